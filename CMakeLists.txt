@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.20)
+project(Recess VERSION 0.1.0 LANGUAGES C)
+
+# The list of games, in the launcher's order. -DRECESS_GAMES=squash builds a program with just that one.
+if(NOT RECESS_GAMES)
+  set(RECESS_GAMES parkour stickman squash skyraid slingshot)
+endif()
+
+option(RECESS_TESTS "Build the tests and the level tools" OFF)
+option(RECESS_WERROR "Treat warnings as errors" OFF)
+option(RECESS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-add rounds differently from machine to machine, which would make replays drift.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(RECESS_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET libcjson expat zlib libzstd)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6)
+pkg_check_modules(STB REQUIRED stb)
+
+include(cmake/Layers.cmake)
+include(cmake/Assets.cmake)
+include(cmake/Fonts.cmake)
+
+recess_layer(base src/base PkgConfig::FORMATS m)
+recess_layer(core src/core base)
+recess_layer(platform src/platform core)
+target_link_libraries(platform PRIVATE PkgConfig::SDL)
+recess_assets(media media ${RECESS_FONTS})
+recess_layer(media src/media platform media_assets)
+target_include_directories(media SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
+
+foreach(game IN LISTS RECESS_GAMES)
+  recess_assets(${game} games/${game})
+  recess_layer(${game}_rules src/games/${game}/rules core ${game}_assets)
+  recess_layer(${game}_view src/games/${game}/view media ${game}_rules)
+  # A game that needs a library of its own says so here.
+  include(src/games/${game}/game.cmake OPTIONAL)
+  list(APPEND game_views ${game}_view)
+  string(APPEND game_list " GAME(${game})")
+endforeach()
+file(CONFIGURE OUTPUT generated/app/game_list.h CONTENT
+  "#define RECESS_VERSION \"${PROJECT_VERSION}\"\n#define EACH_GAME(GAME)${game_list}\n")
+
+recess_assets(app app)
+recess_layer(app src/app media app_assets ${game_views})
+
+add_executable(recess src/main.c)
+target_link_libraries(recess PRIVATE app strict)
+
+include(GNUInstallDirs)
+install(TARGETS recess)
+install(FILES README.md CREDITS.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/recess)
+
+if(RECESS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+# The warnings that all of the project's own code is held to.
+add_library(strict INTERFACE)
+target_compile_options(strict INTERFACE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+  $<$<BOOL:${RECESS_WERROR}>:-Werror>)
+target_compile_definitions(strict INTERFACE _XOPEN_SOURCE=700)
+
+# recess_layer(NAME FOLDER LIBRARY...): a library of every .c file under FOLDER.
+function(recess_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+  target_link_libraries(${name} PUBLIC ${ARGN} PRIVATE strict)
+endfunction()

@@ -1,0 +1,11 @@
+/* A source file that the build embeds in the program. src/games/squash/art/ball.svg becomes
+ * `squash_art_ball`, declared in the generated "games/squash/assets.h". */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name; /* "squash/art/ball.svg" */
+    const char *data; /* followed by a zero */
+    size_t size;
+} Asset;

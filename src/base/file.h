@@ -1,0 +1,39 @@
+/* Whole files and folders. Paths are UTF-8, and every error message names the path. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+enum { FILE_MAX_MEGABYTES = 32 };
+
+typedef struct {
+    char text[4096];
+} Path;
+
+Path path_join(const char *folder, const char *name);
+Path path_with_suffix(const char *path, const char *suffix);
+
+/* `relative` as seen from the folder that holds `file`. */
+Path path_beside(const char *file, const char *relative);
+
+const char *path_file_name(const char *path);
+
+/* "-" is standard input. */
+bool file_read(const char *path, Bytes *content, Error *error);
+
+/* All or nothing: writes a temporary file, syncs it and renames it. If `backup` is not NULL, the file
+ * that was there before stays under that path. */
+bool file_write(const char *path, const Bytes *content, const char *backup, Error *error);
+
+bool file_exists(const char *path);
+
+/* Creates missing parents too. */
+bool folder_create(const char *path, Error *error);
+
+/* Holds other copies of the program off until it is released or this one ends. */
+typedef struct {
+    int descriptor;
+} FileLock;
+
+FileLock file_lock(const char *path);
+void file_unlock(FileLock lock);

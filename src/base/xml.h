@@ -1,0 +1,34 @@
+/* XML as a tree, read by expat. Names of elements and attributes are matched without regard to case. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+enum { XML_MAX_DEPTH = 64, XML_MAX_ELEMENTS = 1200000 };
+
+typedef struct XmlElement XmlElement;
+struct XmlElement {
+    const char *name;
+    const char *const *attributes; /* name, value, name, value, ..., NULL */
+    Bytes text;
+    int line;
+    bool closed; /* its end tag was read */
+    XmlElement *parent, *first_child, *last_child, *next;
+};
+
+typedef struct {
+    XmlElement *root; /* after a fault, all that came before it; may be NULL */
+    bool well_formed;
+    int fault_line;
+    Error fault;
+} XmlDocument;
+
+/* Takes UTF-8, whatever the file declares, or UTF-16. */
+XmlDocument xml_read(const char *data, size_t size);
+void xml_free(XmlDocument *document);
+
+bool xml_is(const XmlElement *element, const char *name);
+
+/* NULL if absent. */
+const char *xml_attribute(const XmlElement *element, const char *name);
+const XmlElement *xml_child(const XmlElement *element, const char *name);

@@ -1,0 +1,105 @@
+/* A table that names the members of a plain struct and gives their ranges. One table drives saving,
+ * loading, checking and hashing, so no game has code for any of them:
+ *
+ *     static const Field ball_fields[] = {
+ *         FIELD_VEC(Ball, at, 2000),
+ *         FIELD_NUMBER(Ball, bounces, 0, 99),
+ *         FIELD_ENUM(Ball, spin, spin_names),
+ *         FIELDS_END,
+ *     };
+ *
+ * Every member must be listed, and play must never take one out of its range. A loaded struct is
+ * trusted once its ranges hold, so give an index the range of its array. */
+#pragma once
+
+#include "base/json.h"
+#include "base/random.h"
+#include "base/vec.h"
+
+typedef enum {
+    FIELD_TYPE_BOOL,
+    FIELD_TYPE_SIGNED,
+    FIELD_TYPE_UNSIGNED,
+    FIELD_TYPE_REAL,
+    FIELD_TYPE_ENUM,
+    FIELD_TYPE_BITS,
+    FIELD_TYPE_VEC,
+    FIELD_TYPE_TEXT,
+    FIELD_TYPE_STRUCT,
+} FieldType;
+
+typedef struct Field Field;
+struct Field {
+    const char *name;
+    FieldType type;
+    size_t offset;
+    size_t size;  /* of one value */
+    int capacity; /* 0 unless it is an array */
+    bool counted; /* an array whose length in use is the int at `count_offset` */
+    size_t count_offset;
+    double low, high;
+    const char *const *names; /* an enum's, ended by NULL */
+    const Field *members;     /* a struct's */
+    const char *const *keys;  /* an array that is stored as an object, by these names */
+};
+
+/* clang-format off */
+#define FIELD_MEMBER(Owner, member) (((Owner *)0)->member)
+#define FIELD_TYPE_OF(value) _Generic((value), \
+    float: FIELD_TYPE_REAL, double: FIELD_TYPE_REAL, \
+    int8_t: FIELD_TYPE_SIGNED, int16_t: FIELD_TYPE_SIGNED, int32_t: FIELD_TYPE_SIGNED, int64_t: FIELD_TYPE_SIGNED, \
+    uint8_t: FIELD_TYPE_UNSIGNED, uint16_t: FIELD_TYPE_UNSIGNED, uint32_t: FIELD_TYPE_UNSIGNED)
+#define FIELD_ONE(Owner, member) \
+    .name = #member, .offset = offsetof(Owner, member), .size = sizeof FIELD_MEMBER(Owner, member)
+#define FIELD_MANY(Owner, member) \
+    .name = #member, .offset = offsetof(Owner, member), .size = sizeof FIELD_MEMBER(Owner, member)[0], \
+    .capacity = COUNT_OF(FIELD_MEMBER(Owner, member))
+
+#define FIELD_BOOL(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BOOL}
+#define FIELD_NUMBER(Owner, member, least, most) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)), .low = (least), .high = (most)}
+/* An enum, or a narrower integer that holds one. It is stored by name. */
+#define FIELD_ENUM(Owner, member, list) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list)}
+/* A uint64_t or a Random. */
+#define FIELD_BITS(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BITS}
+/* A Vec2 within `reach` of the origin on both axes. */
+#define FIELD_VEC(Owner, member, reach) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach)}
+/* A char array. */
+#define FIELD_TEXT(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_TEXT}
+#define FIELD_STRUCT(Owner, member, table) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table)}
+
+/* Arrays that are always full. */
+#define FIELD_BOOLS(Owner, member) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL}
+#define FIELD_NUMBERS(Owner, member, least, most) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .low = (least), .high = (most)}
+#define FIELD_ENUMS(Owner, member, list) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list)}
+#define FIELD_VECS(Owner, member, reach) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach)}
+#define FIELD_STRUCTS(Owner, member, table) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table)}
+
+/* An array of structs of which the first `count` (an int member, not listed by itself) are in use. */
+#define FIELD_LIST(Owner, member, count, table) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table), .counted = true, \
+     .count_offset = _Generic(FIELD_MEMBER(Owner, count), int: offsetof(Owner, count))}
+
+/* Arrays indexed by an enum, stored by its names so that the enum may change. */
+#define FIELD_KEYED_BOOLS(Owner, member, list) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL, .keys = (list)}
+#define FIELD_KEYED_NUMBERS(Owner, member, list, least, most) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .keys = (list), \
+     .low = (least), .high = (most)}
+
+#define FIELDS_END {.name = NULL}
+/* clang-format on */
+
+/* In all of these, a NULL table is an empty one. */
+
+cJSON *fields_to_json(const Field *fields, const void *object);
+
+/* A member that the JSON lacks keeps its value. On failure the object is partly written. */
+bool fields_from_json(const Field *fields, const cJSON *json, void *object, Error *error);
+
+bool fields_check(const Field *fields, const void *object, Error *error);
+
+/* Covers values only: no padding, and nothing past a list's count. */
+uint64_t fields_hash(const Field *fields, const void *object);

@@ -1,0 +1,30 @@
+/* A level that is ready to play, with the source it was read from. Runs share it by counting references. */
+#pragma once
+
+#include "core/rules.h"
+
+typedef struct {
+    const Rules *rules;
+    LevelSource source;
+    GameLevel *content;
+    int references;
+} Level;
+
+/* The index of a built-in level, or -1. */
+int level_find(const Rules *rules, const char *name);
+
+/* Opens a built-in level by name, or else a file by path. NULL on failure. */
+Level *level_open(const Rules *rules, const char *name, Error *error);
+
+/* Reads a file and gives all its problems and counts. NULL if it is not playable. */
+Level *level_inspect(const Rules *rules, const char *path, LevelReport *report);
+
+Level *level_retain(Level *level);
+void level_release(Level *level);
+
+/* A built-in level's title in the user's language, or the file's name. */
+const char *level_title(const Level *level);
+
+/* Adds "level" to a save or replay, and "files" if the level is not built in. */
+void level_to_json(const Level *level, cJSON *json);
+Level *level_from_json(const Rules *rules, const cJSON *json, Error *error);

@@ -1,0 +1,46 @@
+/* The text that a level is read from, and what its reader has to say about it. A level from a file keeps
+ * every file that it opened, so that a save or replay can carry them all. */
+#pragma once
+
+#include "base/json.h"
+
+enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
+
+typedef struct {
+    char *path;
+    Bytes content;
+} LevelFile;
+
+typedef struct {
+    char *name;  /* a built-in level's name, or the file's path */
+    int index;   /* in Rules.levels; -1 for a file */
+    bool sealed; /* it came from a save or replay, so nothing more is read from disk */
+    LevelFile files[MAX_LEVEL_FILES]; /* the level itself comes first; a mode has none */
+    int file_count;
+} LevelSource;
+
+/* A file that `from` refers to, such as a tileset. NULL on failure. */
+const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path, Error *error);
+
+typedef struct {
+    int line; /* 0 where there is none */
+    Error cause;
+} LevelProblem;
+
+typedef struct {
+    const char *name;
+    int value;
+} LevelCount;
+
+/* A level with any problem is not playable. */
+typedef struct {
+    LevelProblem problems[MAX_LEVEL_PROBLEMS];
+    int problem_count;
+    LevelCount counts[MAX_LEVEL_COUNTS];
+    int count_count;
+} LevelReport;
+
+void level_report_problem(LevelReport *report, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* A figure that `recess check` prints. */
+void level_report_count(LevelReport *report, const char *name, int value);

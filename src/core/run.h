@@ -1,0 +1,64 @@
+/* One game being played, from its start to its result, with the record that a replay is made of. */
+#pragma once
+
+#include "core/input_log.h"
+#include "core/level.h"
+
+/* Why a run is ranked apart from the others. */
+typedef struct {
+    bool rewound, reloaded, slowed, guided;
+} Assists;
+
+/* All that is needed to play a run again. */
+typedef struct {
+    Level *level;
+    uint32_t seed;
+    GameLoadout *loadout;
+    InputLog inputs;
+    uint64_t *hashes; /* of the state after each whole second */
+    int hash_count, hash_capacity;
+} Recording;
+
+typedef struct {
+    const Rules *rules;
+    const GameLevel *level;
+    Recording recording;
+    bool replayable; /* false if it was saved under other rules, so that its inputs no longer lead here */
+    uint64_t id;     /* the same in every save of this run, so that it is rewarded once */
+    Assists assists;
+    int tick;
+    Input input; /* the last tick's */
+    GameState *state;
+    GameRuntime *runtime;
+    GameBot *bot;
+    Events events; /* the last tick's */
+} Run;
+
+/* Retains the level. A NULL loadout is the zero one. */
+Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout);
+
+/* Starts a level by name or path with the zero loadout. NULL on failure. */
+Run *run_open(const Rules *rules, const char *level_name, uint32_t seed, Error *error);
+
+void run_free(Run *run);
+
+/* Does nothing once the run is won or lost. */
+void run_step(Run *run, Input input);
+
+Summary run_summary(const Run *run);
+bool run_is_over(const Run *run);
+uint64_t run_hash(const Run *run);
+
+/* Gives the bot one slice of work; true once it has put this tick's input in `input`. */
+bool run_ask_bot(Run *run, Input *input);
+
+/* Lets the bot play until the run is over or has reached `tick`. */
+void run_bot_until(Run *run, int tick);
+
+/* Puts the run at another of its own moments, and forgets what was recorded after it. */
+void run_restore(Run *run, const GameState *state, int tick, Input input);
+
+/* A copy for another thread to write out. It cannot be stepped. */
+Run *run_snapshot(const Run *run);
+
+void recording_free(Recording *recording);

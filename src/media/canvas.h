@@ -1,0 +1,41 @@
+/* The draw list. Drawing calls add to it in 1280x720 units, whatever the window's size; it is painted
+ * sorted by layer, and in call order within a layer. What falls outside the clip costs almost nothing. */
+#pragma once
+
+#include "base/color.h"
+#include "base/vec.h"
+
+typedef struct Canvas Canvas;
+
+/* Any int is a layer, so `LAYER_ACTORS + 1` is just in front of the actors. */
+enum {
+    LAYER_SKY = 0,
+    LAYER_FAR = 100,
+    LAYER_NEAR = 200,
+    LAYER_GROUND = 300,
+    LAYER_ACTORS = 400,
+    LAYER_EFFECTS = 500,
+    LAYER_FRONT = 600,
+    LAYER_HUD = 700,
+};
+
+#define WHOLE_SCREEN ((Rect){0, 0, 1280, 720})
+
+void canvas_layer(Canvas *canvas, int layer);
+
+/* Later calls are in world units: a point p appears at (p - origin) * zoom. Art is rasterised for this
+ * very zoom, so it must keep its value from frame to frame. */
+void canvas_camera(Canvas *canvas, Vec2 origin, float zoom);
+
+/* The same for a zoom that changes: art is rasterised in steps and resampled, which costs more per pixel. */
+void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom);
+
+/* Back to screen units. */
+void canvas_no_camera(Canvas *canvas);
+
+/* Cuts later calls to `area`, given in the current units. */
+void canvas_clip(Canvas *canvas, Rect area);
+void canvas_no_clip(Canvas *canvas);
+
+/* What the clip lets through, in the current units. */
+Rect canvas_visible(const Canvas *canvas);

@@ -1,0 +1,42 @@
+/* The colours that the whole arcade shares. Each hue has a light, a base and a shade; SVG art uses these
+ * same values, and mixes of them for scenery. */
+#pragma once
+
+#include "base/color.h"
+
+#define COLOR_WHITE HEX(0xffffff)
+#define COLOR_CREAM HEX(0xfff6e5)
+#define COLOR_SAND HEX(0xeedcbc)
+#define COLOR_MIST HEX(0xc5c8e0)
+#define COLOR_SLATE HEX(0x7c7fa6)
+#define COLOR_DUSK HEX(0x474a7a)
+#define COLOR_NIGHT HEX(0x2c2d55)
+#define COLOR_INK HEX(0x1b1b38)
+
+#define COLOR_RED_LIGHT HEX(0xff8f80)
+#define COLOR_RED HEX(0xf2544f)
+#define COLOR_RED_SHADE HEX(0xb23347)
+#define COLOR_ORANGE_LIGHT HEX(0xffb877)
+#define COLOR_ORANGE HEX(0xff8c42)
+#define COLOR_ORANGE_SHADE HEX(0xc95f2d)
+#define COLOR_YELLOW_LIGHT HEX(0xffe9a0)
+#define COLOR_YELLOW HEX(0xffcb47)
+#define COLOR_YELLOW_SHADE HEX(0xd9962b)
+#define COLOR_GREEN_LIGHT HEX(0xafe87e)
+#define COLOR_GREEN HEX(0x68c45a)
+#define COLOR_GREEN_SHADE HEX(0x358a55)
+#define COLOR_TEAL_LIGHT HEX(0x8cf0dc)
+#define COLOR_TEAL HEX(0x2ec4b0)
+#define COLOR_TEAL_SHADE HEX(0x1b8489)
+#define COLOR_BLUE_LIGHT HEX(0xa3dcff)
+#define COLOR_BLUE HEX(0x4aa3f0)
+#define COLOR_BLUE_SHADE HEX(0x3164b8)
+#define COLOR_PURPLE_LIGHT HEX(0xcdb0ff)
+#define COLOR_PURPLE HEX(0x9469e8)
+#define COLOR_PURPLE_SHADE HEX(0x5e41a8)
+#define COLOR_PINK_LIGHT HEX(0xffc0d6)
+#define COLOR_PINK HEX(0xff78a9)
+#define COLOR_PINK_SHADE HEX(0xc4487f)
+#define COLOR_WOOD_LIGHT HEX(0xedbc7c)
+#define COLOR_WOOD HEX(0xcc8f52)
+#define COLOR_WOOD_SHADE HEX(0x8d5738)
