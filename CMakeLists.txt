@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(Recess VERSION 0.1.0 LANGUAGES C)
 
 # The list of games, in the launcher's order. -DRECESS_GAMES=squash builds a program with just that one.
-if(NOT RECESS_GAMES)
+if(NOT DEFINED RECESS_GAMES)
   set(RECESS_GAMES parkour stickman squash skyraid slingshot)
 endif()
 
@@ -42,6 +42,9 @@ target_link_libraries(platform PRIVATE PkgConfig::SDL)
 recess_assets(media media ${RECESS_FONTS})
 recess_layer(media src/media platform media_assets)
 target_include_directories(media SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
+# Their loops over pixels and samples gain from vectorising.
+target_compile_options(platform PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(media PRIVATE $<$<CONFIG:Release>:-O3>)
 
 foreach(game IN LISTS RECESS_GAMES)
   recess_assets(${game} games/${game})

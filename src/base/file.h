@@ -26,6 +26,8 @@ bool file_read(const char *path, Bytes *content, Error *error);
 bool file_write(const char *path, const Bytes *content, const char *backup, Error *error);
 
 bool file_exists(const char *path);
+bool file_rename(const char *path, const char *new_path, Error *error);
+void file_remove(const char *path);
 
 /* Creates missing parents too. */
 bool folder_create(const char *path, Error *error);

@@ -42,7 +42,9 @@ static inline Vec2 rect_centre(Rect r) { return vec(r.x + r.w / 2, r.y + r.h / 2
 static inline Rect rect_move(Rect r, float dx, float dy) { return rect(r.x + dx, r.y + dy, r.w, r.h); }
 static inline Rect rect_grow(Rect r, float by) { return rect(r.x - by, r.y - by, r.w + 2 * by, r.h + 2 * by); }
 
-static inline bool rect_contains(Rect r, Vec2 p) { return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h; }
+static inline bool rect_contains(Rect r, Vec2 p) {
+    return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
+}
 
 /* Rectangles that only touch do not overlap. */
 static inline bool rects_overlap(Rect a, Rect b) {

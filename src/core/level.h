@@ -25,6 +25,10 @@ void level_release(Level *level);
 /* A built-in level's title in the user's language, or the file's name. */
 const char *level_title(const Level *level);
 
+/* The name that results, saves and replays give. They get passed around, so an absolute path, which
+ * would show the user's folders, is cut to its file name. */
+const char *level_public_name(const Level *level);
+
 /* Adds "level" to a save or replay, and "files" if the level is not built in. */
 void level_to_json(const Level *level, cJSON *json);
 Level *level_from_json(const Rules *rules, const cJSON *json, Error *error);

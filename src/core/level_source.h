@@ -7,14 +7,14 @@
 enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
 
 typedef struct {
-    char *path;
+    char *path; /* as seen from the level's folder */
     Bytes content;
 } LevelFile;
 
 typedef struct {
-    char *name;  /* a built-in level's name, or the file's path */
-    int index;   /* in Rules.levels; -1 for a file */
-    bool sealed; /* it came from a save or replay, so nothing more is read from disk */
+    char *name;                       /* a built-in level's name, or the file's path */
+    int index;                        /* in Rules.levels; -1 for a file */
+    bool sealed;                      /* it came from a save or replay, so nothing more is read from disk */
     LevelFile files[MAX_LEVEL_FILES]; /* the level itself comes first; a mode has none */
     int file_count;
 } LevelSource;

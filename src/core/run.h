@@ -42,8 +42,12 @@ Run *run_open(const Rules *rules, const char *level_name, uint32_t seed, Error *
 
 void run_free(Run *run);
 
-/* Does nothing once the run is won or lost. */
+/* Records the input, in place of any that were recorded from this tick on. Does nothing once the run is
+ * won or lost. */
 void run_step(Run *run, Input input);
+
+/* Steps with the input that is recorded for this tick. False at the end of the record or of the run. */
+bool run_step_recorded(Run *run);
 
 Summary run_summary(const Run *run);
 bool run_is_over(const Run *run);
@@ -55,10 +59,8 @@ bool run_ask_bot(Run *run, Input *input);
 /* Lets the bot play until the run is over or has reached `tick`. */
 void run_bot_until(Run *run, int tick);
 
-/* Puts the run at another of its own moments, and forgets what was recorded after it. */
+/* Puts the run at another of its own moments. The record stays whole until the next run_step. */
 void run_restore(Run *run, const GameState *state, int tick, Input input);
 
-/* A copy for another thread to write out. It cannot be stepped. */
+/* A copy, as far as this tick, for another thread to write out. It cannot be stepped. */
 Run *run_snapshot(const Run *run);
-
-void recording_free(Recording *recording);

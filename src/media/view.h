@@ -11,8 +11,8 @@ typedef struct GameScene GameScene;
 
 typedef struct {
     const GameLevel *level;
-    const GameState *previous, *current; /* the same once the run is over */
-    float alpha;                         /* how far to draw from `previous` to `current` */
+    const GameState *previous, *current;     /* the same once the run is over */
+    float alpha;                             /* how far to draw from `previous` to `current` */
     const GameState *ghost_previous, *ghost; /* another run of this level to show faintly, or NULL */
     float seconds;                 /* a clock for idle motion; it runs on after the result, but not in a pause */
     const Progress *progress;      /* for records on the HUD */

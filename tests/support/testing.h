@@ -11,6 +11,7 @@
 /* cmocka's macro would hide the project's function of that name. */
 #undef fail
 #undef fail_msg
+/* This version lets the analyser see that it does not return. */
 #define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
 
 #include "base/file.h"

@@ -1,0 +1,77 @@
+#include "base/bytes.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char base64_digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/* Returns where the new bytes go. */
+static char *extend(Bytes *bytes, size_t size) {
+    bytes->data = reserve(bytes->data, &bytes->capacity, (int)(bytes->size + size + 1), 1);
+    bytes->size += size;
+    bytes->data[bytes->size] = 0;
+    return bytes->data + bytes->size - size;
+}
+
+void bytes_append(Bytes *bytes, const void *data, size_t size) {
+    char *end = extend(bytes, size);
+    if (size) {
+        memcpy(end, data, size);
+    }
+}
+
+void bytes_format(Bytes *bytes, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(bytes, size), size + 1, format, arguments);
+    va_end(arguments);
+}
+
+void bytes_append_base64(Bytes *bytes, const void *data, size_t size) {
+    const unsigned char *source = data;
+    char *out = extend(bytes, (size + 2) / 3 * 4);
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++) {
+            group = group << 8 | (at + i < size ? source[at + i] : 0u);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            *out++ = at + i <= size ? base64_digits[group >> (18 - 6 * i) & 63] : '=';
+        }
+    }
+}
+
+bool bytes_append_from_base64(Bytes *bytes, const char *text) {
+    uint32_t pending = 0;
+    int pending_bits = 0;
+    for (; *text; text++) {
+        const char *digit = strchr(base64_digits, *text);
+        if (!digit) {
+            if (!strchr("= \t\r\n", *text)) {
+                return false;
+            }
+            continue;
+        }
+        pending = pending << 6 | (uint32_t)(digit - base64_digits);
+        pending_bits += 6;
+        if (pending_bits >= 8) {
+            pending_bits -= 8;
+            *extend(bytes, 1) = (char)(pending >> pending_bits & 255);
+        }
+    }
+    return true;
+}
+
+const char *bytes_text(const Bytes *bytes) { return bytes->data ? bytes->data : ""; }
+
+void bytes_free(Bytes *bytes) {
+    free(bytes->data);
+    *bytes = (Bytes){0};
+}

@@ -1,0 +1,98 @@
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char white_space[] = " \t\r\n";
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    char whole[sizeof result.text + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    text_copy(result.text, sizeof result.text, whole);
+    return result;
+}
+
+Phrase phrase_of_count(int64_t count) {
+    if (count > -1000 && count < 1000) {
+        return phrase("%" PRId64, count);
+    }
+    return phrase("%s,%03d", phrase_of_count(count / 1000).text, abs((int)(count % 1000)));
+}
+
+Phrase phrase_of_seconds(double seconds) {
+    const long long hundredths = llround(seconds * 100);
+    return phrase("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+static bool continues_character(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
+
+void text_copy(char *destination, size_t capacity, const char *text) {
+    size_t length = strnlen(text, capacity - 1);
+    while (length > 0 && continues_character(text[length])) {
+        length--;
+    }
+    memmove(destination, text, length);
+    destination[length] = 0;
+}
+
+uint32_t text_next_character(const char **text) {
+    const uint32_t lead = (unsigned char)*(*text)++;
+    if (lead < 0xc0) {
+        return lead < 0x80 ? lead : 0xfffd;
+    }
+    int missing = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
+    uint32_t character = lead & (0x3fu >> missing);
+    for (; missing > 0 && continues_character(**text); missing--) {
+        character = character << 6 | ((unsigned char)*(*text)++ & 0x3fu);
+    }
+    return missing ? 0xfffd : character;
+}
+
+bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
+
+static int lower_case(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+
+static bool is_blank(const char *text) { return text[strspn(text, white_space)] == 0; }
+
+bool text_alike(const char *a, const char *b) {
+    a += strspn(a, white_space);
+    b += strspn(b, white_space);
+    while (*a && lower_case(*a) == lower_case(*b)) {
+        a++;
+        b++;
+    }
+    return is_blank(a) && is_blank(b);
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    return strlen(text) >= strlen(ending) && text_alike(text + strlen(text) - strlen(ending), ending);
+}
+
+int text_find(const char *const *names, const char *name) {
+    for (int i = 0; names[i]; i++) {
+        if (text_alike(names[i], name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool text_to_number(const char *text, double *number) {
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return end != text && is_blank(end) && isfinite(*number);
+}
+
+bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *integer) {
+    char *end = NULL;
+    *integer = strtoll(text, &end, 10);
+    return end != text && is_blank(end) && *integer >= low && *integer <= high;
+}

@@ -1,0 +1,170 @@
+#include "core/level.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+
+#include <string.h>
+
+int level_find(const Rules *rules, const char *name) {
+    for (int i = 0; i < rules->level_count; i++) {
+        if (text_alike(rules->levels[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static Level *new_level(const Rules *rules, const char *name, int index) {
+    Level *level = allocate(sizeof *level);
+    level->rules = rules;
+    level->source.name = duplicate_text(name);
+    level->source.index = index;
+    level->references = 1;
+    return level;
+}
+
+static Bytes *add_file(Level *level, const char *path) {
+    LevelFile *file = &level->source.files[level->source.file_count++];
+    file->path = duplicate_text(path);
+    bytes_append(&file->content, "", 0);
+    return &file->content;
+}
+
+/* Releases the level and returns NULL if it is not playable. */
+static Level *load(Level *level, LevelReport *report) {
+    if (report->problem_count == 0) {
+        level->content = level->rules->load_level(&level->source, report);
+    }
+    if (report->problem_count > 0) {
+        level_release(level);
+        return NULL;
+    }
+    return level;
+}
+
+static Level *load_or_fail(Level *level, Error *error) {
+    LevelReport report = {0};
+    const Path name = path_with_suffix(level->source.name, "");
+    level = load(level, &report);
+    if (!level) {
+        *error = report.problems[0].cause;
+        fail_in(error, name.text, report.problems[0].line);
+    }
+    return level;
+}
+
+static Level *read_file(const Rules *rules, const char *path, Error *error) {
+    Bytes content = {0};
+    if (!file_read(path, &content, error)) {
+        return NULL;
+    }
+    Level *level = new_level(rules, path, -1);
+    level->source.files[0] = (LevelFile){duplicate_text(path_file_name(path)), content};
+    level->source.file_count = 1;
+    return level;
+}
+
+static Level *open_built_in(const Rules *rules, int index, Error *error) {
+    const LevelInfo *info = &rules->levels[index];
+    Level *level = new_level(rules, info->name, index);
+    level->source.sealed = true;
+    if (info->file) {
+        bytes_append(add_file(level, path_file_name(info->file->name)), info->file->data, info->file->size);
+    }
+    return load_or_fail(level, error);
+}
+
+static Level *no_such_level(const Rules *rules, const char *name, Error *error) {
+    fail(error, tr("%s has no level '%s'; 'recess levels %s' lists them"), rules->id, name, rules->id);
+    return NULL;
+}
+
+Level *level_open(const Rules *rules, const char *name, Error *error) {
+    const int index = level_find(rules, name);
+    if (index >= 0) {
+        return open_built_in(rules, index, error);
+    }
+    if (!rules->file_endings || (!strpbrk(name, "./") && !file_exists(name))) {
+        return no_such_level(rules, name, error);
+    }
+    Level *level = read_file(rules, name, error);
+    return level ? load_or_fail(level, error) : NULL;
+}
+
+Level *level_inspect(const Rules *rules, const char *path, LevelReport *report) {
+    Error error;
+    Level *level = read_file(rules, path, &error);
+    if (!level) {
+        level_report_problem(report, 0, "%s", error.message);
+        return NULL;
+    }
+    return load(level, report);
+}
+
+Level *level_retain(Level *level) {
+    level->references++;
+    return level;
+}
+
+void level_release(Level *level) {
+    if (!level || --level->references > 0) {
+        return;
+    }
+    if (level->content && level->rules->free_level) {
+        level->rules->free_level(level->content);
+    }
+    for (int i = 0; i < level->source.file_count; i++) {
+        free(level->source.files[i].path);
+        bytes_free(&level->source.files[i].content);
+    }
+    free(level->source.name);
+    free(level);
+}
+
+const char *level_title(const Level *level) {
+    const int index = level->source.index;
+    return index >= 0 ? tr(level->rules->levels[index].title) : path_file_name(level->source.name);
+}
+
+const char *level_public_name(const Level *level) {
+    const char *name = level->source.name;
+    return name[0] == '/' ? path_file_name(name) : name;
+}
+
+void level_to_json(const Level *level, cJSON *json) {
+    cJSON_AddStringToObject(json, "level", level_public_name(level));
+    if (level->source.index >= 0) {
+        return;
+    }
+    cJSON *files = cJSON_AddObjectToObject(json, "files");
+    for (int i = 0; i < level->source.file_count; i++) {
+        const LevelFile *file = &level->source.files[i];
+        Bytes encoded = {0};
+        bytes_append_base64(&encoded, file->content.data, file->content.size);
+        cJSON_AddStringToObject(files, file->path, bytes_text(&encoded));
+        bytes_free(&encoded);
+    }
+}
+
+Level *level_from_json(const Rules *rules, const cJSON *json, Error *error) {
+    const char *name = json_text(json, "level", "");
+    const cJSON *files = cJSON_GetObjectItemCaseSensitive(json, "files");
+    if (!cJSON_IsObject(files) || !files->child || !rules->file_endings) {
+        const int index = level_find(rules, name);
+        return index >= 0 ? open_built_in(rules, index, error) : no_such_level(rules, name, error);
+    }
+    Level *level = new_level(rules, name, -1);
+    level->source.sealed = true;
+    const cJSON *file = NULL;
+    cJSON_ArrayForEach (file, files) {
+        if (level->source.file_count == MAX_LEVEL_FILES || !cJSON_IsString(file) ||
+            !bytes_append_from_base64(add_file(level, file->string), file->valuestring)) {
+            level_release(level);
+            fail(error, tr("the level file '%s' inside it is damaged"), file->string);
+            return NULL;
+        }
+    }
+    return load_or_fail(level, error);
+}

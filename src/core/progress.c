@@ -1,0 +1,115 @@
+#include "core/progress.h"
+
+#include "base/memory.h"
+
+enum { MOST_RUNS = 1000000000 };
+
+static const Field record_fields[] = {
+    FIELD_BOOL(LevelRecord, cleared),
+    FIELD_NUMBER(LevelRecord, finishes, 0, MOST_RUNS),
+    FIELD_NUMBER(LevelRecord, failures, 0, MOST_RUNS),
+    FIELD_NUMBER(LevelRecord, stars, 0, 3),
+    FIELD_NUMBER(LevelRecord, collected, 0, UINT32_MAX),
+    FIELD_NUMBER(LevelRecord, best_score, 0, 9e15),
+    FIELD_NUMBER(LevelRecord, best_ticks, 0, INT32_MAX),
+    FIELDS_END,
+};
+
+Progress progress_new(const Rules *rules) { return (Progress){.own = allocate(rules->progress_size)}; }
+
+Progress progress_copy(const Rules *rules, const Progress *progress) {
+    Progress copy = *progress;
+    copy.own = duplicate(progress->own, rules->progress_size);
+    return copy;
+}
+
+void progress_free(Progress *progress) {
+    free(progress->own);
+    progress->own = NULL;
+}
+
+void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json) {
+    cJSON_AddItemToObject(json, "own", fields_to_json(rules->progress_fields, progress->own));
+    cJSON *levels = cJSON_AddObjectToObject(json, "levels");
+    for (int i = 0; i < rules->level_count; i++) {
+        if (progress->levels[i].finishes > 0) {
+            cJSON_AddItemToObject(levels, rules->levels[i].name, fields_to_json(record_fields, &progress->levels[i]));
+        }
+    }
+    cJSON *achieved = cJSON_AddObjectToObject(json, "achieved");
+    for (int i = 0; i < rules->achievement_count; i++) {
+        if (progress->achieved[i]) {
+            cJSON_AddTrueToObject(achieved, rules->achievements[i].name);
+        }
+    }
+}
+
+bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progress, Error *error) {
+    if (!fields_from_json(rules->progress_fields, cJSON_GetObjectItemCaseSensitive(json, "own"), progress->own,
+                          error)) {
+        return fail_in(error, "own", 0);
+    }
+    const cJSON *levels = cJSON_GetObjectItemCaseSensitive(json, "levels");
+    for (int i = 0; i < rules->level_count; i++) {
+        const cJSON *record = cJSON_GetObjectItemCaseSensitive(levels, rules->levels[i].name);
+        if (record && !fields_from_json(record_fields, record, &progress->levels[i], error)) {
+            return fail_in(error, rules->levels[i].name, 0);
+        }
+    }
+    const cJSON *achieved = cJSON_GetObjectItemCaseSensitive(json, "achieved");
+    for (int i = 0; i < rules->achievement_count; i++) {
+        progress->achieved[i] = json_flag(achieved, rules->achievements[i].name);
+    }
+    return true;
+}
+
+static void note_finish(LevelRecord *record, Summary summary, int ticks) {
+    record->finishes = min_int(record->finishes + 1, MOST_RUNS);
+    record->best_score = summary.score > record->best_score ? summary.score : record->best_score;
+    if (summary.status == STATUS_LOST) {
+        record->failures = min_int(record->failures + 1, MOST_RUNS);
+        return;
+    }
+    record->cleared = true;
+    record->failures = 0;
+    record->stars = max_int(record->stars, summary.stars);
+    record->collected |= summary.collected;
+    record->best_ticks = record->best_ticks ? min_int(record->best_ticks, ticks) : ticks;
+}
+
+void progress_count_run(Progress *progress, const Run *run, bool already_rewarded) {
+    const Rules *rules = run->rules;
+    if (rules->reward && !already_rewarded) {
+        rules->reward(progress->own, run->state, run->level);
+    }
+    if (rules->record) {
+        rules->record(progress->own, run->state, run->level);
+    }
+    const int index = run->recording.level->source.index;
+    if (index >= 0 && run_is_over(run)) {
+        note_finish(&progress->levels[index], run_summary(run), run->tick);
+    }
+}
+
+uint32_t progress_award(const Rules *rules, Progress *progress) {
+    uint32_t awarded = 0;
+    for (int i = 0; i < rules->achievement_count; i++) {
+        const Achievement *achievement = &rules->achievements[i];
+        if (!progress->achieved[i] && achievement->measure(progress) >= achievement->goal) {
+            progress->achieved[i] = true;
+            awarded |= 1u << i;
+        }
+    }
+    return awarded;
+}
+
+Run *progress_start_run(const Progress *progress, Level *level, uint32_t seed) {
+    const Rules *rules = level->rules;
+    GameLoadout *loadout = allocate(rules->loadout_size);
+    if (rules->equip) {
+        rules->equip(loadout, progress, level->source.index);
+    }
+    Run *run = run_start(level, seed, loadout);
+    free(loadout);
+    return run;
+}

@@ -1,0 +1,143 @@
+#include "core/run.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+static void open_runtime(Run *run) {
+    if (run->rules->open_runtime) {
+        run->runtime = run->rules->open_runtime(run->state, run->level);
+    }
+}
+
+static void drop_caches(Run *run) {
+    if (run->runtime) {
+        run->rules->close_runtime(run->runtime);
+    }
+    if (run->bot && run->rules->close_bot) {
+        run->rules->close_bot(run->bot);
+    }
+    free(run->bot);
+    run->runtime = NULL;
+    run->bot = NULL;
+}
+
+Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout) {
+    const Rules *rules = level->rules;
+    Run *run = allocate(sizeof *run);
+    run->rules = rules;
+    run->level = level->content;
+    run->recording = (Recording){
+        .level = level_retain(level),
+        .seed = seed,
+        .loadout = loadout ? duplicate(loadout, rules->loadout_size) : allocate(rules->loadout_size),
+    };
+    run->replayable = true;
+    run->state = allocate(rules->state_size);
+    rules->start(run->state, run->level, seed, run->recording.loadout);
+    open_runtime(run);
+    return run;
+}
+
+Run *run_open(const Rules *rules, const char *level_name, uint32_t seed, Error *error) {
+    Level *level = level_open(rules, level_name, error);
+    Run *run = level ? run_start(level, seed, NULL) : NULL;
+    level_release(level);
+    return run;
+}
+
+void run_free(Run *run) {
+    if (!run) {
+        return;
+    }
+    drop_caches(run);
+    level_release(run->recording.level);
+    input_log_free(&run->recording.inputs);
+    free(run->recording.loadout);
+    free(run->recording.hashes);
+    free(run->state);
+    free(run);
+}
+
+static void advance(Run *run, Input input) {
+    run->rules->step(run->state, run->level, run->runtime, controls_from(run->input, input), &run->events);
+    run->input = input;
+    run->tick++;
+}
+
+static void forget_future(Recording *recording, int tick) {
+    input_log_truncate(&recording->inputs, tick);
+    recording->hash_count = min_int(recording->hash_count, tick / TICKS_PER_SECOND);
+}
+
+void run_step(Run *run, Input input) {
+    run->events.count = 0;
+    if (run_is_over(run)) {
+        return;
+    }
+    Recording *recording = &run->recording;
+    forget_future(recording, run->tick);
+    input_log_append(&recording->inputs, input, 1);
+    advance(run, input);
+    if (run->replayable && run->tick % TICKS_PER_SECOND == 0) {
+        recording->hashes =
+            reserve(recording->hashes, &recording->hash_capacity, recording->hash_count + 1, sizeof *recording->hashes);
+        recording->hashes[recording->hash_count++] = run_hash(run);
+    }
+}
+
+bool run_step_recorded(Run *run) {
+    run->events.count = 0;
+    if (run->tick >= input_log_length(&run->recording.inputs) || run_is_over(run)) {
+        return false;
+    }
+    advance(run, input_log_at(&run->recording.inputs, run->tick));
+    return true;
+}
+
+Summary run_summary(const Run *run) { return run->rules->summarize(run->state, run->level); }
+
+bool run_is_over(const Run *run) { return run_summary(run).status != STATUS_PLAYING; }
+
+uint64_t run_hash(const Run *run) { return fields_hash(run->rules->state_fields, run->state); }
+
+bool run_ask_bot(Run *run, Input *input) {
+    if (!run->bot) {
+        run->bot = allocate(run->rules->bot_size);
+    }
+    *input = run->input;
+    return run->rules->bot(run->state, run->level, run->bot, input);
+}
+
+void run_bot_until(Run *run, int tick) {
+    while (run->tick < tick && !run_is_over(run)) {
+        Input input;
+        if (run_ask_bot(run, &input)) {
+            run_step(run, input);
+        }
+    }
+}
+
+void run_restore(Run *run, const GameState *state, int tick, Input input) {
+    drop_caches(run);
+    memmove(run->state, state, run->rules->state_size);
+    run->tick = tick;
+    run->input = input;
+    run->events.count = 0;
+    open_runtime(run);
+}
+
+Run *run_snapshot(const Run *run) {
+    const Recording *recording = &run->recording;
+    Run *copy = duplicate(run, sizeof *run);
+    copy->runtime = NULL;
+    copy->bot = NULL;
+    copy->state = duplicate(run->state, run->rules->state_size);
+    copy->recording.level = level_retain(recording->level);
+    copy->recording.loadout = duplicate(recording->loadout, run->rules->loadout_size);
+    copy->recording.inputs = input_log_copy(&recording->inputs);
+    copy->recording.hashes = duplicate(recording->hashes, (size_t)recording->hash_count * sizeof *recording->hashes);
+    copy->recording.hash_capacity = recording->hash_count;
+    forget_future(&copy->recording, run->tick);
+    return copy;
+}

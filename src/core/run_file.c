@@ -1,0 +1,222 @@
+#include "core/run_file.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+
+#include <inttypes.h>
+
+const Format save_format = {"recess-save", 1};
+const Format replay_format = {"recess-replay", 1};
+const char *const status_names[] = {"playing", "won", "lost", NULL};
+
+static const Field assist_fields[] = {
+    FIELD_BOOL(Assists, rewound),
+    FIELD_BOOL(Assists, reloaded),
+    FIELD_BOOL(Assists, slowed),
+    FIELD_BOOL(Assists, guided),
+    FIELDS_END,
+};
+
+static const cJSON *member(const cJSON *json, const char *name) { return cJSON_GetObjectItemCaseSensitive(json, name); }
+
+static void add_outcome(cJSON *json, const Run *run) {
+    const Summary summary = run_summary(run);
+    cJSON_AddNumberToObject(json, "seed", run->recording.seed);
+    cJSON_AddNumberToObject(json, "tick", run->tick);
+    cJSON_AddStringToObject(json, "status", status_names[summary.status]);
+    cJSON_AddNumberToObject(json, "score", (double)summary.score);
+    cJSON_AddItemToObject(json, "hash", json_from_bits(run_hash(run)));
+}
+
+cJSON *run_result_to_json(const Run *run) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "game", run->rules->id);
+    cJSON_AddStringToObject(json, "level", level_public_name(run->recording.level));
+    add_outcome(json, run);
+    return json;
+}
+
+static cJSON *recording_to_json(const Run *run, Format format) {
+    const Recording *recording = &run->recording;
+    cJSON *json = document_new(format);
+    cJSON_AddStringToObject(json, "game", run->rules->id);
+    cJSON_AddNumberToObject(json, "rules", run->rules->version);
+    level_to_json(recording->level, json);
+    add_outcome(json, run);
+    cJSON_AddItemToObject(json, "loadout", fields_to_json(run->rules->loadout_fields, recording->loadout));
+    cJSON_AddItemToObject(json, "assists", fields_to_json(assist_fields, &run->assists));
+
+    InputLog so_far = input_log_copy(&recording->inputs);
+    input_log_truncate(&so_far, run->tick);
+    Bytes script = input_log_print(&so_far, run->rules);
+    cJSON_AddStringToObject(json, "inputs", bytes_text(&script));
+    bytes_free(&script);
+    input_log_free(&so_far);
+
+    cJSON *hashes = cJSON_AddArrayToObject(json, "hashes");
+    for (int i = 0; i < min_int(recording->hash_count, run->tick / TICKS_PER_SECOND); i++) {
+        cJSON_AddItemToArray(hashes, json_from_bits(recording->hashes[i]));
+    }
+    return json;
+}
+
+cJSON *replay_to_json(const Run *run) { return recording_to_json(run, replay_format); }
+
+cJSON *save_to_json(const Run *run) {
+    cJSON *json = recording_to_json(run, save_format);
+    cJSON_AddItemToObject(json, "id", json_from_bits(run->id));
+    cJSON_AddBoolToObject(json, "replayable", run->replayable);
+    cJSON_AddItemToObject(json, "state", fields_to_json(run->rules->state_fields, run->state));
+    return json;
+}
+
+static bool damaged(const char *name, Error *error) { return fail(error, tr("'%s' is missing or damaged"), name); }
+
+static bool read_struct(const Field *fields, const cJSON *json, const char *name, void *object, Error *error) {
+    return fields_from_json(fields, member(json, name), object, error) || fail_in(error, name, 0);
+}
+
+/* The run that the file describes, at its first tick. */
+static Run *start_from_json(const Rules *rules, const cJSON *json, Format format, Error *error) {
+    if (!document_check(json, format, error)) {
+        return NULL;
+    }
+    if (!text_equal(json_text(json, "game", ""), rules->id)) {
+        fail(error, tr("it belongs to '%s', not to %s"), json_text(json, "game", ""), rules->id);
+        return NULL;
+    }
+    const int64_t seed = json_integer(json, "seed", -1);
+    GameLoadout *loadout = allocate(rules->loadout_size);
+    Assists assists = {0};
+    const bool readable = ((seed >= 0 && seed <= UINT32_MAX) || damaged("seed", error)) &&
+                          read_struct(rules->loadout_fields, json, "loadout", loadout, error) &&
+                          read_struct(assist_fields, json, "assists", &assists, error);
+    Level *level = readable ? level_from_json(rules, json, error) : NULL;
+    Run *run = level ? run_start(level, (uint32_t)seed, loadout) : NULL;
+    if (run) {
+        run->assists = assists;
+    }
+    level_release(level);
+    free(loadout);
+    return run;
+}
+
+static bool read_inputs(Run *run, const cJSON *json, Error *error) {
+    int line = 0;
+    if (!input_log_parse(&run->recording.inputs, run->rules, json_text(json, "inputs", ""), (Input){0}, &line, error)) {
+        return fail_in(error, "inputs", line);
+    }
+    return input_log_length(&run->recording.inputs) == json_integer(json, "tick", -1) ||
+           fail(error, "%s", tr("its inputs do not add up to its length"));
+}
+
+static bool read_hashes(Recording *recording, const cJSON *json, Error *error) {
+    const cJSON *hashes = member(json, "hashes");
+    const int count = input_log_length(&recording->inputs) / TICKS_PER_SECOND;
+    if (cJSON_GetArraySize(hashes) != count) {
+        return damaged("hashes", error);
+    }
+    recording->hashes = reserve(NULL, &recording->hash_capacity, count, sizeof *recording->hashes);
+    const cJSON *hash = NULL;
+    cJSON_ArrayForEach (hash, hashes) {
+        if (!json_to_bits(hash, &recording->hashes[recording->hash_count++])) {
+            return damaged("hashes", error);
+        }
+    }
+    return true;
+}
+
+static bool read_saved_record(Run *run, const cJSON *json, Error *error) {
+    const int64_t tick = json_integer(json, "tick", -1);
+    if (tick < 0 || tick > MAX_RUN_TICKS) {
+        return damaged("tick", error);
+    }
+    run->replayable = json_flag(json, "replayable") && json_integer(json, "rules", 0) == run->rules->version;
+    if (run->replayable) {
+        return read_inputs(run, json, error) && read_hashes(&run->recording, json, error);
+    }
+    /* Other rules may have had other actions; the state is what matters. */
+    if (!read_inputs(run, json, error)) {
+        input_log_truncate(&run->recording.inputs, 0);
+        input_log_append(&run->recording.inputs, (Input){0}, (int)tick);
+    }
+    return true;
+}
+
+static bool read_state(Run *run, const cJSON *json, Error *error) {
+    const Rules *rules = run->rules;
+    GameState *scratch = duplicate(run->state, rules->state_size);
+    const bool valid = read_struct(rules->state_fields, json, "state", scratch, error) &&
+                       (fields_check(rules->state_fields, scratch, error) || fail_in(error, "state", 0)) &&
+                       (!rules->validate || rules->validate(scratch, run->level, error));
+    if (valid) {
+        const int tick = input_log_length(&run->recording.inputs);
+        run_restore(run, scratch, tick, input_log_at(&run->recording.inputs, tick - 1));
+    }
+    free(scratch);
+    return valid;
+}
+
+Run *save_from_json(const Rules *rules, const cJSON *json, Error *error) {
+    if (json_integer(json, "rules", 0) > rules->version && text_equal(json_text(json, "game", ""), rules->id)) {
+        fail(error, "%s", tr("written by a newer version of Recess"));
+        return NULL;
+    }
+    Run *run = start_from_json(rules, json, save_format, error);
+    if (!run || !(json_to_bits(member(json, "id"), &run->id) || damaged("id", error)) ||
+        !read_saved_record(run, json, error) || !read_state(run, json, error)) {
+        run_free(run);
+        return NULL;
+    }
+    /* A state that was edited still plays, but its inputs no longer lead to it. */
+    uint64_t hash = 0;
+    if (!json_to_bits(member(json, "hash"), &hash) || hash != run_hash(run)) {
+        run->replayable = false;
+    }
+    return run;
+}
+
+bool replay_from_json(const Rules *rules, const cJSON *json, Replay *replay, Error *error) {
+    if (!document_check(json, replay_format, error)) {
+        return false;
+    }
+    const int64_t version = json_integer(json, "rules", 0);
+    if (version != rules->version) {
+        return fail(error, tr("recorded under version %lld of the rules; this Recess has version %d"),
+                    (long long)version, rules->version);
+    }
+    const int status = text_find(status_names, json_text(json, "status", ""));
+    *replay = (Replay){
+        .run = start_from_json(rules, json, replay_format, error),
+        .final_score = json_integer(json, "score", 0),
+        .final_status = (Status)max_int(status, 0),
+    };
+    if (replay->run && (status >= 0 || damaged("status", error)) &&
+        (json_to_bits(member(json, "hash"), &replay->final_hash) || damaged("hash", error)) &&
+        read_inputs(replay->run, json, error) && read_hashes(&replay->run->recording, json, error)) {
+        return true;
+    }
+    run_free(replay->run);
+    replay->run = NULL;
+    return false;
+}
+
+bool replay_verify(const Replay *replay, Error *error) {
+    Run *run = replay->run;
+    int first_difference = -1;
+    while (run_step_recorded(run)) {
+        if (first_difference < 0 && run->tick % TICKS_PER_SECOND == 0 &&
+            run->recording.hashes[run->tick / TICKS_PER_SECOND - 1] != run_hash(run)) {
+            first_difference = run->tick;
+        }
+    }
+    const Summary summary = run_summary(run);
+    if (first_difference < 0 && run->tick == input_log_length(&run->recording.inputs) &&
+        run_hash(run) == replay->final_hash && summary.score == replay->final_score &&
+        summary.status == replay->final_status) {
+        return true;
+    }
+    return fail(error, tr("the replay differs from its record by tick %d"),
+                first_difference < 0 ? run->tick : first_difference);
+}

@@ -1,0 +1,106 @@
+#include "core/timeline.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { MOST_COPIES = 1024, FEWEST_COPIES = 8, SHORTEST_INTERVAL = 15 };
+
+typedef struct {
+    int tick;
+    int rests_until; /* the last tick up to which the game stayed at rest */
+    Input input;
+    GameState *state;
+} Copy;
+
+struct Timeline {
+    TimelineKind kind;
+    Copy copies[MOST_COPIES];
+    int count, capacity;
+    int interval; /* ticks between copies */
+};
+
+static void drop_copy(Timeline *timeline, int index) {
+    free(timeline->copies[index].state);
+    timeline->count--;
+    memmove(&timeline->copies[index], &timeline->copies[index + 1], (size_t)(timeline->count - index) * sizeof(Copy));
+}
+
+static void thin_out(Timeline *timeline) {
+    for (int i = 1; i < timeline->count; i++) {
+        Copy *kept = &timeline->copies[i - 1];
+        if (kept->rests_until + 1 == timeline->copies[i].tick) {
+            kept->rests_until = timeline->copies[i].rests_until;
+        }
+        drop_copy(timeline, i);
+    }
+    timeline->interval *= 2;
+}
+
+static void add_copy(Timeline *timeline, const Run *run) {
+    if (timeline->count == timeline->capacity && timeline->kind == TIMELINE_RECENT) {
+        drop_copy(timeline, 0);
+    } else if (timeline->count == timeline->capacity) {
+        thin_out(timeline);
+    }
+    timeline->copies[timeline->count++] =
+        (Copy){run->tick, run->tick, run->input, duplicate(run->state, run->rules->state_size)};
+}
+
+Timeline *timeline_new(const Run *run, TimelineKind kind) {
+    Timeline *timeline = allocate(sizeof *timeline);
+    timeline->kind = kind;
+    timeline->capacity = clamp_int((int)(TIMELINE_BUDGET_BYTES / run->rules->state_size), FEWEST_COPIES, MOST_COPIES);
+    timeline->interval = max_int(SHORTEST_INTERVAL, REWIND_SECONDS * TICKS_PER_SECOND / (timeline->capacity - 1) + 1);
+    add_copy(timeline, run);
+    return timeline;
+}
+
+void timeline_free(Timeline *timeline) {
+    for (int i = 0; timeline && i < timeline->count; i++) {
+        free(timeline->copies[i].state);
+    }
+    free(timeline);
+}
+
+void timeline_note(Timeline *timeline, const Run *run) {
+    Copy *last = &timeline->copies[timeline->count - 1];
+    if (run->tick <= last->rests_until || (run->rules->at_rest && !run->rules->at_rest(run->state))) {
+        return;
+    }
+    if (run->tick == last->rests_until + 1 && run->tick - last->tick < timeline->interval) {
+        last->rests_until = run->tick;
+    } else {
+        add_copy(timeline, run);
+    }
+}
+
+void timeline_forget_after(Timeline *timeline, int tick) {
+    while (timeline->count > 1 && timeline->copies[timeline->count - 1].tick > tick) {
+        drop_copy(timeline, timeline->count - 1);
+    }
+    Copy *last = &timeline->copies[timeline->count - 1];
+    last->rests_until = clamp_int(tick, last->tick, last->rests_until);
+}
+
+int timeline_start(const Timeline *timeline) { return timeline->copies[0].tick; }
+
+int timeline_end(const Timeline *timeline) { return timeline->copies[timeline->count - 1].rests_until; }
+
+void timeline_seek(const Timeline *timeline, Run *run, int tick) {
+    const Copy *copy = &timeline->copies[timeline->count - 1];
+    while (copy > timeline->copies && copy->tick > tick) {
+        copy--;
+    }
+    run_restore(run, copy->state, copy->tick, copy->input);
+    while (run->tick < min_int(tick, copy->rests_until) && run_step_recorded(run)) {
+    }
+    run->events.count = 0;
+}
+
+void run_return_to_start(Run *run) {
+    GameState *first = allocate(run->rules->state_size);
+    run->rules->start(first, run->level, run->recording.seed, run->recording.loadout);
+    run_restore(run, first, 0, (Input){0});
+    free(first);
+}

@@ -1,0 +1,34 @@
+/* Going back and forth in a run: sparse copies of its state, within a fixed memory budget, and the run's own
+ * inputs to simulate the ticks between them. Rewinding and a replay's seek bar are both made of this. */
+#pragma once
+
+#include "core/run.h"
+
+enum { TIMELINE_BUDGET_BYTES = 5 << 20, REWIND_SECONDS = 40 };
+
+typedef enum {
+    TIMELINE_RECENT, /* forgets the oldest copies, but reaches back REWIND_SECONDS or more */
+    TIMELINE_WHOLE,  /* thins its copies, to cover a run of any length */
+} TimelineKind;
+
+typedef struct Timeline Timeline;
+
+/* Begins at the run's present tick. */
+Timeline *timeline_new(const Run *run, TimelineKind kind);
+void timeline_free(Timeline *timeline);
+
+/* Call after each step. */
+void timeline_note(Timeline *timeline, const Run *run);
+
+/* Call before a step that leaves the recorded path. */
+void timeline_forget_after(Timeline *timeline, int tick);
+
+/* The first and last ticks that can be reached. */
+int timeline_start(const Timeline *timeline);
+int timeline_end(const Timeline *timeline);
+
+/* Puts the run at `tick`, or at the nearest tick before it where the game was at rest. */
+void timeline_seek(const Timeline *timeline, Run *run, int tick);
+
+/* Puts the run back at its first tick, without the help of a copy. It must be replayable. */
+void run_return_to_start(Run *run);
