@@ -1,0 +1,21 @@
+/* The two typefaces as one: Quicksand, and WenQuanYi Micro Hei for whatever that lacks. Lengths are in ems. */
+#pragma once
+
+#include "platform/image.h"
+
+bool font_has(uint32_t character);
+
+/* Without kerning. */
+float font_advance(uint32_t character);
+
+float font_measure(const char *text);
+
+/* Where the line starts, and its middle, in the image that font_render gives. */
+typedef struct {
+    int left, middle;
+} TextOrigin;
+
+TextOrigin font_origin(float em_pixels);
+
+/* One line. `outline` may be 0 for none. */
+Image *font_render(const char *text, float em_pixels, Color color, Color outline);

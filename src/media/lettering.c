@@ -1,0 +1,139 @@
+#include "media/lettering.h"
+
+#include "media/draw_list.h"
+#include "media/font.h"
+#include "media/palette.h"
+
+#include <string.h>
+
+static const float default_size = 24;
+static const float line_spacing = 1.38f;
+
+static uint64_t hash_text(const char *text) {
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (; *text; text++) {
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
+    }
+    return hash;
+}
+
+float text_width(const char *text, float size) {
+    /* Kerning is slow to look up, and the same labels are measured in every frame. */
+    static struct {
+        uint64_t hash;
+        float ems;
+    } known[512];
+    const uint64_t hash = hash_text(text);
+    const size_t slot = hash % COUNT_OF(known);
+    if (known[slot].hash != hash) {
+        known[slot].hash = hash;
+        known[slot].ems = font_measure(text);
+    }
+    return known[slot].ems * size;
+}
+
+void draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
+    float size = style.size > 0 ? style.size : default_size;
+    if (style.max_width > 0 && text_width(text, size) > style.max_width) {
+        size = floorf(style.max_width / text_width(text, 1));
+    }
+    const float grown = canvas->view.scale / canvas->art_scale * (1 + style.swell);
+    const int em_quarters = pixel_snap(min_float(size * canvas->art_scale, 600) * 4);
+    const float em_pixels = (float)em_quarters / 4;
+    const float width = text_width(text, em_pixels);
+    const Vec2 place = canvas_to_pixels(canvas, at);
+    if (!*text || style.fade >= 1 || em_quarters < 4 || !canvas_may_show(canvas, place, (width + em_pixels) * grown)) {
+        return;
+    }
+
+    /* Plain text is rasterised white and tinted, so that one picture serves every colour. */
+    const Color color = style.color ? style.color : COLOR_CREAM;
+    const Color baked = style.outline ? HEX(color) : COLOR_WHITE;
+    const Color tint = color_fade(style.outline ? color | 0xffffffu : color, 1 - style.fade);
+    const PictureKey key = {PICTURE_TEXT, hash_text(text) ^ ((uint64_t)baked << 32 | style.outline), em_quarters, 0};
+    Image *image = picture_cache_find(&canvas->cache, key);
+    if (!image) {
+        image = picture_cache_add(&canvas->cache, key, font_render(text, em_pixels, baked, style.outline));
+    }
+
+    const TextOrigin origin = font_origin(em_pixels);
+    const float before = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? width / 2 : width;
+    const Vec2 corner = vec_sub(place, vec_scale(vec((float)origin.left + before, (float)origin.middle), grown));
+    const Shading shading = {pixel_from_color(tint), 0};
+    if (grown == 1) {
+        canvas_add_image(canvas, image, corner, shading);
+    } else {
+        canvas_add_resampled_image(canvas, image, corner, vec(grown, 0), vec(0, grown), shading);
+    }
+}
+
+static bool is_among(const char *characters, uint32_t character) {
+    while (*characters) {
+        if (text_next_character(&characters) == character) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Chinese may break between any two characters, except before closing or after opening punctuation. */
+static bool may_break_between(uint32_t before, uint32_t after) {
+    const uint32_t first_han = 0x3000;
+    if (before < first_han && after < first_han) {
+        return before == ' ';
+    }
+    return !is_among("，。、：；！？）》”…,.:;!?)%", after) && !is_among("（《“(", before);
+}
+
+/* Copies the first line that fits in `ems`, and returns where the next begins. */
+static const char *take_line(const char *text, float ems, Phrase *line) {
+    const char *end = text;
+    const char *last_break = NULL;
+    float width = 0;
+    for (uint32_t before = 0; *end && *end != '\n';) {
+        const char *next = end;
+        const uint32_t character = text_next_character(&next);
+        if (before && may_break_between(before, character)) {
+            last_break = end;
+        }
+        width += font_advance(character);
+        if (before && ((width > ems && character != ' ') || (size_t)(next - text) >= sizeof line->text)) {
+            end = last_break ? last_break : end;
+            break;
+        }
+        before = character;
+        end = next;
+    }
+    int length = (int)(end - text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    *line = phrase("%.*s", length, text);
+    return *end == '\n' ? end + 1 : end + strspn(end, " ");
+}
+
+static float paragraph_height(const char *text, float width, float size) {
+    int lines = 0;
+    for (Phrase line; *text; lines++) {
+        text = take_line(text, width / size, &line);
+    }
+    return (float)lines * size * line_spacing;
+}
+
+float draw_paragraph(Canvas *canvas, Rect area, const char *text, TextStyle style) {
+    const float smallest = 9;
+    style.size = style.size > 0 ? style.size : default_size;
+    while (area.h > 0 && style.size > smallest && paragraph_height(text, area.w, style.size) > area.h) {
+        style.size -= 1;
+    }
+    style.max_width = 0;
+    const float x = area.x + (style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? area.w / 2 : area.w);
+    float height = 0;
+    while (*text) {
+        Phrase line;
+        text = take_line(text, area.w / style.size, &line);
+        draw_text(canvas, vec(x, area.y + height + style.size * line_spacing / 2), line.text, style);
+        height += style.size * line_spacing;
+    }
+    return height;
+}

@@ -1,0 +1,34 @@
+/* Rasterised art, text and glows, kept for as long as they are in use and memory allows. */
+#pragma once
+
+#include "platform/image.h"
+
+typedef enum { PICTURE_ART, PICTURE_FLIPPED_ART, PICTURE_TEXT, PICTURE_GLOW } PictureKind;
+
+typedef struct {
+    PictureKind kind;
+    uint64_t identity; /* an asset's address, or a hash of text and its style */
+    int width, height;
+} PictureKey;
+
+typedef struct CachedPicture CachedPicture;
+
+enum { PICTURE_BUCKETS = 2048 };
+
+/* Starts as {0}. */
+typedef struct {
+    CachedPicture *buckets[PICTURE_BUCKETS];
+    int frame;
+    size_t bytes_since_sweep;
+} PictureCache;
+
+/* NULL if it is not there. */
+Image *picture_cache_find(PictureCache *cache, PictureKey key);
+
+/* Takes the image and returns it. */
+Image *picture_cache_add(PictureCache *cache, PictureKey key, Image *image);
+
+/* Call between frames, when no paint points into the cache. */
+void picture_cache_sweep(PictureCache *cache, size_t budget_bytes);
+
+void picture_cache_clear(PictureCache *cache);

@@ -1,0 +1,125 @@
+#include "platform/control.h"
+
+#include "base/scalar.h"
+#include "base/translate.h"
+
+#include <SDL.h>
+
+static const char *const mouse_names[] = {"left", "middle", "right", "back", "forward", "wheel-up", "wheel-down", NULL};
+static const char *const mouse_labels[] = {N_("Click"),   N_("Middle click"), N_("Right click"), N_("Mouse 4"),
+                                           N_("Mouse 5"), N_("Wheel up"),     N_("Wheel down")};
+
+static Control pad_control_named(const char *name) {
+    const size_t length = SDL_strlen(name);
+    if (length > 1 && (name[length - 1] == '-' || name[length - 1] == '+')) {
+        const int axis = SDL_GameControllerGetAxisFromString(phrase("%.*s", (int)length - 1, name).text);
+        return axis < 0 ? (Control){0} : (Control){DEVICE_PAD, PAD_FIRST_AXIS + 2 * axis + (name[length - 1] == '+')};
+    }
+    const int button = SDL_GameControllerGetButtonFromString(name);
+    return button < 0 ? (Control){0} : (Control){DEVICE_PAD, button};
+}
+
+Control control_named(Device device, const char *name) {
+    if (!name || device == DEVICE_NONE) {
+        return (Control){0};
+    }
+    if (device == DEVICE_PAD) {
+        return pad_control_named(name);
+    }
+    if (device == DEVICE_MOUSE) {
+        const int button = text_find(mouse_names, name);
+        return button < 0 ? (Control){0} : (Control){DEVICE_MOUSE, button};
+    }
+    const SDL_Scancode key = SDL_GetScancodeFromName(name);
+    return key == SDL_SCANCODE_UNKNOWN ? (Control){0} : (Control){DEVICE_KEYBOARD, (int)key};
+}
+
+Phrase control_name(Control control) {
+    switch (control.device) {
+    case DEVICE_KEYBOARD:
+        return phrase("%s", SDL_GetScancodeName((SDL_Scancode)control.code));
+    case DEVICE_MOUSE:
+        return phrase("%s", mouse_names[control.code]);
+    case DEVICE_PAD:
+        if (control.code < PAD_FIRST_AXIS) {
+            return phrase("%s", SDL_GameControllerGetStringForButton((SDL_GameControllerButton)control.code));
+        }
+        return phrase("%s%c",
+                      SDL_GameControllerGetStringForAxis((SDL_GameControllerAxis)((control.code - PAD_FIRST_AXIS) / 2)),
+                      control.code % 2 ? '+' : '-');
+    default:
+        return (Phrase){""};
+    }
+}
+
+bool control_is(Control control, Device device, const char *name) {
+    return control.device == device && text_equal(control_name(control).text, name);
+}
+
+typedef struct {
+    const char *name, *label;
+} Label;
+
+static const Label key_labels[] = {
+    {"Left", "←"},
+    {"Right", "→"},
+    {"Up", "↑"},
+    {"Down", "↓"},
+    {"Space", N_("Space")},
+    {"Return", N_("Enter")},
+    {"Escape", "Esc"},
+    {"Backspace", N_("Backspace")},
+    {"Left Shift", "Shift"},
+    {"Left Ctrl", "Ctrl"},
+    {"Left Alt", "Alt"},
+    {"Right Shift", N_("Right Shift")},
+    {"Right Ctrl", N_("Right Ctrl")},
+    {"Right Alt", N_("Right Alt")},
+    {NULL, NULL},
+};
+
+static const Label pad_labels[] = {
+    {"a", "A"},
+    {"b", "B"},
+    {"x", "X"},
+    {"y", "Y"},
+    {"back", "Select"},
+    {"start", "Start"},
+    {"guide", "Home"},
+    {"leftshoulder", "LB"},
+    {"rightshoulder", "RB"},
+    {"lefttrigger+", "LT"},
+    {"righttrigger+", "RT"},
+    {"leftstick", "L3"},
+    {"rightstick", "R3"},
+    {"dpleft", "←"},
+    {"dpright", "→"},
+    {"dpup", "↑"},
+    {"dpdown", "↓"},
+    {"leftx-", "L ←"},
+    {"leftx+", "L →"},
+    {"lefty-", "L ↑"},
+    {"lefty+", "L ↓"},
+    {"rightx-", "R ←"},
+    {"rightx+", "R →"},
+    {"righty-", "R ↑"},
+    {"righty+", "R ↓"},
+    {NULL, NULL},
+};
+
+Phrase control_label(Control control) {
+    if (control.device == DEVICE_MOUSE) {
+        return phrase("%s", tr(mouse_labels[control.code]));
+    }
+    Phrase name = control_name(control);
+    if (control.device == DEVICE_KEYBOARD && SDL_WasInit(SDL_INIT_VIDEO)) {
+        const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code));
+        name = *printed ? phrase("%s", printed) : name;
+    }
+    for (const Label *known = control.device == DEVICE_PAD ? pad_labels : key_labels; known->name; known++) {
+        if (text_equal(known->name, name.text)) {
+            return phrase("%s", tr(known->label));
+        }
+    }
+    return name;
+}

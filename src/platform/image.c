@@ -1,0 +1,158 @@
+#include "platform/image.h"
+
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+/* Runs begin on multiples of the painter's vector width; a flat stretch shorter than this is not worth one. */
+enum { BLOCK = 4, SHORTEST_FLAT_RUN = 12 };
+
+typedef struct {
+    Image *image;
+    int run_count, run_capacity, varied_count, varied_capacity;
+} Encoder;
+
+Pixel pixel_from_color(Color color) {
+    const uint32_t alpha = color_alpha(color);
+    const uint32_t scale = alpha + (alpha >> 7);
+    return alpha << 24 | ((color & 0xff00ffu) * scale >> 8 & 0xff00ffu) | ((color & 0xff00u) * scale >> 8 & 0xff00u);
+}
+
+/* The length of the flat run that starts at x, or 0 if there is none. */
+static int flat_length(const Pixel *row, int x, int width) {
+    int end = x + 1;
+    while (end < width && row[end] == row[x]) {
+        end++;
+    }
+    const int length = end == width ? end - x : (end - x) / BLOCK * BLOCK;
+    const bool free_to_skip = row[x] == 0 && (x == 0 || end == width);
+    return length >= SHORTEST_FLAT_RUN || free_to_skip ? length : 0;
+}
+
+static void add_run(Encoder *encoder, int x, int length, PixelRunKind kind, uint32_t value) {
+    Image *image = encoder->image;
+    image->runs = reserve(image->runs, &encoder->run_capacity, encoder->run_count + 1, sizeof(PixelRun));
+    image->runs[encoder->run_count++] = (PixelRun){(uint16_t)x, (uint16_t)length, kind, value};
+}
+
+static void add_varied_run(Encoder *encoder, const Pixel *row, int x, int length) {
+    Image *image = encoder->image;
+    Pixel common_bits = ~(Pixel)0;
+    for (int i = 0; i < length; i++) {
+        common_bits &= row[x + i];
+    }
+    add_run(encoder, x, length, common_bits >> 24 == 255 ? RUN_OPAQUE : RUN_TRANSLUCENT,
+            (uint32_t)encoder->varied_count);
+    image->varied = reserve(image->varied, &encoder->varied_capacity, encoder->varied_count + length, sizeof(Pixel));
+    memcpy(image->varied + encoder->varied_count, row + x, (size_t)length * sizeof(Pixel));
+    encoder->varied_count += length;
+}
+
+static void encode_row(Encoder *encoder, const Pixel *row, int width) {
+    for (int x = 0; x < width;) {
+        int length = flat_length(row, x, width);
+        if (length == 0) {
+            while (x + length < width && flat_length(row, x + length, width) == 0) {
+                length = min_int(length + BLOCK, width - x);
+            }
+            add_varied_run(encoder, row, x, length);
+        } else if (row[x] != 0) {
+            add_run(encoder, x, length, RUN_FLAT, row[x]);
+        }
+        x += length;
+    }
+}
+
+Image *image_from_pixels(const Pixel *pixels, int width, int height) {
+    Image *image = allocate(sizeof *image);
+    image->width = width;
+    image->height = height;
+    image->row_starts = allocate((size_t)(height + 1) * sizeof(int));
+    Encoder encoder = {.image = image};
+    for (int y = 0; y < height; y++) {
+        encode_row(&encoder, pixels + y * width, width);
+        image->row_starts[y + 1] = encoder.run_count;
+    }
+    image->bytes = sizeof *image + (size_t)encoder.run_count * sizeof(PixelRun) +
+                   (size_t)encoder.varied_count * sizeof(Pixel) + (size_t)height * sizeof(int);
+    return image;
+}
+
+/* SDL_image would keep the aspect ratio, and leave tiles a part-filled last row; a size of its own does not. */
+static SDL_Surface *rasterise(const char *svg, int width, int height) {
+    const char *root = strstr(svg, "<svg");
+    const char *root_end = root ? strchr(root, '>') : NULL;
+    if (!root_end) {
+        return NULL;
+    }
+    Bytes sized = {0};
+    bytes_append(&sized, svg, (size_t)(root_end - svg));
+    bytes_format(&sized, " width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\"%s", width, height, root_end);
+    SDL_RWops *stream = SDL_RWFromConstMem(sized.data, (int)sized.size);
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(stream, 0, 0);
+    SDL_RWclose(stream);
+    bytes_free(&sized);
+    return surface;
+}
+
+Image *image_from_svg(const char *svg, int width, int height, bool flip) {
+    SDL_Surface *surface = rasterise(svg, width, height);
+    if (!surface) {
+        return NULL;
+    }
+    Pixel *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++) {
+        const uint32_t abgr = SDL_SwapLE32(pixels[i]);
+        pixels[i] = pixel_from_color((abgr & 0xff00ff00u) | (abgr & 255) << 16 | (abgr >> 16 & 255));
+    }
+    for (int y = 0; flip && y < surface->h; y++) {
+        for (Pixel *left = pixels + y * surface->w, *right = left + surface->w - 1; left < right; left++, right--) {
+            const Pixel swapped = *left;
+            *left = *right;
+            *right = swapped;
+        }
+    }
+    Image *image = image_from_pixels(pixels, surface->w, surface->h);
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+const Pixel *image_padded(Image *image) {
+    if (image->padded) {
+        return image->padded;
+    }
+    const int pitch = image->width + 2 * IMAGE_PADDING;
+    const size_t bytes = (size_t)pitch * (size_t)(image->height + 2 * IMAGE_PADDING) * sizeof(Pixel);
+    image->padded = allocate(bytes);
+    image->bytes += bytes;
+    for (int y = 0; y < image->height; y++) {
+        for (int r = image->row_starts[y]; r < image->row_starts[y + 1]; r++) {
+            const PixelRun run = image->runs[r];
+            Pixel *out = image->padded + (y + IMAGE_PADDING) * pitch + IMAGE_PADDING + run.x;
+            for (uint32_t i = 0; i < run.length; i++) {
+                out[i] = run.kind == RUN_FLAT ? run.value : image->varied[run.value + i];
+            }
+        }
+    }
+    return image->padded;
+}
+
+void image_free(Image *image) {
+    if (!image) {
+        return;
+    }
+    if (image->texture) {
+        SDL_DestroyTexture(image->texture);
+    }
+    if (image->silhouette) {
+        SDL_DestroyTexture(image->silhouette);
+    }
+    free(image->runs);
+    free(image->row_starts);
+    free(image->varied);
+    free(image->padded);
+    free(image);
+}

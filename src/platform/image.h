@@ -1,0 +1,48 @@
+/* A picture, ready to be painted. Flat vector art is mostly empty or of one colour, so each row is kept as
+ * runs: that takes little memory, and lets the software painter skip or fill instead of blend. */
+#pragma once
+
+#include "base/color.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* 0xAARRGGBB with the colour already multiplied by the alpha. */
+typedef uint32_t Pixel;
+
+enum { MAX_IMAGE_SIDE = 8192 };
+
+typedef enum { RUN_FLAT, RUN_OPAQUE, RUN_TRANSLUCENT } PixelRunKind;
+
+typedef struct {
+    uint16_t x, length;
+    PixelRunKind kind;
+    uint32_t value; /* a flat run's pixel; otherwise where its pixels start in `varied` */
+} PixelRun;
+
+typedef struct {
+    int width, height;
+    PixelRun *runs;
+    int *row_starts; /* height + 1 indexes into `runs` */
+    Pixel *varied;
+    size_t bytes; /* of memory in use */
+
+    /* Made on first need. */
+    Pixel *padded;
+    struct SDL_Texture *texture, *silhouette;
+} Image;
+
+/* The transparent border of the padded pixels, which gives a resampled image smooth edges. */
+enum { IMAGE_PADDING = 2 };
+
+Image *image_from_pixels(const Pixel *pixels, int width, int height);
+
+/* Stretches the art's viewBox to exactly this size. NULL if it is not SVG. */
+Image *image_from_svg(const char *svg, int width, int height, bool flip);
+
+void image_free(Image *image);
+
+/* Plain rows with IMAGE_PADDING on every side. */
+const Pixel *image_padded(Image *image);
+
+Pixel pixel_from_color(Color color);

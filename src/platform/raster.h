@@ -1,0 +1,15 @@
+/* Painting without a GPU, straight into the software renderer's surface. SDL's own routines have no smooth
+ * edges, snap turned sprites to whole pixels, and leave their fast path for any tint or fade. */
+#pragma once
+
+#include "platform/paint.h"
+
+typedef struct {
+    Pixel *pixels;
+    int pitch; /* in pixels */
+} Raster;
+
+void raster_fill(Raster raster, const Paint *paint);
+void raster_polygon(Raster raster, const Paint *paint, const Vec2 *points);
+void raster_image(Raster raster, const Paint *paint);
+void raster_resampled_image(Raster raster, const Paint *paint);

@@ -1,0 +1,53 @@
+/* The window: its events, its looks on the desktop, and the loop that asks the app for frames. */
+#pragma once
+
+#include "platform/painter.h"
+#include "platform/window_event.h"
+
+typedef struct Window Window;
+typedef struct App App;
+
+typedef struct {
+    const char *title;
+    int width, height;
+    bool full_screen;
+    RendererChoice renderer;
+} WindowOptions;
+
+/* NULL on failure. */
+Window *window_open(WindowOptions options, Error *error);
+void window_close(Window *window);
+
+Painter *window_painter(Window *window);
+
+/* False when there are no more. */
+bool window_next_event(Window *window, WindowEvent *event);
+
+typedef enum {
+    NEXT_FRAME_DUE,      /* at the display's rate */
+    NEXT_FRAME_SOON,     /* in a quarter of a second, or on an event */
+    NEXT_FRAME_ON_EVENT, /* until then no CPU is used */
+    NEXT_FRAME_NEVER,
+} NextFrame;
+
+/* Calls `frame` until it says never. The app has no loop of its own, because a browser cannot run one. */
+void window_run(Window *window, NextFrame (*frame)(App *app), App *app);
+
+void window_set_title(Window *window, const char *title);
+void window_set_icon(Window *window, const char *svg);
+void window_set_full_screen(Window *window, bool full_screen);
+void window_show_cursor(bool shown);
+
+/* Text input is off except while a name is typed, so that an input method cannot swallow the game's keys.
+ * `field` is where its candidates should appear, in screen units. */
+void window_start_typing(Window *window, Rect field);
+void window_stop_typing(void);
+
+void window_minimise(Window *window);
+
+/* Makes the window invisible while it keeps the keyboard. It also shrinks to a point, so that clicks reach
+ * what was behind it. Where that cannot be done, or once it loses the focus, it is minimised instead. */
+void window_vanish(Window *window);
+
+/* Undoes both. */
+void window_reappear(Window *window);

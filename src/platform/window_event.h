@@ -1,0 +1,34 @@
+/* What the player and the desktop do to the window. */
+#pragma once
+
+#include "base/file.h"
+#include "base/vec.h"
+#include "platform/control.h"
+
+enum { MAX_PADS = 4 };
+
+typedef enum {
+    WINDOW_PRESS,
+    WINDOW_RELEASE,
+    WINDOW_POINTER,
+    WINDOW_TEXT,      /* typed, or finished in an input method */
+    WINDOW_COMPOSING, /* an input method's unfinished text */
+    WINDOW_DROP,      /* `text` is a file's path */
+    WINDOW_PAD_REMOVED,
+    WINDOW_FOCUS_GAINED,
+    WINDOW_FOCUS_LOST,
+    WINDOW_SHOWN,
+    WINDOW_HIDDEN,
+    WINDOW_REDRAW,
+    WINDOW_QUIT, /* closed, or told to end by a signal */
+} WindowEventKind;
+
+typedef struct {
+    WindowEventKind kind;
+    Control control;
+    int pad;       /* which gamepad, counting from 0 */
+    bool repeat;   /* a held key's */
+    bool with_alt; /* or with the system key: a desktop's shortcut */
+    Vec2 pointer;  /* in screen units */
+    Path text;
+} WindowEvent;

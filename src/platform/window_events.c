@@ -1,0 +1,127 @@
+#include "core/input.h"
+#include "platform/gamepads.h"
+#include "platform/window_state.h"
+
+/* SDL gives positions in the window's points, which on a dense display are not its pixels; the ratio to the
+ * window's size in points is right on any display. */
+static Vec2 to_screen_units(const Window *window, int x, int y) {
+    PixelBox whole = {0};
+    SDL_GetWindowSize(window->handle, &whole.right, &whole.bottom);
+    const PixelBox box = letterbox(whole);
+    const float scale = SCREEN_WIDTH / (float)max_int(box.right - box.left, 1);
+    return vec((float)(x - box.left) * scale, (float)(y - box.top) * scale);
+}
+
+/* A vanished window that is large, or can no longer hear the key that brings it back, must not stay. */
+static void give_up_vanishing(Window *window) {
+    if (window->vanished) {
+        window_minimise(window);
+        window_restore_looks(window);
+    }
+}
+
+static bool translate_window_event(Window *window, const SDL_WindowEvent *source, WindowEvent *event) {
+    int width = 0;
+    switch (source->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        event->kind = WINDOW_FOCUS_GAINED;
+        return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        if (!(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS)) {
+            give_up_vanishing(window);
+        }
+        event->kind = WINDOW_FOCUS_LOST;
+        return true;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN:
+        event->kind = WINDOW_HIDDEN;
+        return true;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+        event->kind = WINDOW_SHOWN;
+        return true;
+    case SDL_WINDOWEVENT_ENTER:
+        SDL_GetWindowSize(window->handle, &width, NULL);
+        if (width > 1) {
+            give_up_vanishing(window);
+        }
+        return false;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        event->kind = WINDOW_REDRAW;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool translate_mouse_event(Window *window, const SDL_Event *source, WindowEvent *event) {
+    if (source->type == SDL_MOUSEMOTION) {
+        event->kind = WINDOW_POINTER;
+        event->pointer = to_screen_units(window, source->motion.x, source->motion.y);
+        return true;
+    }
+    if (source->type == SDL_MOUSEWHEEL) {
+        event->kind = WINDOW_PRESS;
+        event->control = (Control){DEVICE_MOUSE, source->wheel.y > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN};
+        event->pointer = to_screen_units(window, source->wheel.mouseX, source->wheel.mouseY);
+        window->wheel_to_release = event->control;
+        return source->wheel.y != 0;
+    }
+    event->kind = source->type == SDL_MOUSEBUTTONDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
+    event->control = (Control){DEVICE_MOUSE, MOUSE_LEFT + source->button.button - SDL_BUTTON_LEFT};
+    event->pointer = to_screen_units(window, source->button.x, source->button.y);
+    return source->button.button <= SDL_BUTTON_X2;
+}
+
+static bool translate(Window *window, const SDL_Event *source, WindowEvent *event) {
+    switch (source->type) {
+    case SDL_QUIT:
+        event->kind = WINDOW_QUIT;
+        return true;
+    case SDL_WINDOWEVENT:
+        return translate_window_event(window, &source->window, event);
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        event->kind = source->type == SDL_KEYDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
+        event->control = (Control){DEVICE_KEYBOARD, (int)source->key.keysym.scancode};
+        event->repeat = source->key.repeat != 0;
+        event->with_alt = (source->key.keysym.mod & (KMOD_LALT | KMOD_GUI)) != 0;
+        return true;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return translate_mouse_event(window, source, event);
+    case SDL_TEXTINPUT:
+    case SDL_TEXTEDITING:
+        event->kind = source->type == SDL_TEXTINPUT ? WINDOW_TEXT : WINDOW_COMPOSING;
+        event->text = path_with_suffix(source->type == SDL_TEXTINPUT ? source->text.text : source->edit.text, "");
+        return true;
+    case SDL_DROPFILE:
+        event->kind = WINDOW_DROP;
+        event->text = path_with_suffix(source->drop.file, "");
+        SDL_free(source->drop.file);
+        return true;
+    default:
+        return gamepads_translate(source, event);
+    }
+}
+
+bool window_next_event(Window *window, WindowEvent *event) {
+    if (window->wheel_to_release.device != DEVICE_NONE) {
+        event->kind = WINDOW_RELEASE;
+        event->control = window->wheel_to_release;
+        window->wheel_to_release = (Control){0};
+        return true;
+    }
+    for (SDL_Event source; SDL_PollEvent(&source);) {
+        *event = (WindowEvent){0};
+        if (translate(window, &source, event)) {
+            return true;
+        }
+        window->wheel_to_release = (Control){0};
+    }
+    return false;
+}
