@@ -1,1 +1,3 @@
-int main(void) { return 0; }
+#include "app/cli/commands.h"
+
+int main(int argc, char **argv) { return (int)run_command_line(argc - 1, argv + 1); }

@@ -1,1 +1,45 @@
-#include "media/menu.h"
+#include "app/games.h"
+
+#include "app/assets.h"
+#include "media/assets.h"
+
+#define DECLARE_GAME(id)                                                                                               \
+    extern const Rules id##_rules;                                                                                     \
+    extern const View id##_view;                                                                                       \
+    extern const Asset *const id##_assets[];
+EACH_GAME(DECLARE_GAME)
+
+#define LIST_GAME(id) {&id##_rules, &id##_view, id##_assets},
+const Game games[GAME_COUNT] = {EACH_GAME(LIST_GAME)};
+
+const Game *game_find(const char *id, Error *error) {
+    Phrase known = {""};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (text_alike(games[i].rules->id, id)) {
+            return &games[i];
+        }
+        known = phrase("%s%s%s", known.text, i > 0 ? ", " : "", games[i].rules->id);
+    }
+    fail(error, tr("unknown game '%s'; the games are %s"), id, known.text);
+    return NULL;
+}
+
+const Asset *asset_at(int index) {
+    for (int folder = -2; folder < GAME_COUNT; folder++) {
+        const Asset *const *list = folder == -2 ? app_assets : folder == -1 ? media_assets : games[folder].assets;
+        for (; *list; list++) {
+            if (index-- == 0) {
+                return *list;
+            }
+        }
+    }
+    return NULL;
+}
+
+void load_translations(void) {
+    for (int i = 0; asset_at(i); i++) {
+        if (text_ends_with(asset_at(i)->name, "/zh.json")) {
+            language_add_chinese(asset_at(i));
+        }
+    }
+}

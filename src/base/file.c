@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,44 @@ bool file_read(const char *path, Bytes *content, Error *error) {
         bytes_free(content);
     }
     return read;
+}
+
+static void convert_from_utf16(Bytes *content) {
+    Bytes converted = {0};
+    bytes_append(&converted, "", 0);
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    char *rest = content->data;
+    for (size_t left = content->size, room = 0; left > 0 && room < 4;) {
+        char chunk[4096];
+        char *out = chunk;
+        room = sizeof chunk;
+        iconv(converter, &rest, &left, &out, &room);
+        bytes_append(&converted, chunk, sizeof chunk - room);
+    }
+    iconv_close(converter);
+    if (rest == content->data + content->size) {
+        bytes_free(content);
+        *content = converted;
+    } else {
+        bytes_free(&converted);
+    }
+}
+
+bool file_read_text(const char *path, Bytes *content, Error *error) {
+    if (!file_read(path, content, error)) {
+        return false;
+    }
+    if (strncmp(content->data, "\xff\xfe", 2) == 0 || strncmp(content->data, "\xfe\xff", 2) == 0) {
+        convert_from_utf16(content);
+    } else if (strncmp(content->data, "\xef\xbb\xbf", 3) == 0) {
+        content->size -= 3;
+        memmove(content->data, content->data + 3, content->size + 1);
+    }
+    if (strlen(content->data) != content->size) {
+        bytes_free(content);
+        return fail(error, "%s: %s", path, tr("not a text file"));
+    }
+    return true;
 }
 
 /* Leaves the cause of a failure in errno. */

@@ -21,6 +21,10 @@ const char *path_file_name(const char *path);
 /* "-" is standard input. */
 bool file_read(const char *path, Bytes *content, Error *error);
 
+/* The same, as UTF-8 with no byte order mark. A file that has the mark of UTF-16, as Windows saves
+ * "Unicode" text, is converted. Fails on a zero byte. */
+bool file_read_text(const char *path, Bytes *content, Error *error);
+
 /* All or nothing: writes a temporary file, syncs it and renames it. If `backup` is not NULL, the file
  * that was there before stays under that path. */
 bool file_write(const char *path, const Bytes *content, const char *backup, Error *error);

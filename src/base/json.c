@@ -29,7 +29,7 @@ cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
 
 cJSON *json_read_file(const char *path, Error *error) {
     Bytes content = {0};
-    if (!file_read(path, &content, error)) {
+    if (!file_read_text(path, &content, error)) {
         return NULL;
     }
     int line = 0;

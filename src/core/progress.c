@@ -63,9 +63,11 @@ bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progres
     return true;
 }
 
-static void note_finish(LevelRecord *record, Summary summary, int ticks) {
+static void note_finish(LevelRecord *record, const Run *run) {
+    const Summary summary = run_summary(run);
+    const bool unaided = !run_is_assisted(run);
     record->finishes = min_int(record->finishes + 1, MOST_RUNS);
-    record->best_score = summary.score > record->best_score ? summary.score : record->best_score;
+    record->best_score = unaided && summary.score > record->best_score ? summary.score : record->best_score;
     if (summary.status == STATUS_LOST) {
         record->failures = min_int(record->failures + 1, MOST_RUNS);
         return;
@@ -74,7 +76,9 @@ static void note_finish(LevelRecord *record, Summary summary, int ticks) {
     record->failures = 0;
     record->stars = max_int(record->stars, summary.stars);
     record->collected |= summary.collected;
-    record->best_ticks = record->best_ticks ? min_int(record->best_ticks, ticks) : ticks;
+    if (unaided && (record->best_ticks == 0 || run->tick < record->best_ticks)) {
+        record->best_ticks = run->tick;
+    }
 }
 
 void progress_count_run(Progress *progress, const Run *run, bool already_rewarded) {
@@ -87,7 +91,7 @@ void progress_count_run(Progress *progress, const Run *run, bool already_rewarde
     }
     const int index = run->recording.level->source.index;
     if (index >= 0 && run_is_over(run)) {
-        note_finish(&progress->levels[index], run_summary(run), run->tick);
+        note_finish(&progress->levels[index], run);
     }
 }
 

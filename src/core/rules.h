@@ -56,7 +56,7 @@ typedef struct {
     SeedKind seed;
 } LevelInfo;
 
-/* Kept by the core for each built-in level. */
+/* Kept by the core for each built-in level. A run with an assist sets no best. */
 typedef struct {
     bool cleared;
     int finishes; /* runs played to their end */

@@ -99,6 +99,10 @@ Summary run_summary(const Run *run) { return run->rules->summarize(run->state, r
 
 bool run_is_over(const Run *run) { return run_summary(run).status != STATUS_PLAYING; }
 
+bool run_is_assisted(const Run *run) {
+    return run->assists.rewound || run->assists.reloaded || run->assists.slowed || run_summary(run).assisted;
+}
+
 uint64_t run_hash(const Run *run) { return fields_hash(run->rules->state_fields, run->state); }
 
 bool run_ask_bot(Run *run, Input *input) {

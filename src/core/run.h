@@ -6,7 +6,7 @@
 
 /* Why a run is ranked apart from the others. */
 typedef struct {
-    bool rewound, reloaded, slowed, guided;
+    bool rewound, reloaded, slowed;
 } Assists;
 
 /* All that is needed to play a run again. */
@@ -24,7 +24,7 @@ typedef struct {
     const GameLevel *level;
     Recording recording;
     bool replayable; /* false if it was saved under other rules, so that its inputs no longer lead here */
-    uint64_t id;     /* the same in every save of this run, so that it is rewarded once */
+    uint64_t id;     /* the same in every save of this run, so that it is rewarded once; 0 is never rewarded */
     Assists assists;
     int tick;
     Input input; /* the last tick's */
@@ -51,6 +51,7 @@ bool run_step_recorded(Run *run);
 
 Summary run_summary(const Run *run);
 bool run_is_over(const Run *run);
+bool run_is_assisted(const Run *run);
 uint64_t run_hash(const Run *run);
 
 /* Gives the bot one slice of work; true once it has put this tick's input in `input`. */

@@ -14,7 +14,6 @@ static const Field assist_fields[] = {
     FIELD_BOOL(Assists, rewound),
     FIELD_BOOL(Assists, reloaded),
     FIELD_BOOL(Assists, slowed),
-    FIELD_BOOL(Assists, guided),
     FIELDS_END,
 };
 

@@ -1,0 +1,97 @@
+#include "app/cli/commands.h"
+#include "app/cli/screenshot.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "core/run_file.h"
+
+#include <stdio.h>
+
+static Run *resume(const Rules *rules, const char *path, Error *error) {
+    cJSON *json = json_read_file(path, error);
+    Run *run = json ? save_from_json(rules, json, error) : NULL;
+    if (json && !run) {
+        fail_in(error, path, 0);
+    }
+    cJSON_Delete(json);
+    return run;
+}
+
+static bool play_script(Run *run, const char *path, int last_tick, Error *error) {
+    Bytes script = {0};
+    if (!file_read_text(path, &script, error)) {
+        return false;
+    }
+    InputLog log = {0};
+    int line = 0;
+    const bool parsed =
+        input_log_parse(&log, run->rules, script.data, run->input, &line, error) || fail_in(error, path, line);
+    for (int i = 0; parsed && i < input_log_length(&log) && run->tick < last_tick && !run_is_over(run); i++) {
+        run_step(run, input_log_at(&log, i));
+    }
+    input_log_free(&log);
+    bytes_free(&script);
+    return parsed;
+}
+
+static bool play(Run *run, const Options *options, Error *error) {
+    if (options->given[OPTION_INPUT]) {
+        return play_script(run, options->given[OPTION_INPUT], options->ticks, error);
+    }
+    if (options->given[OPTION_BOT]) {
+        run_bot_until(run, options->ticks);
+    }
+    while (run->tick < options->ticks && !run_is_over(run)) {
+        run_step(run, (Input){0, run->input.pointer_x, run->input.pointer_y});
+    }
+    return true;
+}
+
+static bool write_files(const Run *run, const Options *options, Error *error) {
+    const char *save = options->given[OPTION_SAVE];
+    const char *record = options->given[OPTION_RECORD];
+    if (record && !run->replayable) {
+        return fail(error, tr("%s: no replay can be made, as the save was edited or made under other rules"),
+                    options->given[OPTION_RESUME]);
+    }
+    return (!save || document_write(save_to_json(run), save, NULL, error)) &&
+           (!record || document_write(replay_to_json(run), record, NULL, error));
+}
+
+ExitStatus command_run(const Options *options, Error *error) {
+    const Game *game = game_find(options->words[1], error);
+    if (!game) {
+        return EXIT_BAD_USAGE;
+    }
+    const Rules *rules = game->rules;
+    const char *level = options->given[OPTION_LEVEL] ? options->given[OPTION_LEVEL] : rules->levels[0].name;
+    Run *run = options->given[OPTION_RESUME] ? resume(rules, options->given[OPTION_RESUME], error)
+                                             : run_open(rules, level, options->seed, error);
+    if (!run) {
+        return EXIT_BAD_INPUT;
+    }
+    const int first_tick = run->tick;
+    GameState *first_state = duplicate(run->state, rules->state_size);
+    bool done = play(run, options, error) && write_files(run, options, error);
+    cJSON *result = run_result_to_json(run);
+    if (done && options->given[OPTION_SCREENSHOT]) {
+        done = write_screenshot(game, run, first_state, first_tick, options->given[OPTION_SCREENSHOT], options->width,
+                                options->height, error);
+    } else {
+        run_free(run);
+    }
+    free(first_state);
+    if (!done) {
+        cJSON_Delete(result);
+        return EXIT_BAD_INPUT;
+    }
+    print_json_line(result);
+    return EXIT_DONE;
+}
+
+ExitStatus command_levels(const Options *options, Error *error) {
+    const Game *game = game_find(options->words[1], error);
+    for (int i = 0; game && i < game->rules->level_count; i++) {
+        puts(game->rules->levels[i].name);
+    }
+    return game ? EXIT_DONE : EXIT_BAD_USAGE;
+}

@@ -1,0 +1,73 @@
+#include "app/cli/commands.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "media/mixer.h"
+#include "platform/audio.h"
+
+#include <stdio.h>
+
+static void append_little_endian(Bytes *bytes, uint32_t value, size_t size) {
+    const uint8_t digits[] = {(uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16), (uint8_t)(value >> 24)};
+    bytes_append(bytes, digits, size);
+}
+
+static Bytes encode_wav(Waveform wave) {
+    enum { HEADER_BYTES = 36, FORMAT_BYTES = 16, PCM = 1, CHANNELS = 2, BITS = 16, FRAME_BYTES = 4 };
+    const uint32_t size = (uint32_t)wave.frames * FRAME_BYTES;
+    const uint32_t format[] = {FORMAT_BYTES, PCM | CHANNELS << 16, AUDIO_RATE, AUDIO_RATE * FRAME_BYTES,
+                               FRAME_BYTES | BITS << 16};
+    Bytes wav = {0};
+    bytes_format(&wav, "RIFF");
+    append_little_endian(&wav, HEADER_BYTES + size, 4);
+    bytes_format(&wav, "WAVEfmt ");
+    for (int i = 0; i < COUNT_OF(format); i++) {
+        append_little_endian(&wav, format[i], 4);
+    }
+    bytes_format(&wav, "data");
+    append_little_endian(&wav, size, 4);
+    for (int i = 0; i < CHANNELS * wave.frames; i++) {
+        append_little_endian(&wav, (uint32_t)round_to_int(clamp(wave.samples[i], -1, 1) * INT16_MAX), 2);
+    }
+    return wav;
+}
+
+static bool render(const Asset *file, const char *path, Error *error) {
+    Score score;
+    bool done = score_read(file, &score, error);
+    if (done) {
+        const Waveform wave = mixer_render_whole(&score);
+        const Loudness loudness = waveform_loudness(wave);
+        Bytes wav = encode_wav(wave);
+        done = file_write(path, &wav, NULL, error);
+        if (done) {
+            printf("{\"name\":\"%s\",\"seconds\":%.2f,\"peak\":%.3f,\"rms\":%.3f}\n", file->name,
+                   (double)score.length / AUDIO_RATE, loudness.peak, loudness.rms);
+        }
+        bytes_free(&wav);
+        free(wave.samples);
+    }
+    score_free(&score);
+    return done;
+}
+
+ExitStatus command_sound(const Options *options, Error *error) {
+    if (options->word_count == 2) {
+        fail(error, tr("usage: %s %s"), "recess sound", "[NAME FILE.wav]");
+        return EXIT_BAD_USAGE;
+    }
+    for (int i = 0; asset_at(i); i++) {
+        const Asset *file = asset_at(i);
+        if (!text_ends_with(file->name, ".tune") && !text_ends_with(file->name, ".sound")) {
+            continue;
+        }
+        if (options->word_count == 1) {
+            puts(file->name);
+        } else if (text_alike(file->name, options->words[1])) {
+            return render(file, options->words[2], error) ? EXIT_DONE : EXIT_BAD_INPUT;
+        }
+    }
+    if (options->word_count > 1) {
+        fail(error, tr("no sound '%s'; 'recess sound' lists them"), options->words[1]);
+    }
+    return options->word_count > 1 ? EXIT_BAD_INPUT : EXIT_DONE;
+}

@@ -1,0 +1,123 @@
+#include "app/cli/options.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/input_log.h"
+
+#include <string.h>
+
+enum { DEFAULT_TICKS = 3600 * TICKS_PER_SECOND, SMALLEST_SIDE = 16, LARGEST_SIDE = 7680 };
+
+const OptionInfo option_table[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", "L", N_("A level, stage or mode by name, or a level file (default: the first)")},
+    [OPTION_SEED] = {"seed", "N", N_("The random seed, 0 to 4294967295")},
+    [OPTION_BOT] = {"bot", NULL, N_("The game's bot plays")},
+    [OPTION_MENU] = {"menu", NULL, N_("Open the game's own menu instead")},
+    [OPTION_INPUT] = {"input", "FILE", N_("A script of inputs, such as '30 right jump'; - is standard input")},
+    [OPTION_TICKS] = {"ticks", "N", N_("Stop at this tick, 60 to the second (default: 216000)")},
+    [OPTION_SAVE] = {"save", "FILE", N_("Write the final state")},
+    [OPTION_RESUME] = {"resume", "FILE", N_("Start from a saved state")},
+    [OPTION_RECORD] = {"record", "FILE", N_("Write a replay")},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", N_("Write the final frame")},
+    [OPTION_VERIFY] = {"verify", NULL, N_("Simulate it with no window; exit 1 if it differs from its record")},
+    [OPTION_STAND] = {"stand", NULL, N_("Also tell whether a Slingshot level stands by itself")},
+    [OPTION_SIZE] = {"size", "WxH", N_("The size in pixels (default: 1280x720)")},
+    [OPTION_RENDERER] = {"renderer", "auto|software|gpu", N_("How to draw (default: the GPU if there is a real one)")},
+    [OPTION_LANG] = {"lang", "en|zh", N_("The language")},
+    [OPTION_DATA_DIR] = {"data-dir", "DIR", N_("Where settings, saves and scores are kept")},
+    [OPTION_HELP] = {"help", NULL, N_("Show this help")},
+    [OPTION_VERSION] = {"version", NULL, N_("Show the version")},
+};
+
+/* Reads the option at `*at`, and its value if it takes one. */
+static bool read_option(Options *options, int count, char **arguments, int *at, Error *error) {
+    const char *argument = text_equal(arguments[*at], "-h") ? "--help" : arguments[*at];
+    const size_t length = strcspn(argument, "=");
+    const Phrase name = phrase("%.*s", (int)length, argument);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const OptionInfo *info = &option_table[id];
+        if (!text_equal(name.text, phrase("--%s", info->name).text)) {
+            continue;
+        }
+        const char *value = argument[length] ? argument + length + 1 : NULL;
+        if (!info->value_name) {
+            options->given[id] = "";
+            return !value || fail(error, tr("%s takes no value"), name.text);
+        }
+        if (!value && *at + 1 < count && strncmp(arguments[*at + 1], "--", 2) != 0) {
+            value = arguments[++*at];
+        }
+        options->given[id] = value;
+        return (value && *value) || fail(error, tr("%s needs a value: %s"), name.text, info->value_name);
+    }
+    return fail(error, tr("unknown option '%s'; 'recess --help' lists them"), name.text);
+}
+
+static bool read_integer(const Options *options, OptionId id, int64_t most, int64_t *value, Error *error) {
+    const char *text = options->given[id];
+    return !text || text_to_integer(text, 0, most, value) ||
+           fail(error, tr("--%s takes a whole number from 0 to %lld, not '%s'"), option_table[id].name, (long long)most,
+                text);
+}
+
+static bool read_choice(const Options *options, OptionId id, const char *const *names, int *choice, Error *error) {
+    const char *text = options->given[id];
+    *choice = text ? text_find(names, text) : 0;
+    return *choice >= 0 ||
+           fail(error, tr("--%s takes %s, not '%s'"), option_table[id].name, option_table[id].value_name, text);
+}
+
+static bool read_size(Options *options, Error *error) {
+    const char *text = options->given[OPTION_SIZE] ? options->given[OPTION_SIZE] : "1280x720";
+    const size_t split = strcspn(text, "xX");
+    int64_t width = 0;
+    int64_t height = 0;
+    if (!text[split] || !text_to_integer(phrase("%.*s", (int)split, text).text, SMALLEST_SIDE, LARGEST_SIDE, &width) ||
+        !text_to_integer(text + split + 1, SMALLEST_SIDE, LARGEST_SIDE, &height)) {
+        return fail(error, tr("--size takes WxH, each from %d to %d, not '%s'"), SMALLEST_SIDE, LARGEST_SIDE, text);
+    }
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_words_and_options(Options *options, int count, char **arguments, Error *error) {
+    bool valid = true;
+    bool options_ended = false;
+    options->word_count = 0;
+    for (int at = 0; at < count; at++) {
+        Error later;
+        if (!options_ended && text_equal(arguments[at], "--")) {
+            options_ended = true;
+        } else if (options_ended || arguments[at][0] != '-' || !arguments[at][1]) {
+            options->words[options->word_count++] = arguments[at];
+        } else if (!read_option(options, count, arguments, &at, valid ? error : &later)) {
+            valid = false;
+        }
+    }
+    return valid;
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error) {
+    *options = (Options){.words = allocate((size_t)count * sizeof(char *))};
+    /* The first reading only finds the language, so that the second can complain in it. */
+    read_words_and_options(options, count, arguments, error);
+    int language = 0;
+    if (!read_choice(options, OPTION_LANG, language_codes, &language, error)) {
+        return false;
+    }
+    language_set((Language)language);
+
+    int64_t seed = 1;
+    int64_t ticks = DEFAULT_TICKS;
+    int renderer = 0;
+    const bool valid = read_words_and_options(options, count, arguments, error) &&
+                       read_integer(options, OPTION_SEED, UINT32_MAX, &seed, error) &&
+                       read_integer(options, OPTION_TICKS, MAX_RUN_TICKS, &ticks, error) &&
+                       read_choice(options, OPTION_RENDERER, renderer_names, &renderer, error) &&
+                       read_size(options, error);
+    options->seed = (uint32_t)seed;
+    options->ticks = (int)ticks;
+    options->renderer = (RendererChoice)renderer;
+    return valid;
+}

@@ -1,0 +1,56 @@
+/* The command line, parsed. docs/command-line.md is its manual. */
+#pragma once
+
+#include "base/error.h"
+#include "base/translate.h"
+#include "platform/painter.h"
+
+#include <stdint.h>
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 } ExitStatus;
+
+typedef enum {
+    OPTION_LEVEL,
+    OPTION_SEED,
+    OPTION_BOT,
+    OPTION_MENU,
+    OPTION_INPUT,
+    OPTION_TICKS,
+    OPTION_SAVE,
+    OPTION_RESUME,
+    OPTION_RECORD,
+    OPTION_SCREENSHOT,
+    OPTION_VERIFY,
+    OPTION_STAND,
+    OPTION_SIZE,
+    OPTION_RENDERER,
+    OPTION_LANG,
+    OPTION_DATA_DIR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+#define OPTION(id) (1u << (id))
+
+typedef struct {
+    const char *name;
+    const char *value_name; /* NULL for a flag */
+    const char *meaning;    /* marked with N_ */
+} OptionInfo;
+
+extern const OptionInfo option_table[OPTION_COUNT];
+
+typedef struct {
+    const char *given[OPTION_COUNT]; /* NULL if absent; "" for a flag */
+    const char **words;              /* what is not an option: the command, then its operands */
+    int word_count;
+
+    uint32_t seed;
+    int ticks;
+    int width, height;
+    RendererChoice renderer;
+} Options;
+
+/* Also chooses the language, so that even its own error is in it. Free `words` either way. */
+bool options_parse(Options *options, int count, char **arguments, Error *error);

@@ -1,0 +1,130 @@
+#include "app/controls/bindings.h"
+
+#include "app/controls/rebinding.h"
+
+static const Action arcade_actions[ARCADE_ACTION_COUNT] = {
+    [ARCADE_PAUSE] = {"pause", N_("Pause"), {"P"}, .pad = {"start"}},
+    [ARCADE_RESTART] = {"restart", N_("Restart"), {"R"}, .pad = {"y"}},
+    [ARCADE_REWIND] = {"rewind", N_("Rewind"), {"Backspace"}, .pad = {"lefttrigger+"}},
+    [ARCADE_BOSS] = {"boss", N_("Boss key"), {"F9"}, .pad = {"back"}},
+    [ARCADE_FULL_SCREEN] = {"full_screen", N_("Full screen"), .keys = {"F11"}},
+};
+
+ActionPage action_page(int page) {
+    if (page == ARCADE_PAGE) {
+        return (ActionPage){"arcade", arcade_actions, ARCADE_ACTION_COUNT};
+    }
+    const Rules *rules = games[page].rules;
+    return (ActionPage){rules->id, rules->actions, rules->action_count};
+}
+
+Device slot_device(Slot slot) {
+    return slot < SLOT_MOUSE ? DEVICE_KEYBOARD : slot == SLOT_MOUSE ? DEVICE_MOUSE : DEVICE_PAD;
+}
+
+static void set_defaults(Bindings *bindings, int page) {
+    const ActionPage list = action_page(page);
+    for (int i = 0; i < list.count; i++) {
+        const Action *action = &list.actions[i];
+        const char *const names[SLOT_COUNT] = {action->keys[0], action->keys[1], action->mouse, action->pad[0],
+                                               action->pad[1]};
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            bindings->controls[page][i][slot] = control_named(slot_device(slot), names[slot]);
+        }
+    }
+}
+
+static void reset_unsound_games(Bindings *bindings) {
+    for (int page = 0; page < GAME_COUNT; page++) {
+        if (!rebinding_page_is_sound(bindings, page)) {
+            set_defaults(bindings, page);
+        }
+    }
+}
+
+void bindings_reset_page(Bindings *bindings, int page) {
+    set_defaults(bindings, page);
+    if (!rebinding_page_is_sound(bindings, page)) {
+        set_defaults(bindings, ARCADE_PAGE);
+        reset_unsound_games(bindings);
+    }
+}
+
+Bindings bindings_default(void) {
+    Bindings bindings = {0};
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        set_defaults(&bindings, page);
+    }
+    return bindings;
+}
+
+ActionSet bindings_lookup(const Bindings *bindings, int page, Control control, int pad) {
+    const ActionPage list = action_page(page);
+    ActionSet found = 0;
+    ActionSet second_player = 0;
+    for (int i = 0; i < list.count; i++) {
+        second_player |= list.actions[i].second_player ? ACTION(i) : 0;
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            found |= control_equal(bindings->controls[page][i][slot], control) ? ACTION(i) : 0;
+        }
+    }
+    if (control.device != DEVICE_PAD || !second_player) {
+        return found;
+    }
+    return found & (pad % 2 ? second_player : ~second_player);
+}
+
+Control bindings_preferred(const Bindings *bindings, int page, int action, Device device) {
+    Control any = {0};
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        const Control control = bindings->controls[page][action][slot];
+        if (control.device == device) {
+            return control;
+        }
+        any = any.device == DEVICE_NONE ? control : any;
+    }
+    return any;
+}
+
+void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels) {
+    for (int i = 0; i < action_page(page).count; i++) {
+        const Control control = bindings_preferred(bindings, page, i, device);
+        text_copy(labels->texts[i], sizeof labels->texts[i], control.device ? control_label(control).text : "–");
+        labels->list[i] = labels->texts[i];
+    }
+}
+
+cJSON *bindings_to_json(const Bindings *bindings) {
+    cJSON *json = cJSON_CreateObject();
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        const ActionPage list = action_page(page);
+        cJSON *actions = cJSON_AddObjectToObject(json, list.name);
+        for (int i = 0; i < list.count; i++) {
+            cJSON *slots = cJSON_AddArrayToObject(actions, list.actions[i].name);
+            for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+                cJSON_AddItemToArray(slots, cJSON_CreateString(control_name(bindings->controls[page][i][slot]).text));
+            }
+        }
+    }
+    return json;
+}
+
+Bindings bindings_from_json(const cJSON *json) {
+    Bindings bindings = bindings_default();
+    for (int page = 0; json && page < PAGE_COUNT; page++) {
+        const ActionPage list = action_page(page);
+        for (int i = 0; i < list.count; i++) {
+            const cJSON *slots = cJSON_GetObjectItem(cJSON_GetObjectItem(json, list.name), list.actions[i].name);
+            for (Slot slot = 0; cJSON_IsArray(slots) && slot < SLOT_COUNT; slot++) {
+                bindings.controls[page][i][slot] =
+                    control_named(slot_device(slot), cJSON_GetStringValue(cJSON_GetArrayItem(slots, (int)slot)));
+            }
+        }
+    }
+    for (int page = 0; json && page < PAGE_COUNT; page++) {
+        if (!rebinding_page_is_sound(&bindings, page)) {
+            bindings_reset_page(&bindings, page);
+        }
+    }
+    return bindings;
+}

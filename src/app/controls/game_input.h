@@ -1,0 +1,35 @@
+/* From the window's presses and releases, which come at any time, to one Input for each tick. */
+#pragma once
+
+#include "app/controls/bindings.h"
+#include "platform/window_event.h"
+
+enum { MAX_HELD_CONTROLS = 32 };
+
+typedef struct {
+    Control control;
+    int pad;
+} HeldControl;
+
+/* Starts as {0}. */
+typedef struct {
+    HeldControl held[MAX_HELD_CONTROLS];
+    int held_count;
+    ActionSet unseen_presses; /* no tick has had them yet, though they may be over already */
+    Vec2 pointer, pointer_at_click;
+    bool pointer_moved, unseen_click;
+} GameInput;
+
+/* Follows the pointer, releases and the loss of focus or of a gamepad. Every event goes here. */
+void game_input_follow(GameInput *input, const WindowEvent *event);
+
+/* A press that is meant for the game, rather than for a menu. */
+void game_input_press(GameInput *input, const Bindings *bindings, int page, const WindowEvent *event);
+
+ActionSet game_input_held(const GameInput *input, const Bindings *bindings, int page);
+
+/* The input for the tick that follows `previous`. */
+Input game_input_sample(GameInput *input, const Bindings *bindings, int page, Input previous);
+
+/* Drops the taps and pointer moves that were made while the game stood still. */
+void game_input_forget_past(GameInput *input);

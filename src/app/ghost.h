@@ -1,0 +1,18 @@
+/* A second run of a level that keeps pace with the player's: their best, or the bot showing the way. */
+#pragma once
+
+#include "core/timeline.h"
+
+typedef struct {
+    Run *run;
+    GameState *previous;
+    Timeline *timeline;
+    bool bot_plays;
+} Ghost;
+
+/* Takes a run at its first tick. Unless the bot plays it, it follows its recorded inputs. */
+Ghost *ghost_new(Run *run, bool bot_plays);
+void ghost_free(Ghost *ghost);
+
+/* Brings it to the player's tick, back or forth. From far behind that takes several calls. */
+void ghost_follow(Ghost *ghost, int tick);

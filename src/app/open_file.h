@@ -1,0 +1,13 @@
+/* Files that the user names or drops on the window, which may belong to any game. */
+#pragma once
+
+#include "app/games.h"
+#include "core/run_file.h"
+
+/* The game that reads level files with this one's ending. NULL, with the cause, if there is none. */
+const Game *game_for_level_file(const char *path, Error *error);
+
+/* Reads a replay, and returns its game. NULL on failure; the message names the file. */
+const Game *open_replay_file(const char *path, Replay *replay, Error *error);
+
+bool is_replay_file(const char *path);
