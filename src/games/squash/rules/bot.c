@@ -1,0 +1,92 @@
+#include "games/squash/rules/bot.h"
+
+#include "games/squash/rules/classic.h"
+#include "games/squash/rules/court.h"
+#include "games/squash/rules/drill.h"
+
+#define LIKED_DEPTH 500.0f
+#define WIDEST_AIM 0.72f
+#define KEY_DEAD_ZONE 16.0f
+enum { SERVE_AFTER_TICKS = 40, LONGEST_HESITATION_TICKS = 60 };
+
+/* A number in 0..1 that depends on the seed and holds until the next hit. */
+static float whim(const GameState *state, int salt) {
+    const Player *home = &state->players[SIDE_HOME];
+    return random_at(home->hits + state->players[SIDE_AWAY].hits, (int)(home->mind.whims.state % 9973) + salt);
+}
+
+static float aim_at_target(Target target, Vec2 from) { return (target_x(target) - from.x) / from.y / WIDEST_SLOPE; }
+
+static Target easiest_target(const Drill *drill, Vec2 from) {
+    Target best = drill->targets[0];
+    for (int i = 1; i < TARGET_COUNT; i++) {
+        if (fabsf(aim_at_target(drill->targets[i], from)) < fabsf(aim_at_target(best, from))) {
+            best = drill->targets[i];
+        }
+    }
+    return best;
+}
+
+static Intent chase(const GameState *state, Mode mode, int side) {
+    const Sight sight = sight_of(state, side);
+    const Vec2 meeting = mode == MODE_CLASSIC ? vec(squash_classic_crossing(state->ball, side), classic_depth(side))
+                                              : squash_meeting_place(&sight, LIKED_DEPTH, FULL_FORESIGHT);
+    float aim = lerp(-WIDEST_AIM, WIDEST_AIM, whim(state, 0));
+    Shot shot = mode == MODE_CLASSIC ? SHOT_DRIVE : squash_awkward_shot(&sight);
+    if (mode == MODE_RALLY) {
+        const Target target = easiest_target(&state->drill, meeting);
+        aim = clamp(aim_at_target(target, meeting), -WIDEST_AIM, WIDEST_AIM);
+        shot = target.shot;
+    }
+    Intent intent = intent_to_reach(stance_for(meeting, aim, sight.build));
+    intent.swings = squash_time_to_swing(&sight, 0);
+    intent.shot = shot;
+    return intent;
+}
+
+static Intent decide(const GameState *state, Mode mode, int side) {
+    /* Two flawless players would rally for ever, so in versus both are slow off the mark. */
+    const int hesitation = mode == MODE_VERSUS ? (int)(whim(state, 2) * LONGEST_HESITATION_TICKS) : 0;
+    if (state->phase == PHASE_RALLY && state->turn == side && state->phase_ticks >= hesitation) {
+        return chase(state, mode, side);
+    }
+    const float lane = side == SIDE_HOME ? -70 : 70;
+    Intent intent = intent_to_reach(vec(lane, mode == MODE_CLASSIC ? CLASSIC_PLAYER_DEPTH : LIKED_DEPTH + 40));
+    intent.swings = state->phase == PHASE_SERVE && state->server == side &&
+                    state->phase_ticks >= SERVE_AFTER_TICKS + (int)(whim(state, 1) * SERVE_AFTER_TICKS);
+    return intent;
+}
+
+static ActionSet key_toward(float gap, int negative, int positive) {
+    if (fabsf(gap) < KEY_DEAD_ZONE) {
+        return 0;
+    }
+    return ACTION(gap < 0 ? negative : positive);
+}
+
+static ActionSet shot_button(Intent intent) { return intent.swings ? ACTION(ACT_DRIVE + (int)intent.shot) : 0; }
+
+/* The classic racket goes wherever the pointer is, so the bot moves the pointer as a hand would. */
+static Vec2 within_a_hand_movement(Vec2 goal, Vec2 from) {
+    return vec(approach(from.x, goal.x, 2 + fabsf(goal.x - from.x) / 8), goal.y);
+}
+
+bool squash_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {
+    (void)cache;
+    const Intent home = decide(state, level->mode, SIDE_HOME);
+    const Vec2 from = state->players[SIDE_HOME].racket.at;
+    const Vec2 goal = level->mode == MODE_CLASSIC ? within_a_hand_movement(home.goal, from) : home.goal;
+    const Vec2 pointer = court_to_screen(squash_racket_confine(goal), RACKET_HEIGHT);
+    ActionSet buttons = shot_button(home);
+    ActionSet steering = 0;
+    if (level->mode == MODE_VERSUS) {
+        const Intent away = decide(state, level->mode, SIDE_AWAY);
+        const Vec2 gap = vec_sub(away.goal, state->players[SIDE_AWAY].racket.at);
+        steering = (key_toward(gap.x, ACT_LEFT, ACT_RIGHT) | key_toward(gap.y, ACT_UP, ACT_DOWN)) << ACTIONS_EACH;
+        buttons |= shot_button(away) << ACTIONS_EACH;
+    }
+    /* A button must come up before it can be pressed again. */
+    *input = (Input){steering | (buttons & ~input->held), (int16_t)round_to_int(pointer.x),
+                     (int16_t)round_to_int(pointer.y)};
+    return true;
+}

@@ -1,0 +1,74 @@
+#include "games/squash/rules/intents.h"
+
+#include "games/squash/rules/classic.h"
+#include "games/squash/rules/court.h"
+
+/* The side's actions as the first player's. Someone playing alone may use either set of keys. */
+static ActionSet own_actions(ActionSet actions, Mode mode, int side) {
+    const ActionSet first = actions & (ACTION(ACTIONS_EACH) - 1);
+    const ActionSet second = actions >> ACTIONS_EACH;
+    if (mode != MODE_VERSUS) {
+        return first | second;
+    }
+    return side == SIDE_HOME ? first : second;
+}
+
+static Intent person_intent(GameState *state, Mode mode, int side, Controls controls) {
+    controls.held = own_actions(controls.held, mode, side);
+    controls.pressed = own_actions(controls.pressed, mode, side);
+    Intent intent = {
+        .heading = vec((float)held_axis(controls, ACT_LEFT, ACT_RIGHT), (float)held_axis(controls, ACT_UP, ACT_DOWN))};
+    for (int shot = SHOT_COUNT - 1; shot >= 0; shot--) {
+        if (was_pressed(controls, ACT_DRIVE + shot) && (mode != MODE_CLASSIC || shot == SHOT_DRIVE)) {
+            intent.swings = true;
+            intent.shot = (Shot)shot;
+        }
+    }
+    if (side == SIDE_HOME) {
+        const bool steers = intent.heading.x != 0 || intent.heading.y != 0;
+        state->follows_pointer = !steers && (state->follows_pointer || controls.pointer_moved);
+        const Vec2 pointer = vec(controls.pointer_x, controls.pointer_y);
+        intent.has_goal = state->follows_pointer;
+        intent.goal = mode == MODE_CLASSIC ? court_from_screen(pointer, CLASSIC_PLAYER_DEPTH, CLASSIC_PLAYER_DEPTH)
+                                           : court_from_screen(pointer, RACKET_FRONT_LIMIT, RACKET_BACK_LIMIT);
+    }
+    return intent;
+}
+
+static Intent opponent_intent(GameState *state, int side) {
+    Player *player = &state->players[side];
+    const Style *style = squash_style(player->who);
+    const Sight sight = sight_of(state, side);
+    const bool chasing = state->phase == PHASE_RALLY && state->turn == side;
+    return chasing ? squash_mind_chase(&player->mind, style, &sight) : squash_mind_wait(&player->mind, style, &sight);
+}
+
+/* The next server walks to the service row, and is free only to move along it. */
+static Intent on_service_row(Intent intent, const Racket *racket) {
+    const float stride = 3 * RUN_SPEED;
+    intent.goal = vec(intent.has_goal ? intent.goal.x : racket->at.x + intent.heading.x * stride, SERVE_DEPTH);
+    intent.has_goal = true;
+    return intent;
+}
+
+/* Machines pause for a varying time, so that the swaying ball is not always served the same way. */
+static bool machine_serves(GameState *state) {
+    return state->phase_ticks >= COMPUTER_SERVE_TICKS && random_chance(&state->random, 0.04f);
+}
+
+Intent squash_intent(GameState *state, Mode mode, int side, Controls controls) {
+    const Player *player = &state->players[side];
+    Intent intent;
+    if (is_person(player->who)) {
+        intent = person_intent(state, mode, side, controls);
+    } else {
+        intent = mode == MODE_CLASSIC ? squash_classic_computer(state) : opponent_intent(state, side);
+    }
+    if (state->phase == PHASE_SERVE && state->server == side) {
+        const bool wants = is_person(player->who) ? intent.swings : machine_serves(state);
+        const bool ready = state->phase_ticks >= SERVE_READY_TICKS || state->longest_rally == 0;
+        intent.swings = (wants && ready) || state->phase_ticks >= SERVE_CLOCK_TICKS;
+    }
+    const bool next_to_serve = state->phase != PHASE_RALLY && state->server == side && state->decided != STAKE_MATCH;
+    return next_to_serve && mode != MODE_CLASSIC ? on_service_row(intent, &player->racket) : intent;
+}

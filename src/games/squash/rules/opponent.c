@@ -1,0 +1,63 @@
+#include "games/squash/rules/opponent.h"
+
+/* clang-format off */
+static const Style styles[WHO_COUNT] = {
+    /*               speed reach  reaction foresight timing depth aim    lob    drop   cunning */
+    [WHO_PIP]    = {{3.2f, 52},   28,      32,       7.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
+    [WHO_MABEL]  = {{3.3f, 56},   25,      38,       5.5f,  620,  0.40f, 0.55f, 0.05f, 0.1f},
+    [WHO_BRUNO]  = {{3.4f, 64},   23,      38,       2.5f,  600,  0.55f, 0.00f, 0.00f, 0.0f},
+    [WHO_SUKI]   = {{4.3f, 57},   21,      40,       3.0f,  560,  0.55f, 0.10f, 0.35f, 0.4f},
+    [WHO_ZARA]   = {{4.7f, 58},   17,      46,       3.0f,  420,  0.55f, 0.05f, 0.08f, 0.4f},
+    [WHO_MAGNUS] = {{5.5f, 62},   14,      60,       2.2f,  490,  0.70f, 0.10f, 0.10f, 0.7f},
+    [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
+    [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
+    [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}},
+};
+/* clang-format on */
+
+#define ELBOW_ROOM 120.0f /* how far to the side of the rival an opponent waits */
+
+const Style *squash_style(Who who) { return &styles[who]; }
+
+void squash_mind_alert(Mind *mind, const Style *style, const Sight *sight) {
+    mind->ticks_to_glance = style->reaction_ticks;
+    mind->early_ticks = random_float(&mind->whims, -style->timing_ticks, style->timing_ticks);
+    mind->aim = random_float(&mind->whims, -style->widest_aim, style->widest_aim);
+    if (random_chance(&mind->whims, style->cunning)) {
+        mind->aim = copysignf(lerp(fabsf(mind->aim), style->widest_aim, 0.5f), -sight->rival.x);
+    }
+}
+
+static Shot choose_shot(Mind *mind, const Style *style, const Sight *sight) {
+    const Shot awkward = squash_awkward_shot(sight);
+    if (awkward != SHOT_DRIVE && random_chance(&mind->whims, style->cunning)) {
+        return awkward;
+    }
+    const float whim = random_float(&mind->whims, 0, 1);
+    if (whim < style->lob_share) {
+        return SHOT_LOB;
+    }
+    return whim < style->lob_share + style->drop_share ? SHOT_DROP : SHOT_DRIVE;
+}
+
+Intent squash_mind_chase(Mind *mind, const Style *style, const Sight *sight) {
+    if (mind->ticks_to_glance == 0) {
+        const Vec2 meeting = squash_meeting_place(sight, style->liked_depth, style->foresight_ticks);
+        mind->goal = stance_for(meeting, mind->aim, style->build);
+        mind->ticks_to_glance = style->reaction_ticks;
+    }
+    mind->ticks_to_glance = max_int(mind->ticks_to_glance - 1, 0);
+    Intent intent = intent_to_reach(mind->goal);
+    if (sight->own.swing_ticks == 0 && squash_time_to_swing(sight, mind->early_ticks)) {
+        intent.swings = true;
+        intent.shot = choose_shot(mind, style, sight);
+    }
+    return intent;
+}
+
+Intent squash_mind_wait(Mind *mind, const Style *style, const Sight *sight) {
+    const float side = sight->own.at.x < sight->rival.x ? -1 : 1;
+    const bool crowded = fabsf(sight->rival.x) < ELBOW_ROOM;
+    mind->goal = vec(crowded ? sight->rival.x + side * ELBOW_ROOM : 0, style->liked_depth);
+    return intent_to_reach(mind->goal);
+}

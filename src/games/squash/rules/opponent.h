@@ -1,0 +1,52 @@
+/* Everyone who can step on court, and the minds of the six on the ladder. An opponent glances at the ball
+ * once in each reaction time, and runs to where it then seems to be going. It is given a Sight and nothing
+ * else, and no roll of the dice decides a miss: it is too late, or too far away. */
+#pragma once
+
+#include "base/random.h"
+#include "games/squash/rules/tactics.h"
+
+/* The ladder comes first, from its foot. */
+typedef enum {
+    WHO_PIP,
+    WHO_MABEL,
+    WHO_BRUNO,
+    WHO_SUKI,
+    WHO_ZARA,
+    WHO_MAGNUS,
+    WHO_YOU,
+    WHO_FRIEND,
+    WHO_COMPUTER,
+    WHO_COUNT
+} Who;
+
+enum { LADDER_RUNGS = WHO_YOU, MAX_REACTION_TICKS = 60 };
+
+typedef struct {
+    Build build;
+    int reaction_ticks;
+    int foresight_ticks;
+    float timing_ticks; /* a swing is up to this early or late */
+    float liked_depth;
+    float widest_aim; /* as an offset on the racket */
+    float lob_share, drop_share;
+    float cunning; /* share of shots that are chosen by where the rival stands */
+} Style;
+
+typedef struct {
+    Random whims;
+    int ticks_to_glance;
+    Vec2 goal;
+    float aim, early_ticks;
+} Mind;
+
+const Style *squash_style(Who who);
+
+/* The rival has hit the ball. */
+void squash_mind_alert(Mind *mind, const Style *style, const Sight *sight);
+
+/* On the opponent's own turn. */
+Intent squash_mind_chase(Mind *mind, const Style *style, const Sight *sight);
+
+/* On the rival's turn, and between rallies. */
+Intent squash_mind_wait(Mind *mind, const Style *style, const Sight *sight);

@@ -1,0 +1,66 @@
+/* Squash as the core sees it. */
+#include "base/memory.h"
+#include "base/translate.h"
+#include "games/squash/rules/bot.h"
+#include "games/squash/rules/play.h"
+#include "games/squash/rules/progress.h"
+#include "games/squash/rules/score.h"
+
+static const Action actions[2 * ACTIONS_EACH] = {
+    {"left", N_("Left"), {"A"}, NULL, {"dpleft", "leftx-"}, false},
+    {"right", N_("Right"), {"D"}, NULL, {"dpright", "leftx+"}, false},
+    {"up", N_("Up the court"), {"W"}, NULL, {"dpup", "lefty-"}, false},
+    {"down", N_("Down the court"), {"S"}, NULL, {"dpdown", "lefty+"}, false},
+    {"fire", N_("Drive"), {"Space", "J"}, "left", {"a"}, false},
+    {"lob", N_("Lob"), {"C", "K"}, "right", {"x"}, false},
+    {"drop", N_("Drop shot"), {"V", "L"}, "middle", {"b"}, false},
+    {"left2", N_("Player 2: left"), {"Left"}, NULL, {"dpleft", "leftx-"}, true},
+    {"right2", N_("Player 2: right"), {"Right"}, NULL, {"dpright", "leftx+"}, true},
+    {"up2", N_("Player 2: up"), {"Up"}, NULL, {"dpup", "lefty-"}, true},
+    {"down2", N_("Player 2: down"), {"Down"}, NULL, {"dpdown", "lefty+"}, true},
+    {"fire2", N_("Player 2: drive"), {"/", "Keypad 1"}, NULL, {"a"}, true},
+    {"lob2", N_("Player 2: lob"), {".", "Keypad 2"}, NULL, {"x"}, true},
+    {"drop2", N_("Player 2: drop shot"), {",", "Keypad 3"}, NULL, {"b"}, true},
+};
+
+static const LevelInfo levels[MODE_COUNT] = {
+    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH},
+    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH},
+    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH},
+};
+
+static GameLevel *load_level(LevelSource *source, LevelReport *report) {
+    (void)report;
+    return duplicate(&(GameLevel){(Mode)source->index}, sizeof(GameLevel));
+}
+
+static void free_level(GameLevel *level) { free(level); }
+
+const Rules squash_rules = {
+    .id = "squash",
+    .version = 1,
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .levels = levels,
+    .level_count = MODE_COUNT,
+    .rank_by = RANK_BY_SCORE,
+    .load_level = load_level,
+    .free_level = free_level,
+    .state_size = sizeof(GameState),
+    .state_fields = squash_state_fields,
+    .start = squash_start,
+    .step = squash_step,
+    .summarize = squash_summarize,
+    .validate = squash_validate,
+    .bot = squash_bot,
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = squash_progress_fields,
+    .loadout_size = sizeof(GameLoadout),
+    .loadout_fields = squash_loadout_fields,
+    .equip = squash_equip,
+    .record = squash_record,
+    .next_level = squash_next_level,
+    .achievements = squash_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};

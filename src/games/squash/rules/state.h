@@ -1,0 +1,107 @@
+/* All that changes in a game of Squash, its actions, and the events that it tells the view of. */
+#pragma once
+
+#include "core/rules.h"
+#include "games/squash/rules/opponent.h"
+
+typedef enum { MODE_MATCH, MODE_CLASSIC, MODE_VERSUS, MODE_RALLY, MODE_COUNT } Mode;
+
+struct GameLevel {
+    Mode mode;
+};
+
+/* The second player's actions follow the first's in the same order; the shots are in the order of Shot. */
+enum { ACT_LEFT, ACT_RIGHT, ACT_UP, ACT_DOWN, ACT_DRIVE, ACT_LOB, ACT_DROP, ACTIONS_EACH };
+
+enum { SIDE_HOME, SIDE_AWAY, SIDE_COUNT };
+
+typedef enum { PHASE_SERVE, PHASE_RALLY, PHASE_POINT, PHASE_OVER } Phase;
+
+/* How the last rally ended. */
+typedef enum { ENDING_PASSED, ENDING_TWO_BOUNCES, ENDING_TIN } Ending;
+
+/* What the last point decided, or what the next one could. */
+typedef enum { STAKE_POINT, STAKE_GAME, STAKE_MATCH } Stake;
+
+/* What the classic computer will do with the ball that is coming. */
+typedef enum { FLAW_NONE, FLAW_LATE, FLAW_SHORT } Flaw;
+
+enum { MAX_TALLY = 1000000, MAX_RALLY_SCORE = 1000000000, MAX_GAMES = 2 * MATCH_GAMES - 1 };
+
+typedef struct {
+    Who who;
+    Racket racket;
+    Mind mind;
+    int points, games;
+    int past_points[MAX_GAMES]; /* of each finished game */
+    int hits, perfect_hits;
+} Player;
+
+typedef struct {
+    int column;
+    Shot shot; /* the one that reaches its row */
+    bool golden;
+} Target;
+
+/* The rally mode's wall and clock. */
+typedef struct {
+    Target targets[TARGET_COUNT];
+    int broken;
+    int streak; /* targets broken since the ball was last lost */
+    int score;
+    int ticks_left;
+} Drill;
+
+struct GameState {
+    Random random;
+    Phase phase;
+    int phase_ticks;
+    Ball ball;
+    Player players[SIDE_COUNT];
+    int turn;   /* who must hit next; after a rally, who lost it */
+    int server; /* after a rally, who won it */
+    int rally, longest_rally;
+    Ending ending;
+    Stake decided;
+    bool follows_pointer;
+    Flaw flaw;
+    Drill drill;
+};
+
+struct GameLoadout {
+    Who opponent;
+};
+
+/* `at` is on the floor and, for the ball's events, `amount` is its height. */
+typedef enum {
+    EVENT_SWING, /* detail: the side */
+    EVENT_HIT,   /* detail: the side */
+    EVENT_WHIFF, /* detail: the side, whose swing ended on its own turn without meeting the ball */
+    EVENT_FRONT_WALL,
+    EVENT_SIDE_WALL,
+    EVENT_FLOOR,
+    EVENT_TIN,
+    EVENT_POINT,  /* detail: the winner */
+    EVENT_TARGET, /* detail: its place in Drill.targets; amount: the score */
+    EVENT_CLOCK,  /* detail: the seconds left */
+} EventKind;
+
+extern const Rules squash_rules;
+extern const Field squash_state_fields[];
+extern const char *const squash_ladder_names[];
+
+static inline int other_side(int side) { return SIDE_AWAY - side; }
+static inline int count_up(int tally) { return min_int(tally + 1, MAX_TALLY); }
+static inline int sides_in(Mode mode) { return mode == MODE_RALLY ? 1 : SIDE_COUNT; }
+static inline bool is_person(Who who) { return who == WHO_YOU || who == WHO_FRIEND; }
+static inline Build build_of(const Player *player) { return squash_style(player->who)->build; }
+
+static inline Sight sight_of(const GameState *state, int side) {
+    const Player *player = &state->players[side];
+    return (Sight){state->ball, player->racket, state->players[other_side(side)].racket.at, build_of(player)};
+}
+
+static inline Event ball_event(EventKind kind, const Ball *ball, int detail) {
+    return (Event){
+        .kind = (int)kind, .detail = detail, .amount = ball->height, .at = ball->at, .velocity = ball->velocity};
+}

@@ -1,0 +1,79 @@
+#include "games/squash/view/arena.h"
+
+#include "base/random.h"
+#include "games/squash/assets.h"
+#include "games/squash/rules/court.h"
+#include "media/lettering.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "media/sprite.h"
+
+/* These match the steps in art/stand.svg. */
+enum { TIERS = 4, SEATS = 10 };
+#define FIRST_TIER_X 414.0f
+#define FIRST_TIER_HEIGHT 14.0f
+#define TIER_WIDTH 62.0f
+#define TIER_RISE 30.0f
+#define FIRST_SEAT_DEPTH (-170.0f)
+#define SEAT_SPACING 108.0f
+
+static const Asset *const fan_heads[] = {&squash_art_fan_a, &squash_art_fan_b, &squash_art_fan_c,
+                                         &squash_art_fan_d, &squash_art_fan_e, &squash_art_fan_f};
+static const Color fan_shirts[] = {COLOR_RED,  COLOR_ORANGE, COLOR_YELLOW, COLOR_GREEN, COLOR_TEAL,
+                                   COLOR_BLUE, COLOR_PURPLE, COLOR_PINK,   COLOR_CREAM};
+
+static int pick(int fan, int salt, int count) { return min_int((int)(random_at(fan, salt) * (float)count), count - 1); }
+
+static void draw_fan(Canvas *canvas, int tier, int seat, bool right, float excitement, float seconds) {
+    const int fan = (tier * SEATS + seat) * 2 + right;
+    const float depth = FIRST_SEAT_DEPTH + SEAT_SPACING * ((float)seat + 0.45f * (float)(tier % 2));
+    const float x = FIRST_TIER_X + TIER_WIDTH * (float)tier;
+    Vec2 at = court_to_screen(vec(right ? x : -x, depth), FIRST_TIER_HEIGHT + TIER_RISE * (float)tier);
+    if (random_at(fan, 0) < 0.1f || !rect_contains(rect_grow(WHOLE_SCREEN, 30), at)) {
+        return;
+    }
+    /* Few sizes, so that few pictures are rasterised. */
+    const float size = (float)round_to_int(court_scale(depth) * 6) / 6 * 0.92f;
+    const bool cheers = excitement > 0.1f + 0.8f * random_at(fan, 1);
+    const float beat = sine(seconds * (cheers ? 11 : 1.7f) + (float)fan * 2.4f);
+    at.y -= cheers ? (5 + 4 * beat) * size : 0;
+    const float gloom = 0.3f + 0.12f * (float)tier + 0.25f * fraction(at.y, 260, 110);
+    SpriteStyle style = {.anchor = ANCHOR_BOTTOM, .size = size, .flip = right, .wash = color_fade(COLOR_INK, gloom)};
+    style.tint = fan_shirts[pick(fan, 2, COUNT_OF(fan_shirts))];
+    draw_sprite(canvas, cheers ? &squash_art_fan_cheering : &squash_art_fan_seated, at, style);
+    style.tint = 0;
+    draw_sprite(canvas, fan_heads[pick(fan, 3, COUNT_OF(fan_heads))], vec(at.x, at.y - (33 + beat) * size), style);
+}
+
+/* Art that is drawn for the left of the screen, and its mirror image. */
+static void draw_pair(Canvas *canvas, const Asset *art, Vec2 corner) {
+    const Vec2 size = art_size(art);
+    draw_sprite(canvas, art, corner, (SpriteStyle){.anchor = ANCHOR_TOP_LEFT});
+    draw_sprite(canvas, art, vec(SCREEN_WIDTH - corner.x - size.x / 2, corner.y + size.y / 2),
+                (SpriteStyle){.flip = true});
+}
+
+void squash_draw_arena(Canvas *canvas, Color hue, float excitement, float seconds) {
+    canvas_layer(canvas, LAYER_SKY);
+    draw_rect(canvas, WHOLE_SCREEN, COLOR_INK);
+    draw_pair(canvas, &squash_art_stand, vec(0, 0));
+
+    canvas_layer(canvas, LAYER_FAR);
+    for (int seat = 0; seat < SEATS; seat++) {
+        for (int tier = TIERS - 1; tier >= 0; tier--) {
+            draw_fan(canvas, tier, seat, false, excitement, seconds);
+            draw_fan(canvas, tier, seat, true, excitement, seconds);
+        }
+    }
+
+    canvas_layer(canvas, LAYER_NEAR);
+
+    draw_pair(canvas, &squash_art_side_wall, vec(136, 94));
+    draw_sprite(canvas, &squash_art_floor, vec(138, 268), (SpriteStyle){.anchor = ANCHOR_TOP_LEFT});
+    draw_sprite(canvas, &squash_art_front_wall, vec(320, 96), (SpriteStyle){.anchor = ANCHOR_TOP_LEFT});
+    draw_rect(canvas, rect(320, 249, 640, 16), hue);
+    for (int banner = -1; banner <= 1; banner++) {
+        draw_text(canvas, court_to_screen(vec(210 * (float)banner, 0), 9), tr("RECESS OPEN"),
+                  (TextStyle){.size = 12, .align = ALIGN_CENTRE});
+    }
+}

@@ -1,0 +1,43 @@
+/* How each player looks and talks, and their faces. Heads are drawn three-quarters on, facing right. */
+#pragma once
+
+#include "games/squash/rules/opponent.h"
+#include "media/sprite.h"
+
+typedef struct {
+    const char *name, *manner, *advice, *greeting; /* marked with N_; all but the name are for the ladder only */
+    const Asset *head;
+    Color skin, shirt, trim, shorts;
+    Color light, color, shade; /* the player's own hue, for all that says whose turn it is */
+    float stature, girth;
+} Look;
+
+typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_KEEN, MOOD_EFFORT, MOOD_GLAD, MOOD_GLUM } Mood;
+
+typedef struct {
+    Mood mood;
+    Vec2 gaze; /* -1..1 on each axis of the screen */
+    bool flip;
+    float tilt;
+    float size, swell; /* as for a sprite */
+    Color wash;
+} HeadStyle;
+
+const Look *squash_look(Who who);
+
+/* Calm, with a blink now and then. */
+Mood squash_idle_mood(Who who, float seconds);
+
+void squash_draw_head(Canvas *canvas, Who who, Vec2 centre, HeadStyle style);
+
+/* A head on a disc of the player's colour, about 64 units across at size 1. */
+void squash_draw_portrait(Canvas *canvas, Who who, Vec2 centre, HeadStyle style);
+
+/* A shot's name (marked with N_), colour and white icon. */
+typedef struct {
+    const char *name;
+    Color color, shade;
+    const Asset *icon;
+} ShotLook;
+
+const ShotLook *squash_shot_look(Shot shot);

@@ -1,0 +1,218 @@
+#include "games/squash/view/clubhouse.h"
+
+#include "games/squash/assets.h"
+#include "games/squash/rules/progress.h"
+#include "games/squash/view/hud.h"
+#include "media/assets.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+static const Rect match_card = {40, 100, 830, 526};
+static const Rect podium = {292, 120, 286, 486};
+#define DETAILS_X 600.0f
+#define DETAILS_WIDTH 248.0f
+
+static bool is_locked(const Menu *menu, Who who) { return (int)who > squash_rungs_beaten(menu->progress->own); }
+
+Phrase squash_standing(const GameProgress *progress) {
+    const int beaten = squash_rungs_beaten(progress);
+    return beaten == LADDER_RUNGS ? phrase("%s", tr("Club Champion"))
+                                  : phrase(tr("%d of %d beaten"), beaten, LADDER_RUNGS);
+}
+
+static void challenge(Menu *menu, Who who) {
+    menu->begin_change(menu)->challenged = who;
+    menu->end_change(menu);
+    menu_play(menu, MODE_MATCH);
+}
+
+static void draw_heading(const Menu *menu) {
+    Canvas *canvas = menu->canvas;
+    draw_gradient(canvas, WHOLE_SCREEN, COLOR_INK, color_mix(COLOR_INK, COLOR_TEAL_SHADE, 0.45f));
+    const float hop = wrap(menu->seconds * 1.4f, 1);
+    draw_sprite(canvas, &squash_art_racket, vec(74, 66),
+                (SpriteStyle){.size = 1.2f, .angle = -0.25f, .tint = COLOR_TEAL});
+    draw_circle(canvas, vec(90, 50 - 110 * hop * (1 - hop)), 11.5f, COLOR_CREAM);
+    draw_sprite(canvas, &squash_art_ball, vec(90, 50 - 110 * hop * (1 - hop)), (SpriteStyle){0});
+    draw_text(canvas, vec(128, 52), tr("Squash"), (TextStyle){.size = 48});
+    draw_text(canvas, vec(1190, 54), squash_standing(menu->progress->own).text,
+              (TextStyle){.size = 22, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
+    draw_sprite(canvas, &squash_art_trophy, vec(1220, 52), (SpriteStyle){0});
+}
+
+static void rung(GameMenu *memory, Menu *menu, Who who) {
+    Canvas *canvas = menu->canvas;
+    const Look *look = squash_look(who);
+    const Rect area = rect(58, 532 - 82.4f * (float)who, 218, 74);
+    const Spot spot = ui_spot(menu->ui, area);
+    const bool locked = is_locked(menu, who);
+    const float row = rect_centre(area).y;
+    draw_rounded_rect(canvas, area, 16,
+                      memory->shown == who ? look->shade : color_mix(COLOR_INK, COLOR_DUSK, 0.2f + 0.6f * spot.glow));
+    squash_draw_portrait(canvas, who, vec(area.x + 40, row),
+                         (HeadStyle){.mood = squash_idle_mood(who, menu->seconds), .gaze = vec(0.6f, 0), .size = 0.9f});
+    draw_text(canvas, vec(area.x + 82, row - 13), tr(look->name),
+              (TextStyle){.size = 23, .color = locked ? COLOR_MIST : COLOR_CREAM});
+    draw_text(canvas, vec(area.x + area.w - 16, row), phrase("%d", (int)who + 1).text,
+              (TextStyle){.size = 26, .align = ALIGN_RIGHT, .fade = 0.65f});
+    if (locked) {
+        draw_sprite(canvas, &media_art_icon_lock, vec(area.x + 92, row + 16),
+                    (SpriteStyle){.size = 0.65f, .tint = COLOR_MIST});
+    } else {
+        draw_stars(canvas, vec(area.x + 114, row + 16), 20, menu->progress->own->stars[who]);
+    }
+    ui_draw_focus(menu->ui, area, 16, spot.glow);
+    if (spot.chosen && memory->shown == who && !locked) {
+        challenge(menu, who);
+    } else if (spot.chosen) {
+        memory->shown = who;
+        memory->shown_at = menu->seconds;
+    }
+}
+
+/* The opponent in a spotlight, keeping the ball up. */
+static void draw_podium(const GameMenu *memory, const Menu *menu) {
+    Canvas *canvas = menu->canvas;
+    const Look *look = squash_look(memory->shown);
+    const float middle = rect_centre(podium).x;
+    const float floor_y = podium.y + 370;
+    draw_rounded_rect(canvas, podium, 18, color_mix(look->shade, COLOR_NIGHT, 0.35f));
+    draw_rounded_rect(canvas, rect(podium.x, floor_y, podium.w, podium.y + podium.h - floor_y), 18, COLOR_WOOD);
+    draw_rect(canvas, rect(podium.x, floor_y, podium.w, 20), COLOR_WOOD);
+    draw_rect(canvas, rect(podium.x, floor_y - 6, podium.w, 6), COLOR_RED);
+    for (int board = -3; board <= 3; board++) {
+        draw_line(canvas, vec(middle + 34 * (float)board, floor_y + 1),
+                  vec(middle + 42 * (float)board, podium.y + podium.h - 1), 1.5f, color_fade(COLOR_WOOD_SHADE, 0.4f));
+    }
+    const Vec2 beam[] = {
+        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 128, floor_y + 56}};
+    draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(look->light, 0.2f));
+    draw_ellipse(canvas, vec(middle, floor_y + 56), vec(128, 34), 0, COLOR_WOOD_LIGHT);
+
+    const float hop = wrap(menu->seconds * 1.5f, 1);
+    const float rise = 4 * hop * (1 - hop);
+    const float entrance = ease_out_back(fraction(menu->seconds - memory->shown_at, 0, 0.25f));
+    const Vec2 ground = vec(middle - 52, floor_y + 62);
+    Pose pose = squash_pose_at_ease(memory->shown, ground, 1, menu->seconds);
+    pose.sweep = -0.5f;
+    pose.lift = 0.3f + 0.2f * sine(hop * TAU);
+    pose.gaze = vec(0.8f, 0.4f - rise);
+    pose.hop = 14 * (1 - entrance);
+    draw_ellipse(canvas, ground, vec(62, 15), 0, color_fade(COLOR_WOOD_SHADE, 0.4f));
+    squash_draw_figure(canvas, memory->shown, &pose, ground, 2.1f, 2.1f);
+    draw_sprite(canvas, &squash_art_ball,
+                vec(ground.x + 128 * look->stature, ground.y - 122 * look->stature - 90 * rise),
+                (SpriteStyle){.size = 1.3f});
+    squash_draw_speech(canvas, vec(middle, podium.y + 130), tr(look->greeting));
+}
+
+static void draw_details(const Menu *menu, Who who) {
+    Canvas *canvas = menu->canvas;
+    const Look *look = squash_look(who);
+    const Style *style = squash_style(who);
+    draw_text(canvas, vec(DETAILS_X, 138), tr("Ladder match"), (TextStyle){.size = 19, .color = COLOR_MIST});
+    draw_text(canvas, vec(DETAILS_X, 180), tr(look->name), (TextStyle){.size = 46});
+    draw_text(canvas, vec(DETAILS_X, 222), tr(look->manner),
+              (TextStyle){.size = 22, .color = look->light, .max_width = DETAILS_WIDTH});
+    draw_paragraph(canvas, rect(DETAILS_X, 250, DETAILS_WIDTH, 96), tr(look->advice), (TextStyle){.size = 19});
+    const struct {
+        const char *label;
+        float filled;
+    } gauges[] = {{tr("Footwork"), fraction(style->build.speed, 2, RUN_SPEED)},
+                  {tr("Reflexes"), fraction((float)style->reaction_ticks, 36, 8)},
+                  {tr("Reach"), fraction(style->build.reach, 40, 68)},
+                  {tr("Timing"), fraction(style->timing_ticks, 9, 1.5f)}};
+    for (int i = 0; i < COUNT_OF(gauges); i++) {
+        const float row = 374 + 38 * (float)i;
+        draw_text(canvas, vec(DETAILS_X, row), gauges[i].label,
+                  (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = 92});
+        draw_gauge(canvas, rect(DETAILS_X + 100, row - 7, DETAILS_WIDTH - 100, 14), gauges[i].filled, look->color);
+    }
+}
+
+static void match(GameMenu *memory, Menu *menu) {
+    draw_panel(menu->canvas, match_card, COLOR_NIGHT);
+    draw_podium(memory, menu);
+    draw_details(menu, memory->shown);
+    const bool locked = is_locked(menu, memory->shown);
+    const Phrase label = locked ? phrase(tr("Beat %s first"), tr(squash_look((Who)(memory->shown - 1))->name))
+                                : phrase("%s", tr("Play"));
+    ui_prefer_next(menu->ui);
+    if (ui_button(menu->ui, rect(DETAILS_X, 536, DETAILS_WIDTH, 68), label.text,
+                  (ButtonStyle){.color = COLOR_TEAL_SHADE,
+                                .icon = locked ? &media_art_icon_lock : &media_art_icon_play,
+                                .disabled = locked})) {
+        challenge(menu, memory->shown);
+    }
+    for (int who = 0; who < LADDER_RUNGS; who++) {
+        rung(memory, menu, (Who)who);
+    }
+}
+
+static void draw_mode_picture(const Menu *menu, Mode mode, Vec2 centre, bool focused) {
+    Canvas *canvas = menu->canvas;
+    HeadStyle style = {.mood = focused ? MOOD_GLAD : squash_idle_mood(WHO_YOU, menu->seconds + (float)mode),
+                       .gaze = vec(0.6f, 0),
+                       .size = 1.6f};
+    if (mode == MODE_CLASSIC) {
+        squash_draw_portrait(canvas, WHO_COMPUTER, centre, style);
+    } else if (mode == MODE_VERSUS) {
+        style.size = 1.05f;
+        style.mood = focused ? MOOD_EFFORT : MOOD_KEEN;
+        squash_draw_portrait(canvas, WHO_YOU, vec_add(centre, vec(-22, -26)), style);
+        style.flip = true;
+        style.gaze.x = -0.6f;
+        squash_draw_portrait(canvas, WHO_FRIEND, vec_add(centre, vec(22, 28)), style);
+    } else {
+        static const Color rings[] = {COLOR_ORANGE_SHADE, COLOR_ORANGE, COLOR_CREAM, COLOR_ORANGE, COLOR_CREAM};
+        static const float radii[] = {53, 48, 37, 26, 15};
+        for (int i = 0; i < COUNT_OF(rings); i++) {
+            draw_circle(canvas, centre, radii[i], rings[i]);
+        }
+        const float wander = focused ? 0 : 20;
+        draw_sprite(canvas, &squash_art_ball, vec_add(centre, vec_polar(menu->seconds * 1.5f, wander)),
+                    (SpriteStyle){.size = 1.3f});
+    }
+}
+
+static void mode_card(Menu *menu, Mode mode) {
+    static const char *const blurbs[MODE_COUNT] = {
+        [MODE_CLASSIC] = N_("Slide and click against the computer. First to 3."),
+        [MODE_VERSUS] = N_("Two players, on one keyboard or two gamepads."),
+        [MODE_RALLY] = N_("Break the wall's targets against the clock."),
+    };
+    Canvas *canvas = menu->canvas;
+    const LevelRecord *record = &menu->progress->levels[mode];
+    const Rect area = rect(890, 100 + 181 * (float)(mode - MODE_CLASSIC), 350, 164);
+    const Spot spot = ui_spot(menu->ui, area);
+    const float left = area.x + 142;
+    draw_panel(canvas, area, color_mix(COLOR_NIGHT, COLOR_DUSK, spot.glow));
+    draw_mode_picture(menu, mode, vec(area.x + 72, area.y + area.h / 2), spot.focused);
+    draw_text(canvas, vec(left, area.y + 32), tr(squash_rules.levels[mode].title), (TextStyle){.size = 30});
+    draw_paragraph(canvas, rect(left, area.y + 56, 194, 68), tr(blurbs[mode]),
+                   (TextStyle){.size = 17, .color = COLOR_MIST});
+    if (mode != MODE_VERSUS) {
+        draw_stars(canvas, vec(left + 32, area.y + 138), 20, record->stars);
+    }
+    if (mode == MODE_RALLY && record->best_score > 0) {
+        draw_text(canvas, vec(area.x + area.w - 18, area.y + 138),
+                  phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
+                  (TextStyle){.size = 18, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT, .max_width = 115});
+    }
+    ui_draw_focus(menu->ui, area, 20, spot.glow);
+    if (spot.chosen) {
+        menu_play(menu, (int)mode);
+    }
+}
+
+void squash_clubhouse(GameMenu *memory, Menu *menu) {
+    if (!memory->opened) {
+        *memory = (GameMenu){.opened = true, .shown = menu->progress->own->challenged, .shown_at = menu->seconds - 1};
+    }
+    draw_heading(menu);
+    match(memory, menu);
+    for (int mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
+        mode_card(menu, (Mode)mode);
+    }
+    menu_footer(menu);
+}

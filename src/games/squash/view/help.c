@@ -1,0 +1,162 @@
+#include "games/squash/view/help.h"
+
+#include "games/squash/rules/classic.h"
+#include "games/squash/rules/court.h"
+#include "games/squash/view/arena.h"
+#include "games/squash/view/figure.h"
+#include "games/squash/view/markings.h"
+#include "media/shapes.h"
+
+#define WIDE_ZOOM 0.62f
+
+/* Shows the court with `middle`, a point of the game's screen, in the middle of the area. */
+static void show_court(Canvas *canvas, Rect area, Vec2 middle, float zoom, float seconds) {
+    canvas_camera(canvas, vec_sub(middle, vec_scale(rect_centre(area), 1 / zoom)), zoom);
+    squash_draw_arena(canvas, COLOR_TEAL_SHADE, 0, seconds);
+}
+
+static void show_whole_court(Canvas *canvas, Rect area, float seconds) {
+    show_court(canvas, area, vec(640, 400), WIDE_ZOOM, seconds);
+}
+
+static void show_player(Canvas *canvas, Who who, Vec2 racket, bool on_turn, float seconds) {
+    const float facing = racket.x < 0 ? -1 : 1;
+    const Pose pose = squash_pose_at_ease(who, vec(racket.x - 62 * facing, racket.y + 8), facing, seconds);
+    if (on_turn) {
+        squash_draw_racket_area(canvas, racket_area(&(Racket){.at = racket}, squash_style(who)->build),
+                                squash_look(who), 1, false);
+    }
+    squash_draw_figure_shadow(canvas, &pose);
+    squash_draw_on_court(canvas, who, &pose);
+}
+
+static void show_ball(Canvas *canvas, Vec2 at, float height) {
+    squash_draw_ball_shadow(canvas, at, height);
+    squash_draw_ball(canvas, at, height);
+}
+
+/* A shot from `from` until it dies or is back at `to_depth`: its path in dots, and the ball along it. */
+static void show_shot(Canvas *canvas, Shot shot, Vec2 from, float slope, float to_depth, float seconds) {
+    Ball ball = {.at = from, .height = RACKET_HEIGHT, .pace = 1};
+    squash_ball_launch(&ball, shot, 0.8f, slope);
+    const int now = (int)wrap(seconds * TICKS_PER_SECOND, 170);
+    Ball shown = ball;
+    for (int tick = 0; !ball_is_dead(&ball) && !(ball.returning && ball.at.y > to_depth); tick++) {
+        shown = tick <= now ? ball : shown;
+        if (tick % 3 == 0) {
+            draw_circle(canvas, squash_ball_on_screen(ball.at, ball.height), ball.returning ? 5 : 3,
+                        squash_shot_look(shot)->shade);
+        }
+        squash_ball_fly(&ball);
+    }
+    show_ball(canvas, shown.at, shown.height);
+}
+
+static void label(Canvas *canvas, Vec2 at, const char *text, float size, Color color) {
+    draw_rounded_rect(canvas, rect_around(at, text_width(text, size) + size, size * 1.6f), size * 0.8f, color);
+    draw_text(canvas, at, text, (TextStyle){.size = size, .align = ALIGN_CENTRE});
+}
+
+static void illustrate_turns(Canvas *canvas, Rect area, float seconds) {
+    show_whole_court(canvas, area, seconds);
+    show_player(canvas, WHO_PIP, vec(-170, 540), false, seconds);
+    show_player(canvas, WHO_YOU, vec(190, 620), true, seconds);
+    show_shot(canvas, SHOT_DRIVE, vec(-170, 540), 0.31f, 620, seconds);
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_aim(Canvas *canvas, Rect area, float seconds) {
+    const Vec2 racket = vec(20, 600);
+    const float offset = 0.85f * sine(seconds * 1.4f);
+    const Vec2 ball = vec(racket.x + offset * RACKET_HALF_WIDTH, racket.y);
+    show_court(canvas, area, vec(670, 470), 1, seconds);
+    squash_draw_racket_area(canvas, racket_area(&(Racket){.at = racket}, squash_style(WHO_YOU)->build),
+                            squash_look(WHO_YOU), 1, false);
+    squash_draw_aim(canvas, ball, offset * WIDEST_SLOPE, 330, COLOR_TEAL_SHADE);
+    show_player(canvas, WHO_YOU, vec(0, racket.y), false, seconds);
+    show_ball(canvas, ball, 14);
+    static const char *const timings[] = {N_("Early"), N_("Perfect!"), N_("Late")};
+    for (int i = 0; i < COUNT_OF(timings); i++) {
+        const Vec2 edge = court_to_screen(vec(racket.x + RACKET_HALF_WIDTH, racket.y + 52 * (float)(i - 1)), 0);
+        label(canvas, vec(edge.x + 66, edge.y), tr(timings[i]), 18, i == 1 ? COLOR_ORANGE_SHADE : COLOR_DUSK);
+    }
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_shots(Canvas *canvas, Rect area, float seconds) {
+    show_whole_court(canvas, area, seconds);
+    for (int shot = 0; shot < SHOT_COUNT; shot++) {
+        const ShotLook *look = squash_shot_look((Shot)shot);
+        const float lane = 200 * (float)(shot - 1);
+        show_shot(canvas, (Shot)shot, vec(lane - 65, 560), 0.12f, COURT_LENGTH - 50, seconds);
+        label(canvas, court_to_screen(vec(lane * 0.9f, COURT_LENGTH), 0), tr(look->name), 32, look->shade);
+    }
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_ladder(Canvas *canvas, Rect area, float seconds) {
+    draw_gradient(canvas, area, COLOR_INK, COLOR_DUSK);
+    for (int rung = 0; rung < LADDER_RUNGS; rung++) {
+        const Who who = (Who)rung;
+        const float height = 70 + 42 * (float)rung;
+        const Rect step = rect(area.x + 11 + 84 * (float)rung, area.y + area.h - height, 78, height + 20);
+        const float middle = rect_centre(step).x;
+        draw_rounded_rect(canvas, step, 12, squash_look(who)->shade);
+        squash_draw_portrait(canvas, who, vec(middle, step.y - 42 + 3 * sine(seconds * 3 + (float)rung)),
+                             (HeadStyle){.mood = squash_idle_mood(who, seconds), .size = 1.05f});
+        draw_text(canvas, vec(middle, step.y + 22), tr(squash_look(who)->name),
+                  (TextStyle){.size = 17, .align = ALIGN_CENTRE, .max_width = 70});
+        draw_text(canvas, vec(middle, step.y + 50), phrase("%d", rung + 1).text,
+                  (TextStyle){.size = 23, .align = ALIGN_CENTRE, .fade = 0.4f});
+    }
+}
+
+static void illustrate_classic(Canvas *canvas, Rect area, float seconds) {
+    show_whole_court(canvas, area, seconds);
+    show_player(canvas, WHO_COMPUTER, vec(170, CLASSIC_COMPUTER_DEPTH), false, seconds);
+    show_player(canvas, WHO_YOU, vec(-140 + 40 * sine(seconds * 2), CLASSIC_PLAYER_DEPTH), true, seconds);
+    show_shot(canvas, SHOT_DRIVE, vec(170, CLASSIC_COMPUTER_DEPTH), -0.27f, CLASSIC_PLAYER_DEPTH, seconds);
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
+    static const Target targets[] = {
+        {0, SHOT_LOB, false}, {1, SHOT_DROP, false}, {3, SHOT_DRIVE, false}, {4, SHOT_LOB, true}};
+    show_whole_court(canvas, area, seconds);
+    for (int i = 0; i < COUNT_OF(targets); i++) {
+        squash_draw_target(canvas, targets[i], 1, seconds);
+    }
+    show_player(canvas, WHO_YOU, vec(10, 560), true, seconds);
+    show_shot(canvas, SHOT_DRIVE, vec(32, 560), 0.16f, 600, seconds);
+    canvas_no_camera(canvas);
+}
+
+const HelpPage squash_help[SQUASH_HELP_PAGES] = {
+    {N_("Take turns"),
+     N_("Players hit the ball against the front wall in turn. The box on the floor, the arrow and the ball's trail "
+        "show whose turn it is. Swing when the ball's shadow is in your box. If the ball bounces twice or crosses the "
+        "back line, you lose the point."),
+     illustrate_turns},
+    {N_("Aim and timing"),
+     N_("Meet the ball on the left of your box to send it left, and on the right to send it right. Meet it on the "
+        "bright middle band for full power. A swing that misses leaves you slow and helpless for a moment, so swing "
+        "once."),
+     illustrate_aim},
+    {N_("Three shots"),
+     N_("A drive is fast and deep. A lob sails over a player who stands forward. A drop shot dies near the front wall, "
+        "but a badly timed one from the back hits the tin. Every shot makes the rally faster."),
+     illustrate_shots},
+    {N_("The ladder"),
+     N_("A match is the best of three games to 11, each won by two clear points. Beat an opponent to meet the next. "
+        "Win both games for a second star, and lose at most 10 points for a third. Versus plays the same match with a "
+        "friend."),
+     illustrate_ladder},
+    {N_("Classic"),
+     N_("The mouse slides your racket sideways, and a click hits the ball if it is in your box at that instant. The "
+        "computer misses one ball in ten. First to 3 points wins."),
+     illustrate_classic},
+    {N_("Rally"),
+     N_("Break targets before time runs out. Lobs reach the top row, drives the middle and drop shots the bottom. Each "
+        "target raises your multiplier until you lose the ball. Gold targets score triple and add time."),
+     illustrate_rally},
+};

@@ -1,0 +1,185 @@
+#include "games/squash/view/hud.h"
+
+#include "games/squash/rules/score.h"
+#include "games/squash/view/scoreboard.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+#define MIDDLE (SCREEN_WIDTH / 2.0f)
+#define BOTTOM_ROW 697.0f
+enum { TAUGHT_HITS = 12, SERVE_CLOCK_WARNING = 3 * TICKS_PER_SECOND };
+
+void squash_draw_speech(Canvas *canvas, Vec2 mouth, const char *text) {
+    const float size = 19;
+    const Rect bubble = rect_around(vec(mouth.x, mouth.y - 30), text_width(text, size) + 30, 38);
+    const Vec2 tail[] = {mouth, vec(mouth.x - 9, mouth.y - 13), vec(mouth.x + 9, mouth.y - 13)};
+    draw_rounded_rect(canvas, rect_move(bubble, 0, 3), 19, color_fade(COLOR_INK, 0.25f));
+    draw_rounded_rect(canvas, bubble, 19, COLOR_WHITE);
+    draw_polygon(canvas, tail, COUNT_OF(tail), COLOR_WHITE);
+    draw_text(canvas, rect_centre(bubble), text, (TextStyle){.size = size, .color = COLOR_INK, .align = ALIGN_CENTRE});
+}
+
+/* On the front wall. `detail` may be NULL. */
+static void draw_call(Canvas *canvas, const char *call, const char *detail, Color color, int ticks) {
+    const float grown = ease_out_back(fraction((float)ticks, 0, 12));
+    const float fade = fraction((float)ticks, 8, 2);
+    const float width = max_float(text_width(call, 36), detail ? text_width(detail, 19) : 0) + 64;
+    const Rect banner = rect_around(vec(MIDDLE, 172), width * grown, detail ? 84 : 62);
+    draw_rounded_rect(canvas, rect_move(banner, 0, 5), 20, color_fade(COLOR_INK, 0.25f));
+    draw_rounded_rect(canvas, banner, 20, color);
+    draw_text(canvas, vec(MIDDLE, detail ? 160 : 172), call,
+              (TextStyle){.size = 36, .align = ALIGN_CENTRE, .fade = fade});
+    if (detail) {
+        draw_text(canvas, vec(MIDDLE, 194), detail,
+                  (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_CENTRE, .fade = fade});
+    }
+}
+
+static Color side_color(const GameState *state, int side) { return squash_look(state->players[side].who)->shade; }
+
+static void call_point(Canvas *canvas, const Frame *frame) {
+    static const char *const endings[] = {[ENDING_PASSED] = N_("Past the line"),
+                                          [ENDING_TWO_BOUNCES] = N_("Two bounces"),
+                                          [ENDING_TIN] = N_("Into the tin")};
+    const GameState *state = frame->current;
+    const char *why = tr(endings[state->ending]);
+    if (frame->level->mode == MODE_RALLY) {
+        draw_call(canvas, tr("Streak lost"), why, COLOR_RED_SHADE, state->phase_ticks);
+        return;
+    }
+    const char *name = squash_side_name(frame, state->server);
+    Phrase call = phrase(tr("Point: %s"), name);
+    if (state->decided != STAKE_POINT) {
+        const bool match = state->decided == STAKE_MATCH && frame->level->mode != MODE_CLASSIC;
+        call = match ? phrase(tr("Match: %s"), name) : phrase(tr("Game: %s"), name);
+    }
+    draw_call(canvas, call.text, why, side_color(state, state->server), state->phase_ticks);
+}
+
+static void call_serve(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Stake stake = squash_stake(state, frame->level->mode, side);
+        if (stake != STAKE_POINT) {
+            const bool both = squash_stake(state, frame->level->mode, other_side(side)) != STAKE_POINT;
+            draw_call(canvas, stake == STAKE_MATCH ? tr("Match point") : tr("Game point"),
+                      both ? NULL : squash_side_name(frame, side), both ? COLOR_RED_SHADE : side_color(state, side),
+                      state->phase_ticks);
+            return;
+        }
+    }
+    const int points = state->players[SIDE_HOME].points;
+    if (points >= GAME_POINTS - 1) {
+        draw_call(canvas, phrase(tr("%d all"), points).text, tr("Win by two"), COLOR_DUSK, state->phase_ticks);
+    } else if (points + state->players[SIDE_AWAY].points == 0 && games_played(state) > 0) {
+        draw_call(canvas, phrase(tr("Game %d"), games_played(state) + 1).text, NULL, COLOR_DUSK, state->phase_ticks);
+    }
+}
+
+static const char *key_for(const Frame *frame, int side, int action) {
+    return frame->key_labels[side * ACTIONS_EACH + action];
+}
+
+static void prompt_serve(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Who away = state->players[SIDE_AWAY].who;
+    if (state->longest_rally == 0 && state->phase_ticks > 0 && squash_look(away)->greeting) {
+        squash_draw_speech(canvas, squash_figure_crown(away, &scene->now.poses[SIDE_AWAY]),
+                           tr(squash_look(away)->greeting));
+    }
+    if (is_person(state->players[state->server].who)) {
+        const int left = max_int(SERVE_CLOCK_TICKS - state->phase_ticks, 0);
+        const Phrase text = left > SERVE_CLOCK_WARNING ? phrase("%s", tr("Serve"))
+                                                       : phrase(tr("Serve (%d)"), left / TICKS_PER_SECOND + 1);
+        draw_prompt(canvas, vec(MIDDLE, 308), key_for(frame, state->server, ACT_DRIVE), text.text,
+                    fraction((float)state->phase_ticks, SERVE_READY_TICKS, 8));
+    }
+}
+
+/* The three shots and their keys, in a row about `centre`. */
+static void draw_shot_keys(Canvas *canvas, const Frame *frame, int side, float centre) {
+    const float size = 17;
+    float widths[SHOT_COUNT];
+    float total = 0;
+    for (int shot = 0; shot < SHOT_COUNT; shot++) {
+        widths[shot] = key_cap_width(key_for(frame, side, ACT_DRIVE + shot)) +
+                       text_width(tr(squash_shot_look((Shot)shot)->name), size) + 26;
+        total += widths[shot];
+    }
+    float x = centre - total / 2 + 9;
+    for (int shot = 0; shot < SHOT_COUNT; shot++) {
+        const ShotLook *look = squash_shot_look((Shot)shot);
+        const float cap = draw_key_cap(canvas, vec(x, BOTTOM_ROW), key_for(frame, side, ACT_DRIVE + shot), 0);
+        draw_text(canvas, vec(x + cap + 8, BOTTOM_ROW), tr(look->name),
+                  (TextStyle){.size = size, .color = color_mix(look->color, COLOR_WHITE, 0.6f)});
+        x += widths[shot];
+    }
+}
+
+static void draw_reminders(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Mode mode = frame->level->mode;
+    if (mode == MODE_VERSUS) {
+        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE - 250);
+        draw_shot_keys(canvas, frame, SIDE_AWAY, MIDDLE + 250);
+    } else if (mode != MODE_CLASSIC) {
+        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE);
+    } else if (state->players[SIDE_HOME].hits < TAUGHT_HITS) {
+        draw_text(canvas, vec(MIDDLE, BOTTOM_ROW), tr("Hit when the ball's shadow is in your box"),
+                  (TextStyle){.size = 19, .align = ALIGN_CENTRE});
+    }
+}
+
+/* The top left corner: what is being played, and how it has gone. */
+static void draw_occasion(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Mode mode = frame->level->mode;
+    Phrase title = phrase("%s", tr(squash_rules.levels[mode].title));
+    Phrase detail = phrase("%s", mode == MODE_CLASSIC ? tr("First to 3") : tr("Best of 3 games"));
+    if (mode == MODE_MATCH) {
+        title = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].who + 1, LADDER_RUNGS);
+    }
+    if (mode == MODE_RALLY) {
+        detail = phrase(tr("Best %s"), phrase_of_count(frame->progress->levels[MODE_RALLY].best_score).text);
+    } else if (games_played(state) > 0 && mode != MODE_CLASSIC) {
+        detail = squash_game_scores(state);
+    }
+    draw_text(canvas, vec(24, 32), title.text, (TextStyle){.size = 23, .max_width = 240});
+    draw_text(canvas, vec(24, 61), detail.text, (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = 240});
+}
+
+static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
+    const float shown = ease_out(min_float(fraction(progress, 0, 0.06f), fraction(progress, 1, 0.95f)));
+    const Rect bar = rect(0, SCREEN_HEIGHT - 44 * shown, SCREEN_WIDTH, 44);
+    const float row = bar.y + bar.h / 2;
+    draw_rect(canvas, bar, COLOR_INK);
+    draw_rect(canvas, rect(0, bar.y, SCREEN_WIDTH * progress, 3), COLOR_YELLOW);
+    draw_circle(canvas, vec(36, row), 7, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
+    draw_text(canvas, vec(54, row), tr("Match point in slow motion"), (TextStyle){.size = 22});
+    draw_text(canvas, vec(SCREEN_WIDTH - 28, row), tr("Any key skips"),
+              (TextStyle){.size = 17, .color = COLOR_MIST, .align = ALIGN_RIGHT});
+    /* A wipe hides the cut at each end. */
+    const float wipe = max_float(fraction(progress, 0.05f, 0), fraction(progress, 0.96f, 1));
+    draw_rect(canvas, rect(progress < 0.5f ? SCREEN_WIDTH * (1 - wipe) : 0, 94, SCREEN_WIDTH * wipe, bar.y - 94),
+              COLOR_INK);
+}
+
+void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const float replay = squash_replay_progress(scene, frame);
+    canvas_layer(canvas, LAYER_HUD);
+    draw_occasion(canvas, frame);
+    if (replay >= 0) {
+        draw_replay_frame(canvas, replay, frame->seconds);
+    }
+    if (state->phase == PHASE_OVER) {
+        return;
+    }
+    draw_reminders(canvas, frame);
+    if (state->phase == PHASE_POINT) {
+        call_point(canvas, frame);
+    } else if (state->phase == PHASE_SERVE) {
+        call_serve(canvas, frame);
+        prompt_serve(scene, canvas, frame);
+    }
+}

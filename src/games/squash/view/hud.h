@@ -1,0 +1,9 @@
+/* The words over play: the referee's calls, what to press, and the replay's frame. */
+#pragma once
+
+#include "games/squash/view/scene.h"
+
+void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* A speech bubble whose tail ends at `mouth`. */
+void squash_draw_speech(Canvas *canvas, Vec2 mouth, const char *text);

@@ -1,0 +1,161 @@
+#include "games/squash/view/scene.h"
+
+#include "games/squash/assets.h"
+#include "games/squash/rules/court.h"
+#include "media/palette.h"
+
+#include <string.h>
+
+enum { REPLAY_LEAD_IN = 16, REPLAY_LEAD_OUT = 8, LONGEST_REPLAY = 150, CONFETTI_TICKS = 150 };
+
+static Moment moment_of(const GameScene *scene, const GameState *state) {
+    Moment moment = {.ball = state->ball,
+                     .phase = state->phase,
+                     .phase_ticks = state->phase_ticks,
+                     .turn = state->turn,
+                     .sound = scene->sound};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        moment.rackets[side] = state->players[side].racket.at;
+        moment.poses[side] = scene->actors[side].pose;
+    }
+    return moment;
+}
+
+static void keep(GameScene *scene) { scene->kept[scene->moments++ % KEPT_MOMENTS] = scene->now; }
+
+const Moment *squash_kept_moment(const GameScene *scene, int index) {
+    return &scene->kept[clamp_int(index, max_int(scene->moments - KEPT_MOMENTS, 0), scene->moments - 1) % KEPT_MOMENTS];
+}
+
+static float turn_light(const GameState *state, int side) {
+    return state->turn == side && (state->phase == PHASE_SERVE || state->phase == PHASE_RALLY) ? 1 : 0;
+}
+
+void squash_scene_enter(GameScene *scene, const Frame *frame) {
+    const GameState *state = frame->current;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        scene->actors[side] = squash_actor_enter(state, side);
+        scene->turn_lights[side] = turn_light(state, side);
+    }
+    scene->before = scene->now = moment_of(scene, state);
+    keep(scene);
+    scene->shown_score = (float)state->drill.score;
+    memcpy(scene->targets, state->drill.targets, sizeof scene->targets);
+}
+
+float squash_replay_progress(const GameScene *scene, const Frame *frame) {
+    const bool saw_the_point = scene->last_point_moment > 0 && frame->level->mode != MODE_RALLY;
+    if (!saw_the_point || scene->ticks_over == 0 || scene->ticks_over > REPLAY_TICKS) {
+        return -1;
+    }
+    return (float)(scene->ticks_over - 1) / REPLAY_TICKS;
+}
+
+float squash_replay_moment(const GameScene *scene, float progress) {
+    const int last = scene->last_point_moment + REPLAY_LEAD_OUT;
+    const int first = max_int(scene->last_hit_moment - REPLAY_LEAD_IN, last - LONGEST_REPLAY);
+    return lerp((float)max_int(first, 0), (float)last, progress);
+}
+
+static void sound_replay(const GameScene *scene, Effects *effects, float progress) {
+    const int index = (int)squash_replay_moment(scene, progress);
+    const Asset *sound = squash_kept_moment(scene, index)->sound;
+    if (sound && index != (int)squash_replay_moment(scene, progress - 1.0f / REPLAY_TICKS)) {
+        effects_sound(effects, sound, (SoundStyle){.semitones = -9});
+    }
+}
+
+static void throw_confetti(Effects *effects, int tick) {
+    static const Color colors[] = {COLOR_YELLOW, COLOR_TEAL, COLOR_PINK, COLOR_BLUE, COLOR_ORANGE};
+    const float x = random_float(effects_random(effects), 200, SCREEN_WIDTH - 200);
+    effects_burst(effects, (Burst){.shape = PARTICLE_CHIP,
+                                   .count = 2,
+                                   .at = vec(x, 90),
+                                   .scatter = 40,
+                                   .speed = 3,
+                                   .gravity = 0.13f,
+                                   .drag = 0.04f,
+                                   .spin = 0.2f,
+                                   .size = 7,
+                                   .life = 130,
+                                   .color = colors[tick % COUNT_OF(colors)]});
+}
+
+static void play_ending(GameScene *scene, Effects *effects, const Frame *frame) {
+    const Mode mode = frame->level->mode;
+    scene->ticks_over = count_up(scene->ticks_over);
+    const float progress = squash_replay_progress(scene, frame);
+    if (progress >= 0) {
+        sound_replay(scene, effects, progress);
+        return;
+    }
+    const int ticks = scene->ticks_over - (mode == MODE_RALLY ? 0 : REPLAY_TICKS);
+    const bool triumph = mode == MODE_VERSUS || squash_feeling(frame->current, mode, SIDE_HOME) == MOOD_GLAD;
+    scene->excitement = triumph ? 1 : 0.4f;
+    if (ticks == 1) {
+        effects_sound(effects, &squash_sound_applause, (SoundStyle){0});
+    }
+    if (triumph && ticks < CONFETTI_TICKS) {
+        throw_confetti(effects, scene->ticks_over);
+    }
+}
+
+/* Shoes squeak and raise dust when a sprint is checked. */
+static void scuff(Effects *effects, const Racket *was, const Racket *is, Vec2 feet) {
+    const float skid_speed = 4.5f;
+    if (vec_length(was->velocity) > skid_speed && vec_length(is->velocity) <= skid_speed) {
+        effects_sound(effects, &squash_sound_squeak,
+                      (SoundStyle){.pan = feet.x / COURT_HALF_WIDTH / 2, .quieter = 0.75f});
+        effects_burst(effects, (Burst){.shape = PARTICLE_PUFF,
+                                       .count = 3,
+                                       .at = court_to_screen(feet, 2),
+                                       .scatter = 10,
+                                       .speed = 0.6f,
+                                       .drift = vec_scale(was->velocity, 0.3f),
+                                       .drag = 0.08f,
+                                       .size = 9,
+                                       .life = 18,
+                                       .color = color_fade(COLOR_CREAM, 0.7f),
+                                       .layer = LAYER_ACTORS - 1});
+    }
+}
+
+static void ease_gauges(GameScene *scene, const GameState *state) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        scene->turn_lights[side] = approach(scene->turn_lights[side], turn_light(state, side), 0.15f);
+        scene->score_pops[side] = approach(scene->score_pops[side], 0, 0.04f);
+    }
+    for (int i = 0; i < TARGET_COUNT; i++) {
+        scene->target_gaps[i] = approach(scene->target_gaps[i], 0, 0.05f);
+    }
+    memcpy(scene->targets, state->drill.targets, sizeof scene->targets);
+    scene->rally_pop = approach(scene->rally_pop, 0, 0.08f);
+    scene->excitement = approach(scene->excitement, 0, 0.011f);
+    const float score = (float)state->drill.score;
+    scene->shown_score = approach(scene->shown_score, score, 7 + (score - scene->shown_score) / 10);
+}
+
+void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame) {
+    const GameState *state = frame->current;
+    const bool stepped = state->phase != scene->now.phase || state->phase_ticks != scene->now.phase_ticks;
+    scene->before = scene->now;
+    if (!stepped && state->phase == PHASE_RALLY) {
+        return; /* a hit-stop holds the players too */
+    }
+    for (int side = 0; side < sides_in(frame->level->mode); side++) {
+        squash_actor_advance(&scene->actors[side], state, frame->level->mode, side, frame->seconds);
+        if (stepped) {
+            scuff(effects, &frame->previous->players[side].racket, &state->players[side].racket,
+                  scene->actors[side].pose.feet);
+        }
+    }
+    scene->now = moment_of(scene, state);
+    scene->sound = NULL;
+    if (stepped) {
+        keep(scene);
+    }
+    ease_gauges(scene, state);
+    if (state->phase == PHASE_OVER) {
+        play_ending(scene, effects, frame);
+    }
+}

@@ -1,0 +1,52 @@
+/* The view's memory. Each tick's picture of play is a Moment, and the last few seconds of them are kept:
+ * they are the ball's trail, and once the match is over they are shown again slowly. */
+#pragma once
+
+#include "games/squash/view/acting.h"
+#include "media/view.h"
+
+enum { KEPT_MOMENTS = 256, MAX_SMUDGES = 14, REPLAY_TICKS = 270 };
+
+typedef struct {
+    Ball ball;
+    Phase phase;
+    int phase_ticks;
+    int turn;
+    Vec2 rackets[SIDE_COUNT];
+    Pose poses[SIDE_COUNT];
+    const Asset *sound; /* the ball's, in this tick */
+} Moment;
+
+struct GameScene {
+    Actor actors[SIDE_COUNT];
+    Moment before, now;
+    Moment kept[KEPT_MOMENTS];
+    int moments; /* ever kept; the newest is at (moments - 1) % KEPT_MOMENTS */
+    int last_hit_moment, last_point_moment;
+    int ticks_over;
+    const Asset *sound;
+
+    Vec2 smudges[MAX_SMUDGES]; /* on the front wall, in screen units */
+    int smudge_count;
+    float excitement;
+    float turn_lights[SIDE_COUNT]; /* ease to 1 for whoever must hit */
+    float score_pops[SIDE_COUNT];  /* fall from 1 after a point */
+    float rally_pop;
+    float target_gaps[TARGET_COUNT]; /* fall from 1 as a new target grows */
+    Target targets[TARGET_COUNT];    /* as they were before this tick */
+    float shown_score;
+};
+
+void squash_scene_enter(GameScene *scene, const Frame *frame);
+void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
+void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame);
+void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame);
+
+/* How far the replay has run, 0..1, or a negative number if it is not showing. */
+float squash_replay_progress(const GameScene *scene, const Frame *frame);
+
+/* Which kept moment the replay shows at that progress. */
+float squash_replay_moment(const GameScene *scene, float progress);
+
+/* An index outside those kept gives the nearest that is. */
+const Moment *squash_kept_moment(const GameScene *scene, int index);

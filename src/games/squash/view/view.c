@@ -1,0 +1,97 @@
+/* Squash as the app sees it. */
+#include "games/squash/assets.h"
+#include "games/squash/rules/progress.h"
+#include "games/squash/rules/score.h"
+#include "games/squash/view/clubhouse.h"
+#include "games/squash/view/help.h"
+#include "games/squash/view/hud.h"
+#include "games/squash/view/scoreboard.h"
+
+#define CELEBRATION_SECONDS 1.5f
+#define MOVES (ACTION(ACT_UP) | ACTION(ACT_LEFT) | ACTION(ACT_DOWN) | ACTION(ACT_RIGHT))
+#define SHOTS (ACTION(ACT_DRIVE) | ACTION(ACT_LOB) | ACTION(ACT_DROP))
+
+static Phrase describe_record(const Progress *progress) {
+    const int beaten = squash_rungs_beaten(progress->own);
+    const int64_t rally = progress->levels[MODE_RALLY].best_score;
+    if (beaten > 0) {
+        return squash_standing(progress->own);
+    }
+    return rally > 0 ? phrase(tr("Best %s"), phrase_of_count(rally).text) : (Phrase){""};
+}
+
+static const Asset *tune(const Frame *frame) {
+    (void)frame;
+    return &squash_sound_court;
+}
+
+static int teach(const Frame *frame, Lesson *lessons) {
+    int count = 0;
+    if (frame->level->mode == MODE_CLASSIC) {
+        lessons[count++] = (Lesson){ACTION(ACT_LEFT) | ACTION(ACT_RIGHT), true, N_("Slide your racket's box")};
+        lessons[count++] = (Lesson){ACTION(ACT_DRIVE), false, N_("Hit when the ball's shadow is in your box")};
+    } else if (frame->level->mode == MODE_VERSUS) {
+        lessons[count++] = (Lesson){MOVES, true, N_("Player 1 runs")};
+        lessons[count++] = (Lesson){SHOTS, false, N_("Drive, lob, drop shot")};
+        lessons[count++] = (Lesson){MOVES << ACTIONS_EACH, false, N_("Player 2 runs")};
+        lessons[count++] = (Lesson){SHOTS << ACTIONS_EACH, false, N_("Drive, lob, drop shot")};
+    } else {
+        lessons[count++] = (Lesson){MOVES, true, N_("Put your box in the ball's path")};
+        lessons[count++] = (Lesson){ACTION(ACT_DRIVE), false, N_("Drive, as the ball crosses the box")};
+        lessons[count++] = (Lesson){ACTION(ACT_LOB), false, N_("Lob: high and deep")};
+        lessons[count++] = (Lesson){ACTION(ACT_DROP), false, N_("Drop shot: low and short")};
+    }
+    return count;
+}
+
+static void describe_result(const Frame *frame, ResultCard *card) {
+    const GameState *state = frame->current;
+    const Mode mode = frame->level->mode;
+    const Player *home = &state->players[SIDE_HOME];
+    const Summary summary = squash_summarize(state, frame->level);
+    card->shows_stars = mode != MODE_VERSUS;
+    card->delay_seconds = CELEBRATION_SECONDS;
+    if (mode == MODE_RALLY) {
+        card->headline = phrase("%s", tr("Time's up"));
+        result_add_row(card, tr("Score"), phrase_of_count(summary.score));
+        result_add_row(card, tr("Targets"), phrase_of_count(state->drill.broken));
+    } else {
+        card->delay_seconds += (float)REPLAY_TICKS / TICKS_PER_SECOND;
+        card->headline = mode == MODE_VERSUS
+                             ? phrase(tr("%s wins"), squash_side_name(frame, state->server))
+                             : phrase("%s", summary.status == STATUS_WON ? tr("You Win") : tr("You Lose"));
+        result_add_row(card, mode == MODE_CLASSIC ? tr("Points") : tr("Games"), squash_game_scores(state));
+    }
+    result_add_row(card, tr("Longest rally"), phrase_of_count(state->longest_rally));
+    if (mode == MODE_MATCH || mode == MODE_RALLY) {
+        result_add_row(card, tr("Perfect shots"), phrase("%d / %d", home->perfect_hits, home->hits));
+    }
+    if (mode == MODE_MATCH) {
+        result_add_row(card, tr("Score"), phrase_of_count(summary.score));
+    }
+}
+
+const View squash_view = {
+    .title = N_("Squash"),
+    .tagline = N_("Drive, lob and drop your way up the ladder"),
+    .accent = COLOR_TEAL,
+    .cover = &squash_art_cover,
+    .demo_level = MODE_VERSUS,
+    .describe_record = describe_record,
+    .scene_size = sizeof(GameScene),
+    .enter = squash_scene_enter,
+    .react = squash_scene_react,
+    .animate = squash_scene_animate,
+    .draw = squash_scene_draw,
+    .draw_hud = squash_draw_hud,
+    .tune = tune,
+    .teach = teach,
+    .describe_result = describe_result,
+    .counts_in = true,
+    .guards_restart = true,
+    .help = squash_help,
+    .help_page_count = SQUASH_HELP_PAGES,
+    .menu_size = sizeof(GameMenu),
+    .menu = squash_clubhouse,
+    .menu_tune = &squash_sound_clubhouse,
+};
