@@ -1,0 +1,204 @@
+#include "games/parkour/rules/builder.h"
+
+#include "games/parkour/rules/pace.h"
+
+/* The check runs at one speed and on whole ticks; the real runner gains a little and arrives between them. */
+#define HEADROOM 2.0f
+enum { SPARE_TICKS = 2, LINE_COINS = 5, OPENING_COINS = 10 };
+
+static Roof *last_roof(Course *course) { return &course->roofs[course->roof_count - 1]; }
+
+static int obstacle_count(const Hurdle *hurdle) {
+    int count = 0;
+    while (count < MAX_HURDLE_OBSTACLES && hurdle->obstacles[count].kind != OBSTACLE_NONE) {
+        count++;
+    }
+    return count;
+}
+
+static Obstacle obstacle_of(const Hurdle *hurdle, int index, double x, float base) {
+    return (Obstacle){.kind = hurdle->obstacles[index].kind, .x = x + hurdle->obstacles[index].offset, .base = base};
+}
+
+static void foresee(Forecast *forecast, const Hurdle *hurdle, float speed) {
+    const int count = obstacle_count(hurdle);
+    const int sight_ticks = floor_to_int(SIGHT_AHEAD / speed);
+    forecast->body = parkour_runner_hitbox(&(Runner){0}, MODE_ROOFTOPS);
+    forecast->body.core = rect(-RUNNER_HALF_WIDTH - speed / 2, 0, 2 * RUNNER_HALF_WIDTH + speed, RUNNER_HEIGHT);
+    forecast->body.radius = HEADROOM;
+    forecast->hazard_count = count;
+    forecast->gap = hurdle->gap_ticks > 0;
+    forecast->rise = hurdle->rise;
+    forecast->seen = HURDLE_TICK + hurdle->gap_ticks - sight_ticks;
+    forecast->begin = HURDLE_TICK - (hurdle->rise > 0 ? SPARE_TICKS : 0);
+    forecast->end = HURDLE_TICK + hurdle->gap_ticks + (hurdle->rise < 0 ? SPARE_TICKS : 0);
+    if (hurdle->rise > 0 && !forecast->gap) {
+        forecast->end = forecast->begin;
+    }
+    for (int i = 0; i < count; i++) {
+        const Obstacle obstacle = obstacle_of(hurdle, i, 0, 0);
+        const float middle = (float)obstacle.x / speed;
+        const float reach = (parkour_obstacle_bounds(&obstacle, 0, 0).w / 2 + RUNNER_HALF_WIDTH) / speed;
+        const float in_sight = SIGHT_AHEAD / (is_flyer(obstacle.kind) ? 1 + FLYER_APPROACH : 1) / speed;
+        forecast->seen = max_int(forecast->seen, HURDLE_TICK + ceil_to_int(middle - in_sight));
+        forecast->begin = min_int(forecast->begin, HURDLE_TICK + floor_to_int(middle - reach));
+        forecast->end = max_int(forecast->end, HURDLE_TICK + ceil_to_int(middle + reach));
+    }
+    for (int tick = forecast->begin; tick < forecast->end; tick++) {
+        const Runner runner = {.x = (float)(tick - HURDLE_TICK) * speed};
+        for (int i = 0; i < count; i++) {
+            const Obstacle obstacle = obstacle_of(hurdle, i, 0, 0);
+            forecast->hazards[tick][i] = parkour_obstacle_hitbox(&obstacle, &runner);
+        }
+    }
+}
+
+Window parkour_hurdle_window(const Hurdle *hurdle, float speed) {
+    Forecast forecast;
+    foresee(&forecast, hurdle, speed);
+    const Arc arc = parkour_arc(hurdle->move);
+    Window window = parkour_find_window(&forecast, &arc, 0);
+    if (hurdle->obstacles[0].kind == OBSTACLE_CRATE) {
+        /* One who runs into it must be back at full speed before the next hurdle. */
+        window.free = max_int(window.free, forecast.end + STUMBLE_TICKS);
+    }
+    return window;
+}
+
+static bool suits(const Pattern *pattern, double x, float height) {
+    const double metres = x / UNITS_PER_METRE;
+    if (metres < pattern->from_metres || (pattern->until_metres > 0 && metres >= pattern->until_metres)) {
+        return false;
+    }
+    for (int i = 0; i < MAX_PATTERN_PIECES && pattern->pieces[i].hurdle; i++) {
+        height += pattern->pieces[i].hurdle->rise;
+        if (height < LOWEST_ROOF || height > HIGHEST_ROOF) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Any pattern that suits the place, other than the one just laid. */
+static void choose_pattern(GameState *state) {
+    Builder *builder = &state->builder;
+    int suitable[PATTERN_COUNT];
+    int count = 0;
+    for (int i = 0; i < PATTERN_COUNT; i++) {
+        if (i != builder->pattern && suits(&parkour_patterns[i], builder->last_x, last_roof(&state->course)->height)) {
+            suitable[count++] = i;
+        }
+    }
+    if (count > 0) {
+        builder->pattern = suitable[random_int(&state->random, 0, count - 1)];
+    }
+    builder->piece = 0;
+}
+
+static void add_prize(Course *course, PrizeKind kind, double x, float height) {
+    if (course->prize_count < MAX_PRIZES) {
+        course->prizes[course->prize_count++] = (Prize){x, height, kind};
+    }
+}
+
+static void lay_line(Course *course, double from_x, int count, float speed, float height) {
+    for (int i = 0; i < count; i++) {
+        add_prize(course, PRIZE_COIN, from_x + (float)(i * TICKS_BETWEEN_COINS) * speed, height);
+    }
+}
+
+static void plan_power(GameState *state, double x) {
+    Builder *builder = &state->builder;
+    const float metres = random_float(&state->random, LEAST_POWER_SPACING_METRES, MOST_POWER_SPACING_METRES);
+    const int powers = PRIZE_KIND_COUNT - PRIZE_SHIELD;
+    const int skip = random_int(&state->random, 1, powers - 1);
+    builder->power_x = x + metres * UNITS_PER_METRE;
+    builder->power = (PrizeKind)(PRIZE_SHIELD + wrap_int((int)builder->power - PRIZE_SHIELD + skip, powers));
+}
+
+/* Coins from the top of the jump outward, so that they hang evenly; a power-up that is due takes the top. */
+static void lay_arc(GameState *state, const Hurdle *hurdle, double take_off_x, float speed, float base) {
+    const Arc arc = parkour_arc(hurdle->move);
+    int top = 0;
+    while (arc.heights[top + 1] > arc.heights[top]) {
+        top++;
+    }
+    const bool power_due = take_off_x >= state->builder.power_x;
+    for (int age = top % TICKS_BETWEEN_COINS; age < top || arc.heights[age] > max_float(0, hurdle->rise);
+         age += TICKS_BETWEEN_COINS) {
+        const PrizeKind kind = power_due && age == top ? state->builder.power : PRIZE_COIN;
+        add_prize(&state->course, kind, take_off_x + (float)age * speed, base + arc.heights[age] + RUNNER_HEIGHT / 2);
+    }
+    if (power_due) {
+        plan_power(state, take_off_x);
+    }
+}
+
+static void lay_coins(GameState *state, const Hurdle *hurdle, Window window, double x, float speed) {
+    const float base = last_roof(&state->course)->height;
+    if (hurdle->move == MOVE_HOP || hurdle->move == MOVE_LEAP) {
+        const int free_tick = HURDLE_TICK + ceil_to_int((float)(state->builder.free_x - x) / speed);
+        const int take_off = (max_int(window.first, free_tick) + window.last + 1) / 2;
+        lay_arc(state, hurdle, x + (float)(take_off - HURDLE_TICK) * speed, speed, base);
+        return;
+    }
+    const int coins_before = hurdle->rise < 0 ? LINE_COINS - 1 : LINE_COINS / 2;
+    const float height = hurdle->move == MOVE_SLIDE ? SLIDING_HEIGHT * 0.75f : RUNNER_HEIGHT / 2;
+    lay_line(&state->course, x - (float)(coins_before * TICKS_BETWEEN_COINS) * speed, LINE_COINS, speed, base + height);
+}
+
+static void lay_hurdle(Course *course, const Hurdle *hurdle, double x, float speed) {
+    Roof *roof = last_roof(course);
+    for (int i = 0; i < obstacle_count(hurdle); i++) {
+        course->obstacles[course->obstacle_count++] = obstacle_of(hurdle, i, x, roof->height);
+    }
+    if (hurdle->gap_ticks > 0 || hurdle->rise != 0) {
+        const float height = clamp(roof->height + hurdle->rise, LOWEST_ROOF, HIGHEST_ROOF);
+        course->roofs[course->roof_count++] = (Roof){x + (float)hurdle->gap_ticks * speed, roof->right, height};
+        roof->right = x;
+    }
+}
+
+static void lay_piece(GameState *state, const Piece *piece, bool opens_pattern) {
+    Builder *builder = &state->builder;
+    const float difficulty = rooftops_difficulty(builder->free_x);
+    const float speed = rooftops_speed(builder->free_x);
+    const Window window = parkour_hurdle_window(piece->hurdle, speed);
+    if (window_width(window) < FAIR_WINDOW_TICKS + SPARE_TICKS) {
+        return;
+    }
+    const float rest = opens_pattern ? lerp(START_REST_TICKS, TOP_REST_TICKS, difficulty) : 0;
+    const float slack = lerp(START_SLACK_TICKS, TOP_SLACK_TICKS, difficulty) + rest;
+    const double designed_x = builder->last_x + (float)piece->after_ticks * speed;
+    const double fair_x = builder->free_x + (slack + (float)(HURDLE_TICK - window.last)) * speed;
+    const double x = designed_x > fair_x ? designed_x : fair_x;
+    if (piece->coins) {
+        lay_coins(state, piece->hurdle, window, x, speed);
+    }
+    lay_hurdle(&state->course, piece->hurdle, x, speed);
+    builder->last_x = x;
+    builder->free_x = x + (float)(window.free - HURDLE_TICK) * speed;
+}
+
+void parkour_builder_extend(GameState *state) {
+    Builder *builder = &state->builder;
+    const Course *course = &state->course;
+    const bool has_room =
+        course->roof_count < MAX_ROOFS && course->obstacle_count + MAX_HURDLE_OBSTACLES <= MAX_OBSTACLES;
+    if (builder->free_x > state->runner.x + BUILD_AHEAD || !has_room) {
+        return;
+    }
+    if (builder->piece == MAX_PATTERN_PIECES || !parkour_patterns[builder->pattern].pieces[builder->piece].hurdle) {
+        choose_pattern(state);
+    }
+    lay_piece(state, &parkour_patterns[builder->pattern].pieces[builder->piece], builder->piece == 0);
+    builder->piece++;
+}
+
+void parkour_builder_start(GameState *state) {
+    Builder *builder = &state->builder;
+    builder->free_x = CLEAR_START_TICKS * START_SPEED + SIGHT_AHEAD / 2;
+    builder->power = (PrizeKind)random_int(&state->random, PRIZE_SHIELD, PRIZE_WINGS);
+    builder->power_x = FIRST_POWER_METRES * UNITS_PER_METRE;
+    lay_line(&state->course, SIGHT_AHEAD * 0.7f, OPENING_COINS, START_SPEED, RUNNER_HEIGHT / 2);
+}

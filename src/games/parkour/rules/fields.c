@@ -1,0 +1,149 @@
+#include "games/parkour/rules/fields.h"
+
+#include "base/translate.h"
+#include "games/parkour/rules/patterns.h"
+#include "games/parkour/rules/play.h"
+#include "games/parkour/rules/progress.h"
+
+#define FIELD_PLACE(Owner, member) FIELD_NUMBER(Owner, member, -SIGHT_AHEAD, END_OF_COURSE)
+#define FIELD_HEIGHT(Owner, member) FIELD_NUMBER(Owner, member, 2 * ABYSS_HEIGHT, 2 * CEILING_HEIGHT)
+
+static const char *const mode_names[] = {"rooftops", "classic", "daily", NULL};
+static const char *const hero_names[] = {"pip", "juno", "kit", "nova", "bolt", NULL};
+static const char *const fate_names[] = {"running", "hit", "wall", "fell", NULL};
+static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", NULL};
+static const char *const obstacle_names[] = {"none",      "fence",        "tree",       "pinball", "spikes", "sign",
+                                             "low_flyer", "middle_flyer", "high_flyer", "crate",   NULL};
+static const char *const tally_names[] = {"metres",       "coins",   "jumps",  "air_jumps", "dives",
+                                          "slides_under", "gaps",    "flyers", "crates",    "near_misses",
+                                          "powers",       "rescues", NULL};
+
+static const Field runner_fields[] = {
+    FIELD_NUMBER(Runner, ticks, 0, MAX_TALLY),
+    FIELD_NUMBER(Runner, x, 0, END_OF_COURSE),
+    FIELD_NUMBER(Runner, metres, 0, END_OF_COURSE / UNITS_PER_METRE),
+    FIELD_HEIGHT(Runner, height),
+    FIELD_NUMBER(Runner, rise, -DIVE_SPEED, CLASSIC_JUMP_SPEED),
+    FIELD_BOOL(Runner, grounded),
+    FIELD_BOOL(Runner, boosting),
+    FIELD_BOOL(Runner, diving),
+    FIELD_BOOL(Runner, air_jumped),
+    FIELD_NUMBER(Runner, jump_age, 0, TAP_TICKS),
+    FIELD_NUMBER(Runner, coyote_ticks, 0, COYOTE_TICKS),
+    FIELD_NUMBER(Runner, buffer_ticks, 0, JUMP_BUFFER_TICKS),
+    FIELD_NUMBER(Runner, slide_ticks, 0, SLIDE_TICKS),
+    FIELD_NUMBER(Runner, stumble_ticks, 0, STUMBLE_TICKS),
+    FIELDS_END,
+};
+
+static const Field roof_fields[] = {
+    FIELD_PLACE(Roof, left),
+    FIELD_PLACE(Roof, right),
+    FIELD_NUMBER(Roof, height, LOWEST_ROOF, HIGHEST_ROOF),
+    FIELDS_END,
+};
+
+static const Field obstacle_fields[] = {
+    FIELD_ENUM(Obstacle, kind, obstacle_names),
+    FIELD_PLACE(Obstacle, x),
+    FIELD_NUMBER(Obstacle, base, LOWEST_ROOF, HIGHEST_ROOF),
+    FIELD_NUMBER(Obstacle, gradient, 0, MAX_GRADIENT),
+    FIELD_NUMBER(Obstacle, phase, 0, 1000),
+    FIELD_BOOL(Obstacle, grazed),
+    FIELD_BOOL(Obstacle, passed),
+    FIELDS_END,
+};
+
+static const Field prize_fields[] = {
+    FIELD_PLACE(Prize, x),
+    FIELD_HEIGHT(Prize, height),
+    FIELD_ENUM(Prize, kind, prize_names),
+    FIELDS_END,
+};
+
+static const Field course_fields[] = {
+    FIELD_ENUM(Course, mode, mode_names),
+    FIELD_LIST(Course, roofs, roof_count, roof_fields),
+    FIELD_LIST(Course, obstacles, obstacle_count, obstacle_fields),
+    FIELD_LIST(Course, prizes, prize_count, prize_fields),
+    FIELDS_END,
+};
+
+static const Field spawner_fields[] = {
+    FIELD_NUMBER(Spawner, quiet_ticks, 0, MAX_TALLY),
+    FIELD_NUMBER(Spawner, free_tick, 0, MAX_TALLY),
+    FIELD_ENUM(Spawner, held, obstacle_names),
+    FIELDS_END,
+};
+
+static const Field builder_fields[] = {
+    FIELD_NUMBER(Builder, pattern, 0, PATTERN_COUNT - 1),
+    FIELD_NUMBER(Builder, piece, 0, MAX_PATTERN_PIECES),
+    FIELD_PLACE(Builder, last_x),
+    FIELD_PLACE(Builder, free_x),
+    FIELD_PLACE(Builder, power_x),
+    FIELD_ENUM(Builder, power, prize_names),
+    FIELDS_END,
+};
+
+static const Field mission_fields[] = {
+    FIELD_NUMBER(MissionSlot, done, 0, MAX_MISSIONS_PER_SLOT),
+    FIELD_NUMBER(MissionSlot, carried, 0, MAX_TALLY),
+    FIELDS_END,
+};
+
+const Field parkour_loadout_fields[] = {
+    FIELD_ENUM(GameLoadout, hero, hero_names),
+    FIELD_STRUCTS(GameLoadout, missions, mission_fields),
+    FIELDS_END,
+};
+
+const Field parkour_state_fields[] = {
+    FIELD_BITS(GameState, random),
+    FIELD_STRUCT(GameState, loadout, parkour_loadout_fields),
+    FIELD_STRUCT(GameState, runner, runner_fields),
+    FIELD_ENUM(GameState, fate, fate_names),
+    FIELD_BOOL(GameState, cheating),
+    FIELD_BOOL(GameState, cheated),
+    FIELD_BOOL(GameState, shielded),
+    FIELD_NUMBER(GameState, grace_ticks, 0, GRACE_TICKS),
+    FIELD_NUMBER(GameState, magnet_ticks, 0, (MAGNET_TICKS * PERK_FACTOR)),
+    FIELD_NUMBER(GameState, wings_ticks, 0, (WINGS_TICKS * PERK_FACTOR)),
+    FIELD_KEYED_NUMBERS(GameState, tally, tally_names, 0, MAX_TALLY),
+    FIELD_BOOLS(GameState, accomplished),
+    FIELD_STRUCT(GameState, spawner, spawner_fields),
+    FIELD_STRUCT(GameState, builder, builder_fields),
+    FIELD_STRUCT(GameState, course, course_fields),
+    FIELDS_END,
+};
+
+const Field parkour_progress_fields[] = {
+    FIELD_NUMBER(GameProgress, coins, 0, MAX_TALLY),
+    FIELD_ENUM(GameProgress, hero, hero_names),
+    FIELD_KEYED_BOOLS(GameProgress, bought, hero_names),
+    FIELD_STRUCTS(GameProgress, missions, mission_fields),
+    FIELD_NUMBER(GameProgress, best_rooftops, 0, MAX_TALLY),
+    FIELD_NUMBER(GameProgress, best_classic, 0, MAX_TALLY),
+    FIELD_NUMBER(GameProgress, most_near_misses, 0, MAX_TALLY),
+    FIELDS_END,
+};
+
+bool parkour_validate(const GameState *state, const GameLevel *level, Error *error) {
+    const Course *course = &state->course;
+    if (course->mode != level->mode) {
+        return fail(error, "%s", tr("the course belongs to another mode"));
+    }
+    if (course->roof_count == 0) {
+        return fail(error, "%s", tr("the course has no roof"));
+    }
+    for (int i = 0; i < course->roof_count; i++) {
+        const Roof *roof = &course->roofs[i];
+        if (roof->right < roof->left || (i > 0 && roof->left < roof[-1].right)) {
+            return fail(error, "%s", tr("the roofs are out of order"));
+        }
+    }
+    if (state->cheating && !state->cheated) {
+        return fail(error, "%s", tr("the cheat is on, but the run is not marked"));
+    }
+    return true;
+}

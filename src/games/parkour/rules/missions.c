@@ -1,0 +1,50 @@
+#include "games/parkour/rules/missions.h"
+
+#include "base/translate.h"
+
+enum { MISSIONS_PER_LAP = 5, FIRST_MISSION_COINS = 50, COINS_PER_MISSION_DONE = 10, MOST_MISSION_COINS = 250 };
+
+typedef struct {
+    const char *text;
+    Tally tally;
+    int first_goal, more_each_lap;
+    bool adds_up;
+} MissionKind;
+
+static const MissionKind kinds[MISSION_SLOTS][MISSIONS_PER_LAP] = {
+    {
+        {N_("Run %d m in one go"), TALLY_METRES, 250, 500, false},
+        {N_("Cross %d gaps"), TALLY_GAPS, 12, 20, true},
+        {N_("Run %d m in all"), TALLY_METRES, 2500, 2500, true},
+        {N_("Pass %d flyers in one run"), TALLY_FLYERS, 5, 5, false},
+        {N_("Cross %d gaps in one run"), TALLY_GAPS, 10, 8, false},
+    },
+    {
+        {N_("Collect %d coins in one run"), TALLY_COINS, 50, 150, false},
+        {N_("Pick up %d power-ups"), TALLY_POWERS, 3, 5, true},
+        {N_("Smash %d crates"), TALLY_CRATES, 4, 6, true},
+        {N_("Collect %d coins in all"), TALLY_COINS, 600, 900, true},
+        {N_("Be saved by a shield %d times"), TALLY_RESCUES, 2, 2, true},
+    },
+    {
+        {N_("Slide under %d obstacles"), TALLY_SLIDES_UNDER, 4, 20, true},
+        {N_("Have %d near misses"), TALLY_NEAR_MISSES, 5, 10, true},
+        {N_("Fast-fall %d times"), TALLY_DIVES, 10, 15, true},
+        {N_("Double-jump %d times"), TALLY_AIR_JUMPS, 6, 10, true},
+        {N_("Jump %d times in one run"), TALLY_JUMPS, 40, 30, false},
+    },
+};
+
+Mission parkour_mission(int slot, MissionSlot standing, const int tally[TALLY_COUNT]) {
+    const MissionKind *kind = &kinds[slot][standing.done % MISSIONS_PER_LAP];
+    const int goal = kind->first_goal + kind->more_each_lap * (standing.done / MISSIONS_PER_LAP);
+    const int reached = min_int((kind->adds_up ? standing.carried : 0) + tally[kind->tally], goal);
+    return (Mission){
+        .text = kind->text,
+        .goal = goal,
+        .reached = reached,
+        .coins = min_int(FIRST_MISSION_COINS + COINS_PER_MISSION_DONE * standing.done, MOST_MISSION_COINS),
+        .adds_up = kind->adds_up,
+        .accomplished = reached == goal,
+    };
+}

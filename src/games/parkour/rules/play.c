@@ -1,0 +1,232 @@
+#include "games/parkour/rules/play.h"
+
+#include "games/parkour/rules/builder.h"
+#include "games/parkour/rules/classic.h"
+#include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/runner.h"
+
+#include <string.h>
+
+/* Things are forgotten once they are this far behind, well off the screen. */
+#define FORGET_BEHIND (SIGHT_BEHIND + 200)
+
+/* Perks stay out of daily and classic, where everyone runs on equal terms. */
+static bool has_perk(const GameState *state, Hero hero) {
+    return state->loadout.hero == hero && state->course.mode == MODE_ROOFTOPS;
+}
+
+int parkour_power_ticks(const GameState *state, PrizeKind power) {
+    const bool magnet = power == PRIZE_MAGNET;
+    return (magnet ? MAGNET_TICKS : WINGS_TICKS) * (has_perk(state, magnet ? HERO_JUNO : HERO_NOVA) ? PERK_FACTOR : 1);
+}
+
+void parkour_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
+    state->random = random_from_seed(seed);
+    state->loadout = *loadout;
+    state->runner.grounded = true;
+    state->course.mode = level->mode;
+    state->course.roofs[state->course.roof_count++] = (Roof){-FORGET_BEHIND, END_OF_COURSE, 0};
+    state->shielded = has_perk(state, HERO_BOLT);
+    if (level->mode != MODE_CLASSIC) {
+        parkour_builder_start(state);
+    }
+}
+
+static Event at_runner(const GameState *state, ParkourEvent kind) {
+    return (Event){.kind = (int)kind, .at = vec(0, state->runner.height)};
+}
+
+static void note(GameState *state, bool happened, Tally tally, ParkourEvent kind, Events *events) {
+    if (happened) {
+        state->tally[tally]++;
+        emit(events, at_runner(state, kind));
+    }
+}
+
+static Fate move_runner(GameState *state, Controls controls, Events *events) {
+    const AirJumps wings = state->wings_ticks > 0 ? AIR_JUMPS_ONE : AIR_JUMPS_NONE;
+    const Course *course = &state->course;
+    const double x_before = state->runner.x;
+    const Stride stride =
+        parkour_runner_step(&state->runner, course, controls, state->cheating ? AIR_JUMPS_UNLIMITED : wings);
+    state->tally[TALLY_METRES] = (int)state->runner.metres;
+    note(state, stride.jumped, TALLY_JUMPS, EVENT_JUMP, events);
+    note(state, stride.air_jumped, TALLY_AIR_JUMPS, EVENT_AIR_JUMP, events);
+    note(state, stride.dived, TALLY_DIVES, EVENT_DIVE, events);
+    if (stride.landed) {
+        emit(events, (Event){.kind = EVENT_LAND, .amount = stride.landing_speed, .at = vec(0, state->runner.height)});
+    }
+    if (stride.slid) {
+        emit(events, at_runner(state, EVENT_SLIDE));
+    }
+    for (int i = 1; i < course->roof_count; i++) {
+        const double edge = course->roofs[i].left;
+        const bool crossed = x_before < edge && edge <= state->runner.x && course->roofs[i - 1].right < edge;
+        state->tally[TALLY_GAPS] += crossed && stride.fate == FATE_RUNNING;
+    }
+    return stride.fate;
+}
+
+/* Whether a shield, or the grace that follows one, takes this blow. */
+static bool absorb(GameState *state, Events *events) {
+    if (state->grace_ticks == 0 && state->shielded) {
+        state->shielded = false;
+        state->grace_ticks = GRACE_TICKS;
+        note(state, true, TALLY_RESCUES, EVENT_RESCUE, events);
+    }
+    return state->grace_ticks > 0;
+}
+
+/* A shield also throws the runner up a wall, or back out of a gap. */
+static Fate rescue_from_fall(GameState *state, Fate fate, Events *events) {
+    Runner *runner = &state->runner;
+    const bool sinking = runner->rise < 0 && runner->height < LOWEST_ROOF - 2 * LEDGE_REACH;
+    if ((fate == FATE_RUNNING && !sinking) || !absorb(state, events)) {
+        return fate;
+    }
+    runner->height = max_float(runner->height, parkour_floor_at(&state->course, runner->x));
+    runner->rise = fate == FATE_WALL ? RESCUE_SPEED / 2 : RESCUE_SPEED;
+    runner->grounded = runner->diving = false;
+    runner->boosting = true;
+    runner->jump_age = runner->slide_ticks = 0;
+    state->grace_ticks = max_int(state->grace_ticks, GRACE_TICKS / 2);
+    return FATE_RUNNING;
+}
+
+static void remove_obstacle(Course *course, int index) {
+    Obstacle *place = &course->obstacles[index];
+    memmove(place, place + 1, (size_t)(--course->obstacle_count - index) * sizeof *place);
+}
+
+static Fate hit_obstacles(GameState *state, Events *events) {
+    Runner *runner = &state->runner;
+    for (int i; (i = parkour_touched_obstacle(runner, &state->course)) >= 0;) {
+        const Obstacle *obstacle = &state->course.obstacles[i];
+        if (obstacle->kind == OBSTACLE_CRATE) {
+            runner->stumble_ticks = STUMBLE_TICKS;
+            state->tally[TALLY_CRATES]++;
+        } else if (!absorb(state, events)) {
+            return FATE_HIT;
+        }
+        const Vec2 middle = rect_centre(parkour_obstacle_bounds(obstacle, runner->x, runner->ticks));
+        emit(events, (Event){.kind = EVENT_SMASH, .detail = (int)obstacle->kind, .at = middle});
+        remove_obstacle(&state->course, i);
+    }
+    return FATE_RUNNING;
+}
+
+static void pass_obstacle(GameState *state, Obstacle *obstacle, Events *events) {
+    const Runner *runner = &state->runner;
+    const bool overhead = obstacle->kind == OBSTACLE_SIGN || obstacle->kind == OBSTACLE_MIDDLE_FLYER;
+    obstacle->passed = true;
+    state->tally[TALLY_FLYERS] += is_flyer(obstacle->kind);
+    state->tally[TALLY_SLIDES_UNDER] += overhead && runner->grounded;
+    if (obstacle->grazed && obstacle->kind != OBSTACLE_CRATE) {
+        const int coins = NEAR_MISS_COINS * (has_perk(state, HERO_KIT) ? PERK_FACTOR : 1);
+        state->tally[TALLY_NEAR_MISSES]++;
+        state->tally[TALLY_COINS] += coins;
+        emit(events, (Event){.kind = EVENT_NEAR_MISS, .amount = (float)coins, .at = vec(0, runner->height)});
+    }
+}
+
+static void pass_obstacles(GameState *state, Events *events) {
+    const Runner *runner = &state->runner;
+    for (int i = 0; i < state->course.obstacle_count; i++) {
+        Obstacle *obstacle = &state->course.obstacles[i];
+        if (obstacle->passed || obstacle->x - runner->x > SIGHT_BEHIND) {
+            continue;
+        }
+        obstacle->grazed |= parkour_runner_near(runner, state->course.mode, obstacle, NEAR_MISS_GAP);
+        const Rect hitbox = parkour_obstacle_hitbox(obstacle, runner).core;
+        if (hitbox.x + hitbox.w < -RUNNER_HALF_WIDTH - NEAR_MISS_GAP) {
+            pass_obstacle(state, obstacle, events);
+        }
+    }
+}
+
+static void take_prize(GameState *state, PrizeKind kind) {
+    state->tally[kind == PRIZE_COIN ? TALLY_COINS : TALLY_POWERS]++;
+    if (kind == PRIZE_SHIELD) {
+        state->shielded = true;
+    } else if (kind == PRIZE_MAGNET) {
+        state->magnet_ticks = parkour_power_ticks(state, kind);
+    } else if (kind == PRIZE_WINGS) {
+        state->wings_ticks = parkour_power_ticks(state, kind);
+    }
+}
+
+static void attract(Prize *coin, Vec2 to_runner) {
+    const float distance = vec_length(to_runner);
+    if (distance < MAGNET_REACH) {
+        const Vec2 pull = vec_scale(vec_unit(to_runner), min_float(distance, MAGNET_PULL));
+        coin->x += pull.x;
+        coin->height += pull.y;
+    }
+}
+
+static void gather_prizes(GameState *state, Events *events) {
+    Course *course = &state->course;
+    const Rect reach = rect_grow(parkour_runner_hitbox(&state->runner, course->mode).core, PRIZE_REACH);
+    int kept = 0;
+    for (int i = 0; i < course->prize_count; i++) {
+        Prize prize = course->prizes[i];
+        const Vec2 at = vec((float)(prize.x - state->runner.x), prize.height);
+        if (rect_contains(reach, at)) {
+            take_prize(state, prize.kind);
+            emit(events, (Event){.kind = EVENT_PRIZE, .detail = (int)prize.kind, .at = at});
+        } else if (at.x > -FORGET_BEHIND) {
+            if (state->magnet_ticks > 0 && prize.kind == PRIZE_COIN) {
+                attract(&prize, vec_sub(rect_centre(reach), at));
+            }
+            course->prizes[kept++] = prize;
+        }
+    }
+    course->prize_count = kept;
+}
+
+static void check_missions(GameState *state, Events *events) {
+    for (int slot = 0; slot < MISSION_SLOTS && parkour_run_earns(state); slot++) {
+        if (!state->accomplished[slot] &&
+            parkour_mission(slot, state->loadout.missions[slot], state->tally).accomplished) {
+            state->accomplished[slot] = true;
+            emit(events, (Event){.kind = EVENT_MISSION, .detail = slot});
+        }
+    }
+}
+
+static void forget_behind(Course *course, double runner_x) {
+    if (course->obstacle_count > 0 && course->obstacles[0].x < runner_x - FORGET_BEHIND) {
+        remove_obstacle(course, 0);
+    }
+    if (course->roof_count > 1 && course->roofs[0].right < runner_x - FORGET_BEHIND) {
+        memmove(course->roofs, course->roofs + 1, (size_t)--course->roof_count * sizeof(Roof));
+    }
+}
+
+void parkour_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
+    (void)runtime;
+    if (was_pressed(controls, ACTION_CHEAT)) {
+        state->cheating = !state->cheating;
+        state->cheated = true;
+        emit(events, at_runner(state, EVENT_CHEAT));
+    }
+    state->grace_ticks = max_int(state->grace_ticks - 1, 0);
+    state->magnet_ticks = max_int(state->magnet_ticks - 1, 0);
+    state->wings_ticks = max_int(state->wings_ticks - 1, 0);
+
+    state->fate = rescue_from_fall(state, move_runner(state, controls, events), events);
+    if (state->fate == FATE_RUNNING) {
+        state->fate = hit_obstacles(state, events);
+    }
+    if (state->fate != FATE_RUNNING) {
+        emit(events, (Event){.kind = EVENT_CRASH, .detail = (int)state->fate, .at = vec(0, state->runner.height)});
+    } else if (level->mode == MODE_CLASSIC) {
+        parkour_classic_spawn(state);
+    } else {
+        pass_obstacles(state, events);
+        gather_prizes(state, events);
+        parkour_builder_extend(state);
+    }
+    check_missions(state, events);
+    forget_behind(&state->course, state->runner.x);
+}

@@ -1,0 +1,63 @@
+/* Parkour's entry in the list of games. */
+#include "base/memory.h"
+#include "base/translate.h"
+#include "games/parkour/rules/bot.h"
+#include "games/parkour/rules/fields.h"
+#include "games/parkour/rules/play.h"
+#include "games/parkour/rules/progress.h"
+
+static const Action actions[ACTION_COUNT] = {
+    [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, false},
+    [ACTION_DOWN] = {"down", N_("Slide / fast fall"), {"Down", "S"}, "right", {"b", "dpdown"}, false},
+    [ACTION_CHEAT] = {"cheat", N_("Cheat: unlimited jumps"), {"C"}, NULL, {"rightstick"}, false},
+};
+
+static const LevelInfo levels[MODE_COUNT] = {
+    [MODE_ROOFTOPS] = {"rooftops", N_("Rooftops"), NULL, SEED_FRESH},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH},
+    [MODE_DAILY] = {"daily", N_("Daily run"), NULL, SEED_DAILY},
+};
+
+static GameLevel *load_level(LevelSource *source, LevelReport *report) {
+    (void)report;
+    return duplicate(&(GameLevel){(Mode)source->index}, sizeof(GameLevel));
+}
+
+static void free_level(GameLevel *level) { free(level); }
+
+static Summary summarize(const GameState *state, const GameLevel *level) {
+    (void)level;
+    return (Summary){
+        .status = state->fate == FATE_RUNNING ? STATUS_PLAYING : STATUS_LOST,
+        .score = state->tally[TALLY_METRES],
+        .assisted = state->cheated,
+    };
+}
+
+const Rules parkour_rules = {
+    .id = "parkour",
+    .version = 1,
+    .actions = actions,
+    .action_count = ACTION_COUNT,
+    .levels = levels,
+    .level_count = MODE_COUNT,
+    .rank_by = RANK_BY_SCORE,
+    .load_level = load_level,
+    .free_level = free_level,
+    .state_size = sizeof(GameState),
+    .state_fields = parkour_state_fields,
+    .start = parkour_start,
+    .step = parkour_step,
+    .summarize = summarize,
+    .validate = parkour_validate,
+    .bot = parkour_bot,
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = parkour_progress_fields,
+    .loadout_size = sizeof(GameLoadout),
+    .loadout_fields = parkour_loadout_fields,
+    .equip = parkour_equip,
+    .record = parkour_record,
+    .reward = parkour_reward,
+    .achievements = parkour_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};

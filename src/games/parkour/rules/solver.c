@@ -1,0 +1,175 @@
+#include "games/parkour/rules/solver.h"
+
+#include "base/memory.h"
+#include "games/parkour/rules/obstacles.h"
+
+enum {
+    RUN_UP_TICKS = 72, /* no move that starts earlier than this before the harm can avoid it */
+    MAX_SOLVER_TICKS = 1 << 16,
+    MOVE_LIMIT_TICKS = 120,
+};
+
+static const Press moves[] = {{0, ACTION_JUMP, 1}, {0, ACTION_JUMP, 26}, {0, ACTION_DOWN, 1}};
+
+/* A place where the runner is on foot and free to act, and how far the search from it has got. */
+typedef struct {
+    GameState state;
+    int move;
+    int ticks_early; /* of the next take-off to try, before the harm */
+} Node;
+
+typedef struct {
+    const GameLevel *level;
+    SolverGoal goal;
+    int first_tick;
+    Route route;
+    Node nodes[MAX_ROUTE_PRESSES];
+    GameState run_up[RUN_UP_TICKS];      /* the last states before the harm, by tick */
+    GameState trials[MAX_SOLVER_WINDOW]; /* by take-off tick */
+    double places[MAX_SOLVER_TICKS];     /* of the runner, by ticks since the start */
+    bool dead_end[MAX_SOLVER_TICKS];
+} Solver;
+
+SolverGoal parkour_fair_goal(void) { return (SolverGoal){.metres = 3000, .window_ticks = 5, .reaction_ticks = 18}; }
+
+static int elapsed(const Solver *solver, const GameState *state) { return state->runner.ticks - solver->first_tick; }
+
+static bool step_unharmed(Solver *solver, GameState *state, Controls controls) {
+    const int crates = state->tally[TALLY_CRATES];
+    parkour_rules.step(state, solver->level, NULL, controls, NULL);
+    if (state->fate != FATE_RUNNING || state->grace_ticks > 0 || elapsed(solver, state) >= MAX_SOLVER_TICKS) {
+        return false;
+    }
+    solver->places[elapsed(solver, state)] = state->runner.x;
+    return solver->goal.smashes_crates || state->tally[TALLY_CRATES] == crates;
+}
+
+/* Runs on from a node with no key down. Returns the last unharmed tick, or -1 on reaching the goal. */
+static int run_into_harm(Solver *solver, const Node *node) {
+    GameState state = node->state;
+    for (;;) {
+        const int tick = state.runner.ticks;
+        solver->run_up[tick % RUN_UP_TICKS] = state;
+        if (state.runner.metres > solver->route.furthest_metres) {
+            solver->route.furthest_metres = state.runner.metres;
+        }
+        if (state.runner.metres >= solver->goal.metres) {
+            return -1;
+        }
+        if (!step_unharmed(solver, &state, (Controls){0})) {
+            return tick;
+        }
+    }
+}
+
+/* Whether all that the runner has now reached was on screen when it stood at `seen_from`. */
+static bool all_was_seen(const GameState *state, double seen_from) {
+    const Course *course = &state->course;
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *obstacle = &course->obstacles[i];
+        if (obstacle->x <= state->runner.x && obstacle_ahead(obstacle, seen_from) > SIGHT_AHEAD) {
+            return false;
+        }
+    }
+    for (int i = 0; i < course->roof_count; i++) {
+        if (course->roofs[i].left <= state->runner.x && course->roofs[i].left - seen_from > SIGHT_AHEAD) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Plays a move until the runner is on foot again, which must be beyond the harm. */
+static bool try_move(Solver *solver, GameState *state, Press move, int harm_tick) {
+    const int looked = elapsed(solver, state) + 1 - solver->goal.reaction_ticks;
+    if (looked < 0 || !state->runner.grounded) {
+        return false;
+    }
+    const double seen_from = solver->places[looked];
+    for (int tick = 0; tick < MOVE_LIMIT_TICKS; tick++) {
+        const ActionSet key = tick < move.hold_ticks ? ACTION(move.action) : 0;
+        if (!step_unharmed(solver, state, (Controls){.held = key, .pressed = tick == 0 ? key : 0}) ||
+            !all_was_seen(state, seen_from)) {
+            return false;
+        }
+        if (state->runner.grounded && state->runner.slide_ticks == 0 && tick >= move.hold_ticks) {
+            return state->runner.ticks > harm_tick;
+        }
+    }
+    return false;
+}
+
+/* Runs every trial of a window on to the tick at which the last one ended; they must all agree there. */
+static bool trials_meet(Solver *solver, GameState *meeting) {
+    const int count = solver->goal.window_ticks;
+    int tick = 0;
+    for (int i = 0; i < count; i++) {
+        tick = max_int(tick, solver->trials[i].runner.ticks);
+    }
+    for (int i = 0; i < count; i++) {
+        GameState state = solver->trials[i];
+        while (state.runner.ticks < tick) {
+            if (!step_unharmed(solver, &state, (Controls){0})) {
+                return false;
+            }
+        }
+        const Runner *own = &state.runner;
+        const Runner *other = &meeting->runner;
+        if (!own->grounded || (i > 0 && (own->x != other->x || own->height != other->height))) {
+            return false;
+        }
+        *meeting = state;
+    }
+    return !solver->dead_end[elapsed(solver, meeting)];
+}
+
+/* Finds the node's next window, the latest first, and the state that it leads to. */
+static bool next_window(Solver *solver, Node *node, int harm_tick, Press *press, GameState *after) {
+    const int width = solver->goal.window_ticks;
+    const int most_early = min_int(RUN_UP_TICKS - 1, harm_tick - node->state.runner.ticks);
+    const int move_count = solver->level->mode == MODE_CLASSIC ? 1 : COUNT_OF(moves);
+    for (; node->move < move_count; node->move++, node->ticks_early = 0) {
+        int streak = 0;
+        for (int early = node->ticks_early; early <= most_early; early++) {
+            const int tick = harm_tick - early;
+            GameState *trial = &solver->trials[tick % width];
+            *trial = solver->run_up[tick % RUN_UP_TICKS];
+            streak = try_move(solver, trial, moves[node->move], harm_tick) ? streak + 1 : 0;
+            if (streak >= width && trials_meet(solver, after)) {
+                node->ticks_early = early - width + 2;
+                *press = moves[node->move];
+                press->tick = tick;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Route parkour_solve(const GameState *start, const GameLevel *level, SolverGoal goal) {
+    Solver *solver = allocate(sizeof *solver);
+    solver->level = level;
+    solver->goal = goal;
+    solver->first_tick = start->runner.ticks;
+    solver->places[0] = start->runner.x;
+    solver->nodes[0].state = *start;
+    for (int depth = 0; depth >= 0 && depth < MAX_ROUTE_PRESSES - 1;) {
+        Node *node = &solver->nodes[depth];
+        const int harm_tick = run_into_harm(solver, node);
+        if (harm_tick < 0) {
+            solver->route.solved = true;
+            solver->route.press_count = depth;
+            break;
+        }
+        if (next_window(solver, node, harm_tick, &solver->route.presses[depth], &node[1].state)) {
+            node[1].move = node[1].ticks_early = 0;
+            depth++;
+        } else {
+            solver->dead_end[elapsed(solver, &node->state)] = true;
+            depth--;
+        }
+    }
+    const Route route = solver->route;
+    free(solver);
+    return route;
+}

@@ -1,0 +1,159 @@
+/* Everything that changes in a run. The course stands still and the runner moves along it; the view keeps the
+ * runner in place. Places along the course are doubles, which stay precise through the longest run. */
+#pragma once
+
+#include "core/rules.h"
+#include "games/parkour/rules/tuning.h"
+
+extern const Rules parkour_rules;
+
+typedef enum { ACTION_JUMP, ACTION_DOWN, ACTION_CHEAT, ACTION_COUNT } ParkourAction;
+
+/* In the order of Rules.levels. Daily plays by the rules of rooftops. */
+typedef enum { MODE_ROOFTOPS, MODE_CLASSIC, MODE_DAILY, MODE_COUNT } Mode;
+
+struct GameLevel {
+    Mode mode;
+};
+
+typedef struct {
+    int ticks;
+    double x, metres;
+    float height; /* of the feet */
+    float rise;   /* upward speed */
+    bool grounded;
+    bool boosting; /* the jump key has been down since take-off */
+    bool diving;
+    bool air_jumped;
+    int jump_age; /* ticks since take-off, counted as far as TAP_TICKS */
+    int coyote_ticks, buffer_ticks, slide_ticks, stumble_ticks;
+} Runner;
+
+typedef struct {
+    double left, right;
+    float height;
+} Roof;
+
+/* On the rooftops, each landscape dresses the fence and the tree as things of its own. */
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_FENCE,
+    OBSTACLE_TREE,
+    OBSTACLE_PINBALL,
+    OBSTACLE_SPIKES,
+    OBSTACLE_SIGN,
+    OBSTACLE_LOW_FLYER,
+    OBSTACLE_MIDDLE_FLYER,
+    OBSTACLE_HIGH_FLYER,
+    OBSTACLE_CRATE,
+    OBSTACLE_KIND_COUNT,
+} ObstacleKind;
+
+typedef struct {
+    ObstacleKind kind;
+    double x;       /* of its middle; for a flyer, where it meets the runner */
+    float base;     /* the height of the roof under it */
+    float gradient; /* when a pinball came */
+    int phase;      /* ticks by which a pinball's bounce leads the clock */
+    bool grazed, passed;
+} Obstacle;
+
+typedef enum { PRIZE_COIN, PRIZE_SHIELD, PRIZE_MAGNET, PRIZE_WINGS, PRIZE_KIND_COUNT } PrizeKind;
+
+typedef struct {
+    double x;
+    float height;
+    PrizeKind kind;
+} Prize;
+
+enum { MAX_ROOFS = 16, MAX_OBSTACLES = 24, MAX_PRIZES = 96 };
+
+/* The part of the course near the runner. Each list is in the order in which it was laid. */
+typedef struct {
+    Mode mode;
+    int roof_count, obstacle_count, prize_count;
+    Roof roofs[MAX_ROOFS];
+    Obstacle obstacles[MAX_OBSTACLES];
+    Prize prizes[MAX_PRIZES];
+} Course;
+
+/* Classic's generator. */
+typedef struct {
+    int quiet_ticks;   /* since the last obstacle */
+    int free_tick;     /* by which the runner has landed from it, however late the jump */
+    ObstacleKind held; /* drawn by the odds, but not fair yet */
+} Spawner;
+
+/* Rooftops' generator. */
+typedef struct {
+    int pattern, piece;
+    double last_x; /* of the last hurdle */
+    double free_x; /* where the runner is back on foot after it */
+    double power_x;
+    PrizeKind power; /* the one that comes at `power_x` */
+} Builder;
+
+/* What a run counts, for missions and achievements. */
+typedef enum {
+    TALLY_METRES,
+    TALLY_COINS,
+    TALLY_JUMPS,
+    TALLY_AIR_JUMPS,
+    TALLY_DIVES,
+    TALLY_SLIDES_UNDER,
+    TALLY_GAPS,
+    TALLY_FLYERS,
+    TALLY_CRATES,
+    TALLY_NEAR_MISSES,
+    TALLY_POWERS,
+    TALLY_RESCUES,
+    TALLY_COUNT,
+} Tally;
+
+typedef enum { HERO_PIP, HERO_JUNO, HERO_KIT, HERO_NOVA, HERO_BOLT, HERO_COUNT } Hero;
+
+enum { MISSION_SLOTS = 3, MAX_MISSIONS_PER_SLOT = 9999, MAX_TALLY = 1000000000 };
+
+/* Each slot works through a list of missions of its own. */
+typedef struct {
+    int done;
+    int carried; /* toward the current mission, from earlier runs */
+} MissionSlot;
+
+struct GameLoadout {
+    Hero hero;
+    MissionSlot missions[MISSION_SLOTS];
+};
+
+typedef enum { FATE_RUNNING, FATE_HIT, FATE_WALL, FATE_FELL } Fate;
+
+struct GameState {
+    Random random;
+    GameLoadout loadout;
+    Runner runner;
+    Fate fate;
+    bool cheating, cheated;
+    bool shielded;
+    int grace_ticks, magnet_ticks, wings_ticks;
+    int tally[TALLY_COUNT];
+    bool accomplished[MISSION_SLOTS];
+    Spawner spawner;
+    Builder builder;
+    Course course;
+};
+
+/* An event's `at` is (distance ahead of the runner, height). */
+typedef enum {
+    EVENT_JUMP,
+    EVENT_AIR_JUMP,
+    EVENT_LAND, /* amount: the speed of the fall */
+    EVENT_SLIDE,
+    EVENT_DIVE,
+    EVENT_PRIZE,     /* detail: PrizeKind */
+    EVENT_NEAR_MISS, /* amount: coins */
+    EVENT_SMASH,     /* detail: ObstacleKind */
+    EVENT_RESCUE,
+    EVENT_CRASH,   /* detail: Fate */
+    EVENT_MISSION, /* detail: the slot */
+    EVENT_CHEAT,
+} ParkourEvent;

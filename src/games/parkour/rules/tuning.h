@@ -1,0 +1,96 @@
+/* Parkour's tuning numbers. Lengths are screen units, times are ticks, speeds are units a tick and gravities
+ * are units a tick, each tick. Heights count upward from the park's lawn. */
+#pragma once
+
+/* What the player sees. */
+#define SIGHT_AHEAD 1040.0f /* from the runner to the right edge of the screen */
+#define SIGHT_BEHIND 240.0f
+
+/* What every course promises. */
+enum {
+    CLEAR_START_TICKS = 180,
+    REACTION_TICKS = 18,
+    FAIR_WINDOW_TICKS = 5,
+};
+
+/* An obstacle hurts within less than its picture. */
+#define FORGIVEN_AT_SIDES 10.0f
+#define FORGIVEN_AT_TOP 5.0f
+
+#define CEILING_HEIGHT 440.0f /* of the runner's feet */
+enum { JUMP_BUFFER_TICKS = 6 };
+
+/* Classic. */
+#define CLASSIC_RADIUS 32.0f
+#define CLASSIC_BASE_SPEED 9.0f
+#define CLASSIC_JUMP_SPEED 22.0f
+#define CLASSIC_GRAVITY 1.2f
+#define CLASSIC_FALL_CAP 19.0f
+#define METRES_PER_GRADIENT 100.0
+#define MAX_GRADIENT 20.0
+#define CLASSIC_BASE_METRES 0.1 /* a tick */
+#define CLASSIC_METRES_PER_GRADIENT 0.01
+#define CLASSIC_BASE_SPACING 80.0f
+#define CLASSIC_SPACING_PER_GRADIENT 3.0f
+#define FENCE_ODDS 100.0f /* one tick in so many */
+#define TREE_ODDS 120.0f
+#define PINBALL_ODDS 200.0f
+#define ODDS_PER_GRADIENT 2.0f
+#define PINBALL_FROM_METRES 50.0
+#define PINBALL_BASE_GRAVITY 0.5f
+#define PINBALL_GRAVITY_PER_GRADIENT 0.06f
+#define PINBALL_BOUNCE_HEIGHT 210.0f
+
+/* Rooftops: the runner. */
+#define UNITS_PER_METRE 50.0
+#define START_SPEED 8.5f
+#define TOP_SPEED 16.0f
+#define TOP_SPEED_METRES 3000.0f
+#define RUNNER_HALF_WIDTH 14.0f
+#define RUNNER_HEIGHT 78.0f
+#define SLIDING_HEIGHT 30.0f
+#define JUMP_SPEED 16.6f
+#define AIR_JUMP_SPEED 14.5f
+#define HELD_GRAVITY 0.72f    /* rising, with the key down */
+#define RELEASED_GRAVITY 1.9f /* rising, with the key up */
+#define FALL_GRAVITY 0.95f
+#define FALL_CAP 20.0f
+#define DIVE_SPEED 24.0f
+#define LEDGE_REACH 24.0f /* a runner this far below an edge still scrambles onto it */
+#define ABYSS_HEIGHT (-270.0f)
+#define STUMBLE_SLOWDOWN 0.5f /* share of speed that a crate takes, at first */
+enum {
+    TAP_TICKS = 6, /* every press up to this long gives the same hop */
+    COYOTE_TICKS = 6,
+    SLIDE_TICKS = 26,
+    STUMBLE_TICKS = 40,
+};
+
+/* Rooftops: the course. */
+#define LOWEST_ROOF (-50.0f)
+#define HIGHEST_ROOF 150.0f
+#define BUILD_AHEAD 2600.0f
+#define FLYER_APPROACH 0.25f /* a flyer's own speed, as a share of the runner's */
+#define LANDSCAPE_METRES 400.0
+#define FIRST_POWER_METRES 130.0f
+#define LEAST_POWER_SPACING_METRES 200.0f
+#define MOST_POWER_SPACING_METRES 320.0f
+#define START_SLACK_TICKS 20.0f /* the least time to take off in, after landing from the hurdle before */
+#define TOP_SLACK_TICKS 8.0f
+#define START_REST_TICKS 60.0f /* between patterns */
+#define TOP_REST_TICKS 20.0f
+enum { TICKS_BETWEEN_COINS = 5 };
+
+/* Rooftops: prizes. */
+#define PRIZE_REACH 24.0f /* beyond the runner's box */
+#define MAGNET_REACH 330.0f
+#define MAGNET_PULL 26.0f
+#define NEAR_MISS_GAP 14.0f
+#define RESCUE_SPEED 21.0f
+enum {
+    NEAR_MISS_COINS = 5,
+    MAGNET_TICKS = 600,
+    WINGS_TICKS = 720,
+    GRACE_TICKS = 100, /* of safety after a shield breaks */
+    PERK_FACTOR = 2,
+};

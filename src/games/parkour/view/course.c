@@ -1,0 +1,128 @@
+#include "games/parkour/view/course.h"
+
+#include "base/translate.h"
+#include "games/parkour/assets.h"
+#include "games/parkour/rules/obstacles.h"
+#include "games/parkour/rules/runner.h"
+#include "games/parkour/view/landscapes.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "media/sprite.h"
+
+const PrizeLook parkour_prize_looks[PRIZE_KIND_COUNT] = {
+    [PRIZE_COIN] = {&parkour_art_coin, N_("Coins"), COLOR_YELLOW},
+    [PRIZE_SHIELD] = {&parkour_art_power_shield, N_("Shield"), COLOR_BLUE_LIGHT},
+    [PRIZE_MAGNET] = {&parkour_art_power_magnet, N_("Magnet"), COLOR_PINK_LIGHT},
+    [PRIZE_WINGS] = {&parkour_art_power_wings, N_("Double jump"), COLOR_TEAL_LIGHT},
+};
+
+void parkour_draw_shadow(Canvas *canvas, Vec2 floor, float width, float lift) {
+    const float nearness = 1 - 0.6f * fraction(lift, 0, 260);
+    canvas_layer(canvas, LAYER_GROUND + 2);
+    draw_ellipse(canvas, vec(floor.x, floor.y + 3), vec(width / 2 * nearness, 4), 0,
+                 color_fade(COLOR_INK, 0.3f * nearness));
+}
+
+static void draw_flyer(Canvas *canvas, Vec2 centre, bool drone, float beat) {
+    if (drone) {
+        centre.y += 2 * sine(beat * 0.4f);
+        draw_sprite(canvas, &parkour_art_drone, centre, (SpriteStyle){0});
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec2 hub = vec(centre.x + 27.5f * (float)side, centre.y - 17);
+            draw_ellipse(canvas, hub, vec(19, 3), 0, color_fade(COLOR_BLUE_LIGHT, 0.45f));
+            draw_ellipse(canvas, hub, vec(4 + 15 * fabsf(sine(beat * 3 + (float)side)), 2), 0, COLOR_WHITE);
+        }
+        return;
+    }
+    const float flap = sine(beat);
+    centre.y += 3 * flap;
+    const float reach = max_float(fabsf(flap), 0.3f);
+    /* On the downstroke the wing is the same picture, mirrored and turned upside down. */
+    const bool down = flap < 0;
+    draw_sprite(canvas, &parkour_art_bird, centre, (SpriteStyle){0});
+    draw_sprite(canvas, &parkour_art_bird_wing, vec(centre.x + 13, centre.y + (down ? -2.0f : 3.0f)),
+                (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                              .swell = {0, reach * (down ? 0.7f : 1) - 1},
+                              .angle = down ? PI : 0,
+                              .flip = down});
+}
+
+static void draw_pinball(Canvas *canvas, Rect bounds, float lift) {
+    const float squash = 0.2f * (1 - fraction(lift, 0, 26));
+    const Vec2 centre = vec(bounds.x + bounds.w / 2, -bounds.y - bounds.h / 2 * (1 - squash));
+    draw_sprite(canvas, &parkour_art_pinball, centre,
+                (SpriteStyle){.angle = squash > 0 ? 0 : sine(lift / PINBALL_BOUNCE_HEIGHT * 2) * -0.7f,
+                              .swell = {squash, -squash}});
+}
+
+static const Asset *standing_art(ObstacleKind kind, const LandscapeLook *look) {
+    switch (kind) {
+    case OBSTACLE_TREE:
+        return look->tree;
+    case OBSTACLE_SPIKES:
+        return &parkour_art_spikes;
+    case OBSTACLE_SIGN:
+        return &parkour_art_sign;
+    case OBSTACLE_CRATE:
+        return &parkour_art_crate;
+    default:
+        return look->fence;
+    }
+}
+
+void parkour_draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage) {
+    const Rect bounds = parkour_obstacle_bounds(obstacle, vantage->x, vantage->ticks);
+    const LandscapeLook *look = course_look(vantage->mode, obstacle->x);
+    const Vec2 foot = vec(bounds.x + bounds.w / 2, -obstacle->base);
+    if (fabsf(foot.x) > 2 * SIGHT_AHEAD) {
+        return;
+    }
+    canvas_layer(canvas, LAYER_ACTORS - 1);
+    if (is_flyer(obstacle->kind)) {
+        const float beat = wrap(vantage->seconds * 15, 10 * TAU) + (float)fmod(obstacle->x, TAU);
+        draw_flyer(canvas, vec(foot.x, -rect_centre(bounds).y), look->drones, beat);
+    } else if (obstacle->kind == OBSTACLE_PINBALL) {
+        draw_pinball(canvas, bounds, bounds.y - obstacle->base);
+    } else {
+        draw_sprite(canvas, standing_art(obstacle->kind, look), vec(foot.x, foot.y + 2),
+                    (SpriteStyle){.anchor = ANCHOR_BOTTOM});
+    }
+}
+
+void parkour_draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantage) {
+    const PrizeLook *look = &parkour_prize_looks[prize->kind];
+    const Vec2 at = vec((float)(prize->x - vantage->x), -prize->height);
+    if (fabsf(at.x) > SIGHT_AHEAD + 100) {
+        return;
+    }
+    canvas_layer(canvas, LAYER_ACTORS - 2);
+    if (prize->kind == PRIZE_COIN) {
+        /* A flip runs along each line of coins; between flips they are plain copies, which are cheap. */
+        const float flip = wrap(vantage->seconds * 0.9f - (float)fmod(prize->x / 900, 1), 1) / 0.35f;
+        const float narrowing = flip < 1 ? 0.85f * sine(PI * flip) : 0;
+        draw_sprite(canvas, look->art, at, (SpriteStyle){.swell = {-narrowing, 0}});
+        return;
+    }
+    const float pulse = wrap(vantage->seconds * 1.2f, 1);
+    draw_ring(canvas, at, 30 + 24 * ease_out(pulse), 4, color_fade(look->color, 1 - pulse));
+    draw_sprite(canvas, look->art, at, (SpriteStyle){.angle = 0.15f * sine(vantage->seconds * 4)});
+}
+
+void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage) {
+    for (int i = 0; i < course->roof_count; i++) {
+        parkour_draw_roof(canvas, &course->roofs[i], vantage);
+    }
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *obstacle = &course->obstacles[i];
+        const Rect bounds = parkour_obstacle_bounds(obstacle, vantage->x, vantage->ticks);
+        const float ahead = rect_centre(bounds).x;
+        const float floor = parkour_floor_at(course, vantage->x + ahead);
+        if (fabsf(ahead) < SIGHT_AHEAD + bounds.w && floor != NO_FLOOR) {
+            parkour_draw_shadow(canvas, vec(ahead, -floor), bounds.w + 16, bounds.y - floor);
+        }
+        parkour_draw_obstacle(canvas, obstacle, vantage);
+    }
+    for (int i = 0; i < course->prize_count; i++) {
+        parkour_draw_prize(canvas, &course->prizes[i], vantage);
+    }
+}

@@ -1,0 +1,29 @@
+/* The course on screen: roofs, obstacles and prizes. All are drawn in the runner's units, under a camera that the
+ * caller sets: x is the distance ahead of the runner, and y is height, negated. */
+#pragma once
+
+#include "games/parkour/rules/state.h"
+#include "media/canvas.h"
+
+/* Where and when the course is seen from, between two ticks. */
+typedef struct {
+    Mode mode;
+    double x, ticks, metres;
+    float seconds;
+} Vantage;
+
+void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage);
+void parkour_draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage);
+void parkour_draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantage);
+void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage);
+
+/* The shadow on a floor of something `lift` above it. */
+void parkour_draw_shadow(Canvas *canvas, Vec2 floor, float width, float lift);
+
+typedef struct {
+    const Asset *art;
+    const char *name; /* marked with N_ */
+    Color color;
+} PrizeLook;
+
+extern const PrizeLook parkour_prize_looks[PRIZE_KIND_COUNT];

@@ -1,0 +1,190 @@
+#include "games/parkour/view/figure.h"
+
+#include "games/parkour/assets.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "media/sprite.h"
+
+#define THIGH 19.0f
+#define SHIN 19.0f
+#define FOOT 8.0f
+#define BACK 25.0f
+#define NECK 13.0f /* to the middle of the head */
+#define UPPER_ARM 14.0f
+#define FOREARM 13.0f
+#define SCARF_LINK 7.0f
+#define OUTLINE 3.4f /* both sides together */
+#define FAR_SIDE_SHADE 0.3f
+
+typedef struct {
+    const Asset *head;
+    Color top, trousers, shoes, hands, scarf;
+    bool tail;
+} Outfit;
+
+static const Outfit outfits[HERO_COUNT] = {
+    [HERO_PIP] = {&parkour_art_head_pip, COLOR_TEAL, COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_RED, false},
+    [HERO_JUNO] = {&parkour_art_head_juno, COLOR_PINK, COLOR_PURPLE, COLOR_WHITE, HEX(0xa97044), COLOR_YELLOW, false},
+    [HERO_KIT] = {&parkour_art_head_kit, COLOR_GREEN, COLOR_ORANGE, COLOR_WOOD_SHADE, COLOR_CREAM, COLOR_BLUE, true},
+    [HERO_NOVA] = {&parkour_art_head_nova, COLOR_WHITE, COLOR_WHITE, COLOR_ORANGE, COLOR_ORANGE, COLOR_PURPLE, false},
+    [HERO_BOLT] = {&parkour_art_head_bolt, COLOR_YELLOW, COLOR_MIST, COLOR_RED, COLOR_MIST, COLOR_TEAL, false},
+};
+
+typedef struct {
+    Canvas *canvas;
+    const Figure *figure;
+    const Outfit *outfit;
+    FigureStyle style;
+} Brush;
+
+static Vec2 reach(Vec2 from, float angle, float length) {
+    return vec(from.x + sine(angle) * length, from.y + cosine(angle) * length);
+}
+
+/* From a point of the body, given from the hip, to the canvas. */
+static Vec2 place(const Figure *figure, Vec2 from_hip) {
+    const Vec2 turned = vec_rotate(from_hip, figure->spin);
+    return vec(figure->feet.x + turned.x * (1 + figure->squash),
+               figure->feet.y + (turned.y - figure->pose.hip_height) * (1 - figure->squash));
+}
+
+static Vec2 up_the_back(const Pose *pose, float length) { return reach(vec(0, 0), PI - pose->lean, length); }
+static Vec2 neck_of(const Figure *figure) { return place(figure, up_the_back(&figure->pose, BACK)); }
+
+Vec2 parkour_figure_head(const Figure *figure) {
+    const Pose *pose = &figure->pose;
+    return place(figure, reach(up_the_back(pose, BACK), PI - (pose->lean + pose->nod) / 2, NECK));
+}
+
+Figure parkour_figure(Pose pose, Vec2 feet, Vec2 wind) {
+    Figure figure = {.pose = pose, .feet = feet};
+    for (int i = 0; i < SCARF_POINTS; i++) {
+        figure.scarf[i] = vec_add(neck_of(&figure), vec_scale(vec_unit(wind), SCARF_LINK * (float)i));
+    }
+    return figure;
+}
+
+void parkour_figure_blow(Figure *figure, Vec2 wind) {
+    figure->scarf[0] = neck_of(figure);
+    for (int i = 1; i < SCARF_POINTS; i++) {
+        const Vec2 link = vec_sub(vec_add(figure->scarf[i], wind), figure->scarf[i - 1]);
+        figure->scarf[i] = vec_add(figure->scarf[i - 1], vec_scale(vec_unit(link), SCARF_LINK));
+    }
+}
+
+Figure parkour_figure_blend(const Figure *from, const Figure *to, float t) {
+    Figure figure = {.pose = parkour_pose_blend(&from->pose, &to->pose, t),
+                     .feet = vec_lerp(from->feet, to->feet, t),
+                     .spin = lerp(from->spin, to->spin, t),
+                     .squash = lerp(from->squash, to->squash, t)};
+    for (int i = 0; i < SCARF_POINTS; i++) {
+        figure.scarf[i] = vec_lerp(from->scarf[i], to->scarf[i], t);
+    }
+    return figure;
+}
+
+typedef struct {
+    Vec2 from, to;
+    float from_width, to_width;
+    Color color;
+} Bone;
+
+/* Bones that are drawn together share one outline. */
+static void draw_bones(const Brush *brush, const Bone *bones, int count, float shade) {
+    const Color silhouette = brush->style.silhouette;
+    for (int pass = silhouette ? 1 : 0; pass < 2; pass++) {
+        for (int i = 0; i < count; i++) {
+            const Bone *bone = &bones[i];
+            const float extra = pass == 0 ? OUTLINE : 0;
+            const Color color = pass == 0 ? COLOR_INK : color_mix(bone->color, COLOR_NIGHT, shade);
+            draw_tapered_line(brush->canvas, place(brush->figure, bone->from), place(brush->figure, bone->to),
+                              bone->from_width + extra, bone->to_width + extra, silhouette ? silhouette : color);
+        }
+    }
+}
+
+static void draw_leg(const Brush *brush, int side) {
+    const Limb leg = brush->figure->pose.legs[side];
+    const Vec2 knee = reach(vec(0, 0), leg.swing, THIGH);
+    const Vec2 ankle = reach(knee, leg.swing - leg.fold, SHIN);
+    const Bone bones[] = {
+        {vec(0, 0), knee, 12, 9, brush->outfit->trousers},
+        {knee, ankle, 9, 6.5f, brush->outfit->trousers},
+        {ankle, reach(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->outfit->shoes},
+    };
+    draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
+}
+
+static void draw_arm(const Brush *brush, int side) {
+    const Limb arm = brush->figure->pose.arms[side];
+    const Vec2 shoulder = up_the_back(&brush->figure->pose, BACK - 6);
+    const Vec2 elbow = reach(shoulder, arm.swing, UPPER_ARM);
+    const Vec2 wrist = reach(elbow, arm.swing + arm.fold, FOREARM);
+    const Bone bones[] = {
+        {shoulder, elbow, 8, 7, brush->outfit->top},
+        {elbow, wrist, 7, 6, brush->outfit->top},
+        {wrist, reach(wrist, arm.swing + arm.fold, 1.5f), 7.5f, 7.5f, brush->outfit->hands},
+    };
+    draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
+}
+
+static void draw_tail(const Brush *brush) {
+    const float wag = 0.2f * sine(brush->style.seconds * 9);
+    const Vec2 middle = reach(vec(-4, -2), wag - 1.6f, 22);
+    const Bone bones[] = {
+        {middle, reach(middle, 2 * wag - 2.0f, 15), 14, 3, COLOR_CREAM},
+        {vec(-4, -2), middle, 5, 15, COLOR_ORANGE},
+    };
+    draw_bones(brush, bones, COUNT_OF(bones), 0);
+}
+
+static void draw_scarf(const Brush *brush) {
+    Vec2 path[SCARF_POINTS];
+    for (int i = 0; i < SCARF_POINTS; i++) {
+        const float along = (float)i;
+        const float ripple = sine(brush->style.seconds * 21 - along * 0.75f) * along * 0.5f;
+        const float sway = sine(brush->style.seconds * 6 - along * 0.6f) * along * 0.45f;
+        path[i] = vec_add(brush->figure->scarf[i], vec(0, lerp(sway, ripple, brush->style.wind)));
+    }
+    if (brush->style.silhouette) {
+        draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 4, brush->style.silhouette);
+        return;
+    }
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8 + OUTLINE, 5 + OUTLINE, COLOR_INK);
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 5, brush->outfit->scarf);
+    draw_line(brush->canvas, vec_lerp(path[SCARF_POINTS - 2], path[SCARF_POINTS - 1], 0.4f), path[SCARF_POINTS - 1], 5,
+              COLOR_CREAM);
+}
+
+static void draw_head(const Brush *brush) {
+    const Figure *figure = brush->figure;
+    const Color silhouette = brush->style.silhouette;
+    const Vec2 neck = up_the_back(&figure->pose, BACK - 0.5f);
+    const float across = PI / 2 - figure->pose.lean;
+    const Bone collar = {reach(neck, across, -6), reach(neck, across, 6), 8, 8, brush->outfit->scarf};
+    draw_bones(brush, &collar, 1, 0);
+    draw_sprite(brush->canvas, brush->outfit->head, parkour_figure_head(figure),
+                (SpriteStyle){.pivot = {0, 2},
+                              .angle = figure->pose.nod + figure->spin,
+                              .wash = silhouette ? HEX(silhouette) : 0,
+                              .fade = silhouette ? 1 - (float)color_alpha(silhouette) / 255 : 0});
+}
+
+void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style) {
+    const Brush brush = {canvas, figure, &outfits[style.hero], style};
+    const Bone trunk = {up_the_back(&figure->pose, 3), up_the_back(&figure->pose, BACK - 7), 15, 17, brush.outfit->top};
+    draw_scarf(&brush);
+    if (style.winged) {
+        draw_sprite(canvas, &parkour_art_wing, place(figure, trunk.to),
+                    (SpriteStyle){.pivot = {20, 10}, .angle = figure->spin - 0.3f + 0.4f * sine(style.seconds * 16)});
+    }
+    if (brush.outfit->tail) {
+        draw_tail(&brush);
+    }
+    draw_arm(&brush, FAR_SIDE);
+    draw_leg(&brush, FAR_SIDE);
+    draw_leg(&brush, NEAR_SIDE);
+    draw_bones(&brush, &trunk, 1, 0);
+    draw_head(&brush);
+    draw_arm(&brush, NEAR_SIDE);
+}

@@ -1,0 +1,33 @@
+/* The runner's picture: a jointed body in one of five outfits, with a scarf that trails in the wind. */
+#pragma once
+
+#include "games/parkour/view/pose.h"
+#include "media/canvas.h"
+
+enum { SCARF_POINTS = 13 };
+
+typedef struct {
+    Pose pose;
+    Vec2 feet;
+    float spin;   /* of the whole body about the hip */
+    float squash; /* above 0 squat, below 0 stretched */
+    Vec2 scarf[SCARF_POINTS];
+} Figure;
+
+typedef struct {
+    Hero hero;
+    float seconds;
+    float wind; /* 0..1: how hard the scarf flutters */
+    bool winged;
+    Color silhouette; /* if given, the whole figure has this one colour */
+} FigureStyle;
+
+/* A figure whose scarf lies straight along `wind`. */
+Figure parkour_figure(Pose pose, Vec2 feet, Vec2 wind);
+
+/* Drags the scarf after the neck through one tick of `wind`. */
+void parkour_figure_blow(Figure *figure, Vec2 wind);
+
+Figure parkour_figure_blend(const Figure *from, const Figure *to, float t);
+Vec2 parkour_figure_head(const Figure *figure);
+void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style);

@@ -1,0 +1,97 @@
+#include "games/parkour/view/landscapes.h"
+
+#include "base/translate.h"
+#include "games/parkour/assets.h"
+#include "media/palette.h"
+
+const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
+    [LANDSCAPE_PARK] =
+        {
+            .name = N_("The Park"),
+            .far = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_wheel, &parkour_art_park_oak,
+                    &parkour_art_park_poplars},
+            .near = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom,
+                     &parkour_art_park_bandstand, &parkour_art_park_poplars},
+            .hills = 1,
+            .density = 0.8f,
+            .by_day = true,
+            .cap = &parkour_art_cap_park,
+            .wall = &parkour_art_wall_park,
+            .walls = {HEX(0x7a5648), HEX(0x6e5450), HEX(0x84604a)},
+            .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp},
+            .fence = &parkour_art_low_fence,
+            .tree = &parkour_art_tall_tree,
+            .dust = COLOR_CREAM,
+        },
+    [LANDSCAPE_OLD_TOWN] =
+        {
+            .name = N_("Old Town"),
+            .far = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_dome,
+                    &parkour_art_town_clock, &parkour_art_town_houses_b},
+            .near = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_dome,
+                     &parkour_art_town_clock, &parkour_art_town_houses_a},
+            .hills = 0.45f,
+            .density = 1,
+            .by_day = true,
+            .cap = &parkour_art_cap_town,
+            .wall = &parkour_art_wall_town,
+            .walls = {HEX(0xe0a070), HEX(0xcc7f70), HEX(0xd9b27c)},
+            .framed_wall = true,
+            .decor = {&parkour_art_decor_aerial, &parkour_art_decor_washing},
+            .fence = &parkour_art_low_pots,
+            .tree = &parkour_art_tall_chimney,
+            .dust = COLOR_CREAM,
+        },
+    [LANDSCAPE_HARBOUR] =
+        {
+            .name = N_("The Harbour"),
+            .far = {&parkour_art_harbour_ship, &parkour_art_harbour_yacht, &parkour_art_harbour_lighthouse,
+                    &parkour_art_harbour_crane, &parkour_art_harbour_yacht},
+            .near = {&parkour_art_harbour_crane, &parkour_art_harbour_ship, &parkour_art_harbour_yacht,
+                     &parkour_art_harbour_crane, &parkour_art_harbour_lighthouse},
+            .density = 0.55f,
+            .cap = &parkour_art_cap_harbour,
+            .wall = &parkour_art_wall_harbour,
+            .walls = {HEX(0x1b6c7c), HEX(0x8f3450), HEX(0x34509c)},
+            .decor = {&parkour_art_decor_bunting, &parkour_art_decor_lamp},
+            .fence = &parkour_art_low_drums,
+            .tree = &parkour_art_tall_buoy,
+            .dust = COLOR_PINK_LIGHT,
+        },
+    [LANDSCAPE_DOWNTOWN] =
+        {
+            .name = N_("Downtown"),
+            .far = {&parkour_art_city_spire, &parkour_art_city_wedge, &parkour_art_city_blocks,
+                    &parkour_art_city_needle, &parkour_art_city_blocks},
+            .near = {&parkour_art_city_spire, &parkour_art_city_wedge, &parkour_art_city_blocks,
+                     &parkour_art_city_needle, &parkour_art_city_blocks},
+            .density = 1,
+            .cap = &parkour_art_cap_city,
+            .wall = &parkour_art_wall_city,
+            .walls = {HEX(0x1b1b38), HEX(0x221c44), HEX(0x182040)},
+            .framed_wall = true,
+            .decor = {&parkour_art_decor_mast, &parkour_art_decor_aerial},
+            .fence = &parkour_art_low_vent,
+            .tree = &parkour_art_tall_tank,
+            .drones = true,
+            .dust = COLOR_MIST,
+        },
+    [LANDSCAPE_PEAKS] =
+        {
+            .name = N_("Lantern Peaks"),
+            .far = {&parkour_art_peaks_pines, &parkour_art_peaks_crag, &parkour_art_peaks_pine,
+                    &parkour_art_peaks_pagoda, &parkour_art_peaks_pines},
+            .near = {&parkour_art_peaks_pines, &parkour_art_peaks_pine, &parkour_art_peaks_pagoda,
+                     &parkour_art_peaks_crag, &parkour_art_peaks_pines},
+            .hills = 1,
+            .density = 0.8f,
+            .cap = &parkour_art_cap_peaks,
+            .wall = &parkour_art_wall_peaks,
+            .walls = {HEX(0x5c2444), HEX(0x44284c), HEX(0x682c40)},
+            .framed_wall = true,
+            .decor = {&parkour_art_decor_lanterns, &parkour_art_decor_lamp},
+            .fence = &parkour_art_low_drum,
+            .tree = &parkour_art_tall_shrine,
+            .dust = COLOR_WHITE,
+        },
+};

@@ -1,0 +1,29 @@
+/* What each landscape is made of: its skyline, its roofs, and the dress of its obstacles. */
+#pragma once
+
+#include "base/color.h"
+#include "games/parkour/rules/pace.h"
+
+enum { SKYLINE_PROPS = 5, WALL_COLORS = 3 };
+
+typedef struct {
+    const char *name; /* marked with N_ */
+    const Asset *far[SKYLINE_PROPS], *near[SKYLINE_PROPS];
+    float hills;   /* how much the land rolls, 0..1 */
+    float density; /* the share of places on the skyline that are taken */
+    bool by_day;   /* its roofs are painted in daylight, and are dimmed after dark */
+    const Asset *cap, *wall;
+    Color walls[WALL_COLORS];
+    bool framed_wall; /* the wall's art is windows, which must not be cut off at an edge */
+    const Asset *decor[2];
+    const Asset *fence, *tree;
+    bool drones; /* in place of birds */
+    Color dust;
+} LandscapeLook;
+
+extern const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT];
+
+/* The look of the course itself. Classic never leaves the park's lawn. */
+static inline const LandscapeLook *course_look(Mode mode, double x) {
+    return &parkour_landscapes[mode == MODE_CLASSIC ? LANDSCAPE_PARK : landscape_at(x / UNITS_PER_METRE)];
+}

@@ -1,0 +1,69 @@
+#include "games/parkour/view/pose.h"
+
+const Pose parkour_pose_tucked = {38, 0.7f, 0.5f, {{1.9f, 2.4f}, {1.7f, 2.3f}}, {{0.7f, 1.3f}, {0.9f, 1.2f}}};
+const Pose parkour_pose_flailing = {30, -0.7f, -0.6f, {{1.5f, 0.5f}, {0.8f, 0.9f}}, {{2.3f, 0.5f}, {1.5f, 0.6f}}};
+const Pose parkour_pose_dazed = {7, -0.3f, 0.2f, {{1.6f, 0.1f}, {2.2f, 1.3f}}, {{-0.6f, 0.1f}, {-0.3f, 0.2f}}};
+
+static const Pose rising = {42, 0.12f, -0.2f, {{1.55f, 1.9f}, {-0.45f, 0.45f}}, {{-1.1f, 0.7f}, {1.9f, 0.9f}}};
+static const Pose soaring = {42, 0.3f, 0, {{1.4f, 0.75f}, {-0.8f, 1.1f}}, {{-1.5f, 0.5f}, {1.4f, 0.7f}}};
+static const Pose falling = {41, 0.02f, 0.15f, {{0.65f, 0.45f}, {0.15f, 1.2f}}, {{-2.3f, -0.3f}, {2.2f, 0.4f}}};
+static const Pose diving = {38, 0.45f, 0.45f, {{0.35f, 0.35f}, {1.3f, 2.2f}}, {{-2.6f, -0.1f}, {-2.2f, 0}}};
+static const Pose sliding = {8, -1.12f, -0.35f, {{1.5f, 0.02f}, {2.15f, 1.35f}}, {{-1.0f, -0.3f}, {1.9f, 0.5f}}};
+static const Pose stumbling = {34, 0.95f, 0.2f, {{0.9f, 0.9f}, {-0.7f, 0.9f}}, {{1.9f, 0.4f}, {-1.9f, 0.3f}}};
+
+static Limb blend_limb(Limb from, Limb to, float t) {
+    return (Limb){lerp(from.swing, to.swing, t), lerp(from.fold, to.fold, t)};
+}
+
+Pose parkour_pose_blend(const Pose *from, const Pose *to, float t) {
+    Pose pose = {.hip_height = lerp(from->hip_height, to->hip_height, t),
+                 .lean = lerp(from->lean, to->lean, t),
+                 .nod = lerp(from->nod, to->nod, t)};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        pose.legs[side] = blend_limb(from->legs[side], to->legs[side], t);
+        pose.arms[side] = blend_limb(from->arms[side], to->arms[side], t);
+    }
+    return pose;
+}
+
+Pose parkour_pose_running(float stride) {
+    const float cycle = stride * TAU;
+    const float bounce = cosine(2 * cycle - 0.5f);
+    Pose pose = {.hip_height = 40 - 2.6f * bounce, .lean = 0.32f + 0.04f * bounce, .nod = 0.06f + 0.04f * bounce};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const float phase = cycle + PI * (float)side;
+        pose.legs[side] = (Limb){0.28f + 1.0f * sine(phase), 1.2f + 0.88f * cosine(phase + 0.08f)};
+        pose.arms[side] = (Limb){-0.2f - 1.05f * sine(phase), 1.55f - 0.3f * sine(phase)};
+    }
+    return pose;
+}
+
+Pose parkour_pose_waiting(float seconds) {
+    const float breath = sine(seconds * 3);
+    const float crouch = 0.06f * breath;
+    return (Pose){39.5f - 0.7f * breath,
+                  0.12f + 0.02f * breath,
+                  0.03f * breath,
+                  {{0.5f + crouch, 0.5f + 2 * crouch}, {-0.1f + crouch, 0.3f + 2 * crouch}},
+                  {{-0.35f, 1.1f + crouch}, {0.3f, 1.2f + crouch}}};
+}
+
+float parkour_stride(const Runner *runner) { return (float)fmod(runner->ticks / 48.0 + runner->x / 750, 1); }
+
+Pose parkour_pose_of(const Runner *runner, float seconds) {
+    if (runner->ticks == 0) {
+        return parkour_pose_waiting(seconds);
+    }
+    if (runner->diving) {
+        return diving;
+    }
+    if (runner->slide_ticks > 0) {
+        return sliding;
+    }
+    if (!runner->grounded && runner->coyote_ticks == 0) {
+        return parkour_pose_blend(&soaring, runner->rise > 0 ? &rising : &falling,
+                                  ease_in_out(fraction(fabsf(runner->rise), 1, 13)));
+    }
+    const Pose running = parkour_pose_running(parkour_stride(runner));
+    return parkour_pose_blend(&running, &stumbling, 0.8f * (float)runner->stumble_ticks / STUMBLE_TICKS);
+}

@@ -1,0 +1,207 @@
+/* The sounds and particles that answer each event. */
+#include "games/parkour/assets.h"
+#include "games/parkour/view/course.h"
+#include "games/parkour/view/landscapes.h"
+#include "games/parkour/view/scene.h"
+
+enum { STREAK_GAP_TICKS = 30 };
+
+/* One reaction's surroundings. */
+typedef struct {
+    Effects *effects;
+    Vec2 at;
+    float speed; /* what moves at this stays with the runner */
+    Color dust;
+} Cue;
+
+static Cue cue_at(Effects *effects, const GameState *state, Vec2 from_runner) {
+    const Runner *runner = &state->runner;
+    return (Cue){effects, vec(particle_origin(runner->x) + from_runner.x, -from_runner.y),
+                 state->fate == FATE_RUNNING ? runner_speed(runner, state->course.mode) : 0,
+                 course_look(state->course.mode, runner->x)->dust};
+}
+
+static Cue above(Cue cue, float height) {
+    cue.at.y -= height;
+    return cue;
+}
+
+static void play(Cue cue, const Asset *sound) { effects_sound(cue.effects, sound, (SoundStyle){0}); }
+
+static void raise_dust(Cue cue, int count, float speed) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_PUFF,
+                                       .count = count,
+                                       .at = vec(cue.at.x, cue.at.y - 3),
+                                       .scatter = 4,
+                                       .speed = speed,
+                                       .direction = -PI / 2,
+                                       .spread = PI * 1.05f,
+                                       .drift = {cue.speed * 0.5f, 0},
+                                       .drag = 0.06f,
+                                       .size = 6 + 1.6f * speed,
+                                       .life = 20,
+                                       .color = color_fade(cue.dust, 0.8f),
+                                       .layer = LAYER_ACTORS - 1});
+}
+
+static void sparkle(Cue cue, int count, float speed, Color color) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_SPRITE,
+                                       .art = &parkour_art_sparkle,
+                                       .count = count,
+                                       .at = cue.at,
+                                       .speed = speed,
+                                       .drift = {cue.speed * 0.85f, 0},
+                                       .drag = 0.03f,
+                                       .size = 8,
+                                       .life = 14 + count,
+                                       .color = color,
+                                       .other_color = COLOR_WHITE});
+}
+
+static void ring(Cue cue, float size, Color color) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_RING,
+                                       .at = cue.at,
+                                       .drift = {cue.speed * 0.8f, 0},
+                                       .size = size,
+                                       .life = 16,
+                                       .color = color});
+}
+
+static void shatter(Cue cue, Color color, Color other_color) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_CHIP,
+                                       .count = 16,
+                                       .at = cue.at,
+                                       .scatter = 22,
+                                       .speed = 6,
+                                       .drift = {cue.speed * 0.9f, -5},
+                                       .gravity = 0.5f,
+                                       .spin = 0.3f,
+                                       .size = 10,
+                                       .life = 42,
+                                       .color = color,
+                                       .other_color = other_color});
+}
+
+static void shout(GameScene *scene, Phrase text, Color color) { scene->shout = (Shout){text, color, SHOUT_TICKS}; }
+
+static void take_prize(GameScene *scene, Cue cue, PrizeKind kind) {
+    static const float scale[] = {0, 2, 4, 7, 9, 12, 14, 16};
+    const PrizeLook *look = &parkour_prize_looks[kind];
+    if (kind != PRIZE_COIN) {
+        play(cue, &parkour_sound_power);
+        ring(cue, 110, look->color);
+        sparkle(cue, 14, 6, look->color);
+        shout(scene, phrase("%s", tr(look->name)), look->color);
+        return;
+    }
+    scene->coin_streak = scene->coin_age < STREAK_GAP_TICKS ? (scene->coin_streak + 1) % COUNT_OF(scale) : 0;
+    scene->coin_age = 0;
+    effects_sound(cue.effects, &parkour_sound_coin, (SoundStyle){.semitones = scale[scene->coin_streak]});
+    sparkle(cue, 3, 2.5f, look->color);
+}
+
+static void smash(Cue cue, ObstacleKind kind) {
+    const bool crate = kind == OBSTACLE_CRATE;
+    play(cue, &parkour_sound_smash);
+    shatter(cue, crate ? COLOR_WOOD_LIGHT : COLOR_CREAM, crate ? COLOR_WOOD_SHADE : COLOR_RED);
+    effects_shake(cue.effects, 6);
+    effects_hit_stop(cue.effects, 2);
+}
+
+static void crash(GameScene *scene, Cue cue, Fate fate) {
+    scene->somersault = 0;
+    if (fate == FATE_FELL) {
+        scene->tumble = vec(2, FALL_CAP);
+        play(cue, &parkour_sound_fall);
+        return;
+    }
+    scene->tumble = fate == FATE_HIT ? vec(-3.6f, -8) : vec(-2, -4);
+    cue.at = vec_add(cue.at, vec(RUNNER_HALF_WIDTH, -RUNNER_HEIGHT / 2));
+    play(cue, &parkour_sound_crash);
+    ring(cue, 90, COLOR_WHITE);
+    sparkle(cue, 14, 7, COLOR_YELLOW);
+    effects_shake(cue.effects, 14);
+    effects_flash(cue.effects, color_fade(COLOR_WHITE, 0.35f));
+    effects_hit_stop(cue.effects, 5);
+}
+
+void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const Cue cue = cue_at(effects, frame->current, event->at);
+    switch ((ParkourEvent)event->kind) {
+    case EVENT_JUMP:
+        scene->figure.squash = -0.2f;
+        play(cue, &parkour_sound_jump);
+        raise_dust(above(cue, -JUMP_SPEED), 5, 2);
+        break;
+    case EVENT_AIR_JUMP:
+        scene->somersault = 1;
+        play(cue, &parkour_sound_air_jump);
+        ring(cue, 46, COLOR_TEAL_LIGHT);
+        break;
+    case EVENT_LAND:
+        scene->figure.squash = 0.015f * event->amount;
+        play(cue, &parkour_sound_land);
+        raise_dust(cue, event->amount >= DIVE_SPEED ? 12 : 6, event->amount / 6);
+        effects_shake(effects, event->amount >= DIVE_SPEED ? 4 : 0);
+        break;
+    case EVENT_SLIDE:
+        play(cue, &parkour_sound_slide);
+        raise_dust(cue, 4, 2);
+        break;
+    case EVENT_DIVE:
+        scene->figure.squash = -0.25f;
+        play(cue, &parkour_sound_dive);
+        break;
+    case EVENT_PRIZE:
+        take_prize(scene, cue, (PrizeKind)event->detail);
+        break;
+    case EVENT_NEAR_MISS:
+        scene->coin_age = 0;
+        play(cue, &parkour_sound_near_miss);
+        sparkle(above(cue, 20), 8, 4, COLOR_ORANGE);
+        shout(scene, phrase(tr("Near miss! +%d"), (int)event->amount), COLOR_YELLOW);
+        break;
+    case EVENT_SMASH:
+        smash(cue, (ObstacleKind)event->detail);
+        break;
+    case EVENT_RESCUE:
+        play(cue, &parkour_sound_shield);
+        ring(above(cue, 45), 150, COLOR_BLUE_LIGHT);
+        shatter(above(cue, 45), COLOR_BLUE_LIGHT, COLOR_WHITE);
+        shout(scene, phrase("%s", tr("Shielded!")), COLOR_BLUE_LIGHT);
+        effects_hit_stop(effects, 4);
+        break;
+    case EVENT_CRASH:
+        crash(scene, cue, (Fate)event->detail);
+        break;
+    case EVENT_MISSION:
+        scene->notice_slot = event->detail;
+        scene->notice_ticks = NOTICE_TICKS;
+        play(cue, &parkour_sound_fanfare);
+        break;
+    case EVENT_CHEAT:
+        play(cue, &parkour_sound_power);
+        ring(above(cue, 45), 80, COLOR_PINK_LIGHT);
+        break;
+    }
+}
+
+void parkour_stir(GameScene *scene, Effects *effects, const Frame *frame) {
+    const Runner *before = &frame->previous->runner;
+    const Runner *runner = &frame->current->runner;
+    const Cue cue = cue_at(effects, frame->current, vec(0, runner->height));
+    if (runner->grounded && runner->slide_ticks > 0) {
+        raise_dust(cue_at(effects, frame->current, vec(24, runner->height)), 1, 1.5f);
+    } else if (runner->grounded && (int)(2 * parkour_stride(runner)) != (int)(2 * parkour_stride(before))) {
+        play(cue, &parkour_sound_step);
+        raise_dust(cue, 1, 0.6f);
+    }
+    const int metres = (int)runner->metres;
+    if (scene->record > 0 && metres > scene->record && (int)before->metres <= scene->record) {
+        play(cue, &parkour_sound_fanfare);
+        sparkle(above(cue, 60), 22, 7, COLOR_YELLOW);
+        shout(scene, phrase("%s", tr("New best!")), COLOR_YELLOW);
+    } else if (metres / MILESTONE_METRES != (int)before->metres / MILESTONE_METRES) {
+        play(cue, &parkour_sound_milestone);
+    }
+}

@@ -1,0 +1,29 @@
+/* A larger sample of the fairness proof, on seeds that the full run of the tool does not cover. */
+#include "stage.h"
+
+static void a_hundred_seeds_of_each_mode_are_fair(void **unused) {
+    (void)unused;
+    for (uint32_t seed = 5001; seed <= 5100; seed++) {
+        assert_fair("classic", seed, false);
+        assert_fair("rooftops", seed, false);
+        assert_fair("rooftops", seed, true);
+    }
+}
+
+static void the_bot_finishes_three_hundred_seeds_of_each_mode(void **unused) {
+    (void)unused;
+    Random random = random_from_seed(1);
+    for (int i = 0; i < 300; i++) {
+        const uint32_t seed = (uint32_t)random_next(&random);
+        assert_bot_finishes("classic", seed);
+        assert_bot_finishes("rooftops", seed);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hundred_seeds_of_each_mode_are_fair),
+        cmocka_unit_test(the_bot_finishes_three_hundred_seeds_of_each_mode),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

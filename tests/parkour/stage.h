@@ -1,0 +1,26 @@
+/* Empty courses for tests to furnish, and ways to play on them. */
+#pragma once
+
+#include "games/parkour/rules/solver.h"
+#include "support/testing.h"
+
+#define JUMP ACTION(ACTION_JUMP)
+#define DOWN ACTION(ACTION_DOWN)
+#define CHEAT ACTION(ACTION_CHEAT)
+
+/* A run on one endless roof, with the generator held off. */
+Run *bare_run(const char *mode);
+
+Obstacle *add_obstacle(Run *run, ObstacleKind kind, float ahead);
+void add_prize(Run *run, PrizeKind kind, float ahead, float height);
+
+/* Ends the last roof `ahead` of the runner, and starts another `gap` further on. */
+void add_roof(Run *run, float ahead, float gap, float height);
+
+/* Holds the keys for some ticks, then waits for the landing. Returns the greatest height. */
+float jump_and_land(Run *run, ActionSet keys, int hold_ticks);
+
+/* Solves a seed, then plays the route through a real run, each press at a random tick of its window. */
+void assert_fair(const char *mode, uint32_t seed, bool smashes_crates);
+
+void assert_bot_finishes(const char *mode, uint32_t seed);

@@ -1,0 +1,144 @@
+/* Coins, missions, runners and achievements. */
+#include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/play.h"
+#include "games/parkour/rules/progress.h"
+#include "stage.h"
+
+static const int no_tally[TALLY_COUNT];
+
+static GameState equipped(GameProgress *own, Mode mode) {
+    GameLoadout loadout = {0};
+    GameState state = {0};
+    parkour_equip(&loadout, &(Progress){.own = own}, (int)mode);
+    parkour_start(&state, &(GameLevel){mode}, 1, &loadout);
+    return state;
+}
+
+static void finish(GameProgress *own, const GameState *state) {
+    parkour_reward(own, state, &(GameLevel){state->course.mode});
+    parkour_record(own, state, &(GameLevel){state->course.mode});
+}
+
+static void a_done_mission_pays_and_gives_way_to_the_next(void **unused) {
+    (void)unused;
+    GameProgress own = {0};
+    GameState state = equipped(&own, MODE_ROOFTOPS);
+    state.tally[TALLY_METRES] = 250;
+    state.tally[TALLY_COINS] = 49;
+    state.tally[TALLY_SLIDES_UNDER] = 3;
+    finish(&own, &state);
+    assert_int_equal(own.coins, 49 + 50);
+    assert_int_equal(own.missions[0].done, 1);
+    assert_int_equal(parkour_mission(1, own.missions[1], no_tally).reached, 0);
+    assert_int_equal(parkour_mission(2, own.missions[2], no_tally).reached, 3);
+
+    state = equipped(&own, MODE_DAILY);
+    state.tally[TALLY_SLIDES_UNDER] = 1;
+    finish(&own, &state);
+    assert_int_equal(own.coins, 49 + 100);
+    assert_int_equal(own.missions[2].done, 1);
+    assert_int_equal(own.missions[2].carried, 0);
+}
+
+static void a_mission_is_announced_once_in_play(void **unused) {
+    (void)unused;
+    Run *run = bare_run("rooftops");
+    int announced = 0;
+    while (run->state->runner.metres < 300) {
+        hold(run, 0, 1);
+        announced += count_events(run, EVENT_MISSION);
+        assert_int_equal(announced, run->state->runner.metres >= 250);
+    }
+    run_free(run);
+}
+
+static void missions_never_run_out_or_double_up(void **unused) {
+    (void)unused;
+    for (int done = 0; done <= MAX_MISSIONS_PER_SLOT; done++) {
+        for (int slot = 0; slot < MISSION_SLOTS; slot++) {
+            const Mission mission = parkour_mission(slot, (MissionSlot){.done = done}, no_tally);
+            const Mission other =
+                parkour_mission((slot + 1) % MISSION_SLOTS, (MissionSlot){.done = done / 5}, no_tally);
+            assert_true(mission.goal > 1 && !mission.accomplished);
+            assert_string_not_equal(mission.text, other.text);
+        }
+    }
+}
+
+static void a_cheat_earns_nothing_and_classic_only_its_record(void **unused) {
+    (void)unused;
+    GameProgress own = {0};
+    GameState state = equipped(&own, MODE_ROOFTOPS);
+    state.tally[TALLY_METRES] = state.tally[TALLY_COINS] = 900;
+    state.cheated = true;
+    finish(&own, &state);
+    state = equipped(&own, MODE_CLASSIC);
+    state.tally[TALLY_METRES] = 700;
+    finish(&own, &state);
+    assert_int_equal(own.coins + own.best_rooftops + own.missions[0].done, 0);
+    assert_int_equal(own.best_classic, 700);
+}
+
+static void a_runner_is_bought_once_and_only_with_enough_coins(void **unused) {
+    (void)unused;
+    GameProgress own = {.coins = 299};
+    assert_false(parkour_choose_hero(&own, HERO_JUNO));
+    assert_true(own.hero == HERO_PIP && own.coins == 299);
+    own.coins = 310;
+    assert_true(parkour_choose_hero(&own, HERO_JUNO));
+    assert_true(parkour_choose_hero(&own, HERO_PIP));
+    assert_true(parkour_choose_hero(&own, HERO_JUNO));
+    assert_true(own.hero == HERO_JUNO && own.coins == 10);
+}
+
+static void perks_work_in_rooftops_only(void **unused) {
+    (void)unused;
+    for (Mode mode = MODE_ROOFTOPS; mode < MODE_COUNT; mode++) {
+        const GameState juno = equipped(&(GameProgress){.hero = HERO_JUNO}, mode);
+        const GameState nova = equipped(&(GameProgress){.hero = HERO_NOVA}, mode);
+        const bool perks = mode == MODE_ROOFTOPS;
+        assert_int_equal(parkour_power_ticks(&juno, PRIZE_MAGNET), perks ? 1200 : 600);
+        assert_int_equal(parkour_power_ticks(&juno, PRIZE_WINGS), 720);
+        assert_int_equal(parkour_power_ticks(&nova, PRIZE_WINGS), perks ? 1440 : 720);
+        assert_int_equal(equipped(&(GameProgress){.hero = HERO_BOLT}, mode).shielded, perks);
+    }
+}
+
+static int achieved(GameProgress *own) {
+    int count = 0;
+    for (int i = 0; i < parkour_rules.achievement_count; i++) {
+        count += parkour_rules.achievements[i].measure(&(Progress){.own = own}) >= parkour_rules.achievements[i].goal;
+    }
+    return count;
+}
+
+static void all_six_achievements_can_be_earned(void **unused) {
+    (void)unused;
+    GameProgress own = {0};
+    assert_int_equal(achieved(&own), 0);
+    for (int runs = 0; runs < 6; runs++) {
+        GameState state = equipped(&own, runs == 0 ? MODE_CLASSIC : MODE_ROOFTOPS);
+        for (Tally tally = TALLY_METRES; tally < TALLY_COUNT; tally++) {
+            state.tally[tally] = 2500;
+        }
+        finish(&own, &state);
+    }
+    assert_int_equal(achieved(&own), 5);
+    for (Hero hero = HERO_JUNO; hero < HERO_COUNT; hero++) {
+        assert_true(parkour_choose_hero(&own, hero));
+    }
+    assert_int_equal(achieved(&own), 6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_done_mission_pays_and_gives_way_to_the_next),
+        cmocka_unit_test(a_mission_is_announced_once_in_play),
+        cmocka_unit_test(missions_never_run_out_or_double_up),
+        cmocka_unit_test(a_cheat_earns_nothing_and_classic_only_its_record),
+        cmocka_unit_test(a_runner_is_bought_once_and_only_with_enough_coins),
+        cmocka_unit_test(perks_work_in_rooftops_only),
+        cmocka_unit_test(all_six_achievements_can_be_earned),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
