@@ -31,6 +31,7 @@ static Intent person_intent(GameState *state, Mode mode, int side, Controls cont
         intent.has_goal = state->follows_pointer;
         intent.goal = mode == MODE_CLASSIC ? court_from_screen(pointer, CLASSIC_PLAYER_DEPTH, CLASSIC_PLAYER_DEPTH)
                                            : court_from_screen(pointer, RACKET_FRONT_LIMIT, RACKET_BACK_LIMIT);
+        state->pointed = squash_racket_confine(intent.goal);
     }
     return intent;
 }

@@ -6,7 +6,7 @@
 #include "games/squash/rules/intents.h"
 #include "games/squash/rules/score.h"
 
-#define STARTING_GAP 130.0f /* of each racket from the middle */
+static const float starting_x[SIDE_COUNT] = {-60, 150};
 
 static const float top_paces[MODE_COUNT] = {[MODE_MATCH] = TOP_PACE,
                                             [MODE_CLASSIC] = CLASSIC_TOP_PACE,
@@ -55,8 +55,7 @@ void squash_start(GameState *state, const GameLevel *level, uint32_t seed, const
     for (int side = 0; side < SIDE_COUNT; side++) {
         Player *player = &state->players[side];
         player->who = side == SIDE_HOME ? WHO_YOU : visitor(level->mode, loadout->opponent);
-        player->racket.at = vec(side == SIDE_HOME ? -STARTING_GAP : STARTING_GAP,
-                                level->mode == MODE_CLASSIC ? classic_depth(side) : SERVE_DEPTH);
+        player->racket.at = vec(starting_x[side], level->mode == MODE_CLASSIC ? classic_depth(side) : SERVE_DEPTH);
         player->mind.whims = random_from_seed(random_next(&state->random));
     }
     if (level->mode == MODE_RALLY) {

@@ -79,6 +79,7 @@ const Field squash_state_fields[] = {
     FIELD_ENUM(GameState, ending, ending_names),
     FIELD_ENUM(GameState, decided, stake_names),
     FIELD_BOOL(GameState, follows_pointer),
+    FIELD_VEC(GameState, pointed, RACKET_BACK_LIMIT),
     FIELD_ENUM(GameState, flaw, flaw_names),
     FIELD_STRUCT(GameState, drill, drill_fields),
     FIELDS_END,

@@ -64,6 +64,7 @@ struct GameState {
     Ending ending;
     Stake decided;
     bool follows_pointer;
+    Vec2 pointed; /* where on the court the pointer is */
     Flaw flaw;
     Drill drill;
 };

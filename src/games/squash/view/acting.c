@@ -4,6 +4,7 @@
 
 #define ARM_AND_RACKET 58.0f /* from the feet to the strings */
 #define TURNING_POINT 70.0f  /* how far past the middle the racket goes before the body changes sides */
+#define PERSONAL_SPACE 58.0f
 #define WIND_UP_TICKS 26.0f
 enum { FOLLOW_THROUGH_TICKS = 17 };
 
@@ -19,7 +20,7 @@ static Vec2 footing(const Actor *actor, const Racket *racket) {
 
 Actor squash_actor_enter(const GameState *state, int side) {
     const Player *player = &state->players[side];
-    Actor actor = {.side = player->racket.at.x < 0 ? -1 : 1};
+    Actor actor = {.side = player->racket.at.x < -TURNING_POINT || side == SIDE_AWAY ? -1 : 1};
     actor.pose = squash_pose_at_ease(player->who, player->racket.at, actor.side, 0);
     actor.pose.feet = footing(&actor, &player->racket);
     actor.pose.run = player->racket.velocity;
@@ -95,7 +96,27 @@ static void show_feeling(Pose *aim, Mood feeling, bool elated, float seconds) {
     }
 }
 
-static void move_feet(Actor *actor, const GameState *state, int side) {
+/* A machine's player who waits near the rival turns to watch, which also takes it out of the way. */
+static float side_to_face(const Actor *actor, const GameState *state, int side, float wound) {
+    const float x = state->players[side].racket.at.x;
+    const float to_rival = state->players[other_side(side)].racket.at.x - x;
+    const bool chasing = state->phase == PHASE_RALLY && state->turn == side;
+    if (!chasing && !is_person(state->players[side].who) && fabsf(to_rival) < 4 * ARM_AND_RACKET &&
+        fabsf(x) < RACKET_SIDE_LIMIT - ARM_AND_RACKET) {
+        return fabsf(to_rival) > ARM_AND_RACKET / 2 ? copysignf(1, to_rival) : actor->side;
+    }
+    return x * actor->side < (wound > 0.6f ? -3 * TURNING_POINT : -TURNING_POINT) ? -actor->side : actor->side;
+}
+
+/* Players do not collide, so the one who is not about to hit leans out of the other's way. */
+static float giving_way(Vec2 wanted, const Pose *own, const Pose *rival) {
+    const float closeness = fraction(fabsf(wanted.y - rival->feet.y), 170, 80);
+    const float way = copysignf(1, own->feet.x - rival->feet.x);
+    const float overlap = PERSONAL_SPACE - way * (wanted.x - rival->feet.x);
+    return overlap < 1.6f * PERSONAL_SPACE ? way * max_float(overlap, 0) * closeness : 0;
+}
+
+static void move_feet(Actor *actor, const Pose *rival, const GameState *state, int side) {
     const Player *player = &state->players[side];
     Pose *pose = &actor->pose;
     const float wound = urgency(state, side);
@@ -104,19 +125,22 @@ static void move_feet(Actor *actor, const GameState *state, int side) {
         const float toward_ball =
             racket_offset(&player->racket, build_of(player), state->ball.at) * build_of(player).reach;
         actor->lunge = lerp(actor->lunge, toward_ball * (juggling ? 0.8f : 0.6f * wound * wound), 0.25f);
-        if (player->racket.at.x * actor->side < (wound > 0.6f ? -3 * TURNING_POINT : -TURNING_POINT)) {
-            actor->side = -actor->side;
-        }
+        actor->side = side_to_face(actor, state, side, wound);
     }
     pose->facing = approach(pose->facing, actor->side, 0.2f);
-    const Vec2 step = vec_scale(vec_sub(footing(actor, &player->racket), pose->feet), 0.45f);
+    Vec2 wanted = footing(actor, &player->racket);
+    const bool yields = rival && state->turn != side && actor->stroke_ticks == 0;
+    actor->dodge = lerp(actor->dodge, yields ? giving_way(wanted, pose, rival) : 0, 0.2f);
+    wanted.x = clamp(wanted.x + actor->dodge, -RACKET_SIDE_LIMIT, RACKET_SIDE_LIMIT);
+    const Vec2 step = vec_scale(vec_sub(wanted, pose->feet), 0.45f);
     pose->feet = vec_add(pose->feet, step);
     pose->run = vec_lerp(pose->run, step, 0.35f);
     pose->stride += min_float(vec_length(pose->run) * 0.085f, 0.42f);
 }
 
-void squash_actor_advance(Actor *actor, const GameState *state, Mode mode, int side, float seconds) {
-    move_feet(actor, state, side);
+void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds) {
+    Actor *actor = &actors[side];
+    move_feet(actor, mode == MODE_RALLY ? NULL : &actors[other_side(side)].pose, state, side);
     Pose *pose = &actor->pose;
     Pose aim = squash_pose_at_ease(state->players[side].who, pose->feet, pose->facing, seconds);
     aim.gaze = vec_unit(vec_sub(court_to_screen(state->ball.at, state->ball.height), court_to_screen(pose->feet, 75)));

@@ -9,6 +9,7 @@ typedef struct {
     Pose pose;
     float side;       /* the facing that it is turning to */
     float lunge;      /* sideways, from the racket's middle toward the ball */
+    float dodge;      /* sideways, out of the rival's way */
     int stroke_ticks; /* left of the follow-through */
 } Actor;
 
@@ -17,7 +18,7 @@ Actor squash_actor_enter(const GameState *state, int side);
 /* The racket has just met the ball at `at`. */
 void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float height);
 
-void squash_actor_advance(Actor *actor, const GameState *state, Mode mode, int side, float seconds);
+void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds);
 
 /* Glad, glum, or MOOD_CALM while a rally is undecided. */
 Mood squash_feeling(const GameState *state, Mode mode, int side);

@@ -140,7 +140,8 @@ static void draw_occasion(Canvas *canvas, const Frame *frame) {
         title = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].who + 1, LADDER_RUNGS);
     }
     if (mode == MODE_RALLY) {
-        detail = phrase(tr("Best %s"), phrase_of_count(frame->progress->levels[MODE_RALLY].best_score).text);
+        const int64_t best = frame->progress->levels[MODE_RALLY].best_score;
+        detail = best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Break the targets"));
     } else if (games_played(state) > 0 && mode != MODE_CLASSIC) {
         detail = squash_game_scores(state);
     }
@@ -149,29 +150,27 @@ static void draw_occasion(Canvas *canvas, const Frame *frame) {
 }
 
 static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
-    const float shown = ease_out(min_float(fraction(progress, 0, 0.06f), fraction(progress, 1, 0.95f)));
-    const Rect bar = rect(0, SCREEN_HEIGHT - 44 * shown, SCREEN_WIDTH, 44);
-    const float row = bar.y + bar.h / 2;
-    draw_rect(canvas, bar, COLOR_INK);
-    draw_rect(canvas, rect(0, bar.y, SCREEN_WIDTH * progress, 3), COLOR_YELLOW);
-    draw_circle(canvas, vec(36, row), 7, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
-    draw_text(canvas, vec(54, row), tr("Match point in slow motion"), (TextStyle){.size = 22});
-    draw_text(canvas, vec(SCREEN_WIDTH - 28, row), tr("Any key skips"),
-              (TextStyle){.size = 17, .color = COLOR_MIST, .align = ALIGN_RIGHT});
-    /* A wipe hides the cut at each end. */
-    const float wipe = max_float(fraction(progress, 0.05f, 0), fraction(progress, 0.96f, 1));
-    draw_rect(canvas, rect(progress < 0.5f ? SCREEN_WIDTH * (1 - wipe) : 0, 94, SCREEN_WIDTH * wipe, bar.y - 94),
-              COLOR_INK);
+    /* The bars close over the cut at each end. */
+    const float open = ease_out(min_float(fraction(progress, 0, 0.07f), fraction(progress, 1, 0.94f)));
+    const float bar = lerp(SCREEN_HEIGHT / 2.0f, 64, open);
+    draw_rect(canvas, rect(0, 0, SCREEN_WIDTH, bar), COLOR_INK);
+    draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH, bar), COLOR_INK);
+    draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH * progress, 3), COLOR_YELLOW);
+    draw_circle(canvas, vec(38, bar - 32), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
+    draw_text(canvas, vec(58, bar - 32), tr("Match point in slow motion"), (TextStyle){.size = 26});
+    draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 34), tr("Any key skips"),
+              (TextStyle){.size = 19, .color = COLOR_MIST, .align = ALIGN_RIGHT});
 }
 
 void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const float replay = squash_replay_progress(scene, frame);
     canvas_layer(canvas, LAYER_HUD);
-    draw_occasion(canvas, frame);
     if (replay >= 0) {
         draw_replay_frame(canvas, replay, frame->seconds);
+        return;
     }
+    draw_occasion(canvas, frame);
     if (state->phase == PHASE_OVER) {
         return;
     }

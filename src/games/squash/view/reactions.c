@@ -32,8 +32,8 @@ static void sparks(Effects *effects, Vec2 at, int count, float speed, Color colo
 
 static void remark(const GameScene *scene, Effects *effects, const GameState *state, int side, const char *text,
                    Color color) {
-    effects_float_text(effects, squash_figure_crown(state->players[side].who, &scene->actors[side].pose), text, 22,
-                       color);
+    const Vec2 crown = squash_figure_crown(state->players[side].who, &scene->actors[side].pose);
+    effects_float_text(effects, vec(crown.x, crown.y - 18), text, 26, color);
 }
 
 static const char *mistiming(const GameState *state, int side, Vec2 ball) {

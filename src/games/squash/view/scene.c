@@ -143,7 +143,7 @@ void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame
         return; /* a hit-stop holds the players too */
     }
     for (int side = 0; side < sides_in(frame->level->mode); side++) {
-        squash_actor_advance(&scene->actors[side], state, frame->level->mode, side, frame->seconds);
+        squash_actor_advance(scene->actors, state, frame->level->mode, side, frame->seconds);
         if (stepped) {
             scuff(effects, &frame->previous->players[side].racket, &state->players[side].racket,
                   scene->actors[side].pose.feet);

@@ -7,7 +7,8 @@
 #include "games/squash/view/scoreboard.h"
 #include "media/shapes.h"
 
-enum { TRAIL_MOMENTS = 11, SHOWN_RALLY = 3 };
+#define REPLAY_ZOOM 1.4f
+enum { TRAIL_MOMENTS = 11, CAMERA_MOMENTS = 30, SHOWN_RALLY = 3 };
 
 static Moment blend(const Moment *from, const Moment *to, float t) {
     Moment moment = *to;
@@ -58,6 +59,12 @@ static void draw_floor_marks(const GameScene *scene, Canvas *canvas, const Frame
         }
     }
     squash_draw_guides(canvas, state, frame->level->mode);
+    /* The cursor is hidden, so a mark shows where the racket is running to. */
+    const float lag = vec_distance(state->pointed, moment->rackets[SIDE_HOME]);
+    if (state->follows_pointer && state->phase == PHASE_RALLY) {
+        draw_ellipse(canvas, court_to_screen(state->pointed, 0), vec(12, 5.5f), 0,
+                     color_fade(COLOR_TEAL_SHADE, 0.6f * fraction(lag, 30, 70)));
+    }
 }
 
 /* Through the moments that lead up to `newest`, in the colour of whoever must hit the ball. */
@@ -108,6 +115,23 @@ static void draw_turn_arrows(const GameScene *scene, Canvas *canvas, const Frame
     }
 }
 
+/* Close in, following the ball on a smoothed path and keeping the one who lost the point in view. */
+static void aim_replay_camera(const GameScene *scene, Canvas *canvas, float replayed, int loser) {
+    Vec2 sum = vec(0, 0);
+    float total = 0;
+    for (int index = (int)replayed - CAMERA_MOMENTS; index <= (int)replayed + CAMERA_MOMENTS; index++) {
+        const Moment *moment = squash_kept_moment(scene, index);
+        const float weight = fraction(fabsf((float)index - replayed), CAMERA_MOMENTS, 0);
+        const Vec2 ball = squash_ball_on_screen(moment->ball.at, moment->ball.height);
+        sum = vec_add(sum, vec_scale(vec_lerp(ball, court_to_screen(moment->poses[loser].feet, 50), 0.4f), weight));
+        total += weight;
+    }
+    const Vec2 size = vec(SCREEN_WIDTH / REPLAY_ZOOM, SCREEN_HEIGHT / REPLAY_ZOOM);
+    const Vec2 corner = vec_sub(vec_scale(sum, 1 / total), vec_scale(size, 0.5f));
+    canvas_camera(canvas, vec(clamp(corner.x, 0, SCREEN_WIDTH - size.x), clamp(corner.y, 60, SCREEN_HEIGHT - size.y)),
+                  REPLAY_ZOOM);
+}
+
 void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const float replay = squash_replay_progress(scene, frame);
@@ -117,7 +141,11 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
                                               squash_kept_moment(scene, trail_end + 1), wrap(replayed, 1))
                                       : blend(&scene->before, &scene->now, frame->alpha);
 
-    canvas_camera(canvas, effects_shake_offset(effects), 1);
+    if (replay >= 0) {
+        aim_replay_camera(scene, canvas, replayed, state->turn);
+    } else {
+        canvas_camera(canvas, effects_shake_offset(effects), 1);
+    }
     const Who host = state->players[sides_in(frame->level->mode) - 1].who;
     squash_draw_arena(canvas, squash_look(host)->shade, replay >= 0 ? 0 : scene->excitement, frame->seconds);
     canvas_layer(canvas, LAYER_GROUND);
@@ -140,5 +168,7 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
     effects_draw(effects, canvas, frame->alpha);
     canvas_no_camera(canvas);
     canvas_layer(canvas, LAYER_FRONT);
-    squash_draw_scoreboard(scene, canvas, frame);
+    if (replay < 0) {
+        squash_draw_scoreboard(scene, canvas, frame);
+    }
 }

@@ -21,8 +21,9 @@ static Phrase describe_record(const Progress *progress) {
 }
 
 static const Asset *tune(const Frame *frame) {
-    (void)frame;
-    return &squash_sound_court;
+    const Who away = frame->current->players[SIDE_AWAY].who;
+    const bool urgent = frame->level->mode == MODE_RALLY || away == WHO_ZARA || away == WHO_MAGNUS;
+    return urgent ? &squash_sound_final : &squash_sound_court;
 }
 
 static int teach(const Frame *frame, Lesson *lessons) {
