@@ -1,0 +1,135 @@
+#include "games/slingshot/rules/world_private.h"
+
+#include "base/memory.h"
+
+static const double ground_depth = 50;
+
+static void add_shape(World *world, cpShape *shape, Actor *actor, cpBitmask category) {
+    /* Flyers pass through each other: three start in one place, and an egg inside its hen. */
+    const cpBitmask mask = category == CATEGORY_FLYER ? CATEGORY_TERRAIN | CATEGORY_BODY : CP_ALL_CATEGORIES;
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, mask));
+    cpShapeSetFriction(shape, sling_materials[actor->material].friction);
+    cpShapeSetElasticity(shape, sling_materials[actor->material].bounce);
+    cpShapeSetUserData(shape, actor);
+    cpSpaceAddShape(world->space, shape);
+}
+
+static int outline_of(const Piece *piece, cpVect *corners) {
+    Vec2 points[MAX_OUTLINE_POINTS];
+    const int count = sling_outline_points(sling_shapes[piece->shape].outline, sling_piece_size(piece), points);
+    for (int i = 0; i < count; i++) {
+        corners[i] = to_chipmunk(points[i]);
+    }
+    return count;
+}
+
+static void add_terrain_shape(World *world, cpShape *shape) {
+    world->terrain_shapes[world->terrain_shape_count++] = shape;
+    add_shape(world, shape, &world->terrain, CATEGORY_TERRAIN);
+}
+
+void sling_add_terrain(World *world) {
+    const GameLevel *level = world->level;
+    cpBody *fixed = cpSpaceGetStaticBody(world->space);
+    world->terrain = (Actor){.body = fixed, .material = MATERIAL_TERRAIN};
+    world->terrain_shapes = allocate((size_t)(level->wall_count + 1) * sizeof(cpShape *));
+    const cpBB ground =
+        cpBBNew(level->left - ground_depth, GROUND_Y - ground_depth, level->right + ground_depth, GROUND_Y);
+    add_terrain_shape(world, cpBoxShapeNew2(fixed, ground, 0));
+
+    for (int i = 0; i < level->wall_count; i++) {
+        const Piece *wall = level->walls[i];
+        cpVect corners[MAX_OUTLINE_POINTS];
+        const int count = outline_of(wall, corners);
+        /* Not cpTransformRigid: it is inline, so here it would call libm. */
+        const Vec2 turn = vec_polar(sling_piece_angle(wall), 1);
+        const cpTransform place = cpTransformNew(turn.x, turn.y, -turn.y, turn.x, wall->x, wall->y);
+        add_terrain_shape(world, cpPolyShapeNew(fixed, count, corners, place, 0));
+    }
+}
+
+/* The speed limit is what keeps a bird from passing through a plank between two steps. */
+void sling_move_body(cpBody *body, cpFloat seconds) {
+    Actor *actor = cpBodyGetUserData(body);
+    body->v = cpvclamp(body->v, TOP_SPEED);
+    body->w = cpfclamp(body->w, -TOP_SPIN, TOP_SPIN) * (1 - actor->spin_drag * seconds);
+    if (actor->spin_drag > 0) {
+        body->w = cpflerpconst(body->w, 0, ROLLING_FRICTION * seconds);
+    }
+    actor->approach = body->v;
+    actor->spin = body->w;
+    cpBodyUpdatePosition(body, seconds);
+}
+
+static void accelerate_flyer(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
+    const Actor *actor = cpBodyGetUserData(body);
+    if (actor->flyer->landed_ticks == 0) {
+        cpBodyUpdateVelocity(body, cpvmult(gravity, FLIGHT_GRAVITY_SHARE), 1, seconds);
+    } else {
+        cpBodyUpdateVelocity(body, gravity, damping, seconds);
+    }
+}
+
+static void add_dynamic_body(World *world, Actor *actor, cpFloat mass, cpFloat moment) {
+    actor->body = cpSpaceAddBody(world->space, cpBodyNew(mass, moment));
+    cpBodySetUserData(actor->body, actor);
+    cpBodySetPositionUpdateFunc(actor->body, sling_move_body);
+}
+
+void sling_add_body(World *world, int index) {
+    const Piece *piece = world->level->pieces[index];
+    const ShapeInfo *shape = &sling_shapes[piece->shape];
+    const MaterialInfo *material = &sling_materials[piece->material];
+    const Vec2 size = sling_piece_size(piece);
+    const float area = fabsf(size.x * size.y) * shape->fill;
+    const cpFloat mass = area * material->density;
+
+    Actor *actor = &world->actors[index];
+    *actor = (Actor){.material = piece->material, .record = &world->arena.bodies[index]};
+    /* A block breaks across its width; a pig takes a blow with its whole bulk. */
+    actor->strength = material->strength * (shape->role == ROLE_PIG ? area : sqrtf(area));
+    if (shape->outline == OUTLINE_DISC) {
+        const cpFloat radius = fabsf(size.x) / 2;
+        actor->spin_drag = ROLLING_DRAG;
+        add_dynamic_body(world, actor, mass, cpMomentForCircle(mass, 0, radius, cpvzero));
+        actor->shape = cpCircleShapeNew(actor->body, radius, cpvzero);
+    } else {
+        cpVect corners[MAX_OUTLINE_POINTS];
+        const int count = outline_of(piece, corners);
+        const cpVect centre = cpCentroidForPoly(count, corners);
+        add_dynamic_body(world, actor, mass, cpMomentForPoly(mass, count, corners, cpvneg(centre), 0));
+        cpBodySetCenterOfGravity(actor->body, centre);
+        actor->shape = cpPolyShapeNew(actor->body, count, corners, cpTransformIdentity, 0);
+    }
+    cpBodySetAngle(actor->body, actor->record->angle);
+    cpBodySetPosition(actor->body, to_chipmunk(actor->record->at));
+    add_shape(world, actor->shape, actor, CATEGORY_BODY);
+}
+
+Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity) {
+    const BirdInfo *bird = &sling_birds[kind];
+    const int index = world->flight.flyer_count++;
+    Actor *actor = &world->flyers[index];
+    *actor = (Actor){.material = MATERIAL_BIRD, .flyer = &world->flight.flyers[index]};
+    *actor->flyer = (Flyer){.kind = kind, .at = from_chipmunk(at), .velocity = from_chipmunk(velocity)};
+    add_dynamic_body(world, actor, bird->mass, cpMomentForCircle(bird->mass, 0, bird->radius, cpvzero));
+    cpBodySetVelocityUpdateFunc(actor->body, accelerate_flyer);
+    cpBodySetPosition(actor->body, at);
+    cpBodySetVelocity(actor->body, velocity);
+    actor->shape = cpCircleShapeNew(actor->body, bird->radius, cpvzero);
+    add_shape(world, actor->shape, actor, CATEGORY_FLYER);
+    return actor;
+}
+
+void sling_remove_actor(World *world, Actor *actor) {
+    cpSpaceRemoveShape(world->space, actor->shape);
+    cpSpaceRemoveBody(world->space, actor->body);
+    sling_free_actor(actor);
+}
+
+void sling_free_actor(Actor *actor) {
+    cpShapeFree(actor->shape);
+    cpBodyFree(actor->body);
+    actor->shape = NULL;
+    actor->body = NULL;
+}

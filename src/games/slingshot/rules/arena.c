@@ -1,0 +1,24 @@
+#include "games/slingshot/rules/arena.h"
+
+#include "games/slingshot/rules/tuning.h"
+
+#include <string.h>
+
+int sling_wear_stage(float health) { return (health < CRACKED_HEALTH) + (health < CRUMBLING_HEALTH); }
+
+void sling_arena_copy(Arena *to, const Arena *from) {
+    memcpy(to->bodies, from->bodies, (size_t)from->body_count * sizeof(Body));
+    to->body_count = from->body_count;
+    to->pigs_left = from->pigs_left;
+    to->score = from->score;
+    to->blocks_broken = from->blocks_broken;
+    to->charges_fired = from->charges_fired;
+}
+
+bool sling_ability_ready(const Flight *flight) {
+    const Flyer *bird = &flight->flyers[0];
+    if (flight->flyer_count == 0 || flight->ability_tick > 0 || bird->gone || bird->kind == BIRD_PLAIN) {
+        return false;
+    }
+    return bird->landed_ticks == 0 || bird->kind == BIRD_BLASTER;
+}

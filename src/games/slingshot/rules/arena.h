@@ -1,0 +1,69 @@
+/* The plain, copyable picture of a level at one moment: where each body is and how worn. A physics world is
+ * built from one and writes one after each tick; everything else reads only these. */
+#pragma once
+
+#include "games/slingshot/rules/layout.h"
+
+enum { MAX_FLYERS = 3, ARENA_REACH = 4000 };
+
+/* A block, pig or TNT crate; the level's piece of the same index says which. */
+typedef struct {
+    Vec2 at;
+    float angle;
+    float health; /* 1 when whole, 0 once it is gone */
+} Body;
+
+typedef struct {
+    Body bodies[MAX_BODIES];
+    int body_count;
+    int pigs_left;
+    int score;
+    int blocks_broken, charges_fired;
+} Arena;
+
+/* A bird or egg that has left the sling. */
+typedef struct {
+    BirdKind kind;
+    Vec2 at, velocity;
+    float angle;
+    int landed_ticks; /* since it first touched something; 0 in free flight */
+    bool gone;
+} Flyer;
+
+/* How far a shot has got. */
+typedef struct {
+    Flyer flyers[MAX_FLYERS];
+    int flyer_count;
+    int ticks;
+    int quiet_ticks;  /* since the launch or the last impact of note */
+    int ability_tick; /* 0 until it is used */
+    bool over;
+} Flight;
+
+typedef enum {
+    EVENT_NEXT_BIRD, /* detail: BirdKind */
+    EVENT_STRETCH,   /* amount: power */
+    EVENT_SLACKEN,
+    EVENT_LAUNCH,    /* detail: BirdKind; amount: power */
+    EVENT_ABILITY,   /* detail: BirdKind */
+    EVENT_BIRD_HIT,  /* detail: BirdKind; amount: impulse */
+    EVENT_BIRD_GONE, /* detail: BirdKind */
+    EVENT_IMPACT,    /* detail: Material; amount: impulse */
+    EVENT_CRACK,     /* detail: the body, which has reached another stage of wear */
+    EVENT_BREAK,     /* detail: the body; amount: points */
+    EVENT_BLAST,     /* amount: radius */
+    EVENT_BONUS,     /* detail: the unused bird's place in the level's list; amount: points */
+    EVENT_WON,
+    EVENT_LOST,
+} EventKind;
+
+static inline bool sling_body_present(const Body *body) { return body->health > 0; }
+
+/* 0 whole, 1 cracked or bruised, 2 about to break. */
+int sling_wear_stage(float health);
+
+/* Copies only the bodies in use. */
+void sling_arena_copy(Arena *to, const Arena *from);
+
+/* Whether a press would set off the bird's ability. */
+bool sling_ability_ready(const Flight *flight);

@@ -1,0 +1,18 @@
+/* The bot drags the sling like a player. On a built-in level it plays the stored win; anywhere else, and once
+ * someone has strayed from that win, it tries shots in the real physics, a slice at a time, and takes the best. */
+#pragma once
+
+#include "games/slingshot/rules/state.h"
+#include "games/slingshot/rules/world.h"
+
+struct GameBot {
+    uint64_t question; /* a hash of the arena and the bird that the search is for */
+    Random random;
+    int trials_left;
+    World *world; /* of the shot being tried */
+    Shot trial, best;
+    float best_merit;
+};
+
+bool sling_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input);
+void sling_close_bot(GameBot *cache);

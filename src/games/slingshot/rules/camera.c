@@ -1,0 +1,107 @@
+#include "games/slingshot/rules/camera.h"
+
+#include "games/slingshot/rules/level.h"
+
+static const float half_width = SCREEN_WIDTH / 2.0f;
+static const float top_margin = 96, right_margin = 70;  /* pixels */
+static const float widest_home = 28, closest_home = 76; /* pixels to a unit */
+
+Vec2 sling_to_screen(Framing framing, Vec2 world) {
+    return vec(half_width + (world.x - framing.x) * framing.scale,
+               GROUND_LINE_PIXELS - (world.y - GROUND_Y - framing.lift) * framing.scale);
+}
+
+Framing sling_framing_mix(Framing from, Framing to, float t) {
+    return (Framing){lerp(from.x, to.x, t), lerp(from.lift, to.lift, t), lerp(from.scale, to.scale, t)};
+}
+
+static float scale_to_show_height(float top) {
+    return (GROUND_LINE_PIXELS - top_margin) / max_float(top - GROUND_Y, 1);
+}
+
+Framing sling_frame_level(Vec2 sling, Rect targets) {
+    const float left = min_float(sling.x, targets.x), right = max_float(sling.x + 1, targets.x + targets.w);
+    const float across = (SCREEN_WIDTH - SLING_MARGIN_PIXELS - right_margin) / (right - left);
+    const float up = scale_to_show_height(max_float(sling.y, targets.y + targets.h));
+    /* Levels that share a scale share their rasterised art. */
+    const float scale = clamp(floorf(min_float(across, up) / 4) * 4, widest_home, closest_home);
+    const float reach = (half_width - SLING_MARGIN_PIXELS) / scale;
+    return (Framing){.x = max_float(left + reach, sling.x - reach), .scale = scale};
+}
+
+Framing sling_frame_targets(Framing whole, Rect targets) {
+    const float fit = min_float(SCREEN_WIDTH / (targets.w + 4), scale_to_show_height(targets.y + targets.h));
+    const float scale = clamp(floorf(fit / 4) * 4, whole.scale, floorf(whole.scale * FOLLOW_ZOOM / 4) * 4);
+    return (Framing){.x = scale > whole.scale ? rect_centre(targets).x - 1 : whole.x, .scale = scale};
+}
+
+static Framing within_level(Framing framing, const GameLevel *level) {
+    const float scale = clamp(framing.scale, level->home.scale * WIDEST_ZOOM, level->home.scale * CLOSEST_ZOOM);
+    const float top = max_float(level->targets.y + level->targets.h, level->sling.y);
+    const float hidden = top - GROUND_Y - (GROUND_LINE_PIXELS - top_margin) / scale;
+    return (Framing){
+        .x = clamp(framing.x, level->left + half_width / scale, level->right - half_width / scale),
+        .lift = clamp(framing.lift, 0, max_float(hidden, 0)),
+        .scale = scale,
+    };
+}
+
+/* The player steers from what is on screen, not from where the view was before it followed a bird. */
+static void take_over(Camera *camera) {
+    if (camera->chase > 0) {
+        camera->chosen = camera->shown;
+    }
+    camera->chase = 0;
+    camera->steered = true;
+}
+
+void sling_camera_pan(Camera *camera, const GameLevel *level, Vec2 pixels) {
+    take_over(camera);
+    Framing *const framings[] = {&camera->chosen, &camera->shown};
+    for (int i = 0; i < COUNT_OF(framings); i++) {
+        Framing moved = *framings[i];
+        moved.x -= pixels.x / moved.scale;
+        moved.lift += pixels.y / moved.scale;
+        *framings[i] = within_level(moved, level);
+    }
+}
+
+void sling_camera_zoom(Camera *camera, const GameLevel *level, float factor, float anchor_x) {
+    take_over(camera);
+    Framing zoomed = camera->chosen;
+    zoomed.scale *= factor;
+    zoomed.scale = within_level(zoomed, level).scale;
+    zoomed.x += (anchor_x - half_width) * (1 / camera->chosen.scale - 1 / zoomed.scale);
+    camera->chosen = within_level(zoomed, level);
+}
+
+void sling_camera_show_sling(Camera *camera, const GameLevel *level) {
+    Framing framing = camera->chosen;
+    const float reach = (half_width - SLING_MARGIN_PIXELS) / framing.scale;
+    framing.x = clamp(framing.x, level->sling.x - reach, level->sling.x + reach);
+    framing.lift = level->sling.y - GROUND_Y - GROUND_LINE_PIXELS / 2 / framing.scale;
+    *camera = (Camera){.shown = camera->shown, .chosen = within_level(framing, level)};
+}
+
+static Framing chase(Camera *camera, const GameLevel *level, const Flyer *bird) {
+    const float from = level->sling.x + 1, to = max_float(level->targets.x - 2, from + 1);
+    camera->chase = max_float(camera->chase, fraction(bird->at.x, from, to));
+    Framing goal = sling_framing_mix(camera->chosen, level->close, camera->chase);
+    if (!bird->gone && bird->landed_ticks == 0) {
+        const float reach = half_width / 2 / goal.scale;
+        goal.x = clamp(goal.x, bird->at.x - reach, bird->at.x + 2 * reach);
+    }
+    return within_level(goal, level);
+}
+
+/* Eases, and then arrives, so that a camera at rest draws art at one exact size. */
+static float glide(float value, float goal, float least_step) {
+    return approach(value, goal, max_float(fabsf(goal - value) * CAMERA_EASE, least_step));
+}
+
+void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *followed) {
+    const Framing goal = followed && !camera->steered ? chase(camera, level, followed) : camera->chosen;
+    Framing *shown = &camera->shown;
+    *shown = (Framing){glide(shown->x, goal.x, 0.008f), glide(shown->lift, goal.lift, 0.008f),
+                       glide(shown->scale, goal.scale, 0.05f)};
+}

@@ -1,0 +1,107 @@
+#include "games/slingshot/rules/world_private.h"
+
+static void tell(World *world, EventKind kind, const Actor *actor) {
+    emit(world->events, (Event){.kind = (int)kind,
+                                .detail = (int)actor->flyer->kind,
+                                .at = from_chipmunk(actor->body->p),
+                                .velocity = from_chipmunk(actor->body->v)});
+}
+
+static void retire(World *world, Actor *actor) {
+    tell(world, EVENT_BIRD_GONE, actor);
+    actor->flyer->gone = true;
+    sling_remove_actor(world, actor);
+}
+
+static void detonate(World *world, Actor *actor) {
+    const BirdInfo *bird = &sling_birds[actor->flyer->kind];
+    const cpVect at = actor->body->p;
+    retire(world, actor);
+    sling_explode(world, at, bird->blast, bird->harm);
+}
+
+static void split(World *world, const cpBody *body) {
+    for (int side = -1; side <= 1; side += 2) {
+        const cpVect turn = cpv(portable_cos(SPLIT_ANGLE), side * portable_sin(SPLIT_ANGLE));
+        sling_add_flyer(world, BIRD_SPLITTER, body->p, cpvrotate(body->v, turn));
+    }
+}
+
+void sling_use_ability(World *world) {
+    Actor *actor = &world->flyers[0];
+    cpBody *body = actor->body;
+    world->flight.ability_tick = world->flight.ticks;
+    tell(world, EVENT_ABILITY, actor);
+    switch (actor->flyer->kind) {
+    case BIRD_SPLITTER:
+        split(world, body);
+        break;
+    case BIRD_DASHER:
+        cpBodySetVelocity(body, cpvmult(cpvnormalize(body->v), DASH_SPEED));
+        break;
+    case BIRD_BLASTER:
+        detonate(world, actor);
+        break;
+    case BIRD_LAYER:
+        sling_add_flyer(world, BIRD_EGG, body->p, cpv(0, -EGG_SPEED));
+        cpBodySetVelocity(body, cpv(body->v.x, cpfmax(body->v.y, 0) / 2 + LAYING_KICK));
+        break;
+    default:
+        break;
+    }
+}
+
+void sling_flyer_touched(World *world, Actor *actor, cpVect at, float impulse) {
+    if (actor->flyer->landed_ticks == 0) {
+        actor->flyer->landed_ticks = 1;
+        actor->spin_drag = BIRD_DRAG;
+    }
+    if (impulse > IMPULSE_OF_NOTE) {
+        emit(world->events, (Event){EVENT_BIRD_HIT, (int)actor->flyer->kind, impulse, from_chipmunk(at),
+                                    from_chipmunk(actor->approach)});
+    }
+}
+
+void sling_burst_eggs(World *world) {
+    for (int i = 0; i < world->flight.flyer_count; i++) {
+        Actor *actor = &world->flyers[i];
+        if (actor->body && actor->flyer->kind == BIRD_EGG && actor->flyer->landed_ticks > 0) {
+            detonate(world, actor);
+        }
+    }
+}
+
+static void tend(World *world, Actor *actor) {
+    Flyer *flyer = actor->flyer;
+    const cpBody *body = actor->body;
+    flyer->at = from_chipmunk(body->p);
+    flyer->velocity = from_chipmunk(cpvclamp(body->v, TOP_SPEED));
+    if (flyer->landed_ticks > 0) {
+        flyer->landed_ticks++;
+        flyer->angle += (float)(actor->spin / TICKS_PER_SECOND);
+        actor->resting_ticks = cpvlength(body->v) < BIRD_REST_SPEED ? actor->resting_ticks + 1 : 0;
+    } else if (flyer->kind != BIRD_EGG) {
+        flyer->angle = vec_angle(flyer->velocity);
+    }
+
+    if (flyer->at.x < world->level->left || flyer->at.x > world->level->right) {
+        retire(world, actor);
+    } else if (flyer->kind == BIRD_BLASTER) {
+        if (flyer->landed_ticks > BIRD_FUSE_TICKS) {
+            detonate(world, actor);
+        }
+    } else if (actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS) {
+        retire(world, actor);
+    }
+}
+
+bool sling_tend_flyers(World *world) {
+    bool any_out = false;
+    for (int i = 0; i < world->flight.flyer_count; i++) {
+        if (world->flyers[i].body) {
+            any_out = true;
+            tend(world, &world->flyers[i]);
+        }
+    }
+    return any_out;
+}

@@ -1,0 +1,20 @@
+#include "games/slingshot/rules/layout.h"
+
+#include "base/memory.h"
+
+void sling_layout_add(Layout *layout, Piece piece) {
+    layout->pieces = reserve(layout->pieces, &layout->piece_capacity, layout->piece_count + 1, sizeof piece);
+    layout->pieces[layout->piece_count++] = piece;
+}
+
+void sling_layout_free(Layout *layout) {
+    free(layout->pieces);
+    *layout = (Layout){0};
+}
+
+Vec2 sling_piece_size(const Piece *piece) {
+    const Vec2 size = sling_shapes[piece->shape].size;
+    return vec(size.x * (float)piece->scale_x, size.y * (float)piece->scale_y);
+}
+
+float sling_piece_angle(const Piece *piece) { return (float)remainder(piece->rotation, 360) * (PI / 180); }

@@ -1,0 +1,51 @@
+/* A level as its Science Birds file describes it: plain data in the file's own order, units and precision,
+ * with nothing simulated or derived. The game builds a playable level from one, and so could an editor. */
+#pragma once
+
+#include "core/level_source.h"
+#include "games/slingshot/rules/catalogue.h"
+
+enum {
+    MAX_BIRDS = 32,
+    MAX_BODIES = 1500, /* blocks, pigs and TNT together */
+    MAX_PLATFORMS = 3000,
+    MAX_LAYOUT_MEGABYTES = 4,
+    MAX_COORDINATE = 200,
+};
+
+typedef struct {
+    Shape shape;
+    Material material;
+    double x, y;             /* the centre of its bounding box */
+    double rotation;         /* degrees, anticlockwise */
+    double scale_x, scale_y; /* a negative one mirrors */
+    int line;                /* in the file */
+} Piece;
+
+typedef struct {
+    /* Kept for the file's sake: the game frames a level by what is in it. */
+    double width, high_score;
+    double camera_x, camera_y, camera_min_width, camera_max_width;
+
+    double sling_x, sling_y;
+    BirdKind birds[MAX_BIRDS]; /* in launch order */
+    int bird_count;
+    Piece *pieces;
+    int piece_count, piece_capacity;
+} Layout;
+
+/* Reads Science Birds XML as it is found in the wild, and reports its counts and each reason why it cannot be
+ * played. True if there is none. Either way the layout, which arrives zeroed, must be freed. */
+bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report);
+
+void sling_layout_add(Layout *layout, Piece piece);
+void sling_layout_free(Layout *layout);
+
+static inline Role sling_piece_role(const Piece *piece) { return sling_shapes[piece->shape].role; }
+static inline Vec2 sling_piece_centre(const Piece *piece) { return vec((float)piece->x, (float)piece->y); }
+
+/* Negative along an axis that is mirrored. */
+Vec2 sling_piece_size(const Piece *piece);
+
+/* Radians, within half a turn. */
+float sling_piece_angle(const Piece *piece);

@@ -1,0 +1,260 @@
+/* Real files leave Camera, Score and Slingshot unclosed, so what follows them nests inside them and the
+ * parser stops at </Level>. Elements are therefore taken at any depth, and a fault in the XML counts only
+ * if it comes before the lists of birds and objects are closed. */
+#include "games/slingshot/rules/layout.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "base/xml.h"
+#include "games/slingshot/rules/tuning.h"
+
+typedef struct {
+    double low, high;
+} Range;
+
+static const Range any_number = {-1e12, 1e12};
+static const Range coordinates = {-MAX_COORDINATE, MAX_COORDINATE};
+static const Range body_scales = {0.2, 10};
+static const Range platform_scales = {0.001, 300};
+
+typedef struct {
+    Layout *layout;
+    LevelReport *report;
+    const XmlElement *sling, *objects;
+    bool left_open; /* a list of birds or objects has no end tag */
+    int bird_count, role_counts[ROLE_COUNT];
+} Reader;
+
+/* Files write an attribute that they have no value for as "". */
+static const char *given(const XmlElement *element, const char *name) {
+    const char *text = xml_attribute(element, name);
+    return text && !text_alike(text, "") ? text : NULL;
+}
+
+static double read_number(Reader *reader, const XmlElement *element, const char *name, Range range, double otherwise) {
+    const char *text = given(element, name);
+    double number = otherwise;
+    if (text && !text_to_number(text, &number)) {
+        level_report_problem(reader->report, element->line, tr("%s is '%s', which is not a number"), name, text);
+        return otherwise;
+    }
+    if (number < range.low || number > range.high) {
+        level_report_problem(reader->report, element->line, tr("%s is %s, but must be from %g to %g"), name, text,
+                             range.low, range.high);
+        return otherwise;
+    }
+    return number;
+}
+
+static const char *required(Reader *reader, const XmlElement *element, const char *name) {
+    const char *text = given(element, name);
+    if (!text) {
+        level_report_problem(reader->report, element->line, tr("<%s> has no %s"), element->name, name);
+    }
+    return text;
+}
+
+static double read_coordinate(Reader *reader, const XmlElement *element, const char *name) {
+    return required(reader, element, name) ? read_number(reader, element, name, coordinates, 0) : 0;
+}
+
+static double read_scale(Reader *reader, const XmlElement *element, const char *name, Range range) {
+    const double scale = read_number(reader, element, name, any_number, 1);
+    if (fabs(scale) < range.low || fabs(scale) > range.high) {
+        level_report_problem(reader->report, element->line, tr("%s is %s, but must be from %g to %g"), name,
+                             given(element, name), range.low, range.high);
+    }
+    return scale;
+}
+
+static void report_unknown_type(Reader *reader, const XmlElement *element, const char *type) {
+    level_report_problem(reader->report, element->line, tr("unknown %s type '%s'"), element->name, type);
+}
+
+/* SHAPE_COUNT if the type is missing or unknown. TNT and platforms come in one shape, so they need no type. */
+static Shape read_shape(Reader *reader, const XmlElement *element, Role role) {
+    const bool implied = (role == ROLE_TNT || role == ROLE_PLATFORM) && !given(element, "type");
+    const char *type = implied ? sling_role_names[role] : required(reader, element, "type");
+    if (!type) {
+        return SHAPE_COUNT;
+    }
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (sling_shapes[shape].role == role && text_alike(sling_shapes[shape].type, type)) {
+            return shape;
+        }
+    }
+    report_unknown_type(reader, element, type);
+    return SHAPE_COUNT;
+}
+
+static Material read_material(Reader *reader, const XmlElement *element, Role role) {
+    static const Material implied[ROLE_COUNT] = {MATERIAL_WOOD, MATERIAL_PIG, MATERIAL_TNT, MATERIAL_TERRAIN};
+    const char *name = given(element, "material");
+    if (role != ROLE_BLOCK || !name) {
+        return implied[role];
+    }
+    const int material = text_find(sling_material_names, name);
+    if (material < 0) {
+        level_report_problem(reader->report, element->line, tr("unknown material '%s': use wood, ice or stone"), name);
+        return MATERIAL_WOOD;
+    }
+    return (Material)material;
+}
+
+/* A misspelt "rotation" would otherwise give another level without a word. */
+static void check_attribute_names(Reader *reader, const XmlElement *element) {
+    static const char *const known[] = {"type", "material", "x", "y", "rotation", "scaleX", "scaleY", "id", NULL};
+    for (const char *const *name = element->attributes; *name; name += 2) {
+        if (text_find(known, *name) < 0) {
+            level_report_problem(reader->report, element->line, tr("unknown attribute '%s'"), *name);
+        }
+    }
+}
+
+/* Counts the object, and says whether there is room for it. The first one too many is reported. */
+static bool admit(Reader *reader, const XmlElement *element, Role role) {
+    const int *counts = reader->role_counts;
+    reader->role_counts[role]++;
+    const bool fixed = role == ROLE_PLATFORM;
+    const int count = fixed ? counts[ROLE_PLATFORM] : counts[ROLE_BLOCK] + counts[ROLE_PIG] + counts[ROLE_TNT];
+    const int limit = fixed ? MAX_PLATFORMS : MAX_BODIES;
+    if (count == limit + 1) {
+        level_report_problem(reader->report, element->line,
+                             fixed ? tr("more than %d platforms") : tr("more than %d blocks, pigs and TNT"), limit);
+    }
+    return count <= limit;
+}
+
+static void read_piece(Reader *reader, const XmlElement *element, Role role) {
+    if (!admit(reader, element, role)) {
+        return;
+    }
+    Piece piece = {.shape = read_shape(reader, element, role), .line = element->line};
+    if (piece.shape == SHAPE_COUNT) {
+        return;
+    }
+    const Range scales = role == ROLE_PLATFORM ? platform_scales : body_scales;
+    piece.material = read_material(reader, element, role);
+    piece.x = read_coordinate(reader, element, "x");
+    piece.y = read_coordinate(reader, element, "y");
+    piece.rotation = read_number(reader, element, "rotation", any_number, 0);
+    piece.scale_x = read_scale(reader, element, "scaleX", scales);
+    piece.scale_y = read_scale(reader, element, "scaleY", scales);
+    check_attribute_names(reader, element);
+    if (sling_shapes[piece.shape].outline == OUTLINE_DISC && fabs(piece.scale_x) != fabs(piece.scale_y)) {
+        level_report_problem(reader->report, piece.line, "%s", tr("a circle needs the same scaleX and scaleY"));
+    }
+    if (role != ROLE_PLATFORM && piece.y < GROUND_Y) {
+        level_report_problem(reader->report, piece.line, tr("<%s> is under the ground, which is at y = -3.5"),
+                             element->name);
+    }
+    sling_layout_add(reader->layout, piece);
+}
+
+static void read_bird(Reader *reader, const XmlElement *element) {
+    if (++reader->bird_count == MAX_BIRDS + 1) {
+        level_report_problem(reader->report, element->line, tr("more than %d birds"), MAX_BIRDS);
+    }
+    const char *type = required(reader, element, "type");
+    const int kind = type ? text_find(sling_bird_types, type) : -1;
+    if (type && kind < 0) {
+        report_unknown_type(reader, element, type);
+    }
+    if (kind >= 0 && reader->bird_count <= MAX_BIRDS) {
+        reader->layout->birds[reader->layout->bird_count++] = (BirdKind)kind;
+    }
+}
+
+static void read_sling(Reader *reader, const XmlElement *element) {
+    if (reader->sling) {
+        level_report_problem(reader->report, element->line, "%s", tr("a second <Slingshot>"));
+    }
+    reader->sling = element;
+    reader->layout->sling_x = read_coordinate(reader, element, "x");
+    reader->layout->sling_y = read_coordinate(reader, element, "y");
+    if (reader->layout->sling_y < GROUND_Y) {
+        level_report_problem(reader->report, element->line, tr("<%s> is under the ground, which is at y = -3.5"),
+                             element->name);
+    }
+}
+
+static void read_camera(Reader *reader, const XmlElement *element) {
+    Layout *layout = reader->layout;
+    layout->camera_x = read_number(reader, element, "x", any_number, 0);
+    layout->camera_y = read_number(reader, element, "y", any_number, 0);
+    layout->camera_min_width = read_number(reader, element, "minWidth", any_number, 0);
+    layout->camera_max_width = read_number(reader, element, "maxWidth", any_number, 0);
+}
+
+static void read_children(Reader *reader, const XmlElement *parent) {
+    for (const XmlElement *element = parent->first_child; element; element = element->next) {
+        const int role = text_find(sling_role_names, element->name);
+        if (role >= 0) {
+            read_piece(reader, element, (Role)role);
+        } else if (xml_is(element, "Bird")) {
+            read_bird(reader, element);
+        } else if (xml_is(element, "Slingshot")) {
+            read_sling(reader, element);
+        } else if (xml_is(element, "Camera")) {
+            read_camera(reader, element);
+        } else if (xml_is(element, "Score")) {
+            reader->layout->high_score = read_number(reader, element, "highScore", any_number, 0);
+        } else if (xml_is(element, "GameObjects")) {
+            reader->objects = element;
+            reader->left_open |= !element->closed;
+        } else if (xml_is(element, "Birds")) {
+            reader->left_open |= !element->closed;
+        } else {
+            level_report_problem(reader->report, element->line, tr("unknown element <%s>"), element->name);
+        }
+        read_children(reader, element);
+    }
+}
+
+static void report_totals(const Reader *reader) {
+    LevelReport *report = reader->report;
+    if (!reader->sling) {
+        level_report_problem(report, 0, "%s", tr("the level has no <Slingshot>"));
+    }
+    if (reader->bird_count == 0) {
+        level_report_problem(report, 0, "%s", tr("the level has no bird"));
+    }
+    if (reader->role_counts[ROLE_PIG] == 0) {
+        level_report_problem(report, 0, "%s", tr("the level has no pig"));
+    }
+    level_report_count(report, "birds", reader->bird_count);
+    level_report_count(report, "pigs", reader->role_counts[ROLE_PIG]);
+    level_report_count(report, "blocks", reader->role_counts[ROLE_BLOCK]);
+    level_report_count(report, "tnt", reader->role_counts[ROLE_TNT]);
+    level_report_count(report, "platforms", reader->role_counts[ROLE_PLATFORM]);
+}
+
+static void read_document(Reader *reader, const XmlDocument *document) {
+    const XmlElement *root = document->root;
+    if (root && !xml_is(root, "Level")) {
+        level_report_problem(reader->report, root->line, tr("not a Science Birds level: it begins with <%s>"),
+                             root->name);
+        return;
+    }
+    if (root) {
+        reader->layout->width = read_number(reader, root, "width", any_number, 0);
+        read_children(reader, root);
+    }
+    if (!document->well_formed && (!reader->objects || reader->left_open)) {
+        level_report_problem(reader->report, document->fault_line,
+                             tr("the file is truncated or damaged before </GameObjects>: %s"), document->fault.message);
+        return;
+    }
+    report_totals(reader);
+}
+
+bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report) {
+    if (size > (size_t)MAX_LAYOUT_MEGABYTES << 20) {
+        level_report_problem(report, 0, tr("a Slingshot level may be at most %d MB"), MAX_LAYOUT_MEGABYTES);
+        return false;
+    }
+    XmlDocument document = xml_read(data, size);
+    read_document(&(Reader){.layout = layout, .report = report}, &document);
+    xml_free(&document);
+    return report->problem_count == 0;
+}

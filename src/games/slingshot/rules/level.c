@@ -1,0 +1,143 @@
+#include "games/slingshot/rules/level.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+#include "games/slingshot/assets.h"
+#include "games/slingshot/rules/world.h"
+
+static const Field shot_fields[] = {
+    FIELD_NUMBER(Shot, pull_x, -SCREEN_WIDTH, SCREEN_WIDTH),
+    FIELD_NUMBER(Shot, pull_y, -SCREEN_HEIGHT, SCREEN_HEIGHT),
+    FIELD_NUMBER(Shot, ability_tick, 0, MAX_SHOT_TICKS),
+    FIELDS_END,
+};
+
+const Field sling_win_fields[] = {
+    FIELD_NUMBER(Win, score, 0, 1000000),
+    FIELD_LIST(Win, shots, shot_count, shot_fields),
+    FIELDS_END,
+};
+
+static void sort_pieces(GameLevel *level) {
+    Arena *placed = &level->placed;
+    for (int i = 0; i < level->layout.piece_count; i++) {
+        const Piece *piece = &level->layout.pieces[i];
+        if (sling_piece_role(piece) == ROLE_PLATFORM) {
+            level->walls[level->wall_count++] = piece;
+            continue;
+        }
+        level->pieces[placed->body_count] = piece;
+        placed->bodies[placed->body_count++] = (Body){sling_piece_centre(piece), sling_piece_angle(piece), 1};
+        placed->pigs_left += sling_piece_role(piece) == ROLE_PIG;
+    }
+}
+
+/* Around the bodies, down to the ground. */
+static Rect find_targets(const GameLevel *level) {
+    float left = INFINITY, right = -INFINITY, top = GROUND_Y;
+    for (int i = 0; i < level->placed.body_count; i++) {
+        const Body *body = &level->placed.bodies[i];
+        const Vec2 size = sling_piece_size(level->pieces[i]);
+        const Vec2 along = vec_polar(body->angle, size.x / 2), across = vec_polar(body->angle, size.y / 2);
+        const Vec2 reach = vec(fabsf(along.x) + fabsf(across.y), fabsf(along.y) + fabsf(across.x));
+        left = min_float(left, body->at.x - reach.x);
+        right = max_float(right, body->at.x + reach.x);
+        top = max_float(top, body->at.y + reach.y);
+    }
+    return rect(left, GROUND_Y, right - left, top - GROUND_Y);
+}
+
+static void frame(GameLevel *level) {
+    const float margin = 3;
+    level->targets = find_targets(level);
+    level->home = sling_frame_level(level->sling, level->targets);
+    level->close = sling_frame_targets(level->home, level->targets);
+    const float widest = SCREEN_WIDTH / 2.0f / (level->home.scale * WIDEST_ZOOM);
+    level->left = min_float(level->home.x - widest, level->targets.x - margin);
+    level->right = max_float(level->home.x + widest, level->targets.x + level->targets.w + margin);
+}
+
+static void settle(GameLevel *level) {
+    World *world = sling_world_drop(level, &level->placed);
+    for (int tick = 0; tick < SETTLE_TICKS && sling_world_awake_count(world) > 0; tick++) {
+        sling_world_step(world, false, NULL);
+    }
+    sling_arena_copy(&level->settled, sling_world_arena(world));
+    level->settled.score = level->settled.blocks_broken = 0;
+    sling_world_free(world);
+}
+
+/* Three stars ask for nearly the stored win's score. A file has none, so its par is a third of all there is. */
+static void set_star_scores(GameLevel *level) {
+    const int pigs = level->settled.pigs_left, least = pigs * PIG_POINTS;
+    const int extras = (level->settled.body_count - pigs) * BLOCK_POINTS + (level->layout.bird_count - 1) * BIRD_POINTS;
+    const int par = level->win.shot_count > 0 ? level->win.score - least : extras / 3;
+    level->two_star_score = least + par / 2 / BLOCK_POINTS * BLOCK_POINTS;
+    level->three_star_score = least + par * 9 / 10 / BLOCK_POINTS * BLOCK_POINTS;
+}
+
+GameLevel *sling_level_build(Layout layout, int index) {
+    GameLevel *level = allocate(sizeof *level);
+    level->layout = layout;
+    level->index = index;
+    level->sling = vec((float)layout.sling_x, (float)layout.sling_y);
+    sort_pieces(level);
+    frame(level);
+    settle(level);
+    set_star_scores(level);
+    return level;
+}
+
+/* A level that the solver has not seen yet has no entry. */
+static bool read_win(GameLevel *level, const char *name, Error *error) {
+    int line = 0;
+    cJSON *wins = json_parse(slingshot_levels_wins.data, slingshot_levels_wins.size, &line, error);
+    const cJSON *entry = cJSON_GetObjectItemCaseSensitive(wins, name);
+    const bool read = wins && (!entry || fields_from_json(sling_win_fields, entry, &level->win, error));
+    cJSON_Delete(wins);
+    set_star_scores(level);
+    return read || fail_in(error, slingshot_levels_wins.name, line);
+}
+
+GameLevel *sling_level_load(LevelSource *source, LevelReport *report) {
+    const Bytes *content = &source->files[0].content;
+    Layout layout = {0};
+    if (!sling_layout_read(&layout, bytes_text(content), content->size, report)) {
+        sling_layout_free(&layout);
+        return NULL;
+    }
+    GameLevel *level = sling_level_build(layout, source->index);
+    Error error;
+    if (level->settled.pigs_left == 0) {
+        level_report_problem(report, 0, "%s", tr("every pig falls out of the level before the first shot"));
+    } else if (source->index >= 0 && !read_win(level, source->name, &error)) {
+        level_report_problem(report, 0, "%s", error.message);
+    } else {
+        return level;
+    }
+    sling_level_free(level);
+    return NULL;
+}
+
+void sling_level_free(GameLevel *level) {
+    sling_layout_free(&level->layout);
+    free(level);
+}
+
+bool sling_level_stands(const GameLevel *level) {
+    World *world = sling_world_drop(level, &level->placed);
+    const Arena *arena = sling_world_arena(world);
+    bool stands = true;
+    for (int tick = 0; tick < STAND_TICKS && stands; tick++) {
+        sling_world_step(world, false, NULL);
+        for (int i = 0; i < arena->body_count; i++) {
+            stands &= vec_distance(arena->bodies[i].at, level->placed.bodies[i].at) < STAND_DISTANCE;
+        }
+    }
+    sling_world_free(world);
+    return stands;
+}
+
+int sling_stars(const GameLevel *level, int score) {
+    return 1 + (score >= level->two_star_score) + (score >= level->three_star_score);
+}

@@ -1,0 +1,46 @@
+/* A level that is ready to play: its layout, sorted into bodies and walls, settled once, and framed. */
+#pragma once
+
+#include "games/slingshot/rules/aim.h"
+#include "games/slingshot/rules/camera.h"
+#include "games/slingshot/rules/tuning.h"
+
+/* Shots that clear a level, and the score that they end with. */
+typedef struct {
+    Shot shots[MAX_BIRDS];
+    int shot_count;
+    int score;
+} Win;
+
+struct GameLevel {
+    Layout layout;
+    int index; /* in the campaign; -1 for a file */
+
+    const Piece *pieces[MAX_BODIES]; /* of each of an arena's bodies */
+    const Piece *walls[MAX_PLATFORMS];
+    int wall_count;
+    Arena placed;  /* as the layout has it */
+    Arena settled; /* as play begins */
+
+    Vec2 sling;        /* where a bird leaves it */
+    Rect targets;      /* around every body; y is its bottom */
+    float left, right; /* a body beyond these is gone */
+    Framing home, close;
+
+    Win win; /* no shots unless the level is built in */
+    int two_star_score, three_star_score;
+};
+
+extern const Field sling_win_fields[];
+
+/* Takes over the layout. */
+GameLevel *sling_level_build(Layout layout, int index);
+
+GameLevel *sling_level_load(LevelSource *source, LevelReport *report);
+void sling_level_free(GameLevel *level);
+
+/* Whether, from the layout's positions and with every body awake, none moves STAND_DISTANCE in STAND_TICKS. */
+bool sling_level_stands(const GameLevel *level);
+
+/* For a win with this score. */
+int sling_stars(const GameLevel *level, int score);

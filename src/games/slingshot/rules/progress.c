@@ -1,0 +1,78 @@
+#include "games/slingshot/rules/campaign.h"
+
+#include "base/translate.h"
+
+enum { MAX_BLOCKS_COUNTED = 1000000000 };
+
+const Field sling_progress_fields[] = {
+    FIELD_NUMBER(GameProgress, blocks_broken, 0, MAX_BLOCKS_COUNTED),
+    FIELD_NUMBER(GameProgress, most_pigs_in_a_shot, 0, MAX_BODIES),
+    FIELD_NUMBER(GameProgress, most_charges_in_a_shot, 0, MAX_BODIES),
+    FIELDS_END,
+};
+
+const Field sling_loadout_fields[] = {FIELD_BOOL(GameLoadout, hinted), FIELDS_END};
+
+bool sling_level_is_open(const Progress *progress, int level_index) {
+    bool open = level_index == 0;
+    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
+        open |= progress->levels[i].cleared;
+    }
+    return open;
+}
+
+int sling_count_stars(const Progress *progress, int first_level, int level_count) {
+    int stars = 0;
+    for (int i = first_level; i < first_level + level_count; i++) {
+        stars += progress->levels[i].stars;
+    }
+    return stars;
+}
+
+void sling_equip(GameLoadout *loadout, const Progress *progress, int level_index) {
+    loadout->hinted = level_index >= 0 && progress->levels[level_index].failures >= FAILURES_BEFORE_HINT;
+}
+
+/* Only the campaign counts: a level from a file could be built to hand these out. */
+void sling_record(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    if (level->index >= 0) {
+        progress->most_pigs_in_a_shot = max_int(progress->most_pigs_in_a_shot, state->most_pigs_in_a_shot);
+        progress->most_charges_in_a_shot = max_int(progress->most_charges_in_a_shot, state->most_charges_in_a_shot);
+    }
+}
+
+void sling_reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    if (level->index >= 0) {
+        progress->blocks_broken = min_int(progress->blocks_broken + state->arena.blocks_broken, MAX_BLOCKS_COUNTED);
+    }
+}
+
+int sling_next_level(const Progress *progress, int level_index) {
+    (void)progress;
+    return level_index >= 0 && level_index + 1 < CAMPAIGN_LEVELS ? level_index + 1 : -1;
+}
+
+static int64_t count_cleared(const Progress *progress, int level_count) {
+    int64_t cleared = 0;
+    for (int i = 0; i < level_count; i++) {
+        cleared += progress->levels[i].cleared;
+    }
+    return cleared;
+}
+
+static int64_t meadow_cleared(const Progress *progress) { return count_cleared(progress, LEVELS_PER_REGION); }
+static int64_t all_cleared(const Progress *progress) { return count_cleared(progress, CAMPAIGN_LEVELS); }
+static int64_t all_stars(const Progress *progress) { return sling_count_stars(progress, 0, CAMPAIGN_LEVELS); }
+static int64_t blocks_broken(const Progress *progress) { return progress->own->blocks_broken; }
+static int64_t most_pigs(const Progress *progress) { return progress->own->most_pigs_in_a_shot; }
+static int64_t most_charges(const Progress *progress) { return progress->own->most_charges_in_a_shot; }
+
+const Achievement sling_achievements[SLING_ACHIEVEMENT_COUNT] = {
+    {"meadow", N_("Meadow Mown"), N_("Clear all 12 levels of the meadow"), meadow_cleared, LEVELS_PER_REGION,
+     .tier = 0},
+    {"four-pigs", N_("One Bird, Four Pigs"), N_("Defeat 4 pigs with one shot"), most_pigs, 4, .tier = 1},
+    {"chain", N_("Chain Reaction"), N_("Set off 5 TNT crates with one shot"), most_charges, 5, .tier = 2},
+    {"wrecker", N_("Wrecking Crew"), N_("Break 1,000 blocks"), blocks_broken, 1000, .tier = 3},
+    {"campaign", N_("No Pig Left"), N_("Clear all 36 levels"), all_cleared, CAMPAIGN_LEVELS, .tier = 5},
+    {"stars", N_("Starry Sky"), N_("Earn all 108 stars"), all_stars, 3 * CAMPAIGN_LEVELS, .tier = 6},
+};

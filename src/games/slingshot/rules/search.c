@@ -1,0 +1,108 @@
+#include "games/slingshot/rules/search.h"
+
+#include "base/memory.h"
+
+/* A pull at full power is drawn out past the cap, where a pixel is a finer step of angle. */
+static const float overdraw = 1.1f;
+
+static Vec2 pick_target(const GameLevel *level, const Arena *arena, Random *random) {
+    const bool vital = random_chance(random, 0.55f);
+    Vec2 target = rect_centre(level->targets);
+    int seen = 0;
+    for (int i = 0; i < arena->body_count; i++) {
+        const bool wanted = !vital || sling_piece_role(level->pieces[i]) != ROLE_BLOCK;
+        if (wanted && sling_body_present(&arena->bodies[i]) && random_int(random, 0, seen++) == 0) {
+            target = arena->bodies[i].at;
+        }
+    }
+    /* Now and then well wide of it, which is how bank shots are found. */
+    const float scatter = random_chance(random, 0.25f) ? 3.0f : 0.3f;
+    target.x += random_float(random, -scatter, scatter);
+    target.y += random_float(random, -scatter, scatter);
+    return target;
+}
+
+static Aim pick_aim(Vec2 sling, Vec2 target, Random *random) {
+    const bool high_arc = random_chance(random, 0.4f);
+    Aim aim = {target.x > sling.x ? PI / 4 : 3 * PI / 4, 1};
+    float power = min_float(random_float(random, 0.3f, 1.3f), 1);
+    while (!sling_aim_at(sling, target, power, high_arc, &aim) && power < 1) {
+        power = min_float(power + 0.04f, 1);
+    }
+    return aim;
+}
+
+static int ticks_to_reach(Vec2 sling, Aim aim, float x) {
+    const float speed = max_float(fabsf(sling_launch_velocity(aim).x), 1);
+    return clamp_int(round_to_int(fabsf(x - sling.x) / speed * TICKS_PER_SECOND), 2, MAX_QUIET_TICKS);
+}
+
+static Shot shot_from_aim(Aim aim, int ability_tick) {
+    const Vec2 pull = vec_scale(sling_pull_from_aim(aim), aim.power < 1 ? 1 : overdraw);
+    return (Shot){round_to_int(pull.x), round_to_int(pull.y), ability_tick};
+}
+
+Shot sling_propose_shot(const GameLevel *level, const Arena *arena, BirdKind bird, Random *random) {
+    Vec2 target = pick_target(level, arena, random);
+    if (bird == BIRD_LAYER) {
+        target.y += random_float(random, 1, 5);
+    }
+    const Aim aim = pick_aim(level->sling, target, random);
+    const int arrival = ticks_to_reach(level->sling, aim, target.x);
+    int ability_tick = 0;
+    if (bird == BIRD_SPLITTER || bird == BIRD_DASHER) {
+        ability_tick = max_int(arrival - random_int(random, 8, 45), 2);
+    } else if (bird == BIRD_LAYER) {
+        ability_tick = arrival;
+    } else if (bird == BIRD_BLASTER && random_chance(random, 0.5f)) {
+        ability_tick = arrival + random_int(random, 0, 12);
+    }
+    return shot_from_aim(aim, ability_tick);
+}
+
+float sling_merit(const GameLevel *level, const Arena *arena) {
+    float merit = (float)arena->score;
+    for (int i = 0; i < arena->body_count; i++) {
+        if (sling_piece_role(level->pieces[i]) == ROLE_PIG && sling_body_present(&arena->bodies[i])) {
+            merit -= 4000 + 1000 * arena->bodies[i].health;
+        }
+    }
+    return merit;
+}
+
+Shot sling_slip(Shot shot, int error) {
+    static const int slips[HAND_ERRORS][3] = {{1, 0, 1},  {-1, 0, -1}, {0, 1, -1}, {0, -1, 1},
+                                              {1, 1, -1}, {-1, -1, 1}, {-1, 1, 1}, {1, -1, -1}};
+    shot.pull_x += slips[error][0] * HAND_ERROR_PIXELS;
+    shot.pull_y += slips[error][1] * HAND_ERROR_PIXELS;
+    shot.ability_tick += shot.ability_tick > 1 ? slips[error][2] : 0;
+    return shot;
+}
+
+int sling_slips_survived(const GameLevel *level, const Win *win) {
+    Arena *arena = allocate(sizeof *arena);
+    int survived = 0;
+    for (int error = 0; error < HAND_ERRORS; error++) {
+        sling_arena_copy(arena, &level->settled);
+        for (int i = 0; i < win->shot_count && arena->pigs_left > 0; i++) {
+            sling_play_shot(level, arena, level->layout.birds[i], sling_slip(win->shots[i], error));
+        }
+        survived += arena->pigs_left == 0;
+    }
+    free(arena);
+    return survived;
+}
+
+bool sling_play_at_random(const GameLevel *level, Random *random) {
+    Arena *arena = duplicate(&level->settled, sizeof *arena);
+    for (int i = 0; i < level->layout.bird_count && arena->pigs_left > 0; i++) {
+        Aim aim;
+        aim.angle = random_float(random, 0, PI / 2);
+        aim.power = random_float(random, 0, 1);
+        const int ability_tick = random_int(random, 1, 3 * TICKS_PER_SECOND);
+        sling_play_shot(level, arena, level->layout.birds[i], shot_from_aim(aim, ability_tick));
+    }
+    const bool won = arena->pigs_left == 0;
+    free(arena);
+    return won;
+}

@@ -1,0 +1,119 @@
+#include "games/slingshot/rules/state.h"
+
+#include "base/translate.h"
+
+enum { MAX_SCORE = 1000000, POINTER_REACH = 32768 };
+
+static const char *const phase_names[] = {"aiming", "flying", "tally", "won", "lost", NULL};
+static const char *const grip_names[] = {"none", "keys", "sling", "scenery", NULL};
+static const char *const flyer_names[] = {"plain", "splitter", "dasher", "blaster", "layer", "egg", NULL};
+
+static const Field body_fields[] = {
+    FIELD_VEC(Body, at, ARENA_REACH),
+    FIELD_NUMBER(Body, angle, -4, 4),
+    FIELD_NUMBER(Body, health, 0, 1),
+    FIELDS_END,
+};
+
+const Field sling_arena_fields[] = {
+    FIELD_LIST(Arena, bodies, body_count, body_fields), FIELD_NUMBER(Arena, pigs_left, 0, MAX_BODIES),
+    FIELD_NUMBER(Arena, score, 0, MAX_SCORE),           FIELD_NUMBER(Arena, blocks_broken, 0, MAX_BODIES),
+    FIELD_NUMBER(Arena, charges_fired, 0, MAX_BODIES),  FIELDS_END,
+};
+
+static const Field flyer_fields[] = {
+    FIELD_ENUM(Flyer, kind, flyer_names),
+    FIELD_VEC(Flyer, at, ARENA_REACH),
+    FIELD_VEC(Flyer, velocity, 2 * TOP_SPEED),
+    FIELD_NUMBER(Flyer, angle, -1000, 1000),
+    FIELD_NUMBER(Flyer, landed_ticks, 0, MAX_SHOT_TICKS),
+    FIELD_BOOL(Flyer, gone),
+    FIELDS_END,
+};
+
+static const Field flight_fields[] = {
+    FIELD_LIST(Flight, flyers, flyer_count, flyer_fields),
+    FIELD_NUMBER(Flight, ticks, 0, MAX_SHOT_TICKS),
+    FIELD_NUMBER(Flight, quiet_ticks, 0, MAX_QUIET_TICKS),
+    FIELD_NUMBER(Flight, ability_tick, 0, MAX_SHOT_TICKS),
+    FIELD_BOOL(Flight, over),
+    FIELDS_END,
+};
+
+static const Field aim_fields[] = {FIELD_NUMBER(Aim, angle, -4, 4), FIELD_NUMBER(Aim, power, 0, 1), FIELDS_END};
+
+static const Field launch_fields[] = {
+    FIELD_STRUCT(Launch, aim, aim_fields),
+    FIELD_NUMBER(Launch, ability_tick, 0, MAX_SHOT_TICKS),
+    FIELDS_END,
+};
+
+static const Field framing_fields[] = {
+    FIELD_NUMBER(Framing, x, -ARENA_REACH, ARENA_REACH),
+    FIELD_NUMBER(Framing, lift, 0, ARENA_REACH),
+    FIELD_NUMBER(Framing, scale, SMALLEST_SCALE, LARGEST_SCALE),
+    FIELDS_END,
+};
+
+static const Field camera_fields[] = {
+    FIELD_STRUCT(Camera, shown, framing_fields),
+    FIELD_STRUCT(Camera, chosen, framing_fields),
+    FIELD_NUMBER(Camera, chase, 0, 1),
+    FIELD_BOOL(Camera, steered),
+    FIELDS_END,
+};
+
+static const Field trail_fields[] = {FIELD_VEC(TrailPoint, at, ARENA_REACH), FIELD_BOOL(TrailPoint, marked),
+                                     FIELDS_END};
+
+const Field sling_state_fields[] = {
+    FIELD_ENUM(GameState, phase, phase_names),
+    FIELD_NUMBER(GameState, phase_ticks, 0, MAX_SHOT_TICKS),
+    FIELD_STRUCT(GameState, before, sling_arena_fields),
+    FIELD_STRUCT(GameState, arena, sling_arena_fields),
+    FIELD_STRUCT(GameState, flight, flight_fields),
+    FIELD_LIST(GameState, launches, launch_count, launch_fields),
+    FIELD_NUMBER(GameState, birds_tallied, 0, MAX_BIRDS),
+    FIELD_STRUCT(GameState, aim, aim_fields),
+    FIELD_ENUM(GameState, grip, grip_names),
+    FIELD_VEC(GameState, grip_at, POINTER_REACH),
+    FIELD_BOOL(GameState, taut),
+    FIELD_NUMBER(GameState, key_ticks, 0, KEY_RAMP_TICKS),
+    FIELD_BOOL(GameState, hurrying),
+    FIELD_BOOL(GameState, hinted),
+    FIELD_STRUCT(GameState, camera, camera_fields),
+    FIELD_LIST(GameState, trail, trail_count, trail_fields),
+    FIELD_NUMBER(GameState, most_pigs_in_a_shot, 0, MAX_BODIES),
+    FIELD_NUMBER(GameState, most_charges_in_a_shot, 0, MAX_BODIES),
+    FIELDS_END,
+};
+
+/* The counts must be ones that the missing bodies can account for, or play would take them out of range. */
+static bool arena_fits(const Arena *arena, const GameLevel *level) {
+    if (arena->body_count != level->settled.body_count) {
+        return false;
+    }
+    int pigs = 0, gone = 0;
+    for (int i = 0; i < arena->body_count; i++) {
+        const bool present = sling_body_present(&arena->bodies[i]);
+        pigs += present && sling_piece_role(level->pieces[i]) == ROLE_PIG;
+        gone += !present;
+    }
+    return pigs == arena->pigs_left && arena->blocks_broken + arena->charges_fired <= gone &&
+           arena->score <= gone * PIG_POINTS;
+}
+
+static bool birds_fit(const GameState *state, const GameLevel *level) {
+    const int left = sling_birds_left(state, level);
+    const bool flying =
+        state->launch_count > 0 && state->flight.flyer_count > 0 && state->flight.ticks < MAX_SHOT_TICKS;
+    return state->birds_tallied <= left && (state->phase != PHASE_AIMING || left > 0) &&
+           (state->phase != PHASE_FLYING || flying);
+}
+
+bool sling_validate(const GameState *state, const GameLevel *level, Error *error) {
+    if (!arena_fits(&state->before, level) || !arena_fits(&state->arena, level)) {
+        return fail(error, "%s", tr("its blocks and pigs are not this level's"));
+    }
+    return birds_fit(state, level) || fail(error, "%s", tr("its birds are not this level's"));
+}

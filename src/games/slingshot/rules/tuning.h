@@ -1,0 +1,86 @@
+/* The numbers that decide how Slingshot plays, apart from the tables of shapes, materials and birds in
+ * catalogue.c. Lengths are world units, those of a Science Birds file, with y up. A pixel is a 1280x720
+ * screen unit. An impulse is mass times units a second. */
+#pragma once
+
+#include "core/input.h"
+
+/* The world. */
+#define GROUND_Y (-3.5f)
+#define GRAVITY 9.81f             /* units a second squared */
+#define FLIGHT_GRAVITY_SHARE 0.48 /* felt by a bird until it first touches something */
+#define TOP_SPEED 30.0            /* units a second: under the smallest bird's radius in one step */
+#define TOP_SPIN 40.0             /* radians a second */
+#define CONTACT_SLOP 0.003        /* units by which resting bodies overlap */
+#define SLEEP_SPEED 0.04          /* units a second */
+#define SLEEP_SECONDS 0.35
+#define ROLLING_FRICTION 2.0 /* radians a second squared, which lets a ball rest on a slight tilt */
+#define ROLLING_DRAG 0.6     /* share of its spin that a ball loses in a second */
+#define BIRD_DRAG 7.0        /* the same for a bird that has landed */
+#define STAND_DISTANCE 0.25f
+enum {
+    STEPS_PER_TICK = 4,
+    SOLVER_ITERATIONS = 10,
+    WARM_UP_STEPS = 12, /* in which a new world finds its contact forces while nothing may move */
+    SETTLE_TICKS = 6 * TICKS_PER_SECOND,
+    STAND_TICKS = 5 * TICKS_PER_SECOND,
+};
+#define STEP_SECONDS (1.0 / (TICKS_PER_SECOND * STEPS_PER_TICK))
+
+/* The sling. */
+#define SLOWEST_LAUNCH 3.0f /* units a second */
+#define FASTEST_LAUNCH 12.5f
+#define FULL_PULL_PIXELS 150.0f
+#define DEAD_PULL_PIXELS 18.0f /* a shorter pull is no shot */
+#define GRAB_PIXELS 190.0f     /* a press this near the sling pulls it; one farther off pans */
+#define FIRST_ANGLE 0.5f       /* radians */
+#define FIRST_POWER 0.7f
+#define KEY_ANGLE_STEP 0.0015f /* radians a tick, when a key is first held */
+#define KEY_POWER_STEP 0.0015f
+#define KEY_SPEED_UP 9.0f /* times as fast after KEY_RAMP_TICKS */
+#define HINT_SNAP_PIXELS 4.0f
+enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILURES_BEFORE_HINT = 3 };
+
+/* Damage. */
+#define HARMLESS_SPEED 1.0  /* units a second of a collision that do no harm */
+#define TERRAIN_HARM 0.5f   /* share of the harm when the other body is the ground or a wall */
+#define PUNCH_THROUGH 0.75f /* share of its unspent speed that a body keeps when what it hit breaks */
+#define IMPULSE_OF_NOTE 0.2f
+#define CRACKED_HEALTH 0.85f
+#define CRUMBLING_HEALTH 0.45f
+
+/* Abilities. */
+#define SPLIT_ANGLE 0.13 /* radians between neighbours */
+#define DASH_SPEED 21.0  /* units a second */
+#define EGG_SPEED 9.0
+#define LAYING_KICK 7.0 /* units a second upward */
+enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
+
+/* The end of a turn. */
+#define BIRD_REST_SPEED 0.35 /* units a second */
+#define CREEP_SPEED 0.12     /* the world is at rest when nothing is faster for CALM_TICKS */
+#define BRAKING 0.25         /* share of its speed that a body keeps each second once braking begins */
+enum {
+    BIRD_REST_TICKS = 24,
+    BIRD_LINGER_TICKS = 4 * TICKS_PER_SECOND,
+    CALM_TICKS = 45,
+    AFTERMATH_TICKS = 30, /* the least time after an impact, even one that leaves nothing moving */
+    BRAKING_QUIET_TICKS = 5 * TICKS_PER_SECOND,
+    MAX_QUIET_TICKS = 10 * TICKS_PER_SECOND,
+    MAX_SHOT_TICKS = 40 * TICKS_PER_SECOND,
+    HOP_TICKS = 22,
+    TALLY_TICKS = 24, /* between the bonuses for unused birds */
+};
+
+enum { PIG_POINTS = 100, BLOCK_POINTS = 50, BIRD_POINTS = 100 };
+
+/* The camera. */
+#define GROUND_LINE_PIXELS 612.0f
+#define SLING_MARGIN_PIXELS 200.0f
+#define WIDEST_ZOOM 0.75f /* times the scale that shows the whole level */
+#define FOLLOW_ZOOM 1.4f
+#define CLOSEST_ZOOM 2.2f
+#define ZOOM_PER_PRESS 1.12f
+#define ZOOM_PER_TICK 1.012f
+#define PAN_PIXELS_PER_TICK 14.0f
+#define CAMERA_EASE 0.085f /* share of the way to its goal each tick */

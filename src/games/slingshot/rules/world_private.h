@@ -1,0 +1,70 @@
+/* What the parts of the physics world share: world.c steps it, actors.c makes its bodies, damage.c wears
+ * and breaks them, and flyers.c flies the birds. Nothing else sees Chipmunk. */
+#pragma once
+
+#include "games/slingshot/rules/world.h"
+
+#include <chipmunk/chipmunk.h>
+#include <chipmunk/chipmunk_structs.h>
+
+/* A Chipmunk body and what the rules know of it. */
+typedef struct {
+    cpBody *body; /* NULL once it is removed */
+    cpShape *shape;
+    Material material;
+    Body *record;      /* in the arena; NULL for a flyer or the terrain */
+    Flyer *flyer;      /* NULL for anything else */
+    float strength;    /* the impulse that takes it from whole to broken */
+    double spin_drag;  /* share of its spin that it loses in a second */
+    cpVect approach;   /* its velocity before this step's collisions */
+    cpFloat spin;      /* likewise */
+    int fuse_ticks;    /* until a broken TNT crate goes off */
+    int resting_ticks; /* of a flyer that has all but stopped */
+} Actor;
+
+struct World {
+    const GameLevel *level;
+    cpSpace *space;
+    Arena arena;
+    Flight flight;
+    Actor *actors; /* one for each of the arena's bodies */
+    Actor flyers[MAX_FLYERS];
+    Actor terrain;
+    cpShape **terrain_shapes;
+    int terrain_shape_count;
+    int calm_ticks;
+    bool any_broken; /* in this step */
+
+    /* Of this tick. */
+    Events *events;
+    int impacts_told;
+};
+
+enum { CATEGORY_TERRAIN = 1, CATEGORY_BODY = 2, CATEGORY_FLYER = 4 };
+
+static inline cpVect to_chipmunk(Vec2 v) { return cpv(v.x, v.y); }
+static inline Vec2 from_chipmunk(cpVect v) { return vec((float)v.x, (float)v.y); }
+
+/* actors.c */
+void sling_add_terrain(World *world);
+void sling_add_body(World *world, int index);
+Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity);
+void sling_remove_actor(World *world, Actor *actor);
+void sling_free_actor(Actor *actor);
+void sling_move_body(cpBody *body, cpFloat seconds);
+
+/* damage.c */
+void sling_enable_damage(World *world);
+void sling_destroy(World *world, Actor *actor);
+void sling_clear_broken(World *world);
+/* True while any is still burning. */
+bool sling_burn_fuses(World *world);
+/* `harm` multiplies the damage to each block material; it may be NULL. */
+void sling_explode(World *world, cpVect at, Blast blast, const float *harm);
+
+/* flyers.c */
+void sling_use_ability(World *world);
+void sling_flyer_touched(World *world, Actor *actor, cpVect at, float impulse);
+void sling_burst_eggs(World *world);
+/* True while any is still out. */
+bool sling_tend_flyers(World *world);

@@ -1,0 +1,187 @@
+#include "games/slingshot/view/catapult.h"
+
+#include "games/slingshot/assets.h"
+#include "games/slingshot/rules/controls.h"
+#include "media/shapes.h"
+
+#define BAND_COLOR HEX(0x732941)
+
+/* In the sling's art, from the point where the pouch rests. */
+static const Vec2 art_corner = {-60, -30}, back_tip = {27, 1}, front_tip = {-27, 3};
+static const float post_length = 150;
+static const float shortest_draw = 24, longest_draw = 128;
+
+static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
+    const float width = lerp(10, 5.5f, fraction(vec_distance(tip, pouch), 30, 170));
+    draw_tapered_line(canvas, tip, pouch, width + 2, width, color);
+}
+
+void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius) {
+    const SpriteStyle style = {.anchor = ANCHOR_TOP_LEFT};
+    const Vec2 corner = vec_add(rest, art_corner);
+    const Vec2 back = vec_unit(vec_add(vec_sub(pouch, rest), vec(-2, 6)));
+    const Vec2 seat = vec_add(pouch, vec_scale(back, bird_radius));
+    canvas_layer(canvas, LAYER_SLING_POST);
+    if (rest.y + post_length < 0) {
+        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 27, HEX(0x704838));
+        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 21, COLOR_WOOD);
+    }
+    draw_sprite(canvas, &slingshot_art_sling_back, corner, style);
+    draw_sprite(canvas, &slingshot_art_sling_front, corner, style);
+    sling_draw_shadow(canvas, vec(rest.x, 0), 20);
+
+    canvas_layer(canvas, LAYER_BIRDS - 1);
+    draw_band(canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
+    canvas_layer(canvas, LAYER_BIRDS + 1);
+    draw_band(canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
+    const float facing = vec_angle(back), radius = max_float(bird_radius, 14);
+    draw_arc(canvas, vec_sub(seat, vec_scale(back, radius)), radius, 11, facing - 0.6f, facing + 0.6f, BAND_COLOR);
+}
+
+Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
+    const Vec2 back = vec_polar(-aim.angle, -lerp(shortest_draw, longest_draw, aim.power));
+    const float room = max_float(-bird_radius - rest.y, 0);
+    return vec_add(rest, back.y > room ? vec_scale(back, room / back.y) : back);
+}
+
+static void draw_dot(Canvas *canvas, Vec2 at, float radius, Color color) {
+    draw_circle(canvas, at, radius + 2, color_fade(COLOR_NIGHT, 0.45f * (float)color_alpha(color) / 255));
+    draw_circle(canvas, at, radius, color);
+}
+
+void sling_draw_preview(Canvas *canvas, Vec2 sling, Aim aim) {
+    canvas_layer(canvas, LAYER_BIRDS - 2);
+    for (int tick = TRAIL_INTERVAL_TICKS; tick <= PREVIEW_TICKS; tick += TRAIL_INTERVAL_TICKS) {
+        const Vec2 at = stage_point(sling_flight_point(sling, aim, tick));
+        if (at.y < 0) {
+            draw_dot(canvas, at, lerp(8.5f, 4, (float)tick / PREVIEW_TICKS), COLOR_WHITE);
+        }
+    }
+}
+
+static void draw_trail(Canvas *canvas, const GameState *state) {
+    canvas_layer(canvas, LAYER_TRAIL);
+    for (int i = 0; i < state->trail_count; i++) {
+        const Vec2 at = stage_point(state->trail[i].at);
+        if (state->trail[i].marked) {
+            draw_ring(canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
+        }
+        draw_dot(canvas, at, i % 2 ? 3 : 5, color_fade(COLOR_CREAM, 0.7f));
+    }
+}
+
+/* The stored shot's path as far as the targets or its press, and where to draw the bird to. */
+static void draw_hint(Canvas *canvas, const Frame *frame, Shot shot) {
+    const GameLevel *level = frame->level;
+    const Aim aim = sling_shot_aim(shot);
+    const float radius = sling_bird_radius(level->layout.birds[frame->current->launch_count]);
+    const float pulse = 3 * sine(frame->seconds * 5);
+    canvas_layer(canvas, LAYER_TRAIL);
+    for (int tick = 1; tick < MAX_QUIET_TICKS; tick++) {
+        const Vec2 at = sling_flight_point(level->sling, aim, tick);
+        if (tick == shot.ability_tick) {
+            canvas_layer(canvas, LAYER_BIRDS);
+            draw_sprite(canvas, &slingshot_art_spark, stage_point(at), (SpriteStyle){.size = 2, .tint = COLOR_YELLOW});
+            draw_ring(canvas, stage_point(at), 34 + pulse, 5, COLOR_YELLOW);
+            break;
+        }
+        if (at.y < GROUND_Y || (shot.ability_tick == 0 && rect_contains(level->targets, at))) {
+            break;
+        }
+        if (tick % TRAIL_INTERVAL_TICKS == 0) {
+            draw_dot(canvas, stage_point(at), 5, COLOR_YELLOW);
+        }
+    }
+    canvas_layer(canvas, LAYER_BIRDS + 2);
+    draw_ring(canvas, sling_pouch_at(stage_point(level->sling), aim, radius), radius + 9 + pulse, 5, COLOR_YELLOW);
+}
+
+Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
+    float x = (float)layout->sling_x * ART_UNITS - 46;
+    for (int i = first; i < bird; i++) {
+        x -= 2 * sling_bird_radius(layout->birds[i]) + 13;
+    }
+    const float radius = sling_bird_radius(layout->birds[bird]);
+    return vec(x - radius, 2 - radius);
+}
+
+void sling_draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering) {
+    const float hop = fraction(wrap(clock, cheering ? 0.45f : 2.9f), 0, 0.4f);
+    const float height = 4 * hop * (1 - hop) * (cheering ? 44.0f : 18.0f), radius = sling_bird_radius(kind);
+    const Pose pose = {.at = vec(spot.x, spot.y - height),
+                       .mood = cheering ? MOOD_GLOAT : MOOD_CALM,
+                       .watching = vec(spot.x + 900, spot.y - 200),
+                       .clock = clock};
+    sling_draw_shadow(canvas, vec(spot.x, pose.at.y + radius), radius * 0.6f);
+    canvas_layer(canvas, LAYER_BIRDS - 3);
+    sling_draw_bird(canvas, kind, pose, radius, height > 0 ? 0.6f : 0, 0);
+}
+
+/* From 0 to 1 while the next bird hops into the sling and the others close up. */
+static float hop_progress(const Frame *frame) {
+    const GameState *state = frame->current;
+    const bool hopping = state->phase == PHASE_AIMING && state->launch_count > 0;
+    return hopping ? fraction((float)state->phase_ticks + frame->alpha, 0, HOP_TICKS) : 1;
+}
+
+static void draw_queue(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Layout *layout = &frame->level->layout;
+    const int first = state->launch_count + (state->phase == PHASE_AIMING);
+    const float moved = ease_in_out(hop_progress(frame));
+    for (int bird = first; bird < layout->bird_count; bird++) {
+        const Vec2 from = sling_queue_spot(layout, first - 1, bird), to = sling_queue_spot(layout, first, bird);
+        sling_draw_waiting_bird(canvas, layout->birds[bird], vec_lerp(from, to, moved),
+                                frame->seconds + (float)bird * 1.13f + 0.5f, state->arena.pigs_left == 0);
+    }
+}
+
+static void draw_loaded_sling(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const GameLevel *level = frame->level;
+    const BirdKind kind = level->layout.birds[state->launch_count];
+    const float radius = sling_bird_radius(kind), hop = hop_progress(frame);
+    const Vec2 rest = stage_point(level->sling);
+    const Aim aim = sling_effective_aim(state, level);
+    Pose pose = {.at = rest, .watching = vec(rest.x + 1000, rest.y), .clock = frame->seconds};
+    if (state->taut) {
+        pose.at = sling_pouch_at(rest, aim, radius);
+        pose.angle = -aim.angle;
+        pose.squash = -0.1f * aim.power;
+        pose.watching = vec_add(rest, vec_polar(-aim.angle, 1000));
+        sling_draw_preview(canvas, level->sling, aim);
+    }
+    const bool seated = state->taut || hop >= 1;
+    sling_draw_sling(canvas, rest, pose.at, seated ? radius : 8);
+    if (!seated) {
+        pose.at = vec_lerp(sling_queue_spot(&level->layout, state->launch_count, state->launch_count), rest, hop);
+        pose.at.y -= 4 * hop * (1 - hop) * 130;
+        pose.angle = TAU * ease_in_out(hop);
+    }
+    canvas_layer(canvas, LAYER_BIRDS);
+    sling_draw_bird(canvas, kind, pose, radius, seated ? 0 : 1, 0);
+}
+
+/* After a launch the bands overshoot and ring down. */
+static void draw_empty_sling(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Vec2 rest = stage_point(frame->level->sling);
+    const float ticks = (float)state->phase_ticks + frame->alpha;
+    const float energy = state->phase == PHASE_FLYING ? 1 - fraction(ticks, 0, 36) : 0;
+    const float swing = 70 * state->aim.power * energy * energy * sine(ticks * 0.7f);
+    sling_draw_sling(canvas, rest, vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
+}
+
+void sling_draw_catapult(Canvas *canvas, const Frame *frame) {
+    const Shot *hint = sling_hint(frame->current, frame->level);
+    draw_trail(canvas, frame->current);
+    if (hint) {
+        draw_hint(canvas, frame, *hint);
+    }
+    draw_queue(canvas, frame);
+    if (frame->current->phase == PHASE_AIMING) {
+        draw_loaded_sling(canvas, frame);
+    } else {
+        draw_empty_sling(canvas, frame);
+    }
+}

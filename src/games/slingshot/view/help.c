@@ -1,0 +1,110 @@
+#include "games/slingshot/view/help.h"
+
+#include "games/slingshot/assets.h"
+#include "games/slingshot/view/catapult.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+/* Draws a scrap of a world in the picture's area, and leaves the camera on a stage whose x = 0 is its middle. */
+static void set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
+    const Landscape *land = &sling_landscapes[region];
+    const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
+    canvas_layer(canvas, LAYER_SKY);
+    draw_gradient(canvas, area, land->sky_middle, land->sky_low);
+    draw_strip(canvas, land->middle, vec(area.x, foot.y + 2 - art_size(land->middle).y), (SpriteStyle){0});
+    canvas_camera(canvas, vec_scale(foot, -1 / zoom), zoom);
+    sling_draw_ground(canvas, land);
+}
+
+static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
+    const float t = wrap(seconds, 3.4f), radius = sling_bird_radius(BIRD_PLAIN);
+    const Vec2 sling = vec(-1.1f, GROUND_Y + 1.5f), rest = stage_point(sling);
+    const Aim aim = {0.45f, 0.8f * ease_in_out(fraction(t, 0.3f, 1.5f))};
+    const bool flown = t > 2.2f;
+    const Vec2 pouch = flown || aim.power == 0 ? rest : sling_pouch_at(rest, aim, radius);
+    const Vec2 flying = stage_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
+    set_stage(canvas, area, REGION_MEADOW, 0.9f);
+    sling_draw_sling(canvas, rest, pouch, flown ? 8 : radius);
+    sling_draw_preview(canvas, sling, aim);
+    canvas_layer(canvas, LAYER_BIRDS);
+    sling_draw_bird(
+        canvas, BIRD_PLAIN,
+        (Pose){.at = flown ? flying : pouch, .angle = -aim.angle, .watching = {2000, -900}, .clock = seconds}, radius,
+        flown ? 1 : 0, 0);
+    canvas_layer(canvas, LAYER_FRONT);
+    draw_sprite(canvas, &slingshot_art_hand, vec_add(sling_pouch_at(rest, aim, radius), vec(-4, 44)),
+                (SpriteStyle){.fade = fraction(t, 2.2f, 2.5f)});
+}
+
+static void illustrate_birds(Canvas *canvas, Rect area, float seconds) {
+    const float row = area.h / BIRD_KIND_COUNT;
+    for (BirdKind kind = 0; kind < BIRD_KIND_COUNT; kind++) {
+        const Plumage *plumage = &sling_plumages[kind];
+        const Rect band = rect(area.x, area.y + row * (float)kind, area.w, row);
+        const Vec2 at = vec(area.x + 64, band.y + row / 2 + 4);
+        draw_rect(canvas, band, kind % 2 ? COLOR_SAND : COLOR_CREAM);
+        sling_draw_bird(canvas, kind, (Pose){.at = at, .watching = {2000, at.y}, .clock = seconds + (float)kind}, 23, 0,
+                        0);
+        draw_text(canvas, vec(area.x + 128, at.y - 18), tr(plumage->name),
+                  (TextStyle){.size = 24, .color = plumage->ink});
+        draw_text(canvas, vec(area.x + 128, at.y + 10), tr(plumage->ability),
+                  (TextStyle){.size = 20, .color = COLOR_DUSK, .max_width = area.w - 144});
+    }
+}
+
+static void show_piece(Canvas *canvas, Shape shape, Material material, Vec2 foot, float health, float seconds) {
+    const Piece piece = {.shape = shape, .material = material, .scale_x = 1, .scale_y = 1};
+    const Vec2 at = vec(foot.x, foot.y - sling_shapes[shape].size.y * ART_UNITS / 2);
+    sling_draw_piece(canvas, &piece, (Pose){.at = at, .watching = {-900, -300}, .clock = seconds + foot.x}, health);
+}
+
+/* Whole, cracked, crumbling, and again. */
+static float wearing_health(float seconds) { return 1 - floorf(wrap(seconds, 3)) * 0.35f; }
+
+static void illustrate_materials(Canvas *canvas, Rect area, float seconds) {
+    static const Material order[] = {MATERIAL_ICE, MATERIAL_WOOD, MATERIAL_STONE};
+    const float health = wearing_health(seconds);
+    set_stage(canvas, area, REGION_QUARRY, 1.1f);
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        const float x = -170 + 116 * (float)i;
+        show_piece(canvas, SHAPE_SQUARE_HOLE, order[i], vec(x, 0), health, seconds);
+        show_piece(canvas, SHAPE_RECT_FAT, order[i], vec(x, -84), health, seconds);
+        show_piece(canvas, SHAPE_CIRCLE, order[i], vec(x, -127), health, seconds);
+    }
+    show_piece(canvas, SHAPE_TNT, MATERIAL_TNT, vec(172, 0), 1, seconds);
+    show_piece(canvas, SHAPE_TNT, MATERIAL_TNT, vec(172, -55), 1, seconds);
+}
+
+static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
+    const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
+    set_stage(canvas, area, REGION_GLACIER, 1);
+    show_piece(canvas, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
+    show_piece(canvas, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
+    sling_draw_waiting_bird(canvas, BIRD_LAYER, vec(155, -33), seconds, false);
+    canvas_layer(canvas, LAYER_FRONT);
+    draw_text(canvas, vec(-155, -146), phrase("%d", PIG_POINTS).text, points);
+    draw_text(canvas, vec(0, -146), phrase("%d", BLOCK_POINTS).text, points);
+    draw_text(canvas, vec(155, -146), phrase("%d", BIRD_POINTS).text, points);
+    draw_stars(canvas, vec(0, -245), 64, 1 + (int)wrap(seconds, 3));
+}
+
+const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
+    {N_("Aim and launch"),
+     N_("Drag the bird back and let go: the longer the pull, the faster the shot. Bring it back to the sling to change "
+        "your mind. With keys or a gamepad, up and down set the angle, and left and right the power. Drag the scenery "
+        "to look around, and turn the wheel to zoom."),
+     illustrate_aiming},
+    {N_("Five birds"),
+     N_("Four of the five have an ability. Click or press the launch key while the bird is in the air. A ring in the "
+        "trail shows where you used it last time."),
+     illustrate_birds},
+    {N_("Ice, wood and stone"),
+     N_("Ice is light and brittle, stone is heavy and tough, and wood is in between. Any hard knock does damage, so a "
+        "falling beam is as good as a bird. TNT sets off the crates near it. Earth never moves, and it shelters from a "
+        "blast."),
+     illustrate_materials},
+    {N_("Score and stars"),
+     N_("Defeat every pig before the birds run out. Pigs, broken blocks and unused birds all score, and the score sets "
+        "the stars. After three failures in a row, gold dots show a shot that works."),
+     illustrate_score},
+};

@@ -1,0 +1,168 @@
+/* Score, stars, birds and pigs, and the prompts that teach in place. */
+#include "games/slingshot/assets.h"
+#include "games/slingshot/view/scene.h"
+#include "media/assets.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+enum { TITLE_TICKS = 170, LEVELS_WITH_LESSONS = 2, HURRY_PROMPT_TICKS = 150 };
+
+static const Vec2 prompt_place = {SCREEN_WIDTH / 2.0f, 682};
+
+static float pulse(int ticks_left) { return 0.25f * (float)ticks_left / BUMP_TICKS; }
+
+static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameLevel *level = frame->level;
+    const Rect bar = rect(146, 35, 140, 10);
+    const int marks[] = {level->settled.pigs_left * PIG_POINTS, level->two_star_score, level->three_star_score};
+    draw_pill(canvas, rect(16, 16, 298, 48));
+    draw_text(
+        canvas, vec(78, 40), phrase_of_count(round_to_int(scene->score)).text,
+        (TextStyle){.size = 30, .align = ALIGN_CENTRE, .max_width = 104, .swell = pulse(scene->score_pulse_ticks)});
+    /* No score earns a star while a pig is left. */
+    const Color reached = frame->current->arena.pigs_left == 0 ? COLOR_YELLOW : COLOR_MIST;
+    float filled = 0;
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        filled += fraction(scene->score, i > 0 ? (float)marks[i - 1] - 1 : 0, (float)marks[i]) / 3;
+    }
+    draw_gauge(canvas, bar, filled, COLOR_YELLOW);
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        const Vec2 at = vec(bar.x + bar.w * (float)(i + 1) / 3, bar.y + 4);
+        draw_sprite(canvas, &media_art_icon_star, at, (SpriteStyle){.size = 1.05f, .tint = COLOR_INK});
+        draw_sprite(canvas, &media_art_icon_star, at,
+                    (SpriteStyle){.size = 0.8f, .tint = scene->score >= (float)marks[i] ? reached : COLOR_SLATE});
+    }
+}
+
+static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Layout *layout = &frame->level->layout;
+    const BirdKind next = layout->birds[min_int(state->launch_count, layout->bird_count - 1)];
+    const TextStyle figure = {.size = 28, .align = ALIGN_CENTRE, .max_width = 40};
+    TextStyle pigs = figure;
+    pigs.swell = 2 * pulse(scene->pig_pulse_ticks);
+    draw_pill(canvas, rect(1002, 16, 204, 48));
+    sling_draw_bird(canvas, next, (Pose){.at = {1038, 42}, .watching = {2000, 40}}, 15, 0, 0);
+    draw_text(canvas, vec(1082, 40), phrase("%d", sling_birds_left(state, frame->level)).text, figure);
+    sling_draw_pig(canvas, SHAPE_PIG_SMALL, (Pose){.at = {1132, 41}, .watching = {0, 40}}, vec(33, 32), 0);
+    draw_text(canvas, vec(1174, 40), phrase("%d", state->arena.pigs_left).text, pigs);
+}
+
+static Phrase level_name(const GameLevel *level) {
+    return phrase("%d-%d  %s", (int)sling_region_of(level->index) + 1, level->index % LEVELS_PER_REGION + 1,
+                  tr(sling_levels[level->index].title));
+}
+
+/* At the start, a ring pulses around each pig. */
+static void point_out_targets(Canvas *canvas, const Frame *frame, float fade) {
+    const Arena *arena = &frame->current->arena;
+    const Framing framing = sling_frame_framing(frame);
+    for (int i = 0; i < arena->body_count; i++) {
+        const Piece *piece = frame->level->pieces[i];
+        if (piece->material == MATERIAL_PIG && sling_body_present(&arena->bodies[i])) {
+            const float beat = wrap(frame->seconds * 1.1f, 1);
+            const float radius = fabsf(sling_piece_size(piece).x) * framing.scale * 0.6f + 6 + 16 * beat;
+            draw_ring(canvas, sling_to_screen(framing, arena->bodies[i].at), radius, 3,
+                      color_fade(COLOR_WHITE, (1 - beat) * (1 - fade)));
+        }
+    }
+}
+
+static void draw_opening(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const float fade = fraction((float)state->phase_ticks, TITLE_TICKS - 30, TITLE_TICKS);
+    if (state->launch_count > 0 || fade >= 1) {
+        return;
+    }
+    point_out_targets(canvas, frame, fade);
+    if (frame->level->index >= 0) {
+        draw_text(canvas, vec(SCREEN_WIDTH / 2.0f, 42), level_name(frame->level).text,
+                  (TextStyle){.size = 34, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE, .fade = fade});
+    }
+}
+
+/* A hand that shows the drag, over and over, until the player tries it. */
+static void draw_teaching_hand(Canvas *canvas, const Frame *frame) {
+    const float t = wrap(frame->seconds, 2);
+    const Vec2 from = sling_to_screen(sling_frame_framing(frame), frame->level->sling);
+    const Vec2 at = vec_add(from, vec_scale(vec(-115, 42), ease_in_out(fraction(t, 0.4f, 1.3f))));
+    const float fade = max_float(1 - fraction(t, 0, 0.25f), fraction(t, 1.6f, 1.9f));
+    draw_line(canvas, from, at, 5, color_fade(COLOR_WHITE, 0.6f * (1 - fade)));
+    draw_sprite(canvas, &slingshot_art_hand, vec(at.x + 5, at.y + 24), (SpriteStyle){.fade = fade});
+}
+
+static void draw_note(Canvas *canvas, const char *text) {
+    draw_pill(canvas, rect_around(prompt_place, text_width(text, 22) + 48, 44));
+    draw_text(canvas, prompt_place, text, (TextStyle){.size = 22, .align = ALIGN_CENTRE});
+}
+
+static void draw_aim_figures(Canvas *canvas, const GameState *state) {
+    const Phrase angle = phrase("%.1f°", (double)(state->aim.angle * 180 / PI));
+    draw_pill(canvas, rect(16, 660, 236, 44));
+    draw_text(canvas, vec(66, 682), angle.text, (TextStyle){.size = 20, .align = ALIGN_CENTRE});
+    draw_gauge(canvas, rect(112, 676, 66, 12), state->aim.power, color_mix(COLOR_YELLOW, COLOR_RED, state->aim.power));
+    draw_text(canvas, vec(238, 682), phrase("%d%%", round_to_int(state->aim.power * 100)).text,
+              (TextStyle){.size = 20, .align = ALIGN_RIGHT});
+}
+
+static void prompt_at_sling(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const BirdKind kind = frame->level->layout.birds[state->launch_count];
+    const bool learning =
+        frame->level->index >= 0 && frame->level->index < LEVELS_WITH_LESSONS && state->launch_count == 0;
+    if (state->taut) {
+        draw_aim_figures(canvas, state);
+    }
+    if (state->grip == GRIP_KEYS) {
+        draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr("Launch"), 0);
+    } else if (state->hinted && state->launch_count < frame->level->win.shot_count) {
+        draw_note(canvas, tr("Hint: draw the bird into the ring, and follow the gold dots"));
+    } else if (learning) {
+        draw_note(canvas, state->taut ? tr("Let go to launch") : tr("Drag the bird back to aim"));
+    } else if (kind != BIRD_PLAIN) {
+        draw_note(canvas,
+                  phrase(tr("%s: click in flight. %s"), tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability))
+                      .text);
+    }
+    if (learning && !state->taut) {
+        draw_teaching_hand(canvas, frame);
+    }
+}
+
+/* A bird above the screen is shown as a marker under it. */
+static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird) {
+    const Vec2 at = sling_to_screen(sling_frame_framing(frame), bird->at);
+    if (bird->gone || at.y > -20) {
+        return;
+    }
+    const Vec2 centre = vec(clamp(at.x, 30, SCREEN_WIDTH - 30), 106);
+    const Vec2 arrow[] = {{centre.x, 72}, {centre.x + 12, 90}, {centre.x - 12, 90}};
+    draw_polygon(canvas, arrow, COUNT_OF(arrow), COLOR_CREAM);
+    draw_circle(canvas, centre, 23, COLOR_CREAM);
+    sling_draw_bird(canvas, bird->kind, (Pose){.at = centre, .watching = {centre.x, 700}}, 12, 0, 0);
+}
+
+static void prompt_in_flight(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Flyer *bird = &state->flight.flyers[0];
+    mark_high_bird(canvas, frame, bird);
+    if (sling_ability_ready(&state->flight)) {
+        draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr(sling_plumages[bird->kind].ability), 0);
+    } else if (state->flight.ticks > HURRY_PROMPT_TICKS) {
+        draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_HURRY], tr("Hold to fast-forward"),
+                    1 - fraction((float)state->flight.ticks, HURRY_PROMPT_TICKS, HURRY_PROMPT_TICKS + 20));
+    }
+}
+
+void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    canvas_no_camera(canvas);
+    canvas_layer(canvas, LAYER_HUD);
+    draw_opening(canvas, frame);
+    draw_score(scene, canvas, frame);
+    draw_counts(scene, canvas, frame);
+    if (frame->current->phase == PHASE_AIMING) {
+        prompt_at_sling(canvas, frame);
+    } else if (frame->current->phase == PHASE_FLYING) {
+        prompt_in_flight(canvas, frame);
+    }
+}

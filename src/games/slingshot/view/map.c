@@ -1,0 +1,175 @@
+#include "games/slingshot/view/map.h"
+
+#include "games/slingshot/view/catapult.h"
+#include "media/assets.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+#include <string.h>
+
+static const float stop_radius = 33;
+static const Framing picture_framing = {.x = -1.5f, .scale = 48};
+
+static Vec2 trail_point(float stop) { return vec(90 + stop * 100, 172 + 26 * sine(stop * 1.05f + 0.4f)); }
+
+/* The first level from `first` on that is open and not yet cleared, or else `first`. */
+static int level_to_play(const Progress *progress, int first, int count) {
+    for (int i = first; i < first + count; i++) {
+        if (!progress->levels[i].cleared && sling_level_is_open(progress, i)) {
+            return i;
+        }
+    }
+    return first;
+}
+
+static void focus_level(GameMenu *memory, const Menu *menu, int index) {
+    if (memory->pictured && memory->focused_level == index) {
+        return;
+    }
+    const Asset *file = sling_levels[index].file;
+    Layout layout = {0};
+    LevelReport report = {0};
+    sling_layout_read(&layout, file->data, file->size, &report);
+    memory->layout = layout;
+    memory->layout.pieces = memory->pieces;
+    memory->layout.piece_count = min_int(layout.piece_count, MAX_PICTURED_PIECES);
+    memcpy(memory->pieces, layout.pieces, (size_t)memory->layout.piece_count * sizeof(Piece));
+    sling_layout_free(&layout);
+    memory->pictured = true;
+    memory->focused_level = index;
+    memory->focused_at = menu->seconds;
+}
+
+static void draw_picture(const GameMenu *memory, const Menu *menu) {
+    Canvas *canvas = menu->canvas;
+    const Layout *layout = &memory->layout;
+    const Landscape *land = &sling_landscapes[memory->region];
+    const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
+    Framing framing = picture_framing;
+    framing.x -= 1.2f * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
+    sling_draw_backdrop(canvas, land, picture_framing, menu->seconds);
+    stage_camera(canvas, picture_framing);
+    sling_draw_ground(canvas, land);
+    sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
+    for (int i = 0; i < layout->bird_count; i++) {
+        sling_draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i),
+                                menu->seconds + (float)i * 1.13f, false);
+    }
+    stage_camera(canvas, framing);
+    sling_draw_layout(canvas, land, layout->pieces, layout->piece_count, menu->seconds);
+    canvas_no_camera(canvas);
+}
+
+static void draw_caption(const GameMenu *memory, const Menu *menu) {
+    const int index = memory->focused_level;
+    const LevelRecord *record = &menu->progress->levels[index];
+    const Rect card = rect(56, 300, 400, 132);
+    Phrase line = phrase("%s", tr("Not cleared yet"));
+    if (record->cleared) {
+        line = phrase(tr("Best %s"), phrase_of_count(record->best_score).text);
+    } else if (!sling_level_is_open(menu->progress, index)) {
+        line = phrase("%s", tr("Clear one of the two levels before it"));
+    }
+    draw_panel(menu->canvas, card, COLOR_NIGHT);
+    draw_text(menu->canvas, vec(card.x + 26, card.y + 42), tr(sling_levels[index].title),
+              (TextStyle){.size = 34, .max_width = card.w - 52});
+    draw_text(menu->canvas, vec(card.x + 26, card.y + 92), line.text,
+              (TextStyle){.size = 22, .color = COLOR_MIST, .max_width = card.w - 52});
+    if (record->cleared) {
+        draw_stars(menu->canvas, vec(card.x + card.w - 84, card.y + 92), 34, record->stars);
+    }
+}
+
+static void draw_trail(const Menu *menu, int first) {
+    for (int step = 0; step < (LEVELS_PER_REGION - 1) * 7; step++) {
+        const bool open = sling_level_is_open(menu->progress, first + step / 7 + 1);
+        draw_circle(menu->canvas, trail_point((float)step / 7), 4,
+                    color_fade(open ? COLOR_CREAM : COLOR_NIGHT, open ? 1 : 0.35f));
+    }
+}
+
+static void draw_stop(const Menu *menu, int index, Vec2 at, Spot spot) {
+    Canvas *canvas = menu->canvas;
+    const LevelRecord *record = &menu->progress->levels[index];
+    const bool open = sling_level_is_open(menu->progress, index);
+    const Color open_color = record->cleared ? sling_landscapes[sling_region_of(index)].accent : COLOR_CREAM;
+    const Color color = open ? open_color : COLOR_DUSK;
+    const float radius = stop_radius + 4 * spot.glow;
+    draw_circle(canvas, vec(at.x, at.y + 3), radius + 4, COLOR_NIGHT);
+    draw_circle(canvas, vec(at.x, at.y + 4), radius, color_mix(color, COLOR_NIGHT, 0.35f));
+    draw_circle(canvas, at, radius, color);
+    ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y + 3), 2 * radius + 8, 2 * radius + 8), radius + 4, spot.glow);
+    if (!open) {
+        draw_sprite(canvas, &media_art_icon_lock, at, (SpriteStyle){.tint = COLOR_SLATE});
+        return;
+    }
+    draw_text(canvas, at, phrase("%d", index % LEVELS_PER_REGION + 1).text,
+              (TextStyle){.size = 32, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    if (record->cleared) {
+        draw_pill(canvas, rect_around(vec(at.x, at.y + 46), 80, 28));
+        draw_stars(canvas, vec(at.x, at.y + 46), 21, record->stars);
+    }
+}
+
+static void offer_stops(GameMenu *memory, Menu *menu) {
+    const int first = (int)memory->region * LEVELS_PER_REGION;
+    const int preferred = level_to_play(menu->progress, first, LEVELS_PER_REGION);
+    draw_trail(menu, first);
+    for (int index = first; index < first + LEVELS_PER_REGION; index++) {
+        const Vec2 at = trail_point((float)(index - first));
+        if (index == preferred) {
+            ui_prefer_next(menu->ui);
+        }
+        const Spot spot = ui_spot(menu->ui, rect_around(at, 2 * stop_radius + 16, 2 * stop_radius + 16));
+        draw_stop(menu, index, at, spot);
+        if (spot.focused) {
+            focus_level(memory, menu, index);
+        }
+        if (spot.chosen && sling_level_is_open(menu->progress, index)) {
+            menu_play(menu, index);
+        } else if (spot.chosen) {
+            menu->tell(menu, tr("Clear one of the two levels before it"));
+        }
+    }
+}
+
+static void offer_regions(GameMenu *memory, Menu *menu) {
+    for (Region region = 0; region < REGION_COUNT; region++) {
+        const Landscape *land = &sling_landscapes[region];
+        const ButtonStyle style = {.color = region == memory->region ? land->accent : 0};
+        if (ui_button(menu->ui, rect(400 + 196 * (float)region, 28, 180, 54), tr(land->name), style) &&
+            region != memory->region) {
+            memory->region = region;
+            focus_level(memory, menu,
+                        level_to_play(menu->progress, (int)region * LEVELS_PER_REGION, LEVELS_PER_REGION));
+            ui_new_page(menu->ui);
+        }
+    }
+}
+
+static void draw_heading(const Menu *menu) {
+    const int stars = sling_count_stars(menu->progress, 0, CAMPAIGN_LEVELS);
+    draw_text(menu->canvas, vec(56, 55), tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
+    draw_pill(menu->canvas, rect(1044, 31, 180, 48));
+    draw_sprite(menu->canvas, &media_art_icon_star, vec(1074, 54), (SpriteStyle){.tint = COLOR_YELLOW});
+    draw_text(menu->canvas, vec(1152, 55), phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
+              (TextStyle){.size = 24, .align = ALIGN_CENTRE});
+}
+
+void sling_show_map(GameMenu *memory, Menu *menu) {
+    if (!memory->pictured) {
+        const int next = level_to_play(menu->progress, 0, CAMPAIGN_LEVELS);
+        memory->region = sling_region_of(next);
+        focus_level(memory, menu, next);
+    }
+    draw_picture(memory, menu);
+    canvas_layer(menu->canvas, LAYER_HUD);
+    draw_heading(menu);
+    draw_caption(memory, menu);
+    offer_stops(memory, menu);
+    offer_regions(memory, menu);
+    if (menu->request == MENU_STAY) {
+        menu->level_index = memory->focused_level;
+    }
+    menu_footer(menu);
+}

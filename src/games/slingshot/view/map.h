@@ -1,0 +1,20 @@
+/* The level map: a trail of twelve stops through each world, above a picture of the level in focus. */
+#pragma once
+
+#include "games/slingshot/rules/campaign.h"
+#include "media/menu.h"
+
+enum { MAX_PICTURED_PIECES = 128 };
+
+struct GameMenu {
+    Region region;
+    int focused_level;
+    float focused_at; /* the menu's clock when the picture changed */
+
+    /* A copy of the focused level's layout; the app gives this memory no chance to free one. */
+    bool pictured;
+    Piece pieces[MAX_PICTURED_PIECES];
+    Layout layout;
+};
+
+void sling_show_map(GameMenu *memory, Menu *menu);

@@ -1,0 +1,96 @@
+#include "games/slingshot/view/pieces.h"
+
+#include "games/slingshot/assets.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "media/sprite.h"
+
+typedef struct {
+    const Asset *whole[BLOCK_MATERIAL_COUNT];
+    const Asset *cracks[2]; /* white, for each stage of wear */
+} BlockArt;
+
+#define BLOCK_ART(shape)                                                                                               \
+    {                                                                                                                  \
+        {&slingshot_art_wood_##shape, &slingshot_art_ice_##shape, &slingshot_art_stone_##shape}, {                     \
+            &slingshot_art_cracked_##shape, &slingshot_art_crumbling_##shape                                           \
+        }                                                                                                              \
+    }
+
+static const BlockArt block_arts[BLOCK_SHAPE_COUNT] = {
+    [SHAPE_SQUARE_HOLE] = BLOCK_ART(square_hole), [SHAPE_SQUARE_SMALL] = BLOCK_ART(square_small),
+    [SHAPE_SQUARE_TINY] = BLOCK_ART(square_tiny), [SHAPE_RECT_FAT] = BLOCK_ART(rect_fat),
+    [SHAPE_RECT_TINY] = BLOCK_ART(rect_tiny),     [SHAPE_RECT_SMALL] = BLOCK_ART(rect_small),
+    [SHAPE_RECT_MEDIUM] = BLOCK_ART(rect_medium), [SHAPE_RECT_BIG] = BLOCK_ART(rect_big),
+    [SHAPE_CIRCLE] = BLOCK_ART(circle),           [SHAPE_CIRCLE_SMALL] = BLOCK_ART(circle_small),
+    [SHAPE_TRIANGLE] = BLOCK_ART(triangle),       [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
+};
+
+static const Color crack_colors[BLOCK_MATERIAL_COUNT] = {HEX(0x5b3a30), COLOR_BLUE_SHADE, COLOR_NIGHT};
+
+/* A tilt that would move no corner by half a pixel is dropped, because upright art is far cheaper to draw. */
+static float visible_tilt(float angle, Vec2 size) {
+    const float quarter = roundf(angle / (PI / 2)) * (PI / 2);
+    return fabsf(angle - quarter) * max_float(size.x, size.y) < 1.2f ? quarter : angle;
+}
+
+static void draw_shadow(Canvas *canvas, Pose pose, Vec2 size) {
+    const Vec2 turn = vec_polar(pose.angle, 0.5f);
+    const Vec2 reach =
+        vec(fabsf(turn.x * size.x) + fabsf(turn.y * size.y), fabsf(turn.y * size.x) + fabsf(turn.x * size.y));
+    sling_draw_shadow(canvas, vec(pose.at.x, pose.at.y + reach.y), reach.x);
+}
+
+void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
+    const float nearness = fraction(foot.y, -60, 0);
+    if (nearness > 0) {
+        canvas_layer(canvas, LAYER_SOIL + 1);
+        draw_ellipse(canvas, vec(foot.x, 4), vec(half_width + 9, 5), 0, color_fade(COLOR_INK, 0.2f * nearness));
+    }
+}
+
+void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
+    const Vec2 scale = vec((float)fabs(piece->scale_x), (float)fabs(piece->scale_y));
+    const Vec2 whole = vec_scale(sling_shapes[piece->shape].size, ART_UNITS);
+    const Vec2 size = vec(whole.x * scale.x, whole.y * scale.y);
+    const int stage = sling_wear_stage(health);
+    draw_shadow(canvas, pose, size);
+    pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
+    if (piece->material == MATERIAL_PIG) {
+        canvas_layer(canvas, LAYER_ACTORS + 1);
+        sling_draw_pig(canvas, piece->shape, pose, size, stage);
+        return;
+    }
+
+    const float raster = min_float(scale.x, scale.y);
+    SpriteStyle style = {.size = raster,
+                         .swell = vec(scale.x / raster - 1, scale.y / raster - 1),
+                         .angle = pose.angle,
+                         .flip = piece->scale_x * piece->scale_y < 0};
+    canvas_layer(canvas, LAYER_ACTORS);
+    if (piece->material == MATERIAL_TNT) {
+        style.wash = stage == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
+        draw_sprite(canvas, &slingshot_art_tnt, pose.at, style);
+        return;
+    }
+    const BlockArt *art = &block_arts[piece->shape];
+    draw_sprite(canvas, art->whole[piece->material], pose.at, style);
+    if (stage > 0) {
+        style.tint = crack_colors[piece->material];
+        draw_sprite(canvas, art->cracks[stage - 1], pose.at, style);
+    }
+}
+
+void sling_draw_layout(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count, float seconds) {
+    sling_draw_walls(canvas, land, pieces, piece_count);
+    for (int i = 0; i < piece_count; i++) {
+        const Piece *piece = &pieces[i];
+        if (sling_piece_role(piece) != ROLE_PLATFORM) {
+            const Pose pose = {.at = stage_point(sling_piece_centre(piece)),
+                               .angle = -sling_piece_angle(piece),
+                               .watching = vec(-1000, -200),
+                               .clock = seconds + (float)i * 0.9f};
+            sling_draw_piece(canvas, piece, pose, 1);
+        }
+    }
+}

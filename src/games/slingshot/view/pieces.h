@@ -1,0 +1,13 @@
+/* Blocks, TNT and pigs on the stage, whole or worn. These choose their own layers. */
+#pragma once
+
+#include "games/slingshot/view/creatures.h"
+#include "games/slingshot/view/scenery.h"
+
+void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health);
+
+/* On the ground, under something whose lowest point is `foot`; it fades with height. */
+void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width);
+
+/* Pieces where a layout has them, walls included, with no physics. */
+void sling_draw_layout(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count, float seconds);

@@ -1,0 +1,214 @@
+#include "games/slingshot/view/scenery.h"
+
+#include "games/slingshot/assets.h"
+#include "media/ornaments.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "media/sprite.h"
+
+const Landscape sling_landscapes[REGION_COUNT] = {
+    [REGION_MEADOW] = {.name = N_("Meadow"),
+                       .tune = &slingshot_sound_meadow,
+                       .accent = COLOR_GREEN,
+                       .sky_top = COLOR_BLUE,
+                       .sky_middle = COLOR_BLUE_LIGHT,
+                       .sky_low = HEX(0xd8f1f4),
+                       .sun = HEX(0xfff4cc),
+                       .cloud = COLOR_WHITE,
+                       .sun_at = {400, 170},
+                       .far = &slingshot_art_meadow_far,
+                       .middle = &slingshot_art_meadow_mid,
+                       .near = &slingshot_art_meadow_near,
+                       .edge = &slingshot_art_meadow_edge,
+                       .prop = &slingshot_art_meadow_prop,
+                       .turf = COLOR_GREEN,
+                       .turf_light = COLOR_GREEN_LIGHT,
+                       .soil = COLOR_WOOD_SHADE,
+                       .soil_shade = HEX(0x6d4534),
+                       .soil_light = HEX(0xa36b43)},
+    [REGION_GLACIER] = {.name = N_("Glacier"),
+                        .tune = &slingshot_sound_glacier,
+                        .accent = COLOR_BLUE,
+                        .sky_top = HEX(0x35407f),
+                        .sky_middle = HEX(0x8a7fcb),
+                        .sky_low = HEX(0xf3c9dc),
+                        .sun = COLOR_CREAM,
+                        .cloud = HEX(0xb3a3df),
+                        .sun_at = {350, 180},
+                        .starry = true,
+                        .far = &slingshot_art_glacier_far,
+                        .middle = &slingshot_art_glacier_mid,
+                        .near = &slingshot_art_glacier_near,
+                        .edge = &slingshot_art_glacier_edge,
+                        .prop = &slingshot_art_glacier_prop,
+                        .turf = HEX(0xe3f1ff),
+                        .turf_light = COLOR_WHITE,
+                        .soil = HEX(0x3d4a86),
+                        .soil_shade = COLOR_NIGHT,
+                        .soil_light = HEX(0x4f61a3)},
+    [REGION_QUARRY] = {.name = N_("Quarry"),
+                       .tune = &slingshot_sound_quarry,
+                       .accent = COLOR_ORANGE,
+                       .sky_top = HEX(0x58aeb8),
+                       .sky_middle = HEX(0xd5d9b8),
+                       .sky_low = HEX(0xffdfae),
+                       .sun = HEX(0xfff8df),
+                       .cloud = HEX(0xfff0dc),
+                       .sun_at = {470, 290},
+                       .far = &slingshot_art_quarry_far,
+                       .middle = &slingshot_art_quarry_mid,
+                       .near = &slingshot_art_quarry_near,
+                       .edge = &slingshot_art_quarry_edge,
+                       .prop = &slingshot_art_quarry_prop,
+                       .turf = HEX(0xffc783),
+                       .turf_light = COLOR_YELLOW_LIGHT,
+                       .soil = HEX(0x9c4a3a),
+                       .soil_shade = HEX(0x733640),
+                       .soil_light = HEX(0xb75f42)},
+};
+
+static void draw_night_stars(Canvas *canvas, float seconds) {
+    for (int i = 0; i < 46; i++) {
+        const Vec2 at = vec(random_at(i, 1) * SCREEN_WIDTH, random_at(i, 2) * 270);
+        const float twinkle = 0.7f + 0.3f * sine(seconds * (1 + random_at(i, 3)) + (float)i);
+        draw_circle(canvas, at, 0.9f + random_at(i, 4), color_fade(COLOR_CREAM, twinkle * (1 - at.y / 300)));
+    }
+}
+
+static void draw_sky(Canvas *canvas, const Landscape *land, float slide, float horizon, float seconds) {
+    const float band = 280;
+    canvas_layer(canvas, LAYER_SKY);
+    draw_gradient(canvas, rect(0, 0, SCREEN_WIDTH, band), land->sky_top, land->sky_middle);
+    draw_gradient(canvas, rect(0, band, SCREEN_WIDTH, 200), land->sky_middle, land->sky_low);
+    draw_rect(canvas, rect(0, band + 200, SCREEN_WIDTH, max_float(horizon - band - 200, 0)), land->sky_low);
+    if (land->starry) {
+        draw_night_stars(canvas, seconds);
+    }
+    const Vec2 sun = vec(land->sun_at.x - slide * 0.02f, land->sun_at.y);
+    draw_circle(canvas, sun, 66, color_fade(land->sun, 0.2f));
+    draw_circle(canvas, sun, 44, land->sun);
+    for (int i = 0; i < 6; i++) {
+        const float speed = 3 + 5 * random_at(i, 7), lane = SCREEN_WIDTH + 300;
+        const float x = wrap((float)i * 290 + seconds * speed - slide * 0.05f, lane) - 150;
+        draw_sprite(canvas, i % 2 ? &slingshot_art_cloud_big : &slingshot_art_cloud_small,
+                    vec(x, 110 + (float)(i * 5 % 6) * 36), (SpriteStyle){.tint = land->cloud});
+    }
+}
+
+void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing, float seconds) {
+    const float slide = framing.x * 60, sink = framing.lift * framing.scale;
+    const Asset *const strips[] = {land->far, land->middle, land->near};
+    const float nearness[] = {0.1f, 0.25f, 0.5f};
+    canvas_no_camera(canvas);
+    draw_sky(canvas, land, slide, min_float(GROUND_LINE_PIXELS + sink + 8, SCREEN_HEIGHT), seconds);
+    canvas_layer(canvas, LAYER_FAR);
+    for (int i = 0; i < COUNT_OF(strips); i++) {
+        const float top = GROUND_LINE_PIXELS + sink + 4 - art_size(strips[i]).y;
+        draw_strip(canvas, strips[i], vec(-slide * nearness[i], top), (SpriteStyle){0});
+    }
+}
+
+static void draw_pebble(Canvas *canvas, const Landscape *land, Vec2 at, float chance) {
+    const SpriteStyle style = {.tint = chance < 0.5f ? land->soil_light : land->soil_shade,
+                               .size = wrap(chance * 7, 1) < 0.6f ? 0.5f : 0.8f};
+    draw_sprite(canvas, &slingshot_art_pebble, at, style);
+}
+
+void sling_draw_ground(Canvas *canvas, const Landscape *land) {
+    const Rect view = rect_grow(canvas_visible(canvas), 60);
+    const float deep = 118, cell = 90;
+    canvas_layer(canvas, LAYER_SOIL);
+    draw_rect(canvas, rect(view.x, 8, view.w, deep - 8), land->soil);
+    draw_rect(canvas, rect(view.x, deep, view.w, max_float(view.y + view.h - deep, 0)), land->soil_shade);
+    draw_strip(canvas, land->edge, vec(0, -1), (SpriteStyle){0});
+    for (int column = floor_to_int(view.x / cell); (float)column * cell < view.x + view.w; column++) {
+        const float x = ((float)column + random_at(column, 1) * 0.7f) * cell;
+        if (wrap_int(column, 13) == 4) {
+            draw_sprite(canvas, &slingshot_art_fossil, vec(x, 80), (SpriteStyle){.tint = land->soil_light});
+        } else {
+            draw_pebble(canvas, land, vec(x, 56 + random_at(column, 2) * 44), random_at(column, 3));
+        }
+        draw_sprite(canvas, &slingshot_art_pebble, vec(x + 30, deep + 16 + random_at(column, 5) * 70),
+                    (SpriteStyle){.tint = land->soil, .size = 0.5f});
+        if (random_at(column, 4) < 0.3f) {
+            canvas_layer(canvas, LAYER_PLANTS);
+            draw_sprite(canvas, land->prop, vec(x, 0), (SpriteStyle){.anchor = ANCHOR_BOTTOM});
+            canvas_layer(canvas, LAYER_SOIL);
+        }
+    }
+}
+
+typedef struct {
+    Vec2 centre, half;
+    Vec2 along; /* its x axis on the stage */
+} Slab;
+
+static Vec2 slab_point(Slab slab, float x, float y) {
+    return vec_add(slab.centre, vec_add(vec_scale(slab.along, x), vec_scale(vec_perpendicular(slab.along), y)));
+}
+
+/* Turned by quarters until its y axis points most nearly down, so that -y is the side that grass grows on. */
+static Slab slab_of(const Piece *piece) {
+    const Vec2 size = vec_scale(sling_piece_size(piece), ART_UNITS / 2);
+    const float angle = -sling_piece_angle(piece);
+    const int quarters = round_to_int(angle / (PI / 2));
+    const Vec2 half = quarters % 2 ? vec(fabsf(size.y), fabsf(size.x)) : vec(fabsf(size.x), fabsf(size.y));
+    return (Slab){stage_point(sling_piece_centre(piece)), half, vec_polar(angle - (float)quarters * PI / 2, 1)};
+}
+
+static void fill_slab(Canvas *canvas, Slab slab, float grow, float top, float bottom, Color color) {
+    const float x = max_float(slab.half.x + grow, 1);
+    if (slab.along.y == 0) {
+        draw_rect(canvas, rect(slab.centre.x - x, slab.centre.y + top, 2 * x, bottom - top), color);
+        return;
+    }
+    const Vec2 corners[] = {slab_point(slab, -x, top), slab_point(slab, x, top), slab_point(slab, x, bottom),
+                            slab_point(slab, -x, bottom)};
+    draw_polygon(canvas, corners, COUNT_OF(corners), color);
+}
+
+static void scatter_pebbles(Canvas *canvas, const Landscape *land, Slab slab) {
+    const float cell = 58;
+    const Rect view = canvas_visible(canvas);
+    const float reach = slab.half.x + slab.half.y;
+    const float left = max_float(slab.centre.x - reach, view.x - cell);
+    const float right = min_float(slab.centre.x + reach, view.x + view.w + cell);
+    const float top = max_float(slab.centre.y - reach, view.y - cell), bottom = min_float(slab.centre.y + reach, 0);
+    for (int row = floor_to_int(top / cell); (float)row * cell < bottom; row++) {
+        for (int column = floor_to_int(left / cell); (float)column * cell < right; column++) {
+            const Vec2 at = vec(((float)column + random_at(column, row) * 0.6f) * cell,
+                                ((float)row + random_at(row, column) * 0.6f) * cell);
+            const Vec2 offset = vec_sub(at, slab.centre);
+            const float down = vec_cross(slab.along, offset);
+            if (fabsf(vec_dot(slab.along, offset)) < slab.half.x - 15 && down > 14 - slab.half.y &&
+                down < slab.half.y - 11) {
+                draw_pebble(canvas, land, at, random_at(column + 9, row));
+            }
+        }
+    }
+}
+
+/* Every wall's outline goes under every wall's turf, and that under every wall's earth. So walls that touch
+ * or overlap read as one piece of land, with turf only where it lies open. */
+void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count) {
+    const float rim = 2.5f, turf = 9;
+    for (int i = 0; i < piece_count; i++) {
+        if (sling_piece_role(&pieces[i]) != ROLE_PLATFORM) {
+            continue;
+        }
+        const Slab slab = slab_of(&pieces[i]);
+        const float top = -slab.half.y, bottom = slab.half.y;
+        if (slab.centre.y + top - slab.half.x * fabsf(slab.along.y) > -1) {
+            continue;
+        }
+        canvas_layer(canvas, LAYER_WALLS);
+        fill_slab(canvas, slab, rim, top, bottom + rim, color_mix(land->soil_shade, COLOR_INK, 0.2f));
+        canvas_layer(canvas, LAYER_WALLS + 1);
+        fill_slab(canvas, slab, rim, top - turf, top + 1, land->turf);
+        fill_slab(canvas, slab, rim, top - turf, top - turf * 0.6f, land->turf_light);
+        canvas_layer(canvas, LAYER_WALLS + 2);
+        fill_slab(canvas, slab, 0.4f, top, bottom + 0.4f, land->soil);
+        canvas_layer(canvas, LAYER_WALLS + 3);
+        scatter_pebbles(canvas, land, slab);
+    }
+}

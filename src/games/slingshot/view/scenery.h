@@ -1,0 +1,25 @@
+/* The meadow, the glacier and the quarry: sky, distant land, ground and fixed walls. */
+#pragma once
+
+#include "games/slingshot/rules/campaign.h"
+#include "games/slingshot/view/stage.h"
+
+typedef struct {
+    const char *name; /* marked with N_ */
+    const Asset *tune;
+    Color accent;
+    Color sky_top, sky_middle, sky_low, sun, cloud;
+    Vec2 sun_at;
+    bool starry;
+    const Asset *far, *middle, *near, *edge, *prop;
+    Color turf, turf_light, soil, soil_shade, soil_light;
+} Landscape;
+
+extern const Landscape sling_landscapes[REGION_COUNT];
+
+/* In screen units. The land slides with the framing, each layer by its distance. */
+void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing, float seconds);
+
+/* These two are drawn under the stage's camera. */
+void sling_draw_ground(Canvas *canvas, const Landscape *land);
+void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count);

@@ -1,0 +1,77 @@
+#include "games/slingshot/assets.h"
+#include "games/slingshot/view/help.h"
+#include "games/slingshot/view/map.h"
+#include "games/slingshot/view/scene.h"
+
+static const float hurried_pace = 4;
+
+static Phrase describe_record(const Progress *progress) {
+    const int stars = sling_count_stars(progress, 0, CAMPAIGN_LEVELS);
+    return stars > 0 ? phrase(tr("%d of %d stars"), stars, 3 * CAMPAIGN_LEVELS) : (Phrase){0};
+}
+
+static void enter(GameScene *scene, const Frame *frame) {
+    scene->score = (float)sling_score(frame->current);
+    scene->pigs_at_launch = frame->current->before.pigs_left;
+}
+
+static const Asset *tune(const Frame *frame) { return sling_landscape_of(frame->level)->tune; }
+
+static float pace(const Frame *frame) { return frame->current->hurrying ? hurried_pace : 1; }
+
+static int teach(const Frame *frame, Lesson *lessons) {
+    (void)frame;
+    int count = 0;
+    lessons[count++] = (Lesson){.pointer = true, .text = N_("Drag the bird back, and let go")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_UP) | ACTION(ACTION_DOWN), .text = N_("Or set the angle")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Set the power")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_FIRE), .text = N_("Launch, or use the ability")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_HURRY), .text = N_("Fast-forward")};
+    return count;
+}
+
+static void describe_result(const Frame *frame, ResultCard *card) {
+    const GameState *state = frame->current;
+    const GameLevel *level = frame->level;
+    const bool won = state->phase == PHASE_WON;
+    const int stars = sling_stars(level, sling_score(state));
+    card->headline = phrase("%s", won ? tr("Level Cleared") : tr("Level Failed"));
+    card->shows_stars = won;
+    card->delay_seconds = won ? 0.6f : 1.3f;
+    result_add_row(card, tr("Score"), phrase_of_count(sling_score(state)));
+    result_add_row(card, tr("Blocks broken"), phrase_of_count(state->arena.blocks_broken));
+    if (!won) {
+        result_add_row(card, tr("Pigs left"), phrase_of_count(state->arena.pigs_left));
+        return;
+    }
+    result_add_row(card, tr("Birds to spare"), phrase_of_count(state->birds_tallied));
+    if (stars < 3) {
+        result_add_row(card, tr("Next star at"),
+                       phrase_of_count(stars == 1 ? level->two_star_score : level->three_star_score));
+    }
+}
+
+const View slingshot_view = {
+    .title = N_("Slingshot"),
+    .tagline = N_("Pull back, let go, bring the house down"),
+    .accent = COLOR_GREEN,
+    .cover = &slingshot_art_cover,
+    .demo_level = 3,
+    .describe_record = describe_record,
+    .scene_size = sizeof(GameScene),
+    .enter = enter,
+    .react = sling_react,
+    .animate = sling_animate,
+    .draw = sling_draw_play,
+    .draw_hud = sling_draw_hud,
+    .tune = tune,
+    .pace = pace,
+    .teach = teach,
+    .describe_result = describe_result,
+    .shows_cursor = true,
+    .help = sling_help_pages,
+    .help_page_count = SLING_HELP_PAGES,
+    .menu_size = sizeof(GameMenu),
+    .menu = sling_show_map,
+    .menu_tune = &slingshot_sound_meadow,
+};
