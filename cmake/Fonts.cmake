@@ -16,4 +16,4 @@ endfunction()
 
 recess_font(font_latin ${RECESS_LATIN_FONT} 20-17f,1ea0-1ef9,2010-2026,20ac,2212)
 # Every common Han character, because players type their names. Pages that are never drawn are never loaded.
-recess_font(font_chinese ${RECESS_CHINESE_FONT} a0-ff,370-4ff,2010-2026,2190-2193,3000-30ff,4e00-9fa5,ff01-ff5e)
+recess_font(font_chinese ${RECESS_CHINESE_FONT} 20-ff,370-4ff,2010-2026,2190-2193,3000-30ff,4e00-9fa5,ff01-ff5e)

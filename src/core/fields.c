@@ -102,6 +102,20 @@ bool fields_check(const Field *fields, const void *object, Error *error) {
     return true;
 }
 
+void fields_clamp(const Field *fields, void *object) {
+    EACH_FIELD (field, fields) {
+        for (int i = 0; i < field_length(field, object); i++) {
+            void *value = (char *)object + field->offset + (size_t)i * field->size;
+            if (field->type == FIELD_TYPE_STRUCT) {
+                fields_clamp(field->members, value);
+            } else if (field->type == FIELD_TYPE_SIGNED || field->type == FIELD_TYPE_UNSIGNED ||
+                       field->type == FIELD_TYPE_REAL) {
+                field_set_number(field, value, fmin(fmax(field_get_number(field, value), field->low), field->high));
+            }
+        }
+    }
+}
+
 static uint64_t mix(uint64_t hash, uint64_t bits) {
     hash = (hash ^ bits) * 0x9e3779b97f4a7c15u;
     return hash ^ hash >> 29;

@@ -101,5 +101,8 @@ bool fields_from_json(const Field *fields, const cJSON *json, void *object, Erro
 
 bool fields_check(const Field *fields, const void *object, Error *error);
 
+/* Holds every number within its range. */
+void fields_clamp(const Field *fields, void *object);
+
 /* Covers values only: no padding, and nothing past a list's count. */
 uint64_t fields_hash(const Field *fields, const void *object);

@@ -142,6 +142,18 @@ Run *run_snapshot(const Run *run) {
     copy->recording.inputs = input_log_copy(&recording->inputs);
     copy->recording.hashes = duplicate(recording->hashes, (size_t)recording->hash_count * sizeof *recording->hashes);
     copy->recording.hash_capacity = recording->hash_count;
-    forget_future(&copy->recording, run->tick);
     return copy;
+}
+
+Run *run_fork(const Run *run) {
+    Run *copy = run_snapshot(run);
+    open_runtime(copy);
+    return copy;
+}
+
+void run_return_to_start(Run *run) {
+    GameState *first = allocate(run->rules->state_size);
+    run->rules->start(first, run->level, run->recording.seed, run->recording.loadout);
+    run_restore(run, first, 0, (Input){0});
+    free(first);
 }

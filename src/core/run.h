@@ -23,8 +23,11 @@ typedef struct {
     const Rules *rules;
     const GameLevel *level;
     Recording recording;
-    bool replayable; /* false if it was saved under other rules, so that its inputs no longer lead here */
-    uint64_t id;     /* the same in every save of this run, so that it is rewarded once; 0 is never rewarded */
+    bool replayable;  /* false if it was saved under other rules, so that its inputs no longer lead here */
+    uint64_t id;      /* the same in every save of this run, so that it is rewarded once */
+    bool borrowed;    /* taken over from a replay, so it earns no reward */
+    bool in_a_slot;   /* the player has kept a save of it */
+    int64_t saved_at; /* seconds since 1970; 0 outside the app */
     Assists assists;
     int tick;
     Input input; /* the last tick's */
@@ -63,5 +66,11 @@ void run_bot_until(Run *run, int tick);
 /* Puts the run at another of its own moments. The record stays whole until the next run_step. */
 void run_restore(Run *run, const GameState *state, int tick, Input input);
 
-/* A copy, as far as this tick, for another thread to write out. It cannot be stepped. */
+/* A copy for another thread to write out. It cannot be stepped. */
 Run *run_snapshot(const Run *run);
+
+/* A copy that plays on by itself. */
+Run *run_fork(const Run *run);
+
+/* Puts the run back at its first tick. It must be replayable. */
+void run_return_to_start(Run *run);

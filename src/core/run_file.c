@@ -60,11 +60,22 @@ static cJSON *recording_to_json(const Run *run, Format format) {
     return json;
 }
 
+Replay replay_of_run(const Run *run) {
+    const Summary summary = run_summary(run);
+    const Replay replay = {run_snapshot(run), run_hash(run), summary.score, summary.status};
+    input_log_truncate(&replay.run->recording.inputs, run->tick);
+    run_return_to_start(replay.run);
+    return replay;
+}
+
 cJSON *replay_to_json(const Run *run) { return recording_to_json(run, replay_format); }
 
 cJSON *save_to_json(const Run *run) {
     cJSON *json = recording_to_json(run, save_format);
     cJSON_AddItemToObject(json, "id", json_from_bits(run->id));
+    cJSON_AddNumberToObject(json, "saved_at", (double)run->saved_at);
+    cJSON_AddBoolToObject(json, "borrowed", run->borrowed);
+    cJSON_AddBoolToObject(json, "in_a_slot", run->in_a_slot);
     cJSON_AddBoolToObject(json, "replayable", run->replayable);
     cJSON_AddItemToObject(json, "state", fields_to_json(run->rules->state_fields, run->state));
     return json;
@@ -168,6 +179,9 @@ Run *save_from_json(const Rules *rules, const cJSON *json, Error *error) {
         run_free(run);
         return NULL;
     }
+    run->saved_at = json_integer(json, "saved_at", 0);
+    run->borrowed = json_flag(json, "borrowed");
+    run->in_a_slot = json_flag(json, "in_a_slot");
     /* A state that was edited still plays, but its inputs no longer lead to it. */
     uint64_t hash = 0;
     if (!json_to_bits(member(json, "hash"), &hash) || hash != run_hash(run)) {

@@ -27,7 +27,8 @@ typedef struct {
     Status final_status;
 } Replay;
 
-/* The run must be replayable. */
+/* For both, the run must be replayable. */
+Replay replay_of_run(const Run *run);
 cJSON *replay_to_json(const Run *run);
 
 /* Declines a replay from other rules, with the reason. */

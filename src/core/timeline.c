@@ -97,10 +97,3 @@ void timeline_seek(const Timeline *timeline, Run *run, int tick) {
     }
     run->events.count = 0;
 }
-
-void run_return_to_start(Run *run) {
-    GameState *first = allocate(run->rules->state_size);
-    run->rules->start(first, run->level, run->recording.seed, run->recording.loadout);
-    run_restore(run, first, 0, (Input){0});
-    free(first);
-}

@@ -29,6 +29,3 @@ int timeline_end(const Timeline *timeline);
 
 /* Puts the run at `tick`, or at the nearest tick before it where the game was at rest. */
 void timeline_seek(const Timeline *timeline, Run *run, int tick);
-
-/* Puts the run back at its first tick, without the help of a copy. It must be replayable. */
-void run_return_to_start(Run *run);

@@ -18,7 +18,7 @@ typedef struct {
     const stbtt_fontinfo *face;
     int index;
     float ems_per_unit;
-    bool chinese, digit;
+    bool digit, kerned, thickened;
 } Glyph;
 
 typedef struct {
@@ -26,17 +26,18 @@ typedef struct {
     int width, height;
 } Mask;
 
-static Glyph find_glyph(uint32_t character) {
+static Glyph find_glyph(Typeface typeface, uint32_t character) {
     static stbtt_fontinfo faces[2];
     const Asset *const files[] = {&media_font_latin, &media_font_chinese};
-    Glyph glyph = {.digit = character >= '0' && character <= '9'};
-    for (int i = 0; i < COUNT_OF(faces) && glyph.index == 0; i++) {
+    Glyph glyph = {.digit = typeface == TYPEFACE_ARCADE && character >= '0' && character <= '9'};
+    for (int i = typeface == TYPEFACE_PLAIN; i < COUNT_OF(faces) && glyph.index == 0; i++) {
         if (!faces[i].data) {
             stbtt_InitFont(&faces[i], (const unsigned char *)files[i]->data, 0);
         }
         glyph.face = &faces[i];
         glyph.index = stbtt_FindGlyphIndex(glyph.face, (int)character);
-        glyph.chinese = i == 1;
+        glyph.kerned = i == 0 && !glyph.digit;
+        glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
     }
     glyph.ems_per_unit = stbtt_ScaleForMappingEmToPixels(glyph.face, 1);
     return glyph;
@@ -51,20 +52,20 @@ static float natural_advance(Glyph glyph) {
 static float advance(Glyph glyph) { return glyph.digit ? digit_advance : natural_advance(glyph); }
 
 static float kerning(Glyph before, Glyph glyph) {
-    if (before.face != glyph.face || glyph.chinese || glyph.digit || before.digit) {
+    if (!before.kerned || !glyph.kerned) {
         return 0;
     }
     return (float)stbtt_GetGlyphKernAdvance(glyph.face, before.index, glyph.index) * glyph.ems_per_unit;
 }
 
-bool font_has(uint32_t character) { return find_glyph(character).index != 0; }
+bool font_has(uint32_t character) { return find_glyph(TYPEFACE_ARCADE, character).index != 0; }
 
-float font_advance(uint32_t character) { return advance(find_glyph(character)); }
+float font_advance(Typeface typeface, uint32_t character) { return advance(find_glyph(typeface, character)); }
 
-float font_measure(const char *text) {
+float font_measure(Typeface typeface, const char *text) {
     float width = 0;
     for (Glyph before = {0}; *text;) {
-        const Glyph glyph = find_glyph(text_next_character(&text));
+        const Glyph glyph = find_glyph(typeface, text_next_character(&text));
         width += kerning(before, glyph) + advance(glyph);
         before = glyph;
     }
@@ -102,7 +103,7 @@ static void stamp_glyph(Mask line, Glyph glyph, float x, int baseline, float em_
     const Mask shape = new_mask(right - left + room, bottom - top + room);
     stbtt_MakeGlyphBitmapSubpixel(glyph.face, shape.values, right - left, bottom - top, shape.width, scale, scale,
                                   shift, 0, glyph.index);
-    if (glyph.chinese) {
+    if (glyph.thickened) {
         thicken(shape, em_pixels * chinese_thickening);
     }
     left += floor_to_int(x);
@@ -137,14 +138,14 @@ static Pixel covered(Color color, uint32_t coverage) {
     return pixel_from_color((color & 0xffffffu) | (color_alpha(color) * (coverage + (coverage >> 7)) >> 8) << 24);
 }
 
-Image *font_render(const char *text, float em_pixels, Color color, Color outline) {
+Image *font_render(Typeface typeface, const char *text, float em_pixels, Color color, Color outline) {
     const TextOrigin origin = font_origin(em_pixels);
-    const int width = min_int((int)(font_measure(text) * em_pixels) + 2 * origin.left, MAX_IMAGE_SIDE / 2);
+    const int width = min_int((int)(font_measure(typeface, text) * em_pixels) + 2 * origin.left, MAX_IMAGE_SIDE / 2);
     const Mask fill = new_mask(width, 2 * origin.middle);
     const Mask border = new_mask(fill.width, fill.height);
     float x = (float)origin.left;
     for (Glyph before = {0}; *text && x < (float)width;) {
-        const Glyph glyph = find_glyph(text_next_character(&text));
+        const Glyph glyph = find_glyph(typeface, text_next_character(&text));
         x += kerning(before, glyph) * em_pixels;
         const float centring = (advance(glyph) - natural_advance(glyph)) / 2 * em_pixels;
         stamp_glyph(fill, glyph, x + centring, origin.middle + round_to_int(baseline_below_middle * em_pixels),

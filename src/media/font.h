@@ -3,12 +3,17 @@
 
 #include "platform/image.h"
 
+typedef enum {
+    TYPEFACE_ARCADE,
+    TYPEFACE_PLAIN, /* the second alone, as it is */
+} Typeface;
+
 bool font_has(uint32_t character);
 
 /* Without kerning. */
-float font_advance(uint32_t character);
+float font_advance(Typeface typeface, uint32_t character);
 
-float font_measure(const char *text);
+float font_measure(Typeface typeface, const char *text);
 
 /* Where the line starts, and its middle, in the image that font_render gives. */
 typedef struct {
@@ -18,4 +23,4 @@ typedef struct {
 TextOrigin font_origin(float em_pixels);
 
 /* One line. `outline` may be 0 for none. */
-Image *font_render(const char *text, float em_pixels, Color color, Color outline);
+Image *font_render(Typeface typeface, const char *text, float em_pixels, Color color, Color outline);

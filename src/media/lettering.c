@@ -9,38 +9,44 @@
 static const float default_size = 24;
 static const float line_spacing = 1.38f;
 
-static uint64_t hash_text(const char *text) {
-    uint64_t hash = 0xcbf29ce484222325u;
+static Typeface typeface_of(TextStyle style) { return style.plain ? TYPEFACE_PLAIN : TYPEFACE_ARCADE; }
+
+static uint64_t hash_text(Typeface typeface, const char *text) {
+    uint64_t hash = 0xcbf29ce484222325u + ((uint64_t)typeface << 32);
     for (; *text; text++) {
         hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
     }
     return hash;
 }
 
-float text_width(const char *text, float size) {
+static float width_in_ems(Typeface typeface, const char *text) {
     /* Kerning is slow to look up, and the same labels are measured in every frame. */
     static struct {
         uint64_t hash;
         float ems;
     } known[512];
-    const uint64_t hash = hash_text(text);
+    const uint64_t hash = hash_text(typeface, text);
     const size_t slot = hash % COUNT_OF(known);
     if (known[slot].hash != hash) {
         known[slot].hash = hash;
-        known[slot].ems = font_measure(text);
+        known[slot].ems = font_measure(typeface, text);
     }
-    return known[slot].ems * size;
+    return known[slot].ems;
 }
 
+float text_width(const char *text, float size) { return width_in_ems(TYPEFACE_ARCADE, text) * size; }
+
 void draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
+    const Typeface typeface = typeface_of(style);
+    const float ems = width_in_ems(typeface, text);
     float size = style.size > 0 ? style.size : default_size;
-    if (style.max_width > 0 && text_width(text, size) > style.max_width) {
-        size = floorf(style.max_width / text_width(text, 1));
+    if (style.max_width > 0 && ems * size > style.max_width) {
+        size = floorf(style.max_width / ems);
     }
     const float grown = canvas->view.scale / canvas->art_scale * (1 + style.swell);
     const int em_quarters = pixel_snap(min_float(size * canvas->art_scale, 600) * 4);
     const float em_pixels = (float)em_quarters / 4;
-    const float width = text_width(text, em_pixels);
+    const float width = ems * em_pixels;
     const Vec2 place = canvas_to_pixels(canvas, at);
     if (!*text || style.fade >= 1 || em_quarters < 4 || !canvas_may_show(canvas, place, (width + em_pixels) * grown)) {
         return;
@@ -50,10 +56,11 @@ void draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
     const Color color = style.color ? style.color : COLOR_CREAM;
     const Color baked = style.outline ? HEX(color) : COLOR_WHITE;
     const Color tint = color_fade(style.outline ? color | 0xffffffu : color, 1 - style.fade);
-    const PictureKey key = {PICTURE_TEXT, hash_text(text) ^ ((uint64_t)baked << 32 | style.outline), em_quarters, 0};
+    const PictureKey key = {PICTURE_TEXT, hash_text(typeface, text) ^ ((uint64_t)baked << 32 | style.outline),
+                            em_quarters, 0};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
-        image = picture_cache_add(&canvas->cache, key, font_render(text, em_pixels, baked, style.outline));
+        image = picture_cache_add(&canvas->cache, key, font_render(typeface, text, em_pixels, baked, style.outline));
     }
 
     const TextOrigin origin = font_origin(em_pixels);
@@ -85,8 +92,8 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     return !is_among("，。、：；！？）》”…,.:;!?)%", after) && !is_among("（《“(", before);
 }
 
-/* Copies the first line that fits in `ems`, and returns where the next begins. */
-static const char *take_line(const char *text, float ems, Phrase *line) {
+/* Copies the first line that fits in `room`, and returns where the next begins. */
+static const char *take_line(const char *text, float room, TextStyle style, Phrase *line) {
     const char *end = text;
     const char *last_break = NULL;
     float width = 0;
@@ -96,8 +103,8 @@ static const char *take_line(const char *text, float ems, Phrase *line) {
         if (before && may_break_between(before, character)) {
             last_break = end;
         }
-        width += font_advance(character);
-        if (before && ((width > ems && character != ' ') || (size_t)(next - text) >= sizeof line->text)) {
+        width += font_advance(typeface_of(style), character) * style.size;
+        if (before && ((width > room && character != ' ') || (size_t)(next - text) >= sizeof line->text)) {
             end = last_break ? last_break : end;
             break;
         }
@@ -112,18 +119,24 @@ static const char *take_line(const char *text, float ems, Phrase *line) {
     return *end == '\n' ? end + 1 : end + strspn(end, " ");
 }
 
-static float paragraph_height(const char *text, float width, float size) {
-    int lines = 0;
-    for (Phrase line; *text; lines++) {
-        text = take_line(text, width / size, &line);
+Vec2 paragraph_end(Rect area, const char *text, TextStyle style) {
+    Phrase line;
+    float lines = 0.5f;
+    for (text = take_line(text, area.w, style, &line); *text; text = take_line(text, area.w, style, &line)) {
+        lines += 1;
     }
-    return (float)lines * size * line_spacing;
+    return vec(area.x + width_in_ems(typeface_of(style), line.text) * style.size,
+               area.y + lines * style.size * line_spacing);
+}
+
+static float paragraph_height(Rect area, const char *text, TextStyle style) {
+    return paragraph_end(area, text, style).y - area.y + style.size * line_spacing / 2;
 }
 
 float draw_paragraph(Canvas *canvas, Rect area, const char *text, TextStyle style) {
     const float smallest = 9;
     style.size = style.size > 0 ? style.size : default_size;
-    while (area.h > 0 && style.size > smallest && paragraph_height(text, area.w, style.size) > area.h) {
+    while (area.h > 0 && style.size > smallest && paragraph_height(area, text, style) > area.h) {
         style.size -= 1;
     }
     style.max_width = 0;
@@ -131,7 +144,7 @@ float draw_paragraph(Canvas *canvas, Rect area, const char *text, TextStyle styl
     float height = 0;
     while (*text) {
         Phrase line;
-        text = take_line(text, area.w / style.size, &line);
+        text = take_line(text, area.w, style, &line);
         draw_text(canvas, vec(x, area.y + height + style.size * line_spacing / 2), line.text, style);
         height += style.size * line_spacing;
     }

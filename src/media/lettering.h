@@ -15,6 +15,7 @@ typedef struct {
     float max_width; /* if given, longer text is set smaller to fit */
     float swell;     /* scales by 1 + swell about the text's anchor */
     float fade;      /* 0 solid, 1 invisible */
+    bool plain;      /* an office typeface instead of the arcade's */
 } TextStyle;
 
 /* One line; `at.y` is its middle. Digits all have one width, so a counter does not wobble. */
@@ -22,5 +23,8 @@ void draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style);
 
 /* Wraps at the area's width, from its top, and is set smaller if it would overflow. Returns its height. */
 float draw_paragraph(Canvas *canvas, Rect area, const char *text, TextStyle style);
+
+/* The middle of the last line's end, for a left-aligned paragraph with no limit of height. */
+Vec2 paragraph_end(Rect area, const char *text, TextStyle style);
 
 float text_width(const char *text, float size);

@@ -123,6 +123,21 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options,
     return changed(step != 0);
 }
 
+bool ui_seek_bar(Ui *ui, Rect area, float *share, float step) {
+    const float before = *share;
+    int sideways = 0;
+    const Spot spot = ui_quiet_spot(ui, area, &sideways);
+    const Rect track = rect_around(rect_centre(area), area.w - 28, 12);
+    *share = clamp(*share + (float)sideways * step, 0, 1);
+    if (spot.focused && ui->dragging) {
+        *share = fraction(ui->input.pointer.x, track.x, track.x + track.w);
+    }
+    draw_gauge(ui->canvas, track, *share, COLOR_TEAL);
+    draw_circle(ui->canvas, vec(track.x + track.w * *share, track.y + 6), 11, COLOR_CREAM);
+    ui_draw_focus(ui, area, corner, spot.glow);
+    return *share != before;
+}
+
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
     const float side = area.h * 1.25f;
     const bool single = page_count <= 1;
@@ -130,6 +145,10 @@ bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
     changed(step != 0 && !single);
     step -= ui_button(ui, rect(area.x, area.y, side, area.h), "",
                       (ButtonStyle){.icon = &media_art_icon_back, .disabled = single});
+    /* Where a page has nothing else to choose, the focus starts on "next". */
+    if (ui->count == 1) {
+        ui_prefer_next(ui);
+    }
     step += ui_button(ui, rect(area.x + area.w - side, area.y, side, area.h), "",
                       (ButtonStyle){.icon = &media_art_icon_next, .disabled = single});
     *page = wrap_int(*page + step, max_int(page_count, 1));

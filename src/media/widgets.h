@@ -47,6 +47,9 @@ bool ui_slider(Ui *ui, Rect area, const char *label, int *percent, int lowest);
 /* `options` are marked with N_ and ended by NULL. */
 bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options, int *chosen);
 
+/* A bar whose knob is dragged, or moved by `step` with left and right. `share` is 0..1. */
+bool ui_seek_bar(Ui *ui, Rect area, float *share, float step);
+
 /* Previous and next buttons with "2 / 5" between; Page Up, Page Down, the wheel and the shoulder buttons
  * turn pages too. True when the page changed. */
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count);

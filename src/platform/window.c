@@ -159,6 +159,8 @@ void window_start_typing(Window *window, Rect field) {
 
 void window_stop_typing(void) { SDL_StopTextInput(); }
 
+bool window_is_typing(void) { return SDL_IsTextInputActive(); }
+
 void window_minimise(Window *window) { SDL_MinimizeWindow(window->handle); }
 
 void window_vanish(Window *window) {

@@ -42,6 +42,7 @@ void window_show_cursor(bool shown);
  * `field` is where its candidates should appear, in screen units. */
 void window_start_typing(Window *window, Rect field);
 void window_stop_typing(void);
+bool window_is_typing(void);
 
 void window_minimise(Window *window);
 

@@ -1,9 +1,67 @@
+/* The commands that open a window. Whatever can be wrong with their input is found before it opens. */
 #include "app/cli/commands.h"
+#include "app/open_file.h"
+#include "app/screens/screens.h"
 
-ExitStatus command_launcher(const Options *options, Error *error) {
-    (void)options;
-    fail(error, "no window yet");
-    return EXIT_BAD_INPUT;
+static App *open_arcade(const Options *options, Error *error) {
+    const Language chosen = language_current();
+    App *app = app_open((AppOptions){options->given[OPTION_DATA_DIR], options->given[OPTION_LANG] ? &chosen : NULL,
+                                     options->width, options->height, options->renderer},
+                        error);
+    if (app) {
+        open_launcher(app);
+    }
+    return app;
 }
-ExitStatus command_play(const Options *options, Error *error) { return command_launcher(options, error); }
-ExitStatus command_replay(const Options *options, Error *error) { return command_launcher(options, error); }
+
+static ExitStatus run_arcade(App *app) {
+    if (!app) {
+        return EXIT_BAD_INPUT;
+    }
+    window_run(app->window, app_frame, app);
+    app_close(app);
+    return EXIT_DONE;
+}
+
+ExitStatus command_launcher(const Options *options, Error *error) { return run_arcade(open_arcade(options, error)); }
+
+ExitStatus command_play(const Options *options, Error *error) {
+    const Game *game = game_find(options->words[1], error);
+    if (!game) {
+        return EXIT_BAD_USAGE;
+    }
+    const char *name = options->given[OPTION_LEVEL];
+    Level *level = level_open(game->rules, name ? name : game->rules->levels[0].name, error);
+    App *app = level ? open_arcade(options, error) : NULL;
+    if (app && options->given[OPTION_MENU]) {
+        open_game_menu(app, game);
+    } else if (app) {
+        open_new_run(app, game, level,
+                     (PlayOptions){options->given[OPTION_BOT] != NULL, options->given[OPTION_SEED] != NULL,
+                                   .seed = options->seed});
+    }
+    level_release(level);
+    return run_arcade(app);
+}
+
+ExitStatus command_replay(const Options *options, Error *error) {
+    const char *path = options->words[1];
+    Replay replay;
+    const Game *game = open_replay_file(path, &replay, error);
+    if (!game) {
+        return EXIT_BAD_INPUT;
+    }
+    if (options->given[OPTION_VERIFY]) {
+        const bool same = replay_verify(&replay, error) || fail_in(error, path, 0);
+        print_json_line(run_result_to_json(replay.run));
+        run_free(replay.run);
+        return same ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
+    App *app = open_arcade(options, error);
+    if (app) {
+        open_viewer(app, game, replay);
+    } else {
+        run_free(replay.run);
+    }
+    return run_arcade(app);
+}

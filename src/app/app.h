@@ -1,0 +1,77 @@
+/* The arcade while its window is open: what every screen shares, and the stack of screens. */
+#pragma once
+
+#include "app/controls/game_input.h"
+#include "app/controls/menu_input.h"
+#include "app/decoy.h"
+#include "app/fps_board.h"
+#include "app/screen_stack.h"
+#include "app/store/profile.h"
+#include "app/store/settings.h"
+#include "media/canvas_frame.h"
+#include "platform/window.h"
+
+typedef struct {
+    const char *data_folder;  /* NULL for the usual one */
+    const Language *language; /* NULL for the player's setting */
+    int width, height;
+    RendererChoice renderer;
+} AppOptions;
+
+struct App {
+    Window *window;
+    Canvas *canvas;
+    Store *store;
+    Settings settings;
+    Settings stored_settings; /* as they were when last read or saved */
+    Profile profiles[GAME_COUNT];
+    Toasts toasts;
+    ScreenStack screens;
+    Decoy decoy;
+    FpsBoard fps_board;
+
+    MenuInput menu_input;
+    GameInput game_input;
+    Device device; /* the one last used, which prompts follow */
+    KeyLabels key_labels[PAGE_COUNT];
+
+    bool focused, hidden, quitting;
+    bool outdated; /* the picture on screen may no longer be right */
+    double last_frame_time;
+    float elapsed; /* seconds since the last frame */
+    float seconds; /* a clock for animation, which stops while nothing is drawn */
+
+    /* What the screen that is being drawn asks for. */
+    bool animating, playing, silenced, cursor_hidden;
+};
+
+/* Opens the window, with no screen yet. NULL on failure. */
+App *app_open(AppOptions options, Error *error);
+
+/* Saves the game in progress. */
+void app_close(App *app);
+
+/* One frame by the clock: window_run's callback. */
+NextFrame app_frame(App *app);
+
+/* One frame that comes `elapsed` seconds after the last. */
+NextFrame app_advance(App *app, double elapsed);
+
+/* Makes the settings take effect, and stores those that have changed. */
+void app_apply_settings(App *app);
+
+void app_update_key_labels(App *app);
+
+/* Asks for another frame, unless the window is in the background. */
+static inline void app_animate(App *app) { app->animating = app->animating || app->focused; }
+
+static inline Profile *app_profile(App *app, const Game *game) { return &app->profiles[game_index(game)]; }
+
+/* Whether the event is a fresh press of one of the action's controls. */
+bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action);
+
+/* Takes all waiting events from the window. */
+void app_handle_events(App *app);
+
+/* Sets the title and icon to the game's, or the decoy's. */
+void app_dress_window(App *app);

@@ -1,0 +1,70 @@
+#include "app/controls/rebinding.h"
+#include "app/screens/controls_page.h"
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+
+enum { ROWS_PER_SHEET = 7 };
+
+struct Screen {
+    int page, sheet;
+};
+
+const char *controls_page_title(int page) {
+    return page == ARCADE_PAGE ? N_("In every game") : games[page].view->title;
+}
+
+const char *controls_action_label(BindingPlace place) {
+    return tr(action_page(place.page).actions[place.action].label);
+}
+
+static void run_table(const Screen *screen, App *app, Ui *ui) {
+    static const char *const headings[SLOT_COUNT] = {N_("Key"), N_("Other key"), N_("Mouse"), N_("Gamepad"),
+                                                     N_("Gamepad 2nd")};
+    const ActionPage actions = action_page(screen->page);
+    const float first_column = 366;
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        draw_text(app->canvas, vec(first_column + 167 * (float)slot + 78, 206), tr(headings[slot]),
+                  (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 156});
+    }
+    for (int row = 0; row < ROWS_PER_SHEET && screen->sheet * ROWS_PER_SHEET + row < actions.count; row++) {
+        BindingPlace place = {.page = screen->page, .action = screen->sheet * ROWS_PER_SHEET + row};
+        const float y = 228 + 54 * (float)row;
+        draw_text(app->canvas, vec(PAGE_BODY.x + 6, y + 20), controls_action_label(place),
+                  (TextStyle){22, .max_width = 256});
+        for (place.slot = 0; place.slot < SLOT_COUNT; place.slot++) {
+            const Control control = app->settings.bindings.controls[place.page][place.action][place.slot];
+            const Rect cell = rect(first_column + 167 * (float)place.slot, y, 156, 44);
+            if (ui_button(ui, cell, control.device ? control_label(control).text : "–",
+                          (ButtonStyle){.color = control.device ? 0 : HEX(0x35375f)})) {
+                open_rebinding(app, screens_top(app)->game, place);
+            }
+        }
+    }
+}
+
+static void controls_frame(Screen *screen, App *app, Ui *ui) {
+    const char *titles[PAGE_COUNT + 1] = {0};
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        titles[page] = controls_page_title(page);
+    }
+    page_begin(app, &media_art_icon_keyboard, tr("Controls"), NULL);
+    if (ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), tr("Controls for"), titles, &screen->page)) {
+        screen->sheet = 0;
+    }
+    /* The footer comes before the table, so that it keeps the focus when the number of rows changes. */
+    if (ui_button(ui, rect(500, PAGE_FOOTER_Y, 280, PAGE_FOOTER_HEIGHT), tr("Reset to defaults"),
+                  (ButtonStyle){.icon = &media_art_icon_retry})) {
+        bindings_reset_page(&app->settings.bindings, screen->page);
+        app_apply_settings(app);
+    }
+    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->sheet,
+             (action_page(screen->page).count + ROWS_PER_SHEET - 1) / ROWS_PER_SHEET);
+    run_table(screen, app, ui);
+    page_end(app, ui);
+}
+
+void open_controls(App *app, const Game *game) {
+    static const ScreenKind kind = {"controls", sizeof(Screen), .frame = controls_frame};
+    screens_push(app, &kind, game)->page = game ? game_index(game) : ARCADE_PAGE;
+}

@@ -1,0 +1,21 @@
+/* The bot playing a game silently, for the launcher's focused card. */
+#pragma once
+
+#include "app/app.h"
+#include "app/pacer.h"
+#include "app/stage.h"
+
+/* Starts as {0}. */
+typedef struct {
+    Stage *stage;
+    Pacer pacer;
+    float seconds, seconds_since_end;
+} Demo;
+
+/* Starts the game's demo if another or none is running, and moves it on. */
+void demo_advance(Demo *demo, App *app, const Game *game);
+
+/* Fills the height of `window`, and is cut at its sides. */
+void demo_draw(const Demo *demo, Canvas *canvas, Rect window);
+
+void demo_stop(Demo *demo);

@@ -1,0 +1,167 @@
+#include "app/assets.h"
+#include "app/screens/demo.h"
+#include "app/screens/logo.h"
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+#include "media/sound.h"
+
+static const float card_top = 184;
+static const float card_height = 392;
+static const float card_gap = 14;
+static const float card_border = 8;
+static const float row_width = 1220;
+static const float opened_width = 430;
+/* Long enough that walking across the cards does not start every demo on the way. */
+static const float seconds_before_demo = 0.35f;
+
+struct Screen {
+    int focus; /* the card last focused */
+    float focus_seconds;
+    float opened[GAME_COUNT]; /* 0..1 */
+    bool can_continue[GAME_COUNT];
+    bool leaving; /* Escape was pressed, so Quit takes the focus */
+    Demo demo;
+};
+
+/* The open card takes its extra width from the others, in equal shares. */
+static void lay_out(const Screen *launcher, Rect *cards) {
+    const float gaps = card_gap * (GAME_COUNT - 1);
+    const float even = min_float((row_width - gaps) / GAME_COUNT, 240);
+    float opened = 0;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        opened += ease_in_out(launcher->opened[i]);
+    }
+    const float closed = max_float(GAME_COUNT - opened, 0.01f);
+    const float closed_width = min_float((row_width - gaps - opened * opened_width) / closed, even);
+    float x = (SCREEN_WIDTH - gaps - opened * opened_width - closed * closed_width) / 2;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        cards[i] = rect(x, card_top, lerp(closed_width, opened_width, ease_in_out(launcher->opened[i])), card_height);
+        x += cards[i].w + card_gap;
+    }
+}
+
+static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect picture) {
+    const View *view = games[index].view;
+    const bool plays = launcher->demo.stage && launcher->demo.stage->game == &games[index];
+    const float demo_share = plays ? fraction(launcher->opened[index], 0, 0.3f) : 0;
+    if (demo_share > 0) {
+        demo_draw(&launcher->demo, canvas, picture);
+    }
+    canvas_clip(canvas, picture);
+    draw_sprite(canvas, view->cover, rect_centre(picture), (SpriteStyle){.fade = demo_share});
+    canvas_no_clip(canvas);
+}
+
+static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
+    Canvas *canvas = app->canvas;
+    const View *view = games[index].view;
+    const Rect picture = rect(card.x + card_border, card.y + card_border, card.w - 2 * card_border, 300);
+    const Phrase record = view->describe_record(&app->profiles[index].progress);
+    const bool shows_tagline = !record.text[0] && launcher->opened[index] > 0.9f;
+    draw_panel(canvas, card, COLOR_NIGHT);
+    draw_picture(launcher, canvas, index, picture);
+    draw_rounded_frame(canvas, rect_grow(picture, card_border - 1), 23, card_border, COLOR_NIGHT);
+    const float middle = rect_centre(card).x;
+    draw_text(canvas, vec(middle, card.y + 334), tr(view->title),
+              (TextStyle){30, color_mix(view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE});
+    draw_text(canvas, vec(middle, card.y + 367),
+              record.text[0]  ? record.text
+              : shows_tagline ? tr(view->tagline)
+                              : tr("New"),
+              (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE,
+                          .max_width = shows_tagline ? opened_width - 40 : card.w - 20});
+}
+
+static void move_demo_on(Screen *launcher, App *app) {
+    const Stage *stage = launcher->demo.stage;
+    const int playing = stage ? game_index(stage->game) : launcher->focus;
+    launcher->focus_seconds += app->elapsed;
+    const bool settled = launcher->focus_seconds > seconds_before_demo;
+    /* A card keeps its demo until it has closed, as its cover is too narrow for it. */
+    if (settled && (playing == launcher->focus || launcher->opened[playing] == 0)) {
+        demo_advance(&launcher->demo, app, &games[launcher->focus]);
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const bool opens = i == launcher->focus && i == playing && stage;
+        launcher->opened[i] = approach(launcher->opened[i], opens ? 1 : 0, app->elapsed / 0.28f);
+    }
+}
+
+static void run_cards(Screen *launcher, App *app, Ui *ui) {
+    Rect cards[GAME_COUNT];
+    lay_out(launcher, cards);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Spot spot = ui_spot(ui, cards[i]);
+        const Rect shown = rect_move(cards[i], 0, -6 * spot.glow);
+        draw_card(launcher, app, i, shown);
+        ui_draw_focus(ui, shown, 24, spot.glow);
+        if (spot.focused && launcher->focus != i) {
+            launcher->focus = i;
+            launcher->focus_seconds = 0;
+        }
+        if (spot.chosen) {
+            open_game_menu(app, &games[i]);
+        }
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Rect button = rect_around(vec(rect_centre(cards[i]).x, card_top + card_height + 38), 164, 44);
+        if (launcher->can_continue[i] &&
+            ui_button(ui, button, tr("Continue"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_play})) {
+            open_continue(app, &games[i]);
+        }
+    }
+}
+
+static void run_footer(Screen *launcher, App *app, Ui *ui) {
+    const bool chinese = app->settings.language == LANGUAGE_CHINESE;
+    if (ui_button(ui, rect(30, 660, 164, 48), tr("Settings"), (ButtonStyle){.icon = &media_art_icon_gear})) {
+        open_settings(app, NULL);
+    }
+    if (ui_button(ui, rect(208, 660, 150, 48), chinese ? "English" : "中文",
+                  (ButtonStyle){.icon = &media_art_icon_globe})) {
+        app->settings.language = chinese ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE;
+        app_apply_settings(app);
+    }
+    draw_hints(app->canvas, vec(640, 686), &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);
+    if (launcher->leaving) {
+        ui_prefer_next(ui);
+    }
+    app->quitting = ui_button(ui, rect(1110, 660, 140, 48), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
+    if (ui_back_pressed(ui)) {
+        launcher->leaving = true;
+        ui_new_page(ui);
+    }
+}
+
+static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
+    sound_play_tune(&app_sound_launcher);
+    app_animate(app);
+    move_demo_on(launcher, app);
+    draw_backdrop(app->canvas, app->seconds);
+    draw_logo(app->canvas, app->seconds);
+    run_cards(launcher, app, ui);
+    run_footer(launcher, app, ui);
+    if (app->screens.changed) {
+        demo_stop(&launcher->demo);
+        launcher->opened[launcher->focus] = launcher->focus_seconds = 0;
+    }
+}
+
+static void launcher_show(Screen *launcher, App *app) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        launcher->can_continue[i] = saves_has(app->store, games[i].rules, SAVE_CONTINUE);
+    }
+}
+
+static void launcher_close(Screen *launcher, App *app) {
+    (void)app;
+    demo_stop(&launcher->demo);
+}
+
+void open_launcher(App *app) {
+    static const ScreenKind kind = {"launcher", sizeof(Screen), launcher_frame, .show = launcher_show,
+                                    .close = launcher_close};
+    screens_push(app, &kind, NULL);
+}

@@ -1,0 +1,130 @@
+/* The player's name: typed, through an input method too, or picked letter by letter with mouse or gamepad. */
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/font.h"
+#include "media/shapes.h"
+#include "media/sound.h"
+
+#include <string.h>
+
+static const Rect field = {340, 140, 600, 76};
+
+struct Screen {
+    const Game *game;
+    uint64_t score_id;
+    char name[NAME_BYTES];
+    Phrase composing;
+    bool lower_case;
+};
+
+static int count_characters(const char *text) {
+    int count = 0;
+    for (; *text; count++) {
+        text_next_character(&text);
+    }
+    return count;
+}
+
+static void append(Screen *screen, const char *text) {
+    while (*text) {
+        const char *start = text;
+        if (!font_has(text_next_character(&text)) || count_characters(screen->name) >= NAME_CHARACTERS) {
+            sound_play(&media_sound_refuse, (SoundStyle){0});
+        } else if (screen->name[0] || *start != ' ') {
+            text_copy(screen->name, sizeof screen->name,
+                      phrase("%s%.*s", screen->name, (int)(text - start), start).text);
+        }
+    }
+}
+
+static void erase_last(Screen *screen) {
+    if (screen->name[0]) {
+        text_copy(screen->name, strlen(screen->name), screen->name);
+    }
+}
+
+static bool name_event(Screen *screen, App *app, const WindowEvent *event) {
+    (void)app;
+    static const char *const menu_keys[] = {"Left",   "Right",        "Up",     "Down", "Tab",
+                                            "Return", "Keypad Enter", "Escape", NULL};
+    if (event->kind == WINDOW_TEXT) {
+        append(screen, event->text.text);
+        screen->composing.text[0] = 0;
+    } else if (event->kind == WINDOW_COMPOSING) {
+        screen->composing = phrase("%s", event->text.text);
+    }
+    if (event->kind != WINDOW_PRESS || event->control.device != DEVICE_KEYBOARD) {
+        return false;
+    }
+    if (!screen->composing.text[0] && control_is(event->control, DEVICE_KEYBOARD, "Backspace")) {
+        erase_last(screen);
+    }
+    return screen->composing.text[0] || text_find(menu_keys, control_name(event->control).text) < 0;
+}
+
+static void accept(const Screen *screen, App *app) {
+    text_copy(app->settings.name, sizeof app->settings.name, screen->name);
+    app_apply_settings(app);
+    if (screen->score_id) {
+        scores_rename(app->store, screen->game->rules, screen->score_id, settings_player_name(&app->settings));
+    }
+    screens_pop(app);
+}
+
+static void draw_field(const Screen *screen, Canvas *canvas) {
+    const Phrase shown = phrase("%s%s", screen->name, screen->composing.text);
+    const float width = min_float(text_width(shown.text, 38), field.w - 50);
+    const Vec2 centre = rect_centre(field);
+    draw_rounded_rect(canvas, field, 18, COLOR_CREAM);
+    draw_text(canvas, centre, shown.text, (TextStyle){38, COLOR_INK, .align = ALIGN_CENTRE, .max_width = field.w - 50});
+    draw_rect(canvas, rect(centre.x + width / 2 + 3, centre.y - 22, 3, 44), COLOR_TEAL_SHADE);
+}
+
+static void run_letter_grid(Screen *screen, Ui *ui) {
+    enum { COLUMNS = 13 };
+    const char *letters =
+        screen->lower_case ? "abcdefghijklmnopqrstuvwxyz0123456789-_." : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
+    for (int i = 0; letters[i]; i++) {
+        const int row = i / COLUMNS;
+        const char letter[] = {letters[i], 0};
+        if (ui_button(ui, rect(152 + 76 * (float)(i % COLUMNS), 262 + 76 * (float)row, 64, 62), letter,
+                      (ButtonStyle){0})) {
+            append(screen, letter);
+        }
+    }
+    if (ui_button(ui, rect(152, 490, 216, 62), screen->lower_case ? "ABC" : "abc", (ButtonStyle){0})) {
+        screen->lower_case = !screen->lower_case;
+    }
+    if (ui_button(ui, rect(380, 490, 520, 62), tr("Space"), (ButtonStyle){0})) {
+        append(screen, " ");
+    }
+    if (ui_button(ui, rect(912, 490, 216, 62), tr("Erase"), (ButtonStyle){.icon = &media_art_icon_back})) {
+        erase_last(screen);
+    }
+}
+
+static void name_frame(Screen *screen, App *app, Ui *ui) {
+    page_begin(app, &media_art_icon_keyboard, tr("Your name"), NULL);
+    if (ui_button(ui, rect(970, PAGE_FOOTER_Y, 220, PAGE_FOOTER_HEIGHT), tr("Done"),
+                  (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_check})) {
+        accept(screen, app);
+    }
+    run_letter_grid(screen, ui);
+    draw_field(screen, app->canvas);
+    page_end(app, ui);
+}
+
+static void name_close(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+    window_stop_typing();
+}
+
+void open_name_entry(App *app, const Game *game, uint64_t score_id) {
+    static const ScreenKind kind = {"name", sizeof(Screen), name_frame, name_event, .close = name_close};
+    Screen *screen = screens_push(app, &kind, game);
+    *screen = (Screen){game, .score_id = score_id};
+    text_copy(screen->name, sizeof screen->name, app->settings.name);
+    window_start_typing(app->window, field);
+}

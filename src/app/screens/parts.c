@@ -1,0 +1,76 @@
+#include "app/screens/parts.h"
+
+#include "app/assets.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+
+void draw_backdrop(Canvas *canvas, float seconds) {
+    static const struct {
+        float start, y, speed, size;
+    } clouds[] = {{150, 84, 7, 1}, {990, 62, 5, 0.7f}, {1240, 138, 9, 1}, {560, 470, 4, 0.7f}};
+    draw_gradient(canvas, rect(0, 0, 1280, 380), HEX(0x4f9fee), HEX(0xa3dcff));
+    draw_gradient(canvas, rect(0, 380, 1280, 280), HEX(0xa3dcff), HEX(0xfff1d6));
+    for (int i = 0; i < COUNT_OF(clouds); i++) {
+        const float x = wrap(clouds[i].start + seconds * clouds[i].speed, 1520) - 120;
+        draw_sprite(canvas, &app_art_cloud, vec(x, clouds[i].y), (SpriteStyle){.size = clouds[i].size, .fade = 0.12f});
+    }
+    draw_strip(canvas, &app_art_yard_far, vec(-40, 548), (SpriteStyle){0});
+    draw_rect(canvas, rect(0, 658, 1280, 62), HEX(0x58b456));
+    draw_strip(canvas, &app_art_yard_near, vec(0, 632), (SpriteStyle){0});
+}
+
+void page_begin(App *app, const Asset *icon, const char *title, const Game *game) {
+    Canvas *canvas = app->canvas;
+    draw_backdrop(canvas, 0);
+    draw_panel(canvas, rect(56, 28, 1168, 664), COLOR_NIGHT);
+    draw_circle(canvas, vec(118, 78), 27, game ? game->view->accent : COLOR_YELLOW);
+    draw_sprite(canvas, icon, vec(118, 78), (SpriteStyle){.tint = COLOR_INK});
+    draw_text(canvas, vec(160, 78), title, (TextStyle){.size = 38});
+    if (game) {
+        draw_text(canvas, vec(1190, 78), tr(game->view->title), (TextStyle){26, COLOR_SLATE, .align = ALIGN_RIGHT});
+    }
+}
+
+void page_end(App *app, Ui *ui) {
+    const Rect button = rect(PAGE_BODY.x, PAGE_FOOTER_Y, 160, PAGE_FOOTER_HEIGHT);
+    if (ui_button(ui, button, tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) || ui_back_pressed(ui)) {
+        screens_pop(app);
+    }
+    draw_entrance(app->canvas, ui);
+}
+
+void draw_entrance(Canvas *canvas, const Ui *ui) {
+    canvas_next_pass(canvas);
+    draw_veil(canvas, 1 - ease_out(fraction(ui_page_seconds(ui), 0, 0.22f)));
+}
+
+void draw_veil(Canvas *canvas, float strength) {
+    draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_INK, 0.62f * strength));
+}
+
+void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) {
+    static const Color tiers[] = {COLOR_WOOD_LIGHT, COLOR_GREEN,  COLOR_BLUE,  COLOR_PURPLE,
+                                  COLOR_PINK,       COLOR_ORANGE, COLOR_YELLOW};
+    const Color color = tiers[clamp_int(tier, 0, COUNT_OF(tiers) - 1)];
+    draw_sprite(canvas, &app_art_badge, centre,
+                (SpriteStyle){.size = size, .tint = earned ? color : color_mix(color, COLOR_NIGHT, 0.72f)});
+    draw_sprite(canvas, earned ? &media_art_icon_trophy : &media_art_icon_lock, vec(centre.x, centre.y - 4 * size),
+                (SpriteStyle){.size = 0.75f * size, .tint = earned ? COLOR_INK : COLOR_SLATE});
+}
+
+const char *arcade_key(const App *app, ArcadeAction action) { return app->key_labels[ARCADE_PAGE].list[action]; }
+
+void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count) {
+    const float size = 19;
+    const float gap = 30;
+    float width = -gap;
+    for (int i = 0; i < count; i++) {
+        width += key_cap_width(hints[i].key) + 10 + text_width(hints[i].text, size) + gap;
+    }
+    float x = centre.x - width / 2;
+    for (int i = 0; i < count; i++) {
+        x += draw_key_cap(canvas, vec(x, centre.y), hints[i].key, 0) + 10;
+        draw_text(canvas, vec(x, centre.y), hints[i].text, (TextStyle){size, .outline = COLOR_INK});
+        x += text_width(hints[i].text, size) + gap;
+    }
+}

@@ -1,0 +1,38 @@
+/* Pieces that several of the arcade's screens are made of. */
+#pragma once
+
+#include "app/app.h"
+#include "media/ornaments.h"
+
+/* The part of a page that is left for its content. */
+#define PAGE_BODY ((Rect){90, 126, 1100, 480})
+
+/* The row of a page's buttons; the back button has its left end. */
+enum { PAGE_FOOTER_Y = 622, PAGE_FOOTER_HEIGHT = 52 };
+
+/* The schoolyard behind the launcher and the pages. */
+void draw_backdrop(Canvas *canvas, float seconds);
+
+/* A page's backdrop, panel and title. `game` may be NULL. */
+void page_begin(App *app, const Asset *icon, const char *title, const Game *game);
+
+/* The back button and the page's entrance. It closes the screen if the player goes back. */
+void page_end(App *app, Ui *ui);
+
+/* A screen comes up out of the dark. */
+void draw_entrance(Canvas *canvas, const Ui *ui);
+
+/* Darkens what is behind a card. */
+void draw_veil(Canvas *canvas, float strength);
+
+void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned);
+
+/* The label of an arcade action's control. */
+const char *arcade_key(const App *app, ArcadeAction action);
+
+typedef struct {
+    const char *key, *text;
+} Hint;
+
+/* A centred row of keys with what they do. */
+void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count);

@@ -1,0 +1,110 @@
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+
+typedef enum { RESUME, RESTART, SHOW_ME, SAVE, HELP, SETTINGS, GAME_MENU, LAUNCHER, CHOICE_COUNT } Choice;
+
+static const struct {
+    const char *label;
+    const Asset *icon;
+} choices[CHOICE_COUNT] = {
+    [RESUME] = {N_("Resume"), &media_art_icon_play},       [RESTART] = {N_("Restart"), &media_art_icon_retry},
+    [SHOW_ME] = {N_("Show me"), &media_art_icon_ghost},    [SAVE] = {N_("Save or load"), &media_art_icon_save},
+    [HELP] = {N_("Help"), &media_art_icon_help},           [SETTINGS] = {N_("Settings"), &media_art_icon_gear},
+    [GAME_MENU] = {N_("Game menu"), &media_art_icon_flag}, [LAUNCHER] = {N_("All games"), &media_art_icon_home},
+};
+
+struct Screen {
+    Play *play;
+};
+
+static bool is_offered(const Play *play, Choice choice) {
+    const int index = play->stage->run->recording.level->source.index;
+    const bool same_every_time = index < 0 || play->game->rules->levels[index].seed == SEED_FIXED;
+    if (choice == SHOW_ME) {
+        return play->game->view->shows_ghost && same_every_time && !play->options.bot;
+    }
+    return choice != SAVE || !play->options.bot;
+}
+
+static void act(Play *play, Choice choice) {
+    App *app = play->app;
+    switch (choice) {
+    case SHOW_ME:
+    case RESTART:
+        play->options.ghost = choice == SHOW_ME ? GHOST_SHOW_ME : play->options.ghost;
+        play_restart(play);
+        screens_pop(app);
+        break;
+    case SAVE:
+        open_slots(app, play->game, play);
+        break;
+    case HELP:
+        open_help(app, play->game);
+        break;
+    case SETTINGS:
+        open_settings(app, play->game);
+        break;
+    case GAME_MENU:
+    case LAUNCHER:
+        screens_pop_to(app, choice == LAUNCHER ? DEPTH_OF_LAUNCHER : DEPTH_OF_GAME_MENU);
+        break;
+    default:
+        screens_pop(app);
+    }
+}
+
+static bool pause_event(Screen *screen, App *app, const WindowEvent *event) {
+    const bool pressed = event->kind == WINDOW_PRESS && !event->repeat;
+    if (app_is_press_of(app, event, ARCADE_PAUSE) || (pressed && always_pauses(event->control))) {
+        act(screen->play, RESUME);
+    } else if (pressed && leaves_pause(event->control)) {
+        act(screen->play, LAUNCHER);
+    } else if (app_is_press_of(app, event, ARCADE_RESTART) && !play_guards_restart(screen->play)) {
+        act(screen->play, RESTART);
+    }
+    return app->screens.changed;
+}
+
+static void pause_frame(Screen *screen, App *app, Ui *ui) {
+    Play *play = screen->play;
+    Canvas *canvas = app->canvas;
+    const float arrived = ease_out(fraction(ui_page_seconds(ui), 0, 0.18f));
+    app->silenced = true;
+    play_draw(play);
+    draw_veil(canvas, arrived);
+
+    const float pitch = 58;
+    float height = 122;
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        height += is_offered(play, choice) ? pitch : 0;
+    }
+    const Rect card = rect_around(vec(640, 332 + 24 * (1 - arrived)), 380, height);
+    draw_panel(canvas, card, COLOR_NIGHT);
+    draw_text(canvas, vec(640, card.y + 42), tr("Paused"), (TextStyle){38, .align = ALIGN_CENTRE});
+    draw_text(canvas, vec(640, card.y + 78), level_title(play->stage->run->recording.level),
+              (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 330});
+    Rect button = rect(card.x + 30, card.y + 104, card.w - 60, 48);
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (is_offered(play, choice)) {
+            if (ui_button(ui, button, tr(choices[choice].label),
+                          (ButtonStyle){choice == RESUME ? COLOR_YELLOW : 0, .icon = choices[choice].icon})) {
+                act(play, choice);
+            }
+            button.y += pitch;
+        }
+    }
+    const Hint hints[] = {{arcade_key(app, ARCADE_REWIND), tr("Hold in play to rewind")},
+                          {arcade_key(app, ARCADE_BOSS), tr("Boss key")},
+                          {"Q", tr("Save and leave")}};
+    draw_hints(canvas, vec(640, 676), hints, app->device == DEVICE_PAD ? 2 : 3);
+    if (ui_back_pressed(ui)) {
+        act(play, RESUME);
+    }
+}
+
+void open_pause(Play *play) {
+    static const ScreenKind kind = {"pause", sizeof(Screen), pause_frame, .event = pause_event};
+    play_save(play);
+    screens_push(play->app, &kind, play->game)->play = play;
+}

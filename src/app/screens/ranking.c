@@ -1,0 +1,124 @@
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+#include "platform/clock.h"
+
+enum { ROWS_PER_PAGE = 8 };
+
+struct Screen {
+    const Game *game;
+    Scores scores;
+    int board; /* a level's index, or the count of levels for the last ten */
+    int assisted;
+    int page;
+};
+
+static bool shows_recent(const Screen *screen) { return screen->board == screen->game->rules->level_count; }
+
+static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
+    static const Color medals[] = {COLOR_YELLOW, COLOR_MIST, COLOR_WOOD};
+    const bool has_medal = rank <= COUNT_OF(medals);
+    if (has_medal) {
+        draw_circle(canvas, centre, 16, medals[rank - 1]);
+    }
+    draw_text(canvas, centre, phrase("%d", rank).text,
+              (TextStyle){20, has_medal ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
+}
+
+static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const RunScore *score, int rank) {
+    const Rules *rules = screen->game->rules;
+    const float y = rect_centre(row).y;
+    const int level = score->built_in ? level_find(rules, score->level) : -1;
+    const Phrase time = phrase_of_seconds((double)score->ticks / TICKS_PER_SECOND);
+    const bool by_time = rules->rank_by == RANK_BY_TIME;
+    if (shows_recent(screen)) {
+        draw_text(canvas, vec(row.x + 350, y), level >= 0 ? tr(rules->levels[level].title) : score->level,
+                  (TextStyle){19, COLOR_MIST, .max_width = 210});
+    } else {
+        draw_rank(canvas, vec(row.x + 34, y), rank);
+    }
+    draw_text(canvas, vec(row.x + 72, y), score->name, (TextStyle){22, .max_width = 260});
+    draw_text(canvas, vec(row.x + 720, y), by_time ? time.text : phrase_of_count(score->score).text,
+              (TextStyle){24, COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 150});
+    if (score->assisted) {
+        draw_text(canvas, vec(row.x + 736, y), tr("assisted"), (TextStyle){16, COLOR_PINK_LIGHT, .max_width = 90});
+    }
+    draw_text(canvas, vec(row.x + row.w - 72, y), clock_describe(score->date).text,
+              (TextStyle){19, COLOR_MIST, .align = ALIGN_RIGHT});
+    draw_sprite(canvas, &media_art_icon_play, vec(row.x + row.w - 34, y),
+                (SpriteStyle){.size = 0.7f, .tint = score->rules_version == rules->version ? COLOR_TEAL : COLOR_DUSK});
+}
+
+static void watch(App *app, const Game *game, const RunScore *score) {
+    Replay replay;
+    Error error;
+    if (scores_open_replay(app->store, game->rules, score, &replay, &error)) {
+        open_viewer(app, game, replay);
+    } else {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+}
+
+static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board) {
+    const int first = screen->page * ROWS_PER_PAGE;
+    for (int i = first; i < min_int(first + ROWS_PER_PAGE, board->count); i++) {
+        const Rect row = rect(PAGE_BODY.x, 194 + 52 * (float)(i - first), PAGE_BODY.w, 44);
+        const Spot spot = ui_spot(ui, row);
+        draw_rounded_rect(app->canvas, row, 12,
+                          color_mix(color_mix(COLOR_NIGHT, COLOR_INK, 0.5f), COLOR_DUSK, spot.glow));
+        draw_score(screen, app->canvas, row, board->list[i], i + 1);
+        ui_draw_focus(ui, row, 12, spot.glow);
+        if (spot.chosen) {
+            watch(app, screen->game, board->list[i]);
+        }
+    }
+    if (board->count == 0) {
+        draw_sprite(app->canvas, &media_art_icon_podium, vec(640, 350),
+                    (SpriteStyle){.size = 3.5f, .tint = COLOR_DUSK});
+        draw_text(app->canvas, vec(640, 440), tr("No runs here yet. The top spot is free."),
+                  (TextStyle){24, COLOR_MIST, .align = ALIGN_CENTRE});
+    }
+}
+
+static void ranking_frame(Screen *screen, App *app, Ui *ui) {
+    static const char *const kinds[] = {N_("Without assists"), N_("With assists"), NULL};
+    const Rules *rules = screen->game->rules;
+    const char *boards[MAX_LEVELS + 2] = {0};
+    for (int i = 0; i <= rules->level_count; i++) {
+        boards[i] = i < rules->level_count ? rules->levels[i].title : N_("Last ten runs");
+    }
+    page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
+    bool changed =
+        ui_choice(ui, rect(PAGE_BODY.x, 126, shows_recent(screen) ? PAGE_BODY.w : 660, 52), "", boards, &screen->board);
+    changed |= !shows_recent(screen) && ui_choice(ui, rect(766, 126, 424, 52), "", kinds, &screen->assisted);
+    screen->page = changed ? 0 : screen->page;
+
+    const Board board = shows_recent(screen) ? scores_recent(&screen->scores)
+                                             : scores_ranked(&screen->scores, rules, rules->levels[screen->board].name,
+                                                             screen->assisted);
+    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
+             (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
+    run_rows(screen, app, ui, &board);
+    if (board.count > 0) {
+        draw_text(app->canvas, vec(600, PAGE_FOOTER_Y + 24), tr("Choose a run to watch its replay"),
+                  (TextStyle){19, COLOR_SLATE, .align = ALIGN_CENTRE});
+    }
+    page_end(app, ui);
+}
+
+static void ranking_show(Screen *screen, App *app) {
+    scores_free(&screen->scores);
+    screen->scores = scores_load(app->store, screen->game->rules);
+}
+
+static void ranking_close(Screen *screen, App *app) {
+    (void)app;
+    scores_free(&screen->scores);
+}
+
+void open_ranking(App *app, const Game *game, int level_index) {
+    static const ScreenKind kind = {"ranking", sizeof(Screen), ranking_frame, .show = ranking_show,
+                                    .close = ranking_close};
+    *screens_push(app, &kind, game) = (Screen){game, .board = clamp_int(level_index, 0, game->rules->level_count - 1)};
+}

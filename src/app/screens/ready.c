@@ -1,0 +1,119 @@
+/* Before the first tick: the controls, over the scene. Any of them starts the game, and counts in it. */
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+
+static const Rect back_button = {1222, 10, 48, 48};
+static const float row_height = 44;
+static const float text_size = 20;
+
+struct Screen {
+    Play *play;
+};
+
+enum { MOST_KEYS = 5 };
+
+typedef struct {
+    const char *labels[MOST_KEYS];
+    int count;
+    bool pointer;
+    float width;
+} Keys;
+
+static Keys keys_for(const Play *play, Lesson lesson) {
+    const KeyLabels *labels = &play->app->key_labels[game_index(play->game)];
+    Keys keys = {.pointer = lesson.pointer && play->app->device != DEVICE_PAD};
+    keys.width = keys.pointer ? 38 : 0;
+    for (int i = 0; i < play->game->rules->action_count && keys.count < MOST_KEYS; i++) {
+        if (lesson.actions & ACTION(i)) {
+            keys.labels[keys.count++] = labels->list[i];
+            keys.width += key_cap_width(labels->list[i]) + 5;
+        }
+    }
+    return keys;
+}
+
+static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
+    if (keys->pointer) {
+        draw_sprite(canvas, &media_art_icon_mouse, vec(left.x + 16, left.y), (SpriteStyle){.tint = COLOR_CREAM});
+        left.x += 38;
+    }
+    for (int i = 0; i < keys->count; i++) {
+        left.x += draw_key_cap(canvas, left, keys->labels[i], 0) + 5;
+    }
+}
+
+static void draw_card(const Play *play, float arrived) {
+    Canvas *canvas = play->app->canvas;
+    const Frame frame = stage_frame(play->stage, 1);
+    Lesson lessons[MAX_LESSONS];
+    Keys keys[MAX_LESSONS];
+    const int count = play->game->view->teach(&frame, lessons);
+    const char *title = level_title(play->stage->run->recording.level);
+    const char *invitation = tr("Press any of them to start");
+    float keys_width = 0;
+    float texts_width = 0;
+    for (int i = 0; i < count; i++) {
+        keys[i] = keys_for(play, lessons[i]);
+        keys_width = max_float(keys_width, keys[i].width);
+        texts_width = clamp(text_width(tr(lessons[i].text), text_size), texts_width, 620);
+    }
+    const float rows_width = keys_width + 12 + texts_width;
+    const float width = max_float(rows_width + 64, 400);
+    const float height = 112 + (float)count * row_height;
+    const Rect card = rect(640 - width / 2, lerp(40, 84, arrived), width, height);
+    draw_panel(canvas, card, color_fade(COLOR_NIGHT, 0.93f));
+    draw_text(canvas, vec(640, card.y + 36), title,
+              (TextStyle){30, color_mix(play->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE,
+                          .max_width = width - 40});
+    const float divide = 640 - rows_width / 2 + keys_width;
+    for (int i = 0; i < count; i++) {
+        const float y = card.y + 88 + (float)i * row_height;
+        draw_keys(canvas, vec(divide - keys[i].width, y), &keys[i]);
+        draw_text(canvas, vec(divide + 12, y), tr(lessons[i].text),
+                  (TextStyle){text_size, .max_width = texts_width + 1});
+    }
+    draw_text(
+        canvas, vec(640, card.y + height - 26), invitation,
+        (TextStyle){18, COLOR_YELLOW, .align = ALIGN_CENTRE, .fade = 0.25f + 0.25f * sine(play->app->seconds * 4)});
+}
+
+static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
+    const int page = game_index(screen->play->game);
+    const UiCommand command = menu_command_for(event->control);
+    if (event->kind != WINDOW_PRESS || event->repeat ||
+        (command == UI_CLICK && rect_contains(back_button, event->pointer))) {
+        return false;
+    }
+    const bool is_action = bindings_lookup(&app->settings.bindings, page, event->control, event->pad) != 0;
+    const bool starts = (is_action && !control_is(event->control, DEVICE_PAD, "b")) || command == UI_CONFIRM ||
+                        command == UI_CLICK || control_is(event->control, DEVICE_PAD, "start");
+    if (starts) {
+        game_input_forget_past(&app->game_input);
+        game_input_press(&app->game_input, &app->settings.bindings, page, event);
+        screens_pop(app);
+    }
+    return starts;
+}
+
+static void ready_frame(Screen *screen, App *app, Ui *ui) {
+    play_idle(screen->play, app->elapsed);
+    play_draw(screen->play);
+    draw_card(screen->play, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
+    app_animate(app);
+    /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
+    const bool clicked = ui_spot(ui, back_button).chosen;
+    const bool pointed = rect_contains(back_button, app->menu_input.pointer);
+    draw_circle(app->canvas, rect_centre(back_button), 22, color_fade(COLOR_INK, pointed ? 0.9f : 0.5f));
+    draw_sprite(app->canvas, &media_art_icon_close, rect_centre(back_button),
+                (SpriteStyle){.size = 0.625f, .tint = pointed ? COLOR_YELLOW : COLOR_CREAM});
+    if (clicked || ui_back_pressed(ui)) {
+        screens_pop_to(app, DEPTH_OF_GAME_MENU);
+    }
+}
+
+void open_ready(Play *play) {
+    static const ScreenKind kind = {"ready", sizeof(Screen), ready_frame, .event = ready_event};
+    screens_push(play->app, &kind, play->game)->play = play;
+}

@@ -1,0 +1,107 @@
+#include "app/screens/controls_page.h"
+#include "app/screens/parts.h"
+#include "media/assets.h"
+#include "media/sound.h"
+
+/* A gamepad or mouse has no Escape to give up with, and must not be left waiting for a key. */
+static const float seconds_to_listen = 6;
+
+struct Screen {
+    BindingPlace place, rival;
+    Control wanted;
+    bool offers_swap;
+    float seconds_left;
+    const char *refusal; /* marked with N_ */
+};
+
+static void bind_wanted(Screen *screen, App *app) {
+    screen->refusal = rebind(&app->settings.bindings, screen->place, screen->wanted);
+    screen->offers_swap = false;
+    screen->seconds_left = seconds_to_listen;
+    sound_play(screen->refusal ? &media_sound_refuse : &media_sound_choose, (SoundStyle){0});
+    if (!screen->refusal) {
+        app_apply_settings(app);
+        screens_pop(app);
+    }
+}
+
+static bool rebinding_event(Screen *screen, App *app, const WindowEvent *event) {
+    if (screen->offers_swap || event->kind != WINDOW_PRESS) {
+        return false;
+    }
+    const Control control = event->control;
+    const UiCommand command = menu_command_for(control);
+    const bool fits = control.device == slot_device(screen->place.slot);
+    const bool clears = control_is(control, DEVICE_KEYBOARD, "Delete");
+    if (control_is(control, DEVICE_KEYBOARD, "Escape") || (!fits && (command == UI_BACK || command == UI_CLICK))) {
+        screens_pop(app);
+    } else if (!event->repeat && (fits || clears)) {
+        screen->wanted = clears ? (Control){0} : control;
+        screen->offers_swap =
+            !rebinding_refusal(screen->place, screen->wanted) &&
+            rebinding_find_rival(&app->settings.bindings, screen->place, screen->wanted, &screen->rival);
+        if (!screen->offers_swap) {
+            bind_wanted(screen, app);
+        }
+    }
+    return true;
+}
+
+static Rect draw_dialog(Canvas *canvas, const char *title, const char *text, Color color) {
+    const Rect card = rect_around(vec(640, 350), 640, 270);
+    draw_panel(canvas, card, COLOR_DUSK);
+    draw_text(canvas, vec(640, card.y + 52), title, (TextStyle){30, .align = ALIGN_CENTRE, .max_width = 580});
+    draw_paragraph(canvas, rect(card.x + 40, card.y + 92, card.w - 80, 76), text,
+                   (TextStyle){22, color, .align = ALIGN_CENTRE});
+    return card;
+}
+
+static void run_listening(Screen *screen, App *app) {
+    static const char *const requests[] = {[DEVICE_KEYBOARD] = N_("Press the new key."),
+                                           [DEVICE_MOUSE] = N_("Press a mouse button, or turn the wheel."),
+                                           [DEVICE_PAD] = N_("Press a gamepad button, or push a stick.")};
+    const Rect card = draw_dialog(app->canvas, controls_action_label(screen->place),
+                                  tr(screen->refusal ? screen->refusal : requests[slot_device(screen->place.slot)]),
+                                  screen->refusal ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
+    const Hint hints[] = {{"Esc", tr("Cancel")}, {"Delete", tr("Clear")}};
+    draw_gauge(app->canvas, rect_around(vec(640, card.y + 180), 360, 12), screen->seconds_left / seconds_to_listen,
+               COLOR_TEAL);
+    draw_hints(app->canvas, vec(640, card.y + 226), hints, COUNT_OF(hints));
+    screen->seconds_left -= app->elapsed;
+    if (screen->seconds_left <= 0) {
+        screens_pop(app);
+    }
+    app->animating = true;
+}
+
+static void run_swap_offer(Screen *screen, App *app, Ui *ui) {
+    const Control old = app->settings.bindings.controls[screen->place.page][screen->place.action][screen->place.slot];
+    const Phrase title = phrase(tr("%s is in use"), control_label(screen->wanted).text);
+    const Phrase rival =
+        phrase("%s (%s)", controls_action_label(screen->rival), tr(controls_page_title(screen->rival.page)));
+    const Phrase text =
+        old.device ? phrase(tr("It belongs to %s, which would get %s instead."), rival.text, control_label(old).text)
+                   : phrase(tr("It belongs to %s, which would lose it."), rival.text);
+    const Rect card = draw_dialog(app->canvas, title.text, text.text, COLOR_CREAM);
+    if (ui_button(ui, rect(card.x + 90, card.y + 186, 220, 54), tr("Swap"), (ButtonStyle){.color = COLOR_YELLOW})) {
+        bind_wanted(screen, app);
+    }
+    if (ui_button(ui, rect(card.x + 330, card.y + 186, 220, 54), tr("Cancel"), (ButtonStyle){.color = COLOR_NIGHT}) ||
+        ui_back_pressed(ui)) {
+        screens_pop(app);
+    }
+}
+
+static void rebinding_frame(Screen *screen, App *app, Ui *ui) {
+    page_begin(app, &media_art_icon_keyboard, tr("Controls"), NULL);
+    if (screen->offers_swap) {
+        run_swap_offer(screen, app, ui);
+    } else {
+        run_listening(screen, app);
+    }
+}
+
+void open_rebinding(App *app, const Game *game, BindingPlace place) {
+    static const ScreenKind kind = {"rebinding", sizeof(Screen), rebinding_frame, .event = rebinding_event};
+    *screens_push(app, &kind, game) = (Screen){place, .seconds_left = seconds_to_listen};
+}

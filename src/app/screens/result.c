@@ -1,0 +1,220 @@
+#include "app/assets.h"
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+#include "media/sound.h"
+
+/* A player who was still tapping when the run ended must not dismiss what they have not seen. */
+static const float deaf_seconds = 0.4f;
+static const float card_width = 560;
+static const float row_height = 36;
+
+typedef enum { NEXT, RETRY, RACE, WATCH, GAME_MENU, CHOICE_COUNT } Choice;
+
+struct Screen {
+    Play *play;
+    float seconds;      /* since the run ended */
+    float card_seconds; /* since the card came up; 0 before */
+    int stars_shown;
+};
+
+static bool is_offered(const Play *play, Choice choice) {
+    const Run *run = play->stage->run;
+    const int index = run->recording.level->source.index;
+    switch (choice) {
+    case NEXT:
+        return play_next_level(play) >= 0;
+    case RACE:
+        return play->game->view->shows_ghost && index >= 0 && play->game->rules->levels[index].seed == SEED_FRESH &&
+               (play->has_best || (play->placing.rank > 0 && !run_is_assisted(run)));
+    case WATCH:
+        return run->replayable;
+    default:
+        return true;
+    }
+}
+
+static void go_on_to_next_level(Play *play) {
+    Error error;
+    Level *level = level_open(play->game->rules, play->game->rules->levels[play_next_level(play)].name, &error);
+    if (level) {
+        play->options.ghost = GHOST_IF_SAME_COURSE;
+        play_start(play, level);
+        screens_pop(play->app);
+    } else {
+        toasts_add(&play->app->toasts, TOAST_WARNING, error.message);
+    }
+    level_release(level);
+}
+
+static void act(Play *play, Choice choice) {
+    App *app = play->app;
+    game_input_forget_past(&app->game_input);
+    if (choice == NEXT) {
+        go_on_to_next_level(play);
+    } else if (choice == WATCH) {
+        open_viewer(app, play->game, replay_of_run(play->stage->run));
+    } else if (choice == GAME_MENU) {
+        screens_pop_to(app, DEPTH_OF_GAME_MENU);
+    } else {
+        /* The button is a switch, so that retrying keeps to the race until it is pressed again. */
+        if (choice == RACE) {
+            play->options.ghost = play->options.ghost == GHOST_RACE_BEST ? GHOST_IF_SAME_COURSE : GHOST_RACE_BEST;
+        }
+        play_restart(play);
+        screens_pop(app);
+    }
+}
+
+static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
+    if (app_is_press_of(app, event, ARCADE_RESTART)) {
+        act(screen->play, RETRY);
+        return true;
+    }
+    if (app_is_press_of(app, event, ARCADE_REWIND)) {
+        game_input_press(&app->game_input, &app->settings.bindings, game_index(screen->play->game), event);
+        screens_pop(app);
+        return true;
+    }
+    if (event->kind != WINDOW_PRESS || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
+        return false;
+    }
+    const bool is_deliberate =
+        !bindings_lookup(&app->settings.bindings, game_index(screen->play->game), event->control, event->pad);
+    const bool card_is_up = screen->card_seconds > 0;
+    if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
+        screen->card_seconds = 0.001f;
+    }
+    return !card_is_up || (!is_deliberate && (screen->card_seconds < deaf_seconds || event->repeat));
+}
+
+static void draw_earned_stars(Screen *screen, Canvas *canvas, Vec2 centre, int earned) {
+    for (int i = 0; i < 3; i++) {
+        const Vec2 at = vec(centre.x + (float)(i - 1) * 82, centre.y - (i == 1 ? 8 : 0));
+        const float grown = fraction(screen->card_seconds - 0.25f - 0.22f * (float)i, 0, 0.25f);
+        const float swell = ease_out_back(grown) - 1;
+        draw_sprite(canvas, &media_art_star_empty, at, (SpriteStyle){.size = 0.75f});
+        if (i < earned && grown > 0) {
+            draw_sprite(canvas, &media_art_star_gold, at, (SpriteStyle){.size = 0.75f, .swell = {swell, swell}});
+            if (screen->stars_shown == i) {
+                screen->stars_shown++;
+                sound_play(&app_sound_star, (SoundStyle){.semitones = i == 2 ? 7 : 4 * (float)i});
+            }
+        }
+    }
+}
+
+static void draw_rows(const Screen *screen, Canvas *canvas, const ResultCard *result, Rect first) {
+    for (int i = 0; i < result->row_count; i++) {
+        const Rect row = rect_move(first, 0, (float)i * row_height);
+        const float fade = 1 - fraction(screen->card_seconds - 0.06f * (float)i, 0.05f, 0.25f);
+        draw_rounded_rect(canvas, row, 10, color_fade(COLOR_INK, i % 2 ? 0 : 0.35f));
+        draw_text(canvas, vec(row.x + 16, rect_centre(row).y), result->rows[i].label,
+                  (TextStyle){21, COLOR_MIST, .max_width = 220, .fade = fade});
+        draw_text(canvas, vec(row.x + row.w - 16, rect_centre(row).y), result->rows[i].value.text,
+                  (TextStyle){23, i == 0 ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_RIGHT,
+                              .max_width = row.w - 48 - min_float(text_width(result->rows[i].label, 21), 220),
+                              .fade = fade});
+    }
+}
+
+static void run_buttons(Play *play, Ui *ui, Rect area) {
+    const bool racing = play->options.ghost == GHOST_RACE_BEST;
+    const struct {
+        const char *label;
+        const Asset *icon;
+    } looks[CHOICE_COUNT] = {
+        [NEXT] = {tr("Next"), &media_art_icon_next},
+        [RETRY] = {tr("Retry"), &media_art_icon_retry},
+        [RACE] = {racing ? tr("New course") : tr("Race best"), &media_art_icon_ghost},
+        [WATCH] = {tr("Watch"), &media_art_icon_play},
+        [GAME_MENU] = {tr("Menu"), &media_art_icon_flag},
+    };
+    Choice offered[CHOICE_COUNT];
+    int count = 0;
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (is_offered(play, choice)) {
+            offered[count++] = choice;
+        }
+    }
+    const float gap = 12;
+    const float width = (area.w + gap) / (float)(count - 1) - gap;
+    for (int i = 0; i < count; i++) {
+        const Rect button = i == 0 ? rect(area.x, area.y, area.w, 56)
+                                   : rect(area.x + (float)(i - 1) * (width + gap), area.y + 68, width, 46);
+        if (ui_button(ui, button, looks[offered[i]].label,
+                      (ButtonStyle){i == 0 ? COLOR_YELLOW : 0, .icon = looks[offered[i]].icon})) {
+            act(play, offered[i]);
+            return;
+        }
+    }
+}
+
+static void run_placing(Play *play, Ui *ui, Rect area) {
+    App *app = play->app;
+    const int rank = play->placing.rank;
+    const Phrase placing = run_is_assisted(play->stage->run) ? phrase(tr("No. %d with assists"), rank)
+                           : rank == 1                       ? phrase("%s", tr("Top of the ranking!"))
+                                                             : phrase(tr("No. %d in the ranking"), rank);
+    draw_sprite(app->canvas, &media_art_icon_podium, vec(area.x + 26, rect_centre(area).y),
+                (SpriteStyle){.size = 0.75f, .tint = COLOR_TEAL_LIGHT});
+    draw_text(app->canvas, vec(area.x + 48, rect_centre(area).y), placing.text,
+              (TextStyle){20, COLOR_TEAL_LIGHT, .max_width = area.w - 250});
+    if (ui_button(ui, rect(area.x + area.w - 190, area.y, 190, area.h), settings_player_name(&app->settings),
+                  (ButtonStyle){.icon = &media_art_icon_keyboard})) {
+        open_name_entry(app, play->game, play->placing.id);
+    }
+}
+
+static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result) {
+    Play *play = screen->play;
+    const Summary summary = run_summary(play->stage->run);
+    const float arrived = fraction(screen->card_seconds, 0, 0.3f);
+    const float heading = result->shows_stars ? 172 : 88;
+    const float rows = (float)result->row_count * row_height + 14;
+    const float placing = play->placing.rank > 0 ? 54 : 0;
+    const Rect card =
+        rect_around(vec(640, 338 + 60 * (1 - ease_out_back(arrived))), card_width, heading + rows + placing + 140);
+    const Rect inside = rect_grow(card, -30);
+    draw_veil(app->canvas, 0.7f * arrived);
+    draw_panel(app->canvas, card, COLOR_NIGHT);
+    draw_text(app->canvas, vec(640, card.y + 48), result->headline.text,
+              (TextStyle){44, summary.status == STATUS_WON ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE,
+                          .max_width = inside.w});
+    if (result->shows_stars) {
+        draw_earned_stars(screen, app->canvas, vec(640, card.y + 128), summary.stars);
+    }
+    draw_rows(screen, app->canvas, result, rect(inside.x, card.y + heading, inside.w, row_height));
+    const Hint hints[] = {{arcade_key(app, ARCADE_RESTART), tr("Retry")},
+                          {arcade_key(app, ARCADE_REWIND), tr("Rewind")}};
+    draw_hints(app->canvas, vec(640, 686), hints, COUNT_OF(hints));
+    run_buttons(play, ui, rect(inside.x, card.y + heading + rows + placing, inside.w, 0));
+    if (play->placing.rank > 0) {
+        run_placing(play, ui, rect(inside.x, card.y + heading + rows, inside.w, 40));
+    }
+    if (ui_back_pressed(ui)) {
+        act(play, GAME_MENU);
+    }
+}
+
+static void result_frame(Screen *screen, App *app, Ui *ui) {
+    Play *play = screen->play;
+    play_idle(play, app->elapsed);
+    play_draw(play);
+    const Frame frame = stage_frame(play->stage, 1);
+    ResultCard result = {0};
+    play->game->view->describe_result(&frame, &result);
+    screen->seconds += app->elapsed;
+    if (screen->card_seconds > 0 || screen->seconds >= result.delay_seconds) {
+        screen->card_seconds += app->elapsed;
+        run_card(screen, app, ui, &result);
+    }
+    /* Once the card has settled, a player who has walked away costs no CPU. */
+    app->animating = screen->card_seconds < 1.5f || (app->focused && screen->card_seconds < 20);
+}
+
+void open_result(Play *play) {
+    static const ScreenKind kind = {"result", sizeof(Screen), result_frame, .event = result_event};
+    screens_push(play->app, &kind, play->game)->play = play;
+}

@@ -1,0 +1,63 @@
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+
+struct Screen {
+    const Game *game;
+};
+
+static Rect row(int index) {
+    return rect(PAGE_BODY.x + (index < 6 ? 0.0f : 562.0f), PAGE_BODY.y + 6 + (float)(index % 6) * 72, 538, 58);
+}
+
+static bool run_left_column(App *app, Ui *ui, const Game *game) {
+    /* Each in its own language, so that it can be found by whoever needs it. */
+    static const char *const languages[] = {"English", "简体中文", NULL};
+    Settings *settings = &app->settings;
+    int language = (int)settings->language;
+    bool changed = ui_choice(ui, row(0), tr("Language"), languages, &language);
+    settings->language = (Language)language;
+    changed |= ui_slider(ui, row(1), tr("Music"), &settings->music_volume, 0);
+    changed |= ui_slider(ui, row(2), tr("Sound effects"), &settings->effect_volume, 0);
+    changed |= ui_slider(ui, row(3), tr("Game speed"), &settings->speed, SLOWEST_SPEED);
+    if (ui_button(ui, row(4), tr("Controls"), (ButtonStyle){.icon = &media_art_icon_keyboard})) {
+        open_controls(app, game);
+    }
+    if (ui_button(ui, row(5), phrase(tr("Name: %s"), settings_player_name(settings)).text,
+                  (ButtonStyle){.icon = &media_art_icon_podium})) {
+        open_name_entry(app, game, 0);
+    }
+    return changed;
+}
+
+static bool run_right_column(Settings *settings, Ui *ui) {
+    static const char *const boss_styles[] = {N_("Document"), N_("Transparent"), N_("Minimised"), NULL};
+    bool changed = ui_toggle(ui, row(6), tr("Full screen"), &settings->full_screen);
+    changed |= ui_toggle(ui, row(7), tr("FPS board"), &settings->fps_board);
+    changed |= ui_toggle(ui, row(8), tr("Screen shake"), &settings->shake);
+    changed |= ui_toggle(ui, row(9), tr("Flashes"), &settings->flashes);
+    changed |= ui_toggle(ui, row(10), tr("Ghost of your best run"), &settings->ghost);
+    int style = (int)settings->boss_style;
+    changed |= ui_choice(ui, row(11), tr("Boss key"), boss_styles, &style);
+    settings->boss_style = (BossStyle)style;
+    return changed;
+}
+
+static void settings_frame(Screen *screen, App *app, Ui *ui) {
+    page_begin(app, &media_art_icon_gear, tr("Settings"), NULL);
+    bool changed = run_left_column(app, ui, screen->game);
+    changed |= run_right_column(&app->settings, ui);
+    if (app->settings.speed < 100) {
+        draw_text(app->canvas, vec(PAGE_BODY.x + 4, 580), tr("A slower game is an assist: its runs are ranked apart."),
+                  (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT});
+    }
+    if (changed) {
+        app_apply_settings(app);
+    }
+    page_end(app, ui);
+}
+
+void open_settings(App *app, const Game *game) {
+    static const ScreenKind kind = {"settings", sizeof(Screen), .frame = settings_frame};
+    screens_push(app, &kind, game)->game = game;
+}

@@ -1,0 +1,145 @@
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "media/assets.h"
+#include "media/sound.h"
+#include "platform/clock.h"
+
+static const float speeds[] = {0.25f, 0.5f, 1, 2, 4};
+static const double scouting_seconds_per_frame = 0.004;
+enum { NORMAL_SPEED = 2, SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND };
+
+struct Screen {
+    Stage *stage;
+    /* A second run goes ahead, a little in each frame, to fill the timeline; NULL once it has. */
+    Run *scout;
+    uint64_t final_hash;
+    Timeline *timeline;
+    Pacer pacer;
+    int length; /* in ticks */
+    int speed;
+    bool paused;
+};
+
+static void scout_ahead(Screen *viewer, App *app) {
+    const double deadline = clock_seconds() + scouting_seconds_per_frame;
+    while (viewer->scout && clock_seconds() < deadline) {
+        if (run_step_recorded(viewer->scout)) {
+            timeline_note(viewer->timeline, viewer->scout);
+            continue;
+        }
+        if (run_hash(viewer->scout) != viewer->final_hash) {
+            toasts_add(&app->toasts, TOAST_WARNING, tr("This replay does not play out as it was recorded."));
+        }
+        run_free(viewer->scout);
+        viewer->scout = NULL;
+    }
+}
+
+static bool is_at_end(const Screen *viewer) {
+    return viewer->stage->run->tick >= viewer->length || run_is_over(viewer->stage->run);
+}
+
+static void seek(Screen *viewer, int tick, bool stepping_forward) {
+    Run *run = viewer->stage->run;
+    const int before = run->tick;
+    timeline_seek(viewer->timeline, run, tick);
+    /* Where seeking stops only between shots, a step forward must get past the shot. */
+    for (; stepping_forward && run->tick <= before && tick < viewer->length;
+         timeline_seek(viewer->timeline, run, tick)) {
+        tick += TICKS_PER_SECOND;
+    }
+    stage_jumped(viewer->stage);
+}
+
+static void take_over(const Screen *viewer, App *app) {
+    Run *run = run_fork(viewer->stage->run);
+    run->id = clock_unique_bits();
+    run->borrowed = run->assists.reloaded = true;
+    open_loaded_run(app, viewer->stage->game, run);
+}
+
+static void run_controls(Screen *viewer, App *app, Ui *ui) {
+    const int tick = viewer->stage->run->tick;
+    const bool stopped = viewer->paused || is_at_end(viewer);
+    draw_panel(app->canvas, rect(180, 598, 920, 110), color_fade(COLOR_NIGHT, 0.9f));
+    if (ui_button(ui, rect(346, 650, 84, 46), "",
+                  (ButtonStyle){COLOR_YELLOW, .icon = stopped ? &media_art_icon_play : &media_art_icon_pause})) {
+        viewer->paused = !stopped;
+        if (is_at_end(viewer)) {
+            seek(viewer, 0, false);
+        }
+    }
+    const float length = (float)max_int(viewer->length, 1);
+    float share = (float)tick / length;
+    if (ui_seek_bar(ui, rect(198, 610, 884, 30), &share, SEEK_STEP_TICKS / length) &&
+        round_to_int(share * length) != tick) {
+        seek(viewer, round_to_int(share * length), share * length > (float)tick && !app->menu_input.pointer_down);
+    }
+    if (ui_button(ui, rect(442, 650, 110, 46), phrase("%g×", (double)speeds[viewer->speed]).text,
+                  (ButtonStyle){.icon = &media_art_icon_clock})) {
+        viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);
+    }
+    draw_text(app->canvas, vec(676, 671),
+              phrase("%s / %s", phrase_of_seconds((double)tick / TICKS_PER_SECOND).text,
+                     phrase_of_seconds((double)viewer->length / TICKS_PER_SECOND).text)
+                  .text,
+              (TextStyle){20, .align = ALIGN_CENTRE, .max_width = 220});
+    if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
+                  (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->stage->run)})) {
+        take_over(viewer, app);
+    }
+    if (ui_button(ui, rect(200, 650, 134, 46), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||
+        ui_back_pressed(ui)) {
+        screens_pop(app);
+    }
+}
+
+static void viewer_frame(Screen *viewer, App *app, Ui *ui) {
+    Stage *stage = viewer->stage;
+    scout_ahead(viewer, app);
+    stage_configure(stage,
+                    (EffectsOptions){viewer->speed <= NORMAL_SPEED + 1, app->settings.shake, app->settings.flashes});
+    const double speed = viewer->paused ? 0 : is_at_end(viewer) ? 1 : speeds[viewer->speed] * stage_pace(stage);
+    for (int ticks = pacer_advance(&viewer->pacer, app->elapsed, speed); ticks > 0; ticks--) {
+        stage_step_recorded(stage);
+    }
+    const Frame frame = stage_frame(stage, pacer_alpha(&viewer->pacer));
+    sound_play_tune(stage->game->view->tune(&frame));
+    stage_draw(stage, app->canvas, frame.alpha);
+    stage_draw_hud(stage, app->canvas, frame.alpha);
+    canvas_next_pass(app->canvas);
+    run_controls(viewer, app, ui);
+    app->silenced = viewer->paused;
+    app->animating = !viewer->paused || viewer->scout;
+}
+
+static bool viewer_event(Screen *viewer, App *app, const WindowEvent *event) {
+    const bool toggles = app_is_press_of(app, event, ARCADE_PAUSE);
+    viewer->paused = viewer->paused != toggles;
+    return toggles;
+}
+
+static void viewer_interrupt(Screen *viewer, App *app) {
+    (void)app;
+    viewer->paused = true;
+}
+
+static void viewer_close(Screen *viewer, App *app) {
+    (void)app;
+    stage_free(viewer->stage);
+    run_free(viewer->scout);
+    timeline_free(viewer->timeline);
+}
+
+void open_viewer(App *app, const Game *game, Replay replay) {
+    static const ScreenKind kind = {"viewer",     sizeof(Screen),   viewer_frame,
+                                    viewer_event, viewer_interrupt, .close = viewer_close};
+    *screens_push(app, &kind, game) = (Screen){
+        .stage = stage_new(game, replay.run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list),
+        .scout = run_fork(replay.run),
+        .final_hash = replay.final_hash,
+        .timeline = timeline_new(replay.run, TIMELINE_WHOLE),
+        .length = input_log_length(&replay.run->recording.inputs),
+        .speed = NORMAL_SPEED,
+    };
+}
