@@ -25,14 +25,15 @@ typedef struct {
     float ground, bottom;
     float swing; /* of its hills */
     float size, haze;
+ int landmark_period; /* cells */
 } Skyline;
 
 static const Row cloud_row = {1, 0.02f, 330, 330};
 static const Row balloon_row = {2, 0.06f, 520, 300};
 static const Row far_range = {3, 0.018f, 430, 560};
 static const Row near_range = {4, 0.04f, 330, 440};
-static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.45f, 0.76f};
-static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 574, SCREEN_HEIGHT, 26, 0.85f, 0.58f};
+static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.82f, 15};
+static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 574, SCREEN_HEIGHT, 26, 0.85f, 0.56f, 9};
 
 static double scroll_of(const Row *row, double metres) { return metres * UNITS_PER_METRE * row->parallax; }
 static int first_cell(const Row *row, double scroll) { return (int)floor((scroll - row->margin) / row->cell); }
@@ -142,14 +143,16 @@ static void draw_props(Canvas *canvas, const Skyline *skyline, double scroll, fl
     const Row *row = &skyline->row;
     for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
         const LandscapeLook *look = &parkour_landscapes[landscape_at(metres_of(row, (double)cell * row->cell))];
-        if (dice(row, cell, 1) >= look->density) {
+        const bool landmark = wrap_int(cell, skyline->landmark_period) == skyline->landmark_period / 2;
+ if (!landmark && dice(row, cell, 1) >= look->density) {
             continue;
         }
-        /* Stepping through the list keeps a landmark from standing beside its twin. */
+        /* Stepping through the list keeps a prop from standing beside its twin. */
         const int choice = wrap_int(2 * cell + (dice(row, cell, 2) < 0.5f), SKYLINE_PROPS);
         const float x = cell_x(row, cell, scroll);
         const float y = ground_at(skyline, scroll + x) + drop + skyline->size * (12 + 16 * dice(row, cell, 3));
-        draw_sprite(canvas, (skyline->near ? look->near : look->far)[choice], vec(x, y),
+        const Asset *common = (skyline->near ? look->near : look->far)[choice];
+        draw_sprite(canvas, landmark ? look->landmarks[skyline->near] : common, vec(x, y),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = skyline->size, .wash = haze});
     }
 }
@@ -169,7 +172,9 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     const double scroll = scroll_of(&skyline->row, metres);
     const float drop = lift * skyline->row.parallax;
     const Color land = skyline->near ? light->near_land : light->far_land;
-    draw_props(canvas, skyline, scroll, drop, color_fade(color_mix(light->haze, land, 0.72f), skyline->haze));
+    /* The air clears after dark, so that lit windows shine through it. */
+    const float haze = skyline->haze - 0.27f * light->darkness;
+    draw_props(canvas, skyline, scroll, drop, color_fade(color_mix(light->haze, land, 0.7f), haze));
     Vec2 outline[HILL_POINTS];
     for (int i = 0; i < HILL_POINTS; i++) {
         const float x = (float)(i * HILL_STEP) - (float)fmod(scroll, HILL_STEP);

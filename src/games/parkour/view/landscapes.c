@@ -8,10 +8,9 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
     [LANDSCAPE_PARK] =
         {
             .name = N_("The Park"),
-            .far = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_wheel, &parkour_art_park_oak,
-                    &parkour_art_park_poplars},
-            .near = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom,
-                     &parkour_art_park_bandstand, &parkour_art_park_poplars},
+            .far = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom, &parkour_art_park_oak, &parkour_art_park_poplars},
+.near = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom, &parkour_art_park_oak, &parkour_art_park_poplars},
+.landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand},
             .hills = 1,
             .density = 0.8f,
             .by_day = true,
@@ -26,10 +25,9 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
     [LANDSCAPE_OLD_TOWN] =
         {
             .name = N_("Old Town"),
-            .far = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_dome,
-                    &parkour_art_town_clock, &parkour_art_town_houses_b},
-            .near = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_dome,
-                     &parkour_art_town_clock, &parkour_art_town_houses_a},
+            .far = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_dome, &parkour_art_town_houses_a, &parkour_art_town_houses_b},
+.near = {&parkour_art_town_houses_a, &parkour_art_town_houses_b, &parkour_art_town_houses_a, &parkour_art_town_dome, &parkour_art_town_houses_b},
+.landmarks = {&parkour_art_town_clock, &parkour_art_town_clock},
             .hills = 0.45f,
             .density = 1,
             .by_day = true,
@@ -45,11 +43,10 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
     [LANDSCAPE_HARBOUR] =
         {
             .name = N_("The Harbour"),
-            .far = {&parkour_art_harbour_ship, &parkour_art_harbour_yacht, &parkour_art_harbour_lighthouse,
-                    &parkour_art_harbour_crane, &parkour_art_harbour_yacht},
-            .near = {&parkour_art_harbour_crane, &parkour_art_harbour_ship, &parkour_art_harbour_yacht,
-                     &parkour_art_harbour_crane, &parkour_art_harbour_lighthouse},
-            .density = 0.55f,
+            .far = {&parkour_art_harbour_ship, &parkour_art_harbour_yacht, &parkour_art_harbour_crane, &parkour_art_harbour_yacht, &parkour_art_harbour_yacht},
+.near = {&parkour_art_harbour_crane, &parkour_art_harbour_ship, &parkour_art_harbour_yacht, &parkour_art_harbour_crane, &parkour_art_harbour_yacht},
+.landmarks = {&parkour_art_harbour_lighthouse, &parkour_art_harbour_lighthouse},
+            .density = 0.45f,
             .cap = &parkour_art_cap_harbour,
             .wall = &parkour_art_wall_harbour,
             .walls = {HEX(0x1b6c7c), HEX(0x8f3450), HEX(0x34509c)},
@@ -61,10 +58,9 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
     [LANDSCAPE_DOWNTOWN] =
         {
             .name = N_("Downtown"),
-            .far = {&parkour_art_city_spire, &parkour_art_city_wedge, &parkour_art_city_blocks,
-                    &parkour_art_city_needle, &parkour_art_city_blocks},
-            .near = {&parkour_art_city_spire, &parkour_art_city_wedge, &parkour_art_city_blocks,
-                     &parkour_art_city_needle, &parkour_art_city_blocks},
+            .far = {&parkour_art_city_spire, &parkour_art_city_wedge, &parkour_art_city_blocks, &parkour_art_city_slab, &parkour_art_city_slab},
+.near = {&parkour_art_city_spire, &parkour_art_city_slab, &parkour_art_city_wedge, &parkour_art_city_blocks, &parkour_art_city_slab},
+.landmarks = {&parkour_art_city_needle, &parkour_art_city_needle},
             .density = 1,
             .cap = &parkour_art_cap_city,
             .wall = &parkour_art_wall_city,
@@ -79,10 +75,9 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
     [LANDSCAPE_PEAKS] =
         {
             .name = N_("Lantern Peaks"),
-            .far = {&parkour_art_peaks_pines, &parkour_art_peaks_crag, &parkour_art_peaks_pine,
-                    &parkour_art_peaks_pagoda, &parkour_art_peaks_pines},
-            .near = {&parkour_art_peaks_pines, &parkour_art_peaks_pine, &parkour_art_peaks_pagoda,
-                     &parkour_art_peaks_crag, &parkour_art_peaks_pines},
+            .far = {&parkour_art_peaks_pines, &parkour_art_peaks_crag, &parkour_art_peaks_pine, &parkour_art_peaks_pines, &parkour_art_peaks_pine},
+.near = {&parkour_art_peaks_pines, &parkour_art_peaks_pine, &parkour_art_peaks_pagoda, &parkour_art_peaks_pines, &parkour_art_peaks_pine},
+.landmarks = {&parkour_art_peaks_pagoda, &parkour_art_peaks_crag},
             .hills = 1,
             .density = 0.8f,
             .cap = &parkour_art_cap_peaks,

@@ -9,7 +9,8 @@ enum { SKYLINE_PROPS = 5, WALL_COLORS = 3 };
 typedef struct {
     const char *name; /* marked with N_ */
     const Asset *far[SKYLINE_PROPS], *near[SKYLINE_PROPS];
-    float hills;   /* how much the land rolls, 0..1 */
+    const Asset *landmarks[2]; /* far and near; rare enough that no two of a kind are in view */
+ float hills;   /* how much the land rolls, 0..1 */
     float density; /* the share of places on the skyline that are taken */
     bool by_day;   /* its roofs are painted in daylight, and are dimmed after dark */
     const Asset *cap, *wall;
