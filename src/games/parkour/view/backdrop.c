@@ -9,7 +9,7 @@
 
 #define HORIZON 490.0f
 #define MID_SKY 250.0f
-enum { STAR_COUNT = 70, HILL_STEP = 40, HILL_POINTS = SCREEN_WIDTH / HILL_STEP + 2 };
+enum { STAR_COUNT = 70, FLAKE_COUNT = 36, HILL_STEP = 40, HILL_POINTS = SCREEN_WIDTH / HILL_STEP + 2 };
 
 /* A layer is a row of cells; what stands in each follows from its number. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     float ground, bottom;
     float swing; /* of its hills */
     float size, haze;
- int landmark_period; /* cells */
+    int landmark_period; /* cells */
 } Skyline;
 
 static const Row cloud_row = {1, 0.02f, 330, 330};
@@ -33,7 +33,7 @@ static const Row balloon_row = {2, 0.06f, 520, 300};
 static const Row far_range = {3, 0.018f, 430, 560};
 static const Row near_range = {4, 0.04f, 330, 440};
 static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.82f, 15};
-static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 574, SCREEN_HEIGHT, 26, 0.85f, 0.56f, 9};
+static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 592, SCREEN_HEIGHT, 26, 0.85f, 0.56f, 9};
 
 static double scroll_of(const Row *row, double metres) { return metres * UNITS_PER_METRE * row->parallax; }
 static int first_cell(const Row *row, double scroll) { return (int)floor((scroll - row->margin) / row->cell); }
@@ -76,11 +76,26 @@ static void draw_halo(Canvas *canvas, Vec2 at, float radius, Color color) {
     draw_sprite(canvas, &parkour_art_halo, at, (SpriteStyle){.size = radius / 50, .tint = color});
 }
 
+/* 1 within a landscape, falling to 0 over its first and last stretch. */
+static float presence(double metres) {
+    const float into = (float)fmod(metres / LANDSCAPE_METRES, 1);
+    return fraction(min_float(metres < LANDSCAPE_METRES ? 1 : into, 1 - into), 0, 0.12f);
+}
+
+static void draw_aurora(Canvas *canvas, double metres, float darkness, float seconds) {
+    const float glow = presence(metres) * fraction(darkness, 0.45f, 0.8f) * (0.85f + 0.15f * sine(seconds));
+    const float x = 760 - 0.5f * (float)fmod(metres, LANDSCAPE_METRES);
+    draw_sprite(canvas, &parkour_art_aurora, vec(x, 170), (SpriteStyle){.fade = 1 - glow});
+}
+
 static void draw_sky(Canvas *canvas, const Daylight *light, double metres, float seconds) {
     draw_gradient(canvas, rect(0, 0, SCREEN_WIDTH, MID_SKY), light->zenith, light->sky);
     draw_gradient(canvas, rect(0, MID_SKY, SCREEN_WIDTH, HORIZON - MID_SKY), light->sky, light->horizon);
     draw_rect(canvas, rect(0, HORIZON, SCREEN_WIDTH, 80), light->horizon);
     draw_stars(canvas, light->darkness, seconds);
+    if (landscape_at(metres) == LANDSCAPE_PEAKS) {
+        draw_aurora(canvas, metres, light->darkness, seconds);
+    }
     const float time = parkour_time_of_day(metres);
     /* The sun is just up when a run starts, so it has to climb quickly at the end of the night. */
     const float sun = time < 0.9f ? 0.1f + time / 0.68f : (time - 0.975f) * 4;
@@ -144,7 +159,7 @@ static void draw_props(Canvas *canvas, const Skyline *skyline, double scroll, fl
     for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
         const LandscapeLook *look = &parkour_landscapes[landscape_at(metres_of(row, (double)cell * row->cell))];
         const bool landmark = wrap_int(cell, skyline->landmark_period) == skyline->landmark_period / 2;
- if (!landmark && dice(row, cell, 1) >= look->density) {
+        if (!landmark && dice(row, cell, 1) >= look->density) {
             continue;
         }
         /* Stepping through the list keeps a prop from standing beside its twin. */
@@ -187,6 +202,19 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
 
+static void draw_flakes(Canvas *canvas, double metres, float seconds) {
+    const Color color = parkour_landscapes[landscape_at(metres)].flakes;
+    for (int i = 0; i < FLAKE_COUNT && color; i++) {
+        const float nearness = 0.4f + 0.6f * random_at(i, 6);
+        const double drift = (metres * UNITS_PER_METRE * 0.55 + seconds * 50) * nearness;
+        const Vec2 at = vec(SCREEN_WIDTH - (float)fmod(drift + SCREEN_WIDTH * random_at(i, 7), SCREEN_WIDTH),
+                            wrap(SCREEN_HEIGHT * random_at(i, 8) + seconds * 60 * nearness, SCREEN_HEIGHT));
+        const float turn = seconds * 2 + (float)i;
+        draw_ellipse(canvas, vec(at.x, at.y + 8 * sine(turn)), vec(4 * nearness, 2.6f * nearness), turn,
+                     color_fade(color, 0.85f * presence(metres)));
+    }
+}
+
 void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seconds) {
     const Daylight light = parkour_daylight(metres);
     canvas_layer(canvas, LAYER_SKY);
@@ -199,4 +227,5 @@ void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seco
     draw_skyline(canvas, &far_skyline, &light, metres, lift);
     canvas_layer(canvas, LAYER_NEAR);
     draw_skyline(canvas, &near_skyline, &light, metres, lift);
+    draw_flakes(canvas, metres, seconds);
 }

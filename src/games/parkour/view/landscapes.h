@@ -10,16 +10,17 @@ typedef struct {
     const char *name; /* marked with N_ */
     const Asset *far[SKYLINE_PROPS], *near[SKYLINE_PROPS];
     const Asset *landmarks[2]; /* far and near; rare enough that no two of a kind are in view */
- float hills;   /* how much the land rolls, 0..1 */
-    float density; /* the share of places on the skyline that are taken */
-    bool by_day;   /* its roofs are painted in daylight, and are dimmed after dark */
+    float hills;               /* how much the land rolls, 0..1 */
+    float density;             /* the share of places on the skyline that are taken */
+    bool by_day;               /* its roofs are painted in daylight, and are dimmed after dark */
     const Asset *cap, *wall;
     Color walls[WALL_COLORS];
-    bool framed_wall; /* the wall's art is windows, which must not be cut off at an edge */
+    float window_pitch; /* if given, the wall's art stops at a multiple of this, so no window is cut */
     const Asset *decor[2];
     const Asset *fence, *tree;
     bool drones; /* in place of birds */
     Color dust;
+    Color flakes; /* of petals or snow on the wind; none if not given */
 } LandscapeLook;
 
 extern const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT];

@@ -44,11 +44,12 @@ static void draw_wall(Canvas *canvas, const Roof *roof, const LandscapeLook *loo
     const Color color = color_mix(look->walls[choice], COLOR_NIGHT, dimming);
     draw_rect(canvas, rect(span.left, top, span.right - span.left, WALL_DEPTH), color);
 
-    const float margin = look->framed_wall ? WINDOW_MARGIN : 0;
+    const float pitch = look->window_pitch;
+    const float margin = pitch > 0 ? WINDOW_MARGIN : 0;
     const Vec2 origin = tile_origin(span.start + margin, span.left + margin, look->wall, top + (margin > 0 ? 46 : 21));
-    const float tile = art_size(look->wall).x;
+
     const float room = span.right - margin - origin.x;
-    const float width = look->framed_wall ? floorf(room / tile) * tile : room;
+    const float width = pitch > 0 ? floorf(room / pitch) * pitch : room;
     draw_tiled(canvas, look->wall, rect(origin.x, origin.y, max_float(width, 0), WALL_DEPTH), origin,
                (SpriteStyle){.wash = color_fade(COLOR_NIGHT, dimming)});
     draw_rect(canvas, rect(span.right - SHADED_SIDE, top, SHADED_SIDE, WALL_DEPTH), color_mix(color, COLOR_INK, 0.35f));

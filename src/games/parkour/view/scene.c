@@ -141,10 +141,11 @@ static bool shows_power(int ticks, const Frame *frame) {
 static void draw_auras(Canvas *canvas, const Figure *figure, const Frame *frame) {
     const GameState *state = frame->current;
     const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - figure->pose.hip_height - 9);
+    canvas_layer(canvas, LAYER_ACTORS - 1);
     if (state->shielded || shows_power(state->grace_ticks, frame)) {
         const float radius = 58 + 2 * sine(frame->seconds * 6);
         if (state->shielded) {
-            draw_circle(canvas, centre, radius, color_fade(COLOR_BLUE_LIGHT, 0.22f));
+            draw_circle(canvas, centre, radius, color_fade(COLOR_BLUE, 0.3f));
             draw_arc(canvas, centre, radius - 10, 4, -1.3f, -0.6f, color_fade(COLOR_WHITE, 0.8f));
         }
         draw_ring(canvas, centre, radius, 3, color_fade(state->shielded ? COLOR_BLUE_LIGHT : COLOR_WHITE, 0.9f));
