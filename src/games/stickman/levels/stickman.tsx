@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="stickman" tilewidth="32" tileheight="32" tilecount="28" columns="4">
+ <image source="../tiled/tiles.svg" width="128" height="224"/>
+ <tile id="0" type="solid"/>
+ <tile id="1" type="one_way"/>
+ <tile id="2" type="crumble"/>
+ <tile id="3" type="spikes"/>
+ <tile id="4" type="ink"/>
+ <tile id="5" type="spring"/>
+ <tile id="6" type="belt_left"/>
+ <tile id="7" type="belt_right"/>
+ <tile id="8" type="gold_lock"/>
+ <tile id="9" type="pink_lock"/>
+ <tile id="10" type="on_block"/>
+ <tile id="11" type="off_block"/>
+ <tile id="12" type="wind_up"/>
+ <tile id="13" type="wind_left"/>
+ <tile id="14" type="wind_right"/>
+ <tile id="15" type="decor"/>
+ <tile id="16" type="start"/>
+ <tile id="17" type="door"/>
+ <tile id="18" type="gem"/>
+ <tile id="19" type="checkpoint"/>
+ <tile id="20" type="gold_key"/>
+ <tile id="21" type="pink_key"/>
+ <tile id="22" type="switch"/>
+ <tile id="23" type="blot"/>
+ <tile id="24" type="moth"/>
+ <tile id="25" type="saw"/>
+ <tile id="26" type="platform"/>
+ <tile id="27" type="king"/>
+</tileset>

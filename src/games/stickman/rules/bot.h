@@ -1,0 +1,21 @@
+/* The bot plays a built-in level's stored route while the run is on it. Anywhere else it plays what the solver
+ * finds from the last moment at which no key was held (see GameState), and if the run has strayed from that
+ * too, it lets go of the keys to make this the moment. */
+#pragma once
+
+#include "games/stickman/rules/search.h"
+
+/* A route, and how far playing it from its first moment has got. */
+typedef struct {
+    Moment from, reached;
+} Cursor;
+
+struct GameBot {
+    bool has_begun, has_goal;
+    Cursor stored, planned;
+    Search *search; /* while it is thinking */
+    Route plan;     /* empty if the search gave up */
+};
+
+bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, Input *input);
+void stickman_close_bot(GameBot *bot);

@@ -1,0 +1,61 @@
+#include "games/stickman/rules/campaign.h"
+
+#include "base/translate.h"
+#include "games/stickman/assets.h"
+
+#define LEVEL(name, title)                                                                                             \
+    { #name, title, &stickman_levels_##name, SEED_FIXED }
+
+const LevelInfo stickman_levels[LEVEL_COUNT] = {
+    LEVEL(tower, N_("The Tower")),     LEVEL(meadow, N_("Rolling Hills")),  LEVEL(treetops, N_("Treetops")),
+    LEVEL(thorns, N_("Thorn Patch")),  LEVEL(springs, N_("Spring Fever")),  LEVEL(ferry, N_("The Ferry")),
+    LEVEL(blots, N_("Ink Blots")),     LEVEL(biscuits, N_("Crumbs")),       LEVEL(castle, N_("The Keep")),
+    LEVEL(eraser, N_("The Eraser")),   LEVEL(chimney, N_("Chimney Sweep")), LEVEL(assembly, N_("Assembly Line")),
+    LEVEL(sawmill, N_("Sawmill")),     LEVEL(flipflop, N_("Flip-Flop")),    LEVEL(wheel, N_("The Big Wheel")),
+    LEVEL(lift, N_("Going Up")),       LEVEL(vault, N_("The Vault")),       LEVEL(express, N_("Express")),
+    LEVEL(clockwork, N_("Clockwork")), LEVEL(flood, N_("The Flood")),       LEVEL(updraft, N_("Hot Air")),
+    LEVEL(gale, N_("Crosswind")),      LEVEL(moths, N_("Moth Hopping")),    LEVEL(freefall, N_("The Well")),
+    LEVEL(pinball, N_("Pinball")),     LEVEL(landslide, N_("Landslide")),   LEVEL(return, N_("There and Back")),
+    LEVEL(spiral, N_("The Spiral")),   LEVEL(exam, N_("Final Exam")),       LEVEL(king, N_("King Blot")),
+};
+
+bool stickman_level_is_open(const Progress *progress, int level_index) {
+    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
+        if (progress->levels[i].cleared) {
+            return true;
+        }
+    }
+    return level_index == 0;
+}
+
+typedef struct {
+    int cleared, gems, golds;
+} Totals;
+
+static Totals totals_of(const Progress *progress) {
+    Totals totals = {0};
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        totals.cleared += progress->levels[i].cleared;
+        totals.gems += count_gems(progress->levels[i].collected);
+        totals.golds += progress->levels[i].stars == MEDAL_GOLD;
+    }
+    return totals;
+}
+
+int64_t stickman_levels_cleared(const Progress *progress) { return totals_of(progress).cleared; }
+int64_t stickman_gems_found(const Progress *progress) { return totals_of(progress).gems; }
+int64_t stickman_gold_medals(const Progress *progress) { return totals_of(progress).golds; }
+
+static int64_t tower_climbed(const Progress *progress) { return progress->levels[0].cleared; }
+static int64_t eraser_outrun(const Progress *progress) { return progress->own->clean_escape; }
+static int64_t enemies_stomped(const Progress *progress) { return progress->own->stomps; }
+static int64_t king_beaten(const Progress *progress) { return progress->levels[LEVEL_COUNT - 1].cleared; }
+
+const Achievement stickman_achievements[ACHIEVEMENT_COUNT] = {
+    {"tower", N_("First Draft"), N_("Climb the Tower"), tower_climbed, 1, 0, false},
+    {"stomps", N_("Blotting Paper"), N_("Stomp 50 blots and moths"), enemies_stomped, 50, 1, false},
+    {"eraser", N_("Indelible"), N_("Outrun the Eraser without dying"), eraser_outrun, 1, 2, false},
+    {"king", N_("Clean Slate"), N_("Defeat King Blot"), king_beaten, 1, 4, false},
+    {"gems", N_("Magpie"), N_("Find all 90 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 5, false},
+    {"golds", N_("Top of the Class"), N_("Win gold on all 30 levels"), stickman_gold_medals, LEVEL_COUNT, 6, false},
+};

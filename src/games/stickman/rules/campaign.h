@@ -1,0 +1,23 @@
+/* The thirty built-in levels in their three worlds, and what lasts from one run to the next. */
+#pragma once
+
+#include "games/stickman/rules/state.h"
+
+enum { LEVELS_PER_WORLD = 10, LEVEL_COUNT = WORLD_COUNT * LEVELS_PER_WORLD, GEMS_PER_LEVEL = 3, ACHIEVEMENT_COUNT = 6 };
+
+struct GameProgress {
+    bool invincible;   /* the assist is turned on */
+    bool clean_escape; /* from the eraser, with no death */
+    int stomps, deaths;
+};
+
+extern const Rules stickman_rules;
+extern const LevelInfo stickman_levels[LEVEL_COUNT];
+extern const Achievement stickman_achievements[ACHIEVEMENT_COUNT];
+
+/* A win opens the next two levels, so that one hard level never bars the way. */
+bool stickman_level_is_open(const Progress *progress, int level_index);
+
+int64_t stickman_levels_cleared(const Progress *progress);
+int64_t stickman_gems_found(const Progress *progress);
+int64_t stickman_gold_medals(const Progress *progress);

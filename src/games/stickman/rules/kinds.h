@@ -1,0 +1,55 @@
+/* What a tile or an object can be, by the class that it has in Tiled. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    KIND_DECOR, /* also an empty cell */
+    /* These fill their box, and can be cells of the level's grid. */
+    KIND_SOLID,
+    KIND_BELT_LEFT,
+    KIND_BELT_RIGHT,
+    KIND_CRUMBLE,
+    KIND_GOLD_LOCK,
+    KIND_PINK_LOCK,
+    KIND_ON_BLOCK,
+    KIND_OFF_BLOCK,
+    KIND_ONE_WAY,
+    KIND_SPIKES,
+    KIND_INK,
+    KIND_SPRING,
+    KIND_WIND_UP,
+    KIND_WIND_LEFT,
+    KIND_WIND_RIGHT,
+    /* These stand alone. */
+    KIND_GOLD_KEY,
+    KIND_PINK_KEY,
+    KIND_SWITCH,
+    KIND_GEM,
+    KIND_CHECKPOINT,
+    KIND_DOOR,
+    /* These follow a path. */
+    KIND_PLATFORM,
+    KIND_SAW,
+    KIND_BLOT,
+    KIND_MOTH,
+    KIND_KING,
+    /* These describe the level. */
+    KIND_START,
+    KIND_ROOM,
+    KIND_ERASER,
+    KIND_FLOOD,
+    KIND_HINT,
+    KIND_COUNT,
+} Kind;
+
+/* Whether it stops him on all four sides, at least at times. */
+static inline bool kind_is_block(Kind kind) { return kind >= KIND_SOLID && kind <= KIND_OFF_BLOCK; }
+static inline bool kind_fits_grid(Kind kind) { return kind <= KIND_WIND_RIGHT; }
+static inline bool kind_moves(Kind kind) { return kind >= KIND_PLATFORM && kind <= KIND_KING; }
+
+/* Class names, in the order of Kind and ended by NULL. */
+extern const char *const stickman_kind_names[];
+
+/* KIND_COUNT if the class is unknown. */
+Kind stickman_kind_named(const char *class_name);

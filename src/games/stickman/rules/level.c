@@ -1,0 +1,144 @@
+#include "games/stickman/rules/level.h"
+
+#include "base/memory.h"
+
+void stickman_free_level(GameLevel *level) {
+    for (int i = 0; i < level->mover_count; i++) {
+        free(level->movers[i].path);
+    }
+    free(level->cells);
+    free(level->pieces);
+    free(level->district_starts);
+    free(level->district_pieces);
+    free(level->signs);
+    bytes_free(&level->route);
+    free(level);
+}
+
+static Span district_span(const GameLevel *level, Box box) {
+    return box_span(box, DISTRICT, level->district_columns, level->district_rows);
+}
+
+static bool count_by_district(GameLevel *level, Point *crowded) {
+    for (int i = 0; i < level->piece_count; i++) {
+        const Span span = district_span(level, level->pieces[i].box);
+        for (int row = span.top; row <= span.bottom; row++) {
+            for (int column = span.left; column <= span.right; column++) {
+                if (++level->district_starts[row * level->district_columns + column] > MAX_DISTRICT_PIECES) {
+                    *crowded = (Point){column * DISTRICT, row * DISTRICT};
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+/* A counting sort: each district's count becomes its end, and filling it backwards leaves its start. */
+bool stickman_file_pieces(GameLevel *level, Point *crowded) {
+    level->district_columns = (level->bounds.w + DISTRICT - 1) / DISTRICT;
+    level->district_rows = (level->bounds.h + DISTRICT - 1) / DISTRICT;
+    const int districts = level->district_columns * level->district_rows;
+    int *starts = level->district_starts = allocate((size_t)(districts + 1) * sizeof(int));
+    if (!count_by_district(level, crowded)) {
+        return false;
+    }
+    for (int i = 1; i <= districts; i++) {
+        starts[i] += starts[i - 1];
+    }
+    level->district_pieces = allocate((size_t)(starts[districts] + 1) * sizeof(int));
+    for (int i = level->piece_count - 1; i >= 0; i--) {
+        const Span span = district_span(level, level->pieces[i].box);
+        for (int row = span.top; row <= span.bottom; row++) {
+            for (int column = span.left; column <= span.right; column++) {
+                level->district_pieces[--starts[row * level->district_columns + column]] = i;
+            }
+        }
+    }
+    return true;
+}
+
+static int find_cells(const GameLevel *level, Box area, Piece *found) {
+    const Span span = box_span(area, TILE, level->columns, level->rows);
+    int count = 0;
+    for (int row = span.top; row <= span.bottom; row++) {
+        for (int column = span.left; column <= span.right; column++) {
+            const int id = row * level->columns + column;
+            const Cell cell = level->cells[id];
+            if (cell.kind != KIND_DECOR) {
+                found[count++] = (Piece){cell.kind, cell.facing, {column * TILE, row * TILE, TILE, TILE}, id, 0};
+            }
+        }
+    }
+    return count;
+}
+
+static int find_loose_pieces(const GameLevel *level, Box area, Piece *found) {
+    const Span span = district_span(level, area);
+    int count = 0;
+    for (int row = span.top; row <= span.bottom; row++) {
+        for (int column = span.left; column <= span.right; column++) {
+            const int *range = &level->district_starts[row * level->district_columns + column];
+            for (int i = range[0]; i < range[1]; i++) {
+                const Piece *piece = &level->pieces[level->district_pieces[i]];
+                /* A piece that lies in several of these districts is reported by the first. */
+                const bool first = (column == span.left || piece->box.x >= column * DISTRICT) &&
+                                   (row == span.top || piece->box.y >= row * DISTRICT);
+                if (first && boxes_overlap(piece->box, area)) {
+                    found[count++] = *piece;
+                }
+            }
+        }
+    }
+    return count;
+}
+
+int stickman_find_pieces(const GameLevel *level, Box area, Piece found[MAX_FOUND]) {
+    int count = find_cells(level, area, found);
+    count += find_loose_pieces(level, area, found + count);
+    const Box outside = box_grow(level->bounds, DISTRICT);
+    for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
+        const Box edge = box_edge(outside, side, DISTRICT);
+        if (boxes_overlap(edge, area)) {
+            found[count++] = (Piece){.kind = KIND_SOLID, .box = edge, .id = -1};
+        }
+    }
+    return count;
+}
+
+bool stickman_is_blocked(const GameLevel *level, Box area, bool ledges) {
+    Piece found[MAX_FOUND];
+    const int count = stickman_find_pieces(level, area, found);
+    for (int i = 0; i < count; i++) {
+        if (kind_is_block(found[i].kind) || (ledges && found[i].kind == KIND_ONE_WAY)) {
+            return true;
+        }
+    }
+    return !boxes_overlap(area, level->bounds);
+}
+
+Point stickman_point_along(const Mover *mover, int distance) {
+    int next = 1;
+    while (next < mover->path_count - 1 && mover->path[next].distance < distance) {
+        next++;
+    }
+    const Waypoint from = mover->path[next - 1], to = mover->path[next];
+    const int64_t done = distance - from.distance, length = max_int(to.distance - from.distance, 1);
+    return (Point){from.at.x + (int)((to.at.x - from.at.x) * done / length),
+                   from.at.y + (int)((to.at.y - from.at.y) * done / length)};
+}
+
+Box stickman_mover_box(const Mover *mover, int clock) {
+    if (mover->path_count == 1) {
+        return box_around(mover->path[0].at, mover->width, mover->height);
+    }
+    double share = (double)((clock + mover->phase) % mover->period) / mover->period;
+    if (!mover->loops) {
+        share = 1 - fabs(1 - 2 * share);
+        if (mover->kind != KIND_BLOT && mover->kind != KIND_KING) {
+            share = share * share * (3 - 2 * share);
+        }
+    }
+    const int distance = (int)(share * mover->path[mover->path_count - 1].distance);
+    return box_around(stickman_point_along(mover, distance), mover->width, mover->height);
+}

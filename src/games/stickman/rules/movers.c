@@ -1,0 +1,131 @@
+#include "games/stickman/rules/builder.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+
+enum { ELLIPSE_POINTS = 48, LONGEST_PATH = 100000 * TILE, LONGEST_PERIOD = 3600 * TICKS_PER_SECOND };
+
+static bool walks(Kind kind) { return kind == KIND_BLOT || kind == KIND_KING; }
+
+static Point size_of(Builder *builder, Placement placement) {
+    switch (placement.kind) {
+    case KIND_PLATFORM: {
+        const double tiles = stickman_property(builder, placement, "length", (double)PLATFORM_WIDTH / TILE, 0.5, 32);
+        return (Point){(int)(tiles * TILE), PLATFORM_HEIGHT};
+    }
+    case KIND_SAW:
+        return (Point){2 * SAW_RADIUS, 2 * SAW_RADIUS};
+    case KIND_KING:
+        return (Point){KING_WIDTH, KING_HEIGHT};
+    default:
+        return (Point){BLOT_WIDTH, BLOT_HEIGHT};
+    }
+}
+
+/* The points that the map gives: a platform's top, a walker's feet, the centre of anything else. */
+static int trace(const Builder *builder, Placement placement, Point *points) {
+    const TiledObject *object = placement.object;
+    const Box box = placement.box;
+    if (object && object->points) {
+        for (int i = 0; i < object->point_count; i++) {
+            points[i] = stickman_level_point(builder, object->points[i]);
+        }
+        return object->point_count;
+    }
+    if (object && object->shape == TILED_ELLIPSE) {
+        for (int i = 0; i < ELLIPSE_POINTS; i++) {
+            const double angle = (double)(TAU * (float)i / ELLIPSE_POINTS);
+            points[i] = (Point){box_centre(box).x + (int)(portable_sin(angle) * box.w / 2),
+                                box_centre(box).y - (int)(portable_cos(angle) * box.h / 2)};
+        }
+        return ELLIPSE_POINTS;
+    }
+    points[0] = walks(placement.kind) ? box_foot(box) : box_centre(box);
+    return 1;
+}
+
+/* Takes the points as the mover's path, and returns the length of a round trip. */
+static double lay_path(Mover *mover, const Point *points, int count) {
+    free(mover->path);
+    mover->path_count = count + mover->loops;
+    mover->path = allocate((size_t)mover->path_count * sizeof(Waypoint));
+    mover->reach = box_around(points[0], mover->width, mover->height);
+    double length = 0;
+    for (int i = 0; i < mover->path_count; i++) {
+        const Point at = points[i % count], before = points[max_int(i - 1, 0)];
+        const double dx = at.x - before.x, dy = at.y - before.y;
+        length += sqrt(dx * dx + dy * dy);
+        mover->path[i] = (Waypoint){at, (int)fmin(length, LONGEST_PATH)};
+        mover->reach = box_union(mover->reach, box_around(at, mover->width, mover->height));
+    }
+    return mover->loops ? length : 2 * length;
+}
+
+static int period_of(double ticks) { return (int)fmin(fmax(ticks + 0.5, 1), LONGEST_PERIOD); }
+
+static void set_timing(Builder *builder, Placement placement, Mover *mover, double round_trip) {
+    const double usual_ticks = round_trip / (walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED);
+    const double seconds = stickman_property(builder, placement, "seconds", usual_ticks / TICKS_PER_SECOND, 0.1, 3600);
+    mover->period = period_of(seconds * TICKS_PER_SECOND);
+    mover->phase = (int)(stickman_property(builder, placement, "phase", 0, 0, 1) * mover->period + 0.5);
+    if (round_trip > (double)MOVER_TOP_SPEED * mover->period) {
+        stickman_complain(builder, placement, tr("it would move faster than %d units a second"), MOVER_TOP_SPEED);
+    }
+}
+
+void stickman_add_mover(Builder *builder, Placement placement) {
+    GameLevel *level = builder->level;
+    if (level->mover_count == MAX_MOVERS) {
+        stickman_complain(builder, placement, tr("more than %d moving things"), MAX_MOVERS);
+        return;
+    }
+    if (placement.kind == KIND_KING) {
+        level->king = level->mover_count;
+    }
+    Point points[TILED_MAX_POINTS];
+    const int count = trace(builder, placement, points);
+    const Point size = size_of(builder, placement);
+    const int drop = placement.kind == KIND_PLATFORM ? size.y / 2 : walks(placement.kind) ? -size.y / 2 : 0;
+    for (int i = 0; i < count; i++) {
+        points[i].y += drop;
+    }
+    Mover *mover = &level->movers[level->mover_count++];
+    *mover = (Mover){.kind = placement.kind, .width = size.x, .height = size.y};
+    mover->loops = count > 1 && placement.object->shape != TILED_POLYLINE;
+    set_timing(builder, placement, mover, lay_path(mover, points, count));
+}
+
+static bool is_bare_floor(const GameLevel *level, Box body, Side side) {
+    const Box front = box_edge(body, side, UNIT);
+    Piece found[MAX_FOUND];
+    const int count = stickman_find_pieces(level, front, found);
+    for (int i = 0; i < count; i++) {
+        if (kind_is_block(found[i].kind) || found[i].kind == KIND_SPIKES || found[i].kind == KIND_SPRING) {
+            return false;
+        }
+    }
+    return stickman_is_blocked(level, (Box){front.x, box_bottom(front), UNIT, UNIT}, true) &&
+           boxes_overlap(front, level->bounds);
+}
+
+static int room_to_walk(const GameLevel *level, Box body, Side side) {
+    int room = 0;
+    while (room < BLOT_RANGE && is_bare_floor(level, box_move(body, side_step(side).x * (room + UNIT), 0), side)) {
+        room += UNIT;
+    }
+    return room;
+}
+
+void stickman_plan_patrols(GameLevel *level) {
+    for (int i = 0; i < level->mover_count; i++) {
+        Mover *mover = &level->movers[i];
+        if (mover->kind == KIND_BLOT && mover->path_count == 1) {
+            const Point home = mover->path[0].at;
+            const int left = room_to_walk(level, mover->reach, SIDE_LEFT);
+            const int right = room_to_walk(level, mover->reach, SIDE_RIGHT);
+            const Point ends[] = {{home.x + right, home.y}, {home.x - left, home.y}};
+            mover->period = period_of(lay_path(mover, ends, 2) / BLOT_SPEED);
+            mover->phase = right / BLOT_SPEED;
+        }
+    }
+}

@@ -1,0 +1,175 @@
+#include "games/stickman/rules/play.h"
+
+#include "core/input_log.h"
+#include "games/stickman/rules/touch.h"
+
+static int count_on(int value) { return min_int(value + 1, MAX_RUN_TICKS); }
+
+/* How far into the chase's area a box has come. */
+static int chase_progress(const Chase *chase, Box body) {
+    return chase->kind == KIND_ERASER ? body.x - chase->area.x : box_bottom(chase->area) - box_bottom(body);
+}
+
+static int chase_length(const Chase *chase) { return chase->kind == KIND_ERASER ? chase->area.w : chase->area.h; }
+
+Moment stickman_appear(const Moment *before, const GameLevel *level) {
+    const Point spot = level->checkpoints[before->checkpoint];
+    Moment moment = {
+        .figure = {.x = spot.x, .y = spot.y, .riding = NOT_RIDING, .jump_held = before->figure.jump_held},
+        .gems = before->gems,
+        .stomps = before->stomps,
+        .gold_key = before->gold_key,
+        .pink_key = before->pink_key,
+        .checkpoint = before->checkpoint,
+        .switched = before->switched_at_checkpoint,
+        .switched_at_checkpoint = before->switched_at_checkpoint,
+    };
+    const Box body = figure_box(&moment.figure);
+    moment.figure.grounded = stickman_is_blocked(level, (Box){body.x, box_bottom(body), body.w, 1}, true);
+    if (before->checkpoint > 0) {
+        moment.chase = clamp_int(chase_progress(&level->chase, body) - CHASE_LEAD, 0, chase_length(&level->chase));
+    }
+    if (level->king >= 0 && before->king_hits == KING_HITS) {
+        moment.king_hits = KING_HITS;
+        moment_set_stomped(&moment, level->king, true);
+    }
+    return moment;
+}
+
+static Box box_of(const Moment *moment, const GameLevel *level, int id) {
+    const int loose = id - MAX_LEVEL_CELLS, mover = id - FIRST_MOVER_ID;
+    if (mover >= 0) {
+        return mover < level->mover_count ? box_grow(stickman_mover_now(moment, level, mover), TILE) : (Box){0};
+    }
+    if (loose >= 0) {
+        return loose < level->piece_count ? level->pieces[loose].box : (Box){0};
+    }
+    return id < level->columns * level->rows ? (Box){id % level->columns * TILE, id / level->columns * TILE, TILE, TILE}
+                                             : (Box){0};
+}
+
+static void advance_crumbling(Moment *moment, const Stage *stage) {
+    int kept = 0;
+    for (int i = 0; i < moment->crumbling_count; i++) {
+        Crumbling block = moment->crumbling[i];
+        const Box box = box_of(moment, stage->level, block.id);
+        if (block.ticks == CRUMBLE_SHAKE_TICKS) {
+            emit(stage->events, (Event){.kind = EVENT_CRUMBLE, .at = point_units(box_centre(box))});
+        }
+        /* It does not grow back while he is in its place. */
+        if (block.ticks < CRUMBLE_CYCLE_TICKS || boxes_overlap(box, figure_box(&moment->figure))) {
+            block.ticks = min_int(block.ticks + 1, CRUMBLE_CYCLE_TICKS);
+            moment->crumbling[kept++] = block;
+        } else if (block.id >= FIRST_MOVER_ID) {
+            moment_set_stomped(moment, block.id - FIRST_MOVER_ID, false);
+            emit(stage->events, (Event){.kind = EVENT_MOTH_RETURN, .at = point_units(box_centre(box))});
+        }
+    }
+    moment->crumbling_count = kept;
+}
+
+static void advance_chase(Moment *moment, const Chase *chase) {
+    const bool far_behind = chase_progress(chase, figure_box(&moment->figure)) - moment->chase > CHASE_LEASH;
+    const int speed = far_behind ? max_int(chase->speed, CHASE_HURRY_SPEED) : chase->speed;
+    moment->chase = min_int(moment->chase + speed, chase_length(chase));
+}
+
+static void advance_king(Moment *moment) {
+    if (moment->king_daze_ticks > 0) {
+        moment->king_daze_ticks--;
+    }
+    /* Dazed in the air, he still comes down. */
+    const bool crouching = moment->king_clock % (KING_HOP_TICKS * KING_PACE) < KING_CROUCH_TICKS * KING_PACE;
+    if (moment->king_daze_ticks == 0 || !crouching) {
+        moment->king_clock = min_int(moment->king_clock + KING_PACE + moment->king_hits, MAX_RUN_TICKS);
+    }
+}
+
+static void advance_level(Moment *moment, const Stage *stage) {
+    moment->clock = count_on(moment->clock);
+    advance_crumbling(moment, stage);
+    if (moment->stirred && stage->level->chase.kind != KIND_DECOR) {
+        advance_chase(moment, &stage->level->chase);
+    }
+    if (stage->level->king >= 0) {
+        advance_king(moment);
+    }
+}
+
+static void look_around(Surroundings *around, const Moment *moment, const GameLevel *level) {
+    const Box area = box_grow(figure_box(&moment->figure), FIGURE_REACH);
+    around->piece_count = stickman_find_pieces(level, area, around->pieces);
+    around->solid_count = around->ledge_count = 0;
+    for (int i = 0; i < around->piece_count; i++) {
+        const Piece piece = around->pieces[i];
+        if (stickman_is_solid(moment, &piece)) {
+            around->pieces[i] = around->pieces[around->solid_count];
+            around->pieces[around->solid_count++] = piece;
+        } else if (piece.kind == KIND_ONE_WAY) {
+            around->ledges[around->ledge_count++] = (Ledge){.box = piece.box, .mover = NOT_RIDING};
+        }
+    }
+    for (int i = 0; i < level->mover_count; i++) {
+        const Mover *mover = &level->movers[i];
+        if (mover->kind == KIND_PLATFORM && boxes_overlap(mover->reach, area)) {
+            const Box before = stickman_mover_box(mover, moment->clock - 1),
+                      now = stickman_mover_box(mover, moment->clock);
+            around->ledges[around->ledge_count++] = (Ledge){now, {now.x - before.x, now.y - before.y}, i};
+        }
+    }
+}
+
+static void flip_switch(Moment *moment, const Stage *stage, const Surroundings *around) {
+    const Box body = figure_box(&moment->figure);
+    for (int i = around->solid_count; i < around->piece_count; i++) {
+        const Piece *piece = &around->pieces[i];
+        if ((piece->kind == KIND_ON_BLOCK || piece->kind == KIND_OFF_BLOCK) && boxes_overlap(piece->box, body)) {
+            return;
+        }
+    }
+    moment->switched = !moment->switched;
+    moment->switch_due = false;
+    emit(stage->events, (Event){.kind = EVENT_SWITCH, .at = point_units(box_centre(body))});
+}
+
+void stickman_advance(Moment *moment, const Stage *stage, ActionSet held) {
+    moment->stirred |= held != 0;
+    advance_level(moment, stage);
+    Surroundings around;
+    look_around(&around, moment, stage->level);
+    const Figure before = moment->figure;
+    stickman_move_figure(&moment->figure, &around, held, stage->events);
+    stickman_touch_pieces(moment, stage, &around);
+    stickman_touch_movers(moment, stage, &before);
+    stickman_touch_chase(moment, stage);
+    if (moment->switch_due) {
+        flip_switch(moment, stage, &around);
+    }
+}
+
+void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
+    (void)seed;
+    state->invincible = loadout->invincible;
+    state->let_go = state->now = stickman_appear(&(Moment){0}, level);
+}
+
+void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
+    (void)runtime;
+    Moment *now = &state->now;
+    state->ticks = count_on(state->ticks);
+    if (!now->dead) {
+
+        stickman_advance(now, &(Stage){.level = level, .invincible = state->invincible, .events = events},
+                         controls.held);
+
+        state->deaths = now->dead ? count_on(state->deaths) : state->deaths;
+        if (controls.held == 0) {
+            state->let_go = *now;
+        }
+    } else if (++state->dead_ticks >= RESPAWN_TICKS) {
+        state->dead_ticks = 0;
+        now->figure.jump_held = is_held(controls, ACTION_JUMP);
+        state->let_go = *now = stickman_appear(now, level);
+        emit(events, (Event){.kind = EVENT_RESPAWN, .at = figure_foot(&now->figure)});
+    }
+}

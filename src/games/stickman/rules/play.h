@@ -1,0 +1,19 @@
+/* One tick of play: the level's moving parts, the figure, and then whatever he touches. */
+#pragma once
+
+#include "games/stickman/rules/state.h"
+
+typedef struct {
+    const GameLevel *level;
+    bool invincible;
+    int caution; /* grains by which hazards count as larger, so that the solver's routes leave room for error */
+    Events *events;
+} Stage;
+
+/* The moment at which he appears at his checkpoint, keeping his gems and keys. */
+Moment stickman_appear(const Moment *before, const GameLevel *level);
+
+void stickman_advance(Moment *moment, const Stage *stage, ActionSet held);
+
+void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout);
+void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events);

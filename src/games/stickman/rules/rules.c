@@ -1,0 +1,89 @@
+#include "games/stickman/rules/campaign.h"
+
+#include "base/translate.h"
+#include "games/stickman/rules/bot.h"
+
+enum { LEVEL_POINTS = 1000, GEM_POINTS = 500, MOST_TALLIED = 1000000000 };
+
+static const Action actions[ACTION_COUNT] = {
+    [ACTION_LEFT] = {"left", N_("Left"), .keys = {"Left", "A"}, .pad = {"dpleft", "leftx-"}},
+    [ACTION_RIGHT] = {"right", N_("Right"), .keys = {"Right", "D"}, .pad = {"dpright", "leftx+"}},
+    [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}},
+    [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"}},
+};
+
+static const char *const file_endings[] = {".tmx", ".tmj", ".json", NULL};
+
+static const Field progress_fields[] = {
+    FIELD_BOOL(GameProgress, invincible),
+    FIELD_BOOL(GameProgress, clean_escape),
+    FIELD_NUMBER(GameProgress, stomps, 0, MOST_TALLIED),
+    FIELD_NUMBER(GameProgress, deaths, 0, MOST_TALLIED),
+    FIELDS_END,
+};
+
+static const Field loadout_fields[] = {FIELD_BOOL(GameLoadout, invincible), FIELDS_END};
+
+static Summary summarize(const GameState *state, const GameLevel *level) {
+    const bool won = state->now.won;
+    return (Summary){
+        .status = won ? STATUS_WON : STATUS_PLAYING,
+        .score = won * LEVEL_POINTS + count_gems(state->now.gems) * GEM_POINTS,
+        .stars = won && !state->invincible ? (int)stickman_medal_for(&level->route, state->ticks) : 0,
+        .collected = state->now.gems,
+        .assisted = state->invincible,
+    };
+}
+
+static void equip(GameLoadout *loadout, const Progress *progress, int level_index) {
+    (void)level_index;
+    loadout->invincible = progress->own->invincible;
+}
+
+static void record(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    progress->clean_escape |= level->index >= 0 && level->chase.kind == KIND_ERASER && state->now.won &&
+                              state->deaths == 0 && !state->invincible;
+}
+
+static void reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    (void)level;
+    progress->stomps = min_int(progress->stomps + state->now.stomps, MOST_TALLIED);
+    progress->deaths = min_int(progress->deaths + state->deaths, MOST_TALLIED);
+}
+
+static int next_level(const Progress *progress, int level_index) {
+    (void)progress;
+    return level_index >= 0 && level_index + 1 < LEVEL_COUNT ? level_index + 1 : -1;
+}
+
+const Rules stickman_rules = {
+    .id = "stickman",
+    .version = 1,
+    .actions = actions,
+    .action_count = ACTION_COUNT,
+    .levels = stickman_levels,
+    .level_count = LEVEL_COUNT,
+    .file_endings = file_endings,
+    .rank_by = RANK_BY_TIME,
+    .load_level = stickman_load_level,
+    .free_level = stickman_free_level,
+    .state_size = sizeof(GameState),
+    .state_fields = stickman_state_fields,
+    .start = stickman_start,
+    .step = stickman_step,
+    .summarize = summarize,
+    .validate = stickman_validate,
+    .bot = stickman_bot,
+    .bot_size = sizeof(GameBot),
+    .close_bot = stickman_close_bot,
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = progress_fields,
+    .loadout_size = sizeof(GameLoadout),
+    .loadout_fields = loadout_fields,
+    .equip = equip,
+    .record = record,
+    .reward = reward,
+    .next_level = next_level,
+    .achievements = stickman_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};

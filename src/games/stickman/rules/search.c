@@ -1,0 +1,188 @@
+#include "games/stickman/rules/search.h"
+
+#include "base/memory.h"
+#include "games/stickman/rules/guide.h"
+
+enum {
+    BEAT_KINDS = sizeof BEAT_LETTERS - 1,
+    GUIDE_CELLS_PER_MOMENT = 40, /* about the same work */
+    TICK_COST = 100,
+    CHANGE_COST = 25, /* of pressing other keys, so that routes do not fidget */
+    JUMP_COST = 200,
+    WALL_JUMP_COST = 800, /* so that routes use one only where the level means them to */
+    VISIT_SLOTS = 1 << 16,
+};
+
+typedef struct {
+    Moment moment;
+    int parent, cost;
+    char beat;
+} Node;
+
+struct Search {
+    SearchDef def;
+    Stage stage;
+    Guide guide;
+    Node *nodes;
+    int node_count, node_capacity;
+    Heap open;      /* a node times BEAT_KINDS, plus the beat to follow it with */
+    uint32_t *seen; /* a hash set of likenesses */
+    uint32_t seen_mask;
+    int visits[VISIT_SLOTS];
+};
+
+static uint64_t mix(uint64_t hash, int value) {
+    hash = (hash ^ (uint32_t)value) * 0x9e3779b97f4a7c15u;
+    return hash ^ hash >> 29;
+}
+
+/* The clock matters only near things that move, and only as their place on their paths. */
+static uint64_t mix_movers(uint64_t hash, const Moment *moment, const GameLevel *level) {
+    const Box area = box_grow(figure_box(&moment->figure), 3 * TILE);
+    for (int i = 0; i < level->mover_count; i++) {
+        const Mover *mover = &level->movers[i];
+        if (boxes_overlap(mover->reach, area) && !moment_has_stomped(moment, i)) {
+            hash =
+                mix(hash, i == level->king ? moment->clock / BEAT_TICKS : moment->clock % mover->period / BEAT_TICKS);
+        }
+    }
+    return hash;
+}
+
+static uint64_t likeness(const Moment *moment, const GameLevel *level, int place) {
+    const Figure *figure = &moment->figure;
+    const int traits[] = {
+        place,
+        figure->x / (8 * UNIT),
+        figure->y / (8 * UNIT),
+        figure->vx / 90,
+        figure->vy / 110,
+        moment->chase / TILE,
+        figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
+        moment->crumbling_count ? moment->crumbling[moment->crumbling_count - 1].ticks / BEAT_TICKS : -1,
+    };
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(traits); i++) {
+        hash = mix(hash, traits[i]);
+    }
+    return mix_movers(hash, moment, level);
+}
+
+static bool is_new(Search *search, uint64_t hash) {
+    const uint32_t mark = (uint32_t)(hash >> 32) | 1;
+    uint32_t slot = (uint32_t)hash & search->seen_mask;
+    while (search->seen[slot] && search->seen[slot] != mark) {
+        slot = (slot + 1) & search->seen_mask;
+    }
+    const bool unseen = !search->seen[slot];
+    search->seen[slot] = mark;
+    return unseen;
+}
+
+static Node follow(const Search *search, int parent, char beat) {
+    const Node *from = &search->nodes[parent];
+    Node node = {from->moment, parent, from->cost + (beat == from->beat ? 0 : CHANGE_COST), beat};
+    const ActionSet keys = stickman_beat_keys(beat);
+    node.cost += (keys & ACTION(ACTION_JUMP)) && !node.moment.figure.jump_held ? JUMP_COST : 0;
+    for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
+        stickman_advance(&node.moment, &search->stage, keys);
+        const bool kicked = figure_just_kicked(&node.moment.figure);
+        node.cost += TICK_COST + kicked * WALL_JUMP_COST;
+        node.moment.dead |= kicked && search->def.shuns_wall_jumps;
+    }
+    return node;
+}
+
+static void add_node(Search *search, const Node *node) {
+    search->nodes = reserve(search->nodes, &search->node_capacity, search->node_count + 1, sizeof *node);
+    search->nodes[search->node_count++] = *node;
+}
+
+/* Queues what can follow the newest node. Only the parent and the beat are kept until its turn comes. */
+static void expand(Search *search) {
+    const int parent = search->node_count - 1;
+    for (int beat = 0; beat < BEAT_KINDS; beat++) {
+        if (BEAT_LETTERS[beat] == 'd' && !search->nodes[parent].moment.figure.grounded) {
+            continue;
+        }
+        const Node node = follow(search, parent, BEAT_LETTERS[beat]);
+        const Moment *moment = &node.moment;
+        const bool lacks_gem = search->def.gem != ROUTE_TO_DOOR && !(moment->gems >> search->def.gem & 1);
+        if (moment->dead || (moment->won && lacks_gem)) {
+            continue;
+        }
+        const Estimate estimate = stickman_guide_estimate(&search->guide, moment);
+        int priority = 0;
+        if (!moment->won) {
+            if (estimate.ticks < 0 || !is_new(search, likeness(moment, search->stage.level, estimate.place))) {
+                continue;
+            }
+            /* Standing is counted apart, or the leaps through a tile would keep him from waiting in it. */
+            const Figure *figure = &moment->figure;
+            int *visits =
+                &search->visits[mix(mix(0, estimate.place), figure->grounded + (figure->grounded && !figure->vx)) %
+                                VISIT_SLOTS];
+            priority = node.cost + estimate.ticks * search->def.greed_percent + (*visits)++ * search->def.boredom;
+        }
+        stickman_heap_push(&search->open, (HeapEntry){priority, parent * BEAT_KINDS + beat});
+    }
+}
+
+Search *stickman_search_open(const GameLevel *level, const Moment *from, bool invincible, SearchDef def) {
+    Search *search = allocate(sizeof *search);
+    search->def = def;
+    search->stage = (Stage){.level = level, .invincible = invincible, .caution = def.caution};
+    search->guide = stickman_guide_open(level, def.gem);
+    uint32_t slots = 1;
+    while (slots <= (uint32_t)(def.max_moments + 1) * (BEAT_KINDS + 1)) {
+        slots *= 2;
+    }
+    search->seen = allocate(slots * sizeof(uint32_t));
+    search->seen_mask = slots - 1;
+    add_node(search, &(Node){.moment = *from, .parent = -1});
+    return search;
+}
+
+static Route trace_back(const Search *search) {
+    Route route = {0};
+    for (const Node *node = &search->nodes[search->node_count - 1]; node->parent >= 0;
+         node = &search->nodes[node->parent]) {
+        bytes_append(&route, &node->beat, 1);
+    }
+    for (size_t i = 0; i < route.size / 2; i++) {
+        const char late = route.data[i];
+        route.data[i] = route.data[route.size - 1 - i];
+        route.data[route.size - 1 - i] = late;
+    }
+    return route;
+}
+
+SearchStatus stickman_search_work(Search *search, int moments, Route *route) {
+    if (!stickman_guide_prepare(&search->guide, moments * GUIDE_CELLS_PER_MOMENT)) {
+        return SEARCH_WORKING;
+    }
+    for (; moments > 0; moments--) {
+        expand(search);
+        if (search->open.count == 0 || search->node_count >= search->def.max_moments) {
+            return SEARCH_GAVE_UP;
+        }
+        const int next = stickman_heap_pop(&search->open).item;
+        const Node node = follow(search, next / BEAT_KINDS, BEAT_LETTERS[next % BEAT_KINDS]);
+        add_node(search, &node);
+        if (node.moment.won) {
+            *route = trace_back(search);
+            return SEARCH_FOUND;
+        }
+    }
+    return SEARCH_WORKING;
+}
+
+void stickman_search_close(Search *search) {
+    if (search) {
+        stickman_guide_close(&search->guide);
+        free(search->nodes);
+        free(search->open.entries);
+        free(search->seen);
+        free(search);
+    }
+}

@@ -1,0 +1,133 @@
+#include "games/stickman/rules/state.h"
+
+#include "base/translate.h"
+#include "core/input_log.h"
+
+enum { FARTHEST = 4 * MAX_LEVEL_SIDE * TILE };
+
+static const Field figure_fields[] = {
+    FIELD_NUMBER(Figure, x, 0, FARTHEST),
+    FIELD_NUMBER(Figure, y, 0, FARTHEST),
+    FIELD_NUMBER(Figure, vx, -TOP_SPEED, TOP_SPEED),
+    FIELD_NUMBER(Figure, vy, -TOP_SPEED, TOP_SPEED),
+    FIELD_NUMBER(Figure, drift, -WIND_SPEED, WIND_SPEED),
+    FIELD_NUMBER(Figure, carry, -BELT_SPEED, BELT_SPEED),
+    FIELD_NUMBER(Figure, riding, NOT_RIDING, MAX_MOVERS - 1),
+    FIELD_NUMBER(Figure, wall, -1, 1),
+    FIELD_NUMBER(Figure, coyote_ticks, 0, COYOTE_TICKS),
+    FIELD_NUMBER(Figure, wall_coyote_ticks, 0, COYOTE_TICKS),
+    FIELD_NUMBER(Figure, buffer_ticks, 0, BUFFER_TICKS),
+    FIELD_NUMBER(Figure, lift_ticks, 0, LIFT_TICKS),
+    FIELD_NUMBER(Figure, kick_ticks, 0, WALL_KICK_TICKS),
+    FIELD_BOOL(Figure, faces_left),
+    FIELD_BOOL(Figure, grounded),
+    FIELD_BOOL(Figure, sliding),
+    FIELD_BOOL(Figure, jump_held),
+    FIELDS_END,
+};
+
+static const Field crumbling_fields[] = {
+    FIELD_NUMBER(Crumbling, id, 0, FIRST_MOVER_ID + MAX_MOVERS - 1),
+    FIELD_NUMBER(Crumbling, ticks, 1, CRUMBLE_CYCLE_TICKS),
+    FIELDS_END,
+};
+
+const Field stickman_moment_fields[] = {
+    FIELD_STRUCT(Moment, figure, figure_fields),
+    FIELD_NUMBER(Moment, clock, 0, MAX_RUN_TICKS),
+    FIELD_NUMBER(Moment, gems, 0, UINT32_MAX),
+    FIELD_BOOL(Moment, gold_key),
+    FIELD_BOOL(Moment, pink_key),
+    FIELD_BOOL(Moment, switched),
+    FIELD_BOOL(Moment, on_switch),
+    FIELD_BOOL(Moment, switch_due),
+    FIELD_BOOL(Moment, stirred),
+    FIELD_BOOL(Moment, dead),
+    FIELD_BOOL(Moment, won),
+    FIELD_NUMBER(Moment, checkpoint, 0, MAX_CHECKPOINTS),
+    FIELD_BOOL(Moment, switched_at_checkpoint),
+    FIELD_NUMBER(Moment, chase, 0, FARTHEST),
+    FIELD_NUMBER(Moment, king_clock, 0, MAX_RUN_TICKS),
+    FIELD_NUMBER(Moment, king_hits, 0, KING_HITS),
+    FIELD_NUMBER(Moment, king_daze_ticks, 0, KING_DAZE_TICKS),
+    FIELD_NUMBER(Moment, stomps, 0, MAX_RUN_TICKS),
+    FIELD_NUMBERS(Moment, stomped, 0, UINT32_MAX),
+    FIELD_LIST(Moment, crumbling, crumbling_count, crumbling_fields),
+    FIELDS_END,
+};
+
+const Field stickman_state_fields[] = {
+    FIELD_STRUCT(GameState, now, stickman_moment_fields),
+    FIELD_STRUCT(GameState, let_go, stickman_moment_fields),
+    FIELD_NUMBER(GameState, ticks, 0, MAX_RUN_TICKS),
+    FIELD_NUMBER(GameState, deaths, 0, MAX_RUN_TICKS),
+
+    FIELD_NUMBER(GameState, dead_ticks, 0, RESPAWN_TICKS),
+    FIELD_BOOL(GameState, invincible),
+    FIELDS_END,
+};
+
+int stickman_crumble_ticks(const Moment *moment, int id) {
+    for (int i = 0; i < moment->crumbling_count; i++) {
+        if (moment->crumbling[i].id == id) {
+            return moment->crumbling[i].ticks;
+        }
+    }
+    return 0;
+}
+
+bool stickman_is_solid(const Moment *moment, const Piece *piece) {
+    switch (piece->kind) {
+    case KIND_CRUMBLE:
+        return stickman_crumble_ticks(moment, piece->id) <= CRUMBLE_SHAKE_TICKS;
+    case KIND_GOLD_LOCK:
+        return !moment->gold_key;
+    case KIND_PINK_LOCK:
+        return !moment->pink_key;
+    case KIND_ON_BLOCK:
+        return !moment->switched;
+    case KIND_OFF_BLOCK:
+        return moment->switched;
+    default:
+        return kind_is_block(piece->kind);
+    }
+}
+
+/* He covers his path only while he is in the air, in one parabola for each hop. */
+static Box king_box(const Mover *king, int clock) {
+    enum { HOP = KING_HOP_TICKS * KING_PACE, CROUCH = KING_CROUCH_TICKS * KING_PACE, FLIGHT = HOP - CROUCH };
+    const int flown = max_int(clock % HOP - CROUCH, 0);
+    const int walked = clock / HOP * KING_HOP_TICKS + flown * KING_HOP_TICKS / FLIGHT;
+    return box_move(stickman_mover_box(king, walked), 0,
+                    -4 * KING_HOP_HEIGHT * flown * (FLIGHT - flown) / (FLIGHT * FLIGHT));
+}
+
+Box stickman_mover_now(const Moment *moment, const GameLevel *level, int mover) {
+    return mover == level->king ? king_box(&level->movers[mover], moment->king_clock)
+                                : stickman_mover_box(&level->movers[mover], moment->clock);
+}
+
+Box stickman_chase_box(const Moment *moment, const GameLevel *level) {
+    return box_edge(level->chase.area, level->chase.kind == KIND_ERASER ? SIDE_LEFT : SIDE_DOWN, moment->chase);
+}
+
+static bool moment_fits(const Moment *moment, const GameLevel *level) {
+    const Box body = figure_box(&moment->figure);
+    if (!boxes_overlap(body, level->bounds) || moment->checkpoint > level->checkpoint_count ||
+        moment->figure.riding >= level->mover_count || (uint64_t)moment->gems >> level->gem_count) {
+        return false;
+    }
+    Piece found[MAX_FOUND];
+    const int count = stickman_find_pieces(level, body, found);
+    for (int i = 0; i < count; i++) {
+        if (stickman_is_solid(moment, &found[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool stickman_validate(const GameState *state, const GameLevel *level, Error *error) {
+    return (moment_fits(&state->now, level) && moment_fits(&state->let_go, level)) ||
+           fail(error, "%s", tr("the figure is inside a wall, or has what this level lacks"));
+}

@@ -1,0 +1,115 @@
+/* All that changes in play. A Moment is the figure and the level's moving parts: what the solver searches
+ * through. The state adds the tallies of the run. */
+#pragma once
+
+#include "games/stickman/rules/level.h"
+
+enum { MAX_CRUMBLING = 24, NOT_RIDING = -1, FIRST_MOVER_ID = MAX_LEVEL_CELLS + MAX_PIECES };
+
+typedef struct {
+    int x, y;   /* his top left corner */
+    int vx, vy; /* his own speed */
+    int drift;  /* what the wind adds */
+    int carry;  /* what a belt adds */
+    int riding; /* a mover, or NOT_RIDING */
+    int wall;   /* -1 or 1: the side on which he last touched one */
+    int coyote_ticks, wall_coyote_ticks, buffer_ticks, lift_ticks, kick_ticks;
+    bool faces_left, grounded, sliding, jump_held;
+} Figure;
+
+/* A biscuit that is shaking or gone, or a moth that was stomped: both come back. */
+typedef struct {
+    int id; /* a piece's, or FIRST_MOVER_ID plus a mover's */
+    int ticks;
+} Crumbling;
+
+typedef struct {
+    Figure figure;
+    int clock; /* ticks since he last appeared; it drives all that moves */
+    uint32_t gems;
+    bool gold_key, pink_key;
+    bool switched, on_switch;
+    bool switch_due; /* it flips as soon as no block would close on him */
+    bool stirred;    /* he has pressed something, so a chase is on */
+    bool dead, won;
+    int checkpoint;
+    bool switched_at_checkpoint;
+    int chase; /* how far it has come */
+    int king_clock, king_hits, king_daze_ticks;
+    int stomps; /* in the whole run */
+    uint32_t stomped[MAX_MOVERS / 32];
+    Crumbling crumbling[MAX_CRUMBLING];
+    int crumbling_count;
+} Moment;
+
+struct GameState {
+    Moment now;
+    /* The last moment at which he appeared or no key was held. The bot plans from here, and always holds
+     * something, so a bot that has lost its plan finds the same one again. */
+    Moment let_go;
+    int ticks, deaths;
+    int dead_ticks;
+    bool invincible;
+};
+
+struct GameLoadout {
+    bool invincible;
+};
+
+typedef enum {
+    EVENT_JUMP,
+    EVENT_WALL_JUMP,
+    EVENT_LAND, /* amount: the speed of the fall */
+    EVENT_BUMP,
+    EVENT_SPRING, /* detail: the piece's id */
+    EVENT_SHRUG,  /* a hazard threw off an invincible figure */
+    EVENT_CRACK,
+    EVENT_CRUMBLE,
+    EVENT_GEM, /* detail: how many he has now */
+    EVENT_KEY, /* detail: its Kind */
+    EVENT_SWITCH,
+    EVENT_CHECKPOINT,
+    EVENT_STOMP, /* detail: the Kind */
+    EVENT_MOTH_RETURN,
+    EVENT_KING_HIT, /* detail: hits so far */
+    EVENT_DEATH,    /* detail: the Kind that did it */
+    EVENT_RESPAWN,
+    EVENT_WIN, /* at: the foot of the door */
+} EventKind;
+
+extern const Field stickman_moment_fields[], stickman_state_fields[];
+
+bool stickman_validate(const GameState *state, const GameLevel *level, Error *error);
+
+static inline Box figure_box(const Figure *figure) { return (Box){figure->x, figure->y, FIGURE_WIDTH, FIGURE_HEIGHT}; }
+
+static inline bool figure_just_kicked(const Figure *figure) {
+    return figure->kick_ticks == WALL_KICK_TICKS && figure->lift_ticks > 0;
+}
+
+static inline bool moment_has_stomped(const Moment *moment, int mover) {
+    return (moment->stomped[mover / 32] >> (mover % 32) & 1) != 0;
+}
+
+static inline void moment_set_stomped(Moment *moment, int mover, bool stomped) {
+    const uint32_t bit = 1u << (mover % 32);
+    moment->stomped[mover / 32] = (moment->stomped[mover / 32] & ~bit) | (stomped ? bit : 0);
+}
+
+static inline bool moment_door_is_open(const Moment *moment, const GameLevel *level) {
+    return level->king < 0 || moment->king_hits == KING_HITS;
+}
+
+static inline int count_gems(uint32_t gems) { return __builtin_popcount(gems); }
+
+/* Ticks since the piece was touched, or 0. */
+int stickman_crumble_ticks(const Moment *moment, int id);
+
+/* Whether it stops him on all four sides at this moment. */
+bool stickman_is_solid(const Moment *moment, const Piece *piece);
+
+/* Where any mover is, the king included. */
+Box stickman_mover_now(const Moment *moment, const GameLevel *level, int mover);
+
+/* What the eraser or the flood has taken. */
+Box stickman_chase_box(const Moment *moment, const GameLevel *level);

@@ -1,0 +1,156 @@
+#include "games/stickman/rules/tiled/map.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "games/stickman/rules/tiled/cells.h"
+
+#include <string.h>
+
+/* In the order of TiledShape. */
+static const char *const shape_names[] = {"", "point", "ellipse", "capsule", "polygon", "polyline", "text"};
+
+/* An object says only how it differs from its template. */
+static TiledNode giver_of(const TiledObject *object, const char *name) {
+    return tiled_has(object->node, name) ? object->node : object->template_node;
+}
+
+/* The element or member that gives the node a shape, if any does. */
+static TiledNode find_shape(TiledNode node, TiledShape *shape) {
+    for (int i = TILED_POINT; i <= TILED_TEXT; i++) {
+        const TiledNode child = tiled_child(node, shape_names[i]);
+        if (tiled_exists(child) && !cJSON_IsFalse(child.json)) {
+            *shape = (TiledShape)i;
+            return child;
+        }
+    }
+    return (TiledNode){0};
+}
+
+static int points_from_text(TiledFault *fault, TiledNode node, TiledPoint *points) {
+    static const char spaces[] = " \t\r\n";
+    const char *text = tiled_text(node, "points");
+    int count = 0;
+    for (text += strspn(text, spaces); *text && count <= TILED_MAX_POINTS; text += strspn(text, spaces)) {
+        const int length = (int)strcspn(text, spaces);
+        Phrase pair = phrase("%.*s", length, text);
+        char *comma = strchr(pair.text, ',');
+        if (comma) {
+            *comma = '\0';
+        }
+        TiledPoint *point = &points[count++];
+        if (!comma || !text_to_number(pair.text, &point->x) || !text_to_number(comma + 1, &point->y)) {
+            tiled_fail(fault, node, tr("\"%.*s\" is not a point"), min_int(length, 40), text);
+            return 0;
+        }
+        text += length;
+    }
+    return count;
+}
+
+static int points_from_list(TiledFault *fault, TiledNode list, TiledPoint *points) {
+    int count = 0;
+    for (TiledNode node = {.json = list.json->child}; node.json && count <= TILED_MAX_POINTS;
+         node = tiled_next(node, NULL)) {
+        points[count].x = tiled_number(fault, node, "x", 0);
+        points[count++].y = tiled_number(fault, node, "y", 0);
+    }
+    return count;
+}
+
+/* Returns the class of the object's tile, and gives the point of it that its place refers to. */
+static const char *read_tile(TiledMap *map, const TiledObject *object, const TiledFile *template_file, Vec2 *anchor) {
+    const TiledNode giver = giver_of(object, "gid");
+    if (!tiled_has(giver, "gid")) {
+        return "";
+    }
+    const uint32_t id = (uint32_t)tiled_integer(&map->files.fault, giver, "gid", 1, UINT32_MAX) & TILED_ID_MASK;
+    const TiledTile tile = tiled_find_tile(tiled_has(object->node, "gid") ? map->file : template_file, id);
+    if (tile.tileset) {
+        *anchor = tile.tileset->anchor;
+    } else {
+        tiled_fail(&map->files.fault, object->node, tr("tile %u is in no tileset"), (unsigned)id);
+    }
+    return tile.class_name;
+}
+
+/* The object's outline in pixels, from its own origin: its points, or the corners of its box. */
+static int read_outline(TiledMap *map, const TiledObject *object, TiledNode shape, Vec2 anchor, TiledPoint *outline) {
+    TiledFault *fault = &map->files.fault;
+    if (object->shape == TILED_POLYGON || object->shape == TILED_POLYLINE) {
+        const int count =
+            shape.json ? points_from_list(fault, shape, outline) : points_from_text(fault, shape, outline);
+        if (count < 1 || count > TILED_MAX_POINTS) {
+            tiled_fail(fault, object->node, tr("a path must have from 1 to %d points"), TILED_MAX_POINTS);
+        }
+        return count;
+    }
+    const TiledPoint natural = tiled_has(giver_of(object, "gid"), "gid") ? map->tile_pixels : (TiledPoint){0};
+    const double width = tiled_number(fault, giver_of(object, "width"), "width", natural.x);
+    const double height = tiled_number(fault, giver_of(object, "height"), "height", natural.y);
+    for (int corner = 0; corner < 4; corner++) {
+        outline[corner] =
+            (TiledPoint){(corner % 2 - (double)anchor.x) * width, ((corner > 1) - (double)anchor.y) * height};
+    }
+    return 4;
+}
+
+/* Turns the outline, moves it into the map's tiles, and takes its bounds. */
+static void place(TiledMap *map, TiledObject *object, TiledPoint offset, TiledPoint *outline, int count) {
+    TiledFault *fault = &map->files.fault;
+    const double degrees = fmod(tiled_number(fault, giver_of(object, "rotation"), "rotation", 0), 360);
+    const double radians = degrees * (3.14159265358979323846 / 180);
+    const double sin = portable_sin(radians), cos = portable_cos(radians);
+    const double x = offset.x + tiled_number(fault, object->node, "x", 0);
+    const double y = offset.y + tiled_number(fault, object->node, "y", 0);
+    TiledPoint low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++) {
+        const TiledPoint p = outline[i];
+        outline[i] = (TiledPoint){(x + p.x * cos - p.y * sin) / map->tile_pixels.x,
+                                  (y + p.x * sin + p.y * cos) / map->tile_pixels.y};
+        low = (TiledPoint){fmin(low.x, outline[i].x), fmin(low.y, outline[i].y)};
+        high = (TiledPoint){fmax(high.x, outline[i].x), fmax(high.y, outline[i].y)};
+    }
+    object->at = low;
+    object->size = (TiledPoint){high.x - low.x, high.y - low.y};
+    object->slanted = fmod(degrees, 90) != 0;
+}
+
+static const char *first_given(const char *first, const char *second) { return *first ? first : second; }
+
+TiledObject tiled_read_object(TiledMap *map, TiledNode node, TiledLayer layer) {
+    TiledObject object = {.node = node, .layer_class = layer.class_name};
+    const TiledFile *template_file = NULL;
+    if (tiled_has(node, "template")) {
+        template_file = tiled_open_template(&map->files, map->file, node);
+        object.template_node = template_file ? tiled_child(template_file->root, "object") : (TiledNode){0};
+    }
+    object.id = tiled_has(node, "id") ? (int)tiled_integer(&map->files.fault, node, "id", 0, INT32_MAX) : 0;
+    object.name = first_given(tiled_text(node, "name"), tiled_text(object.template_node, "name"));
+
+    Vec2 anchor = {0};
+    const char *tile_class = read_tile(map, &object, template_file, &anchor);
+    object.class_name =
+        first_given(tiled_class_of(node), first_given(tiled_class_of(object.template_node), tile_class));
+
+    TiledNode shape = find_shape(node, &object.shape);
+    if (!tiled_exists(shape)) {
+        shape = find_shape(object.template_node, &object.shape);
+    }
+    object.text = shape.xml ? bytes_text(&shape.xml->text) : tiled_text(shape, "text");
+
+    TiledPoint outline[TILED_MAX_POINTS + 1];
+    const int count = read_outline(map, &object, shape, anchor, outline);
+    place(map, &object, layer.offset, outline, count);
+    if (object.shape == TILED_POLYGON || object.shape == TILED_POLYLINE) {
+        object.points = duplicate(outline, (size_t)count * sizeof outline[0]);
+        object.point_count = count;
+    }
+    return object;
+}
+
+double tiled_object_number(TiledMap *map, const TiledObject *object, const char *name, double otherwise) {
+    const TiledNode own = tiled_property(object->node, name);
+    return tiled_number(&map->files.fault, tiled_exists(own) ? own : tiled_property(object->template_node, name),
+                        "value", otherwise);
+}

@@ -1,0 +1,12 @@
+/* What happens when the figure meets something: pickups, springs, hazards, enemies and the door. */
+#pragma once
+
+#include "games/stickman/rules/figure.h"
+#include "games/stickman/rules/play.h"
+
+void stickman_touch_pieces(Moment *moment, const Stage *stage, const Surroundings *around);
+
+/* `before` is the figure at the start of the tick, which tells a stomp from a collision. */
+void stickman_touch_movers(Moment *moment, const Stage *stage, const Figure *before);
+
+void stickman_touch_chase(Moment *moment, const Stage *stage);

@@ -1,0 +1,78 @@
+/* Every number that decides how Stickman feels. Lengths are grains (box.h), speeds are units a second, and
+ * an acceleration is the speed gained in one tick. Changing one means solving the levels again. */
+#pragma once
+
+#include "games/stickman/rules/box.h"
+
+enum {
+    FIGURE_WIDTH = 27 * UNIT,
+    FIGURE_HEIGHT = 30 * UNIT,
+    HURT_INSET = 5 * UNIT, /* hazards must reach this far into his box */
+
+    RUN_SPEED = 200,
+    GROUND_ACCELERATION = 40,
+    GROUND_BRAKE = 70,
+    AIR_ACCELERATION = 30,
+    MOMENTUM_FADE = 2, /* of speed above a run, in the air, while he steers along with it */
+    TOP_SPEED = 1080,  /* on either axis, whatever pushes him */
+
+    JUMP_SPEED = 380,
+    LIFT_TICKS = 12, /* for which a held jump has LIFT_GRAVITY */
+    LIFT_GRAVITY = 9,
+    GRAVITY = 34,
+    APEX_SPEED = 60, /* slower than this, up or down, he has APEX_GRAVITY */
+    APEX_GRAVITY = 17,
+    FALL_SPEED = 560,
+    COYOTE_TICKS = 6,
+    BUFFER_TICKS = 5,
+    CORNER_SLIP = 6 * UNIT, /* a head that clips a corner by this much slides round it */
+    LEDGE_SLIP = 4 * UNIT,  /* feet that catch a ledge by this much step onto it */
+
+    SLIDE_SPEED = 90,
+    WALL_REACH = 3 * UNIT,
+    WALL_JUMP_SPEED = 355,
+    WALL_KICK_TICKS = 13, /* without steering: long enough that one wall alone cannot be climbed */
+
+    SPRING_SPEED = 860,
+    SIDE_SPRING_SPEED = 480,
+    SIDE_SPRING_RISE = 480,
+    SPRING_DEPTH = 14 * UNIT,
+    STOMP_SPEED = 440,
+    BELT_SPEED = 120,
+    WIND_SPEED = 120,
+    WIND_ACCELERATION = 12,
+    UPDRAFT_SPEED = 280,
+    UPDRAFT_ACCELERATION = 30,
+
+    SPIKE_DEPTH = 13 * UNIT,
+    SPIKE_INSET = 2 * UNIT,
+    INK_FREEBOARD = 12 * UNIT, /* the top of an ink tile that does no harm */
+    CRUMBLE_SHAKE_TICKS = 28,
+    CRUMBLE_CYCLE_TICKS = 150, /* from the first touch until it is back */
+    RESPAWN_TICKS = 26,
+
+    MOVER_SPEED = 80, /* unless the map gives a time */
+    MOVER_TOP_SPEED = 400,
+    PLATFORM_WIDTH = 3 * TILE,
+    PLATFORM_HEIGHT = 12 * UNIT,
+    SAW_RADIUS = 20 * UNIT,
+    BLOT_SPEED = 55,
+    BLOT_WIDTH = 26 * UNIT,
+    BLOT_HEIGHT = 22 * UNIT,
+    BLOT_RANGE = 12 * TILE, /* to each side of where it was put */
+
+    KING_WIDTH = 76 * UNIT,
+    KING_HEIGHT = 62 * UNIT,
+    KING_HITS = 3,
+    KING_HOP_TICKS = 100,
+    KING_CROUCH_TICKS = 36, /* of each hop, on the ground */
+    KING_HOP_HEIGHT = 110 * UNIT,
+    KING_DAZE_TICKS = 80,
+    KING_BOUNCE_SPEED = 700,
+    KING_PACE = 4, /* his clock's steps in a tick; each hit adds one */
+
+    CHASE_SPEED = 120,        /* unless the map gives one */
+    CHASE_LEAD = 230 * UNIT,  /* how far behind a checkpoint it starts again */
+    CHASE_LEASH = 250 * UNIT, /* further behind than this, it hurries */
+    CHASE_HURRY_SPEED = 200,
+};

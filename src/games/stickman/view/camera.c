@@ -1,0 +1,57 @@
+#include "games/stickman/view/camera.h"
+
+#include "games/stickman/view/picture.h"
+
+static const float FOLLOWING_ZOOM = 1.75f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
+static const Vec2 LOOK_AHEAD = {84, 150}; /* units */
+
+static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
+
+float stickman_zoom(const GameLevel *level) {
+    const Rect area = framed(level);
+    const float whole = min_float(SCREEN_WIDTH / area.w, SCREEN_HEIGHT / area.h);
+    return whole >= LEAST_WHOLE_ZOOM ? min_float(whole, GREATEST_ZOOM) : FOLLOWING_ZOOM;
+}
+
+static Vec2 half_view(const GameLevel *level) {
+    return vec_scale(vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0.5f / stickman_zoom(level));
+}
+
+static float held_within(float centre, float half, float start, float length) {
+    return length <= 2 * half ? start + length / 2 : clamp(centre, start + half, start + length - half);
+}
+
+static Vec2 target_of(const Camera *camera, const GameLevel *level, const Figure *figure) {
+    const Rect area = framed(level);
+    const Vec2 half = half_view(level);
+    const float x = units_of(figure->x + FIGURE_WIDTH / 2) + camera->look_ahead.x;
+    return vec(held_within(x, half.x, area.x, area.w),
+               held_within(camera->ground_y - 14 + camera->look_ahead.y, half.y, area.y, area.h));
+}
+
+Camera stickman_camera_on(const GameLevel *level, const Figure *figure) {
+    Camera camera = {.ground_y = units_of(figure->y),
+                     .look_ahead = {LOOK_AHEAD.x * (float)figure->vx / (2 * RUN_SPEED), 0}};
+    camera.centre = camera.previous_centre = target_of(&camera, level, figure);
+    return camera;
+}
+
+void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figure) {
+    enum { JUMP_ROOM = 70, FAST_FALL = 450 };
+    const float y = units_of(figure->y);
+    /* With the eraser behind him, what is behind matters too. */
+    const float reach = level->chase.kind == KIND_ERASER ? 0 : LOOK_AHEAD.x;
+    if (figure->vx != 0) {
+        camera->look_ahead.x = approach(camera->look_ahead.x, reach * (float)sign_of(figure->vx), 2.6f);
+    }
+    const bool plunging = figure->vy > FAST_FALL && y >= camera->ground_y;
+    camera->look_ahead.y = approach(camera->look_ahead.y, plunging ? LOOK_AHEAD.y : 0, plunging ? 7 : 10);
+    camera->ground_y = figure->grounded || figure->kick_ticks > 0 ? y : clamp(camera->ground_y, y, y + JUMP_ROOM);
+    const Vec2 target = target_of(camera, level, figure);
+    camera->previous_centre = camera->centre;
+    camera->centre = vec(lerp(camera->centre.x, target.x, 0.14f), lerp(camera->centre.y, target.y, 0.11f));
+}
+
+Vec2 stickman_camera_origin(const Camera *camera, const GameLevel *level, float alpha) {
+    return vec_sub(vec_lerp(camera->previous_centre, camera->centre, alpha), half_view(level));
+}

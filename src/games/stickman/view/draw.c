@@ -1,0 +1,145 @@
+#include "games/stickman/view/scene.h"
+
+#include "games/stickman/assets.h"
+#include "games/stickman/rules/figure.h"
+#include "games/stickman/view/picture.h"
+#include "media/shapes.h"
+
+static Vec2 foot_between(const GameState *previous, const GameState *current, float alpha) {
+    return vec_lerp(figure_foot(&previous->now.figure), figure_foot(&current->now.figure),
+                    previous->now.dead ? 1 : alpha);
+}
+
+Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
+    const Moment *now = &frame->current->now;
+    Puppet puppet = {
+        .pose = stickman_blend_poses(scene->previous_pose, scene->pose, frame->alpha),
+        .foot = foot_between(frame->previous, frame->current, frame->alpha),
+        .faces_left = now->figure.faces_left,
+        .stretch = scene->stretch,
+        .shrink = scene->appearing * 0.9f,
+        .breeze = scene->breeze,
+        .seconds = frame->seconds,
+        .pen = stickman_themes[frame->level->world].pen,
+        .face = COLOR_WHITE,
+    };
+    const Piece *door = now->won ? stickman_door_near(frame, 0) : NULL;
+    if (door) {
+        const float walked = (float)scene->won_ticks / WALK_IN_TICKS;
+        const Vec2 threshold = point_units(box_foot(door->box));
+        puppet.faces_left = threshold.x < puppet.foot.x;
+        puppet.foot = vec_lerp(puppet.foot, threshold, ease_out(fraction(walked, 0, 0.7f)));
+        puppet.shrink = 0.25f * fraction(walked, 0.4f, 1);
+        puppet.fade = fraction(walked, 0.6f, 1);
+    }
+    return puppet;
+}
+
+static void draw_ghost(Canvas *canvas, const Frame *frame, const Theme *theme) {
+    const Moment *ghost = &frame->ghost->now;
+    const float seconds = ((float)ghost->clock + frame->alpha) * TICK_SECONDS;
+    if (!ghost->dead && !ghost->won) {
+        stickman_draw_puppet(canvas, &(Puppet){.pose = stickman_pose_for(&ghost->figure, seconds),
+                                               .foot = foot_between(frame->ghost_previous, frame->ghost, frame->alpha),
+                                               .faces_left = ghost->figure.faces_left,
+                                               .seconds = seconds,
+                                               .pen = theme->wind,
+                                               .face = COLOR_BLUE_LIGHT,
+                                               .fade = 0.5f});
+    }
+}
+
+static void draw_scraps(const GameScene *scene, Canvas *canvas, Color pen) {
+    const float solid = fraction((float)scene->scrap_ticks, 0, 20);
+    for (int i = 0; i < SCRAP_COUNT && solid > 0; i++) {
+        const Scrap *scrap = &scene->scraps[i];
+        const Vec2 half = vec_polar(scrap->angle, scrap->length / 2);
+        if (i < BONE_COUNT) {
+            stickman_draw_limb(canvas, vec_sub(scrap->at, half), vec_add(scrap->at, half), color_fade(pen, solid));
+        } else {
+            stickman_draw_lost_head(canvas, scrap->at, scrap->angle, color_fade(pen, solid),
+                                    color_fade(COLOR_WHITE, solid));
+        }
+    }
+}
+
+static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *frame, const Theme *theme) {
+    canvas_layer(canvas, LAYER_ACTORS);
+    if (frame->ghost) {
+        draw_ghost(canvas, frame, theme);
+    }
+    const Moment *now = &frame->current->now;
+    const Puppet puppet = stickman_puppet_of(scene, frame);
+    if (!now->dead && puppet.fade < 1) {
+        if (frame->current->invincible) {
+            draw_glow(canvas, vec(puppet.foot.x, puppet.foot.y - 17), 30, 1, color_fade(COLOR_YELLOW, 0.55f));
+        }
+        if (now->figure.grounded) {
+            draw_ellipse(canvas, puppet.foot, vec(10, 2), 0, color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
+        }
+        stickman_draw_puppet(canvas, &puppet);
+    }
+    canvas_layer(canvas, LAYER_EFFECTS);
+    draw_scraps(scene, canvas, theme->pen);
+}
+
+/* Beside a level that is narrower than the screen, the page is bare but for what it was drawn with. */
+static void draw_margins(Canvas *canvas, World world, float width, Vec2 scroll) {
+    canvas_layer(canvas, LAYER_SKY);
+    stickman_draw_blank_page(canvas, world, rect(0, 0, width + 1, SCREEN_HEIGHT), scroll);
+    stickman_draw_blank_page(canvas, world, rect(SCREEN_WIDTH - width - 1, 0, width + 1, SCREEN_HEIGHT), scroll);
+    if (width > 130) {
+        draw_sprite(canvas, stickman_themes[world].tool, vec(SCREEN_WIDTH - width / 2, 420), (SpriteStyle){0});
+    }
+    if (width > 130 && world == WORLD_SKETCHBOOK) {
+        draw_rect(canvas, rect(96, 0, 2, SCREEN_HEIGHT), color_fade(COLOR_RED, 0.4f));
+        draw_tiled(canvas, &stickman_art_binding, rect(0, 0, 64, SCREEN_HEIGHT), vec(0, 0), (SpriteStyle){0});
+    }
+}
+
+void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
+    const GameLevel *level = frame->level;
+    const Moment *now = &frame->current->now;
+    const Picture picture = {
+        .canvas = canvas,
+        .level = level,
+        .theme = &stickman_themes[level->world],
+        .previous = frame->previous->now.dead ? now : &frame->previous->now,
+        .now = now,
+        .alpha = frame->alpha,
+        .seconds = frame->seconds,
+        .door_swing = ease_in_out(scene->door_swing),
+        .sprung_id = scene->sprung_id,
+        .sprung_seconds = (float)scene->sprung_ticks * TICK_SECONDS,
+    };
+    const float zoom = stickman_zoom(level);
+    const Vec2 origin = vec_add(stickman_camera_origin(&scene->camera, level, frame->alpha),
+                                vec_scale(effects_shake_offset(effects), 1 / zoom));
+    const Vec2 scroll = {origin.x * zoom,
+                         max_float((units_of(level->bounds.h) + FRAME_UNITS - origin.y) * zoom - SCREEN_HEIGHT, 0)};
+    const float margin = max_float((SCREEN_WIDTH - (units_of(level->bounds.w) + 2 * FRAME_UNITS) * zoom) / 2, 0);
+    Rect drawn = rect(margin, 0, SCREEN_WIDTH - 2 * margin, SCREEN_HEIGHT);
+    if (margin > 0) {
+        draw_margins(canvas, level->world, margin, scroll);
+    }
+    const float erased = level->chase.kind == KIND_ERASER ? (stickman_chase_front(&picture) - origin.x - 8) * zoom : 0;
+    if (erased > drawn.x) {
+        stickman_draw_blank_page(canvas, level->world, rect(0, 0, erased + 1, SCREEN_HEIGHT), scroll);
+    }
+
+    const float left = clamp(erased, drawn.x, drawn.x + drawn.w);
+    drawn = rect(left, 0, drawn.x + drawn.w - left, SCREEN_HEIGHT);
+    canvas_clip(canvas, drawn);
+    stickman_draw_backdrop(canvas, level->world, WHOLE_SCREEN, scroll, frame->seconds);
+    canvas_no_clip(canvas);
+    canvas_clip(canvas, rect_grow(drawn, 8));
+    stickman_draw_signs(&picture, origin, zoom, frame->key_labels);
+    canvas_camera(canvas, origin, zoom);
+    stickman_draw_terrain(&picture);
+    stickman_draw_things(&picture);
+    canvas_no_clip(canvas);
+    stickman_draw_chase(&picture);
+    draw_figures(scene, canvas, frame, picture.theme);
+    effects_draw(effects, canvas, frame->alpha);
+    canvas_no_camera(canvas);
+}

@@ -1,0 +1,104 @@
+#include "games/stickman/view/scene.h"
+
+#include "games/stickman/assets.h"
+#include "games/stickman/rules/campaign.h"
+#include "games/stickman/view/picture.h"
+#include "media/assets.h"
+#include "media/ornaments.h"
+
+enum { TOP = 14, HEIGHT = 44, MIDDLE = TOP + HEIGHT / 2, GAP = 8, MOST_GEMS_SHOWN = 5 };
+
+/* Draws a pill at `*x`, moves that past it, and returns where it began. */
+static float next_pill(Canvas *canvas, float *x, float width) {
+    const float left = *x;
+    draw_pill(canvas, rect(left, TOP, width, HEIGHT));
+    *x += width + GAP;
+    return left;
+}
+
+/* The time, and under it the best medal that is still within reach. */
+static void draw_timer(Canvas *canvas, const Frame *frame, float *x) {
+    const GameState *state = frame->current;
+    const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(&frame->level->route, state->ticks);
+    const float left = next_pill(canvas, x, 156);
+    draw_sprite(canvas, &media_art_icon_clock, vec(left + 25, MIDDLE),
+                (SpriteStyle){.size = 0.75f, .tint = COLOR_CREAM});
+    draw_text(canvas, vec(left + 46, MIDDLE), phrase_of_ticks(state->ticks).text,
+              (TextStyle){.size = 25, .max_width = 100});
+    if (medal != MEDAL_NONE) {
+        const int limit = stickman_medal_ticks(&frame->level->route, medal);
+        draw_pill(canvas, rect(left, TOP + HEIGHT + 6, 96, 32));
+        draw_sprite(canvas, stickman_medal_art(medal), vec(left + 22, TOP + HEIGHT + 23), (SpriteStyle){.size = 0.75f});
+        draw_text(canvas, vec(left + 41, TOP + HEIGHT + 22), phrase_of_whole_seconds(limit).text,
+                  (TextStyle){.size = 19});
+    }
+}
+
+static void draw_gems(const GameScene *scene, Canvas *canvas, const Frame *frame, float *x) {
+    const uint32_t gems = frame->current->now.gems;
+    const int count = frame->level->gem_count;
+    const SpriteStyle taken = {.swell = {scene->gem_pulse * 0.5f, scene->gem_pulse * 0.5f}};
+    if (count > MOST_GEMS_SHOWN) {
+        const float left = next_pill(canvas, x, 136);
+        draw_sprite(canvas, &stickman_art_gem, vec(left + 26, MIDDLE), taken);
+        draw_text(canvas, vec(left + 46, MIDDLE), phrase("%d / %d", count_gems(gems), count).text,
+                  (TextStyle){.size = 22});
+        return;
+    }
+    const float left = count > 0 ? next_pill(canvas, x, 22 + 28 * (float)count) : 0;
+    for (int i = 0; i < count; i++) {
+        draw_sprite(canvas, gems >> i & 1 ? &stickman_art_gem : &stickman_art_gem_empty,
+                    vec(left + 25 + 28 * (float)i, MIDDLE), gems >> i & 1 ? taken : (SpriteStyle){.fade = 0.35f});
+    }
+}
+
+static void draw_king_health(Canvas *canvas, const Frame *frame) {
+    const Moment *now = &frame->current->now;
+    const int king = frame->level->king;
+    if (king < 0 || now->king_hits == KING_HITS ||
+        !boxes_overlap(box_grow(frame->level->movers[king].reach, 9 * TILE), figure_box(&now->figure))) {
+        return;
+    }
+    draw_pill(canvas, rect(520, TOP, 330, HEIGHT));
+    draw_text(canvas, vec(540, MIDDLE), tr("King Blot"), (TextStyle){.size = 22, .max_width = 104});
+    draw_gauge(canvas, rect(654, MIDDLE - 8, 178, 16), 1 - (float)now->king_hits / KING_HITS, COLOR_PURPLE);
+}
+
+Phrase stickman_level_heading(int level_index) {
+    return phrase("%d-%d  %s", level_index / LEVELS_PER_WORLD + 1, level_index % LEVELS_PER_WORLD + 1,
+                  tr(stickman_levels[level_index].title));
+}
+
+static void draw_title(Canvas *canvas, const Frame *frame) {
+    const int index = frame->level->index;
+    const float seconds = (float)frame->current->ticks * TICK_SECONDS;
+    if (index >= 0 && seconds < 2.5f) {
+        const Phrase title = stickman_level_heading(index);
+        const float width = text_width(title.text, 24) + 44, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
+        draw_pill(canvas, rect(1204 - width, TOP - rise, width, HEIGHT));
+        draw_text(canvas, vec(1204 - width / 2, MIDDLE - rise), title.text,
+                  (TextStyle){.size = 24, .align = ALIGN_CENTRE});
+    }
+}
+
+void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    float x = 14;
+    canvas_layer(canvas, LAYER_HUD);
+    draw_timer(canvas, frame, &x);
+    draw_gems(scene, canvas, frame, &x);
+    if (state->deaths > 0) {
+        const Phrase deaths = phrase("%d", state->deaths);
+        const float left = next_pill(canvas, &x, 60 + text_width(deaths.text, 24));
+        draw_sprite(canvas, &stickman_art_skull, vec(left + 25, MIDDLE), (SpriteStyle){0});
+        draw_text(canvas, vec(left + 44, MIDDLE), deaths.text, (TextStyle){.size = 24});
+    }
+    if (state->now.gold_key) {
+        draw_sprite(canvas, &stickman_art_gold_key, vec(next_pill(canvas, &x, 56) + 28, MIDDLE), (SpriteStyle){0});
+    }
+    if (state->now.pink_key) {
+        draw_sprite(canvas, &stickman_art_pink_key, vec(next_pill(canvas, &x, 56) + 28, MIDDLE), (SpriteStyle){0});
+    }
+    draw_king_health(canvas, frame);
+    draw_title(canvas, frame);
+}

@@ -1,0 +1,66 @@
+/* The jointed figure: poses as angles, the joints that they give, and how those are inked. */
+#pragma once
+
+#include "games/stickman/rules/state.h"
+#include "media/canvas.h"
+
+/* Angles are radians from straight down, positive toward where he faces. The second of a pair is the far limb. */
+typedef struct {
+    float lean;   /* of the back, from upright */
+    float crouch; /* units by which the hips sink */
+    float thigh[2], shin[2], arm[2], forearm[2];
+} Pose;
+
+typedef enum {
+    JOINT_HIP,
+    JOINT_NECK,
+    JOINT_HEAD,
+    JOINT_KNEE,
+    JOINT_FAR_KNEE,
+    JOINT_FOOT,
+    JOINT_FAR_FOOT,
+    JOINT_ELBOW,
+    JOINT_FAR_ELBOW,
+    JOINT_HAND,
+    JOINT_FAR_HAND,
+    JOINT_COUNT,
+} Joint;
+
+typedef struct {
+    Joint from, to;
+} Bone;
+
+enum { BONE_COUNT = 9 };
+extern const Bone stickman_bones[BONE_COUNT];
+
+typedef struct {
+    Pose pose;
+    Vec2 foot;
+    bool faces_left;
+    float stretch; /* taller and thinner above 0, squashed below */
+    float shrink;  /* 0 is full size */
+    Vec2 breeze;   /* where the ends of his headband trail */
+    float seconds;
+    Color pen, face;
+    float fade;
+} Puppet;
+
+Pose stickman_idle_pose(float seconds);
+
+/* The key poses go stride, passing, other stride, passing, a tenth of a second each. */
+Pose stickman_run_pose(float seconds);
+
+/* By how fast he falls; negative is rising. */
+Pose stickman_air_pose(float fall_speed);
+
+Pose stickman_slide_pose(void);
+Pose stickman_landing_pose(void);
+Pose stickman_pose_for(const Figure *figure, float seconds);
+Pose stickman_blend_poses(Pose from, Pose to, float t);
+
+void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]);
+void stickman_draw_puppet(Canvas *canvas, const Puppet *puppet);
+
+/* What is left when he falls to pieces. */
+void stickman_draw_limb(Canvas *canvas, Vec2 from, Vec2 to, Color pen);
+void stickman_draw_lost_head(Canvas *canvas, Vec2 at, float angle, Color pen, Color face);

@@ -1,0 +1,55 @@
+/* What the view remembers between ticks: the camera, the figure's eased pose, his scattered limbs, the door. */
+#pragma once
+
+#include "games/stickman/view/camera.h"
+#include "games/stickman/view/puppet.h"
+#include "media/view.h"
+
+/* A bone, or the head, after a death. */
+typedef struct {
+    Vec2 at, velocity;
+    float angle, spin, length;
+} Scrap;
+
+enum { SCRAP_COUNT = BONE_COUNT + 1, SCRAP_TICKS = 80, WALK_IN_TICKS = 40 };
+
+#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+struct GameScene {
+    Camera camera;
+    Pose pose, previous_pose;
+    float stride_seconds; /* the run cycle's clock, which starts anew with each run */
+    float stretch, landing;
+    float appearing; /* 1 as he is drawn in again, fading to 0 */
+    Vec2 breeze;
+    Scrap scraps[SCRAP_COUNT];
+    int scrap_ticks; /* left before they are gone */
+    float door_swing;
+    int won_ticks;
+    int sprung_id, sprung_ticks;
+    float gem_pulse;
+};
+
+void stickman_enter(GameScene *scene, const Frame *frame);
+void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
+void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame);
+void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame);
+void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* The open door that he is within `reach` of, if any. */
+const Piece *stickman_door_near(const Frame *frame, int reach);
+
+/* The figure as the frame shows him. */
+Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame);
+
+void stickman_scatter(GameScene *scene, Effects *effects, const Frame *frame);
+
+static inline Phrase phrase_of_ticks(int ticks) { return phrase_of_seconds((double)ticks / TICKS_PER_SECOND); }
+
+static inline Phrase phrase_of_whole_seconds(int ticks) {
+    const int seconds = ticks / TICKS_PER_SECOND;
+    return phrase("%d:%02d", seconds / 60, seconds % 60);
+}
+
+/* "2-4  Flip-Flop". */
+Phrase stickman_level_heading(int level_index);

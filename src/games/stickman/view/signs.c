@@ -1,0 +1,82 @@
+#include "games/stickman/view/picture.h"
+
+#include "media/ornaments.h"
+
+/* A map shows one of these with an object of the class `hint` that has its name. */
+typedef struct {
+    const char *name, *text;
+    ActionSet actions;
+} Hint;
+
+static const Hint hints[] = {
+    {"run", N_("Run"), ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT)},
+    {"jump", N_("Jump"), ACTION(ACTION_JUMP)},
+    {"hold", N_("Hold to jump higher"), ACTION(ACTION_JUMP)},
+    {"tap", N_("Tap for a small hop"), ACTION(ACTION_JUMP)},
+    {"drop", N_("Drop down"), ACTION(ACTION_DOWN)},
+    {"wall", N_("Jump from wall to wall"), ACTION(ACTION_JUMP)},
+    {"bounce", N_("Hold to bounce higher"), ACTION(ACTION_JUMP)},
+    {"moth", N_("Hold, and bounce off the moth"), ACTION(ACTION_JUMP)},
+    {"ink", N_("Ink is not for swimming"), 0},
+    {"one_way", N_("Jump up through planks"), 0},
+    {"spikes", N_("Red means sharp"), 0},
+    {"checkpoint", N_("Flags keep your place"), 0},
+    {"spring", N_("Step on the spring"), 0},
+    {"ride", N_("Ride the ruler"), 0},
+    {"stomp", N_("Land on top of blots"), 0},
+    {"crumble", N_("Biscuits do not last"), 0},
+    {"key", N_("Find the key"), 0},
+    {"flee", N_("Run for it!"), 0},
+    {"belt", N_("Belts carry you"), 0},
+    {"belt_jump", N_("Jump off a belt to go far"), 0},
+    {"saw", N_("Watch, then go"), 0},
+    {"switch", N_("A switch swaps the blocks"), 0},
+    {"two_keys", N_("Gold first, then pink"), 0},
+    {"no_brakes", N_("Do not let go!"), 0},
+    {"climb", N_("Climb for it!"), 0},
+    {"updraft", N_("Rising air lifts you"), 0},
+    {"tailwind", N_("A tailwind makes long jumps"), 0},
+    {"headwind", N_("A headwind makes short ones"), 0},
+    {"steer", N_("Steer as you fall"), 0},
+    {"side_spring", N_("Wall springs throw you across"), 0},
+    {"crumble_wall", N_("Walls crumble too"), 0},
+    {"return", N_("The key is at the far end"), 0},
+    {"king", N_("Three stomps on the crown"), 0},
+};
+
+static Hint hint_of(const Sign *sign) {
+    for (int i = 0; i < COUNT_OF(hints) && sign->is_hint; i++) {
+        if (text_alike(hints[i].name, sign->text)) {
+            return (Hint){.text = tr(hints[i].text), .actions = hints[i].actions};
+        }
+    }
+    return (Hint){.text = sign->text};
+}
+
+static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char *const *key_labels) {
+    enum { SIZE = 23, GAP = 8, WIDEST = 520 };
+    float width = min_float(text_width(hint.text, SIZE), WIDEST);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        width += hint.actions & ACTION(action) ? key_cap_width(key_labels[action]) + GAP : 0;
+    }
+    Vec2 at = {centre.x - width / 2, centre.y};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        at.x += hint.actions & ACTION(action) ? draw_key_cap(picture->canvas, at, key_labels[action], 0) + GAP : 0;
+    }
+    draw_text(
+        picture->canvas, at, hint.text,
+        (TextStyle){
+            .size = SIZE, .color = picture->theme->faint_pen, .outline = picture->theme->paper, .max_width = WIDEST});
+}
+
+void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels) {
+    const Rect seen = rect_grow(canvas_visible(picture->canvas), 320);
+    canvas_layer(picture->canvas, LAYER_ACTORS - 20);
+    for (int i = 0; i < picture->level->sign_count; i++) {
+        const Sign *sign = &picture->level->signs[i];
+        const Vec2 centre = vec_scale(vec_sub(point_units(sign->at), origin), zoom);
+        if (rect_contains(seen, centre)) {
+            draw_sign(picture, hint_of(sign), centre, key_labels);
+        }
+    }
+}

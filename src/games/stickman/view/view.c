@@ -1,0 +1,70 @@
+#include "games/stickman/assets.h"
+#include "games/stickman/view/help.h"
+#include "games/stickman/view/scene.h"
+#include "games/stickman/view/theme.h"
+#include "games/stickman/view/world_map.h"
+
+static Phrase describe_record(const Progress *progress) {
+    const int cleared = (int)stickman_levels_cleared(progress);
+    return cleared ? phrase(tr("%d of %d levels"), cleared, LEVEL_COUNT) : (Phrase){0};
+}
+
+static const Asset *tune(const Frame *frame) {
+    const GameLevel *level = frame->level;
+    return level->chase.kind != KIND_DECOR || level->king >= 0 ? &stickman_sound_chase
+                                                               : stickman_themes[level->world].tune;
+}
+
+static int teach(const Frame *frame, Lesson *lessons) {
+    (void)frame;
+    int count = 0;
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")};
+    return count;
+}
+
+static void describe_result(const Frame *frame, ResultCard *card) {
+    static const char *const headlines[] = {N_("You made it!"), N_("Bronze medal!"), N_("Silver medal!"),
+                                            N_("Gold medal!")};
+    static const char *const next_medals[] = {N_("Time for bronze"), N_("Time for silver"), N_("Time for gold")};
+    const GameState *state = frame->current;
+    const GameLevel *level = frame->level;
+    const Medal medal = (Medal)stickman_rules.summarize(state, level).stars;
+    card->headline = phrase("%s", tr(headlines[medal]));
+    card->shows_stars = level->route.size > 0 && !state->invincible;
+    card->delay_seconds = 1;
+    result_add_row(card, tr("Time"), phrase_of_ticks(state->ticks));
+    if (card->shows_stars && medal != MEDAL_GOLD) {
+        result_add_row(card, tr(next_medals[medal]), phrase_of_ticks(stickman_medal_ticks(&level->route, medal + 1)));
+    }
+    if (level->gem_count > 0) {
+        result_add_row(card, tr("Gems"), phrase("%d / %d", count_gems(state->now.gems), level->gem_count));
+    }
+    result_add_row(card, tr("Deaths"), phrase_of_count(state->deaths));
+}
+
+const View stickman_view = {
+    .title = N_("Stickman"),
+    .tagline = N_("Leap through a sketchbook to the door"),
+    .accent = COLOR_BLUE,
+    .cover = &stickman_art_cover,
+    .demo_level = 4,
+    .describe_record = describe_record,
+    .scene_size = sizeof(GameScene),
+    .enter = stickman_enter,
+    .react = stickman_react,
+    .animate = stickman_animate,
+    .draw = stickman_draw,
+    .draw_hud = stickman_draw_hud,
+    .tune = tune,
+    .teach = teach,
+    .describe_result = describe_result,
+    .counts_in = true,
+    .shows_ghost = true,
+    .help = stickman_help,
+    .help_page_count = HELP_PAGE_COUNT,
+    .menu_size = sizeof(GameMenu),
+    .menu = stickman_world_map,
+    .menu_tune = &stickman_sound_sketch,
+};

@@ -1,0 +1,28 @@
+/* The screen that opens from the launcher: a trail of doors through each world, with what has been won at each. */
+#pragma once
+
+#include "games/stickman/rules/campaign.h"
+#include "media/menu.h"
+
+enum { PREVIEW_COLUMNS = 140, PREVIEW_ROWS = 64 };
+
+/* What the map shows of a level, copied out so that the level need not stay open. */
+typedef struct {
+    int level_number; /* from 1; 0 until one is loaded */
+    int columns, rows;
+    uint8_t kinds[PREVIEW_ROWS][PREVIEW_COLUMNS];
+    int medal_ticks[MEDAL_GOLD + 1];
+} Preview;
+
+struct GameMenu {
+    bool opened;
+    int chosen;   /* the level that is described */
+    float walked; /* where the figure is on the trail, in levels */
+    float last_seconds;
+    Preview preview;
+};
+
+void stickman_world_map(GameMenu *memory, Menu *menu);
+
+void stickman_load_preview(Preview *preview, int level_index);
+void stickman_draw_preview(Canvas *canvas, const Preview *preview, Rect area);
