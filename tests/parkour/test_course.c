@@ -41,7 +41,7 @@ static void runs_use_every_pattern_prize_and_landscape_and_never_fill_a_pool(voi
     uint64_t patterns = 0;
     unsigned prizes = 0;
     unsigned landscapes = 0;
-    for (uint32_t seed = 1; seed <= 10; seed++) {
+    for (uint32_t seed = 1; seed <= 16; seed++) {
         Run *run = start_run(&parkour_rules, "rooftops", seed);
         const Course *course = &run->state->course;
         while (run->tick < 20000 && !run_is_over(run)) {
@@ -54,7 +54,7 @@ static void runs_use_every_pattern_prize_and_landscape_and_never_fill_a_pool(voi
         }
         run_free(run);
     }
-    assert_int_equal(patterns, ((uint64_t)1 << 34) - 1);
+    assert_int_equal(patterns, ((uint64_t)1 << 37) - 1);
     assert_int_equal(prizes, 0xf);
     assert_int_equal(landscapes, 0x1f);
 }

@@ -11,8 +11,9 @@
 
 #define MARGIN 20.0f
 #define ROW_HEIGHT 42.0f
+#define MISSION_WIDTH 320.0f /* clears the result card */
 #define ROW_STEP 50.0f
-#define COACHED_METRES 125.0 /* as far as the warm-up goes */
+#define COACHED_METRES 110.0 /* as far as the warm-up goes */
 #define TITLE_METRES 36.0f
 enum { NOVICE_METRES = 400, MISSION_LIST_TICKS = 200 };
 
@@ -79,17 +80,17 @@ static void draw_holdings(const GameScene *scene, Canvas *canvas, const GameStat
 /* Slides in from the right by `shown`, 0..1. */
 static void draw_mission(Canvas *canvas, const GameState *state, int slot, float y, float shown) {
     const Mission mission = parkour_mission(slot, state->loadout.missions[slot], state->tally);
-    const Phrase text = phrase(tr(mission.text), mission.goal);
-    const Phrase figure =
-        mission.accomplished ? phrase("+%d", mission.coins) : phrase("%d/%d", mission.reached, mission.goal);
-    const float width = text_width(text.text, 18) + text_width(figure.text, 18) + 80;
-    const float x = SCREEN_WIDTH - (width + MARGIN) * ease_out(shown);
-    draw_pill(canvas, rect(x, y, width, 38));
-    draw_sprite(canvas, mission.accomplished ? &media_art_icon_check : &media_art_icon_flag, vec(x + 25, y + 19),
-                (SpriteStyle){.size = 0.7f, .tint = mission.accomplished ? COLOR_GREEN_LIGHT : COLOR_MIST});
-    draw_text(canvas, vec(x + 46, y + 19), text.text, (TextStyle){.size = 18});
-    draw_text(canvas, vec(x + width - 18, y + 19), figure.text,
-              (TextStyle){.size = 18, .align = ALIGN_RIGHT, .color = COLOR_YELLOW_LIGHT});
+    const Rect area = rect(SCREEN_WIDTH - (MISSION_WIDTH + MARGIN) * ease_out(shown), y, MISSION_WIDTH, 50);
+    const Color color = mission.accomplished ? COLOR_GREEN_LIGHT : COLOR_YELLOW_LIGHT;
+    const Phrase figure = mission.accomplished ? phrase("+%d", mission.coins) : phrase("%d", mission.reached);
+    draw_pill(canvas, area);
+    draw_sprite(canvas, mission.accomplished ? &media_art_icon_check : &media_art_icon_flag, vec(area.x + 27, y + 25),
+                (SpriteStyle){.size = 0.75f, .tint = color});
+    draw_text(canvas, vec(area.x + 48, y + 18), phrase(tr(mission.text), mission.goal).text,
+              (TextStyle){.size = 18, .max_width = area.w - 66});
+    draw_gauge(canvas, rect(area.x + 48, y + 34, area.w - 120, 7), (float)mission.reached / (float)mission.goal, color);
+    draw_text(canvas, vec(area.x + area.w - 20, y + 37), figure.text,
+              (TextStyle){.size = 16, .align = ALIGN_RIGHT, .color = color, .max_width = 46});
 }
 
 /* All three show as a run starts and when it ends; in between, only one that has just been done. */
@@ -100,7 +101,7 @@ static void draw_missions(const GameScene *scene, Canvas *canvas, const GameStat
     for (int slot = 0; slot < MISSION_SLOTS; slot++) {
         const float shown = fraction(max_float(list, slot == scene->notice_slot ? notice : 0), 0, 18);
         if (shown > 0) {
-            draw_mission(canvas, state, slot, 76 + 46 * (float)slot, shown);
+            draw_mission(canvas, state, slot, 76 + 56 * (float)slot, shown);
         }
     }
 }

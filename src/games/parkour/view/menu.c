@@ -9,32 +9,35 @@
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
-#define ROOF_Y 596.0f
-#define SUNSET_METRES 985.0
+#define ROOF_Y 580.0f
+#define FOOTER_Y 634.0f
+#define HARBOUR_METRES 930.0
+#define METRES_PER_SECOND 8.0
 #define HERO_ZOOM 1.9f
 
 static const struct {
     const char *blurb;
     const Asset *picture;
-    Color color;
 } mode_cards[MODE_COUNT] = {
-    [MODE_ROOFTOPS] = {N_("Leap, slide and collect, from dawn to night"), &parkour_art_tall_chimney, COLOR_ORANGE},
-    [MODE_CLASSIC] = {N_("One button, three obstacles, ever faster"), &parkour_art_tall_tree, COLOR_GREEN},
-    [MODE_DAILY] = {N_("One course for everyone, new each day"), &parkour_art_tall_shrine, COLOR_BLUE},
+    [MODE_ROOFTOPS] = {N_("Leap, slide and collect, from dawn to night"), &parkour_art_mode_rooftops},
+    [MODE_CLASSIC] = {N_("One button, three obstacles, ever faster"), &parkour_art_mode_classic},
+    [MODE_DAILY] = {N_("One course for everyone, new each day"), &parkour_art_mode_daily},
 };
 
-/* The harbour at sunset, sliding by under a sun that stands still. */
-static void draw_setting(const Menu *menu) {
-    const double x = fmod(menu->seconds * 420.0, 1e6);
-    const Vantage vantage = {.x = x, .metres = SUNSET_METRES, .seconds = menu->seconds};
-    const Roof pier = {.left = SUNSET_METRES * UNITS_PER_METRE, .right = 1e9};
-    parkour_draw_backdrop(menu->canvas, SUNSET_METRES + 55 * sine(menu->seconds * 0.02f - 1.2f), 0, menu->seconds);
-    canvas_camera(menu->canvas, vec(0, -ROOF_Y), 1);
-    Vantage along = vantage;
-    along.x += pier.left + SIGHT_AHEAD;
-    parkour_draw_roof(menu->canvas, &pier, &along);
-    canvas_no_camera(menu->canvas);
-    canvas_layer(menu->canvas, LAYER_HUD);
+/* An endless level roof, run through every landscape from the harbour on. */
+static void draw_setting(Canvas *canvas, float seconds) {
+    const double metres = HARBOUR_METRES + METRES_PER_SECOND * seconds;
+    const Vantage vantage = {.x = metres * UNITS_PER_METRE, .metres = metres, .seconds = seconds};
+    const double length = LANDSCAPE_METRES * UNITS_PER_METRE;
+    parkour_draw_backdrop(canvas, metres, 0, seconds);
+    canvas_camera(canvas, vec(0, -ROOF_Y), 1);
+    for (int i = 0; i < 2; i++) {
+        const double left = (floor(vantage.x / length) + i) * length;
+        parkour_draw_roof(canvas, &(Roof){left, left + length, 0}, &vantage);
+    }
+    canvas_no_camera(canvas);
+    canvas_layer(canvas, LAYER_HUD);
+    draw_rect(canvas, rect(0, FOOTER_Y, SCREEN_WIDTH, SCREEN_HEIGHT - FOOTER_Y), COLOR_INK);
 }
 
 static void draw_hero(Canvas *canvas, Vec2 feet, FigureStyle style) {
@@ -55,8 +58,8 @@ static void draw_coins(Canvas *canvas, Vec2 centre, int coins, float size, Color
 }
 
 static void draw_heading(const Menu *menu, const char *title) {
-    const Rect purse = rect(1040, 46, 180, 52);
-    draw_text(menu->canvas, vec(60, 74), title, (TextStyle){.size = 72, .outline = COLOR_NIGHT});
+    const Rect purse = rect(1060, 46, 180, 52);
+    draw_text(menu->canvas, vec(40, 74), title, (TextStyle){.size = 72, .outline = COLOR_NIGHT});
     draw_pill(menu->canvas, purse);
     draw_coins(menu->canvas, rect_centre(purse), menu->progress->own->coins, 28, COLOR_YELLOW_LIGHT);
 }
@@ -83,8 +86,12 @@ static void mode_card(Menu *menu, Mode mode, Rect area) {
     const Spot spot = card(menu, &area);
     const Rect tile = rect(area.x + 14, area.y + 14, area.h - 28, area.h - 28);
     const float left = tile.x + tile.w + 20;
-    draw_rounded_rect(canvas, tile, 14, color_mix(mode_cards[mode].color, COLOR_CREAM, 0.45f));
-    draw_sprite(canvas, mode_cards[mode].picture, rect_centre(tile), (SpriteStyle){.size = 0.58f});
+    
+    draw_sprite(canvas, mode_cards[mode].picture, rect_centre(tile), (SpriteStyle){0});
+    if (mode == MODE_DAILY) {
+        draw_text(canvas, vec(rect_centre(tile).x, tile.y + 55), phrase("%d", menu->today % 100).text,
+                  (TextStyle){.size = 34, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    }
     draw_text(canvas, vec(left, area.y + 42), tr(parkour_rules.levels[mode].title), (TextStyle){.size = 34});
     draw_text(canvas, vec(left, area.y + 82), tr(mode_cards[mode].blurb),
               (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = area.x + area.w - left - 16});
@@ -130,15 +137,15 @@ static void turn_page(GameMenu *memory, const Menu *menu) {
 static void front_page(GameMenu *memory, Menu *menu) {
     const GameProgress *progress = menu->progress->own;
     draw_heading(menu, tr("Parkour"));
-    draw_hero(menu->canvas, vec(740, ROOF_Y),
+    draw_hero(menu->canvas, vec(752, ROOF_Y),
               (FigureStyle){.hero = progress->hero, .seconds = menu->seconds, .wind = 1});
     for (Mode mode = MODE_ROOFTOPS; mode < MODE_COUNT; mode++) {
-        mode_card(menu, mode, rect(60, 146 + 134 * (float)mode, 520, 118));
+        mode_card(menu, mode, rect(40, 140 + 132 * (float)mode, 540, 118));
     }
-    draw_missions(menu, rect(840, 146, 380, 290));
+    draw_missions(menu, rect(860, 140, 380, 290));
     const bool news = can_afford_a_runner(progress);
     if (ui_button(
-            menu->ui, rect(840, 456, 380, 76), news ? tr("Unlock a runner") : tr("Runners"),
+            menu->ui, rect(860, 446, 380, 76), news ? tr("Unlock a runner") : tr("Runners"),
             (ButtonStyle){.color = news ? COLOR_GREEN_SHADE : COLOR_PURPLE_SHADE, .icon = &media_art_icon_cart})) {
         turn_page(memory, menu);
     }
@@ -169,7 +176,7 @@ static void draw_hero_standing(const Menu *menu, Hero hero, Rect badge) {
                   (TextStyle){.size = 20, .align = ALIGN_CENTRE});
     } else {
         draw_rounded_rect(menu->canvas, badge, badge.h / 2, affordable ? COLOR_GREEN_SHADE : COLOR_INK);
-        draw_coins(menu->canvas, rect_centre(badge), price, 22, affordable ? COLOR_CREAM : COLOR_SLATE);
+        draw_coins(menu->canvas, rect_centre(badge), price, 22, affordable ? COLOR_CREAM : COLOR_MIST);
     }
 }
 
@@ -184,7 +191,7 @@ static void hero_card(Menu *menu, Hero hero, Rect area) {
     }
     const Spot spot = card(menu, &area);
     const Rect tile = rect(area.x + 12, area.y + 12, area.w - 24, 236);
-    draw_rounded_rect(canvas, tile, 14, color_mix(tiles[hero], COLOR_DUSK, owned || spot.focused ? 0 : 0.6f));
+    draw_rounded_rect(canvas, tile, 14, owned || spot.focused ? tiles[hero] : COLOR_SLATE);
     canvas_clip(canvas, tile);
     draw_hero(canvas, vec(rect_centre(tile).x + 8, tile.y + tile.h - 18),
               (FigureStyle){.hero = hero, .seconds = menu->seconds, .wind = spot.focused});
@@ -205,19 +212,22 @@ static void hero_card(Menu *menu, Hero hero, Rect area) {
 static void runners_page(GameMenu *memory, Menu *menu) {
     draw_heading(menu, tr("Runners"));
     for (Hero hero = HERO_PIP; hero < HERO_COUNT; hero++) {
-        hero_card(menu, hero, rect(60 + 236 * (float)hero, 146, 216, 420));
+        hero_card(menu, hero, rect(40 + 244 * (float)hero, 134, 224, 420));
     }
-    draw_text(menu->canvas, vec(1220, 674), tr("Perks work in Rooftops. In Classic and the daily run, all are equal."),
-              (TextStyle){.size = 20, .align = ALIGN_RIGHT, .outline = COLOR_INK});
+    draw_text(menu->canvas, vec(1240, 677), tr("Perks work in Rooftops. In Classic and the daily run, all are equal."),
+              (TextStyle){.size = 20, .align = ALIGN_RIGHT, .color = COLOR_MIST});
     const bool back =
-        ui_button(menu->ui, rect(60, 648, 170, 52), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back});
+        ui_button(menu->ui, rect(40, 652, 130, 50), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back});
     if (ui_back_pressed(menu->ui) || back) {
         turn_page(memory, menu);
     }
 }
 
 void parkour_menu(GameMenu *memory, Menu *menu) {
-    draw_setting(menu);
+    if (memory->opened_seconds == 0) {
+        memory->opened_seconds = menu->seconds;
+    }
+    draw_setting(menu->canvas, menu->seconds - memory->opened_seconds);
     if (memory->choosing_runner) {
         runners_page(memory, menu);
     } else {
