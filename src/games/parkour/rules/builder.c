@@ -198,7 +198,7 @@ void parkour_builder_extend(GameState *state) {
 void parkour_builder_start(GameState *state) {
     Builder *builder = &state->builder;
     builder->pattern = random_int(&state->random, 0, WARM_UP_COUNT - 1);
- builder->free_x = CLEAR_START_TICKS * START_SPEED;
+    builder->free_x = CLEAR_START_TICKS * START_SPEED;
     builder->power = (PrizeKind)random_int(&state->random, PRIZE_SHIELD, PRIZE_WINGS);
     builder->power_x = FIRST_POWER_METRES * UNITS_PER_METRE;
     lay_line(&state->course, SIGHT_AHEAD * 0.7f, OPENING_COINS, START_SPEED, RUNNER_HEIGHT / 2);

@@ -34,9 +34,9 @@ static const Hurdle drop = {MOVE_RUN, .rise = -100};
 const Pattern parkour_patterns[PATTERN_COUNT] = {
     {"warm-up", 0, 1, {{&fence, 0, COINS}, {&tree, 110, COINS}, {&sign, 115, COINS}, {&gap, 100, COINS}}},
     {"low warm-up", 0, 1, {{&sign, 0, COINS}, {&fence, 90, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}}},
-{"long warm-up", 0, 1, {{&fence, 0, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}, {&sign, 105, COINS}}},
-{"high warm-up", 0, 1, {{&fence, 0, COINS}, {&sign, 105, COINS}, {&tree, 95, COINS}, {&gap, 110, COINS}}},
-{"garden path", 0, 700, {{&fence, 0, COINS}, {&fence, 75, BARE}, {&two_fences, 80, COINS}}},
+    {"long warm-up", 0, 1, {{&fence, 0, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}, {&sign, 105, COINS}}},
+    {"high warm-up", 0, 1, {{&fence, 0, COINS}, {&sign, 105, COINS}, {&tree, 95, COINS}, {&gap, 110, COINS}}},
+    {"garden path", 0, 700, {{&fence, 0, COINS}, {&fence, 75, BARE}, {&two_fences, 80, COINS}}},
     {"terrace", 0, 900, {{&step_up, 0, COINS}, {&fence, 80, BARE}, {&step_down, 65, COINS}}},
     {"deliveries", 0, 1200, {{&crate, 0, BARE}, {&two_crates, 70, COINS}, {&crack, 85, COINS}}},
     {"first flight", 0, 900, {{&high_flyer, 0, COINS}, {&low_flyer, 70, COINS}, {&middle_flyer, 80, COINS}}},

@@ -5,45 +5,41 @@
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/figure.h"
 #include "games/parkour/view/screens.h"
-#include "media/shapes.h"
+#include "media/ornaments.h"
 
 #define PICTURE_ZOOM 0.8f
-enum { LOOP_TICKS = 300 };
+enum { LOOP_TICKS = 260, LEAD_IN_TICKS = 40, FOLLOWING_TICKS = 9 };
 
 /* Places count from where the runner starts. */
 typedef struct {
     Mode mode;
     double metres;
-    Hero hero;
+    bool whole_crew; /* every runner, in single file */
     Roof roofs[3];
-    Obstacle obstacles[4];
-    Prize prizes[8];
+    Obstacle obstacles[6];
 } Demonstration;
 
-static GameState set_up(const Demonstration *shown) {
-    const double start = shown->mode == MODE_CLASSIC ? 0 : shown->metres * UNITS_PER_METRE;
-    GameState state = {.runner = {.ticks = 1, .x = start, .metres = shown->metres, .grounded = true}};
-    Course *course = &state.course;
-    course->mode = shown->mode;
+static Course course_of(const Demonstration *shown, double start) {
+    Course course = {.mode = shown->mode};
     for (int i = 0; i < COUNT_OF(shown->roofs) && shown->roofs[i].right > 0; i++) {
         const Roof *roof = &shown->roofs[i];
-        course->roofs[course->roof_count++] = (Roof){start + roof->left, start + roof->right, roof->height};
+        course.roofs[course.roof_count++] = (Roof){start + roof->left, start + roof->right, roof->height};
     }
     for (int i = 0; i < COUNT_OF(shown->obstacles) && shown->obstacles[i].x > 0; i++) {
-        course->obstacles[course->obstacle_count] = shown->obstacles[i];
-        course->obstacles[course->obstacle_count++].x += start;
+        course.obstacles[course.obstacle_count] = shown->obstacles[i];
+        course.obstacles[course.obstacle_count++].x += start;
     }
-    for (int i = 0; i < COUNT_OF(shown->prizes) && shown->prizes[i].x > 0; i++) {
-        course->prizes[course->prize_count] = shown->prizes[i];
-        course->prizes[course->prize_count++].x += start;
-    }
-    return state;
+    return course;
 }
 
-static Figure play(GameState *state, int ticks) {
+/* Starts the demonstration in `state` and plays it for some ticks. */
+static Figure play(const Demonstration *shown, int ticks, GameState *state) {
+    const double start = shown->mode == MODE_CLASSIC ? 0 : shown->metres * UNITS_PER_METRE;
     const Vec2 wind = vec(-START_SPEED, 0.5f);
     Figure figure = parkour_figure(parkour_pose_running(0), vec(0, 0), wind);
     Input input = {0};
+    state->runner = (Runner){.ticks = 1, .x = start, .metres = shown->metres, .grounded = true};
+    state->course = course_of(shown, start);
     for (int tick = 0; tick < ticks; tick++) {
         const Input before = input;
         parkour_bot(state, NULL, NULL, &input);
@@ -56,30 +52,38 @@ static Figure play(GameState *state, int ticks) {
     return figure;
 }
 
+static void aim_camera(Canvas *canvas, Rect area, float runner_x) {
+    canvas_camera(canvas, vec_scale(vec(area.x + runner_x, area.y + area.h - 64), -1 / PICTURE_ZOOM), PICTURE_ZOOM);
+}
+
 static void demonstrate(Canvas *canvas, Rect area, float seconds, const Demonstration *shown) {
-    GameState state = set_up(shown);
-    const Figure figure = play(&state, (int)wrap(seconds * TICKS_PER_SECOND + 30, LOOP_TICKS));
-    const Runner *runner = &state.runner;
-    const Vantage vantage = {shown->mode, runner->x, runner->ticks, runner->metres, seconds};
-    for (int i = 0; i < state.course.prize_count; i++) {
-        /* What the runner has reached is taken. */
-        state.course.prizes[i].x -= state.course.prizes[i].x < runner->x + PRIZE_REACH ? SCREEN_WIDTH * 2 : 0;
-    }
+    const int ticks = LEAD_IN_TICKS + (int)wrap(seconds * TICKS_PER_SECOND, LOOP_TICKS);
+    const float leader_x = shown->whole_crew ? area.w - 70 : 110;
     const float backdrop_zoom = area.h / 640;
+    GameState state = {0};
+    play(shown, ticks, &state);
+    const Vantage vantage = {shown->mode, state.runner.x, state.runner.ticks, state.runner.metres, seconds};
     canvas_camera(canvas, vec(300 - area.x / backdrop_zoom, 20 - area.y / backdrop_zoom), backdrop_zoom);
-    parkour_draw_backdrop(canvas, runner->metres, 0, seconds);
-    canvas_camera(canvas, vec_scale(vec(area.x + 110, area.y + area.h - 64), -1 / PICTURE_ZOOM), PICTURE_ZOOM);
+    parkour_draw_backdrop(canvas, vantage.metres, 0, seconds);
+    aim_camera(canvas, area, leader_x);
     parkour_draw_course(canvas, &state.course, &vantage);
     canvas_layer(canvas, LAYER_ACTORS);
-    parkour_draw_figure(canvas, &figure, (FigureStyle){.hero = shown->hero, .seconds = seconds, .wind = 1});
+    for (int hero = HERO_PIP; hero < (shown->whole_crew ? HERO_COUNT : 1); hero++) {
+        const Figure figure = play(shown, ticks - FOLLOWING_TICKS * hero, &state);
+        aim_camera(canvas, area, leader_x + (float)(state.runner.x - vantage.x) * PICTURE_ZOOM);
+        parkour_draw_figure(canvas, &figure, (FigureStyle){.hero = (Hero)hero, .seconds = seconds, .wind = 1});
+    }
     canvas_no_camera(canvas);
 }
 
 static void show_jumping(Canvas *canvas, Rect area, float seconds) {
     static const Demonstration shown = {
         .metres = 500,
-        .roofs = {{-500, 1800, 0}, {2000, 5000, 30}},
-        .obstacles = {{.kind = OBSTACLE_FENCE, .x = 640}, {.kind = OBSTACLE_TREE, .x = 1200}},
+        .roofs = {{-500, 1800, 0}, {2020, 3300, 30}, {3500, 5000, 0}},
+        .obstacles = {{OBSTACLE_FENCE, .x = 760},
+                      {OBSTACLE_TREE, .x = 1300},
+                      {OBSTACLE_SPIKES, 2500, .base = 30},
+                      {OBSTACLE_FENCE, 3000, .base = 30}},
     };
     demonstrate(canvas, area, seconds, &shown);
 }
@@ -88,10 +92,12 @@ static void show_sliding(Canvas *canvas, Rect area, float seconds) {
     static const Demonstration shown = {
         .metres = 950,
         .roofs = {{-500, 5000, 0}},
-        .obstacles = {{.kind = OBSTACLE_SIGN, .x = 640},
-                      {.kind = OBSTACLE_HIGH_FLYER, .x = 1200},
-                      {.kind = OBSTACLE_SIGN, .x = 1800},
-                      {.kind = OBSTACLE_LOW_FLYER, .x = 2500}},
+        .obstacles = {{OBSTACLE_SIGN, .x = 860},
+                      {OBSTACLE_MIDDLE_FLYER, .x = 1400},
+                      {OBSTACLE_HIGH_FLYER, .x = 1850},
+                      {OBSTACLE_SIGN, .x = 2300},
+                      {OBSTACLE_LOW_FLYER, .x = 2850},
+                      {OBSTACLE_SIGN, .x = 3400}},
     };
     demonstrate(canvas, area, seconds, &shown);
 }
@@ -99,27 +105,27 @@ static void show_sliding(Canvas *canvas, Rect area, float seconds) {
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
     static const Demonstration shown = {
         .metres = 1350,
-        .hero = HERO_JUNO,
         .roofs = {{-500, 5000, 0}},
-        .obstacles = {{.kind = OBSTACLE_CRATE, .x = 2600}},
-        .prizes = {{600, 44, PRIZE_SHIELD},
-                   {700, 44, PRIZE_MAGNET},
-                   {800, 44, PRIZE_WINGS},
-                   {1400, 40, PRIZE_COIN},
-                   {1460, 40, PRIZE_COIN},
-                   {1520, 40, PRIZE_COIN},
-                   {1580, 40, PRIZE_COIN},
-                   {1640, 40, PRIZE_COIN}},
+        .obstacles = {{OBSTACLE_CRATE, .x = 1100}, {OBSTACLE_CRATE, .x = 2000}, {OBSTACLE_CRATE, .x = 2900}},
     };
     demonstrate(canvas, area, seconds, &shown);
+    canvas_layer(canvas, LAYER_HUD);
+    draw_pill(canvas, rect(area.x + 16, area.y + 16, area.w - 32, 116));
+    for (PrizeKind kind = PRIZE_COIN; kind < PRIZE_KIND_COUNT; kind++) {
+        const PrizeLook *look = &parkour_prize_looks[kind];
+        const float x = area.x + 86 + 112 * (float)kind;
+        draw_sprite(canvas, look->art, vec(x, area.y + 60), (SpriteStyle){.size = 54 / art_size(look->art).x});
+        draw_text(canvas, vec(x, area.y + 108), tr(look->name),
+                  (TextStyle){.size = 18, .align = ALIGN_CENTRE, .color = look->color});
+    }
 }
 
 static void show_runners(Canvas *canvas, Rect area, float seconds) {
     static const Demonstration shown = {
-        .metres = 1750,
-        .hero = HERO_KIT,
-        .roofs = {{-500, 700, 0}, {950, 2300, 40}, {2600, 6000, 0}},
-        .obstacles = {{.kind = OBSTACLE_TREE, .x = 1600, .base = 40}},
+        .metres = 1700,
+        .whole_crew = true,
+        .roofs = {{-500, 1100, 0}, {1350, 3000, 40}, {3300, 6000, 0}},
+        .obstacles = {{OBSTACLE_FENCE, 2200, .base = 40}},
     };
     demonstrate(canvas, area, seconds, &shown);
 }
@@ -129,32 +135,34 @@ static void show_classic(Canvas *canvas, Rect area, float seconds) {
         .mode = MODE_CLASSIC,
         .metres = 60,
         .roofs = {{-500, 5000, 0}},
-        .obstacles = {{.kind = OBSTACLE_FENCE, .x = 640},
-                      {.kind = OBSTACLE_PINBALL, .x = 1300, .phase = 8},
-                      {.kind = OBSTACLE_TREE, .x = 2000}},
+        .obstacles = {{OBSTACLE_FENCE, .x = 800},
+                      {OBSTACLE_PINBALL, .x = 1300, .phase = 8},
+                      {OBSTACLE_TREE, .x = 1850},
+                      {OBSTACLE_FENCE, .x = 2400},
+                      {OBSTACLE_TREE, .x = 2950}},
     };
     demonstrate(canvas, area, seconds, &shown);
 }
 
 const HelpPage parkour_help[HELP_PAGE_COUNT] = {
     {N_("Jumping"),
-     N_("Tap to hop, or hold to jump higher and further. A press just before you land still counts, and so does one "
-        "just after the edge. Your score is the distance you run."),
+     N_("Tap to hop, or hold to jump higher and further.\nA press just before you land still counts, and so does one "
+        "just after the edge.\nYour score is the distance you run."),
      show_jumping},
     {N_("Sliding"),
-     N_("Slide under signs and head-high flyers. Jump the low flyers, and keep running under the high ones. In the "
+     N_("Slide under signs and head-high flyers.\nJump the low flyers, and keep running under the high ones.\nIn the "
         "air, the slide key drops you to the roof at once."),
      show_sliding},
     {N_("Coins and power-ups"),
-     N_("Coins mark a safe line. A shield saves you from one crash or fall, a magnet pulls coins in, and wings give a "
-        "second jump in the air. Crates only slow you down."),
+     N_("Coins mark a safe line.\nA shield saves you from one crash or fall, a magnet pulls coins in, and wings give a "
+        "second jump in the air.\nCrates only slow you down."),
      show_prizes},
     {N_("Missions and runners"),
-     N_("Three missions are open at a time. They pay coins, and so does every near miss. Spend the coins on four more "
-        "runners, each with a perk."),
+     N_("Three missions are open at a time.\nThey pay coins, and so does every near miss.\nSpend the coins on four "
+        "more runners, each with a perk."),
      show_runners},
     {N_("Classic"),
-     N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster. The cheat key gives unlimited "
+     N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster.\nThe cheat key gives unlimited "
         "jumps in the air, but such a run is ranked apart."),
      show_classic},
 };

@@ -86,7 +86,7 @@ static void mode_card(Menu *menu, Mode mode, Rect area) {
     const Spot spot = card(menu, &area);
     const Rect tile = rect(area.x + 14, area.y + 14, area.h - 28, area.h - 28);
     const float left = tile.x + tile.w + 20;
-    
+
     draw_sprite(canvas, mode_cards[mode].picture, rect_centre(tile), (SpriteStyle){0});
     if (mode == MODE_DAILY) {
         draw_text(canvas, vec(rect_centre(tile).x, tile.y + 55), phrase("%d", menu->today % 100).text,

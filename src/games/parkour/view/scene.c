@@ -109,7 +109,7 @@ static void draw_record_flag(Canvas *canvas, int record, const Frame *frame, con
     const double ahead = (record - vantage->metres) * units_per_metre;
     if (record > 0 && fabs(ahead) < SIGHT_AHEAD + 100) {
         const float floor = parkour_floor_at(&frame->current->course, vantage->x + ahead);
-        const Vec2 foot = vec((float)ahead, floor == NO_FLOOR ? -ABYSS_HEIGHT / 2 : -floor);
+        const Vec2 foot = vec((float)ahead, floor == NO_FLOOR ? 0 : -floor);
         canvas_layer(canvas, LAYER_GROUND);
         draw_line(canvas, foot, vec(foot.x, -LOWEST_ROOF + 200), 5, COLOR_CREAM);
         draw_sprite(canvas, &parkour_art_pennant, foot, (SpriteStyle){.anchor = ANCHOR_BOTTOM, .pivot = {-29.5f, 0}});

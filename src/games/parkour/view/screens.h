@@ -5,7 +5,7 @@
 
 struct GameMenu {
     bool choosing_runner;
- float opened_seconds;
+    float opened_seconds;
 };
 
 enum { HELP_PAGE_COUNT = 5 };
