@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "app/assets.h"
-#include "app/pacer.h"
+#include "app/play.h"
 #include "base/memory.h"
 #include "media/sound_host.h"
 #include "platform/clock.h"
@@ -15,10 +15,11 @@ void app_update_key_labels(App *app) {
 
 void app_dress_window(App *app) {
     const Game *game = app->screens.count > 0 ? screens_top(app)->game : NULL;
-    const Phrase title = app->decoy.shown ? phrase("%s", decoy_title())
-                         : game           ? phrase("%s - %s", tr(game->view->title), tr("Recess"))
-                                          : phrase("%s", tr("Recess"));
-    window_set_title(app->window, title.text);
+    Phrase title = game ? phrase("%s - %s", tr(game->view->title), tr("Recess")) : phrase("%s", tr("Recess"));
+    if (app->play) {
+        title = phrase("%s - %s", level_title(app->play->stage->run->recording.level), title.text);
+    }
+    window_set_title(app->window, app->decoy.shown ? decoy_title() : title.text);
     window_set_icon(app->window, app->decoy.shown ? app_art_decoy_icon.data : app_art_icon.data);
 }
 

@@ -18,6 +18,8 @@ typedef struct {
     RendererChoice renderer;
 } AppOptions;
 
+typedef struct Play Play;
+
 struct App {
     Window *window;
     Canvas *canvas;
@@ -27,6 +29,7 @@ struct App {
     Profile profiles[GAME_COUNT];
     Toasts toasts;
     ScreenStack screens;
+    Play *play; /* the play screen's, or NULL */
     Decoy decoy;
     FpsBoard fps_board;
 

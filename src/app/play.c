@@ -29,6 +29,9 @@ void play_save(Play *play) {
 
 void play_free(Play *play) {
     play_save(play);
+    if (play->app->play == play) {
+        play->app->play = NULL;
+    }
     stage_free(play->stage);
     timeline_free(play->timeline);
     free(play);
@@ -67,6 +70,7 @@ static void stage_run(Play *play, Run *run, Run *best) {
         .saved_tick = -1,
         .has_best = best != NULL,
     };
+    app->play = play;
     if (play->options.ghost == GHOST_SHOW_ME) {
         play->stage->ghost = ghost_new(run_start(recording->level, recording->seed, NULL), true);
     } else if (best && best->recording.seed == recording->seed &&

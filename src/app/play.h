@@ -17,7 +17,7 @@ typedef struct {
     GhostWish ghost;
 } PlayOptions;
 
-typedef struct {
+struct Play {
     App *app;
     const Game *game;
     PlayOptions options;
@@ -31,7 +31,7 @@ typedef struct {
     bool counted;
     Placing placing;
     bool has_best; /* a best run that could be raced */
-} Play;
+};
 
 /* It has no run until play_start or play_adopt. */
 Play *play_new(App *app, const Game *game, PlayOptions options);

@@ -117,13 +117,13 @@ bool file_read_text(const char *path, Bytes *content, Error *error) {
 }
 
 /* Leaves the cause of a failure in errno. */
-static bool write_directly(const char *path, const Bytes *content, bool sync) {
-    FILE *stream = fopen(path, "wb");
+static bool write_directly(const char *path, const Bytes *content, bool is_new) {
+    FILE *stream = fopen(path, is_new ? "wbx" : "wb");
     if (!stream) {
         return false;
     }
     const bool written = fwrite(bytes_text(content), 1, content->size, stream) == content->size &&
-                         fflush(stream) == 0 && (!sync || fsync(fileno(stream)) == 0);
+                         fflush(stream) == 0 && (!is_new || fsync(fileno(stream)) == 0);
     const int cause = errno;
     fclose(stream);
     errno = cause;
@@ -149,6 +149,7 @@ bool file_write(const char *path, const Bytes *content, const char *backup, Erro
     Path resolved;
     const char *target = realpath(path, resolved.text) ? resolved.text : path;
     const Path temporary = path_with_suffix(target, ".recess-tmp");
+    file_remove(temporary.text);
     if (!write_directly(temporary.text, content, true) || (exists && backup && rename(target, backup) != 0) ||
         rename(temporary.text, target) != 0) {
         fail_with_errno(error, path);

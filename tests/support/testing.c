@@ -55,3 +55,18 @@ Path scratch_file(const char *name, const char *content) {
     assert_int_equal(fclose(file), 0);
     return path;
 }
+
+Bytes read_whole(const char *path) {
+    Bytes content = {0};
+    Error error;
+    if (!file_read(path, &content, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return content;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) {
+        fail_msg("'%s' is not in '%s'", part, text);
+    }
+}

@@ -36,3 +36,9 @@ int count_events(const Run *run, int kind);
 /* A path in a folder that is removed when the test program ends. */
 Path scratch_path(const char *name);
 Path scratch_file(const char *name, const char *content);
+
+/* A whole file as text; the caller frees it. */
+Bytes read_whole(const char *path);
+
+/* Fails the test, showing both, unless `text` has `part` in it. */
+void assert_contains(const char *text, const char *part);

@@ -38,7 +38,7 @@ bool always_pauses(Control control) {
     return control_is(control, DEVICE_KEYBOARD, "Escape") || control_is(control, DEVICE_PAD, "start");
 }
 
-bool leaves_pause(Control control) { return control_is(control, DEVICE_KEYBOARD, "Q"); }
+Control leaving_key(void) { return control_named(DEVICE_KEYBOARD, "Q"); }
 
 static bool is_direction(UiCommand command) { return command >= UI_LEFT && command <= UI_NEXT; }
 

@@ -21,8 +21,8 @@ UiCommand menu_command_for(Control control);
 /* Escape and a gamepad's Start, whatever the bindings. */
 bool always_pauses(Control control);
 
-/* The key that is labelled Q, on the pause screen. */
-bool leaves_pause(Control control);
+/* Saves and leaves from the pause screen. */
+Control leaving_key(void);
 
 /* Follows the pointer and releases; queues a press only if `wanted`. */
 void menu_input_feed(MenuInput *menu, const WindowEvent *event, bool wanted);

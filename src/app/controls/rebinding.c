@@ -23,7 +23,7 @@ const char *rebinding_refusal(BindingPlace place, Control control) {
     if (!control_equal(control_named(control.device, control_name(control).text), control)) {
         return N_("That key has no name, so it could not be saved.");
     }
-    if (for_arcade && (menu_command_for(control) != UI_NOTHING || leaves_pause(control))) {
+    if (for_arcade && (menu_command_for(control) != UI_NOTHING || control_equal(control, leaving_key()))) {
         return N_("The menus need that one, so it cannot be an arcade key.");
     }
     return NULL;

@@ -58,7 +58,7 @@ static bool pause_event(Screen *screen, App *app, const WindowEvent *event) {
     const bool pressed = event->kind == WINDOW_PRESS && !event->repeat;
     if (app_is_press_of(app, event, ARCADE_PAUSE) || (pressed && always_pauses(event->control))) {
         act(screen->play, RESUME);
-    } else if (pressed && leaves_pause(event->control)) {
+    } else if (pressed && control_equal(event->control, leaving_key())) {
         act(screen->play, LAUNCHER);
     } else if (app_is_press_of(app, event, ARCADE_RESTART) && !play_guards_restart(screen->play)) {
         act(screen->play, RESTART);
@@ -94,9 +94,10 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
             button.y += pitch;
         }
     }
+    const Phrase leave = control_label(leaving_key());
     const Hint hints[] = {{arcade_key(app, ARCADE_REWIND), tr("Hold in play to rewind")},
                           {arcade_key(app, ARCADE_BOSS), tr("Boss key")},
-                          {"Q", tr("Save and leave")}};
+                          {leave.text, tr("Save and leave")}};
     draw_hints(canvas, vec(640, 676), hints, app->device == DEVICE_PAD ? 2 : 3);
     if (ui_back_pressed(ui)) {
         act(play, RESUME);

@@ -1,0 +1,210 @@
+/* What must hold for every game, run over the list of games. */
+#include "app/games.h"
+#include "arcade/players.h"
+#include "core/field_access.h"
+#include "core/progress.h"
+#include "core/run_file.h"
+#include "core/timeline.h"
+
+enum { LENGTH = 1500 };
+
+static void check(bool holds, const Run *run, const char *what) {
+    if (!holds) {
+        fail_msg("%s, level %s, tick %d: %s", run->rules->id, run->recording.level->source.name, run->tick, what);
+    }
+}
+
+/* Through the text, as a file would go. */
+static cJSON *reprint(cJSON *json) {
+    Bytes text = json_print(json);
+    cJSON_Delete(json);
+    json = cJSON_Parse(text.data);
+    bytes_free(&text);
+    return json;
+}
+
+static Run *save_and_load(const Run *run) {
+    Error error;
+    cJSON *json = reprint(save_to_json(run));
+    Run *loaded = save_from_json(run->rules, json, &error);
+    cJSON_Delete(json);
+    check(loaded != NULL, run, error.message);
+    return loaded;
+}
+
+static void the_same_seed_and_input_give_the_same_hash(void **state) {
+    (void)state;
+    for (Sample sample = {0}; next_sample(&sample);) {
+        Run *first = start_sample(sample, 7);
+        Run *second = start_sample(sample, 7);
+        Run *idle = start_sample(sample, 7);
+        play_sample(first, sample, LENGTH);
+        play_sample(second, sample, LENGTH);
+        hold(idle, 0, first->tick);
+        check(run_hash(first) == run_hash(second), first, "two runs differ");
+        check(run_hash(first) != run_hash(idle), first, "the input made no difference");
+        run_free(first);
+        run_free(second);
+        run_free(idle);
+    }
+}
+
+static void saving_at_many_ticks_and_resuming_equals_an_unbroken_run(void **state) {
+    (void)state;
+    for (Sample sample = {0}; next_sample(&sample);) {
+        Run *unbroken = start_sample(sample, 3);
+        Run *broken = start_sample(sample, 3);
+        int saves_in_flight = 0;
+        for (int tick = 1; tick < LENGTH && !run_is_over(unbroken); tick += 1 + tick % 53) {
+            play_sample(unbroken, sample, tick);
+            play_sample(broken, sample, tick);
+            Run *loaded = save_and_load(broken);
+            run_free(broken);
+            broken = loaded;
+            check(broken->tick == unbroken->tick && run_hash(broken) == run_hash(unbroken) && broken->replayable,
+                  broken, "the resumed run differs");
+            saves_in_flight += broken->rules->at_rest && !broken->rules->at_rest(broken->state);
+        }
+        check(saves_in_flight > 0 || !broken->rules->at_rest, broken, "no save fell in a flight");
+        run_free(unbroken);
+        run_free(broken);
+    }
+}
+
+static bool verifies(const Rules *rules, const cJSON *json) {
+    Replay replay = {0};
+    Error error;
+    const bool verified = replay_from_json(rules, json, &replay, &error) && replay_verify(&replay, &error);
+    run_free(replay.run);
+    return verified;
+}
+
+static bool verifies_with(const Rules *rules, const cJSON *json, const char *name, cJSON *value) {
+    cJSON *altered = cJSON_Duplicate(json, true);
+    assert_true(cJSON_ReplaceItemInObject(altered, name, value));
+    const bool verified = verifies(rules, altered);
+    cJSON_Delete(altered);
+    return verified;
+}
+
+static void a_replay_verifies_and_an_altered_one_does_not(void **state) {
+    (void)state;
+    for (Sample sample = {0}; next_sample(&sample);) {
+        Run *run = start_sample(sample, 5);
+        play_sample(run, sample, LENGTH / 2);
+        const Rules *rules = run->rules;
+        cJSON *json = reprint(replay_to_json(run));
+        check(verifies(rules, json), run, "its replay does not verify");
+        check(!verifies_with(rules, json, "inputs", cJSON_CreateString(phrase("%d", run->tick).text)), run,
+              "other inputs verify");
+        check(!verifies_with(rules, json, "score", cJSON_CreateNumber((double)run_summary(run).score + 1)), run,
+              "another score verifies");
+        cJSON *hashes = cJSON_Duplicate(cJSON_GetObjectItem(json, "hashes"), true);
+        if (!cJSON_InsertItemInArray(hashes, 0, json_from_bits(0)) || cJSON_GetArraySize(hashes) > 1) {
+            cJSON_DeleteItemFromArray(hashes, 1);
+        }
+        check(!verifies_with(rules, json, "hashes", hashes), run, "another hash verifies");
+        cJSON_Delete(json);
+        run_free(run);
+    }
+}
+
+static void thirty_seconds_can_be_rewound_to_the_very_states_that_were(void **state) {
+    (void)state;
+    enum { TICKS = 60 * TICKS_PER_SECOND };
+    static uint64_t hashes[TICKS + 1];
+    for (Sample sample = {0}; next_sample(&sample);) {
+        Run *run = start_sample(sample, 2);
+        Timeline *timeline = timeline_new(run, TIMELINE_RECENT);
+        for (hashes[0] = run_hash(run); run->tick < TICKS && !run_is_over(run); hashes[run->tick] = run_hash(run)) {
+            play_sample(run, sample, run->tick + 1);
+            timeline_note(timeline, run);
+        }
+        const int end = run->tick;
+        for (int back = 0; back <= 30 * TICKS_PER_SECOND; back += 45) {
+            const int wanted = max_int(end - back, timeline_start(timeline));
+            timeline_seek(timeline, run, end - back);
+            check(run_hash(run) == hashes[run->tick] &&
+                      (run->tick == wanted || (run->rules->at_rest && run->tick < wanted)),
+                  run, "rewound to another state");
+        }
+        check(run->tick <= max_int(end - 30 * TICKS_PER_SECOND, 0), run, "could not rewind that far");
+        timeline_free(timeline);
+        run_free(run);
+    }
+}
+
+static void any_play_on_any_level_stays_within_the_field_ranges(void **state) {
+    (void)state;
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        const Rules *rules = game->rules;
+        for (int level = 0; level < rules->level_count; level++) {
+            Run *run = start_run(rules, rules->levels[level].name, (uint32_t)level);
+            Error error;
+            while (run->tick < 600 && !run_is_over(run)) {
+                run_step(run, flailing_input(rules, run->tick, level));
+                check(fields_check(rules->state_fields, run->state, &error), run, error.message);
+                check(!rules->validate || rules->validate(run->state, run->level, &error), run, error.message);
+            }
+            Progress progress = progress_new(rules);
+            progress_count_run(&progress, run, false);
+            check(fields_check(rules->progress_fields, progress.own, &error), run, error.message);
+            progress_free(&progress);
+            run_free(run);
+        }
+    }
+}
+
+/* A member that a table leaves out shows as a gap too wide to be padding. */
+static void check_coverage(const char *owner, const Field *fields, size_t size) {
+    bool *covered = allocate(size + 1);
+    EACH_FIELD (field, fields) {
+        for (size_t i = 0; i < field->size * (size_t)max_int(field->capacity, 1); i++) {
+            covered[field->offset + i] = true;
+        }
+        for (size_t i = 0; field->counted && i < sizeof(int); i++) {
+            covered[field->count_offset + i] = true;
+        }
+        if (field->members) {
+            check_coverage(field->name, field->members, field->size);
+        }
+    }
+    for (size_t i = 0, gap = 0; i < size; i++) {
+        gap = covered[i] ? 0 : gap + 1;
+        const bool gap_ends = gap > 0 && (i + 1 == size || covered[i + 1]);
+        if (gap_ends && (i + 1) % (gap < 2 ? 2 : gap < 4 ? 4 : 8) + gap / 8 != 0) {
+            fail_msg("%s: %zu bytes before offset %zu are in no field", owner, gap, i + 1);
+        }
+    }
+    free(covered);
+}
+
+static void the_tables_are_complete(void **state) {
+    (void)state;
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        const Rules *rules = game->rules;
+        check_coverage(rules->id, rules->state_fields, rules->state_size);
+        check_coverage(rules->id, rules->progress_fields, rules->progress_size);
+        check_coverage(rules->id, rules->loadout_fields, rules->loadout_size);
+        assert_in_range(rules->action_count, 1, MAX_ACTIONS);
+        assert_in_range(rules->level_count, 1, MAX_LEVELS);
+        assert_in_range(rules->achievement_count, 0, MAX_ACHIEVEMENTS);
+        assert_in_range(game->view->demo_level, 0, rules->level_count - 1);
+        assert_true(game->view->help_page_count > 0 && game->view->menu_tune && game->view->cover);
+        for (int i = 0; i < game->view->help_page_count; i++) {
+            assert_non_null(game->view->help[i].illustrate);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_seed_and_input_give_the_same_hash),
+        cmocka_unit_test(saving_at_many_ticks_and_resuming_equals_an_unbroken_run),
+        cmocka_unit_test(a_replay_verifies_and_an_altered_one_does_not),
+        cmocka_unit_test(thirty_seconds_can_be_rewound_to_the_very_states_that_were),
+        cmocka_unit_test(any_play_on_any_level_stays_within_the_field_ranges),
+        cmocka_unit_test(the_tables_are_complete),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

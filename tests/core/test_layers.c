@@ -1,0 +1,98 @@
+/* The layer rule of docs/architecture.md, checked on every #include. */
+#include "support/sources.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+
+static int layer_of(const char *path) {
+    static const char *const folders[] = {"base/", "core/", "platform/", "media/", "games/", "app/"};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        if (starts_with(path, folders[i])) {
+            return i;
+        }
+    }
+    return text_equal(path, "main.c") ? COUNT_OF(folders) : -1;
+}
+
+static bool may_include(const char *path, const char *header) {
+    if (starts_with(header, "SDL")) {
+        return starts_with(path, "platform/");
+    }
+    if (layer_of(header) < 0) {
+        return !strstr(header, "..");
+    }
+    if (!starts_with(path, "games/")) {
+        return layer_of(header) <= layer_of(path) && !starts_with(header, "games/");
+    }
+    const Phrase own = phrase("games/%.*s/", (int)strcspn(path + 6, "/"), path + 6);
+    if (strstr(path, "/rules/")) {
+        return layer_of(header) <= layer_of("core/") || starts_with(header, phrase("%srules/", own.text).text) ||
+               text_equal(header, phrase("%sassets.h", own.text).text);
+    }
+    return starts_with(header, own.text) || layer_of(header) <= layer_of("media/");
+}
+
+static int faults;
+
+static void check_includes(const char *path, const char *text) {
+    assert_true(layer_of(path) >= 0);
+    for (const char *line = strstr(text, "#include "); line; line = strstr(line + 1, "#include ")) {
+        const char *name = line + strlen("#include \"");
+        const Phrase header = phrase("%.*s", (int)strcspn(name, "\">"), name);
+        if (!may_include(path, header.text)) {
+            print_error("%s must not include %s\n", path, header.text);
+            faults++;
+        }
+    }
+}
+
+static void check_arithmetic(const char *path, const char *text) {
+    static const char *const varying[] = {"sin", "cos",  "tan", "asin", "acos", "atan",  "atan2",
+                                          "exp", "exp2", "log", "log2", "pow",  "hypot", "rand"};
+    for (int i = 0; strstr(path, "/rules/") && i < 2 * COUNT_OF(varying); i++) {
+        const Phrase call = phrase("%s%s(", varying[i / 2], i % 2 ? "f" : "");
+        for (const char *found = strstr(text, call.text); found; found = strstr(found + 1, call.text)) {
+            if (strchr(" (-*/,!", found[-1])) {
+                print_error("%s calls %s), which differs between platforms\n", path, call.text);
+                faults++;
+            }
+        }
+    }
+}
+
+static void the_rule_refuses_what_it_should(void **state) {
+    (void)state;
+    assert_false(may_include("base/file.c", "core/run.h"));
+    assert_false(may_include("media/sprite.c", "SDL.h"));
+    assert_false(may_include("games/squash/rules/ball.c", "media/view.h"));
+    assert_false(may_include("games/squash/rules/ball.c", "games/squash/view/court.h"));
+    assert_false(may_include("games/squash/view/court.c", "games/parkour/rules/state.h"));
+    assert_false(may_include("games/squash/view/court.c", "app/app.h"));
+    assert_false(may_include("app/play.c", "games/squash/rules/state.h"));
+    assert_false(may_include("core/run.c", "../app/app.h"));
+}
+
+static void each_layer_includes_only_those_above_it(void **state) {
+    (void)state;
+    faults = 0;
+    assert_true(visit_sources(check_includes) > 100);
+    assert_int_equal(faults, 0);
+}
+
+static void rules_use_only_portable_arithmetic(void **state) {
+    (void)state;
+    faults = 0;
+    visit_sources(check_arithmetic);
+    assert_int_equal(faults, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rule_refuses_what_it_should),
+        cmocka_unit_test(each_layer_includes_only_those_above_it),
+        cmocka_unit_test(rules_use_only_portable_arithmetic),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,98 @@
+#include "support/walker.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static const Action actions[] = {{.name = "left"}, {.name = "right"}, {.name = "fire"}};
+static const LevelInfo levels[] = {{"field", "Field", .seed = SEED_FIXED}};
+static const char *const endings[] = {".walk", NULL};
+
+static const Field state_fields[] = {
+    FIELD_NUMBER(GameState, x, -1000000, 10000),
+    FIELD_BOOL(GameState, in_the_air),
+    FIELD_BITS(GameState, random),
+    FIELDS_END,
+};
+
+static const Field progress_fields[] = {FIELD_NUMBER(GameProgress, gold, 0, 1e6),
+                                        FIELD_NUMBER(GameProgress, farthest, 0, 1e6), FIELDS_END};
+
+/* "@name" takes the number from another file. */
+static GameLevel *load_level(LevelSource *source, LevelReport *report) {
+    const LevelFile *file = source->file_count ? &source->files[0] : NULL;
+    Error error;
+    if (file && file->content.data[0] == '@') {
+        file = level_source_open(source, file, file->content.data + 1, &error);
+        if (!file) {
+            level_report_problem(report, 1, "%s", error.message);
+            return NULL;
+        }
+    }
+    int64_t x = 0;
+    if (file && !text_to_integer(file->content.data, 0, 9999, &x)) {
+        level_report_problem(report, 1, "not a number");
+        return NULL;
+    }
+    return duplicate(&(GameLevel){(int)x}, sizeof(GameLevel));
+}
+
+static void free_level(GameLevel *level) { free(level); }
+
+static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
+    (void)loadout;
+    state->x = level->first_x;
+    state->random = random_from_seed(seed);
+}
+
+static void step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
+    (void)level;
+    (void)runtime;
+    (void)events;
+    state->x += held_axis(controls, WALK_LEFT, WALK_RIGHT);
+    state->in_the_air = is_held(controls, WALK_FIRE);
+    random_next(&state->random);
+}
+
+static Summary summarize(const GameState *state, const GameLevel *level) {
+    (void)level;
+    return (Summary){state->x == 10000 ? STATUS_WON : STATUS_PLAYING, state->x, .stars = 2};
+}
+
+static bool at_rest(const GameState *state) { return !state->in_the_air; }
+
+static void reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    progress->gold += state->x - level->first_x;
+}
+
+static void record(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    (void)level;
+    progress->farthest = max_int(progress->farthest, state->x);
+}
+
+static int64_t gold(const Progress *progress) { return progress->own->gold; }
+
+static const Achievement achievements[] = {{"rich", "Rich", "Earn 100 gold", gold, .goal = 100}};
+
+const Rules walker_rules = {
+    .id = "walker",
+    .version = 2,
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .levels = levels,
+    .level_count = COUNT_OF(levels),
+    .file_endings = endings,
+    .load_level = load_level,
+    .free_level = free_level,
+    .state_size = sizeof(GameState),
+    .state_fields = state_fields,
+    .start = start,
+    .step = step,
+    .summarize = summarize,
+    .at_rest = at_rest,
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = progress_fields,
+    .record = record,
+    .reward = reward,
+    .achievements = achievements,
+    .achievement_count = COUNT_OF(achievements),
+};
