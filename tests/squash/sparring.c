@@ -4,8 +4,8 @@
 
 enum { AN_HOUR = 3600 * TICKS_PER_SECOND, REMEMBERED_TICKS = 32 };
 
-const Person beginner = {.delay_ticks = 20, .foresight_ticks = 30, .timing_ticks = 10};
-const Person regular = {.delay_ticks = 15, .foresight_ticks = 70, .timing_ticks = 5};
+const Person beginner = {.delay_ticks = 20, .foresight_ticks = 30, .timing_ticks = 12, .misjudgement = 50};
+const Person regular = {.delay_ticks = 15, .foresight_ticks = 70, .timing_ticks = 5, .misjudgement = 25};
 
 Run *start_match(Who opponent, uint32_t seed) {
     Error error;
@@ -66,6 +66,7 @@ void play_as(Run *run, Person person, uint32_t seed) {
     Random nerves = random_from_seed(seed);
     Ball memory[REMEMBERED_TICKS] = {0};
     float early_ticks = 0;
+    float error = 0;
     while (!run_is_over(run) && run->tick < AN_HOUR) {
         const GameState *state = run->state;
         const Racket *racket = &state->players[SIDE_HOME].racket;
@@ -73,7 +74,8 @@ void play_as(Run *run, Person person, uint32_t seed) {
         const Ball seen = memory[wrap_int(run->tick - person.delay_ticks, REMEMBERED_TICKS)];
         const bool chasing =
             state->phase == PHASE_RALLY && state->turn == SIDE_HOME && state->phase_ticks > person.delay_ticks;
-        if (!state->ball.returning) {
+        if (state->phase_ticks <= 1) {
+            error = random_float(&nerves, -person.misjudgement, person.misjudgement);
             early_ticks = random_float(&nerves, -person.timing_ticks, person.timing_ticks) / 2;
             early_ticks += random_float(&nerves, -person.timing_ticks, person.timing_ticks) / 2;
         }
@@ -81,7 +83,8 @@ void play_as(Run *run, Person person, uint32_t seed) {
             state->ball.returning && racket->at.y - state->ball.at.y < early_ticks * ball_approach(&state->ball);
         const bool swings = person.mashes || (chasing && due) ||
                             (state->phase == PHASE_SERVE && state->server == SIDE_HOME && state->phase_ticks > 50);
-        const ActionSet steering = keys_toward(vec_sub(chasing ? wanted_place(seen, person) : vec(0, 580), racket->at));
+        const ActionSet steering = keys_toward(
+            vec_sub(chasing ? vec_add(wanted_place(seen, person), vec(error, 0)) : vec(0, 580), racket->at));
         hold(run, steering | (swings ? ACTION(ACT_DRIVE) & ~run->input.held : 0), 1);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     int delay_ticks;     /* acts on the ball as it was this long ago */
     int foresight_ticks; /* ...carried on for this long */
     float timing_ticks;  /* swings up to this early or late */
+    float misjudgement;  /* stands up to this far to the side of where it should */
     bool mashes;         /* presses as fast as possible instead */
 } Person;
 

@@ -105,6 +105,10 @@ static float side_to_face(const Actor *actor, const GameState *state, int side, 
         fabsf(x) < RACKET_SIDE_LIMIT - ARM_AND_RACKET) {
         return fabsf(to_rival) > ARM_AND_RACKET / 2 ? copysignf(1, to_rival) : actor->side;
     }
+    const float to_ball = state->ball.at.x - x;
+    if (wound > 0 && fabsf(to_ball) > 1.5f * ARM_AND_RACKET && to_ball * state->ball.velocity.x >= 0) {
+        return copysignf(1, to_ball); /* stretching for one that is getting away */
+    }
     return x * actor->side < (wound > 0.6f ? -3 * TURNING_POINT : -TURNING_POINT) ? -actor->side : actor->side;
 }
 
