@@ -7,17 +7,17 @@
 #include "games/squash/rules/score.h"
 
 static const Action actions[2 * ACTIONS_EACH] = {
-    {"left", N_("Left"), {"A"}, NULL, {"dpleft", "leftx-"}, false},
-    {"right", N_("Right"), {"D"}, NULL, {"dpright", "leftx+"}, false},
     {"up", N_("Up the court"), {"W"}, NULL, {"dpup", "lefty-"}, false},
+    {"left", N_("Left"), {"A"}, NULL, {"dpleft", "leftx-"}, false},
     {"down", N_("Down the court"), {"S"}, NULL, {"dpdown", "lefty+"}, false},
+    {"right", N_("Right"), {"D"}, NULL, {"dpright", "leftx+"}, false},
     {"fire", N_("Drive"), {"Space", "J"}, "left", {"a"}, false},
     {"lob", N_("Lob"), {"C", "K"}, "right", {"x"}, false},
     {"drop", N_("Drop shot"), {"V", "L"}, "middle", {"b"}, false},
-    {"left2", N_("Player 2: left"), {"Left"}, NULL, {"dpleft", "leftx-"}, true},
-    {"right2", N_("Player 2: right"), {"Right"}, NULL, {"dpright", "leftx+"}, true},
     {"up2", N_("Player 2: up"), {"Up"}, NULL, {"dpup", "lefty-"}, true},
+    {"left2", N_("Player 2: left"), {"Left"}, NULL, {"dpleft", "leftx-"}, true},
     {"down2", N_("Player 2: down"), {"Down"}, NULL, {"dpdown", "lefty+"}, true},
+    {"right2", N_("Player 2: right"), {"Right"}, NULL, {"dpright", "leftx+"}, true},
     {"fire2", N_("Player 2: drive"), {"/", "Keypad 1"}, NULL, {"a"}, true},
     {"lob2", N_("Player 2: lob"), {".", "Keypad 2"}, NULL, {"x"}, true},
     {"drop2", N_("Player 2: drop shot"), {",", "Keypad 3"}, NULL, {"b"}, true},

@@ -11,7 +11,7 @@ struct GameLevel {
 };
 
 /* The second player's actions follow the first's in the same order; the shots are in the order of Shot. */
-enum { ACT_LEFT, ACT_RIGHT, ACT_UP, ACT_DOWN, ACT_DRIVE, ACT_LOB, ACT_DROP, ACTIONS_EACH };
+enum { ACT_UP, ACT_LEFT, ACT_DOWN, ACT_RIGHT, ACT_DRIVE, ACT_LOB, ACT_DROP, ACTIONS_EACH };
 
 enum { SIDE_HOME, SIDE_AWAY, SIDE_COUNT };
 

@@ -14,14 +14,14 @@
 
 static const Look looks[WHO_COUNT] = {
     [WHO_PIP] = {N_("Pip"), N_("The keen beginner"), N_("Slow to read the side walls. Hit wide and make him run."),
-                 N_("I've been practising!"), &squash_art_head_pip, SKIN_ROSY, COLOR_ORANGE, COLOR_CREAM,
-                 COLOR_BLUE_SHADE, HUE(ORANGE), 0.88f, 0.9f},
+                 N_("I've been practising!"), &squash_art_head_pip, SKIN_ROSY, COLOR_WHITE, COLOR_RED, COLOR_RED_SHADE,
+                 HUE(RED), 0.88f, 0.9f},
     [WHO_MABEL] = {N_("Mabel"), N_("The patient lobber"), N_("She lobs from the back all day. Drop it short."),
                    N_("No hurry, dear."), &squash_art_head_mabel, SKIN_LIGHT, COLOR_PURPLE, COLOR_PINK_LIGHT,
                    COLOR_CREAM, HUE(PURPLE), 0.94f, 1.08f},
     [WHO_BRUNO] = {N_("Bruno"), N_("The big hitter"), N_("Long arms, heavy feet. Stay deep, then change the length."),
-                   N_("I may dent the wall."), &squash_art_head_bruno, SKIN_TAN, COLOR_RED, COLOR_NIGHT, COLOR_NIGHT,
-                   HUE(RED), 1.1f, 1.4f},
+                   N_("I may dent the wall."), &squash_art_head_bruno, SKIN_TAN, COLOR_ORANGE, COLOR_NIGHT, COLOR_NIGHT,
+                   HUE(ORANGE), 1.1f, 1.4f},
     [WHO_SUKI] = {N_("Suki"), N_("The touch player"), N_("She drops it when you hang back. Hold the middle."),
                   N_("Softly does it."), &squash_art_head_suki, SKIN_LIGHT, COLOR_PINK, COLOR_WHITE, COLOR_WHITE,
                   HUE(PINK), 0.96f, 0.88f},

@@ -9,6 +9,7 @@
 
 static const Rect match_card = {40, 100, 830, 526};
 static const Rect podium = {292, 120, 286, 486};
+#define PODIUM_SIZE 2.3f
 #define DETAILS_X 600.0f
 #define DETAILS_WIDTH 248.0f
 
@@ -26,14 +27,18 @@ static void challenge(Menu *menu, Who who) {
     menu_play(menu, MODE_MATCH);
 }
 
+static void draw_lit_ball(Canvas *canvas, Vec2 at, float size) {
+    draw_circle(canvas, at, 11.5f * size, COLOR_CREAM);
+    draw_sprite(canvas, &squash_art_ball, at, (SpriteStyle){.size = size});
+}
+
 static void draw_heading(const Menu *menu) {
     Canvas *canvas = menu->canvas;
     draw_gradient(canvas, WHOLE_SCREEN, COLOR_INK, color_mix(COLOR_INK, COLOR_TEAL_SHADE, 0.45f));
     const float hop = wrap(menu->seconds * 1.4f, 1);
     draw_sprite(canvas, &squash_art_racket, vec(74, 66),
                 (SpriteStyle){.size = 1.2f, .angle = -0.25f, .tint = COLOR_TEAL});
-    draw_circle(canvas, vec(90, 50 - 110 * hop * (1 - hop)), 11.5f, COLOR_CREAM);
-    draw_sprite(canvas, &squash_art_ball, vec(90, 50 - 110 * hop * (1 - hop)), (SpriteStyle){0});
+    draw_lit_ball(canvas, vec(90, 52 - 110 * hop * (1 - hop)), 1);
     draw_text(canvas, vec(128, 52), tr("Squash"), (TextStyle){.size = 48});
     draw_text(canvas, vec(1190, 54), squash_standing(menu->progress->own).text,
               (TextStyle){.size = 22, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
@@ -75,35 +80,34 @@ static void draw_podium(const GameMenu *memory, const Menu *menu) {
     Canvas *canvas = menu->canvas;
     const Look *look = squash_look(memory->shown);
     const float middle = rect_centre(podium).x;
-    const float floor_y = podium.y + 370;
-    draw_rounded_rect(canvas, podium, 18, color_mix(look->shade, COLOR_NIGHT, 0.35f));
+    const float floor_y = podium.y + 356;
+    draw_rounded_rect(canvas, podium, 18, color_mix(COLOR_DUSK, look->light, 0.12f));
     draw_rounded_rect(canvas, rect(podium.x, floor_y, podium.w, podium.y + podium.h - floor_y), 18, COLOR_WOOD);
     draw_rect(canvas, rect(podium.x, floor_y, podium.w, 20), COLOR_WOOD);
-    draw_rect(canvas, rect(podium.x, floor_y - 6, podium.w, 6), COLOR_RED);
+    draw_rect(canvas, rect(podium.x, floor_y - 14, podium.w, 14), look->shade);
     for (int board = -3; board <= 3; board++) {
         draw_line(canvas, vec(middle + 34 * (float)board, floor_y + 1),
                   vec(middle + 42 * (float)board, podium.y + podium.h - 1), 1.5f, color_fade(COLOR_WOOD_SHADE, 0.4f));
     }
     const Vec2 beam[] = {
-        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 128, floor_y + 56}};
-    draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(look->light, 0.2f));
+        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 268, floor_y + 56}};
+    draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(look->light, 0.36f));
     draw_ellipse(canvas, vec(middle, floor_y + 56), vec(128, 34), 0, COLOR_WOOD_LIGHT);
 
     const float hop = wrap(menu->seconds * 1.5f, 1);
     const float rise = 4 * hop * (1 - hop);
     const float entrance = ease_out_back(fraction(menu->seconds - memory->shown_at, 0, 0.25f));
-    const Vec2 ground = vec(middle - 52, floor_y + 62);
+    const Vec2 ground = vec(middle - 58, floor_y + 64);
     Pose pose = squash_pose_at_ease(memory->shown, ground, 1, menu->seconds);
     pose.sweep = -0.5f;
     pose.lift = 0.3f + 0.2f * sine(hop * TAU);
     pose.gaze = vec(0.8f, 0.4f - rise);
     pose.hop = 14 * (1 - entrance);
     draw_ellipse(canvas, ground, vec(62, 15), 0, color_fade(COLOR_WOOD_SHADE, 0.4f));
-    squash_draw_figure(canvas, memory->shown, &pose, ground, 2.1f, 2.1f);
-    draw_sprite(canvas, &squash_art_ball,
-                vec(ground.x + 128 * look->stature, ground.y - 122 * look->stature - 90 * rise),
-                (SpriteStyle){.size = 1.3f});
-    squash_draw_speech(canvas, vec(middle, podium.y + 130), tr(look->greeting));
+    squash_draw_figure(canvas, memory->shown, &pose, ground, PODIUM_SIZE, PODIUM_SIZE);
+    draw_lit_ball(canvas, vec(ground.x + 150 * look->stature, ground.y - 104 * look->stature - 120 * rise), 1.3f);
+    squash_draw_speech(canvas, vec(middle - 26, ground.y - PODIUM_SIZE * (62 * look->stature + 58)),
+                       tr(look->greeting));
 }
 
 static void draw_details(const Menu *menu, Who who) {

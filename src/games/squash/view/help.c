@@ -126,7 +126,7 @@ static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
     for (int i = 0; i < COUNT_OF(targets); i++) {
         squash_draw_target(canvas, targets[i], 1, seconds);
     }
-    show_player(canvas, WHO_YOU, vec(10, 560), true, seconds);
+    show_player(canvas, WHO_YOU, vec(205, 600), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(32, 560), 0.16f, 600, seconds);
     canvas_no_camera(canvas);
 }
@@ -144,7 +144,8 @@ const HelpPage squash_help[SQUASH_HELP_PAGES] = {
      illustrate_aim},
     {N_("Three shots"),
      N_("A drive is fast and deep. A lob sails over a player who stands forward. A drop shot dies near the front wall, "
-        "but a badly timed one from the back hits the tin. Every shot makes the rally faster."),
+        "but a badly timed one from the back hits the tin, the strip at the wall's foot. Every shot makes the rally "
+        "faster."),
      illustrate_shots},
     {N_("The ladder"),
      N_("A match is the best of three games to 11, each won by two clear points. Beat an opponent to meet the next. "
