@@ -102,7 +102,7 @@ static void watch_computer(Run *run, Habits *habits) {
     const Ball before = state->ball;
     const bool its_turn = state->phase == PHASE_RALLY && state->turn == SIDE_AWAY;
     run_bot_until(run, run->tick + 1);
-    if (!its_turn || state->players[SIDE_AWAY].racket.swing_ticks != SWING_TICKS + RECOVERY_TICKS) {
+    if (!its_turn || count_events(run, EVENT_SWING) == 0) {
         return;
     }
     const Vec2 gap = vec_sub(before.at, state->players[SIDE_AWAY].racket.at);

@@ -85,6 +85,17 @@ static void a_slow_ball_to_the_racket_is_never_missed(void **unused) {
     }
 }
 
+static void nobody_can_be_herded_to_a_wall(void **unused) {
+    (void)unused;
+    Run *run = start_match(WHO_MAGNUS, 1);
+    for (int x = -200; x <= 200; x++) {
+        run->state->players[SIDE_HOME].racket.at.x = (float)x;
+        hold(run, 0, 1);
+        assert_true(fabsf(run->state->players[SIDE_AWAY].racket.at.x) < COURT_HALF_WIDTH / 2);
+    }
+    run_free(run);
+}
+
 static float share_of(Who who, Shot shot) {
     Run *run = start_match(who, 1);
     const Player *opponent = &run->state->players[SIDE_AWAY];
@@ -120,6 +131,7 @@ int main(void) {
         cmocka_unit_test(hidden_state_changes_nothing),
         cmocka_unit_test(nobody_outruns_their_speed_or_hits_beyond_their_reach),
         cmocka_unit_test(a_slow_ball_to_the_racket_is_never_missed),
+        cmocka_unit_test(nobody_can_be_herded_to_a_wall),
         cmocka_unit_test(they_have_styles),
         cmocka_unit_test(mashing_loses_where_timed_swings_win),
     };

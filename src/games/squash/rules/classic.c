@@ -29,9 +29,8 @@ Intent squash_classic_computer(const GameState *state) {
     const Racket *racket = &state->players[SIDE_AWAY].racket;
     Intent intent = intent_to_reach(vec(ball->at.x, CLASSIC_COMPUTER_DEPTH));
     if (state->phase != PHASE_RALLY || state->turn != SIDE_AWAY) {
-        const float player_x = state->players[SIDE_HOME].racket.at.x;
-        const float side = racket->at.x < player_x ? -1 : 1;
-        intent.goal.x = fabsf(player_x) < WAITING_GAP ? player_x + side * WAITING_GAP : 0;
+        const Sight sight = sight_of(state, SIDE_AWAY);
+        intent.goal.x = squash_waiting_x(&sight, WAITING_GAP);
         return intent;
     }
     if (ball->returning) {

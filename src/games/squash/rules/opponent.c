@@ -15,7 +15,7 @@ static const Style styles[WHO_COUNT] = {
 };
 /* clang-format on */
 
-#define ELBOW_ROOM 135.0f /* how far to the side of the rival an opponent waits */
+#define ELBOW_ROOM 120.0f /* how far to the side of the rival an opponent waits */
 #define COVERING_GAP 90.0f
 
 const Style *squash_style(Who who) { return &styles[who]; }
@@ -57,11 +57,9 @@ Intent squash_mind_chase(Mind *mind, const Style *style, const Sight *sight) {
 }
 
 Intent squash_mind_wait(Mind *mind, const Style *style, const Sight *sight) {
-    const float side = sight->own.at.x < sight->rival.x ? -1 : 1;
-    const bool crowded = fabsf(sight->rival.x) < ELBOW_ROOM;
+
     /* A cunning opponent follows the rival forward, to cover the drop shot. */
     const float covering_depth = min_float(sight->rival.y + COVERING_GAP, style->liked_depth);
-    mind->goal =
-        vec(crowded ? sight->rival.x + side * ELBOW_ROOM : 0, lerp(style->liked_depth, covering_depth, style->cunning));
+    mind->goal = vec(squash_waiting_x(sight, ELBOW_ROOM), lerp(style->liked_depth, covering_depth, style->cunning));
     return intent_to_reach(mind->goal);
 }

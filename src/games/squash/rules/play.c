@@ -84,6 +84,7 @@ static void hit_ball(GameState *state, Mode mode, int side, Events *events) {
     launch(state, mode, side);
     state->ball.pace = min_float(1 + PACE_PER_HIT * (float)state->rally, top_paces[mode]);
     player->racket.connected = true;
+    player->racket.swing_ticks = RECOVERY_AFTER_HIT_TICKS;
     player->hits = count_up(player->hits);
     player->perfect_hits = state->ball.power == 1 ? count_up(player->perfect_hits) : player->perfect_hits;
     state->rally = count_up(state->rally);

@@ -42,3 +42,13 @@ Shot squash_awkward_shot(const Sight *sight) {
     }
     return sight->rival.y > sight->own.at.y + 130 ? SHOT_DROP : SHOT_DRIVE;
 }
+
+float squash_waiting_x(const Sight *sight, float elbow_room) {
+    const float rival = sight->rival.x;
+    if (fabsf(rival) >= elbow_room) {
+        return 0;
+    }
+    /* It keeps to its side only near the middle, or the rival could herd it to a wall. */
+    const float side = fabsf(rival) < elbow_room / 4 ? sight->own.at.x - rival : -rival;
+    return rival + copysignf(elbow_room, side);
+}

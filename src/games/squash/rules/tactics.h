@@ -27,3 +27,6 @@ bool squash_time_to_swing(const Sight *sight, float early_ticks);
 
 /* The shot that makes the rival run furthest. */
 Shot squash_awkward_shot(const Sight *sight);
+
+/* Where across the court to wait: the middle, or `elbow_room` to one side if the rival is there. */
+float squash_waiting_x(const Sight *sight, float elbow_room);

@@ -34,7 +34,7 @@
 #define SWEET_TICKS 1.6f   /* full power this close to the ball's crossing of the racket's middle */
 #define SWEET_DEPTH 14.0f  /* ...or this close to the middle, for a slow ball */
 #define TIN_POWER 0.2f     /* a weaker drop from behind the short line hits the tin */
-enum { SWING_TICKS = 9, RECOVERY_TICKS = 24 };
+enum { SWING_TICKS = 9, RECOVERY_TICKS = 24, RECOVERY_AFTER_HIT_TICKS = 12 };
 
 /* The serve. */
 #define SERVE_DEPTH 540.0f

@@ -53,9 +53,20 @@ static void draw_pair(Canvas *canvas, const Asset *art, Vec2 corner) {
                 (SpriteStyle){.flip = true});
 }
 
+/* All round the court, which hides the rest, and out to the edges however the camera has moved. */
+static void draw_darkness(Canvas *canvas) {
+    const Rect court = {322, 98, 636, 620};
+    const float margin = 40;
+    const float across = SCREEN_WIDTH + 2 * margin;
+    draw_rect(canvas, rect(-margin, -margin, across, court.y + margin), COLOR_INK);
+    draw_rect(canvas, rect(-margin, court.y, court.x + margin, court.h), COLOR_INK);
+    draw_rect(canvas, rect(court.x + court.w, court.y, court.x + margin, court.h), COLOR_INK);
+    draw_rect(canvas, rect(-margin, court.y + court.h, across, margin), COLOR_INK);
+}
+
 void squash_draw_arena(Canvas *canvas, Color hue, float excitement, float seconds) {
     canvas_layer(canvas, LAYER_SKY);
-    draw_rect(canvas, WHOLE_SCREEN, COLOR_INK);
+    draw_darkness(canvas);
     draw_pair(canvas, &squash_art_stand, vec(0, 0));
 
     canvas_layer(canvas, LAYER_FAR);

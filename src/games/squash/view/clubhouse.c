@@ -90,7 +90,7 @@ static void draw_podium(const GameMenu *memory, const Menu *menu) {
                   vec(middle + 42 * (float)board, podium.y + podium.h - 1), 1.5f, color_fade(COLOR_WOOD_SHADE, 0.4f));
     }
     const Vec2 beam[] = {
-        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 268, floor_y + 56}};
+        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 128, floor_y + 56}};
     draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(look->light, 0.36f));
     draw_ellipse(canvas, vec(middle, floor_y + 56), vec(128, 34), 0, COLOR_WOOD_LIGHT);
 

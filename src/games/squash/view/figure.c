@@ -63,6 +63,18 @@ static void bone(const Rig *rig, Vec2 from, Vec2 to, float from_width, float to_
                       color);
 }
 
+/* Skin is close to the colour of the boards, so limbs have a darker edge. */
+static Color edge_of(Color skin) { return color_mix(skin, HEX(0x6d3f2b), 0.5f); }
+
+static void limb(const Rig *rig, Vec2 root, Vec2 middle, Vec2 end, float width, Color skin) {
+    for (int coat = 0; coat < 2; coat++) {
+        const float edge = coat == 0 ? 2 : 0;
+        const Color color = coat == 0 ? edge_of(skin) : skin;
+        bone(rig, root, middle, width + edge, 0.82f * width + edge, color);
+        bone(rig, middle, end, 0.82f * width + edge, 0.68f * width + edge, color);
+    }
+}
+
 static SpriteStyle part(const Rig *rig, float angle, float width) {
     const float swell = rig->scale / rig->size;
     return (SpriteStyle){.size = rig->size,
@@ -93,8 +105,7 @@ static void draw_leg(const Rig *rig, float leg) {
     const Vec2 knee = joint(hip, ankle, LEG_BONE, leg > 0 || effort > 0.5f ? -0.7f : -0.25f);
     const float thick = sqrtf(rig->look->girth);
     const Color skin = shaded(rig->look->skin, leg > 0);
-    bone(rig, hip, knee, 10 * thick, 8 * thick, skin);
-    bone(rig, knee, ankle, 8 * thick, 6.5f * thick, skin);
+    limb(rig, hip, knee, ankle, 9.5f * thick, skin);
     bone(rig, vec_lerp(knee, ankle, 0.62f), ankle, 7.6f * thick, 7 * thick, COLOR_WHITE);
     bone(rig, hip, vec_lerp(hip, knee, 0.42f), 14 * thick, 12.5f * thick, rig->look->shorts);
     draw_sprite(rig->canvas, &squash_art_shoe, place(rig, vec_add(ankle, vec(3.5f, 2.5f))),
@@ -105,8 +116,8 @@ static void draw_arm(const Rig *rig, Vec2 shoulder, Vec2 hand, float bend, bool 
     const Vec2 elbow = joint(shoulder, hand, ARM_BONE, bend);
     const float thick = rig->look->girth;
     const Color skin = shaded(rig->look->skin, behind);
-    bone(rig, shoulder, elbow, 8 * thick, 6.5f * thick, skin);
-    bone(rig, elbow, hand, 6.5f * thick, 5.5f * thick, skin);
+    draw_circle(rig->canvas, place(rig, hand), 5.3f * rig->scale, edge_of(skin));
+    limb(rig, shoulder, elbow, hand, 7.6f * thick, skin);
     bone(rig, shoulder, vec_lerp(shoulder, elbow, 0.35f), 11 * thick, 10 * thick,
          color_mix(rig->look->shirt, COLOR_INK, behind ? 0.2f : 0.08f));
     bone(rig, vec_lerp(elbow, hand, 0.6f), vec_lerp(elbow, hand, 0.7f), 7.2f * thick, 7.2f * thick, rig->look->trim);

@@ -120,8 +120,8 @@ static void draw_reminders(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Mode mode = frame->level->mode;
     if (mode == MODE_VERSUS) {
-        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE - 250);
-        draw_shot_keys(canvas, frame, SIDE_AWAY, MIDDLE + 250);
+        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE - 220);
+        draw_shot_keys(canvas, frame, SIDE_AWAY, MIDDLE + 290);
     } else if (mode != MODE_CLASSIC) {
         draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE);
     } else if (state->players[SIDE_HOME].hits < TAUGHT_HITS) {
