@@ -1,0 +1,193 @@
+/* How each kind of enemy moves and fires. */
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/pickups.h"
+#include "games/skyraid/rules/tuning.h"
+
+enum { SNIPER_FIRST_BEAM = 70, SNIPER_RELOAD = 150, SNIPER_LEAVES = 520, CARRIER_RELOAD = 110, ROCKS_IN_A_BOULDER = 3 };
+
+/* Its last velocity, as it would be in the first stage. */
+static Vec2 heading(const GameState *state, const Enemy *enemy) {
+    return vec_scale(enemy->velocity, 1 / raid_pace(state));
+}
+
+static Vec2 toward_ship(const GameState *state, const Enemy *enemy, float speed) {
+    return vec_polar(raid_angle_to_ship(state, enemy->at), speed);
+}
+
+/* Comes down by about `depth`, hangs there, and climbs away from `leaves` on. */
+static float visit(float time, float depth, float leaves) {
+    const float braking = 60;
+    return 2 * depth / braking * (1 - fraction(time, 0, braking)) - 4 * fraction(time, leaves, leaves + braking);
+}
+
+static Vec2 dive(const GameState *state, const Enemy *enemy, float time) {
+    return vec(clamp(toward_ship(state, enemy, 1).x, -0.3f, 0.3f) * (1 - fraction(time, 60, 120)), 3.2f);
+}
+
+static Vec2 weave(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 2.8f * cosine(time * 0.035f), 1.9f);
+}
+
+static Vec2 swoop(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    const Vec2 arc = vec_polar(0.75f - 1.6f * fraction(time, 0, 230), 4.4f);
+    return vec(enemy->side * arc.x, arc.y);
+}
+
+static Vec2 sail(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 0.25f * cosine(time * 0.01f), GROUND_SPEED + 0.3f);
+}
+
+static Vec2 strafe(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 1.3f * sine(time * 0.02f), visit(time, 230, 360));
+}
+
+static Vec2 lumber(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 0.12f, 2.2f - 1.5f * fraction(time, 30, 90) + 1.6f * fraction(time, 420, 520));
+}
+
+static Vec2 sting(const GameState *state, const Enemy *enemy, float time) {
+    (void)time;
+    if (enemy->age < HORNET_DIVES) {
+        return vec(0, 8 * (1 - fraction((float)enemy->age, 0, HORNET_AIMS)) / raid_pace(state));
+    }
+    return enemy->age == HORNET_DIVES ? toward_ship(state, enemy, 7) : heading(state, enemy);
+}
+
+static Vec2 flutter(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    const Vec2 loop = vec_polar(time * 0.045f, 2.6f);
+    return vec(enemy->side * loop.x, 1.15f + loop.y);
+}
+
+static Vec2 park(const GameState *state, const Enemy *enemy, float time) {
+    (void)state, (void)enemy;
+    return vec(0, visit(time, 290, 400));
+}
+
+static Vec2 zigzag(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * (wrap(time + 30, 120) < 60 ? 2.4f : -2.4f), wrap(time, 60) < 30 ? 2.6f : 0.2f);
+}
+
+static Vec2 perch(const GameState *state, const Enemy *enemy, float time) {
+    (void)time;
+    return vec(0, visit((float)enemy->age, 160, SNIPER_LEAVES) / raid_pace(state));
+}
+
+static Vec2 patrol(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 2.3f, 1.6f * cosine(time * 0.06f));
+}
+
+static Vec2 home_in(const GameState *state, const Enemy *enemy, float time) {
+    return vec(toward_ship(state, enemy, 1.3f).x * fraction(time, 0, 60), 1.5f);
+}
+
+static Vec2 loom(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 0.5f * cosine(time * 0.008f), visit(time, 210, 620));
+}
+
+static Vec2 cruise(const GameState *state, const Enemy *enemy, float time) {
+    (void)state;
+    return vec(enemy->side * 1.7f, 0.25f + 0.3f * sine(time * 0.04f));
+}
+
+static Vec2 tumble(const GameState *state, const Enemy *enemy, float time) {
+    (void)time;
+    return vec_lerp(heading(state, enemy), vec(enemy->side * 0.3f, 1.7f), 0.025f);
+}
+
+static void snipe(GameState *state, const Enemy *enemy) {
+    const int tick = enemy->age - SNIPER_FIRST_BEAM;
+    if (tick >= 0 && tick % raid_reload_ticks(state, SNIPER_RELOAD) == 0 &&
+        enemy->age < SNIPER_LEAVES - SNIPER_FIRST_BEAM) {
+        raid_add_beam(state, (Beam){enemy->at, raid_angle_to_ship(state, enemy->at), .width = 16, .burn_ticks = 20});
+    }
+}
+
+/* A sniper's beam dies with it. */
+static void cut_beam(GameState *state, const Enemy *enemy, Events *events) {
+    (void)events;
+    for (int i = state->beam_count - 1; i >= 0; i--) {
+        if (circles_overlap(state->beams[i].from, 1, enemy->at, 0)) {
+            state->beams[i] = state->beams[--state->beam_count];
+        }
+    }
+}
+
+static void launch_darts(GameState *state, const Enemy *enemy) {
+    if (enemy->age % CARRIER_RELOAD == 0) {
+        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(-44, 30)), -1);
+        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(44, 30)), 1);
+    }
+}
+
+static void detonate(GameState *state, const Enemy *enemy, Events *events) {
+    static const Pattern shrapnel = {BULLET_PELLET, AIM_ANYWHERE_BELOW, .count = 8, .speed = 2};
+    if (!circles_overlap(enemy->at, POINT_BLANK, state->ship.at, 0)) {
+        raid_fire_volley(state, &shrapnel, enemy->at, 0, 1, events);
+    }
+}
+
+static void spill_bonus(GameState *state, const Enemy *enemy, Events *events) {
+    raid_drop_bonus(state, enemy->at, events);
+}
+
+static void spill_gem(GameState *state, const Enemy *enemy, Events *events) {
+    raid_drop_pickup(state, PICKUP_GEM, enemy->at, events);
+}
+
+static void break_apart(GameState *state, const Enemy *enemy, Events *events) {
+    (void)events;
+    const float turn = random_float(&state->random, 0, TAU);
+    for (int i = 0; i < ROCKS_IN_A_BOULDER; i++) {
+        const Vec2 out = vec_polar(turn + TAU * (float)i / ROCKS_IN_A_BOULDER, 1);
+        Enemy *rock =
+            raid_add_enemy(state, ENEMY_ROCK, vec_add(enemy->at, vec_scale(out, 18)), out.x < 0 ? -1.0f : 1.0f);
+        if (rock) {
+            rock->velocity = vec_scale(out, 2.4f);
+        }
+    }
+}
+
+/* clang-format off */
+const EnemySpec raid_enemies[ENEMY_COUNT] = {
+    [ENEMY_DART] = {.size = {42, 42}, .health = 6, .points = 50, .coins = 1, .steer = dive},
+    [ENEMY_WEAVER] = {.size = {54, 42}, .health = 10, .points = 80, .coins = 1, .steer = weave, .first_shot = 70,
+        .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 1, .speed = 2.8f, .every = 170}},
+    [ENEMY_SWIFT] = {.size = {48, 44}, .health = 7, .points = 80, .coins = 1, .flanks = true, .steer = swoop,
+        .first_shot = 60, .gun = {BULLET_PELLET, AIM_DOWN, .count = 1, .speed = 3, .every = 70}},
+    [ENEMY_GUNBOAT] = {.size = {46, 88}, .health = 44, .points = 200, .coins = 3, .grounded = true, .steer = sail,
+        .first_shot = 90, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 3, .fan = 0.6f, .speed = 2.4f, .every = 130}},
+    [ENEMY_CHOPPER] = {.size = {54, 60}, .health = 46, .points = 200, .coins = 3, .steer = strafe, .first_shot = 65,
+        .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 3.6f, .every = 100, .burst = 3}},
+    [ENEMY_BOMBER] = {.size = {132, 66}, .health = 150, .points = 500, .coins = 5, .steer = lumber, .die = spill_gem,
+        .first_shot = 80, .gun = {BULLET_ORB, AIM_DOWN, .count = 7, .fan = 1.7f, .speed = 2.2f, .every = 95}},
+    [ENEMY_HORNET] = {.size = {44, 48}, .health = 14, .points = 120, .coins = 1, .steer = sting},
+    [ENEMY_MOTH] = {.size = {58, 46}, .health = 22, .points = 150, .coins = 2, .steer = flutter, .first_shot = 70,
+        .gun = {BULLET_SPORE, AIM_AT_SHIP, .count = 3, .fan = 0.8f, .speed = 2, .every = 150}},
+    [ENEMY_SPINNER] = {.size = {62, 62}, .health = 90, .points = 350, .coins = 5, .steer = park, .first_shot = 60,
+        .gun = {BULLET_PELLET, AIM_DOWN, .count = 4, .speed = 2.1f, .every = 16, .turn = 0.27f}},
+    [ENEMY_SPIDER] = {.size = {56, 52}, .health = 34, .points = 200, .coins = 2, .steer = zigzag, .first_shot = 80,
+        .gun = {BULLET_NET, AIM_AT_SHIP, .count = 1, .speed = 2.9f, .every = 140}},
+    [ENEMY_SNIPER] = {.size = {50, 60}, .health = 50, .points = 300, .coins = 4, .steer = perch, .act = snipe,
+        .die = cut_beam},
+    [ENEMY_JAMMER] = {.size = {66, 50}, .health = 36, .points = 250, .coins = 3, .flanks = true, .steer = patrol,
+        .first_shot = 70, .gun = {BULLET_STATIC, AIM_AT_SHIP, .count = 6, .speed = 2.1f, .every = 110}},
+    [ENEMY_MINE] = {.size = {44, 44}, .health = 15, .points = 100, .coins = 1, .steer = home_in, .die = detonate},
+    [ENEMY_CARRIER] = {.size = {136, 96}, .health = 260, .points = 800, .coins = 8, .steer = loom, .act = launch_darts,
+        .die = spill_gem, .first_shot = 100,
+        .gun = {BULLET_GLOBE, AIM_AT_SHIP, .count = 2, .fan = 0.5f, .speed = 2, .every = 120}},
+    [ENEMY_BLIMP] = {.size = {92, 48}, .health = 24, .points = 100, .coins = 2, .flanks = true, .steer = cruise,
+        .die = spill_bonus},
+    [ENEMY_BOULDER] = {.size = {72, 72}, .health = 40, .points = 100, .coins = 1, .stone = true, .steer = tumble,
+        .die = break_apart},
+    [ENEMY_ROCK] = {.size = {36, 36}, .health = 8, .points = 30, .coins = 1, .stone = true, .steer = tumble},
+};
+/* clang-format on */

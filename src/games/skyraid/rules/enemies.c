@@ -1,0 +1,75 @@
+#include "games/skyraid/rules/enemies.h"
+
+#include "games/skyraid/rules/pickups.h"
+#include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/tuning.h"
+
+#define GONE_MARGIN 130.0f
+#define LOWEST_FIRING_LINE 520.0f
+
+Enemy *raid_add_enemy(GameState *state, EnemyKind kind, Vec2 at, float side) {
+    if (state->enemy_count == MAX_ENEMIES) {
+        return NULL;
+    }
+    const float toughness = (1 + TOUGHNESS_PER_STAGE * (float)state->round) * raid_difficulty(state)->health;
+    Enemy *enemy = &state->enemies[state->enemy_count++];
+    *enemy = (Enemy){.kind = kind, .at = at, .side = side, .health = raid_enemies[kind].health * toughness};
+    return enemy;
+}
+
+void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *events) {
+    const EnemySpec *spec = &raid_enemies[enemy->kind];
+    enemy->health = max_float(enemy->health - damage, 0);
+    enemy->hurt_ticks = enemy->hurt_ticks > 0 ? enemy->hurt_ticks : HURT_TICKS;
+    raid_sustain_chain(state);
+    if (enemy->health > 0) {
+        return;
+    }
+    raid_count(&state->tally.of[spec->stone ? TALLY_STONES : TALLY_KILLS], 1);
+    const float points = (float)raid_award_points(state, spec->points);
+    emit(events, (Event){EVENT_KILL, (int)enemy->kind, points, enemy->at, enemy->velocity});
+    raid_extend_chain(state, events);
+    raid_drop_coins(state, spec->coins, enemy->at, events);
+    if (spec->die) {
+        spec->die(state, enemy, events);
+    }
+}
+
+static bool may_fire(const GameState *state, const Enemy *enemy) {
+    return rect_contains(FIELD, enemy->at) && enemy->at.y < LOWEST_FIRING_LINE &&
+           !circles_overlap(enemy->at, POINT_BLANK, state->ship.at, 0);
+}
+
+static void step_enemy(GameState *state, Enemy *enemy, Events *events) {
+    const EnemySpec *spec = &raid_enemies[enemy->kind];
+    const float pace = raid_pace(state);
+    enemy->velocity = vec_scale(spec->steer(state, enemy, (float)enemy->age * pace), pace);
+    enemy->at = vec_add(enemy->at, enemy->velocity);
+    enemy->age++;
+    enemy->hurt_ticks = max_int(enemy->hurt_ticks - 1, 0);
+    state->met_enemies[enemy->kind] |= rect_contains(FIELD, enemy->at);
+    if (may_fire(state, enemy)) {
+        raid_work_gun(state, &spec->gun, enemy->at, enemy->age - spec->first_shot, enemy->side, events);
+        if (spec->act) {
+            spec->act(state, enemy);
+        }
+    }
+}
+
+void raid_step_enemies(GameState *state, Events *events) {
+    for (int i = 0; i < state->enemy_count; i++) {
+        Enemy *enemy = &state->enemies[i];
+        if (enemy->wait_ticks > 0) {
+            enemy->wait_ticks--;
+        } else if (enemy->health > 0) {
+            step_enemy(state, enemy, events);
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < state->enemy_count; i++) {
+        if (state->enemies[i].health > 0 && rect_contains(rect_grow(FIELD, GONE_MARGIN), state->enemies[i].at)) {
+            state->enemies[kept++] = state->enemies[i];
+        }
+    }
+    state->enemy_count = kept;
+}

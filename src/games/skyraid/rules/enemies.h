@@ -1,0 +1,31 @@
+/* The rank and file: a table of kinds, each with its own way to move and to fire, and the code that runs them.
+ * Stones are enemies too, but are counted apart. */
+#pragma once
+
+#include "games/skyraid/rules/bullets.h"
+
+typedef struct {
+    Vec2 size;
+    float health;
+    int points, coins;
+    bool stone;
+    bool grounded; /* the ship passes over it */
+    bool flanks;   /* it enters from the side */
+    /* Its velocity in the first stage, at `time` ticks of that stage's pace. */
+    Vec2 (*steer)(const GameState *state, const Enemy *enemy, float time);
+    Pattern gun;
+    int first_shot;                                                    /* ticks after it enters */
+    void (*act)(GameState *state, const Enemy *enemy);                 /* optional: each tick */
+    void (*die)(GameState *state, const Enemy *enemy, Events *events); /* optional */
+} EnemySpec;
+
+extern const EnemySpec raid_enemies[ENEMY_COUNT];
+
+/* The ticks of a hornet's life between which it hangs still and takes aim. */
+enum { HORNET_AIMS = 50, HORNET_DIVES = 95 };
+
+/* NULL if there is no room. */
+Enemy *raid_add_enemy(GameState *state, EnemyKind kind, Vec2 at, float side);
+
+void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *events);
+void raid_step_enemies(GameState *state, Events *events);

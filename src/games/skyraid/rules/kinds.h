@@ -1,0 +1,132 @@
+/* The kinds of things in Sky Raid. Each list of names is in the order of its enum and ends with NULL; saves
+ * store the names. */
+#pragma once
+
+typedef enum { STAGE_SEA, STAGE_DESERT, STAGE_CITY, STAGE_STORM, STAGE_ORBIT, STAGE_COUNT } Stage;
+
+/* Rules.levels holds the stages, then the endless mode. */
+enum { LEVEL_ENDLESS = STAGE_COUNT, LEVEL_COUNT };
+
+/* Normal comes first because a new player's options are all zero. */
+typedef enum { DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_EASY, DIFFICULTY_COUNT } Difficulty;
+
+typedef enum { WEAPON_GUN, WEAPON_SHOTGUN, WEAPON_LASER, WEAPON_CANNON, WEAPON_COUNT } Weapon;
+
+typedef enum { ITEM_NONE, ITEM_BOMB, ITEM_BONUS_CARD, ITEM_INVINCIBILITY, ITEM_REVIVAL, ITEM_COUNT } Item;
+
+typedef enum {
+    EFFECT_GOLDEN,
+    EFFECT_HASTE,
+    EFFECT_WEAKNESS,
+    EFFECT_BOUND,
+    EFFECT_REVERSED,
+    EFFECT_INVINCIBLE,
+    EFFECT_BONUS_CARD,
+    EFFECT_COUNT,
+} Effect;
+
+/* The first three destroy the ship; the others put an effect on it. */
+typedef enum {
+    BULLET_PELLET,
+    BULLET_ORB,
+    BULLET_GLOBE,
+    BULLET_SPORE,
+    BULLET_NET,
+    BULLET_STATIC,
+    BULLET_COUNT,
+} BulletKind;
+
+/* All but the coin are bonuses. */
+typedef enum {
+    PICKUP_COIN,
+    PICKUP_GEM,
+    PICKUP_BARRIER,
+    PICKUP_HASTE,
+    PICKUP_GOLDEN,
+    PICKUP_JINX,
+    PICKUP_COUNT,
+} PickupKind;
+
+typedef enum {
+    ENEMY_DART,
+    ENEMY_WEAVER,
+    ENEMY_SWIFT,
+    ENEMY_GUNBOAT,
+    ENEMY_CHOPPER,
+    ENEMY_BOMBER,
+    ENEMY_HORNET,
+    ENEMY_MOTH,
+    ENEMY_SPINNER,
+    ENEMY_SPIDER,
+    ENEMY_SNIPER,
+    ENEMY_JAMMER,
+    ENEMY_MINE,
+    ENEMY_CARRIER,
+    ENEMY_BLIMP,
+    ENEMY_BOULDER,
+    ENEMY_ROCK,
+    ENEMY_COUNT,
+} EnemyKind;
+
+/* Each stage's mid-boss, then its boss. */
+typedef enum {
+    BOSS_PELICAN,
+    BOSS_CRAB,
+    BOSS_SCARAB,
+    BOSS_PYRAMID,
+    BOSS_OWL,
+    BOSS_WIDOW,
+    BOSS_MANTA,
+    BOSS_THUNDERBIRD,
+    BOSS_WATCHER,
+    BOSS_MILLENNIUM,
+    BOSS_COUNT,
+} BossKind;
+
+typedef enum {
+    TALLY_SCORE,
+    TALLY_GOLD,
+    TALLY_TICKS,
+    TALLY_KILLS,
+    TALLY_STONES,
+    TALLY_BONUSES,
+    TALLY_GRAZES,
+    TALLY_BOSSES,
+    TALLY_COUNT,
+} TallyKind;
+
+typedef enum { RAID_LEFT, RAID_RIGHT, RAID_UP, RAID_DOWN, RAID_FIRE, RAID_FOCUS, RAID_ITEM } RaidAction;
+
+typedef enum {
+    EVENT_SHOT,          /* detail: Weapon */
+    EVENT_HIT,           /* a shot landed */
+    EVENT_BLAST,         /* amount: range */
+    EVENT_OVERHEATED,    /* the laser ran dry */
+    EVENT_KILL,          /* detail: EnemyKind; amount: points */
+    EVENT_VOLLEY,        /* detail: BulletKind */
+    EVENT_BEAM_LIT,      /* a warned beam began to burn */
+    EVENT_BULLET_POPPED, /* detail: BulletKind */
+    EVENT_GRAZE,
+    EVENT_CHAIN,  /* detail: the new multiplier */
+    EVENT_PICKUP, /* detail: PickupKind; amount: gold */
+    EVENT_EFFECT, /* detail: Effect */
+    EVENT_ITEM,   /* detail: Item */
+    EVENT_BARRIER_BROKEN,
+    EVENT_SHIP_DOWN,
+    EVENT_REVIVED,
+    EVENT_BOSS_ARRIVES, /* detail: BossKind */
+    EVENT_BOSS_WARNS,
+    EVENT_GUN_WRECKED, /* amount: points */
+    EVENT_PHASE_BROKEN,
+    EVENT_BOSS_DOWN, /* amount: points */
+    EVENT_NEW_ROUND,
+} EventKind;
+
+extern const char *const raid_stage_names[],
+    *const raid_difficulty_names[], *const raid_weapon_names[], *const raid_item_names[],
+                                                                    *const raid_effect_names[],
+                                                                        *const raid_bullet_names[],
+                                                                            *const raid_pickup_names[],
+                                                                                *const raid_enemy_names[],
+                                                                                    *const raid_boss_names[],
+                                                                                        *const raid_tally_names[];

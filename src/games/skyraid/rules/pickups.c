@@ -1,0 +1,93 @@
+#include "games/skyraid/rules/pickups.h"
+
+#include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/ship.h"
+#include "games/skyraid/rules/tuning.h"
+
+#define TOSS_SPEED 4.0f
+#define SETTLING 0.06f /* share of the way to a steady fall, each tick */
+#define PULLING 0.25f
+#define NEEDED_BARRIER_CHANCE 0.6f
+
+static const int pickup_gold[PICKUP_COUNT] = {
+    [PICKUP_COIN] = COIN_GOLD, [PICKUP_GEM] = GEM_GOLD, [PICKUP_JINX] = JINX_GOLD};
+
+static void collect(GameState *state, PickupKind kind, Vec2 at, Events *events) {
+    const int gold = raid_award_gold(state, pickup_gold[kind]);
+    emit(events, (Event){.kind = EVENT_PICKUP, .detail = (int)kind, .amount = (float)gold, .at = at});
+    if (kind == PICKUP_COIN) {
+        return;
+    }
+    raid_count(&state->tally.of[TALLY_BONUSES], 1);
+    raid_award_points(state, BONUS_POINTS);
+    switch (kind) {
+    case PICKUP_BARRIER:
+        state->ship.barrier = true;
+        break;
+    case PICKUP_HASTE:
+        raid_give_effect(state, EFFECT_HASTE, events);
+        break;
+    case PICKUP_GOLDEN:
+        raid_give_effect(state, EFFECT_GOLDEN, events);
+        break;
+    case PICKUP_JINX:
+        raid_give_effect(state, EFFECT_REVERSED, events);
+        break;
+    default:
+        break;
+    }
+}
+
+void raid_drop_pickup(GameState *state, PickupKind kind, Vec2 at, Events *events) {
+    if (state->pickup_count == MAX_PICKUPS) {
+        /* A full pool must not cost the player anything. */
+        collect(state, kind == PICKUP_JINX ? PICKUP_GEM : kind, at, events);
+        return;
+    }
+    const float angle = random_float(&state->random, 0, TAU);
+    const float speed = random_float(&state->random, 0, TOSS_SPEED);
+    state->pickups[state->pickup_count++] = (Pickup){.kind = kind, .at = at, .velocity = vec_polar(angle, speed)};
+}
+
+void raid_drop_coins(GameState *state, int count, Vec2 at, Events *events) {
+    for (int i = 0; i < count; i++) {
+        raid_drop_pickup(state, PICKUP_COIN, at, events);
+    }
+}
+
+void raid_drop_bonus(GameState *state, Vec2 at, Events *events) {
+    static const PickupKind others[] = {PICKUP_GEM,    PICKUP_HASTE,  PICKUP_HASTE,
+                                        PICKUP_GOLDEN, PICKUP_GOLDEN, PICKUP_JINX};
+    const bool barrier = !state->ship.barrier && random_chance(&state->random, NEEDED_BARRIER_CHANCE);
+    raid_drop_pickup(state, barrier ? PICKUP_BARRIER : others[random_int(&state->random, 0, COUNT_OF(others) - 1)], at,
+                     events);
+}
+
+static void drift(const GameState *state, Pickup *pickup) {
+    const Ship *ship = &state->ship;
+    const bool victory = state->outro_ticks > 0 || state->boss.mode == BOSS_REELING;
+    const bool in_reach = victory || circles_overlap(pickup->at, COIN_PULL_REACH, ship->at, 0);
+    pickup->attracted = pickup->kind <= PICKUP_GEM && raid_ship_flies(ship) && (pickup->attracted || in_reach);
+    if (pickup->attracted) {
+        const Vec2 pull = vec_scale(vec_unit(vec_sub(ship->at, pickup->at)), COIN_PULL_SPEED * raid_pace(state));
+        pickup->velocity = vec_lerp(pickup->velocity, pull, PULLING);
+    } else {
+        const float inward = clamp(raid_keep_in_field(pickup->at).x - pickup->at.x, -TOSS_SPEED, TOSS_SPEED);
+        pickup->velocity = vec_lerp(pickup->velocity, vec(inward, PICKUP_FALL_SPEED * raid_pace(state)), SETTLING);
+    }
+    pickup->at = vec_add(pickup->at, pickup->velocity);
+}
+
+void raid_step_pickups(GameState *state, Events *events) {
+    int kept = 0;
+    for (int i = 0; i < state->pickup_count; i++) {
+        Pickup pickup = state->pickups[i];
+        drift(state, &pickup);
+        if (raid_ship_flies(&state->ship) && circles_overlap(pickup.at, PICKUP_REACH, state->ship.at, 0)) {
+            collect(state, pickup.kind, pickup.at, events);
+        } else if (pickup.at.y < FIELD_HEIGHT + PICKUP_REACH) {
+            state->pickups[kept++] = pickup;
+        }
+    }
+    state->pickup_count = kept;
+}

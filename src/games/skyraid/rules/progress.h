@@ -1,0 +1,53 @@
+/* What lasts between stages: the purse, what it has bought, records, and the tally of a run in progress.
+ *
+ * A run is a series of stages, each played as a level of its own. Gold and totals are paid from each stage's own
+ * tally, never from the carried one. A win hands the run's tally over to the next stage; the end of whatever is
+ * played next uses it up. */
+#pragma once
+
+#include "games/skyraid/rules/state.h"
+
+enum { ACHIEVEMENT_COUNT = 16 };
+
+struct GameProgress {
+    int64_t gold, spent;
+    Tally total; /* of all runs */
+    Tally best;  /* the most of each in one run */
+
+    int ranks[WEAPON_COUNT]; /* the highest bought, from 1; see raid_ranks_owned */
+    Weapon weapon;
+    bool paints[PAINT_COUNT]; /* bought */
+    int paint;
+    bool vip, bonus_card;
+    Item item;
+    int item_serial; /* counts purchases, so that an old save cannot use up a new item */
+
+    Difficulty difficulty;
+    bool toggles_fire;
+
+    bool accepted, refused; /* the mission */
+    bool died_early;
+    Stage reached;
+    bool met_enemies[ENEMY_COUNT], met_bosses[BOSS_COUNT];
+
+    Tally carried;
+    Stage carried_to; /* STAGE_SEA when no run is in progress */
+    int handovers;    /* counts wins, so that a reloaded win cannot hand its tally over again */
+};
+
+extern const Field raid_progress_fields[];
+extern const Achievement raid_achievements[ACHIEVEMENT_COUNT];
+
+/* The first rank of the gun is everyone's. */
+static inline int raid_ranks_owned(const GameProgress *progress, Weapon weapon) {
+    return max_int(progress->ranks[weapon], weapon == WEAPON_GUN ? 1 : 0);
+}
+
+static inline bool raid_run_continues_at(const GameProgress *progress, int level_index) {
+    return level_index > STAGE_SEA && level_index == (int)progress->carried_to;
+}
+
+void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index);
+void raid_record(GameProgress *progress, const GameState *state, const GameLevel *level);
+void raid_reward(GameProgress *progress, const GameState *state, const GameLevel *level);
+int raid_next_level(const Progress *progress, int level_index);

@@ -1,0 +1,109 @@
+/* Sky Raid's table of rules, and the order of a tick. */
+#include "base/memory.h"
+#include "base/translate.h"
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/bot.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/pickups.h"
+#include "games/skyraid/rules/progress.h"
+#include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/ship.h"
+#include "games/skyraid/rules/targets.h"
+#include "games/skyraid/rules/waves.h"
+#include "games/skyraid/rules/weapons.h"
+
+static const Action actions[] = {
+    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}},
+    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}},
+    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}},
+    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}},
+    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"}},
+    [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"}},
+    [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"}},
+};
+
+static const LevelInfo levels[LEVEL_COUNT] = {
+    {.name = "sea", .title = N_("Coral Sea")},        {.name = "desert", .title = N_("Amber Desert")},
+    {.name = "city", .title = N_("Neon City")},       {.name = "storm", .title = N_("The Great Storm")},
+    {.name = "orbit", .title = N_("Midnight Orbit")}, {.name = "endless", .title = N_("Endless")},
+};
+
+static GameLevel *load_level(LevelSource *source, LevelReport *report) {
+    if (source->index < 0) {
+        level_report_problem(report, 0, "%s", tr("Sky Raid does not read level files"));
+        return NULL;
+    }
+    return duplicate(&(GameLevel){source->index}, sizeof(GameLevel));
+}
+
+static void free_level(GameLevel *level) { free(level); }
+
+static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
+    state->loadout = *loadout;
+    state->random = random_from_seed(seed);
+    state->endless = level->index == LEVEL_ENDLESS;
+    state->round = state->endless ? 0 : level->index;
+    state->ship = (Ship){.at = SHIP_START, .lives = STARTING_LIVES, .item = loadout->item};
+}
+
+/* The ship's shots land before anything can hurt it, so a boss and the last life lost on one tick is a win. */
+static void step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
+    (void)level, (void)runtime;
+    raid_count(&state->tally.of[TALLY_TICKS], 1);
+    raid_step_chain(state);
+    raid_step_ship(state, controls, events);
+    raid_step_weapon(state, events);
+    raid_step_waves(state, events);
+    raid_step_enemies(state, events);
+    raid_step_bullets(state, events);
+    raid_step_beams(state, events);
+    raid_collide(state, events);
+    raid_step_pickups(state, events);
+    if (state->ship.lives == 0) {
+        state->status = STATUS_LOST;
+    }
+}
+
+static Summary summarize(const GameState *state, const GameLevel *level) {
+    (void)level;
+    return (Summary){.status = state->status, .score = raid_run_tally(state).of[TALLY_SCORE]};
+}
+
+static bool validate(const GameState *state, const GameLevel *level, Error *error) {
+    if (state->endless ? level->index != LEVEL_ENDLESS : level->index != state->round || state->round >= STAGE_COUNT) {
+        return fail(error, "%s", tr("the saved flight belongs to another stage"));
+    }
+    if (state->boss.phase >= raid_bosses[state->boss.kind]->phase_count) {
+        return fail(error, "%s", tr("the boss has no such phase"));
+    }
+    return true;
+}
+
+const Rules skyraid_rules = {
+    .id = "skyraid",
+    .version = 1,
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .levels = levels,
+    .level_count = LEVEL_COUNT,
+    .rank_by = RANK_BY_SCORE,
+    .load_level = load_level,
+    .free_level = free_level,
+    .state_size = sizeof(GameState),
+    .state_fields = raid_state_fields,
+    .start = start,
+    .step = step,
+    .summarize = summarize,
+    .validate = validate,
+    .bot = raid_bot,
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = raid_progress_fields,
+    .loadout_size = sizeof(GameLoadout),
+    .loadout_fields = raid_loadout_fields,
+    .equip = raid_equip,
+    .record = raid_record,
+    .reward = raid_reward,
+    .next_level = raid_next_level,
+    .achievements = raid_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};

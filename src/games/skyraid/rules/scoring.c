@@ -1,0 +1,56 @@
+#include "games/skyraid/rules/scoring.h"
+
+#include "games/skyraid/rules/tuning.h"
+
+void raid_count(int64_t *count, int64_t amount) { *count = *count + amount < MAX_TALLY ? *count + amount : MAX_TALLY; }
+
+void raid_add_tally(Tally *sum, const Tally *more) {
+    for (int kind = 0; kind < TALLY_COUNT; kind++) {
+        raid_count(&sum->of[kind], more->of[kind]);
+    }
+}
+
+Tally raid_run_tally(const GameState *state) {
+    Tally sum = state->loadout.carried;
+    raid_add_tally(&sum, &state->tally);
+    return sum;
+}
+
+int raid_multiplier(const GameState *state) { return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, TOP_MULTIPLIER); }
+
+static int award(GameState *state, TallyKind kind, int amount) {
+    const int card = state->ship.effects[EFFECT_BONUS_CARD] > 0 ? BONUS_CARD_FACTOR : 1;
+    const int awarded = amount * card * raid_difficulty(state)->reward_percent / 100;
+    raid_count(&state->tally.of[kind], awarded);
+    return awarded;
+}
+
+int raid_award_points(GameState *state, int points) {
+    return award(state, TALLY_SCORE, points * raid_multiplier(state));
+}
+
+int raid_award_gold(GameState *state, int gold) {
+    const int card = state->loadout.bonus_card ? BONUS_CARD_FACTOR : 1;
+    return award(state, TALLY_GOLD, gold * card * raid_stage_gold_factors[min_int(state->round, STAGE_COUNT - 1)]);
+}
+
+void raid_extend_chain(GameState *state, Events *events) {
+    const int before = raid_multiplier(state);
+    state->chain = min_int(state->chain + 1, MAX_CHAIN);
+    state->chain_ticks = CHAIN_TICKS;
+    if (raid_multiplier(state) > before) {
+        emit(events, (Event){.kind = EVENT_CHAIN, .detail = raid_multiplier(state), .at = state->ship.at});
+    }
+}
+
+void raid_sustain_chain(GameState *state) { state->chain_ticks = state->chain > 0 ? CHAIN_TICKS : 0; }
+
+void raid_break_chain(GameState *state) { state->chain = state->chain_ticks = 0; }
+
+void raid_step_chain(GameState *state) {
+    /* With nothing to shoot at, waiting is not the player's fault. */
+    const bool lull = state->enemy_count == 0 && state->boss.mode != BOSS_ATTACKING;
+    if (!lull && state->chain_ticks > 0 && --state->chain_ticks == 0) {
+        raid_break_chain(state);
+    }
+}

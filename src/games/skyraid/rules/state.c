@@ -1,0 +1,128 @@
+#include "games/skyraid/rules/state.h"
+
+#include "core/run_file.h"
+#include "games/skyraid/rules/tuning.h"
+
+enum { REACH = 2000, TOP_SPEED = 100, TOP_HEALTH = 10000000, LONGEST_TIMER = 3600, OLDEST = 1000000000 };
+
+static const char *const boss_mode_names[] = {"absent", "entering", "warning", "attacking", "reeling", "dying", NULL};
+
+#define FIELDS_OF_MOTION(Owner) FIELD_VEC(Owner, at, REACH), FIELD_VEC(Owner, velocity, TOP_SPEED)
+
+const Field raid_tally_fields[] = {
+    FIELD_KEYED_NUMBERS(Tally, of, raid_tally_names, 0, MAX_TALLY),
+    FIELDS_END,
+};
+
+const Field raid_loadout_fields[] = {
+    FIELD_ENUM(GameLoadout, difficulty, raid_difficulty_names),
+    FIELD_ENUM(GameLoadout, weapon, raid_weapon_names),
+    FIELD_NUMBER(GameLoadout, rank, 0, RANK_COUNT - 1),
+    FIELD_NUMBER(GameLoadout, paint, 0, PAINT_COUNT - 1),
+    FIELD_BOOL(GameLoadout, toggles_fire),
+    FIELD_BOOL(GameLoadout, vip),
+    FIELD_BOOL(GameLoadout, bonus_card),
+    FIELD_ENUM(GameLoadout, item, raid_item_names),
+    FIELD_NUMBER(GameLoadout, item_serial, 0, MAX_SERIAL),
+    FIELD_NUMBER(GameLoadout, handover, 0, MAX_SERIAL),
+    FIELD_STRUCT(GameLoadout, carried, raid_tally_fields),
+    FIELDS_END,
+};
+
+static const Field ship_fields[] = {
+    FIELDS_OF_MOTION(Ship),
+    FIELD_NUMBER(Ship, lives, 0, MAX_LIVES),
+    FIELD_NUMBER(Ship, down_ticks, 0, SHIP_DOWN_TICKS),
+    FIELD_BOOL(Ship, barrier),
+    FIELD_BOOL(Ship, focused),
+    FIELD_KEYED_NUMBERS(Ship, effects, raid_effect_names, 0, LONGEST_TIMER),
+    FIELD_ENUM(Ship, item, raid_item_names),
+    FIELD_BOOL(Ship, firing),
+    FIELD_NUMBER(Ship, reload_ticks, 0, LONGEST_TIMER),
+    FIELD_NUMBER(Ship, laser_drain, 0, LASER_BURN_TICKS),
+    FIELD_BOOL(Ship, laser_on),
+    FIELD_BOOL(Ship, overheated),
+    FIELDS_END,
+};
+
+static const Field shot_fields[] = {
+    FIELDS_OF_MOTION(Shot),
+    FIELD_NUMBER(Shot, blast_ticks, 0, BLAST_FADE_TICKS),
+    FIELDS_END,
+};
+
+static const Field bullet_fields[] = {
+    FIELDS_OF_MOTION(Bullet),
+    FIELD_NUMBER(Bullet, curl, -0.05, 0.05),
+    FIELD_NUMBER(Bullet, curl_ticks, 0, BULLET_CURL_TICKS),
+    FIELD_ENUM(Bullet, kind, raid_bullet_names),
+    FIELD_BOOL(Bullet, grazed),
+    FIELDS_END,
+};
+
+static const Field beam_fields[] = {
+    FIELD_VEC(Beam, from, REACH),
+    FIELD_NUMBER(Beam, angle, -100, 100),
+    FIELD_NUMBER(Beam, width, 1, 200),
+    FIELD_NUMBER(Beam, sweep, -0.02, 0.02),
+    FIELD_NUMBER(Beam, warn_ticks, 0, BEAM_WARN_TICKS),
+    FIELD_NUMBER(Beam, burn_ticks, 1, LONGEST_TIMER),
+    FIELDS_END,
+};
+
+static const Field enemy_fields[] = {
+    FIELD_ENUM(Enemy, kind, raid_enemy_names),
+    FIELDS_OF_MOTION(Enemy),
+    FIELD_NUMBER(Enemy, side, -1, 1),
+    FIELD_NUMBER(Enemy, health, 0, TOP_HEALTH),
+    FIELD_NUMBER(Enemy, wait_ticks, 0, LONGEST_TIMER),
+    FIELD_NUMBER(Enemy, age, 0, OLDEST),
+    FIELD_NUMBER(Enemy, hurt_ticks, 0, HURT_TICKS),
+    FIELDS_END,
+};
+
+static const Field pickup_fields[] = {
+    FIELD_ENUM(Pickup, kind, raid_pickup_names),
+    FIELDS_OF_MOTION(Pickup),
+    FIELD_BOOL(Pickup, attracted),
+    FIELDS_END,
+};
+
+static const Field boss_fields[] = {
+    FIELD_ENUM(Boss, mode, boss_mode_names),
+    FIELD_ENUM(Boss, kind, raid_boss_names),
+    FIELD_NUMBER(Boss, mode_ticks, 0, LONGEST_TIMER),
+    FIELD_NUMBER(Boss, phase, 0, MAX_BOSS_PHASES - 1),
+    FIELD_NUMBER(Boss, attack, 0, 9),
+    FIELD_NUMBER(Boss, health, 0, TOP_HEALTH),
+    FIELD_NUMBERS(Boss, gun_health, 0, TOP_HEALTH),
+    FIELDS_OF_MOTION(Boss),
+    FIELD_NUMBER(Boss, sway, 0, 7),
+    FIELD_NUMBER(Boss, age, 0, OLDEST),
+    FIELD_NUMBER(Boss, hurt_ticks, 0, HURT_TICKS),
+    FIELDS_END,
+};
+
+const Field raid_state_fields[] = {
+    FIELD_STRUCT(GameState, loadout, raid_loadout_fields),
+    FIELD_BITS(GameState, random),
+    FIELD_ENUM(GameState, status, status_names),
+    FIELD_BOOL(GameState, endless),
+    FIELD_NUMBER(GameState, round, 0, MAX_ROUND),
+    FIELD_NUMBER(GameState, wave_ticks, 0, OLDEST),
+    FIELD_NUMBER(GameState, outro_ticks, 0, OUTRO_TICKS),
+    FIELD_STRUCT(GameState, tally, raid_tally_fields),
+    FIELD_NUMBER(GameState, chain, 0, MAX_CHAIN),
+    FIELD_NUMBER(GameState, chain_ticks, 0, CHAIN_TICKS),
+    FIELD_BOOL(GameState, item_used),
+    FIELD_KEYED_BOOLS(GameState, met_enemies, raid_enemy_names),
+    FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names),
+    FIELD_STRUCT(GameState, ship, ship_fields),
+    FIELD_STRUCT(GameState, boss, boss_fields),
+    FIELD_LIST(GameState, shots, shot_count, shot_fields),
+    FIELD_LIST(GameState, enemies, enemy_count, enemy_fields),
+    FIELD_LIST(GameState, pickups, pickup_count, pickup_fields),
+    FIELD_LIST(GameState, beams, beam_count, beam_fields),
+    FIELD_LIST(GameState, bullets, bullet_count, bullet_fields),
+    FIELDS_END,
+};

@@ -1,0 +1,136 @@
+/* All that changes while one stage is flown. Places are screen units, with x = 0 in the middle of the field
+ * so that a mirrored wave is a change of sign; velocities are what a thing moved in the last tick. */
+#pragma once
+
+#include "core/rules.h"
+#include "games/skyraid/rules/kinds.h"
+
+enum {
+    MAX_BULLETS = 2560,
+    MAX_SHOTS = 96,
+    MAX_ENEMIES = 96,
+    MAX_PICKUPS = 192,
+    MAX_BEAMS = 24,
+    MAX_BOSS_GUNS = 4,
+    MAX_BOSS_PHASES = 3,
+    MAX_LIVES = 3,
+    MAX_ROUND = 999,
+    MAX_CHAIN = 99999,
+    MAX_SERIAL = 1000000000,
+    RANK_COUNT = 3,
+    PAINT_COUNT = 18,
+};
+
+#define MAX_TALLY INT64_C(1000000000000000)
+
+typedef struct {
+    int64_t of[TALLY_COUNT];
+} Tally;
+
+struct GameLevel {
+    int index; /* a Stage, or LEVEL_ENDLESS */
+};
+
+struct GameLoadout {
+    Difficulty difficulty;
+    Weapon weapon;
+    int rank; /* from 0 */
+    int paint;
+    bool toggles_fire, vip, bonus_card;
+    Item item;
+    int item_serial; /* which purchase the item was */
+    int handover;    /* GameProgress.handovers when the stage began */
+    Tally carried;   /* from the run's earlier stages */
+};
+
+typedef struct {
+    Vec2 at, velocity;
+    int lives;      /* the one being flown included */
+    int down_ticks; /* until a destroyed ship is revived */
+    bool barrier, focused;
+    int effects[EFFECT_COUNT]; /* ticks left */
+    Item item;
+    bool firing; /* the trigger, held or latched */
+    int reload_ticks;
+    int laser_drain;
+    bool laser_on, overheated;
+} Ship;
+
+typedef struct {
+    Vec2 at, velocity;
+    int blast_ticks; /* a shell that has burst lingers, harmless, while its blast fades */
+} Shot;
+
+typedef struct {
+    Vec2 at, velocity;
+    float curl; /* radians a tick, while `curl_ticks` last */
+    uint8_t curl_ticks;
+    uint8_t kind; /* a BulletKind */
+    bool grazed;
+} Bullet;
+
+/* A ray that shows as a thin line before it burns. */
+typedef struct {
+    Vec2 from;
+    float angle, width;
+    float sweep; /* radians a tick while it burns */
+    int warn_ticks, burn_ticks;
+} Beam;
+
+typedef struct {
+    EnemyKind kind;
+    Vec2 at, velocity;
+    float side; /* 1 or -1: mirrors its path */
+    float health;
+    int wait_ticks; /* off screen, for its turn in the formation */
+    int age;
+    int hurt_ticks;
+} Enemy;
+
+typedef struct {
+    PickupKind kind;
+    Vec2 at, velocity;
+    bool attracted;
+} Pickup;
+
+typedef enum { BOSS_ABSENT, BOSS_ENTERING, BOSS_WARNING, BOSS_ATTACKING, BOSS_REELING, BOSS_DYING } BossMode;
+
+typedef struct {
+    BossMode mode;
+    BossKind kind;
+    int mode_ticks; /* since the mode began */
+    int phase;
+    int attack;
+    float health; /* left in this phase */
+    float gun_health[MAX_BOSS_GUNS];
+    Vec2 at, velocity;
+    float sway; /* radians along its figure of eight */
+    int age;
+    int hurt_ticks;
+} Boss;
+
+struct GameState {
+    GameLoadout loadout;
+    Random random;
+    Status status;
+    bool endless;
+    int round;       /* the stage; in the endless mode it counts on past the last */
+    int wave_ticks;  /* the stage's timetable, which stands still while a boss is up */
+    int outro_ticks; /* since the stage's boss blew up */
+    Tally tally;     /* of this stage alone */
+    int chain, chain_ticks;
+    bool item_used;
+    bool met_enemies[ENEMY_COUNT], met_bosses[BOSS_COUNT];
+
+    Ship ship;
+    Boss boss;
+    int shot_count, enemy_count, pickup_count, beam_count, bullet_count;
+    Shot shots[MAX_SHOTS];
+    Enemy enemies[MAX_ENEMIES];
+    Pickup pickups[MAX_PICKUPS];
+    Beam beams[MAX_BEAMS];
+    Bullet bullets[MAX_BULLETS];
+};
+
+extern const Field raid_tally_fields[], raid_loadout_fields[], raid_state_fields[];
+extern const Rules skyraid_rules;

@@ -1,0 +1,56 @@
+#include "games/skyraid/rules/tuning.h"
+
+const DifficultySpec raid_difficulties[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = {.bullet_speed = 0.75f, .rate_of_fire = 0.6f, .health = 0.75f, .reward_percent = 70},
+    [DIFFICULTY_NORMAL] = {.bullet_speed = 1, .rate_of_fire = 1, .health = 1, .reward_percent = 100},
+    [DIFFICULTY_HARD] = {.bullet_speed = 1.15f, .rate_of_fire = 1.5f, .health = 1.3f, .reward_percent = 150},
+};
+
+const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
+    [WEAPON_GUN] =
+        {
+            {.damage = 12, .speed = 26, .size = 22, .shots = 1, .reload_ticks = 7, .most_in_air = 3},
+            {.damage = 9, .speed = 26, .size = 22, .shots = 2, .reload_ticks = 7, .most_in_air = 8},
+            {.damage = 8, .speed = 26, .size = 22, .shots = 3, .reload_ticks = 7, .most_in_air = 12},
+        },
+    [WEAPON_SHOTGUN] =
+        {
+            {.damage = 15, .speed = 17, .size = 24, .shots = 3, .reload_ticks = 10},
+            {.damage = 17, .speed = 17, .size = 24, .shots = 5, .reload_ticks = 10},
+            {.damage = 19, .speed = 17, .size = 24, .shots = 7, .reload_ticks = 10},
+        },
+    [WEAPON_LASER] =
+        {
+            {.damage = 2.1f, .size = 18},
+            {.damage = 2.8f, .size = 30},
+            {.damage = 3.6f, .size = 44},
+        },
+    [WEAPON_CANNON] =
+        {
+            {.damage = 48, .speed = 13, .size = 40, .shots = 1, .reload_ticks = 32, .blast_range = 100},
+            {.damage = 60, .speed = 13, .size = 48, .shots = 1, .reload_ticks = 30, .blast_range = 120},
+            {.damage = 72, .speed = 13, .size = 56, .shots = 1, .reload_ticks = 28, .blast_range = 140},
+        },
+};
+
+const int raid_effect_ticks[EFFECT_COUNT] = {
+    [EFFECT_GOLDEN] = SECONDS(3),      [EFFECT_HASTE] = SECONDS(8),    [EFFECT_WEAKNESS] = SECONDS(6),
+    [EFFECT_BOUND] = SECONDS(1),       [EFFECT_REVERSED] = SECONDS(4), [EFFECT_INVINCIBLE] = SECONDS(10),
+    [EFFECT_BONUS_CARD] = SECONDS(30),
+};
+
+/* A little smaller than they are drawn, so that a near miss is a miss. */
+const float raid_bullet_radii[BULLET_COUNT] = {
+    [BULLET_PELLET] = 4, [BULLET_ORB] = 7,  [BULLET_GLOBE] = 15,
+    [BULLET_SPORE] = 12, [BULLET_NET] = 17, [BULLET_STATIC] = 12,
+};
+
+const int raid_stage_gold_factors[STAGE_COUNT] = {1, 2, 4, 7, 12};
+
+float raid_pace(const GameState *state) {
+    float pace = 1;
+    for (int round = min_int(state->round, FASTEST_ROUND); round > 0; round--) {
+        pace *= PACE_PER_STAGE;
+    }
+    return pace;
+}

@@ -1,0 +1,101 @@
+/* The numbers that set how Sky Raid plays. Lengths are screen units, speeds are units a tick in the first stage,
+ * and angles are radians. Each enemy's, boss's and ware's own numbers are in its table. */
+#pragma once
+
+#include "games/skyraid/rules/state.h"
+
+#define SECONDS(count) ((count)*TICKS_PER_SECOND)
+#define DOWNWARD (PI / 2)
+
+#define FIELD_HALF_WIDTH 440.0f
+#define FIELD_HEIGHT 720.0f
+#define FIELD ((Rect){-FIELD_HALF_WIDTH, 0, 2 * FIELD_HALF_WIDTH, FIELD_HEIGHT})
+#define GROUND_SPEED 1.0f
+#define PACE_PER_STAGE 1.1f
+#define TOUGHNESS_PER_STAGE 0.12f    /* share of health that enemies gain */
+#define ENDLESS_FIRE_PER_ROUND 0.15f /* share of their rate of fire that enemies gain */
+
+#define SHIP_START ((Vec2){0, 610})
+#define SHIP_SPEED 5.6f
+#define SHIP_FOCUS_SHARE 0.45f
+#define SHIP_HIT_RADIUS 4.0f
+#define SHIP_GRAZE_RADIUS 30.0f
+#define SHIP_MARGIN 30.0f /* kept from the field's edges */
+#define SHIP_NOSE 30.0f
+#define HASTE_FACTOR 1.4f
+#define WEAKNESS_FACTOR 0.5f
+#define BOMB_DAMAGE 300.0f
+#define BODY_HIT_SHARE 0.7f        /* of an enemy's size that hurts to touch */
+#define BOSS_GUN_DAMAGE_SHARE 0.6f /* of a hit on a gun that the boss feels */
+#define POINT_BLANK 130.0f         /* enemies nearer than this hold their fire */
+
+#define PICKUP_REACH 38.0f
+#define COIN_PULL_REACH 150.0f
+#define COIN_PULL_SPEED 15.0f
+#define PICKUP_FALL_SPEED 1.8f
+
+enum {
+    STARTING_LIVES = 2,
+    SHIP_DOWN_TICKS = 50,
+    REVIVAL_SAFE_TICKS = SECONDS(3),
+    BARRIER_SAFE_TICKS = 90,
+    THAW_SAFE_TICKS = 45, /* after a golden body, which may end inside a bullet */
+    LASER_BURN_TICKS = SECONDS(8),
+    LASER_RECHARGE_TICKS = SECONDS(4),
+    BLAST_FADE_TICKS = 14,
+    BULLET_CURL_TICKS = 90,
+    BEAM_WARN_TICKS = 55,
+    HURT_TICKS = 6,
+    BOSS_ENTER_TICKS = 170,
+    BOSS_WARN_TICKS = 50,
+    BOSS_REEL_TICKS = 80,
+    BOSS_DYING_TICKS = 110,
+    OUTRO_TICKS = 150,
+    FASTEST_ROUND = 6, /* the endless mode's pace stops growing here */
+
+    CHAIN_TICKS = 150,
+    KILLS_PER_MULTIPLIER = 10,
+    TOP_MULTIPLIER = 8,
+    GRAZE_POINTS = 20,
+    BONUS_POINTS = 500,
+    BOSS_GUN_POINTS = 1000,
+    SPARE_LIFE_POINTS = 5000,
+    COIN_GOLD = 10,
+    GEM_GOLD = 100,
+    JINX_GOLD = 250,
+    GILDED_BULLET_GOLD = 5,
+    BONUS_CARD_FACTOR = 2,
+    VIP_DISCOUNT_PERCENT = 20,
+};
+
+typedef struct {
+    float bullet_speed, rate_of_fire, health; /* factors on the enemies' own */
+    int reward_percent;                       /* of score and gold */
+} DifficultySpec;
+
+typedef struct {
+    float damage; /* of a shot; the laser's is for each tick */
+    float speed;
+    float size; /* a shot's diameter, or the beam's width */
+    int shots;  /* at each pull */
+    int reload_ticks;
+    int most_in_air; /* 0 is no limit */
+    float blast_range;
+} WeaponSpec;
+
+extern const DifficultySpec raid_difficulties[DIFFICULTY_COUNT];
+extern const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT];
+extern const int raid_effect_ticks[EFFECT_COUNT];
+extern const float raid_bullet_radii[BULLET_COUNT];
+extern const int raid_stage_gold_factors[STAGE_COUNT];
+
+static inline Stage raid_stage(const GameState *state) { return (Stage)(state->round % STAGE_COUNT); }
+static inline const DifficultySpec *raid_difficulty(const GameState *state) {
+    return &raid_difficulties[state->loadout.difficulty];
+}
+static inline const WeaponSpec *raid_weapon(const GameState *state) {
+    return &raid_weapons[state->loadout.weapon][state->loadout.rank];
+}
+
+/* The factor on every speed, the ship's and the enemies' alike. */
+float raid_pace(const GameState *state);

@@ -1,0 +1,195 @@
+#include "games/skyraid/view/battle.h"
+
+#include "games/skyraid/assets.h"
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/ship.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/scenery.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+
+#define BEAM_LENGTH 1300.0f
+
+static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
+    const Color shadow = raid_shadow_color(raid_stage(battle->state));
+    if (shadow) {
+        const SpriteStyle style = {.size = 0.7f, .wash = shadow | HEX(0), .fade = 1 - (float)color_alpha(shadow) / 255};
+        draw_sprite(canvas, art, vec(at.x + 22, at.y + 40 + art_size(art).y * 0.15f), style);
+    }
+}
+
+static void draw_shadows(Canvas *canvas, const Battle *battle) {
+    const GameState *state = battle->state;
+    for (int i = 0; i < state->enemy_count; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy->age > 0 && !raid_enemies[enemy->kind].grounded) {
+            draw_shadow(canvas, battle, raid_enemy_looks[enemy->kind].art,
+                        raid_drawn_at(battle, enemy->at, enemy->velocity));
+        }
+    }
+    if (state->boss.mode != BOSS_ABSENT) {
+        const Vec2 at = raid_drawn_at(battle, state->boss.at, state->boss.velocity);
+        draw_shadow(canvas, battle, raid_boss_looks[state->boss.kind].hull, vec(at.x + 16, at.y + 30));
+    }
+    if (raid_ship_flies(&state->ship)) {
+        draw_shadow(canvas, battle, raid_ship_looks[state->loadout.weapon].paintwork, raid_ship_drawn_at(battle));
+    }
+}
+
+static Finish hurt_finish(const Battle *battle, int hurt_ticks, float strength) {
+    const bool flashes = hurt_ticks >= HURT_TICKS / 2 && !battle->calm;
+    return (Finish){.wash = flashes ? color_fade(COLOR_WHITE, strength) : 0};
+}
+
+static void draw_enemies(Canvas *canvas, const Battle *battle, bool grounded) {
+    for (int i = 0; i < battle->state->enemy_count; i++) {
+        Enemy enemy = battle->state->enemies[i];
+        if (enemy.wait_ticks == 0 && raid_enemies[enemy.kind].grounded == grounded) {
+            enemy.at = raid_drawn_at(battle, enemy.at, enemy.velocity);
+            raid_draw_enemy(canvas, &enemy, (float)enemy.age - battle->lag, battle->state->ship.at,
+                            hurt_finish(battle, enemy.hurt_ticks, 0.65f));
+        }
+    }
+}
+
+/* Light gathers where the next attack will come from. */
+static void draw_charge(Canvas *canvas, Vec2 at, float charge, float radius) {
+    draw_glow(canvas, at, radius * (0.4f + 0.5f * charge), 1, color_fade(COLOR_PINK_LIGHT, charge));
+    for (int ring = 0; ring < 2; ring++) {
+        const float closing = wrap(charge * 2 + 0.5f * (float)ring, 1);
+        draw_ring(canvas, at, radius * (1.1f - closing), 3, color_fade(COLOR_WHITE, closing));
+    }
+}
+
+static void draw_boss(Canvas *canvas, const Battle *battle) {
+    Boss boss = battle->state->boss;
+    boss.at = raid_drawn_at(battle, boss.at, boss.velocity);
+    Finish finish = hurt_finish(battle, boss.hurt_ticks, 0.16f);
+    if (boss.mode == BOSS_DYING || boss.mode == BOSS_REELING) {
+        const float fit = boss.mode == BOSS_DYING ? 1 : 1 - fraction((float)boss.mode_ticks, 0, BOSS_REEL_TICKS);
+        boss.at.x += 5 * fit * sine((float)boss.mode_ticks * 1.9f);
+        finish.wash = color_fade(COLOR_ORANGE_LIGHT, boss.mode == BOSS_DYING
+                                                         ? 0.7f * fraction((float)boss.mode_ticks, 0, BOSS_DYING_TICKS)
+                                                         : 0.4f * fit);
+    }
+    raid_draw_boss(canvas, &boss, (float)boss.age - battle->lag, finish);
+    if (boss.mode != BOSS_WARNING) {
+        return;
+    }
+    const Attack *attack = raid_boss_attack(&boss);
+    const float charge = fraction((float)boss.mode_ticks - battle->lag, 0, BOSS_WARN_TICKS);
+    if (attack->hull.count > 0 || attack->special) {
+        draw_charge(canvas, boss.at, charge, 90);
+    }
+    for (int gun = 0; gun < raid_bosses[boss.kind]->gun_count; gun++) {
+        if (attack->guns.count > 0 && boss.gun_health[gun] > 0) {
+            draw_charge(canvas, raid_boss_gun_at(&boss, gun), charge, 52);
+        }
+    }
+}
+
+static void draw_pickups(Canvas *canvas, const Battle *battle) {
+    for (int i = 0; i < battle->state->pickup_count; i++) {
+        const Pickup *pickup = &battle->state->pickups[i];
+        const BadgeLook *look = &raid_pickup_looks[pickup->kind];
+        const Vec2 at = raid_drawn_at(battle, pickup->at, pickup->velocity);
+        SpriteStyle style = {0};
+        if (pickup->kind == PICKUP_COIN) {
+            style.swell.x = 0.7f * (fabsf(cosine(battle->seconds * 4 + at.y * 0.01f)) - 1);
+        } else {
+            const float pulse = wrap(battle->seconds * 1.2f, 1);
+            draw_glow(canvas, at, 44, 1, color_fade(look->color, 0.7f));
+            draw_ring(canvas, at, 24 + 20 * pulse, 2.5f, color_fade(COLOR_WHITE, 1 - pulse));
+        }
+        draw_sprite(canvas, look->badge, at, style);
+    }
+}
+
+static void draw_laser(Canvas *canvas, const Battle *battle, Color wash) {
+    const Vec2 ship = raid_ship_drawn_at(battle);
+    const float width = raid_weapon(battle->state)->size * (battle->calm ? 1 : 1 + 0.1f * sine(battle->seconds * 40));
+    const float nose = ship.y - SHIP_NOSE;
+    const Color color = wash ? COLOR_GREEN : COLOR_TEAL;
+    const Color coats[] = {color_fade(color, 0.4f), color, COLOR_TEAL_LIGHT, COLOR_WHITE};
+    const float shares[] = {1.5f, 1, 0.72f, wash ? 0.1f : 0.36f};
+    for (int coat = 0; coat < COUNT_OF(coats); coat++) {
+        draw_rect(canvas, rect(ship.x - width * shares[coat] / 2, -20, width * shares[coat], nose + 20), coats[coat]);
+        draw_circle(canvas, vec(ship.x, nose), width * shares[coat] * 0.6f, coats[coat]);
+    }
+    for (int i = 0; i < 6; i++) {
+        const float y = nose - wrap(battle->seconds * 900 + (float)i * 130, 780);
+        draw_sprite(canvas, &skyraid_art_sparkle, vec(ship.x + (i % 2 ? width : -width) / 2, y), (SpriteStyle){0});
+    }
+}
+
+static void draw_shots(Canvas *canvas, const Battle *battle) {
+    static const Asset *const art[WEAPON_COUNT] = {&skyraid_art_shot_gun, &skyraid_art_shot_pellet,
+                                                   &skyraid_art_shot_gun, &skyraid_art_shot_shell};
+    const GameState *state = battle->state;
+    const WeaponSpec *weapon = raid_weapon(state);
+    const Color wash = raid_has_effect(&state->ship, EFFECT_WEAKNESS) ? color_fade(COLOR_GREEN_SHADE, 0.6f) : 0;
+    if (state->ship.laser_on) {
+        draw_laser(canvas, battle, wash);
+    }
+    for (int i = 0; i < state->shot_count; i++) {
+        const Shot *shot = &state->shots[i];
+        const Vec2 at = raid_drawn_at(battle, shot->at, shot->velocity);
+        if (shot->blast_ticks > 0) {
+            const float fade = 1 - (float)shot->blast_ticks / BLAST_FADE_TICKS;
+            draw_sprite(canvas, &skyraid_art_blast, at,
+                        (SpriteStyle){.size = weapon->blast_range / 100, .fade = 0.1f + 0.9f * fade});
+            continue;
+        }
+        if (state->loadout.weapon != WEAPON_GUN) {
+            draw_tapered_line(canvas, at, vec_sub(at, vec_scale(shot->velocity, weapon->size / 12)),
+                              weapon->size * 0.45f, 1, color_fade(COLOR_YELLOW_LIGHT, 0.55f));
+        }
+        draw_sprite(canvas, art[state->loadout.weapon], at,
+                    (SpriteStyle){.size = weapon->blast_range > 0 ? weapon->size / 40 : 1, .wash = wash});
+    }
+}
+
+void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
+    draw_enemies(canvas, battle, true);
+    draw_shadows(canvas, battle);
+    if (battle->state->boss.mode != BOSS_ABSENT) {
+        draw_boss(canvas, battle);
+    }
+    draw_enemies(canvas, battle, false);
+    draw_pickups(canvas, battle);
+    if (raid_ship_flies(&battle->state->ship)) {
+        draw_shots(canvas, battle);
+        raid_draw_player(canvas, battle);
+    }
+}
+
+void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds) {
+    const Vec2 end = vec_add(beam->from, vec_polar(beam->angle, BEAM_LENGTH));
+    if (beam->warn_ticks > 0) {
+        const float nearness = 1 - (float)beam->warn_ticks / BEAM_WARN_TICKS;
+        draw_line(canvas, beam->from, end, beam->width * (0.3f + 0.7f * nearness),
+                  color_fade(COLOR_RED, 0.14f + 0.2f * nearness));
+        draw_line(canvas, beam->from, end, 2.5f, color_mix(COLOR_RED, COLOR_WHITE, 0.3f + 0.3f * sine(seconds * 14)));
+        return;
+    }
+    const float width = beam->width * min_float(0.4f + (float)beam->burn_ticks / 6, 1);
+    draw_line(canvas, beam->from, end, width + 6, HEX(0xff3d8e));
+    draw_line(canvas, beam->from, end, width * (0.55f + 0.08f * sine(seconds * 50)), COLOR_WHITE);
+    draw_circle(canvas, beam->from, width * 0.75f, COLOR_WHITE);
+}
+
+void raid_draw_dangers(Canvas *canvas, const Battle *battle) {
+    const GameState *state = battle->state;
+    for (int i = 0; i < state->beam_count; i++) {
+        raid_draw_beam(canvas, &state->beams[i], battle->calm ? 0 : battle->seconds);
+    }
+    for (int i = 0; i < state->bullet_count; i++) {
+        const Bullet *bullet = &state->bullets[i];
+        draw_sprite(canvas, raid_bullet_art[bullet->kind], raid_drawn_at(battle, bullet->at, bullet->velocity),
+                    (SpriteStyle){0});
+    }
+    if (state->ship.focused && raid_ship_flies(&state->ship) && state->outro_ticks == 0) {
+        raid_draw_hitbox(canvas, raid_ship_drawn_at(battle), battle->seconds);
+    }
+}

@@ -1,0 +1,136 @@
+#include "games/skyraid/view/craft.h"
+
+#include "games/skyraid/assets.h"
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/tuning.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+
+static SpriteStyle style_of(Finish finish) { return (SpriteStyle){.wash = finish.wash, .fade = finish.fade}; }
+
+void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finish finish) {
+    const ShipLook *look = &raid_ship_looks[pose.weapon];
+    if (pose.thrust > 0) {
+        const Vec2 swell = vec(0, pose.thrust * (0.85f + 0.15f * sine(seconds * 47)) - 1);
+        draw_sprite(canvas, &skyraid_art_flame, vec(at.x - pose.bank * 3, at.y + 28),
+                    (SpriteStyle){.pivot = {0, -18}, .swell = swell, .fade = finish.fade});
+    }
+    SpriteStyle style = style_of(finish);
+    style.angle = pose.bank * 0.12f;
+    style.swell.x = -0.2f * fabsf(pose.bank);
+    style.tint = raid_paints[pose.paint].color;
+    draw_sprite(canvas, look->paintwork, at, style);
+    style.tint = 0;
+    draw_sprite(canvas, look->trim, vec(at.x + pose.bank * 2, at.y), style);
+}
+
+static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
+    switch (raid_enemy_looks[enemy->kind].bearing) {
+    case BEARING_AHEAD:
+        style.angle = vec_angle(enemy->velocity) - DOWNWARD;
+        break;
+    case BEARING_BANKS:
+        style.angle = -0.09f * enemy->velocity.x;
+        break;
+    case BEARING_SPINS:
+        style.angle = enemy->side * age * (enemy->kind == ENEMY_SPINNER ? 0.09f : 0.02f);
+        break;
+    case BEARING_FLAPS:
+        style.swell.x = -0.14f + 0.14f * sine(age * 0.35f);
+        break;
+    case BEARING_SIDE_ON:
+        style.flip = enemy->side < 0;
+        break;
+    case BEARING_UPRIGHT:
+        break;
+    }
+    return style;
+}
+
+void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, float age, Vec2 quarry, Finish finish) {
+    SpriteStyle style = bear(enemy, age, style_of(finish));
+    const float aim = vec_angle(vec_sub(quarry, enemy->at)) - DOWNWARD;
+    Vec2 at = enemy->at;
+    if (enemy->kind == ENEMY_HORNET && enemy->age > HORNET_DIVES) {
+        style.angle = vec_angle(enemy->velocity) - DOWNWARD;
+    } else if (enemy->kind == ENEMY_HORNET && enemy->age > HORNET_AIMS) {
+        style.angle = aim;
+        at.x += 2.5f * sine(age * 1.7f);
+    }
+    draw_sprite(canvas, raid_enemy_looks[enemy->kind].art, at, style);
+    if (enemy->kind == ENEMY_GUNBOAT) {
+        style.angle = aim;
+        draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 6), style);
+    } else if (enemy->kind == ENEMY_CHOPPER) {
+        style.angle = age * 0.45f;
+        draw_sprite(canvas, &skyraid_art_rotor, at, style);
+    }
+}
+
+static void draw_limbs(Canvas *canvas, const Boss *boss, float age, bool in_front, Finish finish) {
+    const BossLook *look = &raid_boss_looks[boss->kind];
+    for (int i = 0; i < COUNT_OF(look->limbs); i++) {
+        const Limb *limb = &look->limbs[i];
+        if (!limb->art || limb->in_front != in_front) {
+            continue;
+        }
+        const float angle = limb->swing > 0 ? limb->angle + limb->swing * sine(age * limb->rate) : age * limb->rate;
+        for (int side = -1; side <= 1; side += 2) {
+            const float sign = (float)side;
+            SpriteStyle style = style_of(finish);
+            style.flip = side < 0;
+            style.pivot = limb->pivot;
+            style.angle = sign * angle;
+            draw_sprite(canvas, limb->art, vec_add(boss->at, vec(sign * limb->joint.x, limb->joint.y)), style);
+        }
+    }
+}
+
+static Color finished(Color color, Finish finish) {
+    return color_fade(color_mix(color, finish.wash | HEX(0), (float)color_alpha(finish.wash) / 255), 1 - finish.fade);
+}
+
+static void draw_arm(Canvas *canvas, const BossLook *look, Vec2 hull, Vec2 gun, Finish finish) {
+    const Vec2 reach = vec_sub(gun, hull);
+    const Vec2 joints[] = {vec_lerp(hull, gun, 0.2f), vec(hull.x + reach.x * 0.86f, hull.y + reach.y * 0.25f - 12),
+                           gun};
+    const Color coats[] = {COLOR_INK, color_mix(look->color, COLOR_INK, 0.3f), look->color};
+    const float widths[] = {look->arm_width + 5, look->arm_width, look->arm_width * 0.5f};
+    for (int coat = 0; coat < COUNT_OF(coats); coat++) {
+        draw_line(canvas, joints[0], joints[1], widths[coat], finished(coats[coat], finish));
+        draw_line(canvas, joints[1], joints[2], widths[coat], finished(coats[coat], finish));
+    }
+    draw_circle(canvas, joints[1], look->arm_width * 0.3f, finished(COLOR_CREAM, finish));
+}
+
+void raid_draw_boss(Canvas *canvas, const Boss *boss, float age, Finish finish) {
+    const BossLook *look = &raid_boss_looks[boss->kind];
+    const BossSpec *spec = raid_bosses[boss->kind];
+    Vec2 guns[MAX_BOSS_GUNS];
+    const int gun_count = spec->gun_count;
+    draw_limbs(canvas, boss, age, false, finish);
+    for (int gun = 0; gun < gun_count; gun++) {
+        guns[gun] = vec_add(boss->at, raid_mount_offset(&spec->mounts[gun], age));
+        if (look->arm_width > 0) {
+            draw_arm(canvas, look, boss->at, guns[gun], finish);
+        }
+    }
+    draw_sprite(canvas, look->hull, boss->at, style_of(finish));
+    draw_limbs(canvas, boss, age, true, finish);
+    for (int gun = 0; gun < gun_count; gun++) {
+        SpriteStyle style = style_of(finish);
+        style.flip = gun % 2 == 0;
+        draw_sprite(canvas, boss->gun_health[gun] > 0 ? look->gun : &skyraid_art_wreck, guns[gun], style);
+    }
+}
+
+void raid_show_enemy(Canvas *canvas, EnemyKind kind, float seconds, Finish finish) {
+    const Enemy enemy = {.kind = kind, .at = vec(0, 2 * sine(seconds * 2)), .velocity = vec(0, 1), .side = 1};
+    raid_draw_enemy(canvas, &enemy, SECONDS(seconds), vec(80 * sine(seconds), 200), finish);
+}
+
+void raid_show_boss(Canvas *canvas, BossKind kind, float seconds, Finish finish) {
+    const Boss boss = {.kind = kind, .at = vec(0, 5 * sine(seconds * 1.5f)), .gun_health = {1, 1, 1, 1}};
+    raid_draw_boss(canvas, &boss, SECONDS(seconds), finish);
+}

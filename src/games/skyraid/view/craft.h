@@ -1,0 +1,34 @@
+/* Ships, enemies and bosses, drawn from their parts on the current layer. Play, the gallery and the store all use
+ * these. */
+#pragma once
+
+#include "games/skyraid/view/looks.h"
+#include "media/sprite.h"
+
+/* What may be done to a whole craft: the flash of a hit, a silhouette, a shadow. */
+typedef struct {
+    Color wash;
+    float fade;
+} Finish;
+
+typedef struct {
+    Weapon weapon;
+    int paint;
+    float bank;   /* -1 to 1 */
+    float thrust; /* 0 is no flame, 1 is cruising */
+} ShipPose;
+
+void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finish finish);
+
+/* `age` is in ticks, and `quarry` is what it aims at. */
+void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, float age, Vec2 quarry, Finish finish);
+void raid_draw_boss(Canvas *canvas, const Boss *boss, float age, Finish finish);
+
+/* The same, unhurt and idling at the origin. */
+void raid_show_enemy(Canvas *canvas, EnemyKind kind, float seconds, Finish finish);
+void raid_show_boss(Canvas *canvas, BossKind kind, float seconds, Finish finish);
+
+/* Sets the camera so that the origin appears at `at` on the screen. */
+static inline void raid_centre_camera(Canvas *canvas, Vec2 at, float zoom) {
+    canvas_camera(canvas, vec_scale(at, -1 / zoom), zoom);
+}

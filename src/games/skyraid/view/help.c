@@ -1,0 +1,136 @@
+#include "games/skyraid/view/help.h"
+
+#include "games/skyraid/assets.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/battle.h"
+#include "games/skyraid/view/scenery.h"
+#include "media/shapes.h"
+
+/* Leaves the camera with the origin in the middle of the area. */
+static void open_picture(Canvas *canvas, Rect area, Stage stage, float seconds) {
+    raid_centre_camera(canvas, rect_centre(area), 1);
+    raid_draw_scenery(canvas, stage, 40 * seconds);
+}
+
+static void draw_cruising_ship(Canvas *canvas, Vec2 at, float seconds) {
+    raid_draw_ship(canvas, at, (ShipPose){.thrust = 1}, seconds, (Finish){0});
+}
+
+static void draw_caption(Canvas *canvas, Vec2 at, const char *text, Color color) {
+    draw_text(canvas, at, text,
+              (TextStyle){.size = 18, .color = color, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 124});
+}
+
+static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_SEA, seconds);
+    for (int i = 0; i < 5; i++) {
+        const Enemy dart = {
+            .at = vec(80 * (float)(i - 2), -100 - 22 * fabsf((float)(i - 2)) + 6 * sine(seconds * 2 + (float)i))};
+        raid_draw_enemy(canvas, &dart, 0, vec(0, 0), (Finish){0});
+    }
+    for (int i = 0; i < 3; i++) {
+        const float flown = wrap(seconds * 2 + (float)i / 3, 1);
+        draw_sprite(canvas, &skyraid_art_shot_gun, vec(120 * sine(seconds - flown / 2), 80 - 150 * flown),
+                    (SpriteStyle){0});
+    }
+    raid_draw_ship(canvas, vec(120 * sine(seconds), 115), (ShipPose){.bank = cosine(seconds), .thrust = 1}, seconds,
+                   (Finish){0});
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_CITY, seconds);
+    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, 50)), 1.8f);
+    draw_cruising_ship(canvas, vec(0, 0), seconds);
+    for (int i = 0; i < 36; i++) {
+        const int row = i / 6;
+        const Vec2 at = vec(52 * ((float)(i % 6) - 2.5f), wrap(seconds * 40 + 44 * (float)row, 264) - 160);
+        draw_sprite(canvas, row % 2 ? &skyraid_art_orb : &skyraid_art_pellet, at, (SpriteStyle){0});
+    }
+    raid_draw_hitbox(canvas, vec(0, 0), seconds);
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_DESERT, seconds);
+    draw_sprite(canvas, &skyraid_art_blimp, vec(150 * sine(seconds * 0.5f), -125),
+                (SpriteStyle){.flip = cosine(seconds * 0.5f) < 0});
+    for (int kind = 0; kind < PICKUP_COUNT; kind++) {
+        const int row = kind / 3;
+        const Vec2 at = vec(150 * (float)(kind % 3 - 1), -25 + 115 * (float)row);
+        draw_sprite(canvas, raid_pickup_looks[kind].badge, vec(at.x, at.y + 3 * sine(seconds * 3 + (float)kind)),
+                    (SpriteStyle){.size = 1.3f});
+        draw_caption(canvas, vec(at.x, at.y + 46), tr(raid_pickup_looks[kind].name), COLOR_CREAM);
+    }
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
+    static const Asset *const causes[] = {&skyraid_art_badge_golden, &skyraid_art_badge_haste, &skyraid_art_spore,
+                                          &skyraid_art_net, &skyraid_art_static};
+    draw_rect(canvas, area, COLOR_INK);
+    for (int effect = 0; effect < COUNT_OF(causes); effect++) {
+        const BadgeLook *look = &raid_effect_looks[effect];
+        const Rect row = rect(area.x + 14, area.y + 14 + 72 * (float)effect, area.w - 28, 64);
+        const float y = row.y + row.h / 2;
+        draw_rounded_rect(canvas, row, 14, COLOR_DUSK);
+        draw_sprite(canvas, causes[effect], vec(row.x + 42, y + 2 * sine(seconds * 3 + (float)effect)),
+                    (SpriteStyle){0});
+        draw_text(canvas, vec(row.x + 86, y - 12), tr(look->name), (TextStyle){.size = 22, .color = look->color});
+        draw_text(canvas, vec(row.x + 86, y + 14), tr(look->text), (TextStyle){.size = 18});
+        draw_text(canvas, vec(row.x + row.w - 20, y),
+                  phrase(tr("%d s"), raid_effect_ticks[effect] / TICKS_PER_SECOND).text,
+                  (TextStyle){.size = 22, .align = ALIGN_RIGHT});
+    }
+}
+
+static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_SEA, seconds);
+    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, -95)), 0.8f);
+    raid_show_boss(canvas, BOSS_CRAB, seconds, (Finish){0});
+    const int tick = (int)SECONDS(seconds) % 110;
+    const Beam beam = {vec(0, 0), DOWNWARD - 0.2f, 30, 0, max_int(BEAM_WARN_TICKS - tick, 0), 110 - tick};
+    raid_draw_beam(canvas, &beam, seconds);
+    draw_cruising_ship(canvas, vec(-70, 280), seconds);
+    canvas_no_camera(canvas);
+}
+
+static void illustrate_store(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_STORM, seconds);
+    for (int i = 0; i < WEAPON_COUNT; i++) {
+        const float x = 126 * ((float)i - 1.5f);
+        raid_draw_ship(canvas, vec(x, -90 + 4 * sine(seconds * 2 + (float)i)), (ShipPose){(Weapon)i, i, 0, 0.8f},
+                       seconds, (Finish){0});
+        draw_caption(canvas, vec(x, -10), tr(raid_ship_looks[i].weapon), COLOR_CREAM);
+        draw_sprite(canvas, raid_item_looks[i + 1].badge, vec(x, 80), (SpriteStyle){.size = 1.3f});
+        draw_caption(canvas, vec(x, 128), tr(raid_item_looks[i + 1].name), COLOR_CREAM);
+    }
+    canvas_no_camera(canvas);
+}
+
+const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
+    {N_("Fly and fire"),
+     N_("Fly through five stages and destroy the boss at the end of each. One hit costs a life, and you have two in "
+        "each stage. Gold, score and time carry on to the next."),
+     illustrate_flying},
+    {N_("Chains and grazes"),
+     N_("Only the dot in the middle of your ship can be hit. Hold the focus key to see it and slow down. Bullets that "
+        "just miss you earn points. Every ten kills in a chain raise your multiplier, up to eight."),
+     illustrate_grazing},
+    {N_("Coins and bonuses"),
+     N_("Coins fly to you when you come near. Shoot yellow blimps for bonuses. A barrier takes one hit for you. A jinx "
+        "pays well, but reverses your controls."),
+     illustrate_bonuses},
+    {N_("Timed effects"),
+     N_("Red, pink and purple bullets destroy you. Spores, nets and static only put an effect on your ship, and the "
+        "right side of the screen counts it down. While you are golden, bullets that touch you turn to gold."),
+     illustrate_effects},
+    {N_("Bosses"),
+     N_("A boss glows before each attack, and a thin red line shows where a beam will burn. Wreck its guns to thin its "
+        "fire. It has three phases, and stays until you destroy it."),
+     illustrate_bosses},
+    {N_("The store"),
+     N_("You keep your gold, win or lose. Spend it on weapons, their ranks, paint, and items. Your ship holds one item "
+        "until you use it. Later stages and the hard difficulty pay much more."),
+     illustrate_store},
+};

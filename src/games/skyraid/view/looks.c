@@ -1,0 +1,138 @@
+#include "games/skyraid/view/looks.h"
+
+#include "base/translate.h"
+#include "games/skyraid/assets.h"
+#include "media/palette.h"
+
+/* clang-format off */
+const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
+    [ENEMY_DART] = {&skyraid_art_dart, COLOR_ORANGE, BEARING_UPRIGHT,
+        N_("Dart"), N_("Unarmed, but it never comes alone.")},
+    [ENEMY_WEAVER] = {&skyraid_art_weaver, COLOR_GREEN, BEARING_BANKS,
+        N_("Weaver"), N_("Snakes down the sky, taking aimed shots.")},
+    [ENEMY_SWIFT] = {&skyraid_art_swift, COLOR_PURPLE, BEARING_AHEAD,
+        N_("Swift"), N_("Swoops in from the side and drops pellets.")},
+    [ENEMY_GUNBOAT] = {&skyraid_art_gunboat, COLOR_MIST, BEARING_UPRIGHT,
+        N_("Hovercraft"), N_("Fires three at a time. You can fly right over it.")},
+    [ENEMY_CHOPPER] = {&skyraid_art_chopper, COLOR_GREEN, BEARING_BANKS,
+        N_("Chopper"), N_("Hovers and fires quick bursts. Keep moving.")},
+    [ENEMY_BOMBER] = {&skyraid_art_bomber, COLOR_ORANGE, BEARING_UPRIGHT,
+        N_("Bomber"), N_("Slow and sturdy, with a gem in its hold.")},
+    [ENEMY_HORNET] = {&skyraid_art_hornet, COLOR_YELLOW, BEARING_UPRIGHT,
+        N_("Hornet"), N_("Stops, trembles, then dives at where you were.")},
+    [ENEMY_MOTH] = {&skyraid_art_moth, COLOR_TEAL, BEARING_FLAPS,
+        N_("Moth"), N_("Its green spores halve your damage.")},
+    [ENEMY_SPINNER] = {&skyraid_art_spinner, COLOR_PINK, BEARING_SPINS,
+        N_("Spinner"), N_("Parks in mid-air and winds out a spiral.")},
+    [ENEMY_SPIDER] = {&skyraid_art_spider, COLOR_PURPLE, BEARING_BANKS,
+        N_("Spider"), N_("Its net holds you still. You can fire on.")},
+    [ENEMY_SNIPER] = {&skyraid_art_sniper, COLOR_BLUE, BEARING_UPRIGHT,
+        N_("Sniper"), N_("Draws a thin line first. Get off it.")},
+    [ENEMY_JAMMER] = {&skyraid_art_jammer, COLOR_BLUE, BEARING_UPRIGHT,
+        N_("Jammer"), N_("Its blue static reverses your controls.")},
+    [ENEMY_MINE] = {&skyraid_art_mine, COLOR_SLATE, BEARING_SPINS,
+        N_("Mine"), N_("Drifts toward you, and bursts into a ring.")},
+    [ENEMY_CARRIER] = {&skyraid_art_carrier, COLOR_TEAL, BEARING_UPRIGHT,
+        N_("Carrier"), N_("Launches darts until you bring it down.")},
+    [ENEMY_BLIMP] = {&skyraid_art_blimp, COLOR_YELLOW, BEARING_SIDE_ON,
+        N_("Supply Blimp"), N_("Always carries a bonus. Do not let it get away.")},
+    [ENEMY_BOULDER] = {&skyraid_art_boulder, HEX(0xa3919a), BEARING_SPINS,
+        N_("Boulder"), N_("Breaks into three stones.")},
+    [ENEMY_ROCK] = {&skyraid_art_rock, HEX(0xa3919a), BEARING_SPINS,
+        N_("Stone"), N_("Small, hard, and worth a coin.")},
+};
+
+const BossLook raid_boss_looks[BOSS_COUNT] = {
+    [BOSS_PELICAN] = {&skyraid_art_pelican, &skyraid_art_gun_steel, COLOR_BLUE, 0,
+        {{&skyraid_art_rotor, {126, -18}, .rate = 0.5f, .in_front = true}},
+        N_("Pelican"), N_("It used to carry the mail. It still delivers.")},
+    [BOSS_CRAB] = {&skyraid_art_crab, &skyraid_art_gun_claw, COLOR_RED, 22,
+        {{&skyraid_art_crab_legs, {84, -12}, {-56, 0}, -0.1f, 0.14f, 0.09f, false}},
+        N_("Admiral Crab"), N_("A harbour crane that has promoted itself. When the tide comes in, find the gap.")},
+    [BOSS_SCARAB] = {&skyraid_art_scarab, &skyraid_art_gun_gold, COLOR_TEAL, 10,
+        {{&skyraid_art_scarab_wing, {24, -4}, {-60, 8}, -0.35f, 0.22f, 0.7f, false}},
+        N_("Scarab"), N_("A quarry digger that rolls its work at you.")},
+    [BOSS_PYRAMID] = {&skyraid_art_pyramid, &skyraid_art_gun_sun, COLOR_YELLOW, 0, {{0}},
+        N_("The Sun King"), N_("A solar power station with ideas above itself. Stand between its rays.")},
+    [BOSS_OWL] = {&skyraid_art_owl, &skyraid_art_gun_steel, COLOR_WOOD, 12,
+        {{&skyraid_art_rotor, {84, -24}, .rate = 0.5f, .in_front = true}},
+        N_("Night Owl"), N_("The traffic helicopter. Stay between its searchlights.")},
+    [BOSS_WIDOW] = {&skyraid_art_widow, &skyraid_art_gun_dark, COLOR_PURPLE, 11,
+        {{&skyraid_art_widow_legs, {36, 24}, {-84, 0}, -0.12f, 0.1f, 0.06f, false}},
+        N_("Neon Widow"), N_("She ran the telephone exchange, and now the whole city is her web.")},
+    [BOSS_MANTA] = {&skyraid_art_manta, &skyraid_art_gun_coil, COLOR_BLUE, 0,
+        {{&skyraid_art_manta_wing, {26, -2}, {-50, 0}, 0, 0.2f, 0.06f, false}},
+        N_("Storm Manta"), N_("A weather drone. The forecast is mines.")},
+    [BOSS_THUNDERBIRD] = {&skyraid_art_thunderbird, &skyraid_art_gun_coil, COLOR_BLUE, 0,
+        {{&skyraid_art_thunderbird_wing, {30, 0}, {-96, 24}, 0, 0.15f, 0.05f, false}},
+        N_("Stormwing"), N_("It has swallowed the power grid. Its lightning strikes where you last stood.")},
+    [BOSS_WATCHER] = {&skyraid_art_watcher, &skyraid_art_gun_steel, COLOR_MIST, 0,
+        {{&skyraid_art_watcher_panel, {52, 0}, {-70, 0}, 0, 0.16f, 0.025f, false}},
+        N_("The Watcher"), N_("A television satellite that has started watching back.")},
+    [BOSS_MILLENNIUM] = {&skyraid_art_millennium, &skyraid_art_gun_gold, COLOR_GREEN, 13,
+        {{&skyraid_art_millennium_legs, {76, -20}, {-64, -10}, 0.25f, 0.13f, 0.07f, false},
+         {&skyraid_art_clock_hand, {0, 0}, .rate = 0.035f, .in_front = true}},
+        N_("The Millennium Bug"), N_("Two digits short of a year, and furious about it.")},
+};
+
+const ShipLook raid_ship_looks[WEAPON_COUNT] = {
+    [WEAPON_GUN] = {&skyraid_art_ship_gun, &skyraid_art_ship_gun_trim,
+        N_("Kestrel"), N_("Built in 1962. Its only clock is the one on your wrist."),
+        N_("Basic Gun"), N_("Fast, straight shots. The best at a single target.")},
+    [WEAPON_SHOTGUN] = {&skyraid_art_ship_shotgun, &skyraid_art_ship_shotgun_trim,
+        N_("Thistle"), N_("A crop sprayer, until someone changed the nozzles."),
+        N_("Shotgun"), N_("A wide fan of pellets. Fierce up close.")},
+    [WEAPON_LASER] = {&skyraid_art_ship_laser, &skyraid_art_ship_laser_trim,
+        N_("Prism"), N_("Made from four hundred CD players."),
+        N_("Laser"), N_("Pierces everything for up to 8 seconds; recharges in 4.")},
+    [WEAPON_CANNON] = {&skyraid_art_ship_cannon, &skyraid_art_ship_cannon_trim,
+        N_("Anvil"), N_("A cannon with just enough aeroplane around it."),
+        N_("Cannon"), N_("Slow shells whose blast hits everything nearby.")},
+};
+
+const BadgeLook raid_effect_looks[EFFECT_COUNT] = {
+    [EFFECT_GOLDEN] = {&skyraid_art_badge_golden, COLOR_YELLOW, N_("Golden body"), N_("Cannot be hurt or move")},
+    [EFFECT_HASTE] = {&skyraid_art_badge_haste, COLOR_TEAL_LIGHT, N_("Haste"), N_("Flies faster")},
+    [EFFECT_WEAKNESS] = {&skyraid_art_badge_weakness, COLOR_GREEN_LIGHT, N_("Weakness"), N_("Half damage")},
+    [EFFECT_BOUND] = {&skyraid_art_badge_bound, COLOR_MIST, N_("Bound"), N_("Can fire but not move")},
+    [EFFECT_REVERSED] = {&skyraid_art_badge_reversed, COLOR_PURPLE_LIGHT, N_("Reversed"), N_("Controls are swapped")},
+    [EFFECT_INVINCIBLE] = {&skyraid_art_badge_invincible, COLOR_PINK_LIGHT, N_("Invincible"), NULL},
+    [EFFECT_BONUS_CARD] = {&skyraid_art_badge_bonus_card, COLOR_ORANGE_LIGHT, N_("Bonus card"), NULL},
+};
+
+const BadgeLook raid_item_looks[ITEM_COUNT] = {
+    [ITEM_BOMB] = {&skyraid_art_badge_bomb, COLOR_RED_LIGHT,
+        N_("Bomb"), N_("Item: clears every bullet and damages everything in sight.")},
+    [ITEM_BONUS_CARD] = {&skyraid_art_badge_bonus_card, COLOR_ORANGE_LIGHT,
+        N_("Bonus card"), N_("Item: doubles gold and score for 30 seconds.")},
+    [ITEM_INVINCIBILITY] = {&skyraid_art_badge_invincible, COLOR_PINK_LIGHT,
+        N_("Invincibility"), N_("Item: nothing can hurt you for 10 seconds.")},
+    [ITEM_REVIVAL] = {&skyraid_art_badge_revival, COLOR_GREEN_LIGHT,
+        N_("Revival"), N_("Item: one more life. It uses itself if you lose your last.")},
+};
+
+const BadgeLook raid_pickup_looks[PICKUP_COUNT] = {
+    [PICKUP_COIN] = {&skyraid_art_coin, COLOR_YELLOW, N_("Coin"), NULL},
+    [PICKUP_GEM] = {&skyraid_art_gem, COLOR_TEAL_LIGHT, N_("Gem"), NULL},
+    [PICKUP_BARRIER] = {&skyraid_art_badge_barrier, COLOR_BLUE_LIGHT, N_("Barrier"), NULL},
+    [PICKUP_HASTE] = {&skyraid_art_badge_haste, COLOR_TEAL_LIGHT, N_("Haste"), NULL},
+    [PICKUP_GOLDEN] = {&skyraid_art_badge_golden, COLOR_YELLOW, N_("Golden body"), NULL},
+    [PICKUP_JINX] = {&skyraid_art_badge_reversed, COLOR_PURPLE_LIGHT, N_("Jinx"), NULL},
+};
+
+const Paint raid_paints[PAINT_COUNT] = {
+    {HEX(0xff5954), N_("Red")},            {COLOR_ORANGE, N_("Orange")},         {COLOR_YELLOW, N_("Yellow")},
+    {COLOR_GREEN, N_("Green")},            {COLOR_BLUE, N_("Blue")},             {COLOR_PURPLE, N_("Purple")},
+    {COLOR_PINK, N_("Pink")},              {COLOR_ORANGE_LIGHT, N_("Peach")},    {COLOR_GREEN_LIGHT, N_("Lime")},
+    {COLOR_TEAL, N_("Teal")},              {COLOR_BLUE_LIGHT, N_("Sky blue")},   {COLOR_PURPLE_LIGHT, N_("Lilac")},
+    {COLOR_RED_SHADE, N_("Crimson")},      {COLOR_WOOD, N_("Bronze")},           {COLOR_GREEN_SHADE, N_("Jade")},
+    {COLOR_BLUE_SHADE, N_("Navy")},        {COLOR_DUSK, N_("Midnight")},         {COLOR_WHITE, N_("Pearl")},
+};
+/* clang-format on */
+
+const Asset *const raid_bullet_art[BULLET_COUNT] = {
+    &skyraid_art_pellet, &skyraid_art_orb, &skyraid_art_globe,
+    &skyraid_art_spore,  &skyraid_art_net, &skyraid_art_static,
+};
+
+const char *const raid_difficulty_labels[DIFFICULTY_COUNT + 1] = {N_("Normal"), N_("Hard"), N_("Easy"), NULL};

@@ -1,0 +1,64 @@
+/* The art, name and description of each kind of thing. All text here is marked with N_. */
+#pragma once
+
+#include "base/color.h"
+#include "games/skyraid/rules/state.h"
+
+typedef enum {
+    BEARING_UPRIGHT,
+    BEARING_AHEAD, /* it points where it flies */
+    BEARING_BANKS, /* it leans into its turns */
+    BEARING_SPINS,
+    BEARING_FLAPS,
+    BEARING_SIDE_ON, /* drawn facing right */
+} Bearing;
+
+typedef struct {
+    const Asset *art;
+    Color debris;
+    Bearing bearing;
+    const char *name, *text;
+} EnemyLook;
+
+/* A moving part, drawn on the right of a boss and mirrored on its left. */
+typedef struct {
+    const Asset *art;
+    Vec2 joint;         /* on the hull */
+    Vec2 pivot;         /* on the art, from its middle */
+    float angle, swing; /* radians: where it rests, and how far it swings */
+    float rate;         /* radians a tick; with no swing, it spins */
+    bool in_front;
+} Limb;
+
+typedef struct {
+    const Asset *hull, *gun;
+    Color color;     /* of its debris and arms */
+    float arm_width; /* 0 if the guns need none */
+    Limb limbs[2];
+    const char *name, *text;
+} BossLook;
+
+typedef struct {
+    const Asset *paintwork, *trim;
+    const char *name, *text; /* of the ship */
+    const char *weapon, *weapon_text;
+} ShipLook;
+
+typedef struct {
+    const Asset *badge;
+    Color color;
+    const char *name, *text;
+} BadgeLook;
+
+typedef struct {
+    Color color;
+    const char *name;
+} Paint;
+
+extern const EnemyLook raid_enemy_looks[ENEMY_COUNT];
+extern const BossLook raid_boss_looks[BOSS_COUNT];
+extern const ShipLook raid_ship_looks[WEAPON_COUNT];
+extern const BadgeLook raid_effect_looks[EFFECT_COUNT], raid_item_looks[ITEM_COUNT], raid_pickup_looks[PICKUP_COUNT];
+extern const Paint raid_paints[PAINT_COUNT];
+extern const Asset *const raid_bullet_art[BULLET_COUNT];
+extern const char *const raid_difficulty_labels[DIFFICULTY_COUNT + 1];

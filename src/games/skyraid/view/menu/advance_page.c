@@ -1,0 +1,98 @@
+/* A weapon's three ranks side by side. Each preview is the real rules, flown against practice targets. */
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/pickups.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/rules/weapons.h"
+#include "games/skyraid/view/battle.h"
+#include "games/skyraid/view/menu/pages.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+#define RANGE_ZOOM 0.6f
+
+enum { TARGET_TICKS = 100, WARM_UP_TICKS = 70, MOST_TICKS_IN_A_FRAME = 4 };
+
+static void step_range(FiringRange *range) {
+    GameState *state = &range->state;
+    if (range->tick % TARGET_TICKS == 0) {
+        raid_add_enemy(state, ENEMY_BOULDER, vec(0, -30), 0);
+        for (int side = -1; side <= 1; side += 2) {
+            raid_add_enemy(state, ENEMY_ROCK, vec((float)side * 90, -20), 0);
+            raid_add_enemy(state, ENEMY_ROCK, vec((float)side * 210, -20), 0);
+        }
+    }
+    range->tick++;
+    state->ship.at = vec(70 * sine((float)range->tick * 0.02f), 480);
+    raid_step_weapon(state, NULL);
+    raid_step_enemies(state, NULL);
+    raid_step_pickups(state, NULL);
+}
+
+static void run_ranges(GameMenu *memory, const Menu *menu) {
+    const int due = floor_to_int(SECONDS(menu->seconds)) - floor_to_int(SECONDS(memory->range_seconds));
+    memory->range_seconds = menu->seconds;
+    for (int rank = 0; rank < RANK_COUNT; rank++) {
+        FiringRange *range = &memory->ranges[rank];
+        int ticks = clamp_int(due, 0, MOST_TICKS_IN_A_FRAME);
+        if (range->tick == 0 || (int)range->state.loadout.weapon != memory->leaf) {
+            *range = (FiringRange){.state = {.loadout = {.weapon = (Weapon)memory->leaf, .rank = rank},
+                                             .ship = {.lives = 1, .firing = true}}};
+            ticks = WARM_UP_TICKS;
+        }
+        range->state.loadout.paint = menu->progress->own->paint;
+        for (; ticks > 0; ticks--) {
+            step_range(range);
+        }
+    }
+}
+
+static Phrase describe_rank(Weapon weapon, const WeaponSpec *spec) {
+    switch (weapon) {
+    case WEAPON_GUN:
+        return phrase(tr("Damage %d × %d · %d in the air"), (int)spec->damage, spec->shots, spec->most_in_air);
+    case WEAPON_SHOTGUN:
+        return phrase(tr("Damage %d · %d pellets"), (int)spec->damage, spec->shots);
+    case WEAPON_LASER:
+        return phrase(tr("Damage %d a second · width %d"), round_to_int(SECONDS(spec->damage)), (int)spec->size);
+    default:
+        return phrase(tr("Damage %d · shell %d · blast %d"), (int)spec->damage, (int)spec->size,
+                      (int)spec->blast_range);
+    }
+}
+
+static void rank_card(const FiringRange *range, Menu *menu) {
+    Canvas *canvas = menu->canvas;
+    const GameLoadout *loadout = &range->state.loadout;
+    const Ware ware = {WARE_WEAPON, (int)loadout->weapon, loadout->rank};
+    const int owned = raid_ranks_owned(menu->progress->own, loadout->weapon);
+    Rect card = rect(60 + 394 * (float)loadout->rank, 108, 372, 510);
+    if (loadout->rank == min_int(owned, RANK_COUNT - 1)) {
+        ui_prefer_next(menu->ui);
+    }
+    const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
+    const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 350);
+    const float x = card.x + card.w / 2;
+    raid_open_window(canvas, window, STAGE_SEA, RANGE_ZOOM, (float)range->tick);
+    raid_centre_camera(canvas, vec(x, window.y), RANGE_ZOOM);
+    raid_draw_fighters(canvas, &(Battle){.state = &range->state, .seconds = menu->seconds, .calm = true});
+    raid_close_window(canvas, window, COLOR_NIGHT);
+    draw_text(canvas, vec(card.x + 24, card.y + 390), phrase(tr("Rank %d"), loadout->rank + 1).text,
+              (TextStyle){.size = 26});
+    draw_stars(canvas, vec(card.x + card.w - 62, card.y + 390), 22, loadout->rank + 1);
+    draw_text(canvas, vec(x, card.y + 430), describe_rank(loadout->weapon, raid_weapon(&range->state)).text,
+              (TextStyle){.size = 18, .color = COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 340});
+    raid_draw_tag(menu, vec(x, card.y + 474), ware, tr("Owned"));
+    if (spot.chosen) {
+        raid_take_ware(menu, ware);
+    }
+}
+
+void raid_advance_page(GameMenu *memory, Menu *menu) {
+    run_ranges(memory, menu);
+    raid_draw_page(menu, phrase("%s · %s", tr("Weapon advance"), tr(raid_ship_looks[memory->leaf].weapon)).text);
+    for (int rank = 0; rank < RANK_COUNT; rank++) {
+        rank_card(&memory->ranges[rank], menu);
+    }
+    ui_pager(menu->ui, rect(490, 644, 300, 54), &memory->leaf, WEAPON_COUNT);
+    raid_back_to(memory, menu, PAGE_STORE);
+}

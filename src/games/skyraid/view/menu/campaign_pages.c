@@ -1,0 +1,123 @@
+/* The way into a run: the story, the stage select, and the ending for those who have earned it. */
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/view/menu/pages.h"
+#include "games/skyraid/view/tale.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+
+#define LOCKED_GREY HEX(0x74767e)
+
+static void answer(GameMenu *memory, Menu *menu, bool accepted) {
+    GameProgress *own = menu->begin_change(menu);
+    own->accepted |= accepted;
+    own->refused |= !accepted;
+    menu->end_change(menu);
+    raid_turn_to(memory, PAGE_MAIN);
+    memory->just_refused = !accepted;
+    if (accepted) {
+        menu_play(menu, STAGE_SEA);
+    }
+}
+
+void raid_story_page(GameMenu *memory, Menu *menu) {
+    const float seconds = memory->story_told ? TALE_SECONDS : ui_page_seconds(menu->ui);
+    raid_draw_story(menu->canvas, seconds, menu->seconds);
+    const Rect first = rect(620, 634, 290, 62), second = rect(930, 634, 290, 62);
+    if (!memory->story_told) {
+        if (ui_button(menu->ui, second, tr("Skip"), (ButtonStyle){.icon = &media_art_icon_next}) ||
+            seconds >= TALE_SECONDS) {
+            memory->story_told = true;
+            ui_new_page(menu->ui);
+        }
+    } else if (ui_button(menu->ui, first, tr("Accept"), (ButtonStyle){COLOR_ORANGE, &media_art_icon_check, false})) {
+        answer(memory, menu, true);
+    } else if (ui_button(menu->ui, second, tr("Refuse"), (ButtonStyle){.icon = &media_art_icon_close})) {
+        answer(memory, menu, false);
+    }
+    if (ui_back_pressed(menu->ui)) {
+        raid_turn_to(memory, PAGE_MAIN);
+    }
+}
+
+void raid_ending_page(GameMenu *memory, Menu *menu) {
+    raid_draw_ending(menu->canvas, raid_own_ship(menu->progress->own), ui_page_seconds(menu->ui));
+    raid_back_to(memory, menu, PAGE_STAGES);
+}
+
+static Phrase stage_note(const Progress *progress, Stage stage) {
+    const int64_t best = progress->levels[stage].best_score;
+    if (stage > progress->own->reached) {
+        return phrase("%s", tr("Not reached yet"));
+    }
+    if (raid_run_continues_at(progress->own, (int)stage)) {
+        return phrase(tr("Carry on from %s"), phrase_of_count(progress->own->carried.of[TALLY_SCORE]).text);
+    }
+    return best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Not flown yet"));
+}
+
+static void stage_card(Menu *menu, Stage stage) {
+    Canvas *canvas = menu->canvas;
+    const GameProgress *own = menu->progress->own;
+    const bool reached = stage <= own->reached;
+    const Color color = reached ? COLOR_NIGHT : HEX(0x44464f);
+    const BossKind boss = raid_boss_of(stage, false);
+    Rect card = rect(60 + 236 * (float)stage, 116, 216, 410);
+    if (stage == own->carried_to) {
+        ui_prefer_next(menu->ui);
+    }
+    const Spot spot = raid_card(menu, &card, color);
+    const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 284);
+    const float seconds = reached ? menu->seconds : 0;
+    raid_open_window(canvas, window, stage, 0.42f, 500 + 50 * seconds);
+    if (!reached) {
+        draw_rect(canvas, canvas_visible(canvas), color_fade(LOCKED_GREY, 0.93f));
+    }
+    raid_show_boss(canvas, boss, spot.focused ? seconds : 0, (Finish){.wash = reached ? 0 : color});
+    raid_close_window(canvas, window, color);
+    const float x = card.x + card.w / 2;
+    if (!reached || menu->progress->levels[stage].cleared) {
+        const Vec2 corner = vec(window.x + window.w - 26, window.y + 26);
+        draw_circle(canvas, corner, 19, reached ? COLOR_TEAL_SHADE : color);
+        draw_sprite(canvas, reached ? &media_art_icon_check : &media_art_icon_lock, corner,
+                    (SpriteStyle){.size = 0.7f});
+    }
+    const Color grey = HEX(0xb4b6bc);
+    TextStyle style = {.size = 18, .color = reached ? COLOR_TEAL_LIGHT : grey, .align = ALIGN_CENTRE, .max_width = 196};
+    draw_text(canvas, vec(x, card.y + 318), phrase(tr("Stage %d"), (int)stage + 1).text, style);
+    style.color = !reached ? grey : raid_run_continues_at(own, (int)stage) ? COLOR_YELLOW : COLOR_MIST;
+    draw_text(canvas, vec(x, card.y + 384), stage_note(menu->progress, stage).text, style);
+    style.size = 26;
+    style.color = reached ? COLOR_CREAM : grey;
+    draw_text(canvas, vec(x, card.y + 349), tr(skyraid_rules.levels[stage].title), style);
+    if (spot.chosen && reached) {
+        menu_play(menu, (int)stage);
+    } else if (spot.chosen) {
+        menu->tell(menu, tr("Clear the stage before it first."));
+    }
+}
+
+void raid_stages_page(GameMenu *memory, Menu *menu) {
+    raid_draw_page(menu, tr("Choose a stage"));
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        stage_card(menu, stage);
+    }
+    const int64_t best = menu->progress->levels[LEVEL_ENDLESS].best_score;
+    const Phrase endless =
+        best > 0 ? phrase(tr("Endless · best %s"), phrase_of_count(best).text) : phrase("%s", tr("Endless"));
+    if (ui_button(menu->ui, rect(60, 552, 570, 62), endless.text,
+                  (ButtonStyle){COLOR_PURPLE_SHADE, &media_art_icon_retry, false})) {
+        menu_play(menu, LEVEL_ENDLESS);
+    }
+    raid_difficulty_row(menu, rect(650, 552, 570, 62));
+    if (ui_button(menu->ui, rect(1020, 644, 200, 54), tr("Store"), (ButtonStyle){.icon = &media_art_icon_cart})) {
+        raid_turn_to(memory, PAGE_STORE);
+    }
+    if (ui_button(menu->ui, rect(806, 644, 200, 54), tr("Story"), (ButtonStyle){.icon = &media_art_icon_clock})) {
+        raid_turn_to(memory, PAGE_STORY);
+    }
+    if (menu->progress->levels[STAGE_ORBIT].cleared &&
+        ui_button(menu->ui, rect(592, 644, 200, 54), tr("Ending"), (ButtonStyle){.icon = &media_art_icon_star})) {
+        raid_turn_to(memory, PAGE_ENDING);
+    }
+    raid_back_to(memory, menu, PAGE_MAIN);
+}

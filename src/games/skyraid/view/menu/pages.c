@@ -1,0 +1,123 @@
+#include "games/skyraid/view/menu/pages.h"
+
+#include "games/skyraid/assets.h"
+#include "games/skyraid/view/scenery.h"
+#include "media/assets.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+#include "media/sound.h"
+
+void raid_menu(GameMenu *memory, Menu *menu) {
+    static void (*const pages[])(GameMenu *, Menu *) = {
+        [PAGE_MAIN] = raid_main_page,     [PAGE_STORY] = raid_story_page,     [PAGE_ENDING] = raid_ending_page,
+        [PAGE_STAGES] = raid_stages_page, [PAGE_STORE] = raid_store_page,     [PAGE_ADVANCE] = raid_advance_page,
+        [PAGE_HANGAR] = raid_hangar_page, [PAGE_GALLERY] = raid_gallery_page, [PAGE_OPTIONS] = raid_options_page,
+    };
+    const Page page = memory->page;
+    pages[page](memory, menu);
+    if (memory->page != page) {
+        ui_new_page(menu->ui);
+    }
+}
+
+void raid_turn_to(GameMenu *memory, Page page) {
+    memory->page = page;
+    memory->story_told = memory->just_refused = false;
+    memory->leaf = 0;
+}
+
+void raid_draw_page(Menu *menu, const char *title) {
+    Canvas *canvas = menu->canvas;
+    const GameProgress *own = menu->progress->own;
+    const float drift = menu->seconds * 12;
+    draw_gradient(canvas, WHOLE_SCREEN, HEX(0x27407f), HEX(0x3f8fd6));
+    for (int i = 0; i < 9; i++) {
+        const Vec2 at = vec(wrap(165 * (float)i + drift, 1485) - 120, 706 + 22 * random_at(i, 0));
+        const Vec2 high = vec(wrap(410 * (float)i + drift * 0.4f, 1560) - 140, 40 + 600 * random_at(i, 1));
+        draw_sprite(canvas, &skyraid_art_cloud_small, high, (SpriteStyle){.fade = 0.92f});
+        draw_sprite(canvas, &skyraid_art_cloud_large, at, (SpriteStyle){.wash = 0x995aa4e4});
+    }
+    draw_text(canvas, vec(60, 54), title, (TextStyle){.size = 44, .outline = COLOR_INK});
+    const Rect purse = rect(990, 30, 230, 48);
+    draw_rounded_rect(canvas, purse, 24, COLOR_INK);
+    draw_sprite(canvas, &skyraid_art_coin, vec(purse.x + 27, 54), (SpriteStyle){.size = 1.3f});
+    draw_text(canvas, vec(purse.x + purse.w - 20, 54), phrase_of_count(own->gold).text,
+              (TextStyle){.size = 26, .color = COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 160});
+    if (own->vip) {
+        draw_sprite(canvas, &skyraid_art_badge_vip, vec(purse.x - 32, 54), (SpriteStyle){0});
+    }
+}
+
+void raid_back_to(GameMenu *memory, Menu *menu, Page page) {
+    if (ui_button(menu->ui, rect(60, 644, 170, 54), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||
+        ui_back_pressed(menu->ui)) {
+        raid_turn_to(memory, page);
+    }
+}
+
+Spot raid_card(Menu *menu, Rect *area, Color color) {
+    const Spot spot = ui_spot(menu->ui, *area);
+    *area = rect_move(*area, 0, -5 * spot.glow);
+    draw_panel(menu->canvas, *area, color);
+    ui_draw_focus(menu->ui, *area, 18, spot.glow);
+    return spot;
+}
+
+void raid_open_window(Canvas *canvas, Rect area, Stage stage, float zoom, float scroll) {
+    canvas_clip(canvas, area);
+    raid_centre_camera(canvas, vec(area.x + area.w / 2, area.y), zoom);
+    raid_draw_scenery(canvas, stage, scroll);
+    raid_centre_camera(canvas, rect_centre(area), zoom);
+}
+
+void raid_close_window(Canvas *canvas, Rect area, Color frame) {
+    canvas_no_camera(canvas);
+    canvas_no_clip(canvas);
+    /* A frame that covers the corners rounds them. */
+    draw_rounded_frame(canvas, rect_grow(area, 5), 17, 6, frame);
+}
+
+void raid_draw_tag(Menu *menu, Vec2 centre, Ware ware, const char *owned_label) {
+    Canvas *canvas = menu->canvas;
+    const GameProgress *own = menu->progress->own;
+    const int64_t price = raid_price(own, ware);
+    const bool in_use =
+        ware.kind == WARE_WEAPON ? (int)own->weapon == ware.which : ware.kind != WARE_PAINT || own->paint == ware.which;
+    const bool owned = raid_owns(own, ware);
+    draw_rounded_rect(canvas, rect_around(centre, 136, 32), 16,
+                      !owned   ? COLOR_INK
+                      : in_use ? COLOR_TEAL_SHADE
+                               : COLOR_DUSK);
+    if (owned) {
+        draw_text(canvas, centre, owned_label, (TextStyle){.size = 18, .align = ALIGN_CENTRE, .max_width = 120});
+        return;
+    }
+    const Phrase text = phrase_of_count(price);
+    const float left = centre.x - (text_width(text.text, 18) + 28) / 2;
+    draw_sprite(canvas, &skyraid_art_coin, vec(left + 10, centre.y), (SpriteStyle){0});
+    draw_text(canvas, vec(left + 28, centre.y), text.text,
+              (TextStyle){.size = 18, .color = price <= own->gold ? COLOR_YELLOW : COLOR_RED_LIGHT});
+}
+
+void raid_take_ware(Menu *menu, Ware ware) {
+    GameProgress *own = menu->begin_change(menu);
+    const bool switches = raid_owns(own, ware) && (ware.kind == WARE_WEAPON || ware.kind == WARE_PAINT);
+    Error error;
+    if (switches) {
+        raid_select(own, ware);
+    } else if (raid_buy(own, ware, &error)) {
+        sound_play(&skyraid_sound_bonus, (SoundStyle){0});
+    } else {
+        sound_play(&skyraid_sound_hex, (SoundStyle){0});
+        menu->tell(menu, error.message);
+    }
+    menu->end_change(menu);
+}
+
+void raid_difficulty_row(Menu *menu, Rect area) {
+    int chosen = (int)menu->progress->own->difficulty;
+    if (ui_choice(menu->ui, area, tr("Difficulty"), raid_difficulty_labels, &chosen)) {
+        menu->begin_change(menu)->difficulty = (Difficulty)chosen;
+        menu->end_change(menu);
+    }
+}

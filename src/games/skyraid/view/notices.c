@@ -1,0 +1,92 @@
+/* What the HUD writes over the field itself. */
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/looks.h"
+#include "games/skyraid/view/scene.h"
+#include "media/ornaments.h"
+#include "media/shapes.h"
+
+#define MIDDLE (SCREEN_WIDTH / 2.0f)
+
+enum { TITLE_TICKS = 160, LESSON_TICKS = 210 };
+
+/* Rises from 0 to 1 after `from` and falls again before `to`. */
+static float presence(int tick, int from, int to) {
+    return min_float(fraction((float)(tick - from), 0, 18), fraction((float)(to - tick), 0, 18));
+}
+
+static void draw_banner(Canvas *canvas, float y, const char *heading, const char *title, Color color, float shown) {
+    if (shown <= 0) {
+        return;
+    }
+    const float width = (text_width(title, 48) + 120) * ease_out(shown);
+    draw_rounded_rect(canvas, rect_around(vec(MIDDLE, y), width, 108), 26, color_fade(COLOR_INK, 0.72f * shown));
+    draw_text(canvas, vec(MIDDLE, y - 29), heading,
+              (TextStyle){.size = 22, .color = color, .align = ALIGN_CENTRE, .fade = 1 - shown});
+    draw_text(canvas, vec(MIDDLE, y + 15), title,
+              (TextStyle){.size = 48, .align = ALIGN_CENTRE, .fade = 1 - shown * shown});
+}
+
+static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameState *state) {
+    const Boss *boss = &state->boss;
+    const int phases = raid_bosses[boss->kind]->phase_count;
+    const float filling = boss->mode == BOSS_ENTERING ? fraction((float)boss->mode_ticks, 40, BOSS_ENTER_TICKS) : 1;
+    const char *name = tr(raid_boss_looks[boss->kind].name);
+    const Rect pill =
+        rect_around(vec(MIDDLE, -20 + 44 * ease_out(min_float(filling * 4, 1))), phases > 1 ? 760.0f : 520.0f, 32);
+    const float name_width = text_width(name, 18) + 30;
+    const float each = (pill.w - name_width - 8) / (float)phases;
+    draw_rounded_rect(canvas, pill, 16, color_fade(COLOR_INK, 0.85f));
+    draw_text(canvas, vec(pill.x + 16, pill.y + 16), name, (TextStyle){.size = 18});
+    const float shares[] = {1, scene->shown_boss_health * filling, raid_boss_health_share(state) * filling};
+    const Color colors[] = {COLOR_DUSK, COLOR_CREAM, COLOR_RED};
+    for (int coat = 0; coat < COUNT_OF(shares); coat++) {
+        for (int phase = 0; phase < phases; phase++) {
+            const float width = (each - 5) * clamp(shares[coat] * (float)phases - (float)phase, 0, 1);
+            if (width > 0) {
+                draw_rounded_rect(canvas, rect(pill.x + name_width + each * (float)phase, pill.y + 10, width, 12),
+                                  min_float(6, width / 2), colors[coat]);
+            }
+        }
+    }
+}
+
+static void draw_lessons(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const char *const *keys = frame->key_labels;
+    const Phrase move = phrase("%s %s %s %s", keys[RAID_UP], keys[RAID_LEFT], keys[RAID_DOWN], keys[RAID_RIGHT]);
+    const char *const lessons[][2] = {
+        {move.text, tr("Fly")},
+        {keys[RAID_FIRE], state->loadout.toggles_fire ? tr("Press to start or stop firing") : tr("Hold to fire")},
+        {keys[RAID_FOCUS], tr("Slow down and see your weak spot")},
+    };
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        const float shown = presence(state->wave_ticks, i * LESSON_TICKS, (i + 1) * LESSON_TICKS);
+        if (shown > 0) {
+            draw_prompt(canvas, vec(MIDDLE, 684), lessons[i][0], lessons[i][1], 1 - shown);
+        }
+    }
+}
+
+void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Boss *boss = &state->boss;
+    if (state->status != STATUS_PLAYING) {
+        return;
+    }
+    const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
+    draw_banner(canvas, 280, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_TEAL_LIGHT,
+                presence(state->wave_ticks, 0, TITLE_TICKS));
+    draw_banner(canvas, 280, stage.text, tr("Skies clear!"), COLOR_YELLOW,
+                presence(state->outro_ticks, 30, OUTRO_TICKS));
+    if (boss->mode == BOSS_ENTERING) {
+        draw_banner(canvas, 400, tr("WARNING"), tr(raid_boss_looks[boss->kind].name), COLOR_RED_LIGHT,
+                    presence(boss->mode_ticks, 0, BOSS_ENTER_TICKS));
+    }
+    if (boss->mode != BOSS_ABSENT) {
+        draw_boss_bar(scene, canvas, state);
+    }
+    if (state->round == 0 && !frame->progress->levels[STAGE_SEA].cleared) {
+        draw_lessons(canvas, frame);
+    }
+}

@@ -1,0 +1,252 @@
+/* The sound and the particles that answer each event. */
+#include "games/skyraid/assets.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/looks.h"
+#include "games/skyraid/view/scene.h"
+
+enum { SAME_SOUND_GAP_TICKS = 3, COIN_STREAK_TICKS = 24, HIGHEST_COIN = 12, BIG_ENEMY_POINTS = 300 };
+
+typedef struct {
+    GameScene *scene;
+    Effects *effects;
+    const GameState *state;
+    const Event *event;
+} Reaction;
+
+/* A dozen of one event in a tick make one sound. */
+static void play(const Reaction *reaction, const Asset *sound, float semitones) {
+    int *last = &reaction->scene->last_heard[reaction->event->kind];
+    if (reaction->scene->ticks - *last >= SAME_SOUND_GAP_TICKS) {
+        *last = reaction->scene->ticks;
+        effects_sound(reaction->effects, sound,
+                      (SoundStyle){semitones, .pan = 0.6f * reaction->event->at.x / FIELD_HALF_WIDTH});
+    }
+}
+
+static void ring(const Reaction *reaction, float radius, int life, Color color) {
+    effects_burst(reaction->effects,
+                  (Burst){PARTICLE_RING, .at = reaction->event->at, .size = radius, .life = life, .color = color});
+}
+
+static void sparks(const Reaction *reaction, int count, float speed, Color color) {
+    effects_burst(reaction->effects,
+                  (Burst){PARTICLE_SPARK, .count = count, .at = reaction->event->at, .speed = speed, .drag = 0.08f,
+                          .size = 2.5f, .life = 14, .color = COLOR_WHITE, .other_color = color});
+}
+
+static void announce(const Reaction *reaction, const char *text, Color color) {
+    const Vec2 at = reaction->event->at;
+    effects_float_text(reaction->effects, vec(clamp(at.x, -360, 360), at.y - 54), text, 22, color);
+}
+
+static void show_points(const Reaction *reaction, float size) {
+    effects_float_text(reaction->effects, reaction->event->at, phrase_of_count((int64_t)reaction->event->amount).text,
+                       size, COLOR_CREAM);
+}
+
+void raid_explode(Effects *effects, Vec2 at, float radius, Color debris) {
+    const int pieces = 3 + (int)(radius / 9);
+    effects_burst(effects,
+                  (Burst){PARTICLE_PUFF, .count = pieces, .at = at, .scatter = radius * 0.4f, .speed = radius * 0.05f,
+                          .drift = {0, 0.7f}, .drag = 0.06f, .size = radius * 0.55f, .life = 36,
+                          .color = color_fade(COLOR_DUSK, 0.55f), .other_color = color_fade(COLOR_MIST, 0.55f)});
+    effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces + 2, .at = at, .scatter = radius * 0.4f,
+                                   .speed = radius * 0.09f, .drag = 0.12f, .size = radius * 0.58f, .life = 22,
+                                   .color = COLOR_ORANGE, .other_color = COLOR_YELLOW});
+    effects_burst(effects,
+                  (Burst){PARTICLE_DOT, .count = 3, .at = at, .scatter = radius * 0.25f, .speed = radius * 0.04f,
+                          .size = radius * 0.6f, .life = 12, .color = COLOR_WHITE, .other_color = COLOR_YELLOW_LIGHT});
+    effects_burst(effects,
+                  (Burst){PARTICLE_SPRITE, &skyraid_art_shard, pieces, at, .speed = 3 + radius * 0.06f,
+                          .gravity = 0.06f, .drag = 0.04f, .spin = 0.25f, .size = 7, .life = 34, .color = debris});
+    effects_burst(effects,
+                  (Burst){PARTICLE_RING, .at = at, .size = radius * 1.7f, .life = 15, .color = COLOR_YELLOW_LIGHT});
+}
+
+static void on_shot(const Reaction *reaction) {
+    static const Asset *const sounds[WEAPON_COUNT] = {&skyraid_sound_gun, &skyraid_sound_shotgun, &skyraid_sound_laser,
+                                                      &skyraid_sound_cannon};
+    const Event *event = reaction->event;
+    play(reaction, sounds[event->detail], 0);
+    effects_burst(reaction->effects, (Burst){PARTICLE_DOT, .at = vec(event->at.x, event->at.y - SHIP_NOSE - 6),
+                                             .size = event->detail == WEAPON_CANNON ? 22.0f : 11.0f, .life = 5,
+                                             .color = COLOR_YELLOW_LIGHT});
+}
+
+static void on_kill(const Reaction *reaction) {
+    const Event *event = reaction->event;
+    const EnemySpec *spec = &raid_enemies[event->detail];
+    const Color debris = raid_enemy_looks[event->detail].debris;
+    const float radius = (spec->size.x + spec->size.y) / 3.4f;
+    const bool big = spec->points >= BIG_ENEMY_POINTS;
+    if (spec->stone) {
+        effects_burst(reaction->effects,
+                      (Burst){PARTICLE_PUFF, .count = 5, .at = event->at, .speed = 2, .drag = 0.06f,
+                              .size = radius * 0.7f, .life = 26, .color = color_fade(COLOR_SAND, 0.8f)});
+        effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 9, event->at, .speed = 4.5f,
+                                                 .drag = 0.05f, .spin = 0.2f, .size = 7, .life = 30, .color = debris});
+        play(reaction, &skyraid_sound_crumble, event->detail == ENEMY_ROCK ? 5.0f : 0.0f);
+    } else {
+        raid_explode(reaction->effects, event->at, radius, debris);
+        play(reaction, big ? &skyraid_sound_boom : &skyraid_sound_pop, big ? 3.0f : 0.0f);
+    }
+    show_points(reaction, big ? 22.0f : 16.0f);
+    effects_shake(reaction->effects, big ? 6.0f : 1.2f);
+    if (big) {
+        effects_hit_stop(reaction->effects, 2);
+    }
+}
+
+static void on_pickup(const Reaction *reaction) {
+    GameScene *scene = reaction->scene;
+    const Event *event = reaction->event;
+    const BadgeLook *look = &raid_pickup_looks[event->detail];
+    scene->gold_pop = event->amount > 0 ? 1 : scene->gold_pop;
+    if (event->detail == PICKUP_COIN) {
+        scene->coin_streak = scene->coin_ticks > 0 ? min_int(scene->coin_streak + 1, HIGHEST_COIN) : 0;
+        scene->coin_ticks = COIN_STREAK_TICKS;
+        play(reaction, &skyraid_sound_coin, (float)scene->coin_streak);
+        effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_sparkle, 1, event->at, .speed = 1.5f,
+                                                 .size = 9, .life = 14, .color = COLOR_YELLOW_LIGHT});
+        return;
+    }
+    effects_sound(reaction->effects, &skyraid_sound_bonus, (SoundStyle){0});
+    ring(reaction, 80, 20, look->color);
+    sparks(reaction, 10, 7, look->color);
+    if (event->amount > 0) {
+        effects_float_text(reaction->effects, event->at, phrase("+%d", (int)event->amount).text, 22, COLOR_YELLOW);
+    } else if (event->detail == PICKUP_BARRIER) {
+        announce(reaction, tr(look->name), look->color);
+    }
+}
+
+static void on_effect(const Reaction *reaction) {
+    const Effect effect = (Effect)reaction->event->detail;
+    announce(reaction, tr(raid_effect_looks[effect].name), raid_effect_looks[effect].color);
+    ring(reaction, 70, 18, raid_effect_looks[effect].color);
+    if (effect == EFFECT_WEAKNESS || effect == EFFECT_BOUND || effect == EFFECT_REVERSED) {
+        play(reaction, &skyraid_sound_hex, 0);
+    }
+}
+
+static void catastrophe(const Reaction *reaction, float radius, Color debris, int hit_stop) {
+    raid_explode(reaction->effects, reaction->event->at, radius, debris);
+    ring(reaction, radius * 6, 34, COLOR_WHITE);
+    sparks(reaction, 26, 15, COLOR_YELLOW);
+    effects_sound(reaction->effects, &skyraid_sound_boom, (SoundStyle){.semitones = 2 - radius / 20});
+    effects_shake(reaction->effects, 6 + radius / 8);
+    effects_hit_stop(reaction->effects, hit_stop);
+}
+
+static void on_item(const Reaction *reaction) {
+    const Item item = (Item)reaction->event->detail;
+    effects_sound(reaction->effects, &skyraid_sound_bonus, (SoundStyle){.semitones = -5});
+    if (item == ITEM_BOMB) {
+        catastrophe(reaction, 110, COLOR_RED, 4);
+        effects_flash(reaction->effects, color_fade(COLOR_CREAM, 0.7f));
+    } else if (item == ITEM_REVIVAL) {
+        announce(reaction, tr(raid_item_looks[item].name), raid_item_looks[item].color);
+    }
+}
+
+static void on_boss_event(const Reaction *reaction) {
+    const Color color = raid_boss_looks[reaction->state->boss.kind].color;
+    switch (reaction->event->kind) {
+    case EVENT_BOSS_ARRIVES:
+        play(reaction, &skyraid_sound_siren, 0);
+        break;
+    case EVENT_BOSS_WARNS:
+        play(reaction, &skyraid_sound_charge, 0);
+        break;
+    case EVENT_GUN_WRECKED:
+        raid_explode(reaction->effects, reaction->event->at, 44, color);
+        play(reaction, &skyraid_sound_boom, 4);
+        effects_shake(reaction->effects, 5);
+        show_points(reaction, 22);
+        break;
+    case EVENT_PHASE_BROKEN:
+        catastrophe(reaction, 70, color, 6);
+        break;
+    case EVENT_BOSS_DOWN:
+        catastrophe(reaction, 130, color, 8);
+        effects_flash(reaction->effects, color_fade(COLOR_CREAM, 0.6f));
+        show_points(reaction, 40);
+        break;
+    default: /* a new round, whose change of scenery the flash hides */
+        effects_flash(reaction->effects, COLOR_WHITE);
+        break;
+    }
+}
+
+void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const Reaction reaction = {scene, effects, frame->current, event};
+    switch (event->kind) {
+    case EVENT_SHOT:
+        on_shot(&reaction);
+        break;
+    case EVENT_HIT:
+        sparks(&reaction, 3, 6, COLOR_YELLOW);
+        play(&reaction, &skyraid_sound_hit, 0);
+        break;
+    case EVENT_BLAST:
+        sparks(&reaction, 12, 11, COLOR_ORANGE);
+        play(&reaction, &skyraid_sound_pop, -7);
+        effects_shake(effects, 3);
+        break;
+    case EVENT_OVERHEATED:
+        announce(&reaction, tr("Recharging"), COLOR_RED_LIGHT);
+        play(&reaction, &skyraid_sound_hex, -7);
+        break;
+    case EVENT_KILL:
+        on_kill(&reaction);
+        break;
+    case EVENT_VOLLEY:
+        ring(&reaction, 24, 8, COLOR_PINK_LIGHT);
+        play(&reaction, &skyraid_sound_volley, -2.0f * (float)event->detail);
+        break;
+    case EVENT_BEAM_LIT:
+        play(&reaction, &skyraid_sound_beam, 0);
+        effects_shake(effects, 2.5f);
+        break;
+    case EVENT_BULLET_POPPED:
+        ring(&reaction, 16, 16, COLOR_PINK_LIGHT);
+        break;
+    case EVENT_GRAZE:
+        sparks(&reaction, 4, 5, COLOR_TEAL_LIGHT);
+        play(&reaction, &skyraid_sound_graze, 0);
+        break;
+    case EVENT_CHAIN:
+        scene->chain_pop = 1;
+        announce(&reaction, phrase(tr("Chain ×%d"), event->detail).text, COLOR_YELLOW);
+        play(&reaction, &skyraid_sound_chain, (float)event->detail);
+        break;
+    case EVENT_PICKUP:
+        on_pickup(&reaction);
+        break;
+    case EVENT_EFFECT:
+        on_effect(&reaction);
+        break;
+    case EVENT_ITEM:
+        on_item(&reaction);
+        break;
+    case EVENT_BARRIER_BROKEN:
+        effects_burst(effects, (Burst){PARTICLE_CHIP, .count = 18, .at = event->at, .scatter = 36, .speed = 6,
+                                       .spin = 0.3f, .size = 7, .life = 30, .color = COLOR_BLUE_LIGHT});
+        play(&reaction, &skyraid_sound_shatter, 0);
+        effects_shake(effects, 7);
+        effects_hit_stop(effects, 5);
+        break;
+    case EVENT_SHIP_DOWN:
+        catastrophe(&reaction, 64, raid_paints[frame->current->loadout.paint].color, 10);
+        effects_flash(effects, color_fade(COLOR_RED, 0.35f));
+        break;
+    case EVENT_REVIVED:
+        ring(&reaction, 160, 26, COLOR_PINK_LIGHT);
+        play(&reaction, &skyraid_sound_bonus, -12);
+        break;
+    default:
+        on_boss_event(&reaction);
+        break;
+    }
+}

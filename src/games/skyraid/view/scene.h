@@ -1,0 +1,40 @@
+/* The view's memory during play, and the parts of the view that share it. */
+#pragma once
+
+#include "games/skyraid/rules/state.h"
+#include "media/view.h"
+
+struct GameScene {
+    float scroll;
+    float bank;
+    int64_t shown_score, shown_gold; /* count up to the real ones */
+    float shown_boss_health;         /* trails the real share, to show what was just lost */
+    float chain_pop, gold_pop;       /* 1 when they change, falling to 0 */
+    int coin_streak, coin_ticks;     /* coins taken in quick succession rise in pitch */
+    int ticks;                       /* since the scene was entered */
+    int ticks_since_end;
+    int last_heard[EVENT_NEW_ROUND + 1]; /* when each kind of event last made a sound */
+    float lightning;                     /* how much of a distant bolt is left */
+};
+
+void raid_enter(GameScene *scene, const Frame *frame);
+void raid_animate(GameScene *scene, Effects *effects, const Frame *frame);
+void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
+
+/* An explosion of about this radius, with shards of this colour. */
+void raid_explode(Effects *effects, Vec2 at, float radius, Color debris);
+
+void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* The stage's title, the boss's bar and warning, and the first lessons. */
+void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+static inline bool raid_shows_ending(const GameState *state) {
+    return state->status == STATUS_WON && state->round == STAGE_ORBIT;
+}
+
+/* 83 seconds as "1:23". */
+static inline Phrase raid_clock_phrase(int64_t ticks) {
+    const long long seconds = ticks / TICKS_PER_SECOND;
+    return phrase("%lld:%02lld", seconds / 60, seconds % 60);
+}
