@@ -37,7 +37,7 @@ static Run *trees(int count, int ticks_apart) {
 
 static void the_odds_alone_allow_a_row_that_nobody_can_clear(void **unused) {
     (void)unused;
-    assert_false(solves(trees(4, 21), 100, 1, 0));
+    assert_false(solves(trees(4, 21), 100, 1, 1));
     assert_true(solves(trees(4, 42), 100, 5, 18));
 }
 
@@ -82,6 +82,46 @@ static void classic_holds_an_unfair_obstacle_back_and_sends_it_later(void **unus
     run_free(run);
 }
 
+static bool step_alive(GameState *state, ActionSet pressed) {
+    parkour_rules.step(state, &(GameLevel){MODE_CLASSIC}, NULL, (Controls){.held = pressed, .pressed = pressed}, NULL);
+    return state->fate == FATE_RUNNING;
+}
+
+/* Moves `state` on to the landing of the very last jump that clears the next obstacle. Returns the widest window
+ * that there was for it. */
+static int jump_at_the_last_tick(GameState *state) {
+    GameState waiting = *state;
+    GameState doomed = *state;
+    while (step_alive(&doomed, 0)) {
+    }
+    int widest = 0;
+    int streak = 0;
+    do {
+        GameState trial = waiting;
+        bool alive = doomed.runner.ticks - waiting.runner.ticks < 40 && step_alive(&trial, JUMP);
+        while (alive && !trial.runner.grounded) {
+            alive = step_alive(&trial, 0);
+        }
+        streak = alive && trial.runner.ticks > doomed.runner.ticks ? streak + 1 : 0;
+        widest = max_int(widest, streak);
+        if (streak > 0) {
+            *state = trial;
+        }
+    } while (step_alive(&waiting, 0));
+    return widest;
+}
+
+static void classic_stays_fair_however_late_each_jump_is(void **unused) {
+    (void)unused;
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        Run *run = start_run(&parkour_rules, "classic", seed);
+        while (run->state->runner.metres < 3000) {
+            assert_true(jump_at_the_last_tick(run->state) >= 5);
+        }
+        run_free(run);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_few_seeds_are_fair_and_the_bot_finishes_them),
@@ -90,6 +130,7 @@ int main(void) {
         cmocka_unit_test(the_solver_demands_a_wide_window),
         cmocka_unit_test(the_solver_leans_on_no_shield),
         cmocka_unit_test(classic_holds_an_unfair_obstacle_back_and_sends_it_later),
+        cmocka_unit_test(classic_stays_fair_however_late_each_jump_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,8 +10,8 @@
 
 typedef struct {
     double metres;
-    int window_ticks; /* at most MAX_SOLVER_WINDOW */
-    int reaction_ticks;
+    int window_ticks;    /* at most MAX_SOLVER_WINDOW */
+    int reaction_ticks;  /* at least 1 */
     bool smashes_crates; /* runs through crates; otherwise it must not touch one */
 } SolverGoal;
 

@@ -198,7 +198,7 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     const float level = skyline->ground + skyline->swing + drop + 2;
     draw_hill(canvas, outline, HILL_POINTS, level + 1, land);
     draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, skyline->bottom - level), land,
-                  skyline->near ? light->haze : light->haze);
+                  light->haze);
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
 
