@@ -52,9 +52,12 @@ static Intent on_service_row(Intent intent, const Racket *racket) {
     return intent;
 }
 
-/* Machines pause for a varying time, so that the swaying ball is not always served the same way. */
-static bool machine_serves(GameState *state) {
-    return state->phase_ticks >= COMPUTER_SERVE_TICKS && random_chance(&state->random, 0.04f);
+/* Machines pause for a varying time, so that the swaying ball is not always served the same way, and serve no
+ * wider than they hit. */
+static bool machine_serves(GameState *state, const Player *player) {
+    const float offset = racket_offset(&player->racket, build_of(player), state->ball.at);
+    return state->phase_ticks >= COMPUTER_SERVE_TICKS && fabsf(offset) <= squash_style(player->who)->widest_aim &&
+           random_chance(&state->random, COMPUTER_SERVE_CHANCE);
 }
 
 Intent squash_intent(GameState *state, Mode mode, int side, Controls controls) {
@@ -66,7 +69,7 @@ Intent squash_intent(GameState *state, Mode mode, int side, Controls controls) {
         intent = mode == MODE_CLASSIC ? squash_classic_computer(state) : opponent_intent(state, side);
     }
     if (state->phase == PHASE_SERVE && state->server == side) {
-        const bool wants = is_person(player->who) ? intent.swings : machine_serves(state);
+        const bool wants = is_person(player->who) ? intent.swings : machine_serves(state, player);
         const bool ready = state->phase_ticks >= SERVE_READY_TICKS || state->longest_rally == 0;
         intent.swings = (wants && ready) || state->phase_ticks >= SERVE_CLOCK_TICKS;
     }

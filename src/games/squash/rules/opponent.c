@@ -11,7 +11,7 @@ static const Style styles[WHO_COUNT] = {
     [WHO_MAGNUS] = {{5.5f, 62},   14,      60,       2.2f,  490,  0.70f, 0.10f, 0.10f, 0.7f},
     [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
     [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
-    [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}},
+    [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}, .widest_aim = 1},
 };
 /* clang-format on */
 

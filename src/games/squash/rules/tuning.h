@@ -39,7 +39,8 @@ enum { SWING_TICKS = 9, RECOVERY_TICKS = 24, RECOVERY_AFTER_HIT_TICKS = 12 };
 /* The serve. */
 #define SERVE_DEPTH 540.0f
 #define SERVE_POWER 0.35f
-#define SERVE_SWAY 0.6f /* share of the racket's width that the waiting ball swings over */
+#define COMPUTER_SERVE_CHANCE 0.06f /* in each tick, once it is ready */
+#define SERVE_SWAY 0.6f             /* share of the racket's width that the waiting ball swings over */
 enum { SERVE_READY_TICKS = 20, SERVE_SWAY_TICKS = 120, SERVE_CLOCK_TICKS = 8 * TICKS_PER_SECOND };
 enum { COMPUTER_SERVE_TICKS = 50, POINT_PAUSE_TICKS = 55, GAME_PAUSE_TICKS = 160 };
 
