@@ -32,7 +32,7 @@ static const Row cloud_row = {1, 0.02f, 330, 330};
 static const Row balloon_row = {2, 0.06f, 520, 300};
 static const Row far_range = {3, 0.018f, 430, 560};
 static const Row near_range = {4, 0.04f, 330, 440};
-static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.82f, 15};
+static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.88f, 15};
 static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 592, SCREEN_HEIGHT, 26, 0.85f, 0.56f, 9};
 
 static double scroll_of(const Row *row, double metres) { return metres * UNITS_PER_METRE * row->parallax; }
@@ -188,7 +188,7 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     const float drop = lift * skyline->row.parallax;
     const Color land = skyline->near ? light->near_land : light->far_land;
     /* The air clears after dark, so that lit windows shine through it. */
-    const float haze = skyline->haze - 0.27f * light->darkness;
+    const float haze = skyline->haze - 0.3f * light->darkness;
     draw_props(canvas, skyline, scroll, drop, color_fade(color_mix(light->haze, land, 0.7f), haze));
     Vec2 outline[HILL_POINTS];
     for (int i = 0; i < HILL_POINTS; i++) {
@@ -197,8 +197,7 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     }
     const float level = skyline->ground + skyline->swing + drop + 2;
     draw_hill(canvas, outline, HILL_POINTS, level + 1, land);
-    draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, skyline->bottom - level), land,
-                  light->haze);
+    draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, skyline->bottom - level), land, light->haze);
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
 

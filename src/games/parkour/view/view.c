@@ -40,7 +40,7 @@ static int mission_coins(const GameState *state) {
 static void describe_result(const Frame *frame, ResultCard *card) {
     static const char *const headlines[] = {[FATE_RUNNING] = N_("Good run!"),
                                             [FATE_HIT] = N_("Ouch!"),
-                                            [FATE_WALL] = N_("Just short!"),
+                                            [FATE_WALL] = N_("Splat!"),
                                             [FATE_FELL] = N_("Mind the gap!")};
     const GameState *state = frame->current;
     card->headline = phrase("%s", tr(headlines[state->fate]));
