@@ -103,35 +103,43 @@ static void count_run(Play *play) {
     play->counted = true;
 }
 
-/* The first save of a new run will push the previous one out for good, so that one is paid now. */
-static void reward_run_to_be_dropped(Play *play) {
+/* The first save of a new run will push the unfinished one aside, and the one before that out for good. */
+static void settle_earlier_runs(Play *play) {
     Store *store = play->app->store;
     const Rules *rules = play->game->rules;
-    Run *dropped =
-        rules->reward && saves_has(store, rules, SAVE_CONTINUE) ? saves_load(store, rules, SAVE_PREVIOUS) : NULL;
-    if (dropped) {
-        profile_reward_run(profile_of(play), dropped);
+    Run *left = rules->record || rules->reward ? saves_load(store, rules, SAVE_CONTINUE) : NULL;
+    Run *dropped = left ? saves_load(store, rules, SAVE_PREVIOUS) : NULL;
+    if (left) {
+        profile_leave_runs(profile_of(play), left, dropped);
     }
+    run_free(left);
     run_free(dropped);
 }
 
-void play_start(Play *play, Level *level) {
-    const bool is_first = !play->stage;
+/* A NULL loadout is drawn from the progress. */
+static void start_with(Play *play, Level *level, const GameLoadout *loadout) {
+    if (!play->stage && !play->options.bot) {
+        settle_earlier_runs(play);
+    }
     if (is_unfinished(play)) {
         count_run(play);
     }
     Run *best = open_best_run(play, level);
-    Run *run = play->options.bot
-                   ? run_start(level, choose_seed(play, level, best), NULL)
-                   : progress_start_run(&profile_of(play)->progress, level, choose_seed(play, level, best));
+    const uint32_t seed = choose_seed(play, level, best);
+    Run *run = loadout || play->options.bot ? run_start(level, seed, loadout)
+                                            : progress_start_run(&profile_of(play)->progress, level, seed);
     run->id = clock_unique_bits();
     stage_run(play, run, best);
-    if (is_first && !play->options.bot) {
-        reward_run_to_be_dropped(play);
-    }
 }
 
-void play_restart(Play *play) { play_start(play, play->stage->run->recording.level); }
+void play_start(Play *play, Level *level) { start_with(play, level, NULL); }
+
+void play_restart(Play *play) {
+    const Recording *recording = &play->stage->run->recording;
+    /* Where a win leads on to the same level, as on a ladder, a new loadout would be the next rung. */
+    const int next = play_next_level(play);
+    start_with(play, recording->level, next >= 0 && next == recording->level->source.index ? recording->loadout : NULL);
+}
 
 bool play_guards_restart(const Play *play) {
     return play->game->view->guards_restart && play->stage->run->tick >= SHORTEST_GUARDED_RUN;

@@ -67,7 +67,10 @@ static void note_finish(LevelRecord *record, const Run *run) {
     const Summary summary = run_summary(run);
     const bool unaided = !run_is_assisted(run);
     record->finishes = min_int(record->finishes + 1, MOST_RUNS);
-    record->best_score = unaided && summary.score > record->best_score ? summary.score : record->best_score;
+    const bool ranks = summary.status == STATUS_WON || run->rules->rank_by != RANK_BY_WINNING_SCORE;
+    if (unaided && ranks && summary.score > record->best_score) {
+        record->best_score = summary.score;
+    }
     if (summary.status == STATUS_LOST) {
         record->failures = min_int(record->failures + 1, MOST_RUNS);
         return;

@@ -44,8 +44,9 @@ typedef enum {
 } SeedKind;
 
 typedef enum {
-    RANK_BY_SCORE, /* the highest, won or lost */
-    RANK_BY_TIME,  /* the quickest win */
+    RANK_BY_SCORE,         /* the highest, won or lost */
+    RANK_BY_WINNING_SCORE, /* the highest of a win */
+    RANK_BY_TIME,          /* the quickest win */
 } RankBy;
 
 /* A built-in level, stage or mode. */

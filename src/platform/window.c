@@ -25,17 +25,17 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "0");
+#ifdef __linux__
+    /* Left to itself, SDL would fall back on a driver that shows nothing. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, SDL_getenv("WAYLAND_DISPLAY") ? "x11,wayland" : "x11",
+                            SDL_HINT_DEFAULT);
+#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return fail(error, tr("cannot open a window: %s"), SDL_GetError());
-    }
-    /* With no display SDL falls back on a driver that shows nothing. */
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) && (text_equal(driver, "offscreen") || text_equal(driver, "dummy"))) {
-        SDL_Quit();
         return fail(
             error, "%s",
             tr("there is no display; 'recess run parkour --bot --ticks 600 --screenshot parkour.png' needs none"));
     }
+    const char *driver = SDL_GetCurrentVideoDriver();
     /* Wayland can show software frames only by way of a texture. */
     if (!text_equal(driver, "wayland")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

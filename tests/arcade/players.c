@@ -34,3 +34,12 @@ void play_sample(Run *run, Sample sample, int tick) {
         run_step(run, flailing_input(run->rules, run->tick, (int)run->recording.seed));
     }
 }
+
+const Game *game_named(const char *id) {
+    Error error;
+    const Game *game = game_find(id, &error);
+    if (!game) {
+        exit(EXIT_SKIPPED);
+    }
+    return game;
+}

@@ -124,7 +124,7 @@ static void run_footer(Screen *launcher, App *app, Ui *ui) {
         app->settings.language = chinese ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE;
         app_apply_settings(app);
     }
-    draw_hints(app->canvas, vec(640, 686), &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);
+    draw_hints(app->canvas, vec(640, 684), &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);
     if (launcher->leaving) {
         ui_prefer_next(ui);
     }

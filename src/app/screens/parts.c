@@ -67,10 +67,11 @@ void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count) {
     for (int i = 0; i < count; i++) {
         width += key_cap_width(hints[i].key) + 10 + text_width(hints[i].text, size) + gap;
     }
-    float x = centre.x - width / 2;
+    draw_rounded_rect(canvas, rect_around(centre, width + 28, 50), 16, COLOR_NIGHT);
+    float x = centre.x - width / 2 - 2;
     for (int i = 0; i < count; i++) {
         x += draw_key_cap(canvas, vec(x, centre.y), hints[i].key, 0) + 10;
-        draw_text(canvas, vec(x, centre.y), hints[i].text, (TextStyle){size, .outline = COLOR_INK});
+        draw_text(canvas, vec(x, centre.y), hints[i].text, (TextStyle){.size = size});
         x += text_width(hints[i].text, size) + gap;
     }
 }

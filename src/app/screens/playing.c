@@ -99,7 +99,8 @@ static void follow_restart_key(Screen *screen, App *app, bool held) {
 }
 
 static bool stopped_in_mid_gesture(const Play *play) {
-    return !play->game->view->counts_in && !play->options.bot && play->stage->run->input.held != 0;
+    const Run *run = play->stage->run;
+    return run->input.held != 0 && run->rules->at_rest && !run->rules->at_rest(run->state) && !play->options.bot;
 }
 
 static void playing_frame(Screen *screen, App *app, Ui *ui) {

@@ -137,11 +137,12 @@ void profile_count_run(Profile *profile, const Run *run) {
     profile->after_last_run = to_document(profile);
 }
 
-void profile_reward_run(Profile *profile, const Run *run) {
+void profile_leave_runs(Profile *profile, const Run *left, const Run *dropped) {
     profile_begin_change(profile);
-    if (claim_reward(profile, run, true) && profile->rules->reward) {
-        profile->rules->reward(profile->progress.own, run->state, run->level);
+    if (dropped && claim_reward(profile, dropped, true) && profile->rules->reward) {
+        profile->rules->reward(profile->progress.own, dropped->state, dropped->level);
     }
+    progress_count_run(&profile->progress, left, true);
     profile_end_change(profile);
 }
 

@@ -37,8 +37,9 @@ void profile_end_change(Profile *profile);
 /* Counts a run that has ended or was given up. */
 void profile_count_run(Profile *profile, const Run *run);
 
-/* Pays for an unfinished run that is about to be dropped, without touching records. */
-void profile_reward_run(Profile *profile, const Run *run);
+/* Notes the records of an unfinished run that the player leaves behind, and pays for an older one that is about
+ * to be dropped, if there is one. The first is not paid yet, as it can still be taken up again. */
+void profile_leave_runs(Profile *profile, const Run *left, const Run *dropped);
 
 /* Undoes the last profile_count_run, when the player rewinds from the result, so that the run can be counted
  * again when it ends anew. Achievements stay. It does nothing if the progress has changed since. */

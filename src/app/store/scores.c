@@ -73,7 +73,7 @@ Board scores_ranked(const Scores *scores, const Rules *rules, const char *level,
     Board board = {0};
     for (const RunScore *score = scores->list; score && score < scores->list + scores->count; score++) {
         if (!score->built_in || score->assisted != assisted || !text_equal(score->level, level) ||
-            (rules->rank_by == RANK_BY_TIME && score->status != STATUS_WON)) {
+            (score->status != STATUS_WON && (rules->rank_by != RANK_BY_SCORE || score->score <= 0))) {
             continue;
         }
         int place = board.count;

@@ -1,0 +1,258 @@
+#include "arcade/arcade_driver.h"
+
+#include "media/ui_state.h"
+#include "platform/gamepads.h"
+
+enum { WIDTH = 320, HEIGHT = 180 };
+
+App *app;
+static Path folder;
+static SDL_Joystick *pad;
+static Vec2 pointer;
+
+const char *data_folder(void) { return folder.text; }
+
+static void open_arcade(void) {
+    static const Language english = LANGUAGE_ENGLISH;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    Error error;
+    app = app_open((AppOptions){folder.text, &english, WIDTH, HEIGHT, RENDERER_SOFTWARE}, &error);
+    if (!app) {
+        fail_msg("%s", error.message);
+    }
+    open_launcher(app);
+    gamepads_start();
+    frames(2);
+}
+
+int start_arcade(void **state) {
+    (void)state;
+    static int count;
+    if (count == 0) {
+        load_translations();
+    }
+    folder = scratch_path(phrase("数据 %%s %d", count++).text);
+    open_arcade();
+    return 0;
+}
+
+int stop_arcade(void **state) {
+    (void)state;
+    if (pad) {
+        unplug_pad();
+    }
+    app_close(app);
+    return 0;
+}
+
+void restart_arcade(void) {
+    stop_arcade(NULL);
+    open_arcade();
+}
+
+NextFrame frames(int count) {
+    NextFrame next = NEXT_FRAME_DUE;
+    for (int i = 0; i < count; i++) {
+        next = app_advance(app, 1.0 / TICKS_PER_SECOND);
+    }
+    return next;
+}
+
+void move_stick(int sdl_axis, int value) {
+    SDL_JoystickSetVirtualAxis(pad, sdl_axis, (Sint16)value);
+    SDL_JoystickUpdate();
+}
+
+void set_control(Device device, const char *name, bool down) {
+    const int code = control_named(device, name).code;
+    assert_int_equal(control_named(device, name).device, device);
+    SDL_Event event = {0};
+    if (device == DEVICE_KEYBOARD) {
+        event.key = (SDL_KeyboardEvent){down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = (SDL_Scancode)code};
+    } else if (device == DEVICE_MOUSE) {
+        event.button =
+            (SDL_MouseButtonEvent){down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                   .button = (Uint8)(SDL_BUTTON_LEFT + code), .x = (int)pointer.x, .y = (int)pointer.y};
+    } else if (code < PAD_FIRST_AXIS) {
+        SDL_JoystickSetVirtualButton(pad, code, down);
+        SDL_JoystickUpdate();
+    } else {
+        const int axis = (code - PAD_FIRST_AXIS) / 2;
+        const int at_rest = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? INT16_MIN : 0;
+        move_stick(axis, !down ? at_rest : code % 2 ? INT16_MAX : INT16_MIN);
+    }
+    if (event.type) {
+        SDL_PushEvent(&event);
+    }
+}
+
+void tap(Device device, const char *name) {
+    set_control(device, name, true);
+    set_control(device, name, false);
+    frames(3);
+}
+
+void move_pointer(Vec2 at) {
+    pointer = vec_scale(at, (float)WIDTH / SCREEN_WIDTH);
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)pointer.x, .y = (int)pointer.y}});
+}
+
+void send_window_event(int sdl_window_event) {
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)sdl_window_event}});
+}
+
+void type_text(const char *text) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    text_copy(event.text.text, sizeof event.text.text, text);
+    SDL_PushEvent(&event);
+    frames(1);
+}
+
+void drop_file(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    frames(2);
+}
+
+void plug_pad(void) {
+    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                     SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    set_control(DEVICE_PAD, "lefttrigger+", false);
+    set_control(DEVICE_PAD, "righttrigger+", false);
+    frames(2);
+}
+
+void unplug_pad(void) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad)) {
+            SDL_JoystickDetachVirtual(i);
+        }
+    }
+    SDL_JoystickClose(pad);
+    pad = NULL;
+    frames(2);
+}
+
+const char *top_screen(void) { return screens_top(app)->kind->name; }
+
+void assert_on(const char *screen) {
+    if (!text_equal(top_screen(), screen)) {
+        fail_msg("on the %s screen instead of %s", top_screen(), screen);
+    }
+}
+
+int widget_count(void) { return screens_top(app)->ui->last_count; }
+
+/* For each widget, the first direction of the shortest way there; UI_NOTHING if there is none. */
+static void find_ways(UiCommand *first_step) {
+    const Ui *ui = screens_top(app)->ui;
+    int queue[MAX_WIDGETS] = {ui->focus};
+    int queued = 1;
+    for (int i = 0; i < MAX_WIDGETS; i++) {
+        first_step[i] = i == ui->focus ? UI_CONFIRM : UI_NOTHING;
+    }
+    for (int head = 0; head < queued; head++) {
+        for (UiCommand direction = UI_LEFT; direction <= UI_DOWN; direction++) {
+            Ui trial = *ui;
+            trial.focus = queue[head];
+            ui_begin(&trial, NULL, (UiInput){.command = direction});
+            if (first_step[trial.focus] == UI_NOTHING) {
+                first_step[trial.focus] = head == 0 ? direction : first_step[queue[head]];
+                queue[queued++] = trial.focus;
+            }
+        }
+    }
+}
+
+void assert_all_widgets_reachable(void) {
+    UiCommand first_step[MAX_WIDGETS];
+    find_ways(first_step);
+    for (int i = 0; i < widget_count(); i++) {
+        const Rect area = screens_top(app)->ui->widgets[i].area;
+        if (first_step[i] == UI_NOTHING) {
+            fail_msg("on the %s screen, no direction leads to the widget at %g, %g", top_screen(), area.x, area.y);
+        }
+    }
+}
+
+void choose_widget(Device device, int index) {
+    static const char *const keys[] = {[UI_LEFT] = "Left", "Right", "Up", "Down", [UI_CONFIRM] = "Return"};
+    static const char *const buttons[] = {[UI_LEFT] = "dpleft", "leftx+", "lefty-", "dpdown", [UI_CONFIRM] = "a"};
+    if (device == DEVICE_MOUSE) {
+        move_pointer(rect_centre(screens_top(app)->ui->widgets[index].area));
+        tap(DEVICE_MOUSE, "left");
+        return;
+    }
+    UiCommand first_step[MAX_WIDGETS];
+    for (int steps = 0; steps < 60; steps++) {
+        find_ways(first_step);
+        if (first_step[index] == UI_NOTHING) {
+            break;
+        }
+        tap(device, (device == DEVICE_PAD ? buttons : keys)[first_step[index]]);
+        if (first_step[index] == UI_CONFIRM) {
+            return;
+        }
+    }
+    fail_msg("on the %s screen, the focus does not get to widget %d", top_screen(), index);
+}
+
+void choose_at(Device device, Vec2 place) {
+    frames(20);
+    assert_all_widgets_reachable();
+    for (int i = widget_count() - 1; i >= 0; i--) {
+        if (rect_contains(rect_grow(screens_top(app)->ui->widgets[i].area, 4), place)) {
+            choose_widget(device, i);
+            return;
+        }
+    }
+    fail_msg("the %s screen has no widget at %g, %g", top_screen(), place.x, place.y);
+}
+
+Run *current_run(void) { return app->play->stage->run; }
+
+Run *begin_run(const Game *game, int level_index) {
+    open_built_in_level(app, game, level_index);
+    frames(1);
+    assert_on("ready");
+    tap(DEVICE_KEYBOARD, "Return");
+    assert_on("playing");
+    return current_run();
+}
+
+static void set_action(int action, bool down) {
+    const Control control =
+        bindings_preferred(&app->settings.bindings, game_index(app->play->game), action, DEVICE_KEYBOARD);
+    const WindowEvent event = {down ? WINDOW_PRESS : WINDOW_RELEASE, control, .pointer = app->game_input.pointer};
+    game_input_follow(&app->game_input, &event);
+    if (down) {
+        game_input_press(&app->game_input, &app->settings.bindings, game_index(app->play->game), &event);
+    }
+}
+
+void finish_run_with_bot(int most_ticks) {
+    Run *run = current_run();
+    for (Input input; !run_is_over(run);) {
+        if (run->tick >= most_ticks) {
+            input = (Input){0, run->input.pointer_x, run->input.pointer_y};
+        } else if (!run_ask_bot(run, &input)) {
+            continue;
+        }
+        game_input_follow(&app->game_input,
+                          &(WindowEvent){WINDOW_POINTER, .pointer = vec(input.pointer_x, input.pointer_y)});
+        for (int action = 0; action < run->rules->action_count; action++) {
+            if ((input.held ^ run->input.held) & ACTION(action)) {
+                set_action(action, input.held & ACTION(action));
+            }
+        }
+        for (const int tick = run->tick; run->tick == tick;) {
+            play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(stage_pace(app->play->stage), 1)) * 0.8f);
+        }
+        assert_true(run->tick < most_ticks + 36000);
+    }
+    app->game_input.held_count = 0;
+    frames(2);
+    assert_on("result");
+}

@@ -1,0 +1,54 @@
+/* The whole app in the test's own process, on SDL's dummy display and with a clock that the test turns. Input
+ * goes in as SDL events, and a gamepad is one of SDL's virtual joysticks. */
+#pragma once
+
+#include "app/screens/screens.h"
+#include "support/testing.h"
+
+extern App *app;
+
+/* For cmocka: a new app on its launcher, with an empty data folder. */
+int start_arcade(void **state);
+int stop_arcade(void **state);
+
+/* Closes the app and opens it again on the same data. */
+void restart_arcade(void);
+
+const char *data_folder(void);
+
+/* Returns what the last frame said about the next. */
+NextFrame frames(int count);
+
+void set_control(Device device, const char *name, bool down);
+
+/* A press and release with no frame between, then a few frames. */
+void tap(Device device, const char *name);
+
+void move_pointer(Vec2 at);
+void send_window_event(int sdl_window_event);
+void type_text(const char *text);
+void drop_file(const char *path);
+
+void plug_pad(void);
+void unplug_pad(void);
+void move_stick(int sdl_axis, int value);
+
+const char *top_screen(void);
+void assert_on(const char *screen);
+
+/* Moves the focus there with the device's directions, or points there, and confirms. */
+void choose_at(Device device, Vec2 place);
+void choose_widget(Device device, int index);
+
+int widget_count(void);
+
+/* Fails unless directions alone lead from the focus to every widget. */
+void assert_all_widgets_reachable(void);
+
+/* Goes from the launcher or any other screen into a new run, past its ready screen. */
+Run *begin_run(const Game *game, int level_index);
+
+Run *current_run(void);
+
+/* The game's bot plays through the window's own tick, as a player who pressed the same would. */
+void finish_run_with_bot(int most_ticks);

@@ -1,0 +1,167 @@
+/* The draw list and the software painter, pixel by pixel. */
+#include "media/canvas_frame.h"
+#include "media/effects_host.h"
+#include "media/lettering.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+#include "support/testing.h"
+
+static const char square_svg[] = "<svg viewBox='0 0 30 30'><rect width='30' height='30' fill='#fff'/></svg>";
+static const Asset square = {"square.svg", square_svg, sizeof square_svg - 1};
+
+static Painter *painter;
+static Canvas *canvas;
+static Pixel *pixels;
+static int width, height;
+
+static int release(void **state) {
+    (void)state;
+    canvas_free(canvas);
+    painter_free(painter);
+    free(pixels);
+    canvas = NULL;
+    painter = NULL;
+    pixels = NULL;
+    return 0;
+}
+
+static void begin(int new_width, int new_height) {
+    release(NULL);
+    width = new_width;
+    height = new_height;
+    painter = painter_off_screen(width, height);
+    canvas = canvas_new(painter);
+    canvas_begin_frame(canvas);
+    draw_rect(canvas, WHOLE_SCREEN, HEX(0));
+}
+
+/* The area that white covers, in pixels. */
+static double end(void) {
+    canvas_end_frame(canvas);
+    pixels = painter_read(painter);
+    double area = 0;
+    for (int i = 0; i < width * height; i++) {
+        area += (pixels[i] >> 8 & 255) / 255.0;
+    }
+    return area;
+}
+
+static void assert_near(double measured, double expected, double share) {
+    if (fabs(measured - expected) > expected * share) {
+        fail_msg("%g is not near %g", measured, expected);
+    }
+}
+
+static void layers_sort_and_equal_layers_keep_their_order(void **state) {
+    (void)state;
+    begin(1280, 720);
+    canvas_layer(canvas, LAYER_HUD);
+    draw_rect(canvas, rect(0, 0, 1, 1), COLOR_RED);
+    canvas_layer(canvas, LAYER_FAR);
+    draw_rect(canvas, rect(0, 0, 3, 1), COLOR_GREEN);
+    draw_rect(canvas, rect(2, 0, 1, 1), COLOR_BLUE);
+    end();
+    assert_true(HEX(pixels[0]) == COLOR_RED && HEX(pixels[1]) == COLOR_GREEN && HEX(pixels[2]) == COLOR_BLUE);
+}
+
+static void shapes_cover_their_true_area_even_when_clipped(void **state) {
+    (void)state;
+    begin(1280, 720);
+    draw_circle(canvas, vec(0, 0), 200, COLOR_WHITE);
+    assert_near(end(), PI * 200 * 200 / 4, 0.002);
+    begin(1280, 720);
+    draw_ring(canvas, vec(600.3f, 300.7f), 100, 4, COLOR_WHITE);
+    assert_near(end(), TAU * 100 * 4, 0.01);
+    begin(1280, 720);
+    draw_line(canvas, vec(-5000, 100), vec(5000, 130), 1.5f, COLOR_WHITE);
+    assert_near(end(), 1280 * 1.5, 0.01);
+}
+
+static void a_sprite_keeps_its_area_at_any_angle(void **state) {
+    (void)state;
+    for (int step = 0; step < 8; step++) {
+        begin(1280, 720);
+        draw_sprite(canvas, &square, vec(300.4f, 300), (SpriteStyle){.angle = (float)step * 0.45f, .swell = {1, 0}});
+        assert_near(end(), 1800, 0.02);
+    }
+}
+
+static void tiles_leave_no_seam_at_any_size_or_zoom(void **state) {
+    (void)state;
+    for (int step = 0; step < 12; step++) {
+        begin(16 * (20 + 7 * step), 9 * (20 + 7 * step));
+        (step % 2 ? canvas_zooming_camera : canvas_camera)(canvas, vec(13.37f * (float)step, 7.5f), 0.83f);
+        draw_tiled(canvas, &square, rect(-100, -100, 4000, 4000), vec(0.5f * (float)step, 0), (SpriteStyle){0});
+        end();
+        for (int i = 0; i < width * height; i++) {
+            assert_in_range(pixels[i] & 255, 250, 255);
+        }
+    }
+}
+
+static void a_window_of_another_shape_is_letterboxed(void **state) {
+    (void)state;
+    begin(800, 800);
+    draw_rect(canvas, rect(-500, -500, 3000, 3000), COLOR_RED);
+    end();
+    assert_true(HEX(pixels[174 * 800]) != COLOR_RED && HEX(pixels[175 * 800]) == COLOR_RED);
+    assert_true(HEX(pixels[625 * 800 - 1]) == COLOR_RED && HEX(pixels[625 * 800]) != COLOR_RED);
+}
+
+static void absurd_numbers_draw_nothing(void **state) {
+    (void)state;
+    begin(320, 180);
+    draw_circle(canvas, vec(NAN, 3), 5, COLOR_WHITE);
+    draw_line(canvas, vec(1e30f, 0), vec(0, INFINITY), 5, COLOR_WHITE);
+    draw_sprite(canvas, &square, vec(9, 9), (SpriteStyle){.swell = {-1, -1}});
+    draw_sprite(canvas, &square, vec(9, 9), (SpriteStyle){.angle = NAN, .swell = {NAN, 0}});
+    draw_text(canvas, vec(-1e20f, 0), "far", (TextStyle){0});
+    assert_true(end() == 0);
+}
+
+static void text_stays_inside_its_room_in_both_scripts(void **state) {
+    (void)state;
+    const Rect room = {100, 100, 300, 120};
+    begin(1280, 720);
+    draw_paragraph(
+        canvas, room,
+        "A paragraph that is much too long for its room, 其中还有一长串没有空格的中文，也必须换行而不能越界。",
+        (TextStyle){.size = 40});
+    draw_text(canvas, vec(100, 200), "One line that is far too wide for it", (TextStyle){40, .max_width = 300});
+    assert_true(end() > 2000);
+    for (int i = 0; i < width * height; i++) {
+        const int row = i / width;
+        assert_true((pixels[i] & 0xffffff) == 0 ||
+                    rect_contains(rect_grow(room, 2), vec((float)(i % width), (float)row)));
+    }
+}
+
+static void shake_and_flashes_can_be_turned_off(void **state) {
+    (void)state;
+    for (int on = 0; on < 2; on++) {
+        Effects *effects = effects_new();
+        effects_configure(effects, (EffectsOptions){.shakes = on, .flashes = on});
+        effects_shake(effects, 10);
+        effects_flash(effects, COLOR_WHITE);
+        effects_tick(effects);
+        begin(320, 180);
+        effects_draw_flash(effects, canvas);
+        assert_int_equal(end() > 0, on);
+        assert_int_equal(vec_length(effects_shake_offset(effects)) > 0, on);
+        effects_free(effects);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(layers_sort_and_equal_layers_keep_their_order),
+        cmocka_unit_test(shapes_cover_their_true_area_even_when_clipped),
+        cmocka_unit_test(a_sprite_keeps_its_area_at_any_angle),
+        cmocka_unit_test(tiles_leave_no_seam_at_any_size_or_zoom),
+        cmocka_unit_test(a_window_of_another_shape_is_letterboxed),
+        cmocka_unit_test(absurd_numbers_draw_nothing),
+        cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),
+        cmocka_unit_test(shake_and_flashes_can_be_turned_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, release);
+}
