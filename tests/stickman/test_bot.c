@@ -47,6 +47,14 @@ static void the_bot_takes_over_from_a_player_in_mid_air(void **unused) {
     run_free(run);
 }
 
+static void the_bot_wins_the_starter_map(void **unused) {
+    (void)unused;
+    Run *run = start_run(&stickman_rules, PROJECT_FOLDER "/src/games/stickman/tiled/starter.tmx", 1);
+    run_bot_until(run, 3600);
+    assert_int_equal(run_summary(run).status, STATUS_WON);
+    run_free(run);
+}
+
 static void the_bot_waits_where_it_finds_no_way(void **unused) {
     (void)unused;
     Run *run = arena("..#./"
@@ -80,6 +88,7 @@ int main(void) {
         cmocka_unit_test(the_bot_searches_a_level_from_a_file_in_slices),
         cmocka_unit_test(losing_its_cache_does_not_change_the_bots_play),
         cmocka_unit_test(the_bot_takes_over_from_a_player_in_mid_air),
+        cmocka_unit_test(the_bot_wins_the_starter_map),
         cmocka_unit_test(the_bot_waits_where_it_finds_no_way),
         cmocka_unit_test(a_state_that_does_not_fit_the_level_is_refused),
     };

@@ -114,11 +114,11 @@ static void he_can_rest_at_the_start_and_at_every_flag(void **unused) {
 static void medal_times_follow_from_the_route(void **unused) {
     (void)unused;
     const Route ten_seconds = {.size = 100};
-    assert_int_equal(stickman_medal_for(&ten_seconds, 14 * 60), MEDAL_GOLD);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 14 * 60 + 1), MEDAL_SILVER);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 22 * 60), MEDAL_SILVER);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 36 * 60), MEDAL_BRONZE);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 36 * 60 + 1), MEDAL_NONE);
+    assert_int_equal(stickman_medal_for(&ten_seconds, 15 * 60), MEDAL_GOLD);
+    assert_int_equal(stickman_medal_for(&ten_seconds, 15 * 60 + 1), MEDAL_SILVER);
+    assert_int_equal(stickman_medal_for(&ten_seconds, 24 * 60), MEDAL_SILVER);
+    assert_int_equal(stickman_medal_for(&ten_seconds, 40 * 60), MEDAL_BRONZE);
+    assert_int_equal(stickman_medal_for(&ten_seconds, 40 * 60 + 1), MEDAL_NONE);
     assert_int_equal(stickman_medal_for(&(Route){0}, 1), MEDAL_NONE);
 }
 

@@ -1,8 +1,6 @@
 #include "games/stickman/rules/bot.h"
 
-enum { MOMENTS_PER_SLICE = 200 };
-
-static const SearchDef bot_search = {.gem = ROUTE_TO_DOOR, .greed_percent = 200, .boredom = 60, .max_moments = 120000};
+enum { MOMENTS_PER_SLICE = 150 };
 
 static bool same_moment(const Moment *a, const Moment *b) {
     return a->clock == b->clock && a->figure.x == b->figure.x && a->figure.y == b->figure.y &&
@@ -32,7 +30,7 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
         stickman_close_bot(bot);
         bot->has_goal = true;
         bot->planned = (Cursor){state->let_go, state->let_go};
-        bot->search = stickman_search_open(level, &state->let_go, state->invincible, bot_search);
+        bot->search = stickman_search_open(level, &state->let_go, state->invincible, (SearchDef){.gem = ROUTE_TO_DOOR});
     }
     if (bot->search && stickman_search_work(bot->search, MOMENTS_PER_SLICE, &bot->plan) != SEARCH_WORKING) {
         stickman_search_close(bot->search);

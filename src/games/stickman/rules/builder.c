@@ -11,6 +11,7 @@ void stickman_complain(Builder *builder, Placement about, const char *format, ..
     /* The last places are kept for a missing start and door. */
     enum { ROOM = MAX_LEVEL_PROBLEMS - 3 };
     LevelReport *report = builder->report;
+    builder->complaints++;
     if (report->problem_count >= ROOM) {
         return;
     }

@@ -13,6 +13,7 @@ typedef struct {
     int piece_capacity, sign_capacity;
     Box start;
     int start_line;
+    int complaints; /* made, reported or not */
     bool has_start, has_door;
 } Builder;
 

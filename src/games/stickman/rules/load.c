@@ -8,6 +8,9 @@
 /* Tiles of air above what an infinite map holds. */
 enum { INFINITE_MARGIN = 4 };
 
+/* After this many, the rest of the tiles have nothing new to say. */
+enum { MOST_COMPLAINTS = 100000 };
+
 static const char *class_of_object(const TiledObject *object) {
     if (*object->class_name) {
         return object->class_name;
@@ -101,7 +104,8 @@ static void place_patch(Builder *builder, const TiledPatch *patch) {
     Placement placement = {.line = tiled_line(patch->node)};
     const bool scenery = stickman_kind_named(patch->layer_class) == KIND_DECOR;
     uint32_t last_id = 0;
-    for (int cell = 0; cell < patch->columns * patch->rows && !scenery; cell++) {
+    for (int cell = 0; cell < patch->columns * patch->rows && !scenery && builder->complaints < MOST_COMPLAINTS;
+         cell++) {
         const uint32_t id = patch->ids[cell];
         if (id == 0) {
             continue;

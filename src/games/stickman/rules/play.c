@@ -26,9 +26,7 @@ Moment stickman_appear(const Moment *before, const GameLevel *level) {
     };
     const Box body = figure_box(&moment.figure);
     moment.figure.grounded = stickman_is_blocked(level, (Box){body.x, box_bottom(body), body.w, 1}, true);
-    if (before->checkpoint > 0) {
-        moment.chase = clamp_int(chase_progress(&level->chase, body) - CHASE_LEAD, 0, chase_length(&level->chase));
-    }
+    moment.chase = clamp_int(chase_progress(&level->chase, body) - CHASE_LEAD, 0, chase_length(&level->chase));
     if (level->king >= 0 && before->king_hits == KING_HITS) {
         moment.king_hits = KING_HITS;
         moment_set_stomped(&moment, level->king, true);
@@ -69,7 +67,9 @@ static void advance_crumbling(Moment *moment, const Stage *stage) {
 }
 
 static void advance_chase(Moment *moment, const Chase *chase) {
-    const bool far_behind = chase_progress(chase, figure_box(&moment->figure)) - moment->chase > CHASE_LEASH;
+    const int lead = chase_progress(chase, figure_box(&moment->figure)) - moment->chase;
+    const bool far_behind =
+        chase->kind == KIND_ERASER ? lead > ERASER_LEASH : lead > FLOOD_LEASH && moment->figure.grounded;
     const int speed = far_behind ? max_int(chase->speed, CHASE_HURRY_SPEED) : chase->speed;
     moment->chase = min_int(moment->chase + speed, chase_length(chase));
 }
@@ -78,10 +78,11 @@ static void advance_king(Moment *moment) {
     if (moment->king_daze_ticks > 0) {
         moment->king_daze_ticks--;
     }
-    /* Dazed in the air, he still comes down. */
-    const bool crouching = moment->king_clock % (KING_HOP_TICKS * KING_PACE) < KING_CROUCH_TICKS * KING_PACE;
-    if (moment->king_daze_ticks == 0 || !crouching) {
-        moment->king_clock = min_int(moment->king_clock + KING_PACE + moment->king_hits, MAX_RUN_TICKS);
+    /* Dazed, he still comes down, and waits on the very point of his next leap. */
+    const int pace = KING_PACE + moment->king_hits;
+    const int until_leap = KING_CROUCH_TICKS * KING_PACE - moment->king_clock % (KING_HOP_TICKS * KING_PACE);
+    if (moment->king_daze_ticks == 0 || until_leap < 0 || until_leap >= pace) {
+        moment->king_clock = min_int(moment->king_clock + pace, MAX_RUN_TICKS);
     }
 }
 

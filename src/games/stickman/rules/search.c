@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "games/stickman/rules/guide.h"
 
+#include <string.h>
+
 enum {
     BEAT_KINDS = sizeof BEAT_LETTERS - 1,
     GUIDE_CELLS_PER_MOMENT = 40, /* about the same work */
@@ -12,6 +14,18 @@ enum {
     WALL_JUMP_COST = 800, /* so that routes use one only where the level means them to */
     VISIT_SLOTS = 1 << 16,
 };
+
+/* How one attempt weighs things. When it runs out of moments, the next and hastier one starts afresh. */
+typedef struct {
+    int greed_percent; /* the weight of the estimate: 100 finds quick routes, more finds routes quickly */
+    int boredom;       /* the cost of each earlier visit to a tile */
+    int max_moments;
+} Temper;
+
+static const Temper tempers[] = {{140, 30, 60000}, {200, 400, 30000}, {300, 4000, 120000}};
+
+/* A power of two, with room for all that the longest attempt can queue. */
+enum { SEEN_SLOTS = 1 << 20 };
 
 typedef struct {
     Moment moment;
@@ -25,9 +39,9 @@ struct Search {
     Guide guide;
     Node *nodes;
     int node_count, node_capacity;
-    Heap open;      /* a node times BEAT_KINDS, plus the beat to follow it with */
-    uint32_t *seen; /* a hash set of likenesses */
-    uint32_t seen_mask;
+    Heap open; /* a node times BEAT_KINDS, plus the beat to follow it with */
+    int attempt;
+    uint32_t seen[SEEN_SLOTS]; /* a hash set of likenesses */
     int visits[VISIT_SLOTS];
 };
 
@@ -70,9 +84,9 @@ static uint64_t likeness(const Moment *moment, const GameLevel *level, int place
 
 static bool is_new(Search *search, uint64_t hash) {
     const uint32_t mark = (uint32_t)(hash >> 32) | 1;
-    uint32_t slot = (uint32_t)hash & search->seen_mask;
+    uint32_t slot = (uint32_t)hash % SEEN_SLOTS;
     while (search->seen[slot] && search->seen[slot] != mark) {
-        slot = (slot + 1) & search->seen_mask;
+        slot = (slot + 1) % SEEN_SLOTS;
     }
     const bool unseen = !search->seen[slot];
     search->seen[slot] = mark;
@@ -122,7 +136,8 @@ static void expand(Search *search) {
             int *visits =
                 &search->visits[mix(mix(0, estimate.place), figure->grounded + (figure->grounded && !figure->vx)) %
                                 VISIT_SLOTS];
-            priority = node.cost + estimate.ticks * search->def.greed_percent + (*visits)++ * search->def.boredom;
+            const Temper *temper = &tempers[search->attempt];
+            priority = node.cost + estimate.ticks * temper->greed_percent + (*visits)++ * temper->boredom;
         }
         stickman_heap_push(&search->open, (HeapEntry){priority, parent * BEAT_KINDS + beat});
     }
@@ -133,12 +148,7 @@ Search *stickman_search_open(const GameLevel *level, const Moment *from, bool in
     search->def = def;
     search->stage = (Stage){.level = level, .invincible = invincible, .caution = def.caution};
     search->guide = stickman_guide_open(level, def.gem);
-    uint32_t slots = 1;
-    while (slots <= (uint32_t)(def.max_moments + 1) * (BEAT_KINDS + 1)) {
-        slots *= 2;
-    }
-    search->seen = allocate(slots * sizeof(uint32_t));
-    search->seen_mask = slots - 1;
+    search->attempt = def.patient ? 0 : 1;
     add_node(search, &(Node){.moment = *from, .parent = -1});
     return search;
 }
@@ -157,14 +167,26 @@ static Route trace_back(const Search *search) {
     return route;
 }
 
+static SearchStatus try_again(Search *search) {
+    if (search->attempt + 1 == COUNT_OF(tempers)) {
+        return SEARCH_GAVE_UP;
+    }
+    search->attempt++;
+    search->node_count = 1;
+    search->open.count = 0;
+    memset(search->seen, 0, sizeof search->seen);
+    memset(search->visits, 0, sizeof search->visits);
+    return SEARCH_WORKING;
+}
+
 SearchStatus stickman_search_work(Search *search, int moments, Route *route) {
     if (!stickman_guide_prepare(&search->guide, moments * GUIDE_CELLS_PER_MOMENT)) {
         return SEARCH_WORKING;
     }
     for (; moments > 0; moments--) {
         expand(search);
-        if (search->open.count == 0 || search->node_count >= search->def.max_moments) {
-            return SEARCH_GAVE_UP;
+        if (search->open.count == 0 || search->node_count >= tempers[search->attempt].max_moments) {
+            return try_again(search);
         }
         const int next = stickman_heap_pop(&search->open).item;
         const Node node = follow(search, next / BEAT_KINDS, BEAT_LETTERS[next % BEAT_KINDS]);
@@ -182,7 +204,7 @@ void stickman_search_close(Search *search) {
         stickman_guide_close(&search->guide);
         free(search->nodes);
         free(search->open.entries);
-        free(search->seen);
+
         free(search);
     }
 }

@@ -6,12 +6,10 @@
 #include "games/stickman/rules/play.h"
 
 typedef struct {
-    int gem;           /* to take on the way, or ROUTE_TO_DOOR */
-    int caution;       /* see Stage */
-    int greed_percent; /* the weight of the estimate: 100 finds quick routes, more finds routes quickly */
-    int boredom;       /* hundredths of a tick that each earlier visit to a tile costs */
-    int max_moments;
+    int gem;     /* to take on the way, or ROUTE_TO_DOOR */
+    int caution; /* see Stage */
     bool shuns_wall_jumps;
+    bool patient; /* tries for a quick route before settling for any */
 } SearchDef;
 
 typedef struct Search Search;

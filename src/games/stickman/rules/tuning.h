@@ -71,8 +71,9 @@ enum {
     KING_BOUNCE_SPEED = 700,
     KING_PACE = 4, /* his clock's steps in a tick; each hit adds one */
 
-    CHASE_SPEED = 120,        /* unless the map gives one */
-    CHASE_LEAD = 230 * UNIT,  /* how far behind a checkpoint it starts again */
-    CHASE_LEASH = 250 * UNIT, /* further behind than this, it hurries */
+    CHASE_SPEED = 120,         /* unless the map gives one */
+    CHASE_LEAD = 230 * UNIT,   /* how far behind him it waits when he appears */
+    ERASER_LEASH = 250 * UNIT, /* further behind than this, it hurries, which keeps it in sight */
+    FLOOD_LEASH = 165 * UNIT,  /* the same, but only while he stands */
     CHASE_HURRY_SPEED = 200,
 };

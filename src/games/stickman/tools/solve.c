@@ -7,15 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-/* From patient to hasty. The first that succeeds gives the route. */
-static const SearchDef attempts[] = {
-    {.greed_percent = 140, .boredom = 30, .max_moments = 60000},
-    {.greed_percent = 200, .boredom = 400, .max_moments = 60000},
-    {.greed_percent = 300, .boredom = 4000, .max_moments = 120000},
-};
-
 /* Stored routes keep this clear of hazards. */
 enum { CAUTION = 3 * UNIT };
+enum { MOMENTS_AT_A_TIME = 10000 };
 
 /* Whether the route wins as `def` asks. If so, any beats after the win are cut. */
 static bool wins(const GameLevel *level, SearchDef def, Route *route) {
@@ -81,19 +75,15 @@ static void keep_shorter(Route *best, Route *other) {
 
 static Route find_route(const Level *level, int gem) {
     const Moment start = stickman_appear(&(Moment){0}, level->content);
+    /* The first world comes before wall jumps are taught. */
+    const bool early = level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD;
+    const SearchDef def = {.gem = gem, .caution = CAUTION, .shuns_wall_jumps = early, .patient = true};
+    Search *search = stickman_search_open(level->content, &start, false, def);
     Route route = {0};
-    for (int i = 0; i < COUNT_OF(attempts) && route.size == 0; i++) {
-        SearchDef def = attempts[i];
-        def.gem = gem;
-        def.caution = CAUTION;
-        /* The first world comes before wall jumps are taught. */
-        def.shuns_wall_jumps = level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD;
-        Search *search = stickman_search_open(level->content, &start, false, def);
-        while (stickman_search_work(search, def.max_moments, &route) == SEARCH_WORKING) {
-        }
-        stickman_search_close(search);
-        tidy(level->content, def, &route);
+    while (stickman_search_work(search, MOMENTS_AT_A_TIME, &route) == SEARCH_WORKING) {
     }
+    stickman_search_close(search);
+    tidy(level->content, def, &route);
     return route;
 }
 

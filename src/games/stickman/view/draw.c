@@ -115,7 +115,8 @@ void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canva
     const float zoom = stickman_zoom(level);
     const Vec2 origin = vec_add(stickman_camera_origin(&scene->camera, level, frame->alpha),
                                 vec_scale(effects_shake_offset(effects), 1 / zoom));
-    const Vec2 scroll = {origin.x * zoom,
+    /* Each level starts at another place in the scenery. */
+    const Vec2 scroll = {origin.x * zoom + 1700 * (float)level->index,
                          max_float((units_of(level->bounds.h) + FRAME_UNITS - origin.y) * zoom - SCREEN_HEIGHT, 0)};
     const float margin = max_float((SCREEN_WIDTH - (units_of(level->bounds.w) + 2 * FRAME_UNITS) * zoom) / 2, 0);
     Rect drawn = rect(margin, 0, SCREEN_WIDTH - 2 * margin, SCREEN_HEIGHT);

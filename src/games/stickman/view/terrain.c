@@ -55,7 +55,7 @@ static void draw_belt(Canvas *canvas, Rect area, float direction, float seconds)
 
 static void draw_wind(Canvas *canvas, const Theme *theme, Rect area, Kind kind, float seconds) {
     static const Asset *const gusts[] = {&stickman_art_wind_up, &stickman_art_wind_left, &stickman_art_wind_right};
-    const float blown = wrap(seconds * 170, 96);
+    const float blown = wrap(seconds * 170, 288);
     const Vec2 origin = kind == KIND_WIND_UP ? vec(0, -blown) : vec(kind == KIND_WIND_LEFT ? -blown : blown, 0);
     canvas_layer(canvas, LAYER_WIND);
     if (kind == KIND_WIND_UP) {
@@ -185,15 +185,14 @@ static void draw_row(const Picture *picture, Span span, int row) {
 
 typedef enum { EDGE_NONE, EDGE_BARE, EDGE_TRIMMED } Edge;
 
-/* Ground under ink or spikes is not for standing on, so it has no trim. */
+/* Ground under ink or a belt is not for standing on, so it has no trim. */
 static Edge edge_at(const GameLevel *level, int column, int row, Side side) {
     const Point step = side_step(side);
     const Kind beyond = level_cell(level, column + step.x, row + step.y).kind;
     if (!is_ground(level, column, row) || beyond == KIND_SOLID) {
         return EDGE_NONE;
     }
-    const bool covered =
-        beyond == KIND_INK || beyond == KIND_SPIKES || beyond == KIND_BELT_LEFT || beyond == KIND_BELT_RIGHT;
+    const bool covered = beyond == KIND_INK || beyond == KIND_BELT_LEFT || beyond == KIND_BELT_RIGHT;
     return side == SIDE_UP && !covered ? EDGE_TRIMMED : EDGE_BARE;
 }
 
@@ -233,7 +232,7 @@ static void draw_props(const Picture *picture, Span span) {
                             (SpriteStyle){.anchor = ANCHOR_BOTTOM, .pivot = {0, -3}});
             } else if (above == KIND_DECOR && luck < 0.2f &&
                        level_cell(picture->level, column, row - 2).kind == KIND_DECOR) {
-                draw_sprite(picture->canvas, picture->theme->props[(int)(luck * 300) % THEME_VARIANTS], foot,
+                draw_sprite(picture->canvas, picture->theme->props[(int)(luck * 300) % GROUND_PROPS], foot,
                             (SpriteStyle){.anchor = ANCHOR_BOTTOM});
             }
         }

@@ -6,7 +6,8 @@
 
 #define THEME_ART(world)                                                                                               \
     .far = &stickman_art_##world##_far, .near = &stickman_art_##world##_near,                                          \
-    .sky = {&stickman_art_##world##_sky_a, &stickman_art_##world##_sky_b, &stickman_art_##world##_sky_c},              \
+    .sky = {&stickman_art_##world##_sky_a, &stickman_art_##world##_sky_b, &stickman_art_##world##_sky_c,               \
+            &stickman_art_##world##_sky_d, &stickman_art_##world##_sky_e},                                             \
     .ground = &stickman_art_##world##_ground, .top = &stickman_art_##world##_top,                                      \
     .props = {&stickman_art_##world##_prop_a, &stickman_art_##world##_prop_b, &stickman_art_##world##_prop_c},         \
     .tool = &stickman_art_##world##_tool, .tune = &stickman_sound_##world
@@ -42,8 +43,8 @@ static void draw_sky(Canvas *canvas, const Theme *theme, Rect area, Vec2 shift) 
         for (int column = floor_to_int(shift.x / square.x) - 1; (float)column * square.x - shift.x < area.w; column++) {
             const Vec2 at = {area.x + ((float)column + 0.3f + 0.4f * random_at(column, row)) * square.x - shift.x,
                              horizon - ((float)row + 0.2f + 0.4f * random_at(row, column + 99)) * square.y};
-            if (random_at(column + 7, row + 31) < 0.72f) {
-                draw_sprite(canvas, theme->sky[wrap_int(column + 2 * row, THEME_VARIANTS)], at, (SpriteStyle){0});
+            if (random_at(column + 7, row + 31) < 0.66f) {
+                draw_sprite(canvas, theme->sky[wrap_int(column + 2 * row, SKY_DOODLES)], at, (SpriteStyle){0});
             }
         }
     }

@@ -208,19 +208,28 @@ static void draw_eraser(const Picture *picture, float front) {
                 vec(front - 70, seen.y + seen.h * (0.52f + scrub * sine(picture->seconds * 6.5f))), (SpriteStyle){0});
 }
 
+static void draw_flood(const Picture *picture, float front) {
+    enum { BUBBLES = 26, BUBBLE_DEPTH = 150 };
+    const Rect area = rect_grow(box_units(picture->level->chase.area), FRAME_UNITS);
+    const float top = front - 12, deep = top + TILE_UNITS - 1;
+    draw_tiled(picture->canvas, &stickman_art_ink_surface, rect(area.x, top, area.w, TILE_UNITS),
+               vec(wrap(picture->seconds * 40, 64), top), (SpriteStyle){0});
+    draw_rect(picture->canvas, rect(area.x, deep, area.w, max_float(area.y + area.h - deep, 0)), COLOR_PURPLE_SHADE);
+    for (int i = 0; i < BUBBLES; i++) {
+        const float risen = wrap(picture->seconds * (0.25f + 0.3f * random_at(i, 1)) + random_at(i, 2), 1);
+        const Vec2 at = {area.x + area.w * ((float)i + random_at(i, 3)) / BUBBLES,
+                         front + 6 + BUBBLE_DEPTH * (1 - risen)};
+        if (at.y < area.y + area.h) {
+            draw_ring(picture->canvas, at, 1 + 4 * risen, 1.3f, COLOR_PURPLE);
+        }
+    }
+}
+
 void stickman_draw_chase(const Picture *picture) {
-    const Chase *chase = &picture->level->chase;
-    const float front = stickman_chase_front(picture);
     canvas_layer(picture->canvas, LAYER_ACTORS + 10);
-    if (chase->kind == KIND_ERASER) {
-        draw_eraser(picture, front);
-    } else if (chase->kind == KIND_FLOOD) {
-        const Rect area = rect_grow(box_units(chase->area), FRAME_UNITS);
-        const float top = front - 12;
-        draw_tiled(picture->canvas, &stickman_art_ink_surface, rect(area.x, top, area.w, TILE_UNITS),
-                   vec(wrap(picture->seconds * 40, 64), top), (SpriteStyle){0});
-        draw_rect(picture->canvas,
-                  rect(area.x, top + TILE_UNITS - 1, area.w, max_float(area.y + area.h - top - TILE_UNITS + 1, 0)),
-                  COLOR_PURPLE_SHADE);
+    if (picture->level->chase.kind == KIND_ERASER) {
+        draw_eraser(picture, stickman_chase_front(picture));
+    } else if (picture->level->chase.kind == KIND_FLOOD) {
+        draw_flood(picture, stickman_chase_front(picture));
     }
 }

@@ -26,7 +26,7 @@ static Vec2 on_trail(Vec2 on_screen) { return vec_scale(on_screen, 1 / TRAIL_ZOO
 /* A hop from one stop to the next. */
 static Vec2 along_trail(int from, float share) {
     const Vec2 at = vec_lerp(stop_of(from), stop_of(share > 0 ? from + 1 : from), share);
-    return vec(at.x - 28, at.y - 170 * share * (1 - share));
+    return vec(at.x + 30, at.y - 170 * share * (1 - share));
 }
 
 static void draw_winnings(Canvas *canvas, const LevelRecord *record, Vec2 foot, const Theme *theme) {
@@ -37,7 +37,7 @@ static void draw_winnings(Canvas *canvas, const LevelRecord *record, Vec2 foot, 
                     (SpriteStyle){.size = 0.85f, .tint = found ? 0 : theme->dust});
     }
     if (record->stars > 0) {
-        draw_sprite(canvas, stickman_medal_art((Medal)record->stars), vec(foot.x + 38, foot.y - 56), (SpriteStyle){0});
+        draw_sprite(canvas, stickman_medal_art((Medal)record->stars), vec(foot.x + 26, foot.y - 82), (SpriteStyle){0});
     }
 }
 
@@ -46,12 +46,12 @@ static void draw_stop(Menu *menu, int index, float glow) {
     const Theme *theme = &stickman_themes[index / LEVELS_PER_WORLD];
     const LevelRecord *record = &menu->progress->levels[index];
     const bool open = stickman_level_is_open(menu->progress, index);
-    const Vec2 foot = stop_of(index), door = on_trail(vec(foot.x + 12, foot.y));
+    const Vec2 foot = stop_of(index), door = on_trail(vec(foot.x - 10, foot.y));
     canvas_camera(canvas, vec(0, 0), TRAIL_ZOOM);
     stickman_draw_slab(canvas, theme, rect(on_trail(foot).x - 33, on_trail(foot).y, 66, 21));
     canvas_layer(canvas, LAYER_MARKS);
     if (open) {
-        stickman_draw_door(canvas, door, max_float(glow, record->cleared));
+        stickman_draw_door(canvas, door, glow);
     } else {
         draw_sprite(canvas, &stickman_art_door_frame, door,
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM, .wash = color_fade(COLOR_SLATE, 0.75f)});
@@ -62,11 +62,36 @@ static void draw_stop(Menu *menu, int index, float glow) {
     }
     canvas_no_camera(canvas);
     draw_text(
-        canvas, vec(foot.x + 12, foot.y - 86), phrase("%d", index % LEVELS_PER_WORLD + 1).text,
+        canvas, vec(foot.x - 10, foot.y - 86), phrase("%d", index % LEVELS_PER_WORLD + 1).text,
         (TextStyle){
             .size = 24, .color = open ? theme->pen : theme->dust, .outline = theme->paper, .align = ALIGN_CENTRE});
     if (open) {
         draw_winnings(canvas, record, foot, theme);
+    }
+}
+
+/* A dotted hop to the next stop, and over the last one, whatever waits there. */
+static void draw_way_on(Menu *menu, int index) {
+    static const Asset *const foes[WORLD_COUNT] = {&stickman_art_eraser, &stickman_art_splat, &stickman_art_king};
+    enum { DOTS = 9, FOE_HEIGHT = 52 };
+    const int world = index / LEVELS_PER_WORLD;
+    const Vec2 from = stop_of(index);
+    canvas_layer(menu->canvas, LAYER_NEAR);
+    if (index % LEVELS_PER_WORLD == LEVELS_PER_WORLD - 1) {
+        draw_sprite(menu->canvas, foes[world], vec(from.x + 38, from.y - 2 + 2 * sine(menu->seconds * 4)),
+                    (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                                  .size = FOE_HEIGHT / art_size(foes[world]).y,
+                                  .flip = true,
+                                  .tint = world == WORLD_BLUEPRINT ? COLOR_PURPLE : 0,
+                                  .fade = menu->progress->levels[index].cleared});
+        return;
+    }
+    const Color color =
+        menu->progress->levels[index].cleared ? COLOR_RED_LIGHT : color_fade(stickman_themes[world].dust, 0.6f);
+    for (int dot = 0; dot < DOTS; dot++) {
+        const float share = ((float)dot + 0.5f) / DOTS;
+        const Vec2 at = vec_lerp(vec(from.x + 34, from.y), vec_add(stop_of(index + 1), vec(-40, 0)), share);
+        draw_circle(menu->canvas, vec(at.x, at.y - 8 - 150 * share * (1 - share)), 2.2f, color);
     }
 }
 
@@ -80,6 +105,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         }
         const Spot spot = ui_spot(menu->ui, area);
         memory->chosen = spot.focused ? index : memory->chosen;
+        draw_way_on(menu, index);
         draw_stop(menu, index, spot.glow);
         ui_draw_focus(menu->ui, area, 18, spot.glow);
         if (spot.chosen && stickman_level_is_open(menu->progress, index)) {
