@@ -182,6 +182,8 @@ static void what_cannot_be_read_is_refused_with_its_line_and_cause(void **unused
     assert_refused(MAP "<layer width='2' height='2'><data encoding='hex'/></layer></map>", "unknown encoding 'hex'", 2);
     assert_refused(MAP "<layer width='2' height='2'><data encoding='base64' compression='xz'/></layer></map>",
                    "unknown compression 'xz'", 2);
+    assert_refused(WITH("<object type='saw'><properties><property name='phase' value='n/a'/></properties></object>"),
+                   "phase: 'value' is \"n/a\"", 7);
     assert_refused(MAP "<lair/></map>", "unknown kind of layer 'lair'", 2);
 }
 

@@ -82,7 +82,7 @@ void stickman_add_mover(Builder *builder, Placement placement) {
     if (placement.kind == KIND_KING) {
         level->king = level->mover_count;
     }
-    Point points[TILED_MAX_POINTS];
+    Point points[TILED_MAX_POINTS] = {0};
     const int count = trace(builder, placement, points);
     const Point size = size_of(builder, placement);
     const int drop = placement.kind == KIND_PLATFORM ? size.y / 2 : walks(placement.kind) ? -size.y / 2 : 0;

@@ -11,7 +11,8 @@ enum {
     TICK_COST = 100,
     CHANGE_COST = 25, /* of pressing other keys, so that routes do not fidget */
     JUMP_COST = 200,
-    WALL_JUMP_COST = 800, /* so that routes use one only where the level means them to */
+    LATE_JUMP_COST = 3000, /* of one that needs coyote time, which is there to forgive, not to be relied on */
+    WALL_JUMP_COST = 800,  /* so that routes use one only where the level means them to */
     VISIT_SLOTS = 1 << 16,
 };
 
@@ -97,10 +98,13 @@ static Node follow(const Search *search, int parent, char beat) {
     const Node *from = &search->nodes[parent];
     Node node = {from->moment, parent, from->cost + (beat == from->beat ? 0 : CHANGE_COST), beat};
     const ActionSet keys = stickman_beat_keys(beat);
-    node.cost += (keys & ACTION(ACTION_JUMP)) && !node.moment.figure.jump_held ? JUMP_COST : 0;
+    const Figure *figure = &node.moment.figure;
+    if ((keys & ACTION(ACTION_JUMP)) && !figure->jump_held) {
+        node.cost += !figure->grounded && figure->coyote_ticks > 0 ? LATE_JUMP_COST : JUMP_COST;
+    }
     for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
         stickman_advance(&node.moment, &search->stage, keys);
-        const bool kicked = figure_just_kicked(&node.moment.figure);
+        const bool kicked = figure_just_kicked(figure);
         node.cost += TICK_COST + kicked * WALL_JUMP_COST;
         node.moment.dead |= kicked && search->def.shuns_wall_jumps;
     }

@@ -35,7 +35,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
     return puppet;
 }
 
-static void draw_ghost(Canvas *canvas, const Frame *frame, const Theme *theme) {
+static void draw_ghost(Canvas *canvas, const Frame *frame) {
     const Moment *ghost = &frame->ghost->now;
     const float seconds = ((float)ghost->clock + frame->alpha) * TICK_SECONDS;
     if (!ghost->dead && !ghost->won) {
@@ -43,9 +43,9 @@ static void draw_ghost(Canvas *canvas, const Frame *frame, const Theme *theme) {
                                                .foot = foot_between(frame->ghost_previous, frame->ghost, frame->alpha),
                                                .faces_left = ghost->figure.faces_left,
                                                .seconds = seconds,
-                                               .pen = theme->wind,
-                                               .face = COLOR_BLUE_LIGHT,
-                                               .fade = 0.5f});
+                                               .pen = COLOR_TEAL,
+                                               .face = COLOR_TEAL_LIGHT,
+                                               .fade = 0.3f});
     }
 }
 
@@ -66,7 +66,7 @@ static void draw_scraps(const GameScene *scene, Canvas *canvas, Color pen) {
 static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *frame, const Theme *theme) {
     canvas_layer(canvas, LAYER_ACTORS);
     if (frame->ghost) {
-        draw_ghost(canvas, frame, theme);
+        draw_ghost(canvas, frame);
     }
     const Moment *now = &frame->current->now;
     const Puppet puppet = stickman_puppet_of(scene, frame);

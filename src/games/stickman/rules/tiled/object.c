@@ -151,6 +151,12 @@ TiledObject tiled_read_object(TiledMap *map, TiledNode node, TiledLayer layer) {
 
 double tiled_object_number(TiledMap *map, const TiledObject *object, const char *name, double otherwise) {
     const TiledNode own = tiled_property(object->node, name);
-    return tiled_number(&map->files.fault, tiled_exists(own) ? own : tiled_property(object->template_node, name),
-                        "value", otherwise);
+    TiledFault *fault = &map->files.fault;
+    const bool sound = !fault->found;
+    const double number =
+        tiled_number(fault, tiled_exists(own) ? own : tiled_property(object->template_node, name), "value", otherwise);
+    if (sound && fault->found) {
+        fail_in(&fault->cause, name, 0);
+    }
+    return number;
 }
