@@ -5,8 +5,9 @@
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
 
-#define HORIZON 36.0f /* ticks that it looks ahead */
-#define COMFORT 26.0f /* room that it likes to keep */
+#define HORIZON 36.0f   /* ticks that it looks ahead */
+#define COMFORT 26.0f   /* room that it likes to keep */
+#define LASER_LEAD 8.0f /* ticks that it takes to line up */
 #define HOME_Y 590.0f
 #define CRASH_COST 4000.0f
 #define NEAR_MISS_COST 160.0f
@@ -55,7 +56,7 @@ static void notice(Outlook *outlook, Vec2 at, Vec2 velocity, float radius, float
 static float firing_x(const GameState *state, const Target *target) {
     const Vec2 centre = rect_centre(target->box);
     const float speed = raid_weapon(state)->speed * raid_pace(state);
-    return centre.x + (speed > 0 ? target->velocity.x * (state->ship.at.y - centre.y) / speed : 0);
+    return centre.x + target->velocity.x * (speed > 0 ? (state->ship.at.y - centre.y) / speed : LASER_LEAD);
 }
 
 static void choose_goal(Outlook *outlook, const Target *targets, int count) {

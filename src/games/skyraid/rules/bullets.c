@@ -5,6 +5,7 @@
 #include "games/skyraid/rules/tuning.h"
 
 #define WAG_PER_VOLLEY 0.45f
+#define BARREL_LENGTH 24.0f
 #define WILDEST_AIM 1.0f
 #define OFF_FIELD_MARGIN 60.0f
 
@@ -40,7 +41,9 @@ void raid_fire_volley(GameState *state, const Pattern *pattern, Vec2 from, int n
     const float first = take_aim(state, pattern->aim, from) + side * swing - pattern->fan / 2;
     const float gap = pattern->fan > 0 ? pattern->fan / (float)(pattern->count - 1) : TAU / (float)pattern->count;
     for (int i = 0; i < pattern->count; i++) {
-        Bullet *bullet = raid_add_bullet(state, pattern->kind, from, first + gap * (float)i, pattern->speed);
+        const float angle = first + gap * (float)i;
+        Bullet *bullet = raid_add_bullet(state, pattern->kind, vec_add(from, vec_polar(angle, BARREL_LENGTH)), angle,
+                                         pattern->speed);
         if (bullet && pattern->curl != 0) {
             bullet->curl = pattern->curl * side;
             bullet->curl_ticks = BULLET_CURL_TICKS;

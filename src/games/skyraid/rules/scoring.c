@@ -48,8 +48,8 @@ void raid_sustain_chain(GameState *state) { state->chain_ticks = state->chain > 
 void raid_break_chain(GameState *state) { state->chain = state->chain_ticks = 0; }
 
 void raid_step_chain(GameState *state) {
-    /* With nothing to shoot at, waiting is not the player's fault. */
-    const bool lull = state->enemy_count == 0 && state->boss.mode != BOSS_ATTACKING;
+    /* With nothing to shoot at, or nothing to shoot with, waiting is not the player's fault. */
+    const bool lull = state->ship.overheated || (state->enemy_count == 0 && state->boss.mode != BOSS_ATTACKING);
     if (!lull && state->chain_ticks > 0 && --state->chain_ticks == 0) {
         raid_break_chain(state);
     }

@@ -10,26 +10,26 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
     [WEAPON_GUN] =
         {
             {.damage = 12, .speed = 26, .size = 22, .shots = 1, .reload_ticks = 7, .most_in_air = 3},
-            {.damage = 9, .speed = 26, .size = 22, .shots = 2, .reload_ticks = 7, .most_in_air = 8},
-            {.damage = 8, .speed = 26, .size = 22, .shots = 3, .reload_ticks = 7, .most_in_air = 12},
+            {.damage = 12, .speed = 26, .size = 22, .shots = 2, .reload_ticks = 7, .most_in_air = 8},
+            {.damage = 12, .speed = 26, .size = 22, .shots = 3, .reload_ticks = 7, .most_in_air = 12},
         },
     [WEAPON_SHOTGUN] =
         {
-            {.damage = 15, .speed = 17, .size = 24, .shots = 3, .reload_ticks = 10},
-            {.damage = 17, .speed = 17, .size = 24, .shots = 5, .reload_ticks = 10},
-            {.damage = 19, .speed = 17, .size = 24, .shots = 7, .reload_ticks = 10},
+            {.damage = 11, .speed = 17, .size = 24, .shots = 3, .reload_ticks = 10},
+            {.damage = 11, .speed = 17, .size = 24, .shots = 5, .reload_ticks = 10},
+            {.damage = 11, .speed = 17, .size = 24, .shots = 7, .reload_ticks = 10},
         },
     [WEAPON_LASER] =
         {
-            {.damage = 2.1f, .size = 18},
-            {.damage = 2.8f, .size = 30},
-            {.damage = 3.6f, .size = 44},
+            {.damage = 2.8f, .size = 26},
+            {.damage = 3.8f, .size = 38},
+            {.damage = 5.0f, .size = 52},
         },
     [WEAPON_CANNON] =
         {
-            {.damage = 48, .speed = 13, .size = 40, .shots = 1, .reload_ticks = 32, .blast_range = 100},
-            {.damage = 60, .speed = 13, .size = 48, .shots = 1, .reload_ticks = 30, .blast_range = 120},
-            {.damage = 72, .speed = 13, .size = 56, .shots = 1, .reload_ticks = 28, .blast_range = 140},
+            {.damage = 52, .speed = 13, .size = 40, .shots = 1, .reload_ticks = 32, .blast_range = 100},
+            {.damage = 70, .speed = 13, .size = 48, .shots = 1, .reload_ticks = 30, .blast_range = 120},
+            {.damage = 90, .speed = 13, .size = 56, .shots = 1, .reload_ticks = 28, .blast_range = 140},
         },
 };
 

@@ -13,7 +13,7 @@
 #define GROUND_SPEED 1.0f
 #define PACE_PER_STAGE 1.1f
 #define TOUGHNESS_PER_STAGE 0.12f    /* share of health that enemies gain */
-#define ENDLESS_FIRE_PER_ROUND 0.15f /* share of their rate of fire that enemies gain */
+#define ENDLESS_FIRE_PER_ROUND 0.25f /* share of their rate of fire that enemies gain */
 
 #define SHIP_START ((Vec2){0, 610})
 #define SHIP_SPEED 5.6f

@@ -78,7 +78,7 @@ const BossLook raid_boss_looks[BOSS_COUNT] = {
 const ShipLook raid_ship_looks[WEAPON_COUNT] = {
     [WEAPON_GUN] = {&skyraid_art_ship_gun, &skyraid_art_ship_gun_trim,
         N_("Kestrel"), N_("Built in 1962. Its only clock is the one on your wrist."),
-        N_("Basic Gun"), N_("Fast, straight shots. The best at a single target.")},
+        N_("Basic Gun"), N_("Fast, straight shots that never need a rest.")},
     [WEAPON_SHOTGUN] = {&skyraid_art_ship_shotgun, &skyraid_art_ship_shotgun_trim,
         N_("Thistle"), N_("A crop sprayer, until someone changed the nozzles."),
         N_("Shotgun"), N_("A wide fan of pellets. Fierce up close.")},

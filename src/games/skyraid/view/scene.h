@@ -17,6 +17,8 @@ struct GameScene {
     float lightning;                     /* how much of a distant bolt is left */
 };
 
+extern const View skyraid_view;
+
 void raid_enter(GameScene *scene, const Frame *frame);
 void raid_animate(GameScene *scene, Effects *effects, const Frame *frame);
 void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);

@@ -29,7 +29,7 @@ typedef struct {
     Color cloud, shadow;
     float cloudiness;
     const Asset *bank;
-    Color bank_tint;
+
 } Landscape;
 
 /* clang-format off */
@@ -38,35 +38,35 @@ static const Landscape landscapes[STAGE_COUNT] = {
         .ground = HEX(0x3594dc), .tile = &skyraid_art_tile_waves, .tile_speed = 1,
         .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0x2a78c8), .fade = 0.35f}},
         .props = {{&skyraid_art_island_village, &skyraid_art_reef, &skyraid_art_island_light, &skyraid_art_island_atoll},
-                  {480, 400}, 0.62f, 0.3f, 1, {.wash = 0x223594dc}},
+                  {440, 350}, 0.78f, 0.3f, 1, {.wash = 0x223594dc}},
         .cloud = COLOR_WHITE, .cloudiness = 0.5f, .shadow = 0x38102a60,
-        .bank = &skyraid_art_bank_cloud, .bank_tint = HEX(0xf2faff)},
+        .bank = &skyraid_art_bank_sea},
     [STAGE_DESERT] = {
         .ground = HEX(0xe6b676), .tile = &skyraid_art_tile_dunes, .tile_speed = 1,
         .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0xd89c5e), .fade = 0.35f}},
         .props = {{&skyraid_art_mesa, &skyraid_art_cacti, &skyraid_art_pyramids, &skyraid_art_oasis},
-                  {440, 360}, 0.72f, 0.3f, 1, {0}},
+                  {380, 310}, 0.85f, 0.3f, 1, {0}},
         .cloud = COLOR_CREAM, .cloudiness = 0.3f, .shadow = 0x40703820,
-        .bank = &skyraid_art_bank_cloud, .bank_tint = HEX(0xffe2c0)},
+        .bank = &skyraid_art_bank_desert},
     [STAGE_CITY] = {
         .ground = HEX(0x1f1f40),
         .props = {{&skyraid_art_block_towers, &skyraid_art_block_offices, &skyraid_art_block_park,
                    &skyraid_art_block_hotel, &skyraid_art_block_offices, &skyraid_art_block_stadium},
                   {BLOCK_SIZE, BLOCK_SIZE}, 1, 0, 1, {0}},
         .cloud = HEX(0x7468b0), .cloudiness = 0.35f, .shadow = 0x50080818,
-        .bank = &skyraid_art_bank_cloud, .bank_tint = HEX(0x8470bc)},
+        .bank = &skyraid_art_bank_city},
     [STAGE_STORM] = {
         .ground = HEX(0x2f4660), .tile = &skyraid_art_tile_swell, .tile_speed = 1,
         .patches = {{&skyraid_art_patch}, {440, 400}, 0.7f, 0.6f, 1, {.tint = HEX(0x243450), .fade = 0.2f}},
         .props = {{&skyraid_art_whirlpool, &skyraid_art_oil_rig, &skyraid_art_crags}, {460, 400}, 0.6f, 0.3f, 1, {0}},
         .cloud = HEX(0x77809f), .cloudiness = 0.85f, .shadow = 0x40080c20,
-        .bank = &skyraid_art_bank_cloud, .bank_tint = HEX(0x737c9c)},
+        .bank = &skyraid_art_bank_storm},
     [STAGE_ORBIT] = {
         .ground = HEX(0x171734), .tile = &skyraid_art_tile_stars, .tile_speed = 0.2f,
-        .patches = {{&skyraid_art_patch}, {330, 300}, 0.55f, 0.9f, 0.12f, {.tint = COLOR_PURPLE_SHADE, .fade = 0.8f}},
-        .props = {{&skyraid_art_moon, &skyraid_art_satellite, &skyraid_art_ringed_planet}, {460, 440}, 0.42f, 0.4f,
-                  0.55f, {0}},
-        .bank = &skyraid_art_bank_station, .bank_tint = COLOR_WHITE},
+        .patches = {{&skyraid_art_patch}, {330, 300}, 0.55f, 0.9f, 0.12f, {.tint = COLOR_PURPLE_SHADE, .fade = 0.62f}},
+        .props = {{&skyraid_art_moon, &skyraid_art_satellite, &skyraid_art_ringed_planet}, {420, 400}, 0.6f, 0.4f,
+                  0.55f, {.wash = 0x60171734}},
+        .bank = &skyraid_art_bank_orbit},
 };
 /* clang-format on */
 
@@ -93,7 +93,7 @@ static void draw_scatter(Canvas *canvas, const Scatter *scatter, float scroll, i
             const float x = (float)column + 0.5f + (random_at(dice + 1, row) - 0.5f) * scatter->jitter;
             const float y = (float)row + 0.5f + (random_at(dice + 2, row) - 0.5f) * scatter->jitter;
             /* Stepping through the kinds keeps twins from standing side by side. */
-            const int kind = wrap_int(column + 2 * row + (random_at(dice + 3, row / 2) < 0.5f), kinds);
+            const int kind = wrap_int(column + (int)(random_at(salt * 4 + 3, row) * 2) + 3 * row, kinds);
             draw_sprite(canvas, scatter->art[kind],
                         vec_add(shift, vec(x * cell.x, y * cell.y + scroll * scatter->speed)), scatter->style);
         }
@@ -105,7 +105,7 @@ static void draw_clouds(Canvas *canvas, const Landscape *land, float scroll) {
         {&skyraid_art_cloud_large, &skyraid_art_cloud_small}, {400, 380}, land->cloudiness, 0.7f, 1.9f, {0}};
     clouds.style = (SpriteStyle){.size = 0.8f, .wash = land->shadow | HEX(0), .fade = 0.87f};
     draw_scatter(canvas, &clouds, scroll, 2, vec(34, 70));
-    clouds.style = (SpriteStyle){.tint = land->cloud, .fade = 0.5f};
+    clouds.style = (SpriteStyle){.tint = land->cloud, .fade = 0.38f};
     draw_scatter(canvas, &clouds, scroll, 2, vec(0, 0));
 }
 
@@ -131,16 +131,16 @@ void raid_draw_scenery(Canvas *canvas, Stage stage, float scroll) {
     if (land->tile) {
         draw_tiled(canvas, land->tile, area, vec(0, scroll * land->tile_speed), (SpriteStyle){0});
     }
-    if (stage == STAGE_ORBIT) {
-        draw_sprite(canvas, &skyraid_art_earth, vec(-190, wrap(760 + scroll * 0.035f, 1400) - 300), (SpriteStyle){0});
-    } else if (stage == STAGE_CITY) {
+    if (stage == STAGE_CITY) {
         draw_traffic(canvas, scroll);
     }
     draw_scatter(canvas, &land->props, scroll, 5 + (int)stage, vec(0, 0));
     if (land->cloudiness > 0) {
         draw_clouds(canvas, land, scroll);
     }
-    if (stage == STAGE_STORM) {
+    if (stage == STAGE_ORBIT) {
+        draw_sprite(canvas, &skyraid_art_earth, vec(-190, wrap(780 + scroll * 0.022f, 1400) - 300), (SpriteStyle){0});
+    } else if (stage == STAGE_STORM) {
         draw_tiled(canvas, &skyraid_art_tile_rain, area, vec(-scroll * 2, scroll * 9), (SpriteStyle){0});
     }
 }
@@ -149,11 +149,12 @@ void raid_draw_banks(Canvas *canvas, Stage stage, float scroll) {
     const Landscape *land = &landscapes[stage];
     const Vec2 size = art_size(land->bank);
     for (int side = -1; side <= 1; side += 2) {
+
         const float top = wrap(scroll * 1.5f + (float)side * 110, size.y) - size.y;
         for (int copy = 0; top + (float)copy * (size.y - 1) < FIELD_HEIGHT + 20; copy++) {
             /* Copies overlap by a unit, so that rounding leaves no seam. */
             const Vec2 at = vec((float)side * (BANK_EDGE - size.x / 2), top + (float)copy * (size.y - 1) + size.y / 2);
-            draw_sprite(canvas, land->bank, at, (SpriteStyle){.flip = side > 0, .tint = land->bank_tint});
+            draw_sprite(canvas, land->bank, at, (SpriteStyle){.flip = side > 0});
         }
     }
 }

@@ -27,11 +27,11 @@ static const char *const ending[PARAGRAPHS] = {
     N_("Happy New Year 2000, pilot. Thank you for playing."),
 };
 
-/* The text rises until its last paragraph rests in the middle of the page. */
+/* The text rises until its last paragraph rests on the page. */
 static void draw_crawl(Canvas *canvas, const char *const *paragraphs, float seconds) {
     const Rect page = PAGE;
     const float top =
-        page.y + lerp(300, 300 - PARAGRAPH_ROOM * (PARAGRAPHS - 1), fraction(seconds, 1, TALE_SECONDS - 2));
+        page.y + lerp(300, 380 - PARAGRAPH_ROOM * (PARAGRAPHS - 1), fraction(seconds, 1, TALE_SECONDS - 2));
     draw_panel(canvas, page, COLOR_NIGHT);
     for (int i = 0; i < PARAGRAPHS; i++) {
         const Rect area = rect(page.x + 44, top + PARAGRAPH_ROOM * (float)i, page.w - 88, PARAGRAPH_ROOM - 14);

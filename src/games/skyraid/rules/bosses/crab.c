@@ -12,7 +12,7 @@ static void send_tide(GameState *state, int tick) {
 
 /* clang-format off */
 const BossSpec raid_crab = {
-    .size = {200, 120}, .height = 160, .roam = {190, 18},
+    .size = {200, 120}, .height = 185, .roam = {190, 18},
     .health = 950, .gun_health = 260, .points = 10000, .coins = 40,
     .phase_count = 3, .gun_count = 2,
     .mounts = {

@@ -25,7 +25,7 @@ static void sunrise(GameState *state, int tick) {
 
 /* clang-format off */
 const BossSpec raid_pyramid = {
-    .size = {170, 150}, .height = 185, .roam = {170, 14},
+    .size = {170, 150}, .height = 210, .roam = {170, 14},
     .health = 1100, .gun_health = 170, .points = 15000, .coins = 44,
     .phase_count = 3, .gun_count = 4,
     .mounts = {

@@ -13,7 +13,7 @@ static void roll_boulders(GameState *state, int tick) {
 
 /* clang-format off */
 const BossSpec raid_scarab = {
-    .size = {120, 130}, .height = 150, .roam = {240, 26},
+    .size = {120, 130}, .height = 165, .roam = {240, 26},
     .health = 950, .gun_health = 170, .points = 3000, .coins = 16,
     .phase_count = 1, .gun_count = 2,
     .mounts = {

@@ -44,12 +44,18 @@ void raid_ending_page(GameMenu *memory, Menu *menu) {
     raid_back_to(memory, menu, PAGE_STAGES);
 }
 
-static Phrase stage_note(const Progress *progress, Stage stage) {
+/* A stage that was left unfinished has taken the tally with it. */
+static bool carries_on(const Menu *menu, Stage stage) {
+    return raid_run_continues_at(menu->progress->own, (int)stage) && !menu->can_continue;
+}
+
+static Phrase stage_note(const Menu *menu, Stage stage) {
+    const Progress *progress = menu->progress;
     const int64_t best = progress->levels[stage].best_score;
     if (stage > progress->own->reached) {
         return phrase("%s", tr("Not reached yet"));
     }
-    if (raid_run_continues_at(progress->own, (int)stage)) {
+    if (carries_on(menu, stage)) {
         return phrase(tr("Carry on from %s"), phrase_of_count(progress->own->carried.of[TALLY_SCORE]).text);
     }
     return best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Not flown yet"));
@@ -84,8 +90,8 @@ static void stage_card(Menu *menu, Stage stage) {
     const Color grey = HEX(0xb4b6bc);
     TextStyle style = {.size = 18, .color = reached ? COLOR_TEAL_LIGHT : grey, .align = ALIGN_CENTRE, .max_width = 196};
     draw_text(canvas, vec(x, card.y + 318), phrase(tr("Stage %d"), (int)stage + 1).text, style);
-    style.color = !reached ? grey : raid_run_continues_at(own, (int)stage) ? COLOR_YELLOW : COLOR_MIST;
-    draw_text(canvas, vec(x, card.y + 384), stage_note(menu->progress, stage).text, style);
+    style.color = !reached ? grey : carries_on(menu, stage) ? COLOR_YELLOW : COLOR_MIST;
+    draw_text(canvas, vec(x, card.y + 384), stage_note(menu, stage).text, style);
     style.size = 26;
     style.color = reached ? COLOR_CREAM : grey;
     draw_text(canvas, vec(x, card.y + 349), tr(skyraid_rules.levels[stage].title), style);

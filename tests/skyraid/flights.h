@@ -1,0 +1,32 @@
+/* Set-ups and pilots that Sky Raid's tests share. */
+#pragma once
+
+#include "core/progress.h"
+#include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/store.h"
+#include "games/skyraid/rules/waves.h"
+#include "support/testing.h"
+
+#define FIRE ACTION(RAID_FIRE)
+
+Run *start_flight(int level_index, uint32_t seed, GameLoadout loadout);
+
+/* With the loadout that the progress gives. */
+Run *start_equipped(const Progress *progress, int level_index, uint32_t seed);
+
+/* Steps with these actions held while the timetable stands still, so that only what the test put there flies. */
+void hold_in_empty_sky(Run *run, ActionSet actions, int ticks);
+
+/* A stone that neither moves nor dies, for measuring damage. */
+Enemy *add_dummy(Run *run, Vec2 at);
+float damage_to(const Enemy *dummy);
+
+/* Puts a bullet that stands still at this offset from the ship, and steps once. */
+void put_bullet(Run *run, BulletKind kind, float offset_x);
+
+/* Plays to the end with the bot, which may change its keys only every `lapse` ticks. */
+void fly_out(Run *run, int lapse);
+
+/* Plays to the end, or for a minute, flying into the nearest enemy. */
+void ram_enemies(Run *run);

@@ -1,0 +1,129 @@
+/* Whole stages, flown by the bot and by pilots who do not try. */
+#include "skyraid/flights.h"
+
+static void each_timetable_fills_two_minutes_and_together_they_use_every_kind(void **unused) {
+    (void)unused;
+    bool used[ENEMY_COUNT] = {[ENEMY_ROCK] = true};
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const Timetable *timetable = &raid_timetables[stage];
+        float last = 0;
+        for (int i = 0; i < timetable->count; i++) {
+            const Wave *wave = &timetable->waves[i];
+            const bool after_mid_boss = last < 60 && wave->second > 60;
+            assert_true(wave->second > last && wave->second - last <= (after_mid_boss ? 8.0f : 4.0f));
+            last = wave->second;
+            used[wave->kind] = true;
+        }
+        assert_true(last >= 115 && SECONDS(last) < BOSS_TICK);
+    }
+    for (int kind = 0; kind < ENEMY_COUNT; kind++) {
+        assert_true(used[kind]);
+    }
+}
+
+static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
+    (void)unused;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        Run *run = start_flight(stage, 1, (GameLoadout){0});
+        int most_enemies = 0;
+        while (!run_is_over(run)) {
+            run_bot_until(run, run->tick + 1);
+            most_enemies = max_int(most_enemies, run->state->enemy_count);
+            assert_true(run->tick < SECONDS(240));
+        }
+        assert_int_equal(run_summary(run).status, STATUS_WON);
+        assert_true(run->tick > SECONDS(120));
+        assert_true(most_enemies < MAX_ENEMIES / 2);
+        assert_true(run->state->met_bosses[raid_boss_of((Stage)stage, true)]);
+        run_free(run);
+    }
+}
+
+static void the_bot_can_use_a_toggled_trigger(void **unused) {
+    (void)unused;
+    Run *run = start_flight(STAGE_SEA, 1, (GameLoadout){.weapon = WEAPON_LASER, .toggles_fire = true});
+    fly_out(run, 1);
+    assert_int_equal(run_summary(run).status, STATUS_WON);
+    run_free(run);
+}
+
+static void a_ship_that_sits_still_and_fires_loses(void **unused) {
+    (void)unused;
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        for (uint32_t seed = 1; seed <= 12; seed++) {
+            Run *run = start_flight(level, seed, (GameLoadout){.weapon = (Weapon)(seed % WEAPON_COUNT)});
+            hold(run, FIRE, SECONDS(300));
+            assert_int_equal(run_summary(run).status, STATUS_LOST);
+            run_free(run);
+        }
+    }
+}
+
+static void the_endless_mode_goes_round_all_ten_bosses_and_is_never_won(void **unused) {
+    (void)unused;
+    Run *run = start_flight(LEVEL_ENDLESS, 1, (GameLoadout){0});
+    GameState *state = run->state;
+    Error error;
+    while (state->round < 10) {
+        state->ship.effects[EFFECT_INVINCIBLE] = 2;
+        if (state->boss.mode == BOSS_ATTACKING) {
+            raid_damage_boss(state, 100000, NULL);
+        }
+        hold(run, FIRE, 1);
+        assert_false(run_is_over(run));
+    }
+    for (int kind = 0; kind < BOSS_COUNT; kind++) {
+        assert_true(state->met_bosses[kind]);
+    }
+    assert_true(raid_reload_ticks(state, 100) < 30);
+    assert_true(skyraid_rules.validate(state, run->level, &error));
+    run_free(run);
+}
+
+static void every_loadout_keeps_the_state_in_its_ranges(void **unused) {
+    (void)unused;
+    Random random = random_from_seed(6);
+    Error error;
+    for (int i = 0; i < 24; i++) {
+        const GameLoadout loadout = {(Difficulty)(i % 3), (Weapon)(i % 4), i / 8, .bonus_card = true,
+                                     .item = (Item)(i % 5)};
+        Run *run = start_flight(i % LEVEL_COUNT, 1, loadout);
+        run->state->round = run->state->endless ? MAX_ROUND - i : run->state->round;
+        run->state->wave_ticks = raid_boss_tick(run->state) - SECONDS(12);
+        while (run->tick < SECONDS(50) && !run_is_over(run)) {
+            run->state->ship.lives = 2;
+            hold(run, (ActionSet)random_int(&random, 0, 127), 10);
+            if (!fields_check(raid_state_fields, run->state, &error)) {
+                fail_msg("%s", error.message);
+            }
+        }
+        run_free(run);
+    }
+}
+
+static void a_state_from_another_stage_or_phase_is_refused(void **unused) {
+    (void)unused;
+    Run *run = start_flight(STAGE_CITY, 1, (GameLoadout){0});
+    Error error;
+    run->state->round = STAGE_SEA;
+    assert_false(skyraid_rules.validate(run->state, run->level, &error));
+    assert_string_equal(error.message, "the saved flight belongs to another stage");
+    run->state->round = STAGE_CITY;
+    run->state->boss = (Boss){.kind = BOSS_OWL, .phase = 1};
+    assert_false(skyraid_rules.validate(run->state, run->level, &error));
+    assert_string_equal(error.message, "the boss has no such phase");
+    run_free(run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_timetable_fills_two_minutes_and_together_they_use_every_kind),
+        cmocka_unit_test(the_bot_clears_every_stage_with_the_starting_ship),
+        cmocka_unit_test(the_bot_can_use_a_toggled_trigger),
+        cmocka_unit_test(a_ship_that_sits_still_and_fires_loses),
+        cmocka_unit_test(the_endless_mode_goes_round_all_ten_bosses_and_is_never_won),
+        cmocka_unit_test(every_loadout_keeps_the_state_in_its_ranges),
+        cmocka_unit_test(a_state_from_another_stage_or_phase_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
