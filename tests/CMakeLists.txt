@@ -31,7 +31,7 @@ endfunction()
 
 recess_tests(core)
 recess_tests(arcade app PkgConfig::SDL)
-recess_tests(window app PkgConfig::SDL)
+recess_tests(window arcade_helpers app PkgConfig::SDL)
 
 foreach(game IN LISTS RECESS_GAMES)
   # Linking the rules alone shows that they need neither SDL nor a view.

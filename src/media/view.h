@@ -60,6 +60,7 @@ typedef struct {
     Color accent;
     const Asset *cover; /* 240 x 300, of which the middle 180 always shows */
     int demo_level;     /* the one that the bot plays on the card */
+    float demo_lean;    /* the card cuts the sides off: -1 keeps the left one, 1 the right */
     /* The card's line of record, such as "Best 1,204 m"; empty for a new player. */
     Phrase (*describe_record)(const Progress *progress);
 
@@ -79,6 +80,7 @@ typedef struct {
     /* Fills up to MAX_LESSONS and returns how many. */
     int (*teach)(const Frame *frame, Lesson *lessons);
     void (*describe_result)(const Frame *frame, ResultCard *card);
+    bool teaches_aside;  /* the ready card stands at the left, so as not to hide the level */
     bool shows_cursor;   /* during play */
     bool counts_in;      /* after a pause */
     bool guards_restart; /* runs are long, so the restart key must be held */

@@ -34,8 +34,8 @@ void demo_advance(Demo *demo, App *app, const Game *game) {
 }
 
 void demo_draw(const Demo *demo, Canvas *canvas, Rect window) {
-    canvas_inset_pass(canvas, rect_around(rect_centre(window), window.h * SCREEN_WIDTH / SCREEN_HEIGHT, window.h),
-                      window);
+    const Rect whole = rect_around(rect_centre(window), window.h * SCREEN_WIDTH / SCREEN_HEIGHT, window.h);
+    canvas_inset_pass(canvas, rect_move(whole, demo->stage->game->view->demo_lean * (whole.x - window.x), 0), window);
     stage_draw(demo->stage, canvas, pacer_alpha(&demo->pacer));
     canvas_next_pass(canvas);
 }

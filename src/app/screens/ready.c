@@ -62,12 +62,13 @@ static void draw_card(const Play *play, float arrived) {
     const float rows_width = keys_width + 12 + texts_width;
     const float width = max_float(rows_width + 64, 400);
     const float height = 112 + (float)count * row_height;
-    const Rect card = rect(640 - width / 2, lerp(40, 84, arrived), width, height);
-    draw_panel(canvas, card, color_fade(COLOR_NIGHT, 0.93f));
-    draw_text(canvas, vec(640, card.y + 36), title,
+    const float middle = play->game->view->teaches_aside ? 24 + width / 2 : 640;
+    const Rect card = rect(middle - width / 2, lerp(40, 84, arrived), width, height);
+    draw_panel(canvas, card, COLOR_NIGHT);
+    draw_text(canvas, vec(middle, card.y + 36), title,
               (TextStyle){30, color_mix(play->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE,
                           .max_width = width - 40});
-    const float divide = 640 - rows_width / 2 + keys_width;
+    const float divide = middle - rows_width / 2 + keys_width;
     for (int i = 0; i < count; i++) {
         const float y = card.y + 88 + (float)i * row_height;
         draw_keys(canvas, vec(divide - keys[i].width, y), &keys[i]);
@@ -75,7 +76,7 @@ static void draw_card(const Play *play, float arrived) {
                   (TextStyle){text_size, .max_width = texts_width + 1});
     }
     draw_text(
-        canvas, vec(640, card.y + height - 26), invitation,
+        canvas, vec(middle, card.y + height - 26), invitation,
         (TextStyle){18, COLOR_YELLOW, .align = ALIGN_CENTRE, .fade = 0.25f + 0.25f * sine(play->app->seconds * 4)});
 }
 

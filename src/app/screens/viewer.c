@@ -61,7 +61,7 @@ static void take_over(const Screen *viewer, App *app) {
 static void run_controls(Screen *viewer, App *app, Ui *ui) {
     const int tick = viewer->stage->run->tick;
     const bool stopped = viewer->paused || is_at_end(viewer);
-    draw_panel(app->canvas, rect(180, 598, 920, 110), color_fade(COLOR_NIGHT, 0.9f));
+    draw_panel(app->canvas, rect(180, 598, 920, 110), COLOR_NIGHT);
     if (ui_button(ui, rect(346, 650, 84, 46), "",
                   (ButtonStyle){COLOR_YELLOW, .icon = stopped ? &media_art_icon_play : &media_art_icon_pause})) {
         viewer->paused = !stopped;

@@ -78,6 +78,7 @@ const View parkour_view = {
     .tune = tune,
     .teach = teach,
     .describe_result = describe_result,
+    .demo_lean = -1,
     .counts_in = true,
     .guards_restart = true,
     .shows_ghost = true,

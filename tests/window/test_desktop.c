@@ -1,0 +1,238 @@
+/* The program on a desktop: the boss key, pausing, rebinding, being killed, and windows of other shapes. */
+#include "arcade/players.h"
+#include "media/palette.h"
+#include "window/saved_runs.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const char decoy_title[] = "Quarterly report (draft 3) - Documents";
+static Path data;
+
+static int new_data_folder(void **state) {
+    (void)state;
+    static int count;
+    data = scratch_path(phrase("données 数据 %d", count++).text);
+    xdotool(ARGUMENTS("mousemove", "0", "0"));
+    return 0;
+}
+
+static void write_settings(const char *members) {
+    Error error;
+    Bytes content = {0};
+    bytes_format(&content, "{\"format\":\"recess-settings\",\"version\":1,%s}", members);
+    assert_true(folder_create(data.text, &error) &&
+                file_write(path_join(data.text, "settings.json").text, &content, NULL, &error));
+    bytes_free(&content);
+}
+
+static Recess start_stickman(void) {
+    game_named("stickman");
+    const Recess recess = start_recess(data.text, ARGUMENTS("play", "stickman"));
+    press("Return");
+    sleep_milliseconds(300);
+    return recess;
+}
+
+static bool shows(Recess recess, Color color, double share) {
+    const Snapshot snapshot = snapshot_of(recess);
+    return share_of_color(&snapshot, color) > share;
+}
+
+static bool shows_decoy(Recess recess) { return shows(recess, COLOR_WHITE, 0.35) && shows(recess, HEX(0xe6e7ea), 0.2); }
+
+static bool shows_pause(Recess recess) { return shows(recess, COLOR_DUSK, 0.07) && shows(recess, COLOR_NIGHT, 0.07); }
+
+static bool has_changed(Recess recess, const Snapshot *before) {
+    const Snapshot now = snapshot_of(recess);
+    return share_changed(before, &now) > 0;
+}
+
+static Outcome property_of(Recess recess, const char *name) {
+    return run_program(ARGUMENTS("xprop", "-id", recess.id.text, "-notype", "-len", "12000", "-f", name, "32x", name),
+                       NULL);
+}
+
+static bool is_minimised(Recess recess) {
+    return strstr(run_program(ARGUMENTS("xprop", "-id", recess.id.text, "WM_STATE"), NULL).out, "Iconic");
+}
+
+static void stop(Recess recess) { assert_int_equal(stop_program(recess.process, SIGTERM), 0); }
+
+static void the_boss_key_changes_title_icon_and_pixels_and_comes_back_paused(void **state) {
+    (void)state;
+    const Recess recess = start_stickman();
+    const Phrase title = title_of(recess);
+    const Outcome icon = property_of(recess, "_NET_WM_ICON");
+    assert_false(shows_decoy(recess));
+    press("F9");
+    wait_for_title(recess, decoy_title);
+    WAIT_UNTIL(shows_decoy(recess));
+    assert_string_not_equal(property_of(recess, "_NET_WM_ICON").out, icon.out);
+    const Snapshot untyped = snapshot_of(recess);
+    xdotool(ARGUMENTS("type", "qrp some words of no meaning"));
+    WAIT_UNTIL(has_changed(recess, &untyped));
+    assert_true(shows_decoy(recess));
+    press("F9");
+    wait_for_title(recess, title.text);
+    WAIT_UNTIL(shows_pause(recess));
+    assert_string_equal(property_of(recess, "_NET_WM_ICON").out, icon.out);
+    stop(recess);
+}
+
+static void a_minimised_window_comes_back_as_the_decoy(void **state) {
+    (void)state;
+    write_settings("\"boss_style\":\"minimised\"");
+    const Recess recess = start_stickman();
+    press("F9");
+    WAIT_UNTIL(is_minimised(recess));
+    xdotool(ARGUMENTS("windowactivate", "--sync", recess.id.text));
+    WAIT_UNTIL(shows_decoy(recess));
+    press("F9");
+    WAIT_UNTIL(shows_pause(recess));
+    stop(recess);
+}
+
+static void a_transparent_window_lets_clicks_through_and_comes_back_either_way(void **state) {
+    (void)state;
+    write_settings("\"boss_style\":\"transparent\"");
+    const Recess behind = start_recess(scratch_path("behind").text, NULL);
+    const Recess recess = start_stickman();
+    const Rect place = window_area(recess);
+    press("F9");
+    WAIT_UNTIL(window_area(recess).w == 1);
+    assert_contains(property_of(recess, "_NET_WM_WINDOW_OPACITY").out, "= 0x0\n");
+    press("F9");
+    WAIT_UNTIL(window_area(recess).w == place.w && shows_pause(recess));
+    assert_true(fabsf(window_area(recess).x - place.x) < 3 && fabsf(window_area(recess).y - place.y) < 3);
+
+    press("F9");
+    WAIT_UNTIL(window_area(recess).w == 1);
+    click_at(behind, vec(280, 684));
+    wait_for_title(behind, "课间休息");
+    xdotool(ARGUMENTS("windowactivate", "--sync", behind.id.text));
+    WAIT_UNTIL(is_minimised(recess));
+    xdotool(ARGUMENTS("windowactivate", "--sync", recess.id.text));
+    WAIT_UNTIL(window_area(recess).w == place.w && shows_decoy(recess));
+    stop(recess);
+    stop(behind);
+}
+
+static void a_pause_stops_the_game_and_so_does_losing_the_focus(void **state) {
+    (void)state;
+    const Game *game = game_named("stickman");
+    const Recess recess = start_stickman();
+    press("p");
+    WAIT_UNTIL(shows_pause(recess) && continue_tick(data.text, game) > 0);
+    const int paused_at = continue_tick(data.text, game);
+    wait_until_still(recess);
+    press("Escape");
+    xdotool(ARGUMENTS("keydown", "Right"));
+    WAIT_UNTIL(continue_tick(data.text, game) > paused_at);
+    const Recess other = start_recess(scratch_path("other").text, ARGUMENTS("--size", "320x180"));
+    xdotool(ARGUMENTS("keyup", "Right"));
+    stop(other);
+    WAIT_UNTIL(shows_pause(recess));
+    Run *run = stop_and_read_run(recess, data.text, game);
+    assert_true(ticks_holding(run, "right") > 0);
+    run_free(run);
+}
+
+static void after_a_kill_continue_opens_the_last_automatic_save_paused(void **state) {
+    (void)state;
+    const Game *game = game_named("stickman");
+    Recess recess = start_stickman();
+    WAIT_UNTIL(continue_tick(data.text, game) > 0);
+    assert_int_equal(stop_program(recess.process, SIGKILL), 128 + SIGKILL);
+    Run *saved = read_continue(data.text, game);
+    assert_non_null(saved);
+
+    recess = start_recess(data.text, NULL);
+    press("Right");
+    press("Down");
+    press("Return");
+    wait_for_title(recess, phrase("%s - Stickman - Recess", game->rules->levels[0].title).text);
+    WAIT_UNTIL(shows_pause(recess));
+    press("Return");
+    WAIT_UNTIL(continue_tick(data.text, game) > saved->tick);
+    Run *continued = stop_and_read_run(recess, data.text, game);
+    assert_true(continued->id == saved->id && continued->replayable && !run_is_assisted(continued));
+    run_free(saved);
+    run_free(continued);
+}
+
+static void a_rebound_key_plays_and_the_old_one_does_not(void **state) {
+    (void)state;
+    const Game *game = game_named("stickman");
+    Recess recess = start_stickman();
+    press("Escape");
+    WAIT_UNTIL(shows_pause(recess));
+    static const char *const way[] = {"Up", "Up", "Up", "Return", "Down", "Down", "Down", "Down", "Return"};
+    for (int i = 0; i < COUNT_OF(way); i++) {
+        press(way[i]);
+    }
+    wait_until_still(recess);
+    click_at(recess, vec(444, 250));
+    WAIT_UNTIL(shows(recess, COLOR_DUSK, 0.14) && shows(recess, COLOR_NIGHT, 0.55));
+    press("n");
+    WAIT_UNTIL(file_exists(path_join(data.text, "settings.json").text));
+    stop(recess);
+
+    const Action *first = &game->rules->actions[0];
+    for (int round = 0; round < 2; round++) {
+        recess = start_stickman();
+        press(round == 0 ? first->keys[0] : "n");
+        sleep_milliseconds(200);
+        Run *run = stop_and_read_run(recess, data.text, game);
+        assert_int_equal(ticks_holding(run, first->name) > 0, round);
+        run_free(run);
+    }
+}
+
+static void clicks_land_when_letterboxed_and_in_full_screen(void **state) {
+    (void)state;
+    const Vec2 language_button = {220, 668};
+    const Recess recess = start_recess(data.text, NULL);
+    xdotool(ARGUMENTS("windowsize", recess.id.text, "700", "800"));
+    WAIT_UNTIL(window_area(recess).w == 700 && shows(recess, HEX(0x0c0c1a), 0.45));
+    click_at(recess, language_button);
+    wait_for_title(recess, "课间休息");
+    press("F11");
+    WAIT_UNTIL(window_area(recess).w == DESKTOP_WIDTH && shows(recess, HEX(0x0c0c1a), 0.08) &&
+               !shows(recess, HEX(0x0c0c1a), 0.13));
+    click_at(recess, language_button);
+    wait_for_title(recess, "Recess");
+    stop(recess);
+}
+
+static void it_starts_with_no_sound_device_under_any_locale_and_home(void **state) {
+    (void)state;
+    const Path home = scratch_path("Zoë's 家 %s");
+    Error error;
+    assert_true(folder_create(home.text, &error));
+    const pid_t process =
+        start_program(ARGUMENTS("env", "-C", "/", "-u", "XDG_DATA_HOME", phrase("HOME=%s", home.text).text,
+                                "SDL_AUDIODRIVER=absent", "LC_ALL=zh_CN.GBK", RECESS_PROGRAM, "play", "stickman"));
+    WAIT_UNTIL(strstr(run_program(ARGUMENTS("xdotool", "getwindowfocus", "getwindowname"), NULL).out, "课间休息"));
+    press("Return");
+    WAIT_UNTIL(file_exists(path_join(home.text, ".local/share/recess/stickman/continue.json").text));
+    assert_int_equal(stop_program(process, SIGTERM), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_boss_key_changes_title_icon_and_pixels_and_comes_back_paused,
+                                        new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_minimised_window_comes_back_as_the_decoy, new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_transparent_window_lets_clicks_through_and_comes_back_either_way,
+                                        new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_pause_stops_the_game_and_so_does_losing_the_focus, new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(after_a_kill_continue_opens_the_last_automatic_save_paused, new_data_folder,
+                                        NULL),
+        cmocka_unit_test_setup_teardown(a_rebound_key_plays_and_the_old_one_does_not, new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(clicks_land_when_letterboxed_and_in_full_screen, new_data_folder, NULL),
+        cmocka_unit_test_setup_teardown(it_starts_with_no_sound_device_under_any_locale_and_home, new_data_folder,
+                                        NULL),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}
