@@ -1,5 +1,9 @@
 #include "app/open_file.h"
 
+#include "base/memory.h"
+
+#include <string.h>
+
 const Game *game_for_level_file(const char *path, Error *error) {
     Phrase known = {""};
     for (int i = 0; i < GAME_COUNT; i++) {
@@ -12,6 +16,39 @@ const Game *game_for_level_file(const char *path, Error *error) {
     }
     fail(error, tr("not a level file; their names end in%s"), known.text);
     return NULL;
+}
+
+/* Replays, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
+ * level, so that its fault gets told. */
+static bool is_other_json(const char *path) {
+    static const char *const companions[] = {"tileset", "template", NULL};
+    Error error;
+    Bytes text = {0};
+    /* Only a map has layers, and looking for the word spares parsing a folder full of maps. */
+    const bool in_doubt =
+        text_ends_with(path, ".json") && file_read_text(path, &text, &error) && !strstr(text.data, "\"layers\"");
+    int line = 0;
+    cJSON *json = in_doubt ? json_parse(text.data, text.size, &line, &error) : NULL;
+    bytes_free(&text);
+    const bool is_other = text_find(companions, json_text(json, "type", "")) >= 0 ||
+                          text_equal(json_text(json, "format", ""), replay_format.name);
+    cJSON_Delete(json);
+    return is_other;
+}
+
+bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error) {
+    int kept = listing->count;
+    const bool whole = folder_list(folder, game->rules->file_endings, listing, error);
+    for (int i = kept; i < listing->count; i++) {
+        const ListedFile file = listing->files[i];
+        if (is_other_json(path_join(folder, file.name).text)) {
+            free(file.name);
+        } else {
+            listing->files[kept++] = file;
+        }
+    }
+    listing->count = kept;
+    return whole;
 }
 
 const Game *open_replay_file(const char *path, Replay *replay, Error *error) {

@@ -7,6 +7,9 @@
 /* The game that reads level files with this one's ending. NULL, with the cause, if there is none. */
 const Game *game_for_level_file(const char *path, Error *error);
 
+/* Adds the game's level files in a folder and its subfolders; see folder_list. */
+bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error);
+
 /* Reads a replay, and returns its game. NULL on failure; the message names the file. */
 const Game *open_replay_file(const char *path, Replay *replay, Error *error);
 

@@ -57,11 +57,12 @@ static Level *load_or_fail(Level *level, Error *error) {
 
 static Level *read_file(const Rules *rules, const char *path, Error *error) {
     Bytes content = {0};
+    const FileStamp stamp = file_stamp(path);
     if (!file_read(path, &content, error)) {
         return NULL;
     }
     Level *level = new_level(rules, path, -1);
-    level->source.files[0] = (LevelFile){duplicate_text(path_file_name(path)), content};
+    level->source.files[0] = (LevelFile){duplicate_text(path_file_name(path)), content, stamp};
     level->source.file_count = 1;
     return level;
 }
@@ -103,6 +104,13 @@ Level *level_inspect(const Rules *rules, const char *path, LevelReport *report) 
     return load(level, report);
 }
 
+Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error) {
+    Level *level = new_level(rules, name, -1);
+    level->source.sealed = true;
+    bytes_append(add_file(level, name), text->data, text->size);
+    return load_or_fail(level, error);
+}
+
 Level *level_retain(Level *level) {
     level->references++;
     return level;
@@ -131,6 +139,17 @@ const char *level_title(const Level *level) {
 const char *level_public_name(const Level *level) {
     const char *name = level->source.name;
     return name[0] == '/' ? path_file_name(name) : name;
+}
+
+uint64_t level_fingerprint(const Level *level) {
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (int i = 0; i < level->source.file_count; i++) {
+        const Bytes *content = &level->source.files[i].content;
+        for (size_t at = 0; at < content->size; at++) {
+            hash = (hash ^ (unsigned char)content->data[at]) * 0x100000001b3u;
+        }
+    }
+    return hash;
 }
 
 void level_to_json(const Level *level, cJSON *json) {

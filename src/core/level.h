@@ -7,7 +7,7 @@ typedef struct {
     const Rules *rules;
     LevelSource source;
     GameLevel *content;
-    int references;
+    _Atomic int references;
 } Level;
 
 /* The index of a built-in level, or -1. */
@@ -19,6 +19,9 @@ Level *level_open(const Rules *rules, const char *name, Error *error);
 /* Reads a file and gives all its problems and counts. NULL if it is not playable. */
 Level *level_inspect(const Rules *rules, const char *path, LevelReport *report);
 
+/* Reads a level that is in no file yet, and refers to none. NULL on failure. */
+Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error);
+
 Level *level_retain(Level *level);
 void level_release(Level *level);
 
@@ -28,6 +31,9 @@ const char *level_title(const Level *level);
 /* The name that results, saves and replays give. They get passed around, so an absolute path, which
  * would show the user's folders, is cut to its file name. */
 const char *level_public_name(const Level *level);
+
+/* A hash of all that the level was read from: the same wherever its files are, and another once they change. */
+uint64_t level_fingerprint(const Level *level);
 
 /* Adds "level" to a save or replay, and "files" if the level is not built in. */
 void level_to_json(const Level *level, cJSON *json);

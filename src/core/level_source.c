@@ -27,7 +27,9 @@ const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, c
         return NULL;
     }
     LevelFile *file = &source->files[source->file_count];
-    if (!file_read(path_beside(source->name, path.text).text, &file->content, error)) {
+    const Path on_disk = path_beside(source->name, path.text);
+    file->stamp = file_stamp(on_disk.text);
+    if (!file_read(on_disk.text, &file->content, error)) {
         return NULL;
     }
     file->path = duplicate_text(path.text);

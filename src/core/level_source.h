@@ -2,6 +2,7 @@
  * every file that it opened, so that a save or replay can carry them all. */
 #pragma once
 
+#include "base/folder.h"
 #include "base/json.h"
 
 enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
@@ -9,6 +10,7 @@ enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
 typedef struct {
     char *path; /* as seen from the level's folder */
     Bytes content;
+    FileStamp stamp; /* from just before it was read */
 } LevelFile;
 
 typedef struct {

@@ -124,6 +124,10 @@ typedef struct {
     bool (*bot)(const GameState *state, const GameLevel *level, GameBot *cache, Input *input);
     size_t bot_size;                   /* the cache arrives zeroed */
     void (*close_bot)(GameBot *cache); /* optional: releases what the cache points to */
+    /* Optional, for core/attempt.h: makes a new cache search in another way for each number, and says when it has
+     * nothing left to try. */
+    void (*vary_bot)(GameBot *cache, int attempt);
+    bool (*bot_gave_up)(const GameBot *cache);
 
     /* Progress; all optional. */
     size_t progress_size;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/solve.h"
 #include "app/open_file.h"
 
 #include <string.h>
@@ -23,36 +24,106 @@ static void add_problems(cJSON *json, const char *path, const LevelReport *repor
     }
 }
 
-static bool check_file(const char *path, bool stand) {
+/* Into a folder it goes under a name that is not taken, and a named file is replaced only if it is a replay. */
+static bool write_replay(cJSON *json, const Run *win, const char *target) {
+    Path path = path_with_suffix(target, "");
+    if (folder_exists(target)) {
+        path = path_join(target, folder_unused_name(target, level_title(win->recording.level), ".replay").text);
+    }
+    Error error;
+    const bool in_the_way = file_stamp(path.text).size > 0 && !is_replay_file(path.text);
+    if (in_the_way) {
+        fail(&error, tr("%s: it is there already and is not a replay, so it was left as it is"), path.text);
+    }
+    if (in_the_way || !document_write(replay_to_json(win), path.text, NULL, &error)) {
+        print_error_line(&error);
+        return false;
+    }
+    cJSON_AddStringToObject(json, "replay", path.text);
+    return true;
+}
+
+/* False only if a replay could not be written: a search that finds nothing is no fault of the level's. */
+static bool add_solution(cJSON *json, Level *level, const Options *options) {
+    const Solution solution = solve_level(level, options->seconds, level_title(level));
+    cJSON_AddStringToObject(json, "solution", solution.win ? "found" : "not found in the time given");
+    cJSON_AddNumberToObject(json, "attempts", solution.attempts);
+    if (!solution.win) {
+        return true;
+    }
+    cJSON_AddNumberToObject(json, "ticks", solution.win->tick);
+    cJSON_AddNumberToObject(json, "score", (double)run_summary(solution.win).score);
+    const char *target = options->given[OPTION_RECORD];
+    const bool written = !target || write_replay(json, solution.win, target);
+    run_free(solution.win);
+    return written;
+}
+
+static bool check_file(const char *path, const Options *options) {
     LevelReport report = {0};
     Error error;
     const Game *game = game_for_level_file(path, &error);
     Level *level = game ? level_inspect(game->rules, path, &report) : NULL;
     if (!game) {
-        level_report_problem(&report, 0, "%s", error.message);
+        level_report_problem(&report, 0, "%s", file_exists(path) ? error.message : tr("no such file or folder"));
     }
-    const bool playable = level != NULL;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "file", path);
     cJSON_AddItemToObject(json, "game", game ? cJSON_CreateString(game->rules->id) : cJSON_CreateNull());
-    cJSON_AddBoolToObject(json, "playable", playable);
+    cJSON_AddBoolToObject(json, "playable", level != NULL);
     add_problems(json, path, &report);
     for (int i = 0; i < report.count_count; i++) {
         cJSON_AddNumberToObject(json, report.counts[i].name, report.counts[i].value);
     }
-    if (stand && playable && game->rules->stands) {
+    if (level && options->given[OPTION_STAND] && game->rules->stands) {
         cJSON_AddBoolToObject(json, "stands", game->rules->stands(level->content));
     }
+    const bool done = level && (!options->given[OPTION_SOLVE] || add_solution(json, level, options));
     print_json_line(json);
     level_release(level);
-    return playable;
+    return done;
+}
+
+static bool check_folder(const char *folder, const Options *options) {
+    Listing listing = {0};
+    Error error;
+    bool done = true;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        done = (!games[i].rules->file_endings || list_level_files(&games[i], folder, &listing, &error)) && done;
+    }
+    if (done && listing.count == 0) {
+        done = fail(&error, tr("%s: no level files in this folder"), folder);
+    }
+    if (!done) {
+        print_error_line(&error);
+    }
+    listing_sort_by_name(&listing);
+    const Path prefix = path_with_suffix(folder, text_ends_with(folder, "/") ? "" : "/");
+    for (int i = 0; i < listing.count; i++) {
+        done = check_file(path_with_suffix(prefix.text, listing.files[i].name).text, options) && done;
+    }
+    listing_free(&listing);
+    return done;
+}
+
+static bool check_solve_options(const Options *options, Error *error) {
+    const char *target = options->given[OPTION_RECORD];
+    if (!options->given[OPTION_SOLVE] && (target || options->given[OPTION_SECONDS])) {
+        return fail(error, tr("--%s needs --solve"), option_table[target ? OPTION_RECORD : OPTION_SECONDS].name);
+    }
+    const bool several = options->word_count > 2 || folder_exists(options->words[1]);
+    return !target || !several || folder_exists(target) ||
+           fail(error, "%s", tr("with several levels, --record takes a folder that exists"));
 }
 
 ExitStatus command_check(const Options *options, Error *error) {
-    (void)error;
-    bool all_playable = true;
-    for (int i = 1; i < options->word_count; i++) {
-        all_playable = check_file(options->words[i], options->given[OPTION_STAND] != NULL) && all_playable;
+    if (!check_solve_options(options, error)) {
+        return EXIT_BAD_USAGE;
     }
-    return all_playable ? EXIT_DONE : EXIT_BAD_INPUT;
+    bool done = true;
+    for (int i = 1; i < options->word_count; i++) {
+        const char *path = options->words[i];
+        done = (folder_exists(path) ? check_folder(path, options) : check_file(path, options)) && done;
+    }
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -8,6 +8,7 @@
 #define COMMON_OPTIONS (OPTION(OPTION_LANG) | OPTION(OPTION_DATA_DIR) | OPTION(OPTION_HELP) | OPTION(OPTION_VERSION))
 #define WINDOW_OPTIONS (OPTION(OPTION_SIZE) | OPTION(OPTION_RENDERER))
 #define START_OPTIONS (OPTION(OPTION_LEVEL) | OPTION(OPTION_SEED) | OPTION(OPTION_BOT))
+#define CHECK_OPTIONS (OPTION(OPTION_STAND) | OPTION(OPTION_SOLVE) | OPTION(OPTION_SECONDS) | OPTION(OPTION_RECORD))
 #define RUN_OPTIONS                                                                                                    \
     (OPTION(OPTION_INPUT) | OPTION(OPTION_TICKS) | OPTION(OPTION_SAVE) | OPTION(OPTION_RESUME) |                       \
      OPTION(OPTION_RECORD) | OPTION(OPTION_SCREENSHOT) | OPTION(OPTION_SIZE))
@@ -28,8 +29,8 @@ static const Command commands[] = {
      N_("Play with no window, as fast as possible, and print one JSON line")},
     {"levels", "GAME", 1, 1, 0, command_levels, N_("List the names that --level takes")},
     {"replay", "FILE", 1, 1, OPTION(OPTION_VERIFY) | WINDOW_OPTIONS, command_replay, N_("Show a replay")},
-    {"check", "FILE...", 1, INT_MAX, OPTION(OPTION_STAND), command_check,
-     N_("Read level files, and print one JSON line for each")},
+    {"check", "FILE...", 1, INT_MAX, CHECK_OPTIONS, command_check,
+     N_("Read level files, or folders of them, and print one JSON line for each")},
     {"sound", "[NAME FILE.wav]", 0, 2, 0, command_sound, N_("List the tunes and effects, or render one")},
     {"bench", "", 0, 0, OPTION(OPTION_SIZE), command_bench, N_("Print the benchmark table")},
 };

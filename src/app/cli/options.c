@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+enum { DEFAULT_SECONDS = 20, MOST_SECONDS = 86400 };
 enum { DEFAULT_TICKS = 3600 * TICKS_PER_SECOND, SMALLEST_SIDE = 16, LARGEST_SIDE = 7680 };
 
 const OptionInfo option_table[OPTION_COUNT] = {
@@ -21,6 +22,8 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", N_("Write the final frame")},
     [OPTION_VERIFY] = {"verify", NULL, N_("Simulate it with no window; exit 1 if it differs from its record")},
     [OPTION_STAND] = {"stand", NULL, N_("Also tell whether a Slingshot level stands by itself")},
+    [OPTION_SOLVE] = {"solve", NULL, N_("Also search for a win; --record writes it to a file, or into a folder")},
+    [OPTION_SECONDS] = {"seconds", "N", N_("How long --solve may search in each level (default: 20)")},
     [OPTION_SIZE] = {"size", "WxH", N_("The size in pixels (default: 1280x720)")},
     [OPTION_RENDERER] = {"renderer", "auto|software|gpu", N_("How to draw (default: the GPU if there is a real one)")},
     [OPTION_LANG] = {"lang", "en|zh", N_("The language")},
@@ -110,14 +113,17 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
 
     int64_t seed = 1;
     int64_t ticks = DEFAULT_TICKS;
+    int64_t seconds = DEFAULT_SECONDS;
     int renderer = 0;
     const bool valid = read_words_and_options(options, count, arguments, error) &&
                        read_integer(options, OPTION_SEED, UINT32_MAX, &seed, error) &&
                        read_integer(options, OPTION_TICKS, MAX_RUN_TICKS, &ticks, error) &&
+                       read_integer(options, OPTION_SECONDS, MOST_SECONDS, &seconds, error) &&
                        read_choice(options, OPTION_RENDERER, renderer_names, &renderer, error) &&
                        read_size(options, error);
     options->seed = (uint32_t)seed;
     options->ticks = (int)ticks;
+    options->seconds = (int)seconds;
     options->renderer = (RendererChoice)renderer;
     return valid;
 }

@@ -22,6 +22,8 @@ typedef enum {
     OPTION_SCREENSHOT,
     OPTION_VERIFY,
     OPTION_STAND,
+    OPTION_SOLVE,
+    OPTION_SECONDS,
     OPTION_SIZE,
     OPTION_RENDERER,
     OPTION_LANG,
@@ -47,7 +49,7 @@ typedef struct {
     int word_count;
 
     uint32_t seed;
-    int ticks;
+    int ticks, seconds;
     int width, height;
     RendererChoice renderer;
 } Options;

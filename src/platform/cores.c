@@ -1,0 +1,33 @@
+#include "platform/cores.h"
+
+#include "base/scalar.h"
+
+#include <SDL.h>
+
+enum { MOST_CORES = 64 };
+
+typedef struct {
+    void (*work)(SharedWork *shared, int core);
+    SharedWork *shared;
+    int index;
+    SDL_Thread *thread;
+} Core;
+
+static int run_core(void *context) {
+    const Core *core = context;
+    core->work(core->shared, core->index);
+    return 0;
+}
+
+void cores_run(void (*work)(SharedWork *shared, int core), SharedWork *shared) {
+    Core cores[MOST_CORES];
+    const int count = min_int(SDL_GetCPUCount(), MOST_CORES);
+    for (int i = 1; i < count; i++) {
+        cores[i] = (Core){work, shared, .index = i};
+        cores[i].thread = SDL_CreateThread(run_core, "core", &cores[i]);
+    }
+    work(shared, 0);
+    for (int i = 1; i < count; i++) {
+        SDL_WaitThread(cores[i].thread, NULL);
+    }
+}
