@@ -7,7 +7,7 @@
 
 #include <SDL_image.h>
 
-enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, ICON_SIDE = 64 };
+enum { ICON_SIDE = 64 };
 
 /* Asking OpenGL would cost more than the rest of the start. */
 static bool has_gpu(void) {
@@ -111,7 +111,6 @@ static void wait_for_event(int milliseconds) {
 
 void window_run(Window *window, NextFrame (*frame)(App *app), App *app) {
     NextFrame next = frame(app);
-    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     gamepads_start();
     for (double due = clock_seconds(); next != NEXT_FRAME_NEVER; next = frame(app)) {
         if (next != NEXT_FRAME_DUE) {
@@ -173,13 +172,9 @@ void window_vanish(Window *window) {
     window->flags_before_vanishing = SDL_GetWindowFlags(handle);
     SDL_SetWindowFullscreen(handle, 0);
     SDL_RestoreWindow(handle);
-    SDL_Rect *place = &window->place_before_vanishing;
-    SDL_GetWindowPosition(handle, &place->x, &place->y);
-    SDL_GetWindowSize(handle, &place->w, &place->h);
+    SDL_GetWindowSize(handle, &window->size_before_vanishing.x, &window->size_before_vanishing.y);
     SDL_SetWindowBordered(handle, SDL_FALSE);
-    SDL_SetWindowMinimumSize(handle, 1, 1);
     SDL_SetWindowSize(handle, 1, 1);
-    SDL_SetWindowPosition(handle, -1, -1);
 }
 
 void window_restore_looks(Window *window) {
@@ -187,12 +182,9 @@ void window_restore_looks(Window *window) {
         return;
     }
     SDL_Window *handle = window->handle;
-    const SDL_Rect place = window->place_before_vanishing;
     window->vanished = false;
     SDL_SetWindowBordered(handle, SDL_TRUE);
-    SDL_SetWindowSize(handle, place.w, place.h);
-    SDL_SetWindowMinimumSize(handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
-    SDL_SetWindowPosition(handle, place.x, place.y);
+    SDL_SetWindowSize(handle, window->size_before_vanishing.x, window->size_before_vanishing.y);
     if (window->flags_before_vanishing & SDL_WINDOW_MAXIMIZED) {
         SDL_MaximizeWindow(handle);
     }

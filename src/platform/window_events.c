@@ -12,7 +12,7 @@ static Vec2 to_screen_units(const Window *window, int x, int y) {
     return vec((float)(x - box.left) * scale, (float)(y - box.top) * scale);
 }
 
-/* A vanished window that is large, or can no longer hear the key that brings it back, must not stay. */
+/* A vanished window must not stay under the pointer, or where it can no longer hear the key that brings it back. */
 static void give_up_vanishing(Window *window) {
     if (window->vanished) {
         window_minimise(window);
@@ -20,8 +20,16 @@ static void give_up_vanishing(Window *window) {
     }
 }
 
+static bool is_under_pointer(const Window *window) {
+    SDL_Point pointer;
+    SDL_Rect area;
+    SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+    SDL_GetWindowPosition(window->handle, &area.x, &area.y);
+    SDL_GetWindowSize(window->handle, &area.w, &area.h);
+    return SDL_PointInRect(&pointer, &area);
+}
+
 static bool translate_window_event(Window *window, const SDL_WindowEvent *source, WindowEvent *event) {
-    int width = 0;
     switch (source->event) {
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         event->kind = WINDOW_FOCUS_GAINED;
@@ -41,12 +49,6 @@ static bool translate_window_event(Window *window, const SDL_WindowEvent *source
     case SDL_WINDOWEVENT_SHOWN:
         event->kind = WINDOW_SHOWN;
         return true;
-    case SDL_WINDOWEVENT_ENTER:
-        SDL_GetWindowSize(window->handle, &width, NULL);
-        if (width > 1) {
-            give_up_vanishing(window);
-        }
-        return false;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         event->kind = WINDOW_REDRAW;
@@ -57,6 +59,9 @@ static bool translate_window_event(Window *window, const SDL_WindowEvent *source
 }
 
 static bool translate_mouse_event(Window *window, const SDL_Event *source, WindowEvent *event) {
+    if (window->vanished && is_under_pointer(window)) {
+        give_up_vanishing(window);
+    }
     if (source->type == SDL_MOUSEMOTION) {
         event->kind = WINDOW_POINTER;
         event->pointer = to_screen_units(window, source->motion.x, source->motion.y);

@@ -11,7 +11,7 @@ struct Window {
     Control wheel_to_release; /* a notch is a press followed at once by a release */
 
     bool vanished;
-    SDL_Rect place_before_vanishing;
+    SDL_Point size_before_vanishing;
     Uint32 flags_before_vanishing;
 };
 

@@ -108,10 +108,8 @@ static void a_transparent_window_lets_clicks_through_and_comes_back_either_way(v
 
     press("F9");
     WAIT_UNTIL(window_area(recess).w == 1);
-    click_at(behind, vec(280, 684));
-    wait_for_title(behind, "课间休息");
-    xdotool(ARGUMENTS("windowactivate", "--sync", behind.id.text));
-    WAIT_UNTIL(is_minimised(recess));
+    click_at(behind, vec(640, 80));
+    WAIT_UNTIL(is_minimised(recess) && text_equal(xdotool(ARGUMENTS("getwindowfocus")).text, behind.id.text));
     xdotool(ARGUMENTS("windowactivate", "--sync", recess.id.text));
     WAIT_UNTIL(window_area(recess).w == place.w && shows_decoy(recess));
     stop(recess);
@@ -193,7 +191,7 @@ static void clicks_land_when_letterboxed_and_in_full_screen(void **state) {
     (void)state;
     const Vec2 language_button = {220, 668};
     const Recess recess = start_recess(data.text, NULL);
-    xdotool(ARGUMENTS("windowsize", recess.id.text, "700", "800"));
+    xdotool(ARGUMENTS("windowmove", recess.id.text, "20", "20", "windowsize", recess.id.text, "700", "800"));
     WAIT_UNTIL(window_area(recess).w == 700 && shows(recess, HEX(0x0c0c1a), 0.45));
     click_at(recess, language_button);
     wait_for_title(recess, "课间休息");
