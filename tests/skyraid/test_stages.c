@@ -51,7 +51,8 @@ static void a_ship_that_sits_still_and_fires_loses(void **unused) {
     (void)unused;
     for (int level = 0; level < LEVEL_COUNT; level++) {
         for (uint32_t seed = 1; seed <= 12; seed++) {
-            Run *run = start_flight(level, seed, (GameLoadout){.weapon = (Weapon)(seed % WEAPON_COUNT)});
+            Run *run = start_flight(
+                level, seed, (GameLoadout){.weapon = (Weapon)(seed % WEAPON_COUNT), .rank = (int)seed % RANK_COUNT});
             hold(run, FIRE, SECONDS(300));
             assert_int_equal(run_summary(run).status, STATUS_LOST);
             run_free(run);

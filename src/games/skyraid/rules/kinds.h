@@ -95,7 +95,7 @@ typedef enum {
     TALLY_COUNT,
 } TallyKind;
 
-typedef enum { RAID_LEFT, RAID_RIGHT, RAID_UP, RAID_DOWN, RAID_FIRE, RAID_FOCUS, RAID_ITEM } RaidAction;
+typedef enum { RAID_UP, RAID_LEFT, RAID_DOWN, RAID_RIGHT, RAID_FIRE, RAID_FOCUS, RAID_ITEM } RaidAction;
 
 typedef enum {
     EVENT_SHOT,          /* detail: Weapon */

@@ -13,10 +13,10 @@
 #include "games/skyraid/rules/weapons.h"
 
 static const Action actions[] = {
-    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}},
-    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}},
     [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}},
+    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}},
     [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}},
+    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}},
     [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"}},
     [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"}},
     [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"}},

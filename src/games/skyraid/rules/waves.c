@@ -45,7 +45,9 @@ static Place place_in(GameState *state, const Wave *wave, int member) {
 static void send_wave(GameState *state, const Wave *wave) {
     for (int member = 0; member < wave->count; member++) {
         const Place place = place_in(state, wave, member);
-        const float inward = place.x > 0 ? -1.0f : 1.0f;
+        /* Those who fly abreast turn the same way, or they would run into each other. */
+        const bool abreast = wave->formation >= FORMATION_ROW && wave->formation <= FORMATION_STAIRS;
+        const float inward = (abreast ? wave->x : place.x) > 0 ? -1.0f : 1.0f;
         const Vec2 at = raid_enemies[wave->kind].flanks
                             ? vec(-inward * (FIELD_HALF_WIDTH + ENTRY_MARGIN), fabsf(place.x))
                             : vec(clamp(place.x, -WIDEST_X, WIDEST_X), -ENTRY_MARGIN);

@@ -99,7 +99,7 @@ static void draw_route(Canvas *canvas, const GameState *state) {
 }
 
 static void draw_lives(Canvas *canvas, const GameState *state) {
-    const Rect card = draw_card(canvas, RIGHT_X, 74, 80, tr("Lives"));
+    const Rect card = draw_card(canvas, RIGHT_X, 286, 80, tr("Lives"));
     const int places = max_int(state->ship.lives, STARTING_LIVES);
     for (int life = 0; life < places; life++) {
         draw_sprite(canvas, &media_art_icon_heart, vec(card.x + 30 + 35 * (float)life, card.y + 52),
@@ -118,7 +118,7 @@ static void draw_lives(Canvas *canvas, const GameState *state) {
 static void draw_weapon(Canvas *canvas, const GameState *state) {
     const Ship *ship = &state->ship;
     const WeaponSpec *weapon = raid_weapon(state);
-    const Rect card = draw_card(canvas, RIGHT_X, 168, 92, tr("Weapon"));
+    const Rect card = draw_card(canvas, RIGHT_X, 180, 92, tr("Weapon"));
     const Rect gauge = rect(card.x + PAD, card.y + 66, INNER_WIDTH, 12);
     draw_stars(canvas, vec(card.x + 122, card.y + 20), 17, state->loadout.rank + 1);
     draw_text(canvas, vec(card.x + PAD, card.y + 46), tr(raid_ship_looks[state->loadout.weapon].weapon),
@@ -140,7 +140,7 @@ static void draw_weapon(Canvas *canvas, const GameState *state) {
 
 static void draw_item(Canvas *canvas, const Frame *frame) {
     const Item item = frame->current->ship.item;
-    const Rect card = draw_card(canvas, RIGHT_X, 274, 92, tr("Item"));
+    const Rect card = draw_card(canvas, RIGHT_X, 74, 92, tr("Item"));
     const Vec2 slot = vec(card.x + 36, card.y + 58);
     draw_rounded_rect(canvas, rect_around(slot, 44, 44), 12, COLOR_INK);
     draw_text(canvas, vec(slot.x + 30, slot.y), item == ITEM_NONE ? tr("Empty") : tr(raid_item_looks[item].name),

@@ -15,16 +15,38 @@ static float presence(int tick, int from, int to) {
     return min_float(fraction((float)(tick - from), 0, 18), fraction((float)(to - tick), 0, 18));
 }
 
-static void draw_banner(Canvas *canvas, float y, const char *heading, const char *title, Color color, float shown) {
+static void draw_banner(Canvas *canvas, const char *heading, const char *title, Color color, float shown) {
     if (shown <= 0) {
         return;
     }
+    const float y = 280;
     const float width = (text_width(title, 48) + 120) * ease_out(shown);
     draw_rounded_rect(canvas, rect_around(vec(MIDDLE, y), width, 108), 26, color_fade(COLOR_INK, 0.72f * shown));
     draw_text(canvas, vec(MIDDLE, y - 29), heading,
               (TextStyle){.size = 22, .color = color, .align = ALIGN_CENTRE, .fade = 1 - shown});
     draw_text(canvas, vec(MIDDLE, y + 15), title,
               (TextStyle){.size = 48, .align = ALIGN_CENTRE, .fade = 1 - shown * shown});
+}
+
+/* Hazard stripes and bare letters, so that bullets still show through it. */
+static void draw_warning(Canvas *canvas, const Boss *boss) {
+    const float shown = presence(boss->mode_ticks, 0, BOSS_ENTER_TICKS);
+    const float middle_y = 420, spacing = 36, reach = 340 * ease_out(shown);
+    for (int side = -1; side <= 1; side += 2) {
+        const float y = middle_y + 62 * (float)side;
+        for (int stripe = -10; stripe <= 10; stripe++) {
+            const float x = spacing * (float)stripe + wrap((float)(side * boss->mode_ticks) * 1.5f, spacing);
+            const float left = MIDDLE + x - 12;
+            const Vec2 outline[] = {{left + 8, y - 7}, {left + 28, y - 7}, {left + 18, y + 7}, {left - 2, y + 7}};
+            draw_polygon(canvas, outline, COUNT_OF(outline), color_fade(COLOR_RED, fraction(reach - fabsf(x), 0, 90)));
+        }
+    }
+    TextStyle style = {
+        .size = 48, .color = COLOR_RED_LIGHT, .outline = COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown};
+    draw_text(canvas, vec(MIDDLE, middle_y - 18), tr("WARNING"), style);
+    style.size = 26;
+    style.color = COLOR_CREAM;
+    draw_text(canvas, vec(MIDDLE, middle_y + 27), tr(raid_boss_looks[boss->kind].name), style);
 }
 
 static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameState *state) {
@@ -75,13 +97,11 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
         return;
     }
     const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
-    draw_banner(canvas, 280, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_TEAL_LIGHT,
+    draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_TEAL_LIGHT,
                 presence(state->wave_ticks, 0, TITLE_TICKS));
-    draw_banner(canvas, 280, stage.text, tr("Skies clear!"), COLOR_YELLOW,
-                presence(state->outro_ticks, 30, OUTRO_TICKS));
+    draw_banner(canvas, stage.text, tr("Skies clear!"), COLOR_YELLOW, presence(state->outro_ticks, 30, OUTRO_TICKS));
     if (boss->mode == BOSS_ENTERING) {
-        draw_banner(canvas, 400, tr("WARNING"), tr(raid_boss_looks[boss->kind].name), COLOR_RED_LIGHT,
-                    presence(boss->mode_ticks, 0, BOSS_ENTER_TICKS));
+        draw_warning(canvas, boss);
     }
     if (boss->mode != BOSS_ABSENT) {
         draw_boss_bar(scene, canvas, state);

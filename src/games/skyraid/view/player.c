@@ -23,9 +23,9 @@ void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds) {
         const float from = seconds * 2 + (float)arc * TAU / 4;
         draw_arc(canvas, at, SHIP_GRAZE_RADIUS, 2, from, from + 0.9f, color_fade(COLOR_WHITE, 0.8f));
     }
-    draw_circle(canvas, at, SHIP_HIT_RADIUS + 4, COLOR_INK);
-    draw_circle(canvas, at, SHIP_HIT_RADIUS + 2, COLOR_TEAL_LIGHT);
-    draw_circle(canvas, at, SHIP_HIT_RADIUS, COLOR_WHITE);
+    draw_circle(canvas, at, SHIP_HIT_RADIUS + 5, COLOR_INK);
+    draw_circle(canvas, at, SHIP_HIT_RADIUS + 2.5f, COLOR_WHITE);
+    draw_circle(canvas, at, SHIP_HIT_RADIUS, COLOR_RED);
 }
 
 static void draw_orbiters(Canvas *canvas, Vec2 at, const Asset *art, float turn, SpriteStyle style) {
@@ -64,7 +64,7 @@ static void draw_trappings(Canvas *canvas, const Ship *ship, Vec2 at, float seco
         draw_orbiters(canvas, at, &skyraid_art_badge_weakness, seconds, (SpriteStyle){.size = 0.36f});
     }
     if (raid_has_effect(ship, EFFECT_BOUND)) {
-        draw_sprite(canvas, &skyraid_art_net, at, (SpriteStyle){.size = 1.8f});
+        draw_sprite(canvas, &skyraid_art_web, at, (SpriteStyle){0});
     }
     if (raid_has_effect(ship, EFFECT_REVERSED)) {
         draw_orbiters(canvas, at, &skyraid_art_badge_reversed, -seconds * 5, (SpriteStyle){.size = 0.45f});

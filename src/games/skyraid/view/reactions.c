@@ -46,22 +46,24 @@ static void show_points(const Reaction *reaction, float size) {
 }
 
 void raid_explode(Effects *effects, Vec2 at, float radius, Color debris) {
-    const int pieces = 3 + (int)(radius / 9);
+    /* A large explosion is more flames rather than larger ones. */
+    const float flame = min_float(radius * 0.62f, 16 + radius * 0.16f);
+    const int pieces = 4 + (int)(radius / 6);
     effects_burst(effects,
                   (Burst){PARTICLE_PUFF, .count = pieces, .at = at, .scatter = radius * 0.4f, .speed = radius * 0.05f,
-                          .drift = {0, 0.7f}, .drag = 0.06f, .size = radius * 0.55f, .life = 36,
+                          .drift = {0, 0.7f}, .drag = 0.06f, .size = flame, .life = 36,
                           .color = color_fade(COLOR_DUSK, 0.55f), .other_color = color_fade(COLOR_MIST, 0.55f)});
     effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces + 2, .at = at, .scatter = radius * 0.4f,
-                                   .speed = radius * 0.09f, .drag = 0.12f, .size = radius * 0.58f, .life = 22,
+                                   .speed = radius * 0.09f, .drag = 0.12f, .size = flame, .life = 20 + pieces,
                                    .color = COLOR_ORANGE, .other_color = COLOR_YELLOW});
-    effects_burst(effects,
-                  (Burst){PARTICLE_DOT, .count = 3, .at = at, .scatter = radius * 0.25f, .speed = radius * 0.04f,
-                          .size = radius * 0.6f, .life = 12, .color = COLOR_WHITE, .other_color = COLOR_YELLOW_LIGHT});
+    effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces / 2, .at = at, .scatter = radius * 0.3f,
+                                   .speed = radius * 0.04f, .size = flame, .life = 10 + pieces / 2,
+                                   .color = COLOR_WHITE, .other_color = COLOR_YELLOW_LIGHT});
     effects_burst(effects,
                   (Burst){PARTICLE_SPRITE, &skyraid_art_shard, pieces, at, .speed = 3 + radius * 0.06f,
                           .gravity = 0.06f, .drag = 0.04f, .spin = 0.25f, .size = 7, .life = 34, .color = debris});
-    effects_burst(effects,
-                  (Burst){PARTICLE_RING, .at = at, .size = radius * 1.7f, .life = 15, .color = COLOR_YELLOW_LIGHT});
+    effects_burst(effects, (Burst){PARTICLE_RING, .at = at, .size = radius * 1.7f, .life = 15,
+                                   .color = color_fade(COLOR_YELLOW_LIGHT, 0.7f)});
 }
 
 static void on_shot(const Reaction *reaction) {
@@ -69,9 +71,10 @@ static void on_shot(const Reaction *reaction) {
                                                       &skyraid_sound_cannon};
     const Event *event = reaction->event;
     play(reaction, sounds[event->detail], 0);
-    effects_burst(reaction->effects, (Burst){PARTICLE_DOT, .at = vec(event->at.x, event->at.y - SHIP_NOSE - 6),
-                                             .size = event->detail == WEAPON_CANNON ? 22.0f : 11.0f, .life = 5,
-                                             .color = COLOR_YELLOW_LIGHT});
+    effects_burst(reaction->effects,
+                  (Burst){PARTICLE_SPRITE, &skyraid_art_sparkle, .at = vec(event->at.x, event->at.y - SHIP_NOSE - 6),
+                          .size = event->detail == WEAPON_CANNON ? 30.0f : 17.0f, .life = 5,
+                          .color = COLOR_YELLOW_LIGHT});
 }
 
 static void on_kill(const Reaction *reaction) {
@@ -132,7 +135,7 @@ static void on_effect(const Reaction *reaction) {
 
 static void catastrophe(const Reaction *reaction, float radius, Color debris, int hit_stop) {
     raid_explode(reaction->effects, reaction->event->at, radius, debris);
-    ring(reaction, radius * 6, 34, COLOR_WHITE);
+    ring(reaction, radius * 4.5f, 30, color_fade(COLOR_WHITE, 0.3f));
     sparks(reaction, 26, 15, COLOR_YELLOW);
     effects_sound(reaction->effects, &skyraid_sound_boom, (SoundStyle){.semitones = 2 - radius / 20});
     effects_shake(reaction->effects, 6 + radius / 8);

@@ -37,14 +37,16 @@ static const Landscape landscapes[STAGE_COUNT] = {
     [STAGE_SEA] = {
         .ground = HEX(0x3594dc), .tile = &skyraid_art_tile_waves, .tile_speed = 1,
         .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0x2a78c8), .fade = 0.35f}},
-        .props = {{&skyraid_art_island_village, &skyraid_art_reef, &skyraid_art_island_light, &skyraid_art_island_atoll},
+        .props = {{&skyraid_art_island_village, &skyraid_art_reef, &skyraid_art_island_light,
+                   &skyraid_art_island_atoll, &skyraid_art_sailboats, &skyraid_art_island_volcano},
                   {440, 350}, 0.78f, 0.3f, 1, {.wash = 0x223594dc}},
         .cloud = COLOR_WHITE, .cloudiness = 0.5f, .shadow = 0x38102a60,
         .bank = &skyraid_art_bank_sea},
     [STAGE_DESERT] = {
         .ground = HEX(0xe6b676), .tile = &skyraid_art_tile_dunes, .tile_speed = 1,
         .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0xd89c5e), .fade = 0.35f}},
-        .props = {{&skyraid_art_mesa, &skyraid_art_cacti, &skyraid_art_pyramids, &skyraid_art_oasis},
+        .props = {{&skyraid_art_mesa, &skyraid_art_cacti, &skyraid_art_pyramids, &skyraid_art_oasis,
+                   &skyraid_art_caravan, &skyraid_art_ruins},
                   {380, 310}, 0.85f, 0.3f, 1, {0}},
         .cloud = COLOR_CREAM, .cloudiness = 0.3f, .shadow = 0x40703820,
         .bank = &skyraid_art_bank_desert},
@@ -93,7 +95,7 @@ static void draw_scatter(Canvas *canvas, const Scatter *scatter, float scroll, i
             const float x = (float)column + 0.5f + (random_at(dice + 1, row) - 0.5f) * scatter->jitter;
             const float y = (float)row + 0.5f + (random_at(dice + 2, row) - 0.5f) * scatter->jitter;
             /* Stepping through the kinds keeps twins from standing side by side. */
-            const int kind = wrap_int(column + (int)(random_at(salt * 4 + 3, row) * 2) + 3 * row, kinds);
+            const int kind = wrap_int(column + (int)(random_at(salt * 4 + 3, row) * 2) + 2 * row, kinds);
             draw_sprite(canvas, scatter->art[kind],
                         vec_add(shift, vec(x * cell.x, y * cell.y + scroll * scatter->speed)), scatter->style);
         }
@@ -139,7 +141,7 @@ void raid_draw_scenery(Canvas *canvas, Stage stage, float scroll) {
         draw_clouds(canvas, land, scroll);
     }
     if (stage == STAGE_ORBIT) {
-        draw_sprite(canvas, &skyraid_art_earth, vec(-190, wrap(780 + scroll * 0.022f, 1400) - 300), (SpriteStyle){0});
+        draw_sprite(canvas, &skyraid_art_earth, vec(-190, wrap(780 + scroll * 0.022f, 1600) - 300), (SpriteStyle){0});
     } else if (stage == STAGE_STORM) {
         draw_tiled(canvas, &skyraid_art_tile_rain, area, vec(-scroll * 2, scroll * 9), (SpriteStyle){0});
     }

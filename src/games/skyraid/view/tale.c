@@ -27,9 +27,10 @@ static const char *const ending[PARAGRAPHS] = {
     N_("Happy New Year 2000, pilot. Thank you for playing."),
 };
 
-/* The text rises until its last paragraph rests on the page. */
+/* The text rises until its last paragraph rests on the page; then the page slides away. */
 static void draw_crawl(Canvas *canvas, const char *const *paragraphs, float seconds) {
-    const Rect page = PAGE;
+    const float gone = fraction(seconds, TALE_SECONDS + 1, TALE_SECONDS + 2);
+    const Rect page = rect_move(PAGE, 700 * gone * gone, 0);
     const float top =
         page.y + lerp(300, 380 - PARAGRAPH_ROOM * (PARAGRAPHS - 1), fraction(seconds, 1, TALE_SECONDS - 2));
     draw_panel(canvas, page, COLOR_NIGHT);
@@ -66,7 +67,7 @@ static void draw_firework(Canvas *canvas, int rocket, float seconds) {
     const float time = seconds * 0.55f + (float)rocket * 0.37f;
     const int launch = floor_to_int(time);
     const float age = time - (float)launch;
-    const Vec2 centre = vec(70 + 480 * random_at(rocket, launch), 80 + 520 * random_at(launch, rocket + 9));
+    const Vec2 centre = vec(70 + 1140 * random_at(rocket, launch), 80 + 520 * random_at(launch, rocket + 9));
     const Color color = color_fade(colors[(rocket + launch) % COUNT_OF(colors)], 1 - age * age);
     for (int ray = 0; ray < 16; ray++) {
         const Vec2 out = vec_polar(TAU * (float)ray / 16, (ray % 2 ? 78.0f : 112.0f) * ease_out(age));
@@ -79,7 +80,7 @@ void raid_draw_ending(Canvas *canvas, ShipPose ship, float seconds) {
     raid_centre_camera(canvas, vec(440, 0), 1);
     raid_draw_scenery(canvas, STAGE_CITY, 50 * seconds);
     canvas_no_camera(canvas);
-    for (int rocket = 0; rocket < 6; rocket++) {
+    for (int rocket = 0; rocket < 13; rocket++) {
         draw_firework(canvas, rocket, seconds);
     }
     ship.bank = 0.5f * cosine(seconds * 0.8f);

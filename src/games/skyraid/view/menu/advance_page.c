@@ -9,16 +9,18 @@
 #include "media/shapes.h"
 
 #define RANGE_ZOOM 0.6f
+#define TARGET_ENTRY_SPEED 6.0f
 
 enum { TARGET_TICKS = 100, WARM_UP_TICKS = 70, MOST_TICKS_IN_A_FRAME = 4 };
 
 static void step_range(FiringRange *range) {
     GameState *state = &range->state;
     if (range->tick % TARGET_TICKS == 0) {
-        raid_add_enemy(state, ENEMY_BOULDER, vec(0, -30), 0);
-        for (int side = -1; side <= 1; side += 2) {
-            raid_add_enemy(state, ENEMY_ROCK, vec((float)side * 90, -20), 0);
-            raid_add_enemy(state, ENEMY_ROCK, vec((float)side * 210, -20), 0);
+        for (int place = -2; place <= 2; place++) {
+            Enemy *target = raid_add_enemy(state, place ? ENEMY_ROCK : ENEMY_BOULDER, vec(100 * (float)place, -30), 0);
+            if (target) {
+                target->velocity.y = TARGET_ENTRY_SPEED;
+            }
         }
     }
     range->tick++;

@@ -30,7 +30,7 @@ static void close_case(Canvas *canvas, Rect window, Rect label, bool met, const 
     draw_text(canvas, vec(label.x, label.y + 16), met ? tr(name) : "???",
               (TextStyle){.size = 26, .color = met ? COLOR_YELLOW : COLOR_SLATE, .max_width = label.w});
     draw_paragraph(canvas, rect(label.x, label.y + 40, label.w, label.h - 40), met ? tr(text) : tr("Not met yet."),
-                   (TextStyle){.size = 18, .color = met ? COLOR_CREAM : COLOR_SLATE});
+                   (TextStyle){.size = 21, .color = met ? COLOR_CREAM : COLOR_SLATE});
 }
 
 static Rect upper_window(Rect card) { return rect(card.x + 10, card.y + 10, card.w - 20, 370); }

@@ -35,7 +35,7 @@ void raid_draw_page(Menu *menu, const char *title) {
         const Vec2 at = vec(wrap(165 * (float)i + drift, 1485) - 120, 706 + 22 * random_at(i, 0));
         const Vec2 high = vec(wrap(410 * (float)i + drift * 0.4f, 1560) - 140, 40 + 600 * random_at(i, 1));
         draw_sprite(canvas, &skyraid_art_cloud_small, high, (SpriteStyle){.fade = 0.92f});
-        draw_sprite(canvas, &skyraid_art_cloud_large, at, (SpriteStyle){.wash = 0x995aa4e4});
+        draw_sprite(canvas, &skyraid_art_cloud_large, at, (SpriteStyle){.wash = 0xc04c96dc});
     }
     draw_text(canvas, vec(60, 54), title, (TextStyle){.size = 44, .outline = COLOR_INK});
     const Rect purse = rect(990, 30, 230, 48);
