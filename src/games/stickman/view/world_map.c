@@ -38,6 +38,9 @@ static void draw_winnings(Canvas *canvas, const LevelRecord *record, Vec2 foot, 
     }
     if (record->stars > 0) {
         draw_sprite(canvas, stickman_medal_art((Medal)record->stars), vec(foot.x + 26, foot.y - 82), (SpriteStyle){0});
+    } else if (record->cleared) {
+        draw_sprite(canvas, &media_art_icon_check, vec(foot.x + 24, foot.y - 84),
+                    (SpriteStyle){.size = 0.8f, .tint = COLOR_GREEN});
     }
 }
 
@@ -96,11 +99,11 @@ static void draw_way_on(Menu *menu, int index) {
 }
 
 static void offer_stops(GameMenu *memory, Menu *menu) {
-    const int first = memory->chosen / LEVELS_PER_WORLD * LEVELS_PER_WORLD;
+    const int preferred = memory->chosen, first = preferred / LEVELS_PER_WORLD * LEVELS_PER_WORLD;
     for (int index = first; index < first + LEVELS_PER_WORLD; index++) {
         const Vec2 foot = stop_of(index);
         const Rect area = {foot.x - 57, foot.y - 106, 114, 176};
-        if (index == memory->chosen) {
+        if (index == preferred) {
             ui_prefer_next(menu->ui);
         }
         const Spot spot = ui_spot(menu->ui, area);
