@@ -98,7 +98,7 @@ static void a_career_earns_every_achievement_within_twenty_hours(void **unused) 
 
 typedef enum { MERIT_KILLS, MERIT_SPEED, MERIT_COUNT } Merit;
 
-static void add_merits(Stage stage, GameLoadout loadout, int64_t merits[MERIT_COUNT]) {
+static void add_merits(RaidStage stage, GameLoadout loadout, int64_t merits[MERIT_COUNT]) {
     for (uint32_t seed = 1; seed <= 3; seed++) {
         Run *run = start_flight((int)stage, seed, loadout);
         fly_out(run, 2);
@@ -114,7 +114,7 @@ static void no_weapon_is_best_everywhere(void **unused) {
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         int leads[WEAPON_COUNT] = {0};
         printf("rank %d, most kills/quickest:", rank + 1);
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
             int64_t merits[WEAPON_COUNT][MERIT_COUNT] = {0};
             int best[MERIT_COUNT] = {0};
             for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {

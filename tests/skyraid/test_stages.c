@@ -34,7 +34,7 @@ static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
         assert_int_equal(run_summary(run).status, STATUS_WON);
         assert_true(run->tick > SECONDS(120));
         assert_true(most_enemies < MAX_ENEMIES / 2);
-        assert_true(run->state->met_bosses[raid_boss_of((Stage)stage, true)]);
+        assert_true(run->state->met_bosses[raid_boss_of((RaidStage)stage, true)]);
         run_free(run);
     }
 }

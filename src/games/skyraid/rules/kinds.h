@@ -2,7 +2,7 @@
  * store the names. */
 #pragma once
 
-typedef enum { STAGE_SEA, STAGE_DESERT, STAGE_CITY, STAGE_STORM, STAGE_ORBIT, STAGE_COUNT } Stage;
+typedef enum { STAGE_SEA, STAGE_DESERT, STAGE_CITY, STAGE_STORM, STAGE_ORBIT, STAGE_COUNT } RaidStage;
 
 /* Rules.levels holds the stages, then the endless mode. */
 enum { LEVEL_ENDLESS = STAGE_COUNT, LEVEL_COUNT };

@@ -74,7 +74,7 @@ static void note_bests(GameProgress *progress, const GameState *state) {
 void raid_record(GameProgress *progress, const GameState *state, const GameLevel *level) {
     const int next = state->status == STATUS_WON ? raid_next_level(NULL, level->index) : -1;
     note_bests(progress, state);
-    progress->reached = (Stage)max_int((int)progress->reached, next);
+    progress->reached = (RaidStage)max_int((int)progress->reached, next);
     if (state->item_used && state->loadout.item_serial == progress->item_serial) {
         progress->item = ITEM_NONE;
     }
@@ -82,7 +82,7 @@ void raid_record(GameProgress *progress, const GameState *state, const GameLevel
         return;
     }
     progress->carried = next > 0 ? raid_run_tally(state) : (Tally){0};
-    progress->carried_to = next > 0 ? (Stage)next : STAGE_SEA;
+    progress->carried_to = next > 0 ? (RaidStage)next : STAGE_SEA;
     if (state->status == STATUS_WON) {
         progress->handovers = (progress->handovers + 1) % MAX_SERIAL;
     }

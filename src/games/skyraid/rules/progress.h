@@ -27,12 +27,12 @@ struct GameProgress {
 
     bool accepted, refused; /* the mission */
     bool died_early;
-    Stage reached;
+    RaidStage reached;
     bool met_enemies[ENEMY_COUNT], met_bosses[BOSS_COUNT];
 
     Tally carried;
-    Stage carried_to; /* STAGE_SEA when no run is in progress */
-    int handovers;    /* counts wins, so that a reloaded win cannot hand its tally over again */
+    RaidStage carried_to; /* STAGE_SEA when no run is in progress */
+    int handovers;        /* counts wins, so that a reloaded win cannot hand its tally over again */
 };
 
 extern const Field raid_progress_fields[];

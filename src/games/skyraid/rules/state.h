@@ -28,7 +28,7 @@ typedef struct {
 } Tally;
 
 struct GameLevel {
-    int index; /* a Stage, or LEVEL_ENDLESS */
+    int index; /* a RaidStage, or LEVEL_ENDLESS */
 };
 
 struct GameLoadout {

@@ -89,7 +89,7 @@ extern const int raid_effect_ticks[EFFECT_COUNT];
 extern const float raid_bullet_radii[BULLET_COUNT];
 extern const int raid_stage_gold_factors[STAGE_COUNT];
 
-static inline Stage raid_stage(const GameState *state) { return (Stage)(state->round % STAGE_COUNT); }
+static inline RaidStage raid_stage(const GameState *state) { return (RaidStage)(state->round % STAGE_COUNT); }
 static inline const DifficultySpec *raid_difficulty(const GameState *state) {
     return &raid_difficulties[state->loadout.difficulty];
 }

@@ -7,7 +7,7 @@
 #include "media/shapes.h"
 
 /* Leaves the camera with the origin in the middle of the area. */
-static void open_picture(Canvas *canvas, Rect area, Stage stage, float seconds) {
+static void open_picture(Canvas *canvas, Rect area, RaidStage stage, float seconds) {
     raid_centre_camera(canvas, rect_centre(area), 1);
     raid_draw_scenery(canvas, stage, 40 * seconds);
 }

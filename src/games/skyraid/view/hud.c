@@ -81,7 +81,7 @@ static void draw_route(Canvas *canvas, const GameState *state) {
     const Rect card = draw_card(canvas, LEFT_X, 350, 354, title.text);
     const Vec2 start = vec(card.x + 38, card.y + card.h - 32), end = vec(start.x, card.y + 112);
     const Vec2 ship = vec_lerp(start, end, fraction((float)state->wave_ticks, 0, (float)raid_boss_tick(state)));
-    const Stage stage = raid_stage(state);
+    const RaidStage stage = raid_stage(state);
     draw_text(canvas, vec(card.x + PAD, card.y + 44), tr(skyraid_rules.levels[stage].title),
               (TextStyle){.size = 18, .max_width = INNER_WIDTH});
     draw_text(canvas, vec(card.x + card.w - PAD, start.y + 10), tr(raid_difficulty_labels[state->loadout.difficulty]),

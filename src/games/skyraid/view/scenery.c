@@ -72,7 +72,7 @@ static const Landscape landscapes[STAGE_COUNT] = {
 };
 /* clang-format on */
 
-Color raid_shadow_color(Stage stage) { return landscapes[stage].shadow; }
+Color raid_shadow_color(RaidStage stage) { return landscapes[stage].shadow; }
 
 /* `salt` tells one scatter's dice from another's; `shift` moves every prop. */
 static void draw_scatter(Canvas *canvas, const Scatter *scatter, float scroll, int salt, Vec2 shift) {
@@ -125,7 +125,7 @@ static void draw_traffic(Canvas *canvas, float scroll) {
     }
 }
 
-void raid_draw_scenery(Canvas *canvas, Stage stage, float scroll) {
+void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll) {
     const Landscape *land = &landscapes[stage];
     const Rect area = canvas_visible(canvas);
     draw_rect(canvas, area, land->ground);
@@ -147,7 +147,7 @@ void raid_draw_scenery(Canvas *canvas, Stage stage, float scroll) {
     }
 }
 
-void raid_draw_banks(Canvas *canvas, Stage stage, float scroll) {
+void raid_draw_banks(Canvas *canvas, RaidStage stage, float scroll) {
     const Landscape *land = &landscapes[stage];
     const Vec2 size = art_size(land->bank);
     for (int side = -1; side <= 1; side += 2) {

@@ -6,8 +6,8 @@
 #include "media/canvas.h"
 
 /* `scroll` is how far the ground has moved. Everything goes on the canvas's current layer. */
-void raid_draw_scenery(Canvas *canvas, Stage stage, float scroll);
-void raid_draw_banks(Canvas *canvas, Stage stage, float scroll);
+void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll);
+void raid_draw_banks(Canvas *canvas, RaidStage stage, float scroll);
 
 /* The colour of what aircraft cast on this stage's ground; 0 where there is none. */
-Color raid_shadow_color(Stage stage);
+Color raid_shadow_color(RaidStage stage);

@@ -12,8 +12,7 @@ enum { PARAGRAPHS = 5 };
 
 static const char *const story[PARAGRAPHS] = {
     N_("31 December 1999. The world has bought its party hats."),
-    N_("High in orbit, a computer counts the years in two digits. It looks ahead, sees 00, and decides that time is "
-       "about to end."),
+    N_("High in orbit, a computer counts years in two digits. It sees 00 ahead, and decides that time must end."),
     N_("It calls itself the Millennium Bug. By noon, every machine with a clock in it has taken its side."),
     N_("One aeroplane is too old to have a clock. It stands in a museum, and you are the night guard."),
     N_("Sea, desert, city, storm, orbit: you have until midnight. Will you fly?"),

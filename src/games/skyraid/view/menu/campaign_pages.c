@@ -45,11 +45,11 @@ void raid_ending_page(GameMenu *memory, Menu *menu) {
 }
 
 /* A stage that was left unfinished has taken the tally with it. */
-static bool carries_on(const Menu *menu, Stage stage) {
+static bool carries_on(const Menu *menu, RaidStage stage) {
     return raid_run_continues_at(menu->progress->own, (int)stage) && !menu->can_continue;
 }
 
-static Phrase stage_note(const Menu *menu, Stage stage) {
+static Phrase stage_note(const Menu *menu, RaidStage stage) {
     const Progress *progress = menu->progress;
     const int64_t best = progress->levels[stage].best_score;
     if (stage > progress->own->reached) {
@@ -61,7 +61,7 @@ static Phrase stage_note(const Menu *menu, Stage stage) {
     return best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Not flown yet"));
 }
 
-static void stage_card(Menu *menu, Stage stage) {
+static void stage_card(Menu *menu, RaidStage stage) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
     const bool reached = stage <= own->reached;
@@ -104,7 +104,7 @@ static void stage_card(Menu *menu, Stage stage) {
 
 void raid_stages_page(GameMenu *memory, Menu *menu) {
     raid_draw_page(menu, tr("Choose a stage"));
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+    for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
         stage_card(menu, stage);
     }
     const int64_t best = menu->progress->levels[LEVEL_ENDLESS].best_score;

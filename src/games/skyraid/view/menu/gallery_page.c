@@ -17,7 +17,7 @@ typedef struct {
 
 static Finish finish_for(bool met) { return (Finish){.wash = met ? 0 : COLOR_INK}; }
 
-static void open_case(const Menu *menu, Rect window, Stage stage, bool met, float zoom) {
+static void open_case(const Menu *menu, Rect window, RaidStage stage, bool met, float zoom) {
     raid_open_window(menu->canvas, window, stage, 0.42f, window.x + 50 * menu->seconds);
     if (!met) {
         draw_rect(menu->canvas, canvas_visible(menu->canvas), COLOR_DUSK);
@@ -40,7 +40,7 @@ static void exhibit_ship(const Menu *menu, Rect card, int index) {
     const GameProgress *own = menu->progress->own;
     const bool met = raid_ranks_owned(own, (Weapon)index) > 0;
     const ShipPose pose = {(Weapon)index, own->paint, 0.4f * sine(menu->seconds + (float)index), met ? 1.0f : 0.0f};
-    open_case(menu, upper_window(card), (Stage)index, met, 2.6f);
+    open_case(menu, upper_window(card), (RaidStage)index, met, 2.6f);
     raid_draw_ship(menu->canvas, vec(0, -8), pose, menu->seconds, finish_for(met));
     close_case(menu->canvas, upper_window(card), lower_label(card), met, raid_ship_looks[index].name,
                raid_ship_looks[index].text);
@@ -50,7 +50,7 @@ static void exhibit_enemy(const Menu *menu, Rect card, int index) {
     const EnemyLook *look = &raid_enemy_looks[index];
     const bool met = menu->progress->own->met_enemies[index];
     const Rect window = rect(card.x + 10, card.y + 10, 180, card.h - 20);
-    open_case(menu, window, (Stage)(index / 6 * 3 % STAGE_COUNT), met, art_size(look->art).x > 100 ? 1.05f : 1.6f);
+    open_case(menu, window, (RaidStage)(index / 6 * 3 % STAGE_COUNT), met, art_size(look->art).x > 100 ? 1.05f : 1.6f);
     raid_show_enemy(menu->canvas, (EnemyKind)index, menu->seconds, finish_for(met));
     close_case(menu->canvas, window, rect(card.x + 206, card.y + 24, card.w - 220, card.h - 40), met, look->name,
                look->text);
@@ -58,7 +58,7 @@ static void exhibit_enemy(const Menu *menu, Rect card, int index) {
 
 static void exhibit_boss(const Menu *menu, Rect card, int index) {
     const bool met = menu->progress->own->met_bosses[index];
-    open_case(menu, upper_window(card), (Stage)(index / 2), met, 1);
+    open_case(menu, upper_window(card), (RaidStage)(index / 2), met, 1);
     raid_show_boss(menu->canvas, (BossKind)index, menu->seconds, finish_for(met));
     close_case(menu->canvas, upper_window(card), lower_label(card), met, raid_boss_looks[index].name,
                raid_boss_looks[index].text);

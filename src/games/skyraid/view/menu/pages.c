@@ -63,7 +63,7 @@ Spot raid_card(Menu *menu, Rect *area, Color color) {
     return spot;
 }
 
-void raid_open_window(Canvas *canvas, Rect area, Stage stage, float zoom, float scroll) {
+void raid_open_window(Canvas *canvas, Rect area, RaidStage stage, float zoom, float scroll) {
     canvas_clip(canvas, area);
     raid_centre_camera(canvas, vec(area.x + area.w / 2, area.y), zoom);
     raid_draw_scenery(canvas, stage, scroll);

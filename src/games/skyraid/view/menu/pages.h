@@ -59,7 +59,7 @@ Spot raid_card(Menu *menu, Rect *area, Color color);
 
 /* Draws a stage's scenery, small, in a window of a card of this colour; leaves the camera at its middle and the
  * clip on until raid_close_window. */
-void raid_open_window(Canvas *canvas, Rect area, Stage stage, float zoom, float scroll);
+void raid_open_window(Canvas *canvas, Rect area, RaidStage stage, float zoom, float scroll);
 void raid_close_window(Canvas *canvas, Rect area, Color frame);
 
 /* The price, or `owned_label` if the player has it. */

@@ -19,7 +19,7 @@ static bool weapon_card(Menu *menu, Weapon weapon) {
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 156);
     const Vec2 middle = rect_centre(window);
-    raid_open_window(canvas, window, (Stage)weapon, 0.42f, 500 + 60 * menu->seconds);
+    raid_open_window(canvas, window, (RaidStage)weapon, 0.42f, 500 + 60 * menu->seconds);
     raid_centre_camera(canvas, vec(middle.x, middle.y - 8), 1.6f);
     raid_draw_ship(canvas, vec(0, 0),
                    (ShipPose){weapon, own->paint, spot.glow * 0.6f * sine(menu->seconds * 2), 0.4f + 0.3f * spot.glow},
