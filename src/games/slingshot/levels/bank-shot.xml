@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- No straight shot reaches the yard: bounce off the cliff. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
-    <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
   </Birds>
@@ -11,7 +9,7 @@
   <GameObjects>
     <Platform type="Platform" x="0.15" y="-2.1" rotation="0" scaleX="1.129" scaleY="5.806" />
     <Platform type="Platform" x="1.85" y="-0.4" rotation="0" scaleX="6.613" scaleY="0.968" />
-    <Platform type="Platform" x="6.1" y="-0.8" rotation="0" scaleX="1.613" scaleY="10" />
+    <Platform type="Platform" x="5.875" y="-0.8" rotation="0" scaleX="1.694" scaleY="10" />
     <Block type="RectSmall" material="ice" x="1.77" y="-3.075" rotation="90" />
     <Block type="RectSmall" material="ice" x="3.23" y="-3.075" rotation="90" />
     <Block type="RectMedium" material="ice" x="2.5" y="-2.54" rotation="0" />

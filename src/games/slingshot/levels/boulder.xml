@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Nudge the boulder over the brow, and it rolls into the den. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
@@ -24,14 +23,15 @@
     <Platform type="Platform" x="4.7" y="-0.75" rotation="0" scaleX="8.065" scaleY="1.452" />
     <Platform type="Platform" x="6.9" y="-2.5" rotation="0" scaleX="0.968" scaleY="4.516" />
     <Platform type="Platform" x="5.05" y="-1.55" rotation="0" scaleX="5.323" scaleY="1.452" />
-    <Block type="RectFat" material="wood" x="3.8" y="-3.075" rotation="90" />
-    <Pig type="BasicSmall" x="4.5" y="-3.275" rotation="0" />
-    <Block type="RectSmall" material="wood" x="5" y="-3.075" rotation="90" />
-    <Pig type="BasicSmall" x="5.5" y="-3.275" rotation="0" />
+    <Block type="RectSmall" material="wood" x="3.7" y="-3.075" rotation="90" scaleY="0.7" />
+    <Pig type="BasicSmall" x="4.25" y="-3.275" rotation="0" />
+    <TNT type="" x="4.85" y="-3.225" rotation="0" />
+    <Pig type="BasicSmall" x="5.45" y="-3.275" rotation="0" />
     <Pig type="BasicMedium" x="6.15" y="-3.12" rotation="0" />
     <Block type="RectSmall" material="wood" x="3.97" y="0.125" rotation="90" />
     <Block type="RectSmall" material="wood" x="5.43" y="0.125" rotation="90" />
     <Block type="RectMedium" material="wood" x="4.7" y="0.66" rotation="0" />
+    <Pig type="BasicSmall" x="4.7" y="-0.075" rotation="0" />
     <Block type="Triangle" material="wood" x="4.285" y="1.18" rotation="90" />
     <Block type="Triangle" material="wood" x="5.115" y="1.18" rotation="0" />
   </GameObjects>

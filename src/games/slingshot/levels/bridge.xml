@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Cut a pier and the load comes down on those beneath. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -24,7 +24,6 @@
     <Block type="RectBig" material="wood" x="4.99" y="-1.71" rotation="0" />
     <Pig type="BasicSmall" x="0.9" y="-3.275" rotation="0" />
     <Pig type="BasicMedium" x="2.92" y="-3.12" rotation="0" />
-    <Pig type="BasicSmall" x="5" y="-3.275" rotation="0" />
     <Block type="RectSmall" material="stone" x="2.19" y="-1.175" rotation="90" />
     <Block type="RectSmall" material="stone" x="3.65" y="-1.175" rotation="90" />
     <Block type="RectMedium" material="stone" x="2.92" y="-0.64" rotation="0" />

@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- A narrow shaft leads to the charge under the village. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
@@ -19,7 +18,8 @@
     <Platform type="Platform" x="6.35" y="-1.15" rotation="0" scaleX="2.097" scaleY="2.742" />
     <Block type="RectSmall" material="stone" x="5.9" y="0.125" rotation="90" />
     <Pig type="BasicMedium" x="6.5" y="0.08" rotation="0" />
-    <Platform type="Platform" x="0.112" y="-3.24" rotation="-40.601" scaleX="2.231" scaleY="0.806" />
+    <Platform type="Platform" x="0.099" y="-3.273" rotation="-41.987" scaleX="2.17" scaleY="0.968" />
+    <Platform type="Platform" x="0.03" y="-3.53" rotation="0" scaleX="0.871" scaleY="1.194" />
     <Platform type="Platform" x="1.5" y="-2.31" rotation="0" scaleX="0.645" scaleY="0.613" />
     <Block type="RectMedium" material="wood" x="3.5" y="-2.81" rotation="90" scaleX="0.821" scaleY="1.5" />
     <Platform type="Platform" x="5.35" y="-3.01" rotation="0" scaleX="0.484" scaleY="2.871" />

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Each lintel is a hammer over a pig. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdBlack" />
     <Bird type="BirdRed" />
+    <Bird type="BirdBlack" />
     <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-8" y="-2" />

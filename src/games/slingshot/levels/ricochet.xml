@@ -1,10 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Glance off the overhang to get behind the wall. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdRed" />
-    <Bird type="BirdBlack" />
     <Bird type="BirdBlack" />
     <Bird type="BirdYellow" />
   </Birds>
@@ -23,7 +21,7 @@
     <Block type="RectMedium" material="ice" x="4.3" y="-1.47" rotation="0" />
     <Pig type="BasicSmall" x="4.3" y="-2.205" rotation="0" />
     <Block type="Circle" material="stone" x="4.3" y="-0.96" rotation="0" />
-    <Pig type="BasicMedium" x="2.6" y="-3.12" rotation="0" />
+    <TNT type="" x="2.9" y="-3.225" rotation="0" />
     <Block type="RectMedium" material="stone" x="-0.73" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="stone" x="0.73" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="stone" x="0" y="-1.71" rotation="0" />

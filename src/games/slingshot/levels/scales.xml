@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Everything hangs on one balance: tip it. -->
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
@@ -29,10 +28,10 @@
     <Block type="RectSmall" material="ice" x="5.52" y="-3.075" rotation="90" />
     <Block type="RectBig" material="ice" x="4.6" y="-2.54" rotation="0" />
     <Pig type="BasicMedium" x="4.6" y="-3.12" rotation="0" />
-    <Block type="RectSmall" material="stone" x="-0.03" y="-3.075" rotation="90" />
-    <Block type="RectSmall" material="stone" x="1.43" y="-3.075" rotation="90" />
-    <Block type="RectMedium" material="stone" x="0.7" y="-2.54" rotation="0" />
-    <Pig type="BasicMedium" x="0.7" y="-3.12" rotation="0" />
+    <Block type="RectSmall" material="wood" x="-0.03" y="-3.075" rotation="90" />
+    <Block type="RectSmall" material="wood" x="1.43" y="-3.075" rotation="90" />
+    <Block type="RectMedium" material="wood" x="0.7" y="-2.54" rotation="0" />
+    <Pig type="BasicSmall" x="0.7" y="-3.275" rotation="0" />
     <Platform type="Platform" x="-0.8" y="-3.15" rotation="0" scaleX="0.968" scaleY="2.419" />
   </GameObjects>
 </Level>

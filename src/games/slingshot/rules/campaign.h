@@ -8,6 +8,8 @@ typedef enum { REGION_MEADOW, REGION_GLACIER, REGION_QUARRY, REGION_COUNT } Regi
 enum { LEVELS_PER_REGION = 12, CAMPAIGN_LEVELS = REGION_COUNT * LEVELS_PER_REGION, SLING_ACHIEVEMENT_COUNT = 6 };
 
 extern const LevelInfo sling_levels[CAMPAIGN_LEVELS];
+/* A line about each level for the map, marked with N_. */
+extern const char *const sling_level_ideas[CAMPAIGN_LEVELS];
 extern const Achievement sling_achievements[SLING_ACHIEVEMENT_COUNT];
 extern const Field sling_progress_fields[], sling_loadout_fields[];
 

@@ -45,7 +45,7 @@ Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
 }
 
 static void draw_dot(Canvas *canvas, Vec2 at, float radius, Color color) {
-    draw_circle(canvas, at, radius + 2, color_fade(COLOR_NIGHT, 0.45f * (float)color_alpha(color) / 255));
+    draw_circle(canvas, at, radius + 2.5f, color_fade(COLOR_NIGHT, 0.7f));
     draw_circle(canvas, at, radius, color);
 }
 
@@ -66,7 +66,8 @@ static void draw_trail(Canvas *canvas, const GameState *state) {
         if (state->trail[i].marked) {
             draw_ring(canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
         }
-        draw_dot(canvas, at, i % 2 ? 3 : 5, color_fade(COLOR_CREAM, 0.7f));
+        draw_circle(canvas, at, i % 2 ? 5 : 7, color_fade(COLOR_NIGHT, 0.2f));
+        draw_circle(canvas, at, i % 2 ? 3 : 5, COLOR_CREAM);
     }
 }
 

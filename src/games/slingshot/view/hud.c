@@ -75,7 +75,8 @@ static void draw_opening(Canvas *canvas, const Frame *frame) {
         return;
     }
     point_out_targets(canvas, frame, fade);
-    if (frame->level->index >= 0) {
+    /* Before the first tick, the ready card shows the title. */
+    if (frame->level->index >= 0 && state->phase_ticks > 0) {
         draw_text(canvas, vec(SCREEN_WIDTH / 2.0f, 42), level_name(frame->level).text,
                   (TextStyle){.size = 34, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE, .fade = fade});
     }

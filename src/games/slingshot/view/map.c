@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+static const char locked_text[] = N_("Clear one of the two levels before it.");
 static const float stop_radius = 33;
 static const Framing picture_framing = {.x = -1.5f, .scale = 48};
 
@@ -22,7 +23,7 @@ static int level_to_play(const Progress *progress, int first, int count) {
     return first;
 }
 
-static void focus_level(GameMenu *memory, const Menu *menu, int index) {
+static void focus_level(GameMenu *memory, Menu *menu, int index) {
     if (memory->pictured && memory->focused_level == index) {
         return;
     }
@@ -36,7 +37,7 @@ static void focus_level(GameMenu *memory, const Menu *menu, int index) {
     memcpy(memory->pieces, layout.pieces, (size_t)memory->layout.piece_count * sizeof(Piece));
     sling_layout_free(&layout);
     memory->pictured = true;
-    memory->focused_level = index;
+    memory->focused_level = menu->level_index = index;
     memory->focused_at = menu->seconds;
 }
 
@@ -63,20 +64,17 @@ static void draw_picture(const GameMenu *memory, const Menu *menu) {
 static void draw_caption(const GameMenu *memory, const Menu *menu) {
     const int index = memory->focused_level;
     const LevelRecord *record = &menu->progress->levels[index];
-    const Rect card = rect(56, 300, 400, 132);
-    Phrase line = phrase("%s", tr("Not cleared yet"));
-    if (record->cleared) {
-        line = phrase(tr("Best %s"), phrase_of_count(record->best_score).text);
-    } else if (!sling_level_is_open(menu->progress, index)) {
-        line = phrase("%s", tr("Clear one of the two levels before it"));
-    }
+    const Rect card = rect(40, 312, 440, 140);
+    const char *line = sling_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
     draw_panel(menu->canvas, card, COLOR_NIGHT);
-    draw_text(menu->canvas, vec(card.x + 26, card.y + 42), tr(sling_levels[index].title),
-              (TextStyle){.size = 34, .max_width = card.w - 52});
-    draw_text(menu->canvas, vec(card.x + 26, card.y + 92), line.text,
-              (TextStyle){.size = 22, .color = COLOR_MIST, .max_width = card.w - 52});
-    if (record->cleared) {
-        draw_stars(menu->canvas, vec(card.x + card.w - 84, card.y + 92), 34, record->stars);
+    draw_text(menu->canvas, vec(card.x + 24, card.y + 38), tr(sling_levels[index].title),
+              (TextStyle){.size = 32, .max_width = 260});
+    draw_paragraph(menu->canvas, rect(card.x + 24, card.y + 66, card.w - 48, 60), tr(line),
+                   (TextStyle){.size = 20, .color = COLOR_MIST});
+    if (record->cleared && record->best_score > 0) {
+        draw_text(menu->canvas, vec(card.x + card.w - 24, card.y + 40),
+                  phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
+                  (TextStyle){.size = 20, .color = COLOR_YELLOW, .align = ALIGN_RIGHT});
     }
 }
 
@@ -128,7 +126,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         if (spot.chosen && sling_level_is_open(menu->progress, index)) {
             menu_play(menu, index);
         } else if (spot.chosen) {
-            menu->tell(menu, tr("Clear one of the two levels before it"));
+            menu->tell(menu, tr(locked_text));
         }
     }
 }
@@ -137,7 +135,7 @@ static void offer_regions(GameMenu *memory, Menu *menu) {
     for (Region region = 0; region < REGION_COUNT; region++) {
         const Landscape *land = &sling_landscapes[region];
         const ButtonStyle style = {.color = region == memory->region ? land->accent : 0};
-        if (ui_button(menu->ui, rect(400 + 196 * (float)region, 28, 180, 54), tr(land->name), style) &&
+        if (ui_button(menu->ui, rect(354 + 196 * (float)region, 28, 180, 54), tr(land->name), style) &&
             region != memory->region) {
             memory->region = region;
             focus_level(memory, menu,
@@ -149,10 +147,10 @@ static void offer_regions(GameMenu *memory, Menu *menu) {
 
 static void draw_heading(const Menu *menu) {
     const int stars = sling_count_stars(menu->progress, 0, CAMPAIGN_LEVELS);
-    draw_text(menu->canvas, vec(56, 55), tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
-    draw_pill(menu->canvas, rect(1044, 31, 180, 48));
-    draw_sprite(menu->canvas, &media_art_icon_star, vec(1074, 54), (SpriteStyle){.tint = COLOR_YELLOW});
-    draw_text(menu->canvas, vec(1152, 55), phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
+    draw_text(menu->canvas, vec(40, 55), tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
+    draw_pill(menu->canvas, rect(1060, 31, 180, 48));
+    draw_sprite(menu->canvas, &media_art_icon_star, vec(1090, 54), (SpriteStyle){.tint = COLOR_YELLOW});
+    draw_text(menu->canvas, vec(1168, 55), phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
               (TextStyle){.size = 24, .align = ALIGN_CENTRE});
 }
 
@@ -168,8 +166,5 @@ void sling_show_map(GameMenu *memory, Menu *menu) {
     draw_caption(memory, menu);
     offer_stops(memory, menu);
     offer_regions(memory, menu);
-    if (menu->request == MENU_STAY) {
-        menu->level_index = memory->focused_level;
-    }
     menu_footer(menu);
 }

@@ -23,6 +23,7 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                        .prop = &slingshot_art_meadow_prop,
                        .turf = COLOR_GREEN,
                        .turf_light = COLOR_GREEN_LIGHT,
+                       .turf_shade = COLOR_GREEN_SHADE,
                        .soil = COLOR_WOOD_SHADE,
                        .soil_shade = HEX(0x6d4534),
                        .soil_light = HEX(0xa36b43)},
@@ -43,6 +44,7 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                         .prop = &slingshot_art_glacier_prop,
                         .turf = HEX(0xe3f1ff),
                         .turf_light = COLOR_WHITE,
+                        .turf_shade = HEX(0x81b8ea),
                         .soil = HEX(0x3d4a86),
                         .soil_shade = COLOR_NIGHT,
                         .soil_light = HEX(0x4f61a3)},
@@ -62,6 +64,7 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                        .prop = &slingshot_art_quarry_prop,
                        .turf = HEX(0xffc783),
                        .turf_light = COLOR_YELLOW_LIGHT,
+                       .turf_shade = COLOR_ORANGE_SHADE,
                        .soil = HEX(0x9c4a3a),
                        .soil_shade = HEX(0x733640),
                        .soil_light = HEX(0xb75f42)},
@@ -108,7 +111,7 @@ void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing,
     }
 }
 
-static void draw_pebble(Canvas *canvas, const Landscape *land, Vec2 at, float chance) {
+void sling_draw_pebble(Canvas *canvas, const Landscape *land, Vec2 at, float chance) {
     const SpriteStyle style = {.tint = chance < 0.5f ? land->soil_light : land->soil_shade,
                                .size = wrap(chance * 7, 1) < 0.6f ? 0.5f : 0.8f};
     draw_sprite(canvas, &slingshot_art_pebble, at, style);
@@ -126,7 +129,7 @@ void sling_draw_ground(Canvas *canvas, const Landscape *land) {
         if (wrap_int(column, 13) == 4) {
             draw_sprite(canvas, &slingshot_art_fossil, vec(x, 80), (SpriteStyle){.tint = land->soil_light});
         } else {
-            draw_pebble(canvas, land, vec(x, 56 + random_at(column, 2) * 44), random_at(column, 3));
+            sling_draw_pebble(canvas, land, vec(x, 56 + random_at(column, 2) * 44), random_at(column, 3));
         }
         draw_sprite(canvas, &slingshot_art_pebble, vec(x + 30, deep + 16 + random_at(column, 5) * 70),
                     (SpriteStyle){.tint = land->soil, .size = 0.5f});
@@ -135,80 +138,5 @@ void sling_draw_ground(Canvas *canvas, const Landscape *land) {
             draw_sprite(canvas, land->prop, vec(x, 0), (SpriteStyle){.anchor = ANCHOR_BOTTOM});
             canvas_layer(canvas, LAYER_SOIL);
         }
-    }
-}
-
-typedef struct {
-    Vec2 centre, half;
-    Vec2 along; /* its x axis on the stage */
-} Slab;
-
-static Vec2 slab_point(Slab slab, float x, float y) {
-    return vec_add(slab.centre, vec_add(vec_scale(slab.along, x), vec_scale(vec_perpendicular(slab.along), y)));
-}
-
-/* Turned by quarters until its y axis points most nearly down, so that -y is the side that grass grows on. */
-static Slab slab_of(const Piece *piece) {
-    const Vec2 size = vec_scale(sling_piece_size(piece), ART_UNITS / 2);
-    const float angle = -sling_piece_angle(piece);
-    const int quarters = round_to_int(angle / (PI / 2));
-    const Vec2 half = quarters % 2 ? vec(fabsf(size.y), fabsf(size.x)) : vec(fabsf(size.x), fabsf(size.y));
-    return (Slab){stage_point(sling_piece_centre(piece)), half, vec_polar(angle - (float)quarters * PI / 2, 1)};
-}
-
-static void fill_slab(Canvas *canvas, Slab slab, float grow, float top, float bottom, Color color) {
-    const float x = max_float(slab.half.x + grow, 1);
-    if (slab.along.y == 0) {
-        draw_rect(canvas, rect(slab.centre.x - x, slab.centre.y + top, 2 * x, bottom - top), color);
-        return;
-    }
-    const Vec2 corners[] = {slab_point(slab, -x, top), slab_point(slab, x, top), slab_point(slab, x, bottom),
-                            slab_point(slab, -x, bottom)};
-    draw_polygon(canvas, corners, COUNT_OF(corners), color);
-}
-
-static void scatter_pebbles(Canvas *canvas, const Landscape *land, Slab slab) {
-    const float cell = 58;
-    const Rect view = canvas_visible(canvas);
-    const float reach = slab.half.x + slab.half.y;
-    const float left = max_float(slab.centre.x - reach, view.x - cell);
-    const float right = min_float(slab.centre.x + reach, view.x + view.w + cell);
-    const float top = max_float(slab.centre.y - reach, view.y - cell), bottom = min_float(slab.centre.y + reach, 0);
-    for (int row = floor_to_int(top / cell); (float)row * cell < bottom; row++) {
-        for (int column = floor_to_int(left / cell); (float)column * cell < right; column++) {
-            const Vec2 at = vec(((float)column + random_at(column, row) * 0.6f) * cell,
-                                ((float)row + random_at(row, column) * 0.6f) * cell);
-            const Vec2 offset = vec_sub(at, slab.centre);
-            const float down = vec_cross(slab.along, offset);
-            if (fabsf(vec_dot(slab.along, offset)) < slab.half.x - 15 && down > 14 - slab.half.y &&
-                down < slab.half.y - 11) {
-                draw_pebble(canvas, land, at, random_at(column + 9, row));
-            }
-        }
-    }
-}
-
-/* Every wall's outline goes under every wall's turf, and that under every wall's earth. So walls that touch
- * or overlap read as one piece of land, with turf only where it lies open. */
-void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count) {
-    const float rim = 2.5f, turf = 9;
-    for (int i = 0; i < piece_count; i++) {
-        if (sling_piece_role(&pieces[i]) != ROLE_PLATFORM) {
-            continue;
-        }
-        const Slab slab = slab_of(&pieces[i]);
-        const float top = -slab.half.y, bottom = slab.half.y;
-        if (slab.centre.y + top - slab.half.x * fabsf(slab.along.y) > -1) {
-            continue;
-        }
-        canvas_layer(canvas, LAYER_WALLS);
-        fill_slab(canvas, slab, rim, top, bottom + rim, color_mix(land->soil_shade, COLOR_INK, 0.2f));
-        canvas_layer(canvas, LAYER_WALLS + 1);
-        fill_slab(canvas, slab, rim, top - turf, top + 1, land->turf);
-        fill_slab(canvas, slab, rim, top - turf, top - turf * 0.6f, land->turf_light);
-        canvas_layer(canvas, LAYER_WALLS + 2);
-        fill_slab(canvas, slab, 0.4f, top, bottom + 0.4f, land->soil);
-        canvas_layer(canvas, LAYER_WALLS + 3);
-        scatter_pebbles(canvas, land, slab);
     }
 }

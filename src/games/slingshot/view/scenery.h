@@ -12,7 +12,7 @@ typedef struct {
     Vec2 sun_at;
     bool starry;
     const Asset *far, *middle, *near, *edge, *prop;
-    Color turf, turf_light, soil, soil_shade, soil_light;
+    Color turf, turf_light, turf_shade, soil, soil_shade, soil_light;
 } Landscape;
 
 extern const Landscape sling_landscapes[REGION_COUNT];
@@ -20,6 +20,8 @@ extern const Landscape sling_landscapes[REGION_COUNT];
 /* In screen units. The land slides with the framing, each layer by its distance. */
 void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing, float seconds);
 
-/* These two are drawn under the stage's camera. */
+/* These are drawn under the stage's camera. */
 void sling_draw_ground(Canvas *canvas, const Landscape *land);
+/* `chance`, 0..1, picks its size and shade. */
+void sling_draw_pebble(Canvas *canvas, const Landscape *land, Vec2 at, float chance);
 void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count);
