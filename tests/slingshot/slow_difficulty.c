@@ -5,21 +5,7 @@
 
 enum { EASY_LEVELS = 3, RANDOM_GAMES = 100, MOST_LUCKY_WINS = 12, SHAKY_GAMES = 20 };
 
-/* The solver chose its wins against fixed slips, so these are others: each shot has its own, at random. */
-static bool wins_with_a_shaky_hand(const GameLevel *level, Random *random) {
-    Arena *arena = duplicate(&level->settled, sizeof *arena);
-    for (int i = 0; i < level->win.shot_count && arena->pigs_left > 0; i++) {
-        Shot shot = level->win.shots[i];
-        shot.pull_x += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
-        shot.pull_y += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
-        shot.ability_tick += shot.ability_tick > 1 ? random_int(random, -1, 1) : 0;
-        sling_play_shot(level, arena, level->layout.birds[i], shot);
-    }
-    const bool won = arena->pigs_left == 0;
-    free(arena);
-    return won;
-}
-
+/* The seed is not the solver's, so these are slips that it has not chosen its wins against. */
 static void each_stored_win_survives_a_slip_of_the_hand(void **unused) {
     (void)unused;
     Random random = random_from_seed(5);
@@ -28,7 +14,7 @@ static void each_stored_win_survives_a_slip_of_the_hand(void **unused) {
         Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
         int wins = 0;
         for (int game = 0; game < SHAKY_GAMES; game++) {
-            wins += wins_with_a_shaky_hand(run->level, &random);
+            wins += sling_play_shakily(run->level, &run->level->win, &random);
         }
         const int survived = sling_slips_survived(run->level, &run->level->win);
         if (survived < SLIPS_TO_SURVIVE || wins * 2 < SHAKY_GAMES) {

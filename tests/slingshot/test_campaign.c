@@ -3,7 +3,7 @@
 
 enum { LONG_ENOUGH_TICKS = 20000 };
 
-static void the_bot_plays_each_stored_win_to_its_score_and_three_stars(void **unused) {
+static void the_bot_plays_each_stored_win_to_three_stars_with_a_bird_to_spare(void **unused) {
     (void)unused;
     for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
         Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
@@ -14,6 +14,7 @@ static void the_bot_plays_each_stored_win_to_its_score_and_three_stars(void **un
             fail_msg("the stored win of '%s' is stale: run slingshot_solve", sling_levels[index].name);
         }
         assert_int_equal(run->state->launch_count, level->win.shot_count);
+        assert_true(sling_birds_left(run->state, level) > 0);
         assert_int_equal(summary.stars, 3);
         assert_int_equal(sling_stars(level, level->settled.pigs_left * PIG_POINTS), 1);
         assert_true(level->two_star_score < level->three_star_score);
@@ -155,7 +156,7 @@ static void a_state_from_another_level_is_refused(void **unused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_plays_each_stored_win_to_its_score_and_three_stars),
+        cmocka_unit_test(the_bot_plays_each_stored_win_to_three_stars_with_a_bird_to_spare),
         cmocka_unit_test(birds_are_introduced_one_at_a_time),
         cmocka_unit_test(the_bot_searches_on_a_level_it_has_never_seen),
         cmocka_unit_test(a_searching_bot_plays_the_same_when_restored_in_mid_flight),

@@ -139,6 +139,15 @@ static void one_past_each_limit_is_refused(void **unused) {
     }
 }
 
+static void a_heap_in_one_place_is_refused(void **unused) {
+    (void)unused;
+    Bytes heap = repeated(SAFE_PIG, TNT(0, 0), 1000);
+    /* The 174th crate makes 15,051 pairs. */
+    expect_refused(THREE_PLAIN_BIRDS, heap.data, 3 + 174,
+                   "objects are heaped in one place: more than 15000 pairs overlap");
+    bytes_free(&heap);
+}
+
 static void a_level_of_a_thousand_bodies_loads_and_plays(void **unused) {
     (void)unused;
     Bytes objects = repeated(SAFE_PIG, "", 0);
@@ -162,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_bad_object_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_level_needs_a_sling_a_bird_and_a_pig),
         cmocka_unit_test(one_past_each_limit_is_refused),
+        cmocka_unit_test(a_heap_in_one_place_is_refused),
         cmocka_unit_test(a_level_of_a_thousand_bodies_loads_and_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

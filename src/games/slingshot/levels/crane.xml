@@ -5,6 +5,7 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
     <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -5,6 +5,7 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
@@ -30,10 +31,11 @@
     <Block type="SquareTiny" material="stone" x="5.5" y="-0.42" rotation="0" />
     <Block type="SquareTiny" material="stone" x="6.23" y="-0.42" rotation="0" />
     <Pig type="BasicSmall" x="5.5" y="-1.375" rotation="0" />
-    <Block type="RectBig" material="stone" x="1.78" y="-2.47" rotation="90" />
-    <Block type="RectBig" material="stone" x="3.62" y="-2.47" rotation="90" />
+    <Block type="RectBig" material="wood" x="1.78" y="-2.47" rotation="90" />
+    <Block type="RectBig" material="wood" x="3.62" y="-2.47" rotation="90" />
     <Block type="RectBig" material="wood" x="2.7" y="-1.33" rotation="0" />
     <TNT type="" x="2.7" y="-3.225" rotation="0" />
+    <TNT type="" x="2.7" y="-2.675" rotation="0" />
     <Block type="RectMedium" material="wood" x="1.78" y="-0.38" rotation="90" />
     <Block type="RectMedium" material="wood" x="3.62" y="-0.38" rotation="90" />
     <Block type="RectBig" material="wood" x="2.7" y="0.57" rotation="0" />

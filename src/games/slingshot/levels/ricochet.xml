@@ -3,7 +3,7 @@
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdRed" />
-    <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />

@@ -4,6 +4,7 @@
   <Birds>
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
+    <Bird type="BirdBlack" />
     <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
@@ -17,23 +18,23 @@
     <Block type="SquareHole" material="stone" x="-0.2" y="1.34" rotation="0" />
     <Block type="SquareHole" material="stone" x="-0.2" y="2.18" rotation="0" />
     <Block type="RectSmall" material="stone" x="-0.2" y="2.71" rotation="0" scaleX="1.25" />
-    <Block type="RectSmall" material="stone" x="1.07" y="-3.075" rotation="90" />
-    <Block type="RectSmall" material="stone" x="2.53" y="-3.075" rotation="90" />
-    <Block type="RectMedium" material="wood" x="1.8" y="-2.54" rotation="0" />
-    <Pig type="BasicMedium" x="1.8" y="-3.12" rotation="0" />
-    <Block type="Triangle" material="ice" x="1.38" y="-2.02" rotation="0" />
-    <Block type="Triangle" material="ice" x="2.22" y="-2.02" rotation="0" />
-    <Block type="RectSmall" material="wood" x="2.97" y="-3.075" rotation="90" />
-    <Block type="RectSmall" material="wood" x="4.43" y="-3.075" rotation="90" />
-    <Block type="RectMedium" material="wood" x="3.7" y="-2.54" rotation="0" />
-    <Pig type="BasicMedium" x="3.7" y="-3.12" rotation="0" />
-    <Block type="Triangle" material="ice" x="3.28" y="-2.02" rotation="0" />
-    <Block type="Triangle" material="ice" x="4.12" y="-2.02" rotation="0" />
-    <Block type="RectSmall" material="wood" x="4.87" y="-3.075" rotation="90" />
-    <Block type="RectSmall" material="wood" x="6.33" y="-3.075" rotation="90" />
-    <Block type="RectMedium" material="wood" x="5.6" y="-2.54" rotation="0" />
-    <Pig type="BasicMedium" x="5.6" y="-3.12" rotation="0" />
-    <Block type="Triangle" material="ice" x="5.18" y="-2.02" rotation="0" />
-    <Block type="Triangle" material="ice" x="6.02" y="-2.02" rotation="0" />
+    <Block type="RectSmall" material="stone" x="0.97" y="-3.075" rotation="90" />
+    <Block type="RectSmall" material="stone" x="2.43" y="-3.075" rotation="90" />
+    <Block type="RectMedium" material="wood" x="1.7" y="-2.54" rotation="0" />
+    <Pig type="BasicMedium" x="1.7" y="-3.12" rotation="0" />
+    <Block type="Triangle" material="ice" x="1.28" y="-2.02" rotation="0" />
+    <Block type="Triangle" material="ice" x="2.12" y="-2.02" rotation="0" />
+    <Block type="RectSmall" material="wood" x="2.77" y="-3.075" rotation="90" />
+    <Block type="RectSmall" material="wood" x="4.23" y="-3.075" rotation="90" />
+    <Block type="RectMedium" material="wood" x="3.5" y="-2.54" rotation="0" />
+    <Pig type="BasicMedium" x="3.5" y="-3.12" rotation="0" />
+    <Block type="Triangle" material="ice" x="3.08" y="-2.02" rotation="0" />
+    <Block type="Triangle" material="ice" x="3.92" y="-2.02" rotation="0" />
+    <Block type="RectSmall" material="wood" x="4.57" y="-3.075" rotation="90" />
+    <Block type="RectSmall" material="wood" x="6.03" y="-3.075" rotation="90" />
+    <Block type="RectMedium" material="wood" x="5.3" y="-2.54" rotation="0" />
+    <Pig type="BasicSmall" x="5.3" y="-3.275" rotation="0" />
+    <Block type="Triangle" material="ice" x="4.88" y="-2.02" rotation="0" />
+    <Block type="Triangle" material="ice" x="5.72" y="-2.02" rotation="0" />
   </GameObjects>
 </Level>

@@ -25,10 +25,10 @@
     <Block type="Triangle" material="wood" x="2.385" y="2.33" rotation="90" />
     <Block type="Triangle" material="wood" x="3.215" y="2.33" rotation="0" />
     <Block type="CircleSmall" material="stone" x="3.9" y="1.075" rotation="0" />
-    <Block type="RectSmall" material="wood" x="4.18" y="-1.525" rotation="90" />
-    <Block type="RectSmall" material="wood" x="6.02" y="-1.525" rotation="90" />
-    <Block type="RectBig" material="wood" x="5.1" y="-0.99" rotation="0" />
-    <Pig type="BasicMedium" x="5.1" y="-1.57" rotation="0" />
-    <Block type="TriangleHole" material="wood" x="5.1" y="-0.46" rotation="0" />
+    <Block type="RectSmall" material="wood" x="4.47" y="-1.525" rotation="90" />
+    <Block type="RectSmall" material="wood" x="5.93" y="-1.525" rotation="90" />
+    <Block type="RectMedium" material="ice" x="5.2" y="-0.99" rotation="0" />
+    <Pig type="BasicMedium" x="5.2" y="-1.57" rotation="0" />
+    <TNT type="" x="4" y="-1.675" rotation="0" />
   </GameObjects>
 </Level>

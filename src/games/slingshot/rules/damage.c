@@ -52,14 +52,22 @@ static float harm_to(const Actor *victim, const float *harm) {
     return harm && victim->material < BLOCK_MATERIAL_COUNT ? harm[victim->material] : 1;
 }
 
-static void strike(World *world, Actor *striker, Actor *victim, float impulse, cpVect at) {
-    if (striker->material == MATERIAL_TERRAIN) {
-        wear(world, victim, impulse * TERRAIN_HARM, at);
-        return;
+static float harm_between(const Actor *striker, const Actor *victim) {
+    if (striker->flyer) {
+        return harm_to(victim, sling_birds[striker->flyer->kind].harm);
     }
-    const float *harm = striker->flyer ? sling_birds[striker->flyer->kind].harm : NULL;
-    const float unspent = wear(world, victim, impulse * harm_to(victim, harm), at);
-    if (unspent > 0) {
+    const bool is_block = victim->material < BLOCK_MATERIAL_COUNT;
+    if (is_block && striker->material != MATERIAL_PIG) {
+        /* Stone still smashes wood and ice, and wood ice. */
+        const float edge = sling_materials[striker->material].strength / sling_materials[victim->material].strength;
+        return edge > 1 ? 2 * RUBBLE_HARM : RUBBLE_HARM;
+    }
+    return striker->material == MATERIAL_TERRAIN ? TERRAIN_HARM : 1;
+}
+
+static void strike(World *world, Actor *striker, Actor *victim, float impulse, cpVect at) {
+    const float unspent = wear(world, victim, impulse * harm_between(striker, victim), at);
+    if (unspent > 0 && striker->material != MATERIAL_TERRAIN) {
         /* The solver took the victim for unbreakable, so the striker gets some of its speed back. */
         striker->body->v = cpvlerp(striker->body->v, striker->approach, unspent * PUNCH_THROUGH);
     }

@@ -84,14 +84,12 @@ static void tend(World *world, Actor *actor) {
         flyer->angle = vec_angle(flyer->velocity);
     }
 
-    if (flyer->at.x < world->level->left || flyer->at.x > world->level->right) {
+    const bool outside = flyer->at.x < world->level->left || flyer->at.x > world->level->right;
+    const bool spent = actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS;
+    if (outside || (spent && flyer->kind != BIRD_BLASTER)) {
         retire(world, actor);
-    } else if (flyer->kind == BIRD_BLASTER) {
-        if (flyer->landed_ticks > BIRD_FUSE_TICKS) {
-            detonate(world, actor);
-        }
-    } else if (actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS) {
-        retire(world, actor);
+    } else if (flyer->kind == BIRD_BLASTER && flyer->landed_ticks > BIRD_FUSE_TICKS) {
+        detonate(world, actor);
     }
 }
 

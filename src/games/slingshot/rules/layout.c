@@ -18,3 +18,10 @@ Vec2 sling_piece_size(const Piece *piece) {
 }
 
 float sling_piece_angle(const Piece *piece) { return (float)remainder(piece->rotation, 360) * (PI / 180); }
+
+Rect sling_piece_box(const Piece *piece) {
+    const Vec2 size = sling_piece_size(piece);
+    const Vec2 along = vec_polar(sling_piece_angle(piece), size.x),
+               across = vec_polar(sling_piece_angle(piece), size.y);
+    return rect_around(sling_piece_centre(piece), fabsf(along.x) + fabsf(across.y), fabsf(along.y) + fabsf(across.x));
+}

@@ -9,6 +9,7 @@ enum {
     MAX_BIRDS = 32,
     MAX_BODIES = 1500, /* blocks, pigs and TNT together */
     MAX_PLATFORMS = 3000,
+    MAX_OVERLAPS = 15000, /* pairs of a body and another piece whose bounding boxes overlap */
     MAX_LAYOUT_MEGABYTES = 4,
     MAX_COORDINATE = 200,
 };
@@ -46,6 +47,9 @@ static inline Vec2 sling_piece_centre(const Piece *piece) { return vec((float)pi
 
 /* Negative along an axis that is mirrored. */
 Vec2 sling_piece_size(const Piece *piece);
+
+/* Around the piece as it is placed; y is its bottom. */
+Rect sling_piece_box(const Piece *piece);
 
 /* Radians, within half a turn. */
 float sling_piece_angle(const Piece *piece);

@@ -3,6 +3,7 @@
  * if it comes before the lists of birds and objects are closed. */
 #include "games/slingshot/rules/layout.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "base/xml.h"
@@ -211,6 +212,26 @@ static void read_children(Reader *reader, const XmlElement *parent) {
     }
 }
 
+/* Objects heaped in one place make contacts by the square of their number, and would stall the physics. */
+static void check_crowding(const Reader *reader) {
+    const Layout *layout = reader->layout;
+    Rect *boxes = allocate((size_t)layout->piece_count * sizeof *boxes);
+    int overlaps = 0;
+    for (int i = 0; i < layout->piece_count && overlaps <= MAX_OVERLAPS; i++) {
+        const bool fixed = sling_piece_role(&layout->pieces[i]) == ROLE_PLATFORM;
+        boxes[i] = sling_piece_box(&layout->pieces[i]);
+        for (int other = 0; other < i; other++) {
+            overlaps += rects_overlap(boxes[i], boxes[other]) &&
+                        !(fixed && sling_piece_role(&layout->pieces[other]) == ROLE_PLATFORM);
+        }
+        if (overlaps > MAX_OVERLAPS) {
+            level_report_problem(reader->report, layout->pieces[i].line,
+                                 tr("objects are heaped in one place: more than %d pairs overlap"), MAX_OVERLAPS);
+        }
+    }
+    free(boxes);
+}
+
 static void report_totals(const Reader *reader) {
     LevelReport *report = reader->report;
     if (!reader->sling) {
@@ -246,6 +267,9 @@ static void read_document(Reader *reader, const XmlDocument *document) {
         return;
     }
     report_totals(reader);
+    if (reader->report->problem_count == 0) {
+        check_crowding(reader);
+    }
 }
 
 bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report) {

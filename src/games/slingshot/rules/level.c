@@ -36,13 +36,10 @@ static void sort_pieces(GameLevel *level) {
 static Rect find_targets(const GameLevel *level) {
     float left = INFINITY, right = -INFINITY, top = GROUND_Y;
     for (int i = 0; i < level->placed.body_count; i++) {
-        const Body *body = &level->placed.bodies[i];
-        const Vec2 size = sling_piece_size(level->pieces[i]);
-        const Vec2 along = vec_polar(body->angle, size.x / 2), across = vec_polar(body->angle, size.y / 2);
-        const Vec2 reach = vec(fabsf(along.x) + fabsf(across.y), fabsf(along.y) + fabsf(across.x));
-        left = min_float(left, body->at.x - reach.x);
-        right = max_float(right, body->at.x + reach.x);
-        top = max_float(top, body->at.y + reach.y);
+        const Rect box = sling_piece_box(level->pieces[i]);
+        left = min_float(left, box.x);
+        right = max_float(right, box.x + box.w);
+        top = max_float(top, box.y + box.h);
     }
     return rect(left, GROUND_Y, right - left, top - GROUND_Y);
 }

@@ -165,13 +165,13 @@ static const char *const file_endings[] = {".xml", NULL};
 
 const Rules slingshot_rules = {
     .id = "slingshot",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = sling_levels,
     .level_count = CAMPAIGN_LEVELS,
     .file_endings = file_endings,
-    .rank_by = RANK_BY_SCORE,
+    .rank_by = RANK_BY_WINNING_SCORE,
     .load_level = sling_level_load,
     .free_level = sling_level_free,
     .stands = sling_level_stands,

@@ -93,6 +93,20 @@ int sling_slips_survived(const GameLevel *level, const Win *win) {
     return survived;
 }
 
+bool sling_play_shakily(const GameLevel *level, const Win *win, Random *random) {
+    Arena *arena = duplicate(&level->settled, sizeof *arena);
+    for (int i = 0; i < win->shot_count && arena->pigs_left > 0; i++) {
+        Shot shot = win->shots[i];
+        shot.pull_x += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
+        shot.pull_y += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
+        shot.ability_tick += shot.ability_tick > 1 ? random_int(random, -1, 1) : 0;
+        sling_play_shot(level, arena, level->layout.birds[i], shot);
+    }
+    const bool won = arena->pigs_left == 0;
+    free(arena);
+    return won;
+}
+
 bool sling_play_at_random(const GameLevel *level, Random *random) {
     Arena *arena = duplicate(&level->settled, sizeof *arena);
     for (int i = 0; i < level->layout.bird_count && arena->pigs_left > 0; i++) {

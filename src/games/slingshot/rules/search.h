@@ -18,6 +18,9 @@ Shot sling_slip(Shot shot, int error);
 /* How many of the HAND_ERRORS a win survives when each of its shots slips that way. */
 int sling_slips_survived(const GameLevel *level, const Win *win);
 
+/* Plays a win with each shot off at random, by no more than a slip. True if it still wins. */
+bool sling_play_shakily(const GameLevel *level, const Win *win, Random *random);
+
 /* Plays a whole level with shots at random: any power, any angle forward and up, any moment for the ability.
  * True if that wins. */
 bool sling_play_at_random(const GameLevel *level, Random *random);

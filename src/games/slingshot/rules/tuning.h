@@ -43,7 +43,8 @@ enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILUR
 
 /* Damage. */
 #define HARMLESS_SPEED 1.0  /* units a second of a collision that do no harm */
-#define TERRAIN_HARM 0.5f   /* share of the harm when the other body is the ground or a wall */
+#define TERRAIN_HARM 0.5f   /* share of the harm for a pig or TNT that hits the ground or a wall */
+#define RUBBLE_HARM 0.3f    /* share for a block that hits a block or the terrain, so that a collapse leaves rubble */
 #define PUNCH_THROUGH 0.75f /* share of its unspent speed that a body keeps when what it hit breaks */
 #define IMPULSE_OF_NOTE 0.2f
 #define CRACKED_HEALTH 0.85f

@@ -15,11 +15,14 @@
 #include <unistd.h>
 
 enum {
-    ATTEMPTS = 12,
-    EXACTING_ATTEMPTS = 3, /* that hold out for a win that survives every slip */
+    ATTEMPTS = 16,
+    EXACTING_ATTEMPTS = 3, /* that hold out for a VERY_STEADY win */
     PROPOSALS = 160,       /* for each bird */
     FINALISTS = 8,
     REFINEMENTS = 14,
+    SHAKY_GAMES = 30,
+    STEADY = 22,
+    VERY_STEADY = 27,
     RANDOM_GAMES = 100,
     HANDS = HAND_ERRORS + 1, /* the last is steady */
 };
@@ -43,7 +46,7 @@ typedef struct {
 typedef struct {
     Level *level;
     Win win;
-    int survived;
+    int steadiness;
 } Job;
 
 typedef struct {
@@ -147,15 +150,27 @@ static Win attempt_level(const GameLevel *level, uint64_t seed) {
     return won ? win : (Win){0};
 }
 
+/* Of SHAKY_GAMES, how many it wins; none if it fails the fixed slips. */
+static int steadiness(const GameLevel *level, const Win *win) {
+    if (win->shot_count == 0 || sling_slips_survived(level, win) < SLIPS_TO_SURVIVE) {
+        return 0;
+    }
+    Random random = random_from_seed(1);
+    int wins = 0;
+    for (int i = 0; i < SHAKY_GAMES; i++) {
+        wins += sling_play_shakily(level, win, &random);
+    }
+    return wins;
+}
+
 static void solve(Job *job) {
     const GameLevel *level = job->level->content;
-    job->survived = -1;
-    for (int i = 0; i < ATTEMPTS && job->survived < (i < EXACTING_ATTEMPTS ? HAND_ERRORS : SLIPS_TO_SURVIVE); i++) {
+    for (int i = 0; i < ATTEMPTS && job->steadiness < (i < EXACTING_ATTEMPTS ? VERY_STEADY : STEADY); i++) {
         const Win win = attempt_level(level, (uint64_t)i);
-        const int survived = win.shot_count > 0 ? sling_slips_survived(level, &win) : -1;
-        if (survived > job->survived) {
+        const int wins = steadiness(level, &win);
+        if (wins > job->steadiness || job->win.shot_count == 0) {
             job->win = win;
-            job->survived = survived;
+            job->steadiness = wins;
         }
     }
     Random random = random_from_seed(1);
@@ -163,9 +178,9 @@ static void solve(Job *job) {
     for (int i = 0; i < RANDOM_GAMES; i++) {
         random_wins += sling_play_at_random(level, &random);
     }
-    printf("%-14s %d of %d birds, score %4d, survives %2d of %d slips, random play wins %2d of %d\n",
-           job->level->source.name, job->win.shot_count, level->layout.bird_count, job->win.score,
-           max_int(job->survived, 0), HAND_ERRORS, random_wins, RANDOM_GAMES);
+    printf("%-12s %d of %d birds, score %4d; a shaky hand wins %2d of %d, random shots %2d of %d\n",
+           job->level->source.name, job->win.shot_count, level->layout.bird_count, job->win.score, job->steadiness,
+           SHAKY_GAMES, random_wins, RANDOM_GAMES);
     (void)fflush(stdout);
 }
 
@@ -236,7 +251,7 @@ static bool solve_levels(const char *path, char *const *names, int name_count, E
     bool done = write_wins(path, wins, &queue, error);
     cJSON_Delete(wins);
     for (int i = 0; i < queue.count; i++) {
-        if (done && queue.jobs[i].survived < SLIPS_TO_SURVIVE) {
+        if (done && queue.jobs[i].steadiness < STEADY) {
             done = fail(error, "no steady win was found for '%s'", queue.jobs[i].level->source.name);
         }
         level_release(queue.jobs[i].level);

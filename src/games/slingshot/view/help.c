@@ -91,20 +91,20 @@ static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
 const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
     {N_("Aim and launch"),
      N_("Drag the bird back and let go: the longer the pull, the faster the shot. Bring it back to the sling to change "
-        "your mind. With keys or a gamepad, up and down set the angle, and left and right the power. Drag the scenery "
-        "to look around, and turn the wheel to zoom."),
+        "your mind.\nWith keys or a gamepad, up and down set the angle, and left and right the power.\nDrag the "
+        "scenery to look around, and turn the wheel to zoom."),
      illustrate_aiming},
     {N_("Five birds"),
-     N_("Four of the five have an ability. Click or press the launch key while the bird is in the air. A ring in the "
+     N_("Four of the five have an ability. Click or press the launch key while the bird is in the air.\nA ring in the "
         "trail shows where you used it last time."),
      illustrate_birds},
     {N_("Ice, wood and stone"),
-     N_("Ice is light and brittle, stone is heavy and tough, and wood is in between. Any hard knock does damage, so a "
-        "falling beam is as good as a bird. TNT sets off the crates near it. Earth never moves, and it shelters from a "
-        "blast."),
+     N_("Ice is light and brittle, stone is heavy and tough, and wood is in between.\nAny hard knock does damage, so a "
+        "falling beam is as good as a bird.\nTNT sets off the crates near it. Earth never moves, and it shelters from "
+        "a blast."),
      illustrate_materials},
     {N_("Score and stars"),
-     N_("Defeat every pig before the birds run out. Pigs, broken blocks and unused birds all score, and the score sets "
-        "the stars. After three failures in a row, gold dots show a shot that works."),
+     N_("Defeat every pig before the birds run out.\nPigs, broken blocks and unused birds all score, and the score "
+        "sets the stars.\nAfter three failures in a row, gold dots show a shot that works."),
      illustrate_score},
 };

@@ -1,5 +1,6 @@
 /* Score, stars, birds and pigs, and the prompts that teach in place. */
 #include "games/slingshot/assets.h"
+#include "games/slingshot/rules/controls.h"
 #include "games/slingshot/view/scene.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
@@ -97,13 +98,13 @@ static void draw_note(Canvas *canvas, const char *text) {
     draw_text(canvas, prompt_place, text, (TextStyle){.size = 22, .align = ALIGN_CENTRE});
 }
 
-static void draw_aim_figures(Canvas *canvas, const GameState *state) {
-    const Phrase angle = phrase("%.1f°", (double)(state->aim.angle * 180 / PI));
-    draw_pill(canvas, rect(16, 660, 236, 44));
-    draw_text(canvas, vec(66, 682), angle.text, (TextStyle){.size = 20, .align = ALIGN_CENTRE});
-    draw_gauge(canvas, rect(112, 676, 66, 12), state->aim.power, color_mix(COLOR_YELLOW, COLOR_RED, state->aim.power));
-    draw_text(canvas, vec(238, 682), phrase("%d%%", round_to_int(state->aim.power * 100)).text,
-              (TextStyle){.size = 20, .align = ALIGN_RIGHT});
+static void draw_aim_figures(Canvas *canvas, float left, Aim aim, Color color) {
+    const float y = prompt_place.y;
+    const TextStyle style = {.size = 20, .color = color, .align = ALIGN_CENTRE};
+    draw_pill(canvas, rect(left, y - 22, 236, 44));
+    draw_text(canvas, vec(left + 50, y), phrase("%.1f°", (double)(aim.angle * 180 / PI)).text, style);
+    draw_gauge(canvas, rect(left + 94, y - 6, 66, 12), aim.power, color_mix(COLOR_YELLOW, COLOR_RED, aim.power));
+    draw_text(canvas, vec(left + 196, y), phrase("%d%%", round_to_int(aim.power * 100)).text, style);
 }
 
 static void prompt_at_sling(Canvas *canvas, const Frame *frame) {
@@ -111,12 +112,16 @@ static void prompt_at_sling(Canvas *canvas, const Frame *frame) {
     const BirdKind kind = frame->level->layout.birds[state->launch_count];
     const bool learning =
         frame->level->index >= 0 && frame->level->index < LEVELS_WITH_LESSONS && state->launch_count == 0;
+    const Shot *hint = sling_hint(state, frame->level);
     if (state->taut) {
-        draw_aim_figures(canvas, state);
+        draw_aim_figures(canvas, 16, sling_effective_aim(state, frame->level), COLOR_CREAM);
+    }
+    if (hint) {
+        draw_aim_figures(canvas, SCREEN_WIDTH - 252, sling_shot_aim(*hint), COLOR_YELLOW);
     }
     if (state->grip == GRIP_KEYS) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr("Launch"), 0);
-    } else if (state->hinted && state->launch_count < frame->level->win.shot_count) {
+    } else if (hint) {
         draw_note(canvas, tr("Hint: draw the bird into the ring, and follow the gold dots"));
     } else if (learning) {
         draw_note(canvas, state->taut ? tr("Let go to launch") : tr("Drag the bird back to aim"));

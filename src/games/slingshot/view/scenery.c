@@ -20,10 +20,8 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                        .middle = &slingshot_art_meadow_mid,
                        .near = &slingshot_art_meadow_near,
                        .edge = &slingshot_art_meadow_edge,
+                       .tuft = &slingshot_art_meadow_tuft,
                        .prop = &slingshot_art_meadow_prop,
-                       .turf = COLOR_GREEN,
-                       .turf_light = COLOR_GREEN_LIGHT,
-                       .turf_shade = COLOR_GREEN_SHADE,
                        .soil = COLOR_WOOD_SHADE,
                        .soil_shade = HEX(0x6d4534),
                        .soil_light = HEX(0xa36b43)},
@@ -41,10 +39,8 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                         .middle = &slingshot_art_glacier_mid,
                         .near = &slingshot_art_glacier_near,
                         .edge = &slingshot_art_glacier_edge,
+                        .tuft = &slingshot_art_glacier_tuft,
                         .prop = &slingshot_art_glacier_prop,
-                        .turf = HEX(0xe3f1ff),
-                        .turf_light = COLOR_WHITE,
-                        .turf_shade = HEX(0x81b8ea),
                         .soil = HEX(0x3d4a86),
                         .soil_shade = COLOR_NIGHT,
                         .soil_light = HEX(0x4f61a3)},
@@ -61,10 +57,8 @@ const Landscape sling_landscapes[REGION_COUNT] = {
                        .middle = &slingshot_art_quarry_mid,
                        .near = &slingshot_art_quarry_near,
                        .edge = &slingshot_art_quarry_edge,
+                       .tuft = &slingshot_art_quarry_tuft,
                        .prop = &slingshot_art_quarry_prop,
-                       .turf = HEX(0xffc783),
-                       .turf_light = COLOR_YELLOW_LIGHT,
-                       .turf_shade = COLOR_ORANGE_SHADE,
                        .soil = HEX(0x9c4a3a),
                        .soil_shade = HEX(0x733640),
                        .soil_light = HEX(0xb75f42)},
@@ -74,7 +68,8 @@ static void draw_night_stars(Canvas *canvas, float seconds) {
     for (int i = 0; i < 46; i++) {
         const Vec2 at = vec(random_at(i, 1) * SCREEN_WIDTH, random_at(i, 2) * 270);
         const float twinkle = 0.7f + 0.3f * sine(seconds * (1 + random_at(i, 3)) + (float)i);
-        draw_circle(canvas, at, 0.9f + random_at(i, 4), color_fade(COLOR_CREAM, twinkle * (1 - at.y / 300)));
+        draw_sprite(canvas, &slingshot_art_spark, at,
+                    (SpriteStyle){.size = i % 4 ? 0.25f : 0.45f, .fade = 1 - twinkle * (1 - at.y / 300)});
     }
 }
 
@@ -88,8 +83,7 @@ static void draw_sky(Canvas *canvas, const Landscape *land, float slide, float h
         draw_night_stars(canvas, seconds);
     }
     const Vec2 sun = vec(land->sun_at.x - slide * 0.02f, land->sun_at.y);
-    draw_circle(canvas, sun, 66, color_fade(land->sun, 0.2f));
-    draw_circle(canvas, sun, 44, land->sun);
+    draw_sprite(canvas, &slingshot_art_sun, sun, (SpriteStyle){.tint = land->sun});
     for (int i = 0; i < 6; i++) {
         const float speed = 3 + 5 * random_at(i, 7), lane = SCREEN_WIDTH + 300;
         const float x = wrap((float)i * 290 + seconds * speed - slide * 0.05f, lane) - 150;

@@ -11,8 +11,8 @@ typedef struct {
     Color sky_top, sky_middle, sky_low, sun, cloud;
     Vec2 sun_at;
     bool starry;
-    const Asset *far, *middle, *near, *edge, *prop;
-    Color turf, turf_light, turf_shade, soil, soil_shade, soil_light;
+    const Asset *far, *middle, *near, *edge, *tuft, *prop;
+    Color soil, soil_shade, soil_light;
 } Landscape;
 
 extern const Landscape sling_landscapes[REGION_COUNT];

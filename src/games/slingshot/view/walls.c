@@ -9,7 +9,7 @@
 /* Finding where turf lies open compares each wall with every other, so more than this in view go without. */
 enum { MAX_TUFTED_WALLS = 200 };
 
-static const float rim = 3.5f, tuft_width = 24; /* stage units */
+static const float rim = 3.5f, tuft_width = 23; /* stage units */
 
 typedef struct {
     Vec2 centre, half;
@@ -86,29 +86,16 @@ static bool lies_open(const Terrain *terrain, Vec2 point) {
     return point.y < 0;
 }
 
-static void draw_tuft(Canvas *canvas, const Landscape *land, Vec2 from, Vec2 to, Vec2 up) {
-    const Vec2 middle = vec_lerp(from, to, 0.5f), radii = vec(vec_distance(from, to) / 2 + 2, 8);
-    const Vec2 lift = vec_scale(up, 5);
-    const float angle = vec_angle(vec_sub(to, from));
-    canvas_layer(canvas, LAYER_WALLS + 3);
-    draw_ellipse(canvas, vec_sub(middle, vec_scale(up, 7)), radii, angle, land->turf_shade);
-    canvas_layer(canvas, LAYER_WALLS + 4);
-    draw_ellipse(canvas, vec_sub(middle, vec_scale(up, 2)), radii, angle, land->turf);
-    draw_line(canvas, from, to, 12, land->turf);
-    canvas_layer(canvas, LAYER_WALLS + 5);
-    draw_line(canvas, vec_add(from, lift), vec_add(to, lift), 4, land->turf_light);
-}
-
 /* Turf grows in scallops, like the ground's, on whatever part of an edge faces up and lies open. */
 static void grow_turf(Canvas *canvas, const Landscape *land, const Terrain *terrain, Vec2 from, Vec2 to) {
     const Vec2 up = vec_perpendicular(vec_unit(vec_sub(from, to)));
-    const int tufts = up.y < -0.3f ? max_int(round_to_int(vec_distance(from, to) / tuft_width), 1) : 0;
+    const int tufts = up.y < -0.3f ? ceil_to_int(vec_distance(from, to) / tuft_width) : 0;
     const Rect view = rect_grow(canvas_visible(canvas), 2 * tuft_width);
+    const SpriteStyle style = {.angle = vec_angle(vec_sub(to, from))};
     for (int i = 0; i < tufts; i++) {
-        const Vec2 left = vec_lerp(from, to, (float)i / (float)tufts),
-                   right = vec_lerp(from, to, (float)(i + 1) / (float)tufts);
-        if (rect_contains(view, left) && lies_open(terrain, vec_add(vec_lerp(left, right, 0.5f), vec_scale(up, 4)))) {
-            draw_tuft(canvas, land, left, right, up);
+        const Vec2 at = vec_lerp(from, to, ((float)i + 0.5f) / (float)tufts);
+        if (rect_contains(view, at) && lies_open(terrain, vec_add(at, vec_scale(up, 4)))) {
+            draw_sprite(canvas, land->tuft, at, style);
         }
     }
 }
@@ -137,6 +124,7 @@ void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces
             terrain.slabs[min_int(terrain.count++, MAX_TUFTED_WALLS - 1)] = slab;
         }
     }
+    canvas_layer(canvas, LAYER_WALLS + 3);
     for (int i = 0; i < terrain.count && terrain.count <= MAX_TUFTED_WALLS; i++) {
         Vec2 corners[4];
         slab_corners(terrain.slabs[i], 0, corners);
