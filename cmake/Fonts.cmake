@@ -1,19 +1,32 @@
-# Cuts the system's fonts down to what the program can show, and sets RECESS_FONTS to the results.
+# Cuts the system's fonts down to what the program can show, and sets font_latin and font_chinese to the results.
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
-find_file(RECESS_LATIN_FONT Quicksand-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/quicksand TTF REQUIRED)
+find_file(RECESS_LATIN_FONT Quicksand-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/quicksand TTF
+  NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_file(RECESS_CHINESE_FONT wqy-microhei.ttc PATHS ${font_folders}
-  PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei REQUIRED)
+  PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_program(HB_SUBSET hb-subset REQUIRED)
 
+# recess_font(NAME SOURCE CHARACTERS [TEXT_FILE...]): the font has the characters of the text files too.
 function(recess_font name source characters)
   set(font ${PROJECT_BINARY_DIR}/generated/${name}.ttf)
+  list(TRANSFORM ARGN PREPEND --text-file= OUTPUT_VARIABLE texts)
   add_custom_command(OUTPUT ${font}
-    COMMAND ${HB_SUBSET} ${source} --unicodes=${characters} --no-hinting --notdef-outline
+    COMMAND ${HB_SUBSET} ${source} --unicodes=${characters} ${texts} --no-hinting --notdef-outline
             --drop-tables+=GSUB,vhea,vmtx --output-file=${font}
-    DEPENDS ${source} VERBATIM)
-  set(RECESS_FONTS ${RECESS_FONTS} ${font} PARENT_SCOPE)
+    DEPENDS ${source} ${ARGN} VERBATIM)
+  set(${name} ${font} PARENT_SCOPE)
 endfunction()
 
 recess_font(font_latin ${RECESS_LATIN_FONT} 20-17f,1ea0-1ef9,2010-2026,20ac,2212)
+
 # Every common Han character, because players type their names. Pages that are never drawn are never loaded.
-recess_font(font_chinese ${RECESS_CHINESE_FONT} 20-ff,370-4ff,2010-2026,2190-2193,3000-30ff,4e00-9fa5,ff01-ff5e)
+set(signs 20-ff,370-4ff,2010-2026,2190-2193,3000-30ff,ff01-ff5e)
+set(han 4e00-9fa5)
+if(RECESS_TARGET STREQUAL web)
+  # A browser gets those of the translations and of the app's own text, and fetches the rest if it needs them.
+  file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/zh.json ${PROJECT_SOURCE_DIR}/src/app/*.c)
+  recess_font(font_chinese ${RECESS_CHINESE_FONT} ${signs} ${texts})
+  recess_font(font_whole ${RECESS_CHINESE_FONT} ${signs},${han})
+else()
+  recess_font(font_chinese ${RECESS_CHINESE_FONT} ${signs},${han})
+endif()

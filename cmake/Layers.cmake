@@ -4,9 +4,15 @@ target_compile_options(strict INTERFACE -Wall -Wextra -Wconversion -Wshadow -Wst
   $<$<BOOL:${RECESS_WERROR}>:-Werror>)
 target_compile_definitions(strict INTERFACE _XOPEN_SOURCE=700)
 
+# A file whose name ends in _posix, _desktop, _windows or _web is for some targets only. Each target leaves these out:
+set(foreign_to_linux "windows|web")
+set(foreign_to_windows "posix|web")
+set(foreign_to_web "windows|desktop")
+
 # recess_layer(NAME FOLDER LIBRARY...): a library of every .c file under FOLDER.
 function(recess_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/src/(base|platform)/.*_(${foreign_to_${RECESS_TARGET}})\\.c$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(${name} PUBLIC ${ARGN} PRIVATE strict)

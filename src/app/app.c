@@ -2,9 +2,11 @@
 
 #include "app/assets.h"
 #include "app/play.h"
+#include "app/touch_overlay.h"
 #include "base/memory.h"
 #include "media/sound_host.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include "platform/system.h"
 
 void app_update_key_labels(App *app) {
@@ -58,7 +60,7 @@ App *app_open(AppOptions options, Error *error) {
     for (int i = 0; i < GAME_COUNT; i++) {
         profile_open(&app->profiles[i], games[i].rules, app->store, &app->toasts);
     }
-    app->device = DEVICE_KEYBOARD;
+    app->device = host_has_touch_screen() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     app->focused = true;
     app_apply_settings(app);
     return app;
@@ -75,6 +77,16 @@ void app_close(App *app) {
     canvas_free(app->canvas);
     window_close(app->window);
     free(app);
+}
+
+void app_offer_touch_controls(App *app, const Rules *rules, bool rewind) {
+    app->touch.rules = rules;
+    app->touch.offers_rewind = rewind;
+    app->touch.room = touch_overlay_begin(app->canvas);
+    if (app->device == DEVICE_TOUCH) {
+        touch_overlay_draw(&app->touch, app->canvas);
+    }
+    canvas_next_pass(app->canvas);
 }
 
 static void draw_top_screen(App *app) {
@@ -94,6 +106,8 @@ static void draw_top_screen(App *app) {
 static void draw_frame(App *app) {
     const double start = clock_seconds();
     app->outdated = app->animating = app->playing = app->silenced = app->cursor_hidden = false;
+    app->touch.rules = NULL;
+    app->touch.offers_rewind = false;
     app->seconds = wrap(app->seconds + app->elapsed, 36000);
     canvas_begin_frame(app->canvas);
     if (app->decoy.shown) {

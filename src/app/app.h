@@ -3,6 +3,7 @@
 
 #include "app/controls/game_input.h"
 #include "app/controls/menu_input.h"
+#include "app/controls/touch_input.h"
 #include "app/decoy.h"
 #include "app/fps_board.h"
 #include "app/screen_stack.h"
@@ -35,6 +36,7 @@ struct App {
 
     MenuInput menu_input;
     GameInput game_input;
+    TouchInput touch;
     Device device; /* the one last used, which prompts follow */
     KeyLabels key_labels[PAGE_COUNT];
 
@@ -64,6 +66,9 @@ NextFrame app_advance(App *app, double elapsed);
 void app_apply_settings(App *app);
 
 void app_update_key_labels(App *app);
+
+/* For this frame, gives fingers a rewind button and, if `rules` is not NULL, that game's controls. */
+void app_offer_touch_controls(App *app, const Rules *rules, bool rewind);
 
 /* Asks for another frame, unless the window is in the background. */
 static inline void app_animate(App *app) { app->animating = app->animating || app->focused; }

@@ -66,6 +66,14 @@ static void follow_desktop(App *app, const WindowEvent *event) {
     case WINDOW_SHOWN:
         app->hidden = false;
         break;
+    case WINDOW_LEFT_FULL_SCREEN:
+        app->settings.full_screen = false;
+        app_apply_settings(app);
+        break;
+    case WINDOW_NOT_STORED:
+        toasts_add(&app->toasts, TOAST_WARNING,
+                   phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
+        break;
     case WINDOW_PAD_REMOVED:
         if (app->device == DEVICE_PAD) {
             interrupt(app);
@@ -78,8 +86,8 @@ static void follow_desktop(App *app, const WindowEvent *event) {
 
 static void note_device(App *app, const WindowEvent *event) {
     /* Labels are read anew at each press, as the keyboard's layout may have changed. */
-    if (event->kind == WINDOW_PRESS && !event->repeat) {
-        app->device = event->control.device;
+    if ((event->kind == WINDOW_PRESS && !event->repeat) || event->kind == WINDOW_FINGER_DOWN) {
+        app->device = event->kind == WINDOW_FINGER_DOWN ? DEVICE_TOUCH : event->control.device;
         app_update_key_labels(app);
     }
 }
@@ -106,16 +114,25 @@ static bool dispatch(App *app, const WindowEvent *event) {
     return false;
 }
 
+static void handle_event(App *app, const WindowEvent *event) {
+    /* Nothing on the decoy answers to the pointer. */
+    app->outdated = app->outdated || event->kind != WINDOW_POINTER || !app->decoy.shown;
+    game_input_follow(&app->game_input, event);
+    follow_desktop(app, event);
+    screens_settle(app);
+    menu_input_feed(&app->menu_input, event, dispatch(app, event));
+    screens_settle(app);
+}
+
 void app_handle_events(App *app) {
     hide_window_behind_decoy(app);
     for (WindowEvent event = {0}; !app->quitting && window_next_event(app->window, &event);) {
-        /* Nothing on the decoy answers to the pointer. */
-        app->outdated = app->outdated || event.kind != WINDOW_POINTER || !app->decoy.shown;
         note_device(app, &event);
-        game_input_follow(&app->game_input, &event);
-        follow_desktop(app, &event);
-        screens_settle(app);
-        menu_input_feed(&app->menu_input, &event, dispatch(app, &event));
-        screens_settle(app);
+        if (!touch_input_follow(&app->touch, &event)) {
+            handle_event(app, &event);
+        }
+        while (touch_input_next_event(&app->touch, &event)) {
+            handle_event(app, &event);
+        }
     }
 }

@@ -1,16 +1,11 @@
 #include "base/file.h"
 
+#include "base/disk.h"
 #include "base/text.h"
 #include "base/translate.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <iconv.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static Path path_of(const char *start, size_t start_length, const char *middle, const char *end) {
@@ -24,12 +19,15 @@ Path path_join(const char *folder, const char *name) { return path_of(folder, st
 Path path_with_suffix(const char *path, const char *suffix) { return path_of(path, strlen(path), "", suffix); }
 
 Path path_beside(const char *file, const char *relative) {
-    return path_of(file, relative[0] == '/' ? 0 : (size_t)(path_file_name(file) - file), "", relative);
+    return path_of(file, disk_is_absolute(relative) ? 0 : (size_t)(path_file_name(file) - file), "", relative);
 }
 
 const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !disk_is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 static bool fail_with_errno(Error *error, const char *path) {
@@ -62,7 +60,7 @@ static bool read_stream(FILE *stream, const char *path, Bytes *content, Error *e
 }
 
 bool file_read(const char *path, Bytes *content, Error *error) {
-    FILE *stream = text_equal(path, "-") ? stdin : fopen(path, "rb");
+    FILE *stream = text_equal(path, "-") ? stdin : disk_open(path, OPEN_TO_READ);
     if (!stream) {
         return fail_with_errno(error, path);
     }
@@ -78,20 +76,33 @@ bool file_read(const char *path, Bytes *content, Error *error) {
     return read;
 }
 
+static void append_utf8(Bytes *text, uint32_t character) {
+    static const uint32_t first_marks[] = {0x00, 0xc0, 0xe0, 0xf0};
+    const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = more; i >= 0; i--) {
+        const uint32_t bits = character >> 6 * i;
+        bytes_append(text, &(uint8_t){(uint8_t)(i == more ? first_marks[more] | bits : 0x80 | (bits & 0x3f))}, 1);
+    }
+}
+
+/* Leaves what is not sound UTF-16 as it is. */
 static void convert_from_utf16(Bytes *content) {
+    const uint8_t *bytes = (const uint8_t *)content->data;
+    const size_t high_byte = bytes[0] == 0xff;
     Bytes converted = {0};
     bytes_append(&converted, "", 0);
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    char *rest = content->data;
-    for (size_t left = content->size, room = 0; left > 0 && room < 4;) {
-        char chunk[4096];
-        char *out = chunk;
-        room = sizeof chunk;
-        iconv(converter, &rest, &left, &out, &room);
-        bytes_append(&converted, chunk, sizeof chunk - room);
+    bool sound = content->size % 2 == 0;
+    uint32_t first_half = 0;
+    for (size_t i = 2; sound && i < content->size; i += 2) {
+        const uint32_t unit = (uint32_t)bytes[i + high_byte] << 8 | bytes[i + 1 - high_byte];
+        const bool is_first_half = (unit & 0xfc00) == 0xd800;
+        sound = ((unit & 0xfc00) == 0xdc00) == (first_half != 0);
+        if (!is_first_half) {
+            append_utf8(&converted, first_half ? 0x10000 + ((first_half & 0x3ff) << 10 | (unit & 0x3ff)) : unit);
+        }
+        first_half = is_first_half ? unit : 0;
     }
-    iconv_close(converter);
-    if (rest == content->data + content->size) {
+    if (sound && !first_half) {
         bytes_free(content);
         *content = converted;
     } else {
@@ -118,75 +129,52 @@ bool file_read_text(const char *path, Bytes *content, Error *error) {
 
 /* Leaves the cause of a failure in errno. */
 static bool write_directly(const char *path, const Bytes *content, bool is_new) {
-    FILE *stream = fopen(path, is_new ? "wbx" : "wb");
+    FILE *stream = disk_open(path, is_new ? OPEN_NEW : OPEN_TO_WRITE);
     if (!stream) {
         return false;
     }
     const bool written = fwrite(bytes_text(content), 1, content->size, stream) == content->size &&
-                         fflush(stream) == 0 && (!is_new || fsync(fileno(stream)) == 0);
+                         fflush(stream) == 0 && (!is_new || disk_sync(stream));
     const int cause = errno;
     fclose(stream);
     errno = cause;
     return written;
 }
 
-/* A rename lasts through a power cut only once its folder is synced. */
-static void sync_folder_of(const char *path) {
-    const int folder = open(path_beside(path, ".").text, O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 bool file_write(const char *path, const Bytes *content, const char *backup, Error *error) {
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
+    const EntryKind before = disk_entry(path);
     /* Renaming would replace a device, a pipe or a link instead of writing to it. */
-    if (exists && !S_ISREG(status.st_mode)) {
+    if (before == ENTRY_OTHER) {
         return write_directly(path, content, false) || fail_with_errno(error, path);
     }
-    Path resolved;
-    const char *target = realpath(path, resolved.text) ? resolved.text : path;
-    const Path temporary = path_with_suffix(target, ".recess-tmp");
+    const Path target = disk_resolve(path);
+    const Path temporary = path_with_suffix(target.text, ".recess-tmp");
     file_remove(temporary.text);
-    if (!write_directly(temporary.text, content, true) || (exists && backup && rename(target, backup) != 0) ||
-        rename(temporary.text, target) != 0) {
+    if (!write_directly(temporary.text, content, true) ||
+        (before == ENTRY_FILE && backup && !disk_rename(target.text, backup)) ||
+        !disk_rename(temporary.text, target.text)) {
         fail_with_errno(error, path);
         file_remove(temporary.text);
         return false;
     }
-    sync_folder_of(target);
     return true;
 }
 
-bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+bool file_exists(const char *path) { return disk_entry(path) != ENTRY_NONE; }
 
 bool file_rename(const char *path, const char *new_path, Error *error) {
-    return rename(path, new_path) == 0 || fail_with_errno(error, path);
+    return disk_rename(path, new_path) || fail_with_errno(error, path);
 }
-
-void file_remove(const char *path) { unlink(path); }
 
 bool folder_create(const char *path, Error *error) {
-    Path partial = path_with_suffix(path, "/");
-    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = 0;
-        if (!file_exists(partial.text) && mkdir(partial.text, 0700) != 0 && errno != EEXIST) {
-            return fail_with_errno(error, partial.text);
-        }
-        *slash = '/';
+    if (file_exists(path)) {
+        return true;
     }
-    return true;
-}
-
-FileLock file_lock(const char *path) {
-    /* Where the lock cannot be made nothing can be written either, and that write reports it. */
-    const FileLock lock = {open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
-    if (lock.descriptor >= 0) {
-        flock(lock.descriptor, LOCK_EX);
+    const size_t parent_length = (size_t)(path_file_name(path) - path);
+    if (parent_length > 1 && !folder_create(path_of(path, parent_length - 1, "", "").text, error)) {
+        return false;
     }
-    return lock;
+    return disk_make_folder(path) || errno == EEXIST || fail_with_errno(error, path);
 }
 
 void file_unlock(FileLock lock) {

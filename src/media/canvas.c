@@ -66,6 +66,11 @@ float canvas_full_window_pass(Canvas *canvas) {
     return (float)canvas->whole.right / scale;
 }
 
+void canvas_overflowing_pass(Canvas *canvas) {
+    canvas_next_pass(canvas);
+    begin_pass(canvas, canvas->screen, canvas->whole);
+}
+
 void canvas_begin_frame(Canvas *canvas) {
     const PixelBox whole = painter_begin(canvas->painter);
     if (whole.right != canvas->whole.right || whole.bottom != canvas->whole.bottom) {

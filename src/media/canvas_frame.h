@@ -20,5 +20,8 @@ void canvas_inset_pass(Canvas *canvas, Rect place, Rect window);
  * Returns that width. */
 float canvas_full_window_pass(Canvas *canvas);
 
+/* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows on the letterbox's bars. */
+void canvas_overflowing_pass(Canvas *canvas);
+
 /* Paints the rest. The frame is then ready to be presented or read. */
 void canvas_end_frame(Canvas *canvas);

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "media/assets.h"
+#include "platform/host.h"
 
 #include <stb_truetype.h>
 
@@ -26,18 +27,27 @@ typedef struct {
     int width, height;
 } Mask;
 
+/* The Chinese font has every one of these, but a browser starts with only those that the translations use. */
+static bool is_common_han(uint32_t character) { return character >= 0x4e00 && character <= 0x9fa5; }
+
+int font_edition(void) { return host_whole_font() != NULL; }
+
 static Glyph find_glyph(Typeface typeface, uint32_t character) {
     static stbtt_fontinfo faces[2];
-    const Asset *const files[] = {&media_font_latin, &media_font_chinese};
+    const char *const files[] = {media_font_latin.data,
+                                 host_whole_font() ? host_whole_font() : media_font_chinese.data};
     Glyph glyph = {.digit = typeface == TYPEFACE_ARCADE && character >= '0' && character <= '9'};
     for (int i = typeface == TYPEFACE_PLAIN; i < COUNT_OF(faces) && glyph.index == 0; i++) {
-        if (!faces[i].data) {
-            stbtt_InitFont(&faces[i], (const unsigned char *)files[i]->data, 0);
+        if ((const char *)faces[i].data != files[i]) {
+            stbtt_InitFont(&faces[i], (const unsigned char *)files[i], 0);
         }
         glyph.face = &faces[i];
         glyph.index = stbtt_FindGlyphIndex(glyph.face, (int)character);
         glyph.kerned = i == 0 && !glyph.digit;
         glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
+    }
+    if (glyph.index == 0 && is_common_han(character)) {
+        host_fetch_whole_font();
     }
     glyph.ems_per_unit = stbtt_ScaleForMappingEmToPixels(glyph.face, 1);
     return glyph;
@@ -58,7 +68,9 @@ static float kerning(Glyph before, Glyph glyph) {
     return (float)stbtt_GetGlyphKernAdvance(glyph.face, before.index, glyph.index) * glyph.ems_per_unit;
 }
 
-bool font_has(uint32_t character) { return find_glyph(TYPEFACE_ARCADE, character).index != 0; }
+bool font_has(uint32_t character) {
+    return find_glyph(TYPEFACE_ARCADE, character).index != 0 || is_common_han(character);
+}
 
 float font_advance(Typeface typeface, uint32_t character) { return advance(find_glyph(typeface, character)); }
 

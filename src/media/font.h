@@ -10,6 +10,9 @@ typedef enum {
 
 bool font_has(uint32_t character);
 
+/* Changes when more characters become available, which outdates all that was measured or rendered before. */
+int font_edition(void);
+
 /* Without kerning. */
 float font_advance(Typeface typeface, uint32_t character);
 

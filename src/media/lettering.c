@@ -12,7 +12,7 @@ static const float line_spacing = 1.38f;
 static Typeface typeface_of(TextStyle style) { return style.plain ? TYPEFACE_PLAIN : TYPEFACE_ARCADE; }
 
 static uint64_t hash_text(Typeface typeface, const char *text) {
-    uint64_t hash = 0xcbf29ce484222325u + ((uint64_t)typeface << 32);
+    uint64_t hash = 0xcbf29ce484222325u + ((uint64_t)typeface << 32) + ((uint64_t)font_edition() << 40);
     for (; *text; text++) {
         hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
     }

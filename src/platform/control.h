@@ -1,10 +1,10 @@
 /* One thing that can be pressed: a key (by its position), a mouse button or wheel notch, a gamepad button,
- * or one direction of a stick. */
+ * one direction of a stick, or a control drawn on a touch screen. */
 #pragma once
 
 #include "base/text.h"
 
-typedef enum { DEVICE_NONE, DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+typedef enum { DEVICE_NONE, DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD, DEVICE_TOUCH } Device;
 
 typedef struct {
     Device device;

@@ -11,6 +11,9 @@ typedef enum {
     WINDOW_PRESS,
     WINDOW_RELEASE,
     WINDOW_POINTER,
+    WINDOW_FINGER_DOWN,
+    WINDOW_FINGER_UP,
+    WINDOW_FINGER_MOVE,
     WINDOW_TEXT,      /* typed, or finished in an input method */
     WINDOW_COMPOSING, /* an input method's unfinished text */
     WINDOW_DROP,      /* `text` is a file's path */
@@ -20,13 +23,16 @@ typedef enum {
     WINDOW_SHOWN,
     WINDOW_HIDDEN,
     WINDOW_REDRAW,
-    WINDOW_QUIT, /* closed, or told to end by a signal */
+    WINDOW_LEFT_FULL_SCREEN, /* by the browser's own means */
+    WINDOW_NOT_STORED,       /* the browser refused to keep a file; `text` is its reason */
+    WINDOW_QUIT,             /* closed, or told to end by a signal */
 } WindowEventKind;
 
 typedef struct {
     WindowEventKind kind;
     Control control;
     int pad;       /* which gamepad, counting from 0 */
+    int finger;    /* the same from its touch until it is lifted */
     bool repeat;   /* a held key's */
     bool with_alt; /* or with the system key: a desktop's shortcut */
     Vec2 pointer;  /* in screen units */

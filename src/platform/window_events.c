@@ -80,6 +80,23 @@ static bool translate_mouse_event(Window *window, const SDL_Event *source, Windo
     return source->button.button <= SDL_BUTTON_X2;
 }
 
+static void translate_finger_event(const Window *window, const SDL_TouchFingerEvent *source, WindowEvent *event) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    event->kind = source->type == SDL_FINGERDOWN ? WINDOW_FINGER_DOWN
+                  : source->type == SDL_FINGERUP ? WINDOW_FINGER_UP
+                                                 : WINDOW_FINGER_MOVE;
+    event->finger = (int)source->fingerId;
+    event->pointer = to_screen_units(window, (int)(source->x * (float)width), (int)(source->y * (float)height));
+}
+
+void window_post(WindowEventKind kind, char *text) {
+    SDL_Event event = {.user = {SDL_USEREVENT, .code = (Sint32)kind}};
+    event.user.data1 = text;
+    SDL_PushEvent(&event);
+}
+
 static bool translate(Window *window, const SDL_Event *source, WindowEvent *event) {
     switch (source->type) {
     case SDL_QUIT:
@@ -99,6 +116,16 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return translate_mouse_event(window, source, event);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP:
+    case SDL_FINGERMOTION:
+        translate_finger_event(window, &source->tfinger, event);
+        return true;
+    case SDL_USEREVENT:
+        event->kind = (WindowEventKind)source->user.code;
+        event->text = path_with_suffix(source->user.data1 ? source->user.data1 : "", "");
+        free(source->user.data1);
+        return true;
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
         event->kind = source->type == SDL_TEXTINPUT ? WINDOW_TEXT : WINDOW_COMPOSING;

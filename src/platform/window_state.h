@@ -1,4 +1,4 @@
-/* The inside of a Window, shared by window.c and window_events.c. */
+/* The inside of a Window, shared by the window*.c files. */
 #pragma once
 
 #include "platform/window.h"
@@ -14,6 +14,22 @@ struct Window {
     SDL_Point size_before_vanishing;
     Uint32 flags_before_vanishing;
 };
+
+enum { PAD_POLL_MILLISECONDS = 30 };
+
+static inline int window_rest_milliseconds(NextFrame next) { return next == NEXT_FRAME_SOON ? 250 : 2000; }
+
+/* Adds an event to those that SDL makes. Takes the text, which may be NULL. */
+void window_post(WindowEventKind kind, char *text);
+
+/* window_desktop.c and window_web.c each have the rest. */
+
+void window_set_hints(void);
+bool window_has_gpu(void);
+SDL_Window *window_create_handle(WindowOptions options);
+
+/* In the window's points; empty when the typing is over. */
+void window_place_typing(SDL_Rect field);
 
 /* Gives a vanished window its looks back. */
 void window_restore_looks(Window *window);

@@ -88,6 +88,30 @@ static void xml_keeps_what_came_before_a_fault(void **state) {
     xml_free(&document);
 }
 
+static bool read_as_text(const char *bytes, size_t size, Bytes *text) {
+    const Path path = scratch_path("utf-16.txt");
+    Error error;
+    Bytes content = {0};
+    bytes_append(&content, bytes, size);
+    assert_true(file_write(path.text, &content, NULL, &error));
+    bytes_free(&content);
+    return file_read_text(path.text, text, &error);
+}
+
+static void utf16_files_read_as_utf8_in_either_byte_order(void **state) {
+    (void)state;
+    const char *const orders[] = {"\xff\xfe<\0\xe9\0\x2d\x4e\x3d\xd8\x00\xde",
+                                  "\xfe\xff\0<\0\xe9\x4e\x2d\xd8\x3d\xde\x00"};
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        Bytes text;
+        assert_true(read_as_text(orders[i], 12, &text));
+        assert_string_equal(text.data, "<é中😀");
+        bytes_free(&text);
+        assert_false(read_as_text(orders[i], 11, &text));
+        assert_false(read_as_text(orders[i], 10, &text));
+    }
+}
+
 static void deep_nesting_is_refused(void **state) {
     (void)state;
     Bytes xml = {0};
@@ -165,6 +189,7 @@ int main(void) {
         cmocka_unit_test(text_is_cut_between_characters_and_formatted),
         cmocka_unit_test(an_error_stays_on_one_line),
         cmocka_unit_test(xml_keeps_what_came_before_a_fault),
+        cmocka_unit_test(utf16_files_read_as_utf8_in_either_byte_order),
         cmocka_unit_test(deep_nesting_is_refused),
         cmocka_unit_test(json_errors_give_file_and_line),
         cmocka_unit_test(text_files_read_alike_with_any_byte_order_mark),

@@ -1,6 +1,7 @@
 #include "app/controls/bindings.h"
 
 #include "app/controls/rebinding.h"
+#include "app/controls/touch_layout.h"
 
 static const Action arcade_actions[ARCADE_ACTION_COUNT] = {
     [ARCADE_PAUSE] = {"pause", N_("Pause"), {"P"}, .pad = {"start"}},
@@ -60,6 +61,9 @@ Bindings bindings_default(void) {
 
 ActionSet bindings_lookup(const Bindings *bindings, int page, Control control, int pad) {
     const ActionPage list = action_page(page);
+    if (control.device == DEVICE_TOUCH) {
+        return ACTION(control.code) >> (page == ARCADE_PAGE ? MAX_ACTIONS : 0) & (ACTION(list.count) - 1);
+    }
     ActionSet found = 0;
     ActionSet second_player = 0;
     for (int i = 0; i < list.count; i++) {
@@ -89,7 +93,11 @@ Control bindings_preferred(const Bindings *bindings, int page, int action, Devic
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels) {
     for (int i = 0; i < action_page(page).count; i++) {
         const Control control = bindings_preferred(bindings, page, i, device);
-        text_copy(labels->texts[i], sizeof labels->texts[i], control.device ? control_label(control).text : "–");
+        Phrase label = control.device ? control_label(control) : phrase("–");
+        if (device == DEVICE_TOUCH) {
+            label = phrase("%s", page == ARCADE_PAGE ? "" : touch_label(games[page].rules, i));
+        }
+        text_copy(labels->texts[i], sizeof labels->texts[i], label.text);
         labels->list[i] = labels->texts[i];
     }
 }

@@ -1,4 +1,5 @@
 #include "app/assets.h"
+#include "app/exchange.h"
 #include "app/screens/demo.h"
 #include "app/screens/logo.h"
 #include "app/screens/parts.h"
@@ -6,6 +7,7 @@
 #include "media/assets.h"
 #include "media/shapes.h"
 #include "media/sound.h"
+#include "platform/host.h"
 
 static const float card_top = 184;
 static const float card_height = 392;
@@ -128,7 +130,9 @@ static void run_footer(Screen *launcher, App *app, Ui *ui) {
     if (launcher->leaving) {
         ui_prefer_next(ui);
     }
-    app->quitting = ui_button(ui, rect(1110, 660, 140, 48), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
+    run_open_file_button(ui, rect(1060, 660, 190, 48));
+    app->quitting = !host_is_browser() &&
+                    ui_button(ui, rect(1110, 660, 140, 48), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
     if (ui_back_pressed(ui)) {
         launcher->leaving = true;
         ui_new_page(ui);

@@ -61,6 +61,9 @@ void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) 
 const char *arcade_key(const App *app, ArcadeAction action) { return app->key_labels[ARCADE_PAGE].list[action]; }
 
 void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count) {
+    if (!*hints[0].key) {
+        return;
+    }
     const float size = 19;
     const float gap = 30;
     float width = -gap;

@@ -34,5 +34,5 @@ typedef struct {
     const char *key, *text;
 } Hint;
 
-/* A centred row of keys with what they do. */
+/* A centred row of keys with what they do; nothing on a touch screen, where keys have no labels. */
 void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count);

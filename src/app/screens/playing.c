@@ -109,6 +109,10 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     const ActionSet held = game_input_held(&app->game_input, &app->settings.bindings, ARCADE_PAGE);
     const bool rewinding = (held & ACTION(ARCADE_REWIND)) || screen->rewind_tapped;
     screen->rewind_tapped = false;
+    /* Lifting the finger from a menu's button is not a wish to go there. */
+    if (app->device == DEVICE_TOUCH && !touch_layout(play->game->rules).pointing) {
+        app->game_input.pointer_moved = false;
+    }
     if (rewinding) {
         screen->count_in = 0;
         play_rewind(play, app->elapsed);
@@ -118,6 +122,7 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
         play_advance(play, app->elapsed);
     }
     play_draw(play);
+    app_offer_touch_controls(app, play->options.bot ? NULL : play->game->rules, true);
 
     const bool points_at_pause = rect_contains(rect_grow(pause_button, 8), app->menu_input.pointer);
     draw_circle(app->canvas, rect_centre(pause_button), 22, color_fade(COLOR_INK, points_at_pause ? 0.9f : 0.5f));

@@ -17,16 +17,20 @@ enum { MOST_KEYS = 5 };
 typedef struct {
     const char *labels[MOST_KEYS];
     int count;
-    bool pointer;
+    const Asset *pointer; /* its icon, or NULL */
     float width;
 } Keys;
 
 static Keys keys_for(const Play *play, Lesson lesson) {
     const KeyLabels *labels = &play->app->key_labels[game_index(play->game)];
-    Keys keys = {.pointer = lesson.pointer && play->app->device != DEVICE_PAD};
+    const Device device = play->app->device;
+    const bool can_point = device == DEVICE_TOUCH ? touch_layout(play->game->rules).pointing : device != DEVICE_PAD;
+    Keys keys = {.pointer = !lesson.pointer || !can_point ? NULL
+                            : device == DEVICE_TOUCH      ? &media_art_icon_finger
+                                                          : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
     for (int i = 0; i < play->game->rules->action_count && keys.count < MOST_KEYS; i++) {
-        if (lesson.actions & ACTION(i)) {
+        if ((lesson.actions & ACTION(i)) && *labels->list[i]) {
             keys.labels[keys.count++] = labels->list[i];
             keys.width += key_cap_width(labels->list[i]) + 5;
         }
@@ -36,7 +40,7 @@ static Keys keys_for(const Play *play, Lesson lesson) {
 
 static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
     if (keys->pointer) {
-        draw_sprite(canvas, &media_art_icon_mouse, vec(left.x + 16, left.y), (SpriteStyle){.tint = COLOR_CREAM});
+        draw_sprite(canvas, keys->pointer, vec(left.x + 16, left.y), (SpriteStyle){.tint = COLOR_CREAM});
         left.x += 38;
     }
     for (int i = 0; i < keys->count; i++) {
@@ -44,12 +48,24 @@ static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
     }
 }
 
+/* Without those whose actions a touch screen has no control for. */
+static int choose_lessons(const Play *play, const Frame *frame, Lesson *lessons) {
+    const int taught = play->game->view->teach(frame, lessons);
+    int count = 0;
+    for (int i = 0; i < taught; i++) {
+        if (!lessons[i].actions || keys_for(play, lessons[i]).width > 0) {
+            lessons[count++] = lessons[i];
+        }
+    }
+    return count;
+}
+
 static void draw_card(const Play *play, float arrived) {
     Canvas *canvas = play->app->canvas;
     const Frame frame = stage_frame(play->stage, 1);
     Lesson lessons[MAX_LESSONS];
     Keys keys[MAX_LESSONS];
-    const int count = play->game->view->teach(&frame, lessons);
+    const int count = choose_lessons(play, &frame, lessons);
     const char *title = level_title(play->stage->run->recording.level);
     const char *invitation = tr("Press any of them to start");
     float keys_width = 0;
@@ -101,6 +117,7 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
 static void ready_frame(Screen *screen, App *app, Ui *ui) {
     play_idle(screen->play, app->elapsed);
     play_draw(screen->play);
+    app_offer_touch_controls(app, screen->play->game->rules, false);
     draw_card(screen->play, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */

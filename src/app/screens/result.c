@@ -210,6 +210,7 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
         screen->card_seconds += app->elapsed;
         run_card(screen, app, ui, &result);
     }
+    app_offer_touch_controls(app, NULL, true);
     /* Once the card has settled, a player who has walked away costs no CPU. */
     app->animating = screen->card_seconds < 1.5f || (app->focused && screen->card_seconds < 20);
 }

@@ -1,7 +1,9 @@
 /* The three slots, and the run that a newer one pushed out of Continue. A thumbnail is the saved state itself,
  * drawn small, so it is sharp at any size and needs no storage. */
+#include "app/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
+#include "core/run_file.h"
 #include "media/assets.h"
 #include "media/shapes.h"
 #include "platform/clock.h"
@@ -93,6 +95,9 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
         if (ui_button(ui, rect_move(button, 0, 62), tr("Load"),
                       (ButtonStyle){.icon = &media_art_icon_play, .disabled = !screen->stages[place]})) {
             load(screen, app, place);
+        }
+        if (screen->stages[place] && run_download_button(ui, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
+            download_run(screen->stages[place]->run, "save", save_to_json(screen->stages[place]->run));
         }
     }
     draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24), tr("A run loaded from a slot is ranked apart."),

@@ -1,3 +1,4 @@
+#include "app/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
@@ -58,6 +59,14 @@ static void take_over(const Screen *viewer, App *app) {
     open_loaded_run(app, viewer->stage->game, run);
 }
 
+static void download(const Screen *viewer) {
+    Run *run = run_fork(viewer->stage->run);
+    while (run_step_recorded(run)) {
+    }
+    download_run(run, "replay", replay_to_json(run));
+    run_free(run);
+}
+
 static void run_controls(Screen *viewer, App *app, Ui *ui) {
     const int tick = viewer->stage->run->tick;
     const bool stopped = viewer->paused || is_at_end(viewer);
@@ -87,6 +96,9 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
     if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->stage->run)})) {
         take_over(viewer, app);
+    }
+    if (run_download_button(ui, rect(1116, 650, 84, 46))) {
+        download(viewer);
     }
     if (ui_button(ui, rect(200, 650, 134, 46), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||
         ui_back_pressed(ui)) {

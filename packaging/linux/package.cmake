@@ -1,0 +1,28 @@
+# What `cmake --install` puts on the machine, and the .deb that CPack makes of it.
+include(GNUInstallDirs)
+set(linux ${CMAKE_CURRENT_LIST_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+
+file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/generated/recess.6.gz PATHS ${linux}/recess.6
+  FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${linux}/recess.6)
+
+install(TARGETS recess)
+install(FILES ${linux}/recess.desktop DESTINATION ${data}/applications)
+install(FILES src/app/art/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME recess.svg)
+install(FILES ${linux}/games.recess.Recess.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${PROJECT_BINARY_DIR}/generated/recess.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES README.md CREDITS.md DESTINATION ${data}/doc/recess)
+install(FILES LICENSE DESTINATION ${data}/doc/recess RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME recess)
+set(CPACK_PACKAGE_CONTACT "The Recess authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five small games for a few spare minutes")
+set(CPACK_PACKAGE_DESCRIPTION "A rooftop runner, a platformer, squash, a shooter and a slingshot game in one
+program, in English and Chinese, with saves, replays, rewind and a boss key.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,22 @@
+// Linked into the program: passes the calls of src/platform/page.h on to `Module.page`, which page.js puts together.
+mergeInto(LibraryManager.library, {
+  page_has_gpu: function () { return Module.page.hasGpu(); },
+  page_has_touch_screen: function () { return Module.page.hasTouchScreen(); },
+  page_width: function () { return Module.page.width(); },
+  page_height: function () { return Module.page.height(); },
+  page_run: function () {
+    Module.page.watchDisplay();
+    Module.page.run();
+    throw 'unwind';
+  },
+  page_wake: function () { Module.page.wake(); },
+  page_set_icon: function (svg) { Module.page.setIcon(UTF8ToString(svg)); },
+  page_set_full_screen: function (wanted) { Module.page.setFullScreen(wanted); },
+  page_place_typing: function (x, y, width, height) { Module.page.placeTyping(x, y, width, height); },
+  page_play_sound: function (playing, rate) { Module.page.playSound(playing, rate); },
+  page_ask_for_file: function () { Module.page.askForFile(); },
+  page_offer_file: function (name, data, size) {
+    Module.page.offerFile(UTF8ToString(name), HEAPU8.slice(data, data + size));
+  },
+  page_fetch_font: function () { Module.page.fetchFont(); },
+});

@@ -1,0 +1,67 @@
+// Fingers and typed text. SDL reads the keys, the mouse and gamepads by itself.
+const canvas = document.querySelector('#canvas');
+const field = document.querySelector('#typing');
+
+const hasTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+
+function isBrowserShortcut({ code, ctrlKey, metaKey, altKey }) {
+  return /^F(5|12)$/.test(code) || (altKey && /^Arrow/.test(code)) ||
+    ((ctrlKey || metaKey) && /^(Key[FLNRTW]|Digit.|Tab|Equal|Minus)$/.test(code));
+}
+
+// These listeners come before SDL's, which would swallow every key, and which places a finger wrongly on a canvas
+// that is turned on its side.
+function keepFromSdl() {
+  for (const type of ['keydown', 'keypress']) {
+    addEventListener(type, (event) => {
+      if (isBrowserShortcut(event) || event.isComposing || event.key === 'Process') event.stopImmediatePropagation();
+    }, true);
+  }
+  for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel']) {
+    canvas.addEventListener(type, (event) => {
+      if (event.cancelable) event.preventDefault();
+      event.stopImmediatePropagation();
+    });
+  }
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+}
+
+function followFingers(program) {
+  for (const [type, phase] of Object.entries({ pointerdown: 0, pointerup: 1, pointercancel: 1, pointermove: 2 })) {
+    canvas.addEventListener(type, ({ pointerType, pointerId, offsetX, offsetY }) => {
+      // Inside a frame, a click that SDL swallows would not bring the keyboard here.
+      if (phase === 0) window.focus();
+      if (pointerType !== 'touch') return;
+      if (phase === 0) field.blur();
+      program._program_touch(phase, pointerId, offsetX / canvas.clientWidth, offsetY / canvas.clientHeight);
+    });
+  }
+}
+
+function followTyping(tell) {
+  function take() {
+    tell('text', field.value);
+    field.value = '';
+  }
+  field.addEventListener('compositionupdate', ({ data }) => tell('composing', data));
+  field.addEventListener('compositionend', take);
+  field.addEventListener('input', ({ isComposing }) => isComposing || take());
+}
+
+function placeTyping(x, y, width, height) {
+  const share = (pixels, whole) => `${(100 * pixels) / whole}%`;
+  Object.assign(field.style, {
+    left: share(x, canvas.width), top: share(y, canvas.height),
+    width: share(width, canvas.width), height: share(height, canvas.height),
+  });
+  field.hidden = width === 0;
+  // A phone's keyboard would cover the screen's own letters, so it waits for a tap on the field.
+  if (!field.hidden && !hasTouchScreen()) field.focus();
+}
+
+export function input(program, tell) {
+  keepFromSdl();
+  followFingers(program);
+  followTyping(tell);
+  return { hasTouchScreen, placeTyping };
+}

@@ -1,0 +1,98 @@
+// Loads the program, gives it what src/platform/page.h promises, and starts it as the link asks.
+import { display } from './display.js';
+import { files } from './files.js';
+import { input } from './input.js';
+import { sound } from './sound.js';
+import { storage } from './storage.js';
+
+const notice = document.querySelector('#notice');
+
+// ?game=parkour&seed=7 is `recess play parkour --seed 7`.
+function commandLine() {
+  const link = new URLSearchParams(location.search);
+  const options = (...names) => names.filter((name) => link.has(name))
+    .flatMap((name) => (['bot', 'menu'].includes(name) ? [`--${name}`] : [`--${name}`, link.get(name)]));
+  // A reload goes to the launcher, where the run can be continued, rather than starting it afresh.
+  const reloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+  const play = link.has('game') && !reloaded ? ['play', link.get('game'), ...options('level', 'seed', 'bot', 'menu')] : [];
+  return [...play, ...options('lang', 'renderer')];
+}
+
+async function compileWithProgress() {
+  const response = await fetch('recess.wasm');
+  if (!response.ok) throw new Error(`recess.wasm: ${response.status} ${response.statusText}`);
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      notice.querySelector('progress').value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  // With its own content type, so that it does not matter which one the host gave.
+  const headers = { 'Content-Type': 'application/wasm' };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+function showFailure(message) {
+  notice.querySelector('p').textContent = message;
+  notice.querySelector('progress').hidden = true;
+  for (const shown of [notice, ...notice.querySelectorAll('p, a')]) shown.hidden = false;
+}
+
+// Frames come at the display's rate while something moves, and otherwise only on an event.
+function frames(program) {
+  let request = 0;
+  let timer = 0;
+
+  function wake() {
+    request ||= requestAnimationFrame(() => {
+      request = 0;
+      frame();
+    });
+  }
+
+  function frame() {
+    clearTimeout(timer);
+    const rest = program._program_frame();
+    if (rest === 0) wake();
+    else timer = setTimeout(wake, rest);
+    return rest === 0;
+  }
+
+  function run() {
+    // A hidden tab gets no more frames and may be about to close, so it pauses and writes its saves here and now.
+    document.addEventListener('visibilitychange', () => {
+      for (let left = 20; document.hidden && left > 0 && frame(); left--);
+    });
+    frame();
+    notice.hidden = true;
+    performance.mark('first picture');
+  }
+
+  return { wake, run };
+}
+
+async function start() {
+  const compiling = compileWithProgress();
+  const store = await storage();
+  const compiled = await compiling;
+  const complaints = [];
+  const program = await createRecess({
+    canvas: document.querySelector('#canvas'),
+    stdin: () => null,
+    printErr: (line) => complaints.push(line),
+    onAbort: showFailure,
+    instantiateWasm: (imports, receive) => WebAssembly.instantiate(compiled, imports).then(receive, showFailure),
+  });
+  // Passes a text to a `program_` function, which frees it.
+  const tell = (name, text) => program[`_program_${name}`](program.allocateUTF8(text));
+  store.attach(program.FS, (cause) => tell('not_stored', cause));
+  program.page = {
+    ...frames(program), ...display(program), ...input(program, tell), ...sound(program), ...files(program, tell),
+  };
+  program.callMain(commandLine());
+  if (!notice.hidden) throw new Error(complaints.join('\n'));
+  // Absent on a host without HTTPS, and refused in some private windows; the page then needs the network each time.
+  navigator.serviceWorker?.register('offline.js').catch(console.warn);
+}
+
+start().catch((error) => showFailure(error.message));

@@ -1,0 +1,24 @@
+#include "app/exchange.h"
+
+#include "base/file.h"
+#include "base/json.h"
+#include "media/assets.h"
+#include "platform/host.h"
+
+void run_open_file_button(Ui *ui, Rect area) {
+    if (host_is_browser() && ui_button(ui, area, tr("Open a file"), (ButtonStyle){.icon = &media_art_icon_upload})) {
+        host_ask_for_file();
+    }
+}
+
+bool run_download_button(Ui *ui, Rect area) {
+    return host_is_browser() && ui_button(ui, area, "", (ButtonStyle){.icon = &media_art_icon_download});
+}
+
+void download_run(const Run *run, const char *kind, cJSON *document) {
+    Bytes content = json_print(document);
+    const char *level = path_file_name(run->recording.level->source.name);
+    host_offer_file(phrase("%s-%s-%s.json", run->rules->id, level, kind).text, &content);
+    bytes_free(&content);
+    cJSON_Delete(document);
+}

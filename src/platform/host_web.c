@@ -1,0 +1,38 @@
+#include "platform/host.h"
+#include "platform/page.h"
+#include "platform/window_state.h"
+
+static const char *whole_font;
+
+bool host_is_browser(void) { return true; }
+
+void host_ask_for_file(void) { page_ask_for_file(); }
+
+void host_offer_file(const char *name, const Bytes *content) {
+    page_offer_file(name, bytes_text(content), content->size);
+}
+
+bool host_has_touch_screen(void) { return page_has_touch_screen(); }
+
+const char *host_whole_font(void) { return whole_font; }
+
+void host_fetch_whole_font(void) { page_fetch_font(); }
+
+void program_take_font(const char *font) {
+    whole_font = font;
+    window_post(WINDOW_REDRAW, NULL);
+}
+
+void program_text(char *text) { window_post(WINDOW_TEXT, text); }
+
+void program_composing(char *text) { window_post(WINDOW_COMPOSING, text); }
+
+void program_drop(char *path) { window_post(WINDOW_DROP, path); }
+
+void program_not_stored(char *cause) { window_post(WINDOW_NOT_STORED, cause); }
+
+void program_left_full_screen(void) { window_post(WINDOW_LEFT_FULL_SCREEN, NULL); }
+
+void program_touch(int phase, int finger, float x, float y) {
+    SDL_PushEvent(&(SDL_Event){.tfinger = {SDL_FINGERDOWN + (Uint32)phase, .fingerId = finger, .x = x, .y = y}});
+}

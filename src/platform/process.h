@@ -1,0 +1,5 @@
+/* What a program must do before it can read its arguments and print. */
+#pragma once
+
+/* Takes main's own arguments, and returns them as UTF-8. */
+char **process_start(int count, char **arguments);
