@@ -95,6 +95,7 @@ static void draw_top_screen(App *app) {
     top.kind->frame(top.screen, app, top.ui);
     ui_end(top.ui);
     canvas_next_pass(app->canvas);
+    level_watch_draw(app);
     toasts_draw(&app->toasts, app->canvas, app->elapsed);
     if (app->settings.fps_board && app->playing) {
         fps_board_draw(&app->fps_board, app->canvas);
@@ -131,6 +132,7 @@ NextFrame app_advance(App *app, double elapsed) {
         return NEXT_FRAME_NEVER;
     }
     const bool visible = !app->hidden;
+    const bool watching = visible && !app->decoy.shown && level_watch_poll(app, (float)elapsed);
     if (visible && (app->outdated || app->animating)) {
         draw_frame(app);
     }
@@ -142,7 +144,7 @@ NextFrame app_advance(App *app, double elapsed) {
     if (writing || app->quitting || app->decoy.hides_window || (visible && (app->outdated || app->animating))) {
         return NEXT_FRAME_DUE;
     }
-    return sounding ? NEXT_FRAME_SOON : NEXT_FRAME_ON_EVENT;
+    return sounding || watching ? NEXT_FRAME_SOON : NEXT_FRAME_ON_EVENT;
 }
 
 NextFrame app_frame(App *app) {

@@ -18,6 +18,15 @@ const Game *game_for_level_file(const char *path, Error *error) {
     return NULL;
 }
 
+Level *open_level_file(const Rules *rules, const char *path, Error *error) {
+    Level *level = level_open(rules, path, error);
+    const size_t folder_length = (size_t)(path_file_name(path) - path);
+    if (!level && strncmp(error->message, path, folder_length) == 0) {
+        fail(error, "%s", error->message + folder_length);
+    }
+    return level;
+}
+
 /* Replays, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
  * level, so that its fault gets told. */
 static bool is_other_json(const char *path) {

@@ -7,6 +7,9 @@
 /* The game that reads level files with this one's ending. NULL, with the cause, if there is none. */
 const Game *game_for_level_file(const char *path, Error *error);
 
+/* For the window, where a folder's path would crowd out the cause: an error names the file alone. */
+Level *open_level_file(const Rules *rules, const char *path, Error *error);
+
 /* Adds the game's level files in a folder and its subfolders; see folder_list. */
 bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error);
 

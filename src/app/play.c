@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "app/store/file_records.h"
 #include "base/memory.h"
 #include "media/sound.h"
 #include "platform/clock.h"
@@ -16,7 +17,7 @@ Play *play_new(App *app, const Game *game, PlayOptions options) {
 static Profile *profile_of(const Play *play) { return app_profile(play->app, play->game); }
 
 static bool is_unfinished(const Play *play) {
-    return play->stage && !play->options.bot && !play->counted && play->stage->run->tick > 0;
+    return play->stage && play_is_stored(play) && !play->counted && play->stage->run->tick > 0;
 }
 
 void play_save(Play *play) {
@@ -69,6 +70,7 @@ static void stage_run(Play *play, Run *run, Run *best) {
         .timeline_is_short = run->tick > 0 && run->replayable,
         .saved_tick = -1,
         .has_best = best != NULL,
+        .watch = play->watch,
     };
     app->play = play;
     if (play->options.ghost == GHOST_SHOW_ME) {
@@ -98,6 +100,7 @@ static void count_run(Play *play) {
     profile_count_run(profile_of(play), run);
     if (run_is_over(run)) {
         play->placing = scores_add(play->app->store, run, settings_player_name(&play->app->settings));
+        file_records_note(play->app->store, run);
     }
     saves_forget(play->app->store, run);
     play->counted = true;
@@ -118,7 +121,7 @@ static void settle_earlier_runs(Play *play) {
 
 /* A NULL loadout is drawn from the progress. */
 static void start_with(Play *play, Level *level, const GameLoadout *loadout) {
-    if (!play->stage && !play->options.bot) {
+    if (!play->stage && play_is_stored(play)) {
         settle_earlier_runs(play);
     }
     if (is_unfinished(play)) {
@@ -166,6 +169,9 @@ static void step_with_player(Play *play) {
     run->assists.slowed = run->assists.slowed || app->settings.speed < 100;
     stage_step(play->stage,
                game_input_sample(&app->game_input, &app->settings.bindings, game_index(play->game), run->input));
+    if (!play_is_stored(play)) {
+        return;
+    }
     if (run_is_over(run)) {
         count_run(play);
     } else if (run->tick % TICKS_PER_SECOND == 0) {

@@ -7,6 +7,7 @@
 #include "app/stage.h"
 #include "app/store/saves.h"
 #include "app/store/scores.h"
+#include "app/workshop/level_watch.h"
 
 typedef enum { GHOST_IF_SAME_COURSE, GHOST_RACE_BEST, GHOST_SHOW_ME } GhostWish;
 
@@ -15,6 +16,7 @@ typedef struct {
     bool seed_chosen; /* retries keep `seed` */
     uint32_t seed;
     GhostWish ghost;
+    bool trial; /* a test from the editor: nothing is stored */
 } PlayOptions;
 
 struct Play {
@@ -31,7 +33,10 @@ struct Play {
     bool counted;
     Placing placing;
     bool has_best; /* a best run that could be raced */
+    LevelWatch watch;
 };
+
+static inline bool play_is_stored(const Play *play) { return !play->options.bot && !play->options.trial; }
 
 /* It has no run until play_start or play_adopt. */
 Play *play_new(App *app, const Game *game, PlayOptions options);

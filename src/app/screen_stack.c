@@ -19,6 +19,19 @@ void screens_pop_to(App *app, int count) {
     }
 }
 
+const StackedScreen *screens_find(const App *app, ScreenRole role) {
+    for (int i = app->screens.count - 1; i >= 0; i--) {
+        if (app->screens.list[i].kind->role == role) {
+            return &app->screens.list[i];
+        }
+    }
+    return NULL;
+}
+
+void screens_return_to(App *app, ScreenRole role) {
+    screens_pop_to(app, (int)(screens_find(app, role) - app->screens.list) + 1);
+}
+
 const StackedScreen *screens_top(const App *app) { return &app->screens.list[app->screens.count - 1]; }
 
 void screens_settle(App *app) {

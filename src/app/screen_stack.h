@@ -8,6 +8,13 @@
 /* Each screen's file completes this with its own memory. */
 typedef struct Screen Screen;
 
+typedef enum {
+    SCREEN_OTHER,
+    SCREEN_STARTS_RUNS, /* and is where the player comes back to from them */
+    SCREEN_PLAYS,
+    SCREEN_OVER_PLAY, /* a card over the game: ready, pause or result */
+} ScreenRole;
+
 typedef struct {
     const char *name;
     size_t size;
@@ -21,6 +28,8 @@ typedef struct {
     void (*show)(Screen *screen, App *app);
     /* Optional: releases what its memory points to. */
     void (*close)(Screen *screen, App *app);
+    ScreenRole role;
+    const char *way_back; /* optional, marked with N_: the label of a button that leads back here from a run */
 } ScreenKind;
 
 enum { MAX_SCREENS = 12 };
@@ -49,6 +58,12 @@ void screens_pop(App *app);
 
 /* Pops until `count` are left. */
 void screens_pop_to(App *app, int count);
+
+/* The highest screen with this role, or NULL. */
+const StackedScreen *screens_find(const App *app, ScreenRole role);
+
+/* Pops all above that screen, which must be there. */
+void screens_return_to(App *app, ScreenRole role);
 
 const StackedScreen *screens_top(const App *app);
 

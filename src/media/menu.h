@@ -13,6 +13,7 @@ typedef enum {
     MENU_LEAVE,
     MENU_PLAY,
     MENU_CONTINUE,
+    MENU_MY_LEVELS,
     MENU_SAVES,
     MENU_RANKING,
     MENU_ACHIEVEMENTS,
@@ -27,6 +28,7 @@ struct Menu {
     const Progress *progress;
     const char *const *key_labels; /* of each action's current binding */
     bool can_continue;             /* a run was left unfinished */
+    bool reads_files;              /* so the player may have levels of their own */
     int today;                     /* as 20270131 */
     float seconds;                 /* a clock for animation */
 
@@ -49,5 +51,5 @@ static inline void menu_play(Menu *menu, int level_index) {
     menu->level_index = level_index;
 }
 
-/* The row that games share, below y = 640: back, continue, saves, ranking, achievements, help, settings. */
+/* The row that games share, below y = 640: back, continue, my levels, saves, ranking, achievements, help, settings. */
 void menu_footer(Menu *menu);

@@ -2,8 +2,8 @@
  * around play: the ready, pause and result screens, help pages, rankings, achievements and saves. */
 #pragma once
 
+#include "media/editor.h"
 #include "media/effects.h"
-#include "media/menu.h"
 
 /* The view's own memory: a camera, a scarf, a score that counts up. It is never saved; it is zeroed, and
  * `enter` is called, whenever the state jumps (a start, a load, a seek, each frame of a rewind). */
@@ -93,4 +93,8 @@ typedef struct {
     size_t menu_size;
     void (*menu)(GameMenu *memory, Menu *menu);
     const Asset *menu_tune;
+
+    /* A game that reads level files makes new ones in one of these two ways. */
+    const LevelEditor *editor;
+    const Asset *const *starter_files; /* a level to copy, then the files that it needs, then NULL */
 } View;

@@ -1,9 +1,18 @@
-/* The ways into a run that can fail: by a level's index, by Continue, and by a dropped file. */
+/* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
 #include "app/open_file.h"
 #include "app/screens/screens.h"
 
-static bool open_level(App *app, const Game *game, const char *name, Error *error) {
-    Level *level = level_open(game->rules, name, error);
+void return_to_game(App *app, const Game *game) {
+    const StackedScreen *base = screens_find(app, SCREEN_STARTS_RUNS);
+    if (base && base->game == game) {
+        screens_return_to(app, SCREEN_STARTS_RUNS);
+    } else {
+        open_game_menu(app, game);
+    }
+}
+
+/* Takes the level, which is NULL if it did not open. */
+static bool play_level(App *app, const Game *game, Level *level) {
     if (!level) {
         return false;
     }
@@ -14,7 +23,7 @@ static bool open_level(App *app, const Game *game, const char *name, Error *erro
 
 void open_built_in_level(App *app, const Game *game, int index) {
     Error error;
-    if (!open_level(app, game, game->rules->levels[index].name, &error)) {
+    if (!play_level(app, game, level_open(game->rules, game->rules->levels[index].name, &error))) {
         toasts_add(&app->toasts, TOAST_WARNING, error.message);
     }
 }
@@ -29,15 +38,26 @@ void open_continue(App *app, const Game *game) {
     }
 }
 
+static bool play_file(App *app, const Game *game, const char *path, Error *error) {
+    return play_level(app, game, open_level_file(game->rules, path, error));
+}
+
+void open_level_from_file(App *app, const Game *game, const char *path) {
+    Error error;
+    if (!play_file(app, game, path, &error)) {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+}
+
 static bool open_file(App *app, const char *path, Error *error) {
     if (!is_replay_file(path)) {
         const Game *game = game_for_level_file(path, error);
-        return game ? open_level(app, game, path, error) : fail_in(error, path_file_name(path), 0);
+        return game ? play_file(app, game, path, error) : fail_in(error, path_file_name(path), 0);
     }
     Replay replay;
     const Game *game = open_replay_file(path, &replay, error);
     if (game) {
-        open_game_menu(app, game);
+        return_to_game(app, game);
         open_viewer(app, game, replay);
     }
     return game != NULL;

@@ -38,6 +38,9 @@ static void grant(App *app, const Game *game, const Menu *menu) {
     case MENU_CONTINUE:
         open_continue(app, game);
         break;
+    case MENU_MY_LEVELS:
+        open_my_levels(app, game);
+        break;
     case MENU_SAVES:
         open_slots(app, game, NULL);
         break;
@@ -83,7 +86,8 @@ static void menu_close(Screen *screen, App *app) {
 }
 
 void open_game_menu(App *app, const Game *game) {
-    static const ScreenKind kind = {"menu", sizeof(Screen), menu_frame, .show = menu_show, .close = menu_close};
+    static const ScreenKind kind = {
+        "menu", sizeof(Screen), menu_frame, .show = menu_show, .close = menu_close, .role = SCREEN_STARTS_RUNS};
     const bool is_there = app->screens.count >= DEPTH_OF_GAME_MENU &&
                           app->screens.list[DEPTH_OF_GAME_MENU - 1].kind == &kind &&
                           app->screens.list[DEPTH_OF_GAME_MENU - 1].game == game;
@@ -95,6 +99,7 @@ void open_game_menu(App *app, const Game *game) {
         .menu = {.canvas = app->canvas,
                  .progress = &app_profile(app, game)->progress,
                  .key_labels = app->key_labels[game_index(game)].list,
+                 .reads_files = game->rules->file_endings != NULL,
                  .begin_change = begin_change,
                  .end_change = end_change,
                  .tell = tell},

@@ -91,6 +91,34 @@ static void move_demo_on(Screen *launcher, App *app) {
     }
 }
 
+static bool reads_files(int index) { return games[index].rules->file_endings != NULL; }
+
+/* Continue and My levels share the row under a card; beside Continue, the other is only an icon. */
+static Rect row_under(const Screen *launcher, int index, Rect card) {
+    const bool shared = launcher->can_continue[index] && reads_files(index);
+    return rect_around(vec(rect_centre(card).x, card.y + card.h + 38), shared ? min_float(card.w, 216) : 164, 44);
+}
+
+static void run_card_buttons(const Screen *launcher, App *app, Ui *ui, const Rect *cards) {
+    const float icon_width = 46;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        Rect button = row_under(launcher, i, cards[i]);
+        button.w -= reads_files(i) ? icon_width + 6 : 0;
+        if (launcher->can_continue[i] &&
+            ui_button(ui, button, tr("Continue"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_play})) {
+            open_continue(app, &games[i]);
+        }
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Rect row = row_under(launcher, i, cards[i]);
+        const bool beside = launcher->can_continue[i];
+        if (reads_files(i) && ui_button(ui, beside ? rect(row.x + row.w - icon_width, row.y, icon_width, row.h) : row,
+                                        beside ? "" : tr("My levels"), (ButtonStyle){.icon = &media_art_icon_folder})) {
+            open_my_levels(app, &games[i]);
+        }
+    }
+}
+
 static void run_cards(Screen *launcher, App *app, Ui *ui) {
     Rect cards[GAME_COUNT];
     lay_out(launcher, cards);
@@ -107,13 +135,7 @@ static void run_cards(Screen *launcher, App *app, Ui *ui) {
             open_game_menu(app, &games[i]);
         }
     }
-    for (int i = 0; i < GAME_COUNT; i++) {
-        const Rect button = rect_around(vec(rect_centre(cards[i]).x, card_top + card_height + 38), 164, 44);
-        if (launcher->can_continue[i] &&
-            ui_button(ui, button, tr("Continue"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_play})) {
-            open_continue(app, &games[i]);
-        }
-    }
+    run_card_buttons(launcher, app, ui, cards);
 }
 
 static void run_footer(Screen *launcher, App *app, Ui *ui) {

@@ -1,4 +1,5 @@
-/* The player's name: typed, through an input method too, or picked letter by letter with mouse or gamepad. */
+/* The player's name, or a level's: typed, through an input method too, or picked letter by letter with mouse or
+ * gamepad. */
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
@@ -8,14 +9,18 @@
 
 #include <string.h>
 
+enum { TEXT_CHARACTERS = 40 };
 static const Rect field = {340, 140, 600, 76};
 
 struct Screen {
     const Game *game;
     uint64_t score_id;
-    char name[NAME_BYTES];
+    const char *title;
+    Phrase *answer; /* NULL for the player's name */
+    char name[4 * TEXT_CHARACTERS + 1];
     Phrase composing;
     bool lower_case;
+    bool is_suggestion; /* typing replaces it, and erasing edits it */
 };
 
 static int count_characters(const char *text) {
@@ -27,9 +32,14 @@ static int count_characters(const char *text) {
 }
 
 static void append(Screen *screen, const char *text) {
+    const int most = screen->answer ? TEXT_CHARACTERS : NAME_CHARACTERS;
+    if (screen->is_suggestion) {
+        screen->name[0] = 0;
+        screen->is_suggestion = false;
+    }
     while (*text) {
         const char *start = text;
-        if (!font_has(text_next_character(&text)) || count_characters(screen->name) >= NAME_CHARACTERS) {
+        if (!font_has(text_next_character(&text)) || count_characters(screen->name) >= most) {
             sound_play(&media_sound_refuse, (SoundStyle){0});
         } else if (screen->name[0] || *start != ' ') {
             text_copy(screen->name, sizeof screen->name,
@@ -39,6 +49,7 @@ static void append(Screen *screen, const char *text) {
 }
 
 static void erase_last(Screen *screen) {
+    screen->is_suggestion = false;
     if (screen->name[0]) {
         text_copy(screen->name, strlen(screen->name), screen->name);
     }
@@ -64,12 +75,16 @@ static bool name_event(Screen *screen, App *app, const WindowEvent *event) {
 }
 
 static void accept(const Screen *screen, App *app) {
+    screens_pop(app);
+    if (screen->answer) {
+        *screen->answer = phrase("%s", screen->name);
+        return;
+    }
     text_copy(app->settings.name, sizeof app->settings.name, screen->name);
     app_apply_settings(app);
     if (screen->score_id) {
         scores_rename(app->store, screen->game->rules, screen->score_id, settings_player_name(&app->settings));
     }
-    screens_pop(app);
 }
 
 static void draw_field(const Screen *screen, Canvas *canvas) {
@@ -77,6 +92,9 @@ static void draw_field(const Screen *screen, Canvas *canvas) {
     const float width = min_float(text_width(shown.text, 38), field.w - 50);
     const Vec2 centre = rect_centre(field);
     draw_rounded_rect(canvas, field, 18, COLOR_CREAM);
+    if (screen->is_suggestion) {
+        draw_rounded_rect(canvas, rect_around(centre, width + 12, 50), 6, COLOR_TEAL_LIGHT);
+    }
     draw_text(canvas, centre, shown.text, (TextStyle){38, COLOR_INK, .align = ALIGN_CENTRE, .max_width = field.w - 50});
     draw_rect(canvas, rect(centre.x + width / 2 + 3, centre.y - 22, 3, 44), COLOR_TEAL_SHADE);
 }
@@ -105,7 +123,7 @@ static void run_letter_grid(Screen *screen, Ui *ui) {
 }
 
 static void name_frame(Screen *screen, App *app, Ui *ui) {
-    page_begin(app, &media_art_icon_keyboard, tr("Your name"), NULL);
+    page_begin(app, &media_art_icon_keyboard, screen->title, NULL);
     if (ui_button(ui, rect(970, PAGE_FOOTER_Y, 220, PAGE_FOOTER_HEIGHT), tr("Done"),
                   (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_check})) {
         accept(screen, app);
@@ -121,10 +139,17 @@ static void name_close(Screen *screen, App *app) {
     window_stop_typing();
 }
 
-void open_name_entry(App *app, const Game *game, uint64_t score_id) {
+static void open_entry(App *app, Screen entry, const char *text) {
     static const ScreenKind kind = {"name", sizeof(Screen), name_frame, name_event, .close = name_close};
-    Screen *screen = screens_push(app, &kind, game);
-    *screen = (Screen){game, .score_id = score_id};
-    text_copy(screen->name, sizeof screen->name, app->settings.name);
+    text_copy(entry.name, sizeof entry.name, text);
+    *screens_push(app, &kind, entry.game) = entry;
     window_start_typing(app->window, field);
+}
+
+void open_name_entry(App *app, const Game *game, uint64_t score_id) {
+    open_entry(app, (Screen){game, score_id, .title = tr("Your name")}, app->settings.name);
+}
+
+void open_text_entry(App *app, const Game *game, const char *title, const char *text, Phrase *answer) {
+    open_entry(app, (Screen){game, .title = title, .answer = answer, .is_suggestion = true}, text);
 }

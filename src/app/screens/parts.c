@@ -60,6 +60,11 @@ void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) 
 
 const char *arcade_key(const App *app, ArcadeAction action) { return app->key_labels[ARCADE_PAGE].list[action]; }
 
+const char *way_back_label(const App *app, const char *usual) {
+    const StackedScreen *base = screens_find(app, SCREEN_STARTS_RUNS);
+    return tr(base && base->kind->way_back ? base->kind->way_back : usual);
+}
+
 void draw_hints(Canvas *canvas, Vec2 centre, const Hint *hints, int count) {
     if (!*hints[0].key) {
         return;

@@ -30,6 +30,9 @@ void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned);
 /* The label of an arcade action's control. */
 const char *arcade_key(const App *app, ArcadeAction action);
 
+/* For the button that leaves a run: where it leads, or the `usual` label, marked with N_, if that is the menu. */
+const char *way_back_label(const App *app, const char *usual);
+
 typedef struct {
     const char *key, *text;
 } Hint;

@@ -24,7 +24,7 @@ static bool is_offered(const Play *play, Choice choice) {
     if (choice == SHOW_ME) {
         return play->game->view->shows_ghost && same_every_time && !play->options.bot;
     }
-    return choice != SAVE || !play->options.bot;
+    return choice != SAVE || play_is_stored(play);
 }
 
 static void act(Play *play, Choice choice) {
@@ -46,8 +46,10 @@ static void act(Play *play, Choice choice) {
         open_settings(app, play->game);
         break;
     case GAME_MENU:
+        screens_return_to(app, SCREEN_STARTS_RUNS);
+        break;
     case LAUNCHER:
-        screens_pop_to(app, choice == LAUNCHER ? DEPTH_OF_LAUNCHER : DEPTH_OF_GAME_MENU);
+        screens_pop_to(app, DEPTH_OF_LAUNCHER);
         break;
     default:
         screens_pop(app);
@@ -86,8 +88,9 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 330});
     Rect button = rect(card.x + 30, card.y + 104, card.w - 60, 48);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        const char *label = choices[choice].label;
         if (is_offered(play, choice)) {
-            if (ui_button(ui, button, tr(choices[choice].label),
+            if (ui_button(ui, button, choice == GAME_MENU ? way_back_label(app, label) : tr(label),
                           (ButtonStyle){choice == RESUME ? COLOR_YELLOW : 0, .icon = choices[choice].icon})) {
                 act(play, choice);
             }
@@ -105,7 +108,8 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 void open_pause(Play *play) {
-    static const ScreenKind kind = {"pause", sizeof(Screen), pause_frame, .event = pause_event};
+    static const ScreenKind kind = {"pause", sizeof(Screen), pause_frame, .event = pause_event,
+                                    .role = SCREEN_OVER_PLAY};
     play_save(play);
     screens_push(play->app, &kind, play->game)->play = play;
 }

@@ -6,6 +6,7 @@
 #include "media/sound.h"
 
 static const Rect pause_button = {1226, 10, 44, 44};
+static const Rect editor_button = {1110, 660, 150, 48};
 static const float count_in_beat = 0.45f;
 static const float restart_hold_seconds = 0.7f;
 enum { COUNT_IN_BEATS = 3 };
@@ -29,10 +30,21 @@ static void pause_play(Screen *screen, App *app) {
     }
 }
 
+bool ends_trial(const Play *play, const WindowEvent *event) {
+    const bool clicks =
+        control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(editor_button, event->pointer);
+    return play->options.trial && event->kind == WINDOW_PRESS && !event->repeat &&
+           (clicks || always_pauses(event->control) || is_test_control(play->game, event->control));
+}
+
 static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
     Play *play = screen->play;
     if (event->kind != WINDOW_PRESS || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
         return false;
+    }
+    if (ends_trial(play, event)) {
+        screens_return_to(app, SCREEN_STARTS_RUNS);
+        return true;
     }
     const bool clicks_pause =
         control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(rect_grow(pause_button, 8), event->pointer);
@@ -135,6 +147,12 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     } else if (screen->waits_for_press) {
         draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
     }
+    if (play->options.trial) {
+        const LevelEditor *editor = play->game->view->editor;
+        const Phrase key = app->device == DEVICE_PAD ? control_label(control_named(DEVICE_PAD, editor->test_button))
+                                                     : phrase("%s", editor->test_key);
+        draw_prompt(app->canvas, rect_centre(editor_button), key.text, tr("Editor"), 0);
+    }
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 
     app->animating = app->playing = true;
@@ -163,8 +181,8 @@ static void playing_close(Screen *screen, App *app) {
 
 static Screen *open_playing(App *app, const Game *game, PlayOptions options) {
     static const ScreenKind kind = {"playing",  sizeof(Screen), playing_frame, playing_event,
-                                    pause_play, playing_show,   playing_close};
-    open_game_menu(app, game);
+                                    pause_play, playing_show,   playing_close, .role = SCREEN_PLAYS};
+    return_to_game(app, game);
     Screen *screen = screens_push(app, &kind, game);
     screen->play = play_new(app, game, options);
     game_input_forget_past(&app->game_input);
@@ -174,7 +192,7 @@ static Screen *open_playing(App *app, const Game *game, PlayOptions options) {
 void open_new_run(App *app, const Game *game, Level *level, PlayOptions options) {
     Play *play = open_playing(app, game, options)->play;
     play_start(play, level);
-    if (!options.bot) {
+    if (!options.bot && !options.trial) {
         open_ready(play);
     }
 }

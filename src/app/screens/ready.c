@@ -127,11 +127,12 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     draw_sprite(app->canvas, &media_art_icon_close, rect_centre(back_button),
                 (SpriteStyle){.size = 0.625f, .tint = pointed ? COLOR_YELLOW : COLOR_CREAM});
     if (clicked || ui_back_pressed(ui)) {
-        screens_pop_to(app, DEPTH_OF_GAME_MENU);
+        screens_return_to(app, SCREEN_STARTS_RUNS);
     }
 }
 
 void open_ready(Play *play) {
-    static const ScreenKind kind = {"ready", sizeof(Screen), ready_frame, .event = ready_event};
+    static const ScreenKind kind = {"ready", sizeof(Screen), ready_frame, .event = ready_event,
+                                    .role = SCREEN_OVER_PLAY};
     screens_push(play->app, &kind, play->game)->play = play;
 }

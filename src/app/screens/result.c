@@ -56,7 +56,7 @@ static void act(Play *play, Choice choice) {
     } else if (choice == WATCH) {
         open_viewer(app, play->game, replay_of_run(play->stage->run));
     } else if (choice == GAME_MENU) {
-        screens_pop_to(app, DEPTH_OF_GAME_MENU);
+        screens_return_to(app, SCREEN_STARTS_RUNS);
     } else {
         /* The button is a switch, so that retrying keeps to the race until it is pressed again. */
         if (choice == RACE) {
@@ -68,6 +68,10 @@ static void act(Play *play, Choice choice) {
 }
 
 static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
+    if (ends_trial(screen->play, event)) {
+        act(screen->play, GAME_MENU);
+        return true;
+    }
     if (app_is_press_of(app, event, ARCADE_RESTART)) {
         act(screen->play, RETRY);
         return true;
@@ -129,7 +133,7 @@ static void run_buttons(Play *play, Ui *ui, Rect area) {
         [RETRY] = {tr("Retry"), &media_art_icon_retry},
         [RACE] = {racing ? tr("New course") : tr("Race best"), &media_art_icon_ghost},
         [WATCH] = {tr("Watch"), &media_art_icon_play},
-        [GAME_MENU] = {tr("Menu"), &media_art_icon_flag},
+        [GAME_MENU] = {way_back_label(play->app, N_("Menu")), &media_art_icon_flag},
     };
     Choice offered[CHOICE_COUNT];
     int count = 0;
@@ -216,6 +220,7 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 void open_result(Play *play) {
-    static const ScreenKind kind = {"result", sizeof(Screen), result_frame, .event = result_event};
+    static const ScreenKind kind = {"result", sizeof(Screen), result_frame, .event = result_event,
+                                    .role = SCREEN_OVER_PLAY};
     screens_push(play->app, &kind, play->game)->play = play;
 }

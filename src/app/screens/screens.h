@@ -6,8 +6,13 @@
 
 void open_launcher(App *app);
 
-/* These leave only the launcher, and the game's menu, beneath. */
+/* Leaves only the launcher beneath. */
 void open_game_menu(App *app, const Game *game);
+
+/* Goes back to the game's editor or its list of files if one is open, and otherwise to its menu. */
+void return_to_game(App *app, const Game *game);
+
+/* These do that first. */
 void open_new_run(App *app, const Game *game, Level *level, PlayOptions options);
 /* Takes the run, and comes back paused. */
 void open_loaded_run(App *app, const Game *game, Run *run);
@@ -15,6 +20,7 @@ void open_loaded_run(App *app, const Game *game, Run *run);
 /* Tells the player if it cannot. */
 void open_built_in_level(App *app, const Game *game, int index);
 void open_continue(App *app, const Game *game);
+void open_level_from_file(App *app, const Game *game, const char *path);
 void open_dropped_file(App *app, const char *path);
 
 /* The depths of the stack at which the launcher, or a game's menu, is on top. */
@@ -24,6 +30,9 @@ enum { DEPTH_OF_LAUNCHER = 1, DEPTH_OF_GAME_MENU = 2 };
 void open_ready(Play *play);
 void open_pause(Play *play);
 void open_result(Play *play);
+
+/* Whether the event asks to go back to the editor from a test. */
+bool ends_trial(const Play *play, const WindowEvent *event);
 
 void open_help(App *app, const Game *game);
 void open_settings(App *app, const Game *game);
@@ -36,6 +45,21 @@ void open_slots(App *app, const Game *game, Play *play);
 
 /* Takes the replay's run. */
 void open_viewer(App *app, const Game *game, Replay replay);
+
+void open_my_levels(App *app, const Game *game);
+
+/* These two tell the player if they cannot. `file` is in the game's levels folder, or NULL for a new level. */
+void open_editor(App *app, const Game *game, const char *file);
+void open_draft(App *app, const Game *game);
+
+/* Whether it is the control that asks the game's editor for a test. */
+bool is_test_control(const Game *game, Control control);
+
+/* Searches for a win, and offers to show it. */
+void open_solving(App *app, const Game *game, Level *level);
+
+/* Asks for a line of text, and puts it in `answer` if the player accepts it. */
+void open_text_entry(App *app, const Game *game, const char *title, const char *text, Phrase *answer);
 
 /* If `score_id` is not 0, that score of the game gets the new name too. */
 void open_name_entry(App *app, const Game *game, uint64_t score_id);

@@ -1,0 +1,253 @@
+/* The files in a game's levels folder, a page at a time. A thumbnail is the level itself, drawn small. */
+#include "app/screens/parts.h"
+#include "app/screens/screens.h"
+#include "app/store/drafts.h"
+#include "app/store/file_records.h"
+#include "app/workshop/shelf.h"
+#include "media/assets.h"
+#include "media/shapes.h"
+#include "media/sound.h"
+#include "platform/shell.h"
+
+enum { COLUMNS = 4, FEWEST_PAGES_FOR_A_BAR = 5 };
+static const Vec2 card_size = {263, 218};
+static const float picture_height = 139;
+
+struct Screen {
+    Shelf shelf;
+    FileRecords records;
+    int page;
+    bool by_name;
+    bool has_draft;
+};
+
+static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
+
+static int page_count(const Screen *screen) {
+    return max_int((screen->shelf.listing.count + SHELF_CARDS - 1) / SHELF_CARDS, 1);
+}
+
+static void sort(Screen *screen) {
+    (screen->by_name ? listing_sort_by_name : listing_sort_newest_first)(&screen->shelf.listing);
+}
+
+static void levels_show(Screen *screen, App *app) {
+    const Game *game = screen->shelf.game;
+    Error error;
+    if (!shelf_scan(&screen->shelf, &error)) {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+    sort(screen);
+    screen->page = min_int(screen->page, page_count(screen) - 1);
+    file_records_free(&screen->records);
+    screen->records = file_records_load(app->store, game->rules);
+    Draft draft = {0};
+    screen->has_draft = game->view->editor && drafts_read_newest(app->store, game->rules, &draft);
+    bytes_free(&draft.text);
+}
+
+static void draw_thumbnail(Canvas *canvas, const Card *card, Rect picture) {
+    if (card->stage) {
+        canvas_inset_pass(canvas, picture, picture);
+        stage_draw(card->stage, canvas, 1);
+        canvas_next_pass(canvas);
+        draw_rounded_frame(canvas, rect_grow(picture, 5), 16, 6, card_color());
+        return;
+    }
+    draw_rounded_rect(canvas, picture, 11, card->read ? color_mix(COLOR_RED_SHADE, COLOR_NIGHT, 0.6f) : COLOR_NIGHT);
+    if (card->read) {
+        draw_paragraph(canvas, rect_grow(picture, -12), card->fault.message, (TextStyle){.size = 16});
+    }
+}
+
+static Phrase describe_record(const Rules *rules, const Card *card, const FileRecord *record) {
+    if (!card->stage || !record || !record->has_best) {
+        return phrase("%s", !card->read    ? ""
+                            : !card->stage ? tr("Cannot be played")
+                            : record       ? tr("Cleared with assists")
+                                           : tr("Not cleared yet"));
+    }
+    const Phrase best = rules->rank_by == RANK_BY_TIME ? phrase_of_seconds((double)record->ticks / TICKS_PER_SECOND)
+                                                       : phrase_of_count(record->score);
+    return phrase(tr("Best %s"), best.text);
+}
+
+/* A long name keeps its end, which is where generated files differ. */
+static Phrase shortened(const char *name, float size, float width) {
+    Phrase shown = phrase("%s", name);
+    while (*name && text_width(shown.text, size) > width) {
+        text_next_character(&name);
+        shown = phrase("...%s", name);
+    }
+    return shown;
+}
+
+static void draw_caption(const Screen *screen, Canvas *canvas, const Card *card, Rect area) {
+    const FileRecord *record = card->stage ? file_records_find(&screen->records, card->fingerprint) : NULL;
+    const Color color = record ? COLOR_YELLOW : card->stage ? COLOR_SLATE : COLOR_RED_LIGHT;
+    draw_text(canvas, vec(area.x, area.y + 20), shortened(card->file.name, 16, area.w).text,
+              (TextStyle){.size = 20, .max_width = area.w});
+    draw_text(canvas, vec(area.x, area.y + 47), describe_record(screen->shelf.game->rules, card, record).text,
+              (TextStyle){17, color, .max_width = record && record->stars > 0 ? area.w - 72 : area.w});
+    if (record && record->stars > 0) {
+        draw_stars(canvas, vec(area.x + area.w - 34, area.y + 47), 20, record->stars);
+    }
+}
+
+static Rect card_area(int index) {
+    const int row = index / COLUMNS;
+    return rect(PAGE_BODY.x + 279 * (float)(index % COLUMNS), PAGE_BODY.y + 232 * (float)row, card_size.x, card_size.y);
+}
+
+static void run_card(Screen *screen, App *app, Ui *ui, int index) {
+    const Card *card = &screen->shelf.cards[index];
+    const Game *game = screen->shelf.game;
+    const Rect area = card_area(index);
+    const Rect picture = rect(area.x + 8, area.y + 8, area.w - 16, picture_height);
+    const Rect button = rect(area.x + area.w - 56, area.y + area.h - 58, 46, 48);
+    draw_rounded_rect(app->canvas, area, 18, card_color());
+    draw_thumbnail(app->canvas, card, picture);
+    draw_caption(screen, app->canvas, card, rect(area.x + 14, picture.y + picture.h + 2, area.w - 76, 0));
+    if (index == 0 && !screen->has_draft) {
+        ui_prefer_next(ui);
+    }
+    const Spot spot = ui_spot(ui, picture);
+    ui_draw_focus(ui, picture, 12, spot.glow);
+    const Path path = path_join(screen->shelf.folder.text, card->file.name);
+    if (spot.chosen) {
+        open_level_from_file(app, game, path.text);
+    }
+    /* A level that is made elsewhere is solved from here; the editor has its own button for that. */
+    if (game->view->editor) {
+        if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_pencil})) {
+            open_editor(app, game, card->file.name);
+        }
+    } else if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_bulb, .disabled = !card->stage})) {
+        open_solving(app, game, card->stage->run->recording.level);
+    }
+}
+
+static void draw_welcome(const Screen *screen, Canvas *canvas) {
+    const Game *game = screen->shelf.game;
+    Phrase endings = {""};
+    for (const char *const *ending = game->rules->file_endings; *ending; ending++) {
+        endings = phrase("%s %s", endings.text, *ending);
+    }
+    const Rect cover = rect_around(vec(330, 350), 240, 300);
+    draw_sprite(canvas, game->view->cover, rect_centre(cover), (SpriteStyle){0});
+    draw_rounded_frame(canvas, rect_grow(cover, 8), 26, 10, COLOR_NIGHT);
+    draw_text(canvas, vec(500, 230), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
+    draw_paragraph(canvas, rect(500, 272, 600, 90),
+                   game->view->editor ? tr("Choose New level to build one in the editor.")
+                                      : tr("Choose New level for a starter map. Play it here while you change it in "
+                                           "the Tiled map editor: each save shows at once."),
+                   (TextStyle){.size = 23});
+    draw_paragraph(canvas, rect(500, 380, 600, 90),
+                   phrase(tr("Or put other people's files (%s) in the folder below, or drop one on this window."),
+                          endings.text + 1)
+                       .text,
+                   (TextStyle){23, .color = COLOR_MIST});
+}
+
+static void add_starter(Screen *screen, App *app) {
+    Path name;
+    Error error;
+    if (shelf_add_starter(&screen->shelf, &name, &error)) {
+        toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Made %s. Open it in Tiled to change it."), name.text).text);
+        screen->by_name = false;
+        screen->page = 0;
+        levels_show(screen, app);
+    } else {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+}
+
+static void run_actions(Screen *screen, App *app, Ui *ui) {
+    const Game *game = screen->shelf.game;
+    const bool offers_new = screen->shelf.listing.count == 0 && !screen->has_draft;
+    if (offers_new) {
+        ui_prefer_next(ui);
+    }
+    if (ui_button(ui, rect(990, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT), tr("New level"),
+                  (ButtonStyle){screen->has_draft ? 0 : COLOR_YELLOW, &media_art_icon_plus,
+                                !game->view->editor && !game->view->starter_files})) {
+        if (game->view->editor) {
+            open_editor(app, game, NULL);
+        } else {
+            add_starter(screen, app);
+        }
+    }
+    if (ui_button(ui, rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT), tr("Open folder"),
+                  (ButtonStyle){.icon = &media_art_icon_folder}) &&
+        !shell_show_folder(screen->shelf.folder.text)) {
+        toasts_add(&app->toasts, TOAST_WARNING, tr("No file manager would open the folder."));
+    }
+    if (ui_button(ui, rect(776, 54, 200, 48), screen->by_name ? tr("By name") : tr("Newest first"),
+                  (ButtonStyle){.icon = &media_art_icon_sort})) {
+        screen->by_name = !screen->by_name;
+        screen->page = 0;
+        sort(screen);
+    }
+}
+
+static void run_paging(Screen *screen, Ui *ui) {
+    const int pages = page_count(screen);
+    const bool has_bar = pages >= FEWEST_PAGES_FOR_A_BAR;
+    if (pages > 1) {
+        ui_pager(ui, rect(has_bar ? 264 : 383, PAGE_FOOTER_Y, 260, PAGE_FOOTER_HEIGHT), &screen->page, pages);
+    }
+    float share = (float)screen->page / (float)max_int(pages - 1, 1);
+    if (has_bar && ui_seek_bar(ui, rect(538, PAGE_FOOTER_Y, 224, PAGE_FOOTER_HEIGHT), &share,
+                               max_float(1 / (float)(pages - 1), 0.02f))) {
+        screen->page = round_to_int(share * (float)(pages - 1));
+    }
+}
+
+static void offer_draft(const Screen *screen, App *app, Ui *ui) {
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect(522, 54, 240, 48), tr("Unsaved work"),
+                  (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_pencil})) {
+        open_draft(app, screen->shelf.game);
+    }
+}
+
+static void levels_frame(Screen *screen, App *app, Ui *ui) {
+    Shelf *shelf = &screen->shelf;
+    sound_play_tune(shelf->game->view->menu_tune);
+    page_begin(app, &media_art_icon_folder, tr("My levels"), shelf->game);
+    /* The cards come last, so that the focus stays on these when a page has fewer of them. */
+    run_actions(screen, app, ui);
+    run_paging(screen, ui);
+    if (screen->has_draft) {
+        offer_draft(screen, app, ui);
+    }
+    app->animating = shelf_show_page(shelf, app, screen->page);
+    for (int i = 0; i < SHELF_CARDS && shelf->cards[i].file.name; i++) {
+        run_card(screen, app, ui, i);
+    }
+    if (shelf->listing.count == 0) {
+        draw_welcome(screen, app->canvas);
+    }
+    const Phrase count = phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text);
+    draw_text(app->canvas, vec(PAGE_BODY.x + 4, 598), shortened(shelf->folder.text, 17, 920).text,
+              (TextStyle){17, .color = COLOR_SLATE});
+    draw_text(app->canvas, vec(1186, 598), count.text, (TextStyle){17, COLOR_SLATE, .align = ALIGN_RIGHT});
+    page_end(app, ui);
+}
+
+static void levels_close(Screen *screen, App *app) {
+    (void)app;
+    shelf_close(&screen->shelf);
+    file_records_free(&screen->records);
+}
+
+void open_my_levels(App *app, const Game *game) {
+    static const ScreenKind kind = {"my levels",
+                                    sizeof(Screen),
+                                    levels_frame,
+                                    .show = levels_show,
+                                    .close = levels_close,
+                                    .role = SCREEN_STARTS_RUNS,
+                                    .way_back = N_("My levels")};
+    screens_push(app, &kind, game)->shelf = (Shelf){game, .folder = levels_folder(app->store, game->rules)};
+}

@@ -1,0 +1,123 @@
+#include "app/workshop/shelf.h"
+
+#include "app/open_file.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+struct Job {
+    const Rules *rules;
+    Path path;
+    ListedFile file;
+    Run *run;
+    uint64_t fingerprint;
+    Error fault;
+};
+
+Path levels_folder(const Store *store, const Rules *rules) {
+    return store_path(store, phrase("levels/%s", rules->id).text);
+}
+
+bool shelf_scan(Shelf *shelf, Error *error) {
+    listing_free(&shelf->listing);
+    return folder_create(shelf->folder.text, error) &&
+           list_level_files(shelf->game, shelf->folder.text, &shelf->listing, error);
+}
+
+static void read_level(Job *job) {
+    Level *level = open_level_file(job->rules, job->path.text, &job->fault);
+    if (level) {
+        job->run = run_start(level, 1, NULL);
+        job->fingerprint = level_fingerprint(level);
+    }
+    level_release(level);
+}
+
+static bool is_same_file(ListedFile a, ListedFile b) {
+    return a.name && b.name && text_equal(a.name, b.name) && file_stamps_equal(a.stamp, b.stamp);
+}
+
+static ListedFile copy_of(ListedFile file) {
+    return (ListedFile){file.name ? duplicate_text(file.name) : NULL, file.stamp};
+}
+
+static void clear_card(Card *card) {
+    free(card->file.name);
+    stage_free(card->stage);
+    *card = (Card){0};
+}
+
+static void free_job(Job *job) {
+    if (job) {
+        run_free(job->run);
+        free(job->file.name);
+        free(job);
+    }
+}
+
+/* The page may have been turned since the job began. */
+static void take_result(Shelf *shelf, App *app, Job *job) {
+    const Game *game = shelf->game;
+    for (Card *card = shelf->cards; job && card < shelf->cards + SHELF_CARDS; card++) {
+        if (!card->read && is_same_file(card->file, job->file)) {
+            *card = (Card){card->file, true, .fingerprint = job->fingerprint, .fault = job->fault};
+            if (job->run) {
+                card->stage = stage_new(game, job->run, &app_profile(app, game)->progress,
+                                        app->key_labels[game_index(game)].list);
+            }
+            job->run = NULL;
+        }
+    }
+    free_job(job);
+}
+
+bool shelf_show_page(Shelf *shelf, App *app, int page) {
+    for (int i = 0; i < SHELF_CARDS; i++) {
+        const int index = page * SHELF_CARDS + i;
+        const ListedFile file = index < shelf->listing.count ? shelf->listing.files[index] : (ListedFile){0};
+        if (!is_same_file(shelf->cards[i].file, file)) {
+            clear_card(&shelf->cards[i]);
+            shelf->cards[i].file = copy_of(file);
+        }
+    }
+    if (worker_is_busy(&shelf->reader)) {
+        return true;
+    }
+    take_result(shelf, app, worker_finish(&shelf->reader));
+    for (const Card *card = shelf->cards; card < shelf->cards + SHELF_CARDS; card++) {
+        if (card->file.name && !card->read) {
+            const Job job = {shelf->game->rules, path_join(shelf->folder.text, card->file.name),
+                             .file = copy_of(card->file)};
+            worker_start(&shelf->reader, read_level, duplicate(&job, sizeof job));
+            return true;
+        }
+    }
+    return false;
+}
+
+void shelf_close(Shelf *shelf) {
+    free_job(worker_finish(&shelf->reader));
+    for (int i = 0; i < SHELF_CARDS; i++) {
+        clear_card(&shelf->cards[i]);
+    }
+    listing_free(&shelf->listing);
+}
+
+static bool write_if_absent(const Shelf *shelf, const char *name, const Asset *asset, Error *error) {
+    const Path path = path_join(shelf->folder.text, name);
+    Bytes content = {0};
+    bytes_append(&content, asset->data, asset->size);
+    const bool there = file_exists(path.text) || file_write(path.text, &content, NULL, error);
+    bytes_free(&content);
+    return there;
+}
+
+bool shelf_add_starter(const Shelf *shelf, Path *name, Error *error) {
+    const Asset *const *files = shelf->game->view->starter_files;
+    bool written = folder_create(shelf->folder.text, error);
+    for (int i = 1; written && files[i]; i++) {
+        written = write_if_absent(shelf, path_file_name(files[i]->name), files[i], error);
+    }
+    *name = folder_unused_name(shelf->folder.text, "my-level", strrchr(files[0]->name, '.'));
+    return written && write_if_absent(shelf, name->text, files[0], error);
+}

@@ -1,0 +1,41 @@
+/* The files in a game's levels folder, and the few that are on show. Only those are read, one at a time and away
+ * from the frame, so neither the number of files nor a slow one holds the screen up. */
+#pragma once
+
+#include "app/app.h"
+#include "app/stage.h"
+#include "platform/worker.h"
+
+enum { SHELF_CARDS = 8 };
+
+typedef struct {
+    ListedFile file; /* the card's own copy; no name where the page has no file */
+    bool read;
+    Stage *stage; /* the level at its start; NULL if it is not playable */
+    uint64_t fingerprint;
+    Error fault;
+} Card;
+
+/* Starts as {game, folder}. */
+typedef struct {
+    const Game *game;
+    Path folder;
+    Listing listing;
+    Card cards[SHELF_CARDS];
+    Worker reader;
+} Shelf;
+
+/* Where the game's levels are kept. It need not exist yet. */
+Path levels_folder(const Store *store, const Rules *rules);
+
+/* Lists the folder anew, in no order. On failure the listing holds all that could be read. */
+bool shelf_scan(Shelf *shelf, Error *error);
+
+/* Puts the page's files on the cards, and reads on. True while some card is still to be read. */
+bool shelf_show_page(Shelf *shelf, App *app, int page);
+
+void shelf_close(Shelf *shelf);
+
+/* Writes the game's starter level under a name that is not taken, and the files that go with it unless they
+ * are there already. */
+bool shelf_add_starter(const Shelf *shelf, Path *name, Error *error);

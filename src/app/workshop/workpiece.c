@@ -1,0 +1,113 @@
+#include "app/workshop/workpiece.h"
+
+#include "app/workshop/shelf.h"
+#include "base/memory.h"
+#include "platform/clock.h"
+
+#include <string.h>
+
+static Path path_of(const Workpiece *work, const char *file) {
+    return path_join(levels_folder(work->store, work->game->rules).text, file);
+}
+
+static bool read_text(Workpiece *work, const Bytes *text, const char *name, Error *error) {
+    int line = 0;
+    return work->game->view->editor->read(work->editor, text, &line, error) || fail_in(error, name, line);
+}
+
+static void take_as_saved(Workpiece *work) {
+    bytes_free(&work->saved);
+    work->saved = work->game->view->editor->write(work->editor);
+    workpiece_note_change(work);
+}
+
+static bool read_file(Workpiece *work, const char *file, Error *error) {
+    const Path path = path_of(work, file);
+    Bytes text = {0};
+    work->draft.file = path_with_suffix(file, "");
+    work->draft.stamp = file_stamp(path.text);
+    const bool read = file_read(path.text, &text, error) && read_text(work, &text, file, error);
+    bytes_free(&text);
+    return read;
+}
+
+bool workpiece_open(Workpiece *work, Store *store, const Game *game, const char *file, Error *error) {
+    *work = (Workpiece){game, store, allocate(game->view->editor->size), .draft.id = clock_unique_bits()};
+    if (file ? !read_file(work, file, error) : !read_text(work, NULL, "", error)) {
+        return false;
+    }
+    take_as_saved(work);
+    work->draft_is_behind = false;
+    return true;
+}
+
+bool workpiece_resume(Workpiece *work, Store *store, const Game *game, Draft draft, Error *error) {
+    /* A file that is gone or broken leaves nothing saved, and the draft stands alone. */
+    workpiece_open(work, store, game, draft.file.text[0] ? draft.file.text : NULL, error);
+    bytes_free(&work->draft.text);
+    work->draft = draft;
+    if (!read_text(work, &draft.text, tr("Unsaved work"), error)) {
+        return false;
+    }
+    workpiece_note_change(work);
+    return true;
+}
+
+void workpiece_close(Workpiece *work) {
+    workpiece_keep_draft(work);
+    work->game->view->editor->close(work->editor);
+    free(work->editor);
+    bytes_free(&work->draft.text);
+    bytes_free(&work->saved);
+}
+
+void workpiece_note_change(Workpiece *work) {
+    bytes_free(&work->draft.text);
+    work->draft.text = work->game->view->editor->write(work->editor);
+    work->unsaved = !text_equal(bytes_text(&work->draft.text), bytes_text(&work->saved));
+    work->draft_is_behind = true;
+}
+
+void workpiece_keep_draft(Workpiece *work) {
+    if (work->draft_is_behind && work->unsaved) {
+        drafts_write(work->store, work->game->rules, &work->draft);
+    } else if (work->draft_is_behind) {
+        drafts_remove(work->store, work->game->rules, work->draft.id);
+    }
+    work->draft_is_behind = false;
+}
+
+void workpiece_discard(Workpiece *work) {
+    work->unsaved = false;
+    work->draft_is_behind = true;
+}
+
+bool workpiece_file_named(const Workpiece *work, const char *name, Path *file, Error *error) {
+    /* Those that Windows forbids, so that a level can be passed on to anyone. */
+    static const char forbidden[] = "/\\:*?\"<>|";
+    const char *ending = work->game->rules->file_endings[0];
+    if (name[0] == '.' || strpbrk(name, forbidden)) {
+        return fail(error, tr("A level's name cannot begin with a dot or hold any of %s"), forbidden);
+    }
+    *file = path_beside(work->draft.file.text, path_with_suffix(name, text_ends_with(name, ending) ? "" : ending).text);
+    return true;
+}
+
+bool workpiece_would_replace(const Workpiece *work, const char *file) {
+    const Path path = path_of(work, file);
+    return file_exists(path.text) &&
+           !(text_equal(file, work->draft.file.text) && file_stamps_equal(file_stamp(path.text), work->draft.stamp));
+}
+
+bool workpiece_save(Workpiece *work, const char *file, Error *error) {
+    const Path path = path_of(work, file);
+    if (!folder_create(path_beside(path.text, ".").text, error) ||
+        !file_write(path.text, &work->draft.text, NULL, error)) {
+        return false;
+    }
+    work->draft.file = path_with_suffix(file, "");
+    work->draft.stamp = file_stamp(path.text);
+    take_as_saved(work);
+    workpiece_keep_draft(work);
+    return true;
+}

@@ -1,0 +1,41 @@
+/* The level that is open in a game's editor, and the file behind it: what has changed since it was saved, the
+ * draft that keeps those changes safe, and saving without harm to other files. */
+#pragma once
+
+#include "app/games.h"
+#include "app/store/drafts.h"
+
+typedef struct {
+    const Game *game;
+    Store *store;
+    GameEditor *editor;
+    Draft draft; /* its text is the level as it is now */
+    Bytes saved; /* the editor's text for what the file holds, or for a new level */
+    bool unsaved;
+    bool draft_is_behind;
+} Workpiece;
+
+/* `file` is as seen from the levels folder, or NULL for a new level. Close the workpiece either way. */
+bool workpiece_open(Workpiece *work, Store *store, const Game *game, const char *file, Error *error);
+
+/* Takes the draft. Where its file can still be read, undo leads back to that. */
+bool workpiece_resume(Workpiece *work, Store *store, const Game *game, Draft draft, Error *error);
+
+/* Brings the draft up to date first. */
+void workpiece_close(Workpiece *work);
+
+/* Call after the editor has changed the level. */
+void workpiece_note_change(Workpiece *work);
+
+/* Stores the draft, or removes it if nothing is unsaved. */
+void workpiece_keep_draft(Workpiece *work);
+
+void workpiece_discard(Workpiece *work);
+
+/* The file that a typed name means: beside the present one, with the format's ending. */
+bool workpiece_file_named(const Workpiece *work, const char *name, Path *file, Error *error);
+
+/* Whether saving there would replace anything but what this workpiece last read or wrote. */
+bool workpiece_would_replace(const Workpiece *work, const char *file);
+
+bool workpiece_save(Workpiece *work, const char *file, Error *error);
