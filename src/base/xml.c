@@ -79,11 +79,19 @@ static void on_text(void *context, const char *text, int length) {
     bytes_append(&reader->open->text, text, (size_t)length);
 }
 
+static void on_comment(void *context, const char *text) {
+    Bytes *comments = &((Reader *)context)->document.comments;
+    bytes_append(comments, "<!--", 4);
+    bytes_append(comments, text, strlen(text));
+    bytes_append(comments, "-->\n", 4);
+}
+
 XmlDocument xml_read(const char *data, size_t size) {
     Reader reader = {.parser = XML_ParserCreate("UTF-8")};
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader.parser, on_text);
+    XML_SetCommentHandler(reader.parser, on_comment);
     reader.document.well_formed = XML_Parse(reader.parser, data, (int)size, XML_TRUE) == XML_STATUS_OK;
     if (!reader.document.well_formed) {
         reader.document.fault_line = (int)XML_GetCurrentLineNumber(reader.parser);
@@ -108,6 +116,7 @@ static void free_elements(XmlElement *element) {
 
 void xml_free(XmlDocument *document) {
     free_elements(document->root);
+    bytes_free(&document->comments);
     document->root = NULL;
 }
 
@@ -128,4 +137,17 @@ const XmlElement *xml_child(const XmlElement *element, const char *name) {
         child = child->next;
     }
     return child;
+}
+
+void xml_write_attribute(Bytes *out, const char *name, const char *value) {
+    bytes_format(out, " %s=\"", name);
+    while (*value) {
+        const size_t plain = strcspn(value, "<&\"\t\n\r");
+        bytes_append(out, value, plain);
+        value += plain;
+        if (*value) {
+            bytes_format(out, "&#%d;", *value++);
+        }
+    }
+    bytes_append(out, "\"", 1);
 }

@@ -18,6 +18,7 @@ struct XmlElement {
 
 typedef struct {
     XmlElement *root; /* after a fault, all that came before it; may be NULL */
+    Bytes comments;   /* as XML, each on a line of its own */
     bool well_formed;
     int fault_line;
     Error fault;
@@ -32,3 +33,6 @@ bool xml_is(const XmlElement *element, const char *name);
 /* NULL if absent. */
 const char *xml_attribute(const XmlElement *element, const char *name);
 const XmlElement *xml_child(const XmlElement *element, const char *name);
+
+/* Appends ` name="value"`, escaped so that it reads back the same. */
+void xml_write_attribute(Bytes *out, const char *name, const char *value);

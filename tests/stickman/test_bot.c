@@ -49,7 +49,7 @@ static void the_bot_takes_over_from_a_player_in_mid_air(void **unused) {
 
 static void the_bot_wins_the_starter_map(void **unused) {
     (void)unused;
-    Run *run = start_run(&stickman_rules, PROJECT_FOLDER "/src/games/stickman/tiled/starter.tmx", 1);
+    Run *run = start_run(&stickman_rules, PROJECT_FOLDER "/src/games/stickman/levels/starter.tmx", 1);
     run_bot_until(run, 3600);
     assert_int_equal(run_summary(run).status, STATUS_WON);
     run_free(run);

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="stickman" tilewidth="32" tileheight="32" tilecount="28" columns="4">
- <image source="../tiled/tiles.svg" width="128" height="224"/>
+ <image source="tiles.svg" width="128" height="224"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="one_way"/>
  <tile id="2" type="crumble"/>

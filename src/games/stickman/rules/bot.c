@@ -30,7 +30,8 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
         stickman_close_bot(bot);
         bot->has_goal = true;
         bot->planned = (Cursor){state->let_go, state->let_go};
-        bot->search = stickman_search_open(level, &state->let_go, state->invincible, (SearchDef){.gem = ROUTE_TO_DOOR});
+        bot->search = stickman_search_open(level, &state->let_go, state->invincible,
+                                           (SearchDef){.gem = ROUTE_TO_DOOR, .variation = bot->attempt});
     }
     if (bot->search && stickman_search_work(bot->search, MOMENTS_PER_SLICE, &bot->plan) != SEARCH_WORKING) {
         stickman_search_close(bot->search);
@@ -61,6 +62,10 @@ bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, 
     }
     return true;
 }
+
+void stickman_vary_bot(GameBot *bot, int attempt) { bot->attempt = attempt; }
+
+bool stickman_bot_gave_up(const GameBot *bot) { return bot->has_goal && !bot->search && bot->plan.size == 0; }
 
 void stickman_close_bot(GameBot *bot) {
     stickman_search_close(bot->search);

@@ -11,6 +11,7 @@ typedef struct {
 } Cursor;
 
 struct GameBot {
+    int attempt; /* 0 outside a search for a win */
     bool has_begun, has_goal;
     Cursor stored, planned;
     Search *search; /* while it is thinking */
@@ -18,4 +19,6 @@ struct GameBot {
 };
 
 bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, Input *input);
+void stickman_vary_bot(GameBot *bot, int attempt);
+bool stickman_bot_gave_up(const GameBot *bot);
 void stickman_close_bot(GameBot *bot);

@@ -42,6 +42,7 @@ struct Search {
     int node_count, node_capacity;
     Heap open; /* a node times BEAT_KINDS, plus the beat to follow it with */
     int attempt;
+    Temper temper;
     uint32_t seen[SEEN_SLOTS]; /* a hash set of likenesses */
     int visits[VISIT_SLOTS];
 };
@@ -140,10 +141,20 @@ static void expand(Search *search) {
             int *visits =
                 &search->visits[mix(mix(0, estimate.place), figure->grounded + (figure->grounded && !figure->vx)) %
                                 VISIT_SLOTS];
-            const Temper *temper = &tempers[search->attempt];
+            const Temper *temper = &search->temper;
             priority = node.cost + estimate.ticks * temper->greed_percent + (*visits)++ * temper->boredom;
         }
         stickman_heap_push(&search->open, (HeapEntry){priority, parent * BEAT_KINDS + beat});
+    }
+}
+
+static void begin_attempt(Search *search, int attempt) {
+    search->attempt = attempt;
+    search->temper = tempers[attempt];
+    if (search->def.variation != 0) {
+        Random random = random_from_seed((uint64_t)search->def.variation);
+        search->temper.greed_percent = search->temper.greed_percent * random_int(&random, 60, 160) / 100;
+        search->temper.boredom = search->temper.boredom * random_int(&random, 20, 300) / 100;
     }
 }
 
@@ -152,7 +163,7 @@ Search *stickman_search_open(const GameLevel *level, const Moment *from, bool in
     search->def = def;
     search->stage = (Stage){.level = level, .invincible = invincible, .caution = def.caution};
     search->guide = stickman_guide_open(level, def.gem);
-    search->attempt = def.patient ? 0 : 1;
+    begin_attempt(search, def.patient ? 0 : 1);
     add_node(search, &(Node){.moment = *from, .parent = -1});
     return search;
 }
@@ -175,7 +186,7 @@ static SearchStatus try_again(Search *search) {
     if (search->attempt + 1 == COUNT_OF(tempers)) {
         return SEARCH_GAVE_UP;
     }
-    search->attempt++;
+    begin_attempt(search, search->attempt + 1);
     search->node_count = 1;
     search->open.count = 0;
     memset(search->seen, 0, sizeof search->seen);
@@ -189,7 +200,7 @@ SearchStatus stickman_search_work(Search *search, int moments, Route *route) {
     }
     for (; moments > 0; moments--) {
         expand(search);
-        if (search->open.count == 0 || search->node_count >= tempers[search->attempt].max_moments) {
+        if (search->open.count == 0 || search->node_count >= search->temper.max_moments) {
             return try_again(search);
         }
         const int next = stickman_heap_pop(&search->open).item;

@@ -9,7 +9,8 @@ typedef struct {
     int gem;     /* to take on the way, or ROUTE_TO_DOOR */
     int caution; /* see Stage */
     bool shuns_wall_jumps;
-    bool patient; /* tries for a quick route before settling for any */
+    bool patient;  /* tries for a quick route before settling for any */
+    int variation; /* each number but 0 weighs things in a way of its own */
 } SearchDef;
 
 typedef struct Search Search;

@@ -44,6 +44,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     result_add_row(card, tr("Deaths"), phrase_of_count(state->deaths));
 }
 
+static const Asset *const starter_files[] = {&stickman_levels_starter, &stickman_levels_stickman,
+                                             &stickman_levels_tiles, NULL};
+
 const View stickman_view = {
     .title = N_("Stickman"),
     .tagline = N_("Leap through a sketchbook to the door"),
@@ -67,4 +70,5 @@ const View stickman_view = {
     .menu_size = sizeof(GameMenu),
     .menu = stickman_world_map,
     .menu_tune = &stickman_sound_sketch,
+    .starter_files = starter_files,
 };
