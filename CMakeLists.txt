@@ -24,6 +24,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 if(RECESS_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+  # Coverage counters, which guide the fuzzer.
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>)
 endif()
 
 if(EMSCRIPTEN)

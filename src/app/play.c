@@ -61,11 +61,13 @@ static void stage_run(Play *play, Run *run, Run *best) {
     const Recording *recording = &run->recording;
     stage_free(play->stage);
     timeline_free(play->timeline);
+    Stage *stage =
+        stage_new(play->game, run, &profile_of(play)->progress, app->key_labels[game_index(play->game)].list);
     *play = (Play){
         .app = app,
         .game = play->game,
         .options = play->options,
-        .stage = stage_new(play->game, run, &profile_of(play)->progress, app->key_labels[game_index(play->game)].list),
+        .stage = stage,
         .timeline = timeline_new(run, TIMELINE_RECENT),
         .timeline_is_short = run->tick > 0 && run->replayable,
         .saved_tick = -1,
@@ -74,10 +76,10 @@ static void stage_run(Play *play, Run *run, Run *best) {
     };
     app->play = play;
     if (play->options.ghost == GHOST_SHOW_ME) {
-        play->stage->ghost = ghost_new(run_start(recording->level, recording->seed, NULL), true);
+        stage->ghost = ghost_new(run_start(recording->level, recording->seed, NULL), true);
     } else if (best && best->recording.seed == recording->seed &&
                (app->settings.ghost || play->options.ghost == GHOST_RACE_BEST)) {
-        play->stage->ghost = ghost_new(best, false);
+        stage->ghost = ghost_new(best, false);
         return;
     }
     run_free(best);

@@ -20,7 +20,8 @@ typedef struct {
 } Stage;
 
 /* Takes the run. The progress and labels must outlive the stage. It is silent until it is configured. */
-Stage *stage_new(const Game *game, Run *run, const Progress *progress, const char *const *key_labels);
+Stage *stage_new(const Game *game, Run *run, const Progress *progress, const char *const *key_labels)
+    __attribute__((returns_nonnull));
 void stage_free(Stage *stage);
 
 void stage_configure(Stage *stage, EffectsOptions options);

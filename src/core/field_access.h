@@ -3,7 +3,8 @@
 
 #include "core/fields.h"
 
-#define EACH_FIELD(field, fields) for (const Field *field = (fields); (field) && (field)->name; (field)++)
+/* Each is `field` in the body. */
+#define EACH_FIELD(fields) for (const Field *field = (fields); field && field->name; field++)
 
 /* How many values of the field are in use: 1 unless it is an array. */
 int field_length(const Field *field, const void *object);

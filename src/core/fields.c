@@ -87,7 +87,7 @@ static bool check_value(const Field *field, const void *value, Error *error) {
 }
 
 bool fields_check(const Field *fields, const void *object, Error *error) {
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         const int length = field_length(field, object);
         if (field->counted && (length < 0 || length > field->capacity)) {
             fail(error, tr("a list of at most %d values was expected"), field->capacity);
@@ -103,7 +103,7 @@ bool fields_check(const Field *fields, const void *object, Error *error) {
 }
 
 void fields_clamp(const Field *fields, void *object) {
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         for (int i = 0; i < field_length(field, object); i++) {
             void *value = (char *)object + field->offset + (size_t)i * field->size;
             if (field->type == FIELD_TYPE_STRUCT) {
@@ -138,7 +138,7 @@ static uint64_t hash_value(const Field *field, const char *value, uint64_t hash)
 
 uint64_t fields_hash(const Field *fields, const void *object) {
     uint64_t hash = 0x5265636573730001u;
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         const int length = field_length(field, object);
         hash = mix(hash, (uint64_t)length);
         for (int i = 0; i < length; i++) {

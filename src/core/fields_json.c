@@ -59,7 +59,7 @@ static cJSON *field_to_json(const Field *field, const void *object) {
 
 cJSON *fields_to_json(const Field *fields, const void *object) {
     cJSON *json = cJSON_CreateObject();
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         cJSON_AddItemToObjectCS(json, field->name, field_to_json(field, object));
     }
     return json;
@@ -151,7 +151,7 @@ bool fields_from_json(const Field *fields, const cJSON *json, void *object, Erro
     if (!cJSON_IsObject(json)) {
         return fail(error, "%s", tr("an object was expected"));
     }
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         const cJSON *member = cJSON_GetObjectItemCaseSensitive(json, field->name);
         if (member && !field_from_json(field, member, object, error)) {
             return false;

@@ -78,7 +78,7 @@ bool voice_apply_setting(Score *score, char *setting, Error *error) {
     if (text_equal(setting, "like")) {
         return copy_other_voice(score, value, error);
     }
-    EACH_FIELD (field, settings) {
+    EACH_FIELD (settings) {
         if (!text_equal(field->name, setting)) {
             continue;
         }

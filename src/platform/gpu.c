@@ -82,6 +82,9 @@ static void add_quad(Triangles *triangles, int a, int b, int c, int d) {
 static void paint_polygon(SDL_Renderer *renderer, const Paint *paint, const Vec2 *points) {
     const int count = paint->polygon.count;
     const int side = paint->polygon.ring ? count / 2 : count;
+    if (side < 3) {
+        return;
+    }
     float area = 0;
     for (int i = 0; i < count; i++) {
         area += vec_cross(vec_sub(points[i], points[0]), vec_sub(points[(i + 1) % count], points[0]));

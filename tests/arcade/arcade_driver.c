@@ -2,6 +2,7 @@
 
 #include "media/ui_state.h"
 #include "platform/gamepads.h"
+#include "platform/window_state.h"
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
@@ -9,6 +10,7 @@ App *app;
 static Path folder;
 static SDL_Joystick *pad;
 static Vec2 pointer;
+static int frame_count;
 
 const char *data_folder(void) { return folder.text; }
 
@@ -52,7 +54,10 @@ void restart_arcade(void) {
     open_arcade();
 }
 
+int frames_so_far(void) { return frame_count; }
+
 NextFrame frames(int count) {
+    frame_count += count;
     NextFrame next = NEXT_FRAME_DUE;
     for (int i = 0; i < count; i++) {
         next = app_advance(app, 1.0 / TICKS_PER_SECOND);
@@ -103,6 +108,10 @@ void send_window_event(int sdl_window_event) {
     SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)sdl_window_event}});
 }
 
+void resize_window(int width, int height) {
+    SDL_SetWindowSize(app->window->handle, width ? width : WIDTH, width ? height : HEIGHT);
+}
+
 void type_text(const char *text) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     text_copy(event.text.text, sizeof event.text.text, text);
@@ -111,7 +120,9 @@ void type_text(const char *text) {
 }
 
 void drop_file(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path);
+    SDL_PushEvent(&event);
     frames(2);
 }
 

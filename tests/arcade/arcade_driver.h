@@ -18,6 +18,7 @@ const char *data_folder(void);
 
 /* Returns what the last frame said about the next. */
 NextFrame frames(int count);
+int frames_so_far(void);
 
 void set_control(Device device, const char *name, bool down);
 
@@ -26,6 +27,8 @@ void tap(Device device, const char *name);
 
 void move_pointer(Vec2 at);
 void send_window_event(int sdl_window_event);
+/* A width of 0 gives the usual size. */
+void resize_window(int width, int height);
 void type_text(const char *text);
 void drop_file(const char *path);
 

@@ -158,7 +158,7 @@ static void any_play_on_any_level_stays_within_the_field_ranges(void **state) {
 /* A member that a table leaves out shows as a gap too wide to be padding. */
 static void check_coverage(const char *owner, const Field *fields, size_t size) {
     bool *covered = allocate(size + 1);
-    EACH_FIELD (field, fields) {
+    EACH_FIELD (fields) {
         for (size_t i = 0; i < field->size * (size_t)max_int(field->capacity, 1); i++) {
             covered[field->offset + i] = true;
         }

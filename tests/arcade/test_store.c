@@ -172,7 +172,8 @@ static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) 
     hold(run, ACTION(WALK_RIGHT), 7);
     saves_write(copy->store, run, SAVE_CONTINUE);
     saves_write(copy->store, run, SAVE_CONTINUE);
-    const bool written = add_gold(copy, 1) || add_gold(copy, 1);
+    bool written = add_gold(copy, 1);
+    written = add_gold(copy, 1) || written;
     limit_file_size(0);
 
     assert_false(written);

@@ -1,0 +1,269 @@
+#include "fuzz/readers.h"
+
+#include "app/stage.h"
+#include "app/store/scores.h"
+#include "arcade/players.h"
+#include "core/progress.h"
+#include "media/canvas_frame.h"
+#include "media/widgets_host.h"
+
+#include <stdio.h>
+
+enum { TICKS_PLAYED = 40, MOST_TICKS_REPLAYED = 240 };
+
+static const char *const labels[MAX_ACTIONS] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l",
+                                                "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x"};
+
+static Canvas *begin_frame(void) {
+    static Canvas *canvas;
+    canvas = canvas ? canvas : canvas_new(painter_off_screen(96, 54));
+    canvas_begin_frame(canvas);
+    return canvas;
+}
+
+static void draw(const Stage *stage) {
+    Canvas *canvas = begin_frame();
+    const Frame frame = stage_frame(stage, 0.5f);
+    ResultCard card = {0};
+    stage_draw(stage, canvas, frame.alpha);
+    stage_draw_hud(stage, canvas, frame.alpha);
+    stage->game->view->tune(&frame);
+    if (run_is_over(stage->run)) {
+        stage->game->view->describe_result(&frame, &card);
+    }
+    canvas_end_frame(canvas);
+}
+
+/* Takes the run, which may be NULL. */
+static void exercise(const Game *game, Run *run) {
+    if (!run) {
+        return;
+    }
+    Progress progress = progress_new(game->rules);
+    Stage *stage = stage_new(game, run, &progress, labels);
+    draw(stage);
+    for (int i = 0; i < MOST_TICKS_REPLAYED && stage_step_recorded(stage); i++) {
+    }
+    for (int i = 0; i < TICKS_PLAYED; i++) {
+        stage_step(stage, flailing_input(game->rules, run->tick, 1));
+    }
+    draw(stage);
+    progress_count_run(&progress, run, false);
+    progress_award(game->rules, &progress);
+    stage_free(stage);
+    progress_free(&progress);
+}
+
+static cJSON *parse(const Bytes *input, const Game **game) {
+    Error error;
+    int line = 0;
+    cJSON *json = json_parse(input->data, input->size, &line, &error);
+    *game = game_find(json_text(json, "game", ""), &error);
+    return json;
+}
+
+static void read_save(const Bytes *input) {
+    const Game *game = NULL;
+    cJSON *json = parse(input, &game);
+    Error error;
+    exercise(game, game ? save_from_json(game->rules, json, &error) : NULL);
+    cJSON_Delete(json);
+}
+
+static void read_replay(const Bytes *input) {
+    const Game *game = NULL;
+    cJSON *json = parse(input, &game);
+    Replay replay;
+    Error error;
+    if (game && replay_from_json(game->rules, json, &replay, &error)) {
+        exercise(game, replay.run);
+    }
+    cJSON_Delete(json);
+}
+
+static void read_script(const Bytes *input) {
+    const Game *game = &games[input->size % GAME_COUNT];
+    InputLog log = {0};
+    Error error;
+    int line = 0;
+    if (input_log_parse(&log, game->rules, input->data, (Input){0}, &line, &error)) {
+        Run *run = start_run(game->rules, game->rules->levels[0].name, 1);
+        run->recording.inputs = input_log_copy(&log);
+        exercise(game, run);
+    }
+    input_log_free(&log);
+}
+
+static GameProgress *begin_change(Menu *menu) { return menu->progress->own; }
+
+static void end_change(Menu *menu) { (void)menu; }
+
+static void tell(Menu *menu, const char *message) {
+    (void)menu;
+    (void)message;
+}
+
+static void browse_menu(const Game *game, const Progress *progress, Random random) {
+    GameMenu *memory = allocate(game->view->menu_size);
+    Menu menu = {
+        ui_new(),    .progress = progress, .key_labels = labels, .begin_change = begin_change, .end_change = end_change,
+        .tell = tell};
+    for (int i = 0; i < 6; i++) {
+        menu.canvas = begin_frame();
+        const UiCommand command = i % 2 ? UI_CLICK : UI_NOTHING;
+        const float x = random_float(&random, 0, SCREEN_WIDTH);
+        ui_begin(menu.ui, menu.canvas,
+                 (UiInput){command, {x, random_float(&random, 0, SCREEN_HEIGHT)}, .elapsed = 0.5f});
+        game->view->menu(memory, &menu);
+        ui_end(menu.ui);
+        canvas_end_frame(menu.canvas);
+    }
+    ui_free(menu.ui);
+    free(memory);
+}
+
+static void read_progress(const Game *game, const cJSON *json, Random random) {
+    Progress progress = progress_new(game->rules);
+    Error error;
+    if (progress_from_json(game->rules, json, &progress, &error)) {
+        game->view->describe_record(&progress);
+        progress_award(game->rules, &progress);
+        browse_menu(game, &progress, random);
+        Level *level = level_open(game->rules, game->rules->levels[0].name, &error);
+        exercise(game, progress_start_run(&progress, level, 1));
+        level_release(level);
+    }
+    progress_free(&progress);
+}
+
+/* Settings and scores are read through the store, from a file. */
+static void read_stored(const Bytes *input, const char *format) {
+    const bool is_settings = text_equal(format, "recess-settings");
+    const Path folder = scratch_path("data");
+    Error error;
+    folder_create(path_join(folder.text, games->rules->id).text, &error);
+    const Path file = scratch_file(
+        is_settings ? "data/settings.json" : phrase("data/%s/scores.json", games->rules->id).text, input->data);
+    Toasts toasts = {0};
+    Store *store = store_open(folder.text, &toasts);
+    const Settings settings = settings_load(store, LANGUAGE_ENGLISH);
+    KeyLabels key_labels;
+    bindings_label(&settings.bindings, ARCADE_PAGE, DEVICE_PAD, &key_labels);
+    Scores scores = scores_load(store, games->rules);
+    scores_ranked(&scores, games->rules, games->rules->levels[0].name, false);
+    scores_free(&scores);
+    store_close(store);
+    file_remove(file.text);
+    file_remove(path_with_suffix(file.text, ".damaged-1").text);
+}
+
+static void read_profile(const Bytes *input) {
+    const Game *game = NULL;
+    cJSON *json = parse(input, &game);
+    if (game) {
+        read_progress(game, json, random_from_seed(input->size));
+    } else if (json) {
+        read_stored(input, json_text(json, "format", ""));
+    }
+    cJSON_Delete(json);
+}
+
+/* As it would come inside a save, so that it can refer to no file on disk. */
+static void read_level(const char *id, const char *file_name, const Bytes *input) {
+    const Game *game = game_named(id);
+    Bytes encoded = {0};
+    bytes_append_base64(&encoded, input->data, input->size);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(cJSON_AddObjectToObject(json, "files"), file_name, bytes_text(&encoded));
+    Error error;
+    Level *level = level_from_json(game->rules, json, &error);
+    exercise(game, level ? run_start(level, 1, NULL) : NULL);
+    level_release(level);
+    cJSON_Delete(json);
+    bytes_free(&encoded);
+}
+
+static void read_map(const Bytes *input) {
+    read_level("stickman", input->data[0] == '{' ? "map.tmj" : "map.tmx", input);
+}
+
+static void read_structure(const Bytes *input) { read_level("slingshot", "level.xml", input); }
+
+static Bytes print(cJSON *json) {
+    const Bytes text = json_print(json);
+    cJSON_Delete(json);
+    return text;
+}
+
+static Bytes seed_from_run(int index, int ticks, cJSON *(*to_json)(const Run *run)) {
+    Sample sample = {.index = index};
+    if (!next_sample(&sample)) {
+        return (Bytes){0};
+    }
+    Run *run = start_sample(sample, 1);
+    play_sample(run, sample, ticks + ticks * (index % 4));
+    const Bytes text = print(to_json(run));
+    run_free(run);
+    return text;
+}
+
+static Bytes seed_save(int index) { return seed_from_run(index, 130, save_to_json); }
+
+static Bytes seed_replay(int index) { return seed_from_run(index, 50, replay_to_json); }
+
+static Bytes seed_script(int index) {
+    Bytes script = {0};
+    if (index < GAME_COUNT) {
+        bytes_format(&script, "# go\n30 %s\r\n9 %s pointer=640,600\n%*s", games[index].rules->actions[0].name,
+                     games[index].rules->actions[1].name, index, "");
+    }
+    return script;
+}
+
+static Bytes seed_profile(int index) {
+    const Bindings bindings = bindings_default();
+    cJSON *json = NULL;
+    if (index < GAME_COUNT) {
+        Progress progress = progress_new(games[index].rules);
+        progress.levels[0] = (LevelRecord){true, .finishes = 1};
+        json = cJSON_CreateObject();
+        cJSON_AddStringToObject(json, "game", games[index].rules->id);
+        progress_to_json(games[index].rules, &progress, json);
+        progress_free(&progress);
+    } else if (index == GAME_COUNT) {
+        json = cJSON_Parse(
+            "{\"format\":\"recess-settings\",\"version\":1,\"name\":\"Ann\",\"speed\":70,\"language\":\"zh\"}");
+        cJSON_AddItemToObject(json, "controls", bindings_to_json(&bindings));
+    } else if (index == GAME_COUNT + 1) {
+        json = cJSON_Parse("{\"format\":\"recess-scores\",\"version\":1,\"scores\":[{\"level\":\"rooftops\",\"built_"
+                           "in\":true,\"score\":5,\"status\":\"lost\"}]}");
+    }
+    return json ? print(json) : (Bytes){0};
+}
+
+static Bytes seed_level(const char *id, int index) {
+    const Rules *rules = game_named(id)->rules;
+    Bytes content = {0};
+    if (3 * index < rules->level_count) {
+        bytes_append(&content, rules->levels[3 * index].file->data, rules->levels[3 * index].file->size);
+    }
+    return content;
+}
+
+static Bytes seed_map(int index) { return seed_level("stickman", index); }
+
+static Bytes seed_structure(int index) { return seed_level("slingshot", index); }
+
+const Reader *reader_named(const char *name) {
+    static const Reader readers[] = {
+        {"save", read_save, seed_save},       {"replay", read_replay, seed_replay},
+        {"script", read_script, seed_script}, {"profile", read_profile, seed_profile},
+        {"stickman", read_map, seed_map},     {"slingshot", read_structure, seed_structure},
+    };
+    for (int i = 0; i < COUNT_OF(readers); i++) {
+        if (text_equal(readers[i].name, name)) {
+            return &readers[i];
+        }
+    }
+    return NULL;
+}
