@@ -154,6 +154,28 @@ static void a_zoomed_camera_follows_the_bird_and_comes_back_to_the_sling(void **
     run_free(run);
 }
 
+static void the_camera_stays_with_the_egg_and_lets_the_hen_go(void **unused) {
+    (void)unused;
+    Run *run = start_level(BIRD("BirdWhite") BIRD("BirdWhite"), FAR_PIG PIG("BasicSmall", 1, -3.275));
+    let_fly(run, (Shot){.pull_x = -150, .pull_y = 50});
+    hold(run, 0, 55);
+    hold(run, ACTION(ACTION_FIRE), 1);
+    while (run->state->phase == PHASE_FLYING) {
+        assert_true(on_screen(run, run->state->flight.flyers[1].at));
+        hold(run, 0, 1);
+    }
+    run_free(run);
+}
+
+static void a_sling_high_in_the_air_is_in_view_from_the_start(void **unused) {
+    (void)unused;
+    const Path path = scratch_file("high.xml", "<Level><Birds>" THREE_PLAIN_BIRDS "</Birds><Slingshot x='90' y='60'/>"
+                                               "<GameObjects>" FAR_PIG "</GameObjects></Level>");
+    Run *run = start_run(&slingshot_rules, path.text, 1);
+    assert_true(on_screen(run, run->level->sling));
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(power_grows_with_the_pull_up_to_a_cap),
@@ -166,6 +188,8 @@ int main(void) {
         cmocka_unit_test(every_level_opens_on_its_sling_and_all_its_targets),
         cmocka_unit_test(a_drag_on_the_scenery_pans_and_launches_nothing),
         cmocka_unit_test(a_zoomed_camera_follows_the_bird_and_comes_back_to_the_sling),
+        cmocka_unit_test(the_camera_stays_with_the_egg_and_lets_the_hen_go),
+        cmocka_unit_test(a_sling_high_in_the_air_is_in_view_from_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

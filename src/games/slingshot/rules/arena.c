@@ -22,3 +22,7 @@ bool sling_ability_ready(const Flight *flight) {
     }
     return bird->landed_ticks == 0 || bird->kind == BIRD_BLASTER;
 }
+
+const Flyer *sling_leading_flyer(const Flight *flight) {
+    return &flight->flyers[flight->flyer_count > 1 && flight->flyers[1].kind == BIRD_EGG];
+}

@@ -67,3 +67,6 @@ void sling_arena_copy(Arena *to, const Arena *from);
 
 /* Whether a press would set off the bird's ability. */
 bool sling_ability_ready(const Flight *flight);
+
+/* The one to watch: the bird, or its egg once that is laid. */
+const Flyer *sling_leading_flyer(const Flight *flight);

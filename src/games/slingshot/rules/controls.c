@@ -89,7 +89,7 @@ void sling_handle_camera(GameState *state, const GameLevel *level, Controls cont
         state->grip_at = pointer_of(controls);
         state->grip = is_held(controls, ACTION_DRAG) ? GRIP_SCENERY : GRIP_NONE;
     }
-    sling_camera_move(&state->camera, level, state->phase == PHASE_FLYING ? &state->flight.flyers[0] : NULL);
+    sling_camera_move(&state->camera, level, state->phase == PHASE_FLYING ? sling_leading_flyer(&state->flight) : NULL);
 }
 
 const Shot *sling_hint(const GameState *state, const GameLevel *level) {

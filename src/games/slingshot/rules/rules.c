@@ -28,7 +28,9 @@ static void start(GameState *state, const GameLevel *level, uint32_t seed, const
     sling_arena_copy(&state->before, &level->settled);
     sling_arena_copy(&state->arena, &level->settled);
     state->aim = (Aim){FIRST_ANGLE, FIRST_POWER};
-    state->camera = (Camera){.shown = level->home, .chosen = level->home};
+    state->camera.chosen = level->home;
+    sling_camera_show_sling(&state->camera, level);
+    state->camera.shown = state->camera.chosen;
     state->hinted = loadout->hinted;
 }
 
@@ -165,7 +167,7 @@ static const char *const file_endings[] = {".xml", NULL};
 
 const Rules slingshot_rules = {
     .id = "slingshot",
-    .version = 2,
+    .version = 3,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = sling_levels,

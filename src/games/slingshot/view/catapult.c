@@ -27,12 +27,12 @@ void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius) 
         draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 21, COLOR_WOOD);
     }
     draw_sprite(canvas, &slingshot_art_sling_back, corner, style);
-    draw_sprite(canvas, &slingshot_art_sling_front, corner, style);
     sling_draw_shadow(canvas, vec(rest.x, 0), 20);
 
     canvas_layer(canvas, LAYER_BIRDS - 1);
     draw_band(canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
     canvas_layer(canvas, LAYER_BIRDS + 1);
+    draw_sprite(canvas, &slingshot_art_sling_front, corner, style);
     draw_band(canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
     const float facing = vec_angle(back), radius = max_float(bird_radius, 14);
     draw_arc(canvas, vec_sub(seat, vec_scale(back, radius)), radius, 11, facing - 0.6f, facing + 0.6f, BAND_COLOR);
@@ -97,18 +97,21 @@ static void draw_hint(Canvas *canvas, const Frame *frame, Shot shot) {
     draw_ring(canvas, sling_pouch_at(stage_point(level->sling), aim, radius), radius + 9 + pulse, 5, COLOR_YELLOW);
 }
 
+/* The queue stands a step back, so the bird in the sling stands out from it. */
+static float waiting_radius(BirdKind kind) { return 0.78f * sling_bird_radius(kind); }
+
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
-    float x = (float)layout->sling_x * ART_UNITS - 46;
+    float x = (float)layout->sling_x * ART_UNITS - 38;
     for (int i = first; i < bird; i++) {
-        x -= 2 * sling_bird_radius(layout->birds[i]) + 13;
+        x -= 2 * waiting_radius(layout->birds[i]) + 16;
     }
-    const float radius = sling_bird_radius(layout->birds[bird]);
+    const float radius = waiting_radius(layout->birds[bird]);
     return vec(x - radius, 2 - radius);
 }
 
 void sling_draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering) {
     const float hop = fraction(wrap(clock, cheering ? 0.45f : 2.9f), 0, 0.4f);
-    const float height = 4 * hop * (1 - hop) * (cheering ? 44.0f : 18.0f), radius = sling_bird_radius(kind);
+    const float height = 4 * hop * (1 - hop) * (cheering ? 44.0f : 18.0f), radius = waiting_radius(kind);
     const Pose pose = {.at = vec(spot.x, spot.y - height),
                        .mood = cheering ? MOOD_GLOAT : MOOD_CALM,
                        .watching = vec(spot.x + 900, spot.y - 200),

@@ -80,7 +80,7 @@ static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     set_stage(canvas, area, REGION_GLACIER, 1);
     show_piece(canvas, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
     show_piece(canvas, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
-    sling_draw_waiting_bird(canvas, BIRD_LAYER, vec(155, -33), seconds, false);
+    sling_draw_bird(canvas, BIRD_LAYER, (Pose){.at = {155, -35}, .watching = {900, -300}, .clock = seconds}, 35, 0, 0);
     canvas_layer(canvas, LAYER_FRONT);
     draw_text(canvas, vec(-155, -146), phrase("%d", PIG_POINTS).text, points);
     draw_text(canvas, vec(0, -146), phrase("%d", BLOCK_POINTS).text, points);

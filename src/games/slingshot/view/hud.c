@@ -151,7 +151,7 @@ static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird
 static void prompt_in_flight(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Flyer *bird = &state->flight.flyers[0];
-    mark_high_bird(canvas, frame, bird);
+    mark_high_bird(canvas, frame, sling_leading_flyer(&state->flight));
     if (sling_ability_ready(&state->flight)) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr(sling_plumages[bird->kind].ability), 0);
     } else if (state->flight.ticks > HURRY_PROMPT_TICKS) {

@@ -12,7 +12,7 @@ Framing sling_frame_framing(const Frame *frame) {
 static float turn_between(float from, float to, float t) { return from + (wrap(to - from + PI, TAU) - PI) * t; }
 
 static Mood pig_mood(const GameScene *scene, const GameState *state, int index, Pose pose) {
-    const Flyer *bird = &state->flight.flyers[0];
+    const Flyer *bird = sling_leading_flyer(&state->flight);
     if (scene->flinches[index] > 0) {
         return MOOD_FLINCH;
     }
@@ -26,7 +26,8 @@ static Mood pig_mood(const GameScene *scene, const GameState *state, int index, 
 
 static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose pose) {
     const GameState *state = frame->current;
-    pose.watching = stage_point(state->phase == PHASE_FLYING ? state->flight.flyers[0].at : frame->level->sling);
+    pose.watching =
+        stage_point(state->phase == PHASE_FLYING ? sling_leading_flyer(&state->flight)->at : frame->level->sling);
     pose.clock = frame->seconds + random_at(index, 0) * 9;
     pose.mood = pig_mood(scene, state, index, pose);
     if (pose.mood == MOOD_GLOAT) {
