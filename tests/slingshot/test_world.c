@@ -134,6 +134,14 @@ static void weight_alone_does_no_damage(void **unused) {
     assert_true(drop_one_on_another(BLOCK("SquareHole", "stone", 5, -3.08, 0) NEAR_PIG, -2.63f) == 1);
 }
 
+static void a_mirrored_block_rests_on_a_mirrored_wall(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS,
+                           "<Block type='Triangle' x='0' y='0.72' scaleX='-1'/>" WALL(0, 0, 4, -1) SAFE_PIG);
+    assert_true(sling_level_stands(run->level));
+    run_free(run);
+}
+
 static void tnt_sets_off_its_neighbours_but_not_through_a_wall(void **unused) {
     (void)unused;
     Run *run = start_level(THREE_PLAIN_BIRDS, TNT(0, -3.225) TNT(1.2, -3.225) TNT(2.4, -3.225) WALL(3.6, -2, 0.3, 6)
@@ -208,6 +216,7 @@ int main(void) {
         cmocka_unit_test(a_block_cracks_in_stages_and_then_shatters),
         cmocka_unit_test(falling_blocks_hurt_pigs_and_falling_pigs_break_blocks),
         cmocka_unit_test(weight_alone_does_no_damage),
+        cmocka_unit_test(a_mirrored_block_rests_on_a_mirrored_wall),
         cmocka_unit_test(tnt_sets_off_its_neighbours_but_not_through_a_wall),
         cmocka_unit_test(the_plain_bird_has_no_ability),
         cmocka_unit_test(the_splitter_fans_out_in_three_once),

@@ -14,11 +14,13 @@ static void add_shape(World *world, cpShape *shape, Actor *actor, cpBitmask cate
     cpSpaceAddShape(world->space, shape);
 }
 
-static int outline_of(const Piece *piece, cpVect *corners) {
+/* Anticlockwise, as Chipmunk needs them. Its own routine for that, cpConvexHull, reads past its array. */
+static int outline_of(const Piece *piece, cpTransform place, cpVect *corners) {
     Vec2 points[MAX_OUTLINE_POINTS];
     const int count = sling_outline_points(sling_shapes[piece->shape].outline, sling_piece_size(piece), points);
+    const bool mirrored = piece->scale_x * piece->scale_y < 0;
     for (int i = 0; i < count; i++) {
-        corners[i] = to_chipmunk(points[i]);
+        corners[i] = cpTransformPoint(place, to_chipmunk(points[mirrored ? count - 1 - i : i]));
     }
     return count;
 }
@@ -39,12 +41,12 @@ void sling_add_terrain(World *world) {
 
     for (int i = 0; i < level->wall_count; i++) {
         const Piece *wall = level->walls[i];
-        cpVect corners[MAX_OUTLINE_POINTS];
-        const int count = outline_of(wall, corners);
         /* Not cpTransformRigid: it is inline, so here it would call libm. */
         const Vec2 turn = vec_polar(sling_piece_angle(wall), 1);
         const cpTransform place = cpTransformNew(turn.x, turn.y, -turn.y, turn.x, wall->x, wall->y);
-        add_terrain_shape(world, cpPolyShapeNew(fixed, count, corners, place, 0));
+        cpVect corners[MAX_OUTLINE_POINTS];
+        const int count = outline_of(wall, place, corners);
+        add_terrain_shape(world, cpPolyShapeNewRaw(fixed, count, corners, 0));
     }
 }
 
@@ -95,11 +97,11 @@ void sling_add_body(World *world, int index) {
         actor->shape = cpCircleShapeNew(actor->body, radius, cpvzero);
     } else {
         cpVect corners[MAX_OUTLINE_POINTS];
-        const int count = outline_of(piece, corners);
+        const int count = outline_of(piece, cpTransformIdentity, corners);
         const cpVect centre = cpCentroidForPoly(count, corners);
         add_dynamic_body(world, actor, mass, cpMomentForPoly(mass, count, corners, cpvneg(centre), 0));
         cpBodySetCenterOfGravity(actor->body, centre);
-        actor->shape = cpPolyShapeNew(actor->body, count, corners, cpTransformIdentity, 0);
+        actor->shape = cpPolyShapeNewRaw(actor->body, count, corners, 0);
     }
     cpBodySetAngle(actor->body, actor->record->angle);
     cpBodySetPosition(actor->body, to_chipmunk(actor->record->at));
