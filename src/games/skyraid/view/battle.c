@@ -10,6 +10,7 @@
 #include "media/shapes.h"
 
 #define BEAM_LENGTH 1300.0f
+#define CRACKLE_STEP 44.0f
 
 static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
     const Color shadow = raid_shadow_color(raid_stage(battle->state));
@@ -164,6 +165,20 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
     }
 }
 
+/* A jagged thread that runs down a burning beam. */
+static void draw_crackle(Canvas *canvas, const Beam *beam, float width, float seconds) {
+    const Vec2 along = vec_polar(beam->angle, 1);
+    const int flicker = floor_to_int(seconds * 20);
+    Vec2 from = beam->from;
+    for (int joint = 1; (float)joint * CRACKLE_STEP < BEAM_LENGTH; joint++) {
+        const float aside = (joint % 2 ? width : -width) * (0.2f + 0.4f * random_at(joint, flicker));
+        const Vec2 to = vec_add(beam->from, vec_add(vec_scale(along, (float)joint * CRACKLE_STEP),
+                                                    vec_scale(vec_perpendicular(along), aside)));
+        draw_line(canvas, from, to, 3, COLOR_WHITE);
+        from = to;
+    }
+}
+
 void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds) {
     const Vec2 end = vec_add(beam->from, vec_polar(beam->angle, BEAM_LENGTH));
     if (beam->warn_ticks > 0) {
@@ -175,7 +190,9 @@ void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds) {
     }
     const float width = beam->width * min_float(0.4f + (float)beam->burn_ticks / 6, 1);
     draw_line(canvas, beam->from, end, width + 6, HEX(0xff3d8e));
-    draw_line(canvas, beam->from, end, width * (0.55f + 0.08f * sine(seconds * 50)), COLOR_WHITE);
+    draw_line(canvas, beam->from, end, width * 0.72f, COLOR_PINK_LIGHT);
+    draw_line(canvas, beam->from, end, width * (0.32f + 0.06f * sine(seconds * 50)), COLOR_WHITE);
+    draw_crackle(canvas, beam, width, seconds);
     draw_circle(canvas, beam->from, width * 0.75f, COLOR_WHITE);
 }
 
