@@ -1,0 +1,133 @@
+/* Sky Raid's own pages, walked in the app with each device. */
+#include "arcade/arcade_driver.h"
+#include "arcade/players.h"
+#include "games/skyraid/rules/progress.h"
+
+static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
+
+/* Where things are on their pages. */
+static const Vec2 begin = {500, 350}, store = {500, 426}, options = {760, 426}, logo = {640, 120}, back = {140, 670};
+static const Vec2 skip = {1070, 665}, accept = {760, 665}, refuse = {1070, 665};
+static const Vec2 second_stage = {400, 300}, shotgun = {490, 240}, bomb = {150, 470};
+static const Vec2 advance = {820, 670}, second_rank = {640, 300}, hangar = {1100, 670}, blue = {930, 180};
+
+enum { STORY_WIDGETS = 1, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
+
+static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
+static const GameProgress *own(void) { return profile()->progress.own; }
+
+static void open_menu_with(GameProgress progress) {
+    profile_begin_change(profile());
+    *profile()->progress.own = progress;
+    profile_end_change(profile());
+    screens_pop_to(app, DEPTH_OF_LAUNCHER);
+    open_game_menu(app, game_named("skyraid"));
+    frames(2);
+}
+
+static void assert_told(const char *message) {
+    assert_true(app->toasts.count > 0);
+    assert_string_equal(app->toasts.queue[app->toasts.count - 1].text, message);
+    app->toasts.count = 0;
+}
+
+static void the_first_play_tells_the_story_which_may_be_refused(void **unused) {
+    (void)unused;
+    plug_pad();
+    for (int i = 0; i < COUNT_OF(devices); i++) {
+        open_menu_with((GameProgress){0});
+        choose_at(devices[i], begin);
+        assert_int_equal(widget_count(), STORY_WIDGETS);
+        choose_at(devices[i], skip);
+        choose_at(devices[i], refuse);
+        assert_true(own()->refused && !own()->accepted);
+        choose_at(devices[i], begin);
+        choose_at(devices[i], skip);
+        choose_at(devices[i], accept);
+        assert_on("ready");
+        assert_true(own()->accepted);
+    }
+    unplug_pad();
+}
+
+static void later_plays_offer_only_the_stages_reached(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.accepted = true});
+    choose_at(DEVICE_KEYBOARD, begin);
+    assert_int_equal(widget_count(), STAGE_SELECT_WIDGETS);
+    choose_at(DEVICE_KEYBOARD, second_stage);
+    assert_told("Clear the stage before it first.");
+    open_menu_with((GameProgress){.accepted = true, .reached = STAGE_DESERT});
+    choose_at(DEVICE_KEYBOARD, begin);
+    choose_at(DEVICE_KEYBOARD, second_stage);
+    assert_on("ready");
+    assert_int_equal(current_run()->state->round, STAGE_DESERT);
+}
+
+static void purchases_are_paid_once_and_stored(void **unused) {
+    (void)unused;
+    plug_pad();
+    for (int i = 0; i < COUNT_OF(devices); i++) {
+        open_menu_with((GameProgress){.gold = 21400});
+        choose_at(devices[i], store);
+        choose_at(devices[i], shotgun);
+        choose_at(devices[i], shotgun);
+        choose_at(devices[i], advance);
+        choose_at(devices[i], second_rank);
+        choose_at(devices[i], back);
+        choose_at(devices[i], bomb);
+        assert_told("Not enough gold: you need 100 more.");
+        choose_at(devices[i], hangar);
+        assert_int_equal(widget_count(), HANGAR_WIDGETS);
+        choose_at(devices[i], blue);
+    }
+    unplug_pad();
+    restart_arcade();
+    const GameLoadout *loadout = &begin_run(game_named("skyraid"), STAGE_SEA)->state->loadout;
+    assert_true(loadout->weapon == WEAPON_SHOTGUN && loadout->rank == 1 && loadout->paint == 4);
+    assert_int_equal(own()->gold, 400);
+}
+
+static void the_gallery_pages_and_the_options_change_the_ship(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){0});
+    choose_at(DEVICE_KEYBOARD, logo);
+    for (int page = 0; page < 10; page++) {
+        tap(DEVICE_KEYBOARD, "PageDown");
+        assert_all_widgets_reachable();
+    }
+    tap(DEVICE_KEYBOARD, "Escape");
+    choose_at(DEVICE_KEYBOARD, options);
+    tap(DEVICE_KEYBOARD, "Right");
+    tap(DEVICE_KEYBOARD, "Down");
+    tap(DEVICE_KEYBOARD, "Right");
+    assert_true(own()->difficulty == DIFFICULTY_HARD && own()->toggles_fire);
+    tap(DEVICE_KEYBOARD, "Escape");
+    tap(DEVICE_KEYBOARD, "Escape");
+    assert_on("launcher");
+}
+
+static void leaving_a_stage_does_not_give_back_its_item_or_its_carried_score(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.item = ITEM_BOMB, .carried = {{5000}}, .carried_to = STAGE_DESERT});
+    assert_int_equal(run_summary(begin_run(game_named("skyraid"), STAGE_DESERT)).score, 5000);
+    tap(DEVICE_KEYBOARD, "E");
+    frames(30);
+    restart_arcade();
+    const Run *again = begin_run(game_named("skyraid"), STAGE_DESERT);
+    assert_int_equal(run_summary(again).score, 0);
+    assert_int_equal(again->state->ship.item, ITEM_NONE);
+}
+
+#define ARCADE_TEST(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARCADE_TEST(the_first_play_tells_the_story_which_may_be_refused),
+        ARCADE_TEST(later_plays_offer_only_the_stages_reached),
+        ARCADE_TEST(purchases_are_paid_once_and_stored),
+        ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),
+        ARCADE_TEST(leaving_a_stage_does_not_give_back_its_item_or_its_carried_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
