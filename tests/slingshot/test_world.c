@@ -142,6 +142,15 @@ static void a_mirrored_block_rests_on_a_mirrored_wall(void **unused) {
     run_free(run);
 }
 
+static void a_level_that_does_not_stand_falls_before_play_without_damage(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS, BLOCK("SquareHole", "stone", 0, 2, 0) NEAR_PIG);
+    assert_false(sling_level_stands(run->level));
+    assert_true(run->state->arena.bodies[0].at.y < -2 && run->state->arena.bodies[1].health == 1);
+    assert_int_equal(run_summary(run).score, 0);
+    run_free(run);
+}
+
 static void tnt_sets_off_its_neighbours_but_not_through_a_wall(void **unused) {
     (void)unused;
     Run *run = start_level(THREE_PLAIN_BIRDS, TNT(0, -3.225) TNT(1.2, -3.225) TNT(2.4, -3.225) WALL(3.6, -2, 0.3, 6)
@@ -217,6 +226,7 @@ int main(void) {
         cmocka_unit_test(falling_blocks_hurt_pigs_and_falling_pigs_break_blocks),
         cmocka_unit_test(weight_alone_does_no_damage),
         cmocka_unit_test(a_mirrored_block_rests_on_a_mirrored_wall),
+        cmocka_unit_test(a_level_that_does_not_stand_falls_before_play_without_damage),
         cmocka_unit_test(tnt_sets_off_its_neighbours_but_not_through_a_wall),
         cmocka_unit_test(the_plain_bird_has_no_ability),
         cmocka_unit_test(the_splitter_fans_out_in_three_once),

@@ -148,12 +148,13 @@ static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird
     sling_draw_bird(canvas, bird->kind, (Pose){.at = centre, .watching = {centre.x, 700}}, 12, 0, 0);
 }
 
-static void prompt_in_flight(Canvas *canvas, const Frame *frame) {
+static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Flyer *bird = &state->flight.flyers[0];
     mark_high_bird(canvas, frame, sling_leading_flyer(&state->flight));
     if (sling_ability_ready(&state->flight)) {
-        draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr(sling_plumages[bird->kind].ability), 0);
+        const char *key = frame->key_labels[scene->launched_by_pointer ? ACTION_DRAG : ACTION_FIRE];
+        draw_prompt(canvas, prompt_place, key, tr(sling_plumages[bird->kind].ability), 0);
     } else if (state->flight.ticks > HURRY_PROMPT_TICKS) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_HURRY], tr("Hold to fast-forward"),
                     1 - fraction((float)state->flight.ticks, HURRY_PROMPT_TICKS, HURRY_PROMPT_TICKS + 20));
@@ -169,6 +170,6 @@ void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) 
     if (frame->current->phase == PHASE_AIMING) {
         prompt_at_sling(canvas, frame);
     } else if (frame->current->phase == PHASE_FLYING) {
-        prompt_in_flight(canvas, frame);
+        prompt_in_flight(scene, canvas, frame);
     }
 }

@@ -213,6 +213,7 @@ static void on_bird_hit(const Cue *cue) {
 
 static void on_launch(const Cue *cue) {
     cue->scene->gloat_ticks = 0;
+    cue->scene->launched_by_pointer = cue->frame->previous->grip == GRIP_SLING;
     cue->scene->pigs_at_launch = cue->frame->current->arena.pigs_left;
     play(cue, &slingshot_sound_launch, 4 * cue->event->amount - 2, 0);
     play(cue, &slingshot_sound_cry, 14 - 50 * sling_birds[cue->event->detail].radius, 0.2f);

@@ -17,7 +17,8 @@ struct GameScene {
     int flinches[MAX_BODIES]; /* ticks left, for each pig */
     int gloat_ticks;
     int pigs_at_launch;
-    int bump_ticks; /* of a bird that has hit something */
+    bool launched_by_pointer; /* so the prompt for the ability names the mouse */
+    int bump_ticks;           /* of a bird that has hit something */
     int score_pulse_ticks, pig_pulse_ticks;
     Fireball fireballs[MAX_FIREBALLS];
     int next_fireball;
