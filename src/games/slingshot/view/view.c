@@ -69,6 +69,7 @@ const View slingshot_view = {
     .teach = teach,
     .describe_result = describe_result,
     .shows_cursor = true,
+    .teaches_aside = true,
     .help = sling_help_pages,
     .help_page_count = SLING_HELP_PAGES,
     .menu_size = sizeof(GameMenu),
