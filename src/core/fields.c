@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "base/translate.h"
 #include "core/field_access.h"
 
@@ -116,31 +117,26 @@ void fields_clamp(const Field *fields, void *object) {
     }
 }
 
-static uint64_t mix(uint64_t hash, uint64_t bits) {
-    hash = (hash ^ bits) * 0x9e3779b97f4a7c15u;
-    return hash ^ hash >> 29;
-}
-
 static uint64_t hash_value(const Field *field, const char *value, uint64_t hash) {
     if (field->type == FIELD_TYPE_STRUCT) {
-        return mix(hash, fields_hash(field->members, value));
+        return hash_mix(hash, fields_hash(field->members, value));
     }
     if (field->type == FIELD_TYPE_TEXT) {
         for (; *value; value++) {
-            hash = mix(hash, (unsigned char)*value);
+            hash = hash_mix(hash, (unsigned char)*value);
         }
-        return mix(hash, 0);
+        return hash_mix(hash, 0);
     }
     uint64_t bits = 0;
     memcpy(&bits, value, field->size);
-    return mix(hash, bits);
+    return hash_mix(hash, bits);
 }
 
 uint64_t fields_hash(const Field *fields, const void *object) {
     uint64_t hash = 0x5265636573730001u;
     EACH_FIELD (fields) {
         const int length = field_length(field, object);
-        hash = mix(hash, (uint64_t)length);
+        hash = hash_mix(hash, (uint64_t)length);
         for (int i = 0; i < length; i++) {
             hash = hash_value(field, (const char *)object + field->offset + (size_t)i * field->size, hash);
         }

@@ -16,6 +16,7 @@ void canvas_free(Canvas *canvas) {
         picture_cache_clear(&canvas->cache);
         free(canvas->paints);
         free(canvas->order);
+        free(canvas->sorted);
         free(canvas->points);
         free(canvas);
     }
@@ -25,19 +26,20 @@ static int by_value(const void *a, const void *b) {
     return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-static void paint_list(Canvas *canvas) {
+static void end_pass(Canvas *canvas) {
     if (canvas->paint_count > 1) {
         qsort(canvas->order, (size_t)canvas->paint_count, sizeof *canvas->order, by_value);
     }
+    canvas->sorted = reserve(canvas->sorted, &canvas->sorted_capacity, canvas->sorted_count + canvas->paint_count,
+                             sizeof *canvas->sorted);
     for (int i = 0; i < canvas->paint_count; i++) {
-        painter_paint(canvas->painter, &canvas->paints[(uint32_t)canvas->order[i]], canvas->points);
+        canvas->sorted[canvas->sorted_count++] = canvas->paints[(uint32_t)canvas->order[i]];
     }
     canvas->paint_count = 0;
-    canvas->point_count = 0;
 }
 
 static void begin_pass(Canvas *canvas, Projection screen, PixelBox clip) {
-    paint_list(canvas);
+    end_pass(canvas);
     canvas->screen = screen;
     canvas->screen_clip = clip;
     canvas->layer = LAYER_SKY;
@@ -91,6 +93,8 @@ void canvas_begin_frame(Canvas *canvas) {
 
 void canvas_end_frame(Canvas *canvas) {
     canvas_next_pass(canvas);
+    painter_paint(canvas->painter, (PaintList){canvas->sorted, canvas->sorted_count, canvas->points});
+    canvas->sorted_count = canvas->point_count = 0;
     const float area = max_float(canvas->screen.scale * canvas->screen.scale, 1);
     picture_cache_sweep(&canvas->cache, (size_t)(area * CACHE_BUDGET_BYTES));
 }

@@ -9,7 +9,7 @@ void canvas_free(Canvas *canvas);
 
 void canvas_begin_frame(Canvas *canvas);
 
-/* Paints what has been drawn, so that all that follows lies over it whatever its layer. Then it draws on the
+/* Ends a pass: all that follows lies over what has been drawn, whatever its layer. The next draws on the
  * whole screen again, with no camera or clip. */
 void canvas_next_pass(Canvas *canvas);
 
@@ -23,5 +23,5 @@ float canvas_full_window_pass(Canvas *canvas);
 /* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows on the letterbox's bars. */
 void canvas_overflowing_pass(Canvas *canvas);
 
-/* Paints the rest. The frame is then ready to be presented or read. */
+/* Paints the frame, which is then ready to be presented or read. */
 void canvas_end_frame(Canvas *canvas);

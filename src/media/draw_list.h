@@ -22,9 +22,11 @@ struct Canvas {
     PixelBox clip;
     int layer;
 
-    Paint *paints;
+    Paint *paints;   /* of this pass, as they were drawn */
     uint64_t *order; /* layer, then index */
     int paint_count, paint_capacity, order_capacity;
+    Paint *sorted; /* of the passes before it */
+    int sorted_count, sorted_capacity;
     Vec2 *points;
     int point_count, point_capacity;
 };

@@ -3,7 +3,7 @@
 
 #include "platform/image.h"
 
-typedef enum { PICTURE_ART, PICTURE_FLIPPED_ART, PICTURE_TEXT, PICTURE_GLOW } PictureKind;
+typedef enum { PICTURE_ART, PICTURE_REORIENTED_ART, PICTURE_TEXT, PICTURE_GLOW } PictureKind;
 
 typedef struct {
     PictureKind kind;

@@ -1,5 +1,6 @@
 #include "media/sprite.h"
 
+#include "media/art_preload.h"
 #include "media/draw_list.h"
 #include "media/palette.h"
 
@@ -46,15 +47,24 @@ static Shading shading_for(SpriteStyle style) {
 
 static int side_in_pixels(float length) { return clamp_int(pixel_snap(length), 1, MAX_IMAGE_SIDE / 2); }
 
-static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels, bool flip) {
-    const PictureKey key = {flip ? PICTURE_FLIPPED_ART : PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x),
-                            side_in_pixels(pixels.y)};
+static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels) {
+    const PictureKey key = {PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x), side_in_pixels(pixels.y)};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
-        image = image_from_svg(art->data, key.width, key.height, flip);
+        image = art_preload_take(art, key.width, key.height);
+        image = image ? image : image_from_svg(art->data, key.width, key.height);
         return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
     }
     return image;
+}
+
+static Image *reoriented(Canvas *canvas, Image *image, bool flip, int quarter_turns) {
+    if (!flip && quarter_turns == 0) {
+        return image;
+    }
+    const PictureKey key = {PICTURE_REORIENTED_ART, image->serial, flip, quarter_turns};
+    Image *turned = picture_cache_find(&canvas->cache, key);
+    return turned ? turned : picture_cache_add(&canvas->cache, key, image_reoriented(image, flip, quarter_turns));
 }
 
 static Vec2 size_in_units(const Asset *art, SpriteStyle style) {
@@ -81,23 +91,31 @@ void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
     if (style.fade >= 1 || !canvas_may_show(canvas, place, reach)) {
         return;
     }
-    Image *image = rasterised(canvas, art, vec_scale(units, canvas->art_scale), style.flip);
+    Image *image = rasterised(canvas, art, vec_scale(units, canvas->art_scale));
     if (!image) {
         return;
     }
     const Vec2 pixels = vec((float)image->width, (float)image->height);
-    if (style.angle == 0 && canvas->art_scale == canvas->view.scale && style.swell.x == 0 && style.swell.y == 0 &&
+    const float quarters = roundf(clamp(style.angle, -1e4f, 1e4f) / (PI / 2));
+    const bool square_on = fabsf(style.angle - quarters * PI / 2) * reach < 0.3f;
+    if (square_on && canvas->art_scale == canvas->view.scale && style.swell.x == 0 && style.swell.y == 0 &&
         max_float(shown.x, shown.y) < MAX_IMAGE_SIDE / 2.0f) {
-        canvas_add_image(canvas, image, vec_sub(place, vec(anchor.x * pixels.x, anchor.y * pixels.y)),
-                         shading_for(style));
+        const int turns = wrap_int((int)quarters, 4);
+        const Vec2 turned_anchors[] = {
+            anchor, {1 - anchor.y, anchor.x}, {1 - anchor.x, 1 - anchor.y}, {anchor.y, 1 - anchor.x}};
+        image = reoriented(canvas, image, style.flip, turns);
+        const Vec2 offset =
+            vec(turned_anchors[turns].x * (float)image->width, turned_anchors[turns].y * (float)image->height);
+        canvas_add_image(canvas, image, vec_sub(place, offset), shading_for(style));
         return;
     }
     const Vec2 right = vec_polar(style.angle, 1);
     const Vec2 width = vec_scale(right, shown.x);
     const Vec2 height = vec_scale(vec_perpendicular(right), shown.y);
     const Vec2 corner = vec_sub(place, vec_add(vec_scale(width, anchor.x), vec_scale(height, anchor.y)));
-    canvas_add_resampled_image(canvas, image, corner, vec_scale(width, 1 / pixels.x), vec_scale(height, 1 / pixels.y),
-                               shading_for(style));
+    canvas_add_resampled_image(canvas, image, style.flip ? vec_add(corner, width) : corner,
+                               vec_scale(width, (style.flip ? -1.0f : 1.0f) / pixels.x),
+                               vec_scale(height, 1 / pixels.y), shading_for(style));
 }
 
 /* One copy fills its cell exactly. Rounding makes cells differ by a pixel, so the image is cut to fit. */
@@ -125,7 +143,7 @@ void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, Sprite
         return;
     }
     const Vec2 pixels = vec(ceilf(units.x * canvas->art_scale - 0.001f), ceilf(units.y * canvas->art_scale - 0.001f));
-    Image *image = rasterised(canvas, art, pixels, false);
+    Image *image = rasterised(canvas, art, pixels);
     const Shading shading = shading_for(style);
     const Vec2 start = canvas_to_pixels(canvas, origin);
     const Vec2 first = vec((float)limit.left + 0.5f - wrap((float)limit.left + 0.5f - start.x, period.x),

@@ -111,9 +111,7 @@ static void paint_polygon(SDL_Renderer *renderer, const Paint *paint, const Vec2
     SDL_RenderGeometry(renderer, NULL, vertices, 2 * count, triangles.list, triangles.count);
 }
 
-void gpu_begin(SDL_Renderer *renderer) { SDL_SetRenderDrawBlendMode(renderer, premultiplied()); }
-
-void gpu_paint(SDL_Renderer *renderer, const Paint *paint, const Vec2 *points) {
+static void paint_one(SDL_Renderer *renderer, const Paint *paint, const Vec2 *points) {
     const PixelBox clip = paint->clip;
     const PixelBox box = paint->box;
     SDL_RenderSetClipRect(renderer, &(SDL_Rect){clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top});
@@ -122,8 +120,15 @@ void gpu_paint(SDL_Renderer *renderer, const Paint *paint, const Vec2 *points) {
                    vec(0, (float)(box.bottom - box.top)), pixel_from_color(paint->fill.top),
                    pixel_from_color(paint->fill.bottom));
     } else if (paint->kind == PAINT_POLYGON) {
-        paint_polygon(renderer, paint, points);
+        paint_polygon(renderer, paint, points + paint->polygon.first);
     } else {
         paint_picture(renderer, paint);
+    }
+}
+
+void gpu_paint(SDL_Renderer *renderer, PaintList list) {
+    SDL_SetRenderDrawBlendMode(renderer, premultiplied());
+    for (int i = 0; i < list.count; i++) {
+        paint_one(renderer, &list.paints[i], list.points);
     }
 }

@@ -5,7 +5,4 @@
 
 #include <SDL.h>
 
-void gpu_begin(SDL_Renderer *renderer);
-
-/* `points` are the polygon's own, if the paint is one. */
-void gpu_paint(SDL_Renderer *renderer, const Paint *paint, const Vec2 *points);
+void gpu_paint(SDL_Renderer *renderer, PaintList list);

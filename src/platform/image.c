@@ -68,6 +68,8 @@ static void encode_row(Encoder *encoder, const Pixel *row, int width) {
 
 Image *image_from_pixels(const Pixel *pixels, int width, int height) {
     Image *image = allocate(sizeof *image);
+    static _Atomic uint32_t made;
+    image->serial = ++made;
     image->width = width;
     image->height = height;
     image->row_starts = allocate((size_t)(height + 1) * sizeof(int));
@@ -98,7 +100,7 @@ static SDL_Surface *rasterise(const char *svg, int width, int height) {
     return surface;
 }
 
-Image *image_from_svg(const char *svg, int width, int height, bool flip) {
+Image *image_from_svg(const char *svg, int width, int height) {
     SDL_Surface *surface = rasterise(svg, width, height);
     if (!surface) {
         return NULL;
@@ -107,13 +109,6 @@ Image *image_from_svg(const char *svg, int width, int height, bool flip) {
     for (int i = 0; i < surface->w * surface->h; i++) {
         const uint32_t abgr = SDL_SwapLE32(pixels[i]);
         pixels[i] = pixel_from_color((abgr & 0xff00ff00u) | (abgr & 255) << 16 | (abgr >> 16 & 255));
-    }
-    for (int y = 0; flip && y < surface->h; y++) {
-        for (Pixel *left = pixels + y * surface->w, *right = left + surface->w - 1; left < right; left++, right--) {
-            const Pixel swapped = *left;
-            *left = *right;
-            *right = swapped;
-        }
     }
     Image *image = image_from_pixels(pixels, surface->w, surface->h);
     SDL_FreeSurface(surface);
@@ -138,6 +133,26 @@ const Pixel *image_padded(Image *image) {
         }
     }
     return image->padded;
+}
+
+Image *image_reoriented(Image *image, bool flip, int quarter_turns) {
+    const int pitch = image->width + 2 * IMAGE_PADDING;
+    const int width = quarter_turns % 2 ? image->height : image->width;
+    const int height = quarter_turns % 2 ? image->width : image->height;
+    const Pixel *source = image_padded(image) + IMAGE_PADDING * pitch + IMAGE_PADDING;
+    Pixel *pixels = allocate((size_t)width * (size_t)height * sizeof(Pixel));
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const int from_right = image->width - 1 - x;
+            const int from_bottom = image->height - 1 - y;
+            const int places[] = {y * width + x, x * width + from_bottom, from_bottom * width + from_right,
+                                  from_right * width + y};
+            pixels[places[quarter_turns]] = source[y * pitch + (flip ? from_right : x)];
+        }
+    }
+    Image *turned = image_from_pixels(pixels, width, height);
+    free(pixels);
+    return turned;
 }
 
 void image_free(Image *image) {

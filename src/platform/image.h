@@ -21,6 +21,7 @@ typedef struct {
 } PixelRun;
 
 typedef struct {
+    uint64_t serial; /* no two images ever share one */
     int width, height;
     PixelRun *runs;
     int *row_starts; /* height + 1 indexes into `runs` */
@@ -38,7 +39,10 @@ enum { IMAGE_PADDING = 2 };
 Image *image_from_pixels(const Pixel *pixels, int width, int height);
 
 /* Stretches the art's viewBox to exactly this size. NULL if it is not SVG. */
-Image *image_from_svg(const char *svg, int width, int height, bool flip);
+Image *image_from_svg(const char *svg, int width, int height);
+
+/* Flipped left for right if asked, and then turned clockwise. */
+Image *image_reoriented(Image *image, bool flip, int quarter_turns);
 
 void image_free(Image *image);
 

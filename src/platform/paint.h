@@ -53,3 +53,10 @@ typedef struct {
         } picture;
     };
 } Paint;
+
+/* A whole frame, back to front. */
+typedef struct {
+    const Paint *paints;
+    int count;
+    const Vec2 *points; /* which polygons index */
+} PaintList;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "core/input.h"
+#include "platform/damage.h"
 #include "platform/gpu.h"
 #include "platform/raster.h"
 
@@ -18,6 +19,7 @@ struct Painter {
     SDL_Surface *surface;     /* what the software renderer draws on */
     SDL_Surface *own_surface; /* off screen, or where the window's pixels are not 32-bit RGB */
     PixelBox whole;
+    Damage damage;
 };
 
 Painter *painter_off_screen(int width, int height) {
@@ -62,6 +64,7 @@ void painter_free(Painter *painter) {
     if (painter) {
         SDL_DestroyRenderer(painter->renderer);
         SDL_FreeSurface(painter->own_surface);
+        damage_free(&painter->damage);
         free(painter);
     }
 }
@@ -89,7 +92,6 @@ PixelBox painter_begin(Painter *painter) {
     int height = 0;
     if (painter->on_gpu) {
         SDL_GetRendererOutputSize(painter->renderer, &width, &height);
-        gpu_begin(painter->renderer);
     } else if (painter->window) {
         find_window_surface(painter);
     }
@@ -98,29 +100,49 @@ PixelBox painter_begin(Painter *painter) {
         height = painter->surface->h;
     }
     painter->whole = (PixelBox){0, 0, min_int(width, MAX_IMAGE_SIDE), min_int(height, MAX_IMAGE_SIDE)};
+    /* SDL makes a new surface after a resize, perhaps at the same address; it will lack this mark. */
+    if (painter->surface && painter->surface->userdata != painter) {
+        painter->surface->userdata = painter;
+        damage_reset(&painter->damage, painter->whole);
+    }
     return painter->whole;
 }
 
-void painter_paint(Painter *painter, const Paint *paint, const Vec2 *points) {
-    const Vec2 *outline = paint->kind == PAINT_POLYGON ? points + paint->polygon.first : NULL;
-    if (painter->on_gpu) {
-        gpu_paint(painter->renderer, paint, outline);
-        return;
+static void paint_part(Raster raster, PaintList list, PixelBox part) {
+    for (const Paint *paint = list.paints; paint < list.paints + list.count; paint++) {
+        if (paint->box.top >= part.bottom || paint->box.bottom <= part.top) {
+            continue;
+        }
+        const PixelBox box = box_intersection(paint->box, part);
+        if (box_is_empty(box)) {
+            continue;
+        }
+        switch (paint->kind) {
+        case PAINT_FILL:
+            raster_fill(raster, paint, box);
+            break;
+        case PAINT_POLYGON:
+            raster_polygon(raster, paint, box, list.points + paint->polygon.first);
+            break;
+        case PAINT_IMAGE:
+            raster_image(raster, paint, box);
+            break;
+        case PAINT_RESAMPLED_IMAGE:
+            raster_resampled_image(raster, paint, box);
+            break;
+        }
     }
-    const Raster raster = {painter->surface->pixels, painter->surface->pitch / (int)sizeof(Pixel)};
-    switch (paint->kind) {
-    case PAINT_FILL:
-        raster_fill(raster, paint);
-        break;
-    case PAINT_POLYGON:
-        raster_polygon(raster, paint, outline);
-        break;
-    case PAINT_IMAGE:
-        raster_image(raster, paint);
-        break;
-    case PAINT_RESAMPLED_IMAGE:
-        raster_resampled_image(raster, paint);
-        break;
+}
+
+void painter_paint(Painter *painter, PaintList list) {
+    if (painter->on_gpu) {
+        gpu_paint(painter->renderer, list);
+    } else if (painter->surface) {
+        const Raster raster = {painter->surface->pixels, painter->surface->pitch / (int)sizeof(Pixel)};
+        damage_find(&painter->damage, list);
+        for (PixelBox part; damage_next(&painter->damage, &part);) {
+            paint_part(raster, list, part);
+        }
     }
 }
 

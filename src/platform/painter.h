@@ -28,8 +28,8 @@ bool painter_waits_for_display(const Painter *painter);
 /* Starts a frame, and returns the whole of the target. */
 PixelBox painter_begin(Painter *painter);
 
-/* `points` is the list that polygons index. */
-void painter_paint(Painter *painter, const Paint *paint, const Vec2 *points);
+/* Once a frame; the paints must cover all of it. */
+void painter_paint(Painter *painter, PaintList list);
 
 void painter_present(Painter *painter);
 

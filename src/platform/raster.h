@@ -9,7 +9,8 @@ typedef struct {
     int pitch; /* in pixels */
 } Raster;
 
-void raster_fill(Raster raster, const Paint *paint);
-void raster_polygon(Raster raster, const Paint *paint, const Vec2 *points);
-void raster_image(Raster raster, const Paint *paint);
-void raster_resampled_image(Raster raster, const Paint *paint);
+/* Each paints the part of the paint that lies in `box`. */
+void raster_fill(Raster raster, const Paint *paint, PixelBox box);
+void raster_polygon(Raster raster, const Paint *paint, PixelBox box, const Vec2 *points);
+void raster_image(Raster raster, const Paint *paint, PixelBox box);
+void raster_resampled_image(Raster raster, const Paint *paint, PixelBox box);

@@ -1,15 +1,15 @@
 #include "platform/raster.h"
 #include "platform/raster_span.h"
 
-void raster_image(Raster raster, const Paint *paint) {
+void raster_image(Raster raster, const Paint *paint, PixelBox box) {
     const Image *image = paint->picture.image;
     const Shader shader = shader_for(paint->picture.shading);
-    const PixelBox box = paint->box;
     const int left = (int)paint->picture.origin.x;
     const int top = (int)paint->picture.origin.y;
     for (int y = box.top; y < box.bottom; y++) {
         Pixel *row = raster.pixels + y * raster.pitch;
-        for (int r = image->row_starts[y - top]; r < image->row_starts[y - top + 1]; r++) {
+        for (int r = image->row_starts[y - top];
+             r < image->row_starts[y - top + 1] && left + image->runs[r].x < box.right; r++) {
             const PixelRun run = image->runs[r];
             const int from = max_int(left + run.x, box.left);
             const int length = min_int(left + run.x + run.length, box.right) - from;
@@ -17,12 +17,12 @@ void raster_image(Raster raster, const Paint *paint) {
                 continue;
             }
             if (run.kind == RUN_FLAT) {
-                span_fill(row + from, length, shade((Quad){run.value}, &shader)[0]);
+                span_fill(row + from, length, shader.plain ? run.value : shade((Quad){run.value}, &shader)[0]);
                 continue;
             }
             const Pixel *source = image->varied + run.value + (from - left - run.x);
-            if (run.kind == RUN_OPAQUE && shader.plain) {
-                memcpy(row + from, source, (size_t)length * sizeof(Pixel));
+            if (run.kind == RUN_OPAQUE && shader.plain && length >= 4) {
+                span_copy(row + from, source, length);
             } else {
                 span_blend(row + from, source, length, &shader);
             }
@@ -84,14 +84,13 @@ static void resample_span(Pixel *out, int length, Image *image, Vec2 start, Vec2
     }
 }
 
-void raster_resampled_image(Raster raster, const Paint *paint) {
+void raster_resampled_image(Raster raster, const Paint *paint, PixelBox box) {
     Image *image = paint->picture.image;
     const Shader shader = shader_for(paint->picture.shading);
     const Vec2 across = paint->picture.across;
     const Vec2 down = paint->picture.down;
     const float inverse = 1 / vec_cross(across, down);
     const Vec2 step = vec(down.y * inverse, -across.y * inverse);
-    const PixelBox box = paint->box;
     for (int y = box.top; y < box.bottom; y++) {
         /* Where the centre of the row's first pixel falls among the centres of the image's. */
         const Vec2 offset = vec_sub(vec((float)box.left + 0.5f, (float)y + 0.5f), paint->picture.origin);

@@ -1,19 +1,20 @@
+#include "platform/damage.h"
 #include "platform/raster.h"
 #include "platform/raster_span.h"
 
-void raster_fill(Raster raster, const Paint *paint) {
-    const PixelBox box = paint->box;
+void raster_fill(Raster raster, const Paint *paint, PixelBox box) {
     const bool flat = paint->fill.top == paint->fill.bottom;
     for (int y = box.top; y < box.bottom; y++) {
-        const float down = ((float)(y - box.top) + 0.5f) / (float)(box.bottom - box.top);
+        const float down = ((float)(y - paint->box.top) + 0.5f) / (float)(paint->box.bottom - paint->box.top);
         const Color color = flat ? paint->fill.top : color_mix(paint->fill.top, paint->fill.bottom, down);
         span_fill(raster.pixels + y * raster.pitch + box.left, box.right - box.left, pixel_from_color(color));
     }
 }
 
-/* A polygon is painted a band of rows at a time. Each edge notes by how much it changes the coverage from one
- * pixel to the next; between noted pixels the coverage is constant, so the row is a few plain spans. */
-enum { BAND_ROWS = 8, ROW_CELLS = MAX_IMAGE_SIDE + 64 };
+/* A polygon is painted a band of at most CELL_HEIGHT rows at a time. Each edge notes by how much it changes the
+ * coverage from one pixel to the next; between noted pixels the coverage is constant, so the row is a few plain spans.
+ */
+enum { ROW_CELLS = MAX_IMAGE_SIDE + 64 };
 
 typedef struct {
     float change[ROW_CELLS];
@@ -62,45 +63,60 @@ static void note_edge(CoverageRow *band, int width, int rows, Vec2 from, Vec2 to
     }
 }
 
-static inline void paint_covered(Pixel *out, int length, Pixel pixel, float coverage) {
-    const uint32_t share = (uint32_t)(min_float(fabsf(coverage), 1) * 256 + 0.5f);
-    if (share > 0) {
-        span_fill(out, length,
-                  ((pixel & 0xff00ffu) * share >> 8 & 0xff00ffu) | ((pixel >> 8 & 0xff00ffu) * share & 0xff00ff00u));
+/* The same span of `rows` rows. */
+static inline void paint_covered(Pixel *out, int pitch, int rows, int length, Pixel pixel, float coverage) {
+    const uint32_t share = (uint32_t)(int)(min_float(fabsf(coverage), 1) * 256 + 0.5f);
+    const Pixel covering = pixel_scaled(pixel, share);
+    for (int y = 0; share > 0 && y < rows; y++) {
+        span_fill(out + y * pitch, length, covering);
     }
 }
 
 /* Leaves the row cleared for its next use. */
-static void paint_row(CoverageRow *row, Pixel *out, int width, Pixel pixel) {
+static inline void paint_rows(CoverageRow *row, Pixel *out, int pitch, int rows, int width, Pixel pixel) {
     float coverage = 0;
     int from = 0;
     for (int word = 0; word <= width >> 6; word++) {
         for (uint64_t bits = row->noted[word]; bits; bits &= bits - 1) {
             const int x = word * 64 + __builtin_ctzll(bits);
-            paint_covered(out + from, x - from, pixel, coverage);
+            paint_covered(out + from, pitch, rows, x - from, pixel, coverage);
             coverage += row->change[x];
             row->change[x] = 0;
             from = x;
         }
         row->noted[word] = 0;
     }
-    paint_covered(out + from, width - from, pixel, coverage);
+    paint_covered(out + from, pitch, rows, width - from, pixel, coverage);
 }
 
-void raster_polygon(Raster raster, const Paint *paint, const Vec2 *points) {
-    static CoverageRow band[BAND_ROWS];
-    const PixelBox box = paint->box;
+/* Whether every edge that enters these rows goes straight down through all of them, as the sides of a panel do. */
+static bool rows_are_alike(const Vec2 *points, int count, float top, float bottom) {
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        const float from = min_float(points[before].y, points[i].y);
+        const float to = max_float(points[before].y, points[i].y);
+        if (from < bottom && to > top && (from > top || to < bottom || fabsf(points[before].x - points[i].x) > 0.01f)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void raster_polygon(Raster raster, const Paint *paint, PixelBox box, const Vec2 *points) {
+    static CoverageRow band[CELL_HEIGHT];
     const int width = box.right - box.left;
+    const int rows = box.bottom - box.top;
     const int count = paint->polygon.count;
     const Pixel pixel = pixel_from_color(paint->polygon.color);
-    for (int top = box.top; top < box.bottom; top += BAND_ROWS) {
-        const int rows = min_int(BAND_ROWS, box.bottom - top);
-        const Vec2 corner = vec((float)box.left, (float)top);
-        for (int i = 0, before = count - 1; i < count; before = i++) {
-            note_edge(band, width, rows, vec_sub(points[before], corner), vec_sub(points[i], corner));
-        }
-        for (int y = 0; y < rows; y++) {
-            paint_row(&band[y], raster.pixels + (top + y) * raster.pitch + box.left, width, pixel);
-        }
+    const Vec2 corner = vec((float)box.left, (float)box.top);
+    const bool alike = rows_are_alike(points, count, corner.y, (float)box.bottom);
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        note_edge(band, width, alike ? 1 : rows, vec_sub(points[before], corner), vec_sub(points[i], corner));
+    }
+    Pixel *out = raster.pixels + box.top * raster.pitch + box.left;
+    if (alike) {
+        paint_rows(band, out, raster.pitch, rows, width, pixel);
+    }
+    for (int y = 0; !alike && y < rows; y++) {
+        paint_rows(&band[y], out + y * raster.pitch, 0, 1, width, pixel);
     }
 }

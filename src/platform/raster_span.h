@@ -63,21 +63,49 @@ static inline Quad blend(Quad source, Quad under) {
     return add_saturating(source, quad_from_products(even_channels(under) * showing, odd_channels(under) * showing));
 }
 
-static inline void span_fill(Pixel *out, int length, Pixel pixel) {
-    const Quad source = quad_of(pixel);
+/* `share` is 0 to 256. */
+static inline Pixel pixel_scaled(Pixel pixel, uint32_t share) {
+    return ((pixel & 0xff00ffu) * share >> 8 & 0xff00ffu) | ((pixel >> 8 & 0xff00ffu) * share & 0xff00ff00u);
+}
+
+/* A span's last few pixels are done as a whole quad that overlaps the one before. This mask leaves out the overlap. */
+static inline Quad last_lanes(int count) { return (Quad)((Quad){3, 2, 1, 0} < (uint32_t)count); }
+
+static inline void span_set(Pixel *out, int length, Quad source) {
     int i = 0;
-    if (pixel >> 24 == 255) {
-        for (; i + 8 <= length; i += 8) {
-            quad_store(out + i, source);
-            quad_store(out + i + 4, source);
+    for (; i + 16 < length; i += 16) {
+        for (int k = 0; k < 16; k += 4) {
+            quad_store(out + i + k, source);
         }
     }
-    for (; i + 4 <= length; i += 4) {
-        quad_store(out + i, blend(source, quad_load(out + i)));
+    /* Four stores that may overlap cost less than a loop whose end is mispredicted. */
+    for (int k = 0; k < 16; k += 4) {
+        quad_store(out + min_int(i + k, length - 4), source);
     }
-    for (; i < length; i++) {
-        out[i] = blend(source, (Quad){out[i]})[0];
+}
+
+static inline void span_fill(Pixel *out, int length, Pixel pixel) {
+    const Quad source = quad_of(pixel);
+    if (length < 4) {
+        for (int i = 0; i < length; i++) {
+            out[i] = blend(source, (Quad){out[i]})[0];
+        }
+    } else if (pixel >> 24 == 255) {
+        span_set(out, length, source);
+    } else {
+        int i = 0;
+        for (; i + 4 < length; i += 4) {
+            quad_store(out + i, blend(source, quad_load(out + i)));
+        }
+        quad_store(out + length - 4, blend(source & last_lanes(length - i), quad_load(out + length - 4)));
     }
+}
+
+static inline void span_copy(Pixel *out, const Pixel *source, int length) {
+    for (int i = 0; i + 4 < length; i += 4) {
+        quad_store(out + i, quad_load(source + i));
+    }
+    quad_store(out + length - 4, quad_load(source + length - 4));
 }
 
 static inline void span_blend(Pixel *out, const Pixel *source, int length, const Shader *shader) {

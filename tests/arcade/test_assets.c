@@ -22,7 +22,7 @@ static void check_art(const Asset *art) {
         expect(!strstr(art->data, unsupported[i]), art, "has an element that the rasteriser leaves out");
     }
     const Vec2 size = art_size(art);
-    Image *image = size.x >= 1 && size.y >= 1 ? image_from_svg(art->data, (int)size.x, (int)size.y, false) : NULL;
+    Image *image = size.x >= 1 && size.y >= 1 ? image_from_svg(art->data, (int)size.x, (int)size.y) : NULL;
     expect(image && image->row_starts[image->height] > 0, art, "draws nothing");
     image_free(image);
 }

@@ -86,6 +86,63 @@ static void a_sprite_keeps_its_area_at_any_angle(void **state) {
     }
 }
 
+static void draw_flag(float angle, bool flip, float swell) {
+    static const char svg[] = "<svg viewBox='0 0 40 20'><rect width='10' height='10' fill='#fff'/></svg>";
+    static const Asset flag = {"flag.svg", svg, sizeof svg - 1};
+    begin(1280, 720);
+    draw_sprite(canvas, &flag, vec(300, 300),
+                (SpriteStyle){ANCHOR_BOTTOM, .swell = {swell, 0}, .angle = angle, .flip = flip});
+    assert_near(end(), 100, 0.05);
+}
+
+static void quarter_turns_and_flips_are_copied_to_where_resampling_would_put_them(void **state) {
+    (void)state;
+    for (int i = 0; i < 8; i++) {
+        const int quarters = i / 2 - 1;
+        const Vec2 white = vec_add(vec(300, 300), vec_rotate(vec(i % 2 ? 15 : -15, -15), (float)quarters * PI / 2));
+        for (int resampled = 0; resampled < 2; resampled++) {
+            draw_flag((float)quarters * PI / 2, i % 2, resampled ? 0.001f : 0);
+            assert_in_range(pixels[(int)white.y * width + (int)white.x] & 255, 250, 255);
+        }
+    }
+}
+
+static void draw_busy_frame(Canvas *on, int frame) {
+    canvas_begin_frame(on);
+    draw_gradient(on, WHOLE_SCREEN, COLOR_BLUE, COLOR_PINK);
+    for (int i = 0; i < 40; i++) {
+        /* Each thing changes one of its looks now and then. */
+        const Vec2 at = vec(1280 * random_at(i, 4 * (frame / (i + 3))), 720 * random_at(i, 1));
+        const Color color = color_fade(COLOR_YELLOW, random_at(i, frame / 7));
+        canvas_layer(on, 1 + (i + frame / 5) % 3);
+        draw_rounded_rect(on, rect_around(at, 200, 150), 20, color);
+        draw_sprite(on, &square, at, (SpriteStyle){.size = 3, .tint = i % 2 ? COLOR_RED : COLOR_INK});
+        draw_text(on, at, phrase("%d", frame / (i + 1)).text, (TextStyle){.size = 40});
+    }
+    canvas_end_frame(on);
+}
+
+static void painting_only_what_changed_gives_the_same_frame_as_painting_all(void **state) {
+    (void)state;
+    begin(640, 400);
+    end();
+    for (int frame = 0; frame < 40; frame++) {
+        Painter *fresh_painter = painter_off_screen(width, height);
+        Canvas *fresh = canvas_new(fresh_painter);
+        draw_busy_frame(canvas, frame);
+        draw_busy_frame(fresh, frame);
+        Pixel *kept = painter_read(painter);
+        Pixel *whole = painter_read(fresh_painter);
+        for (int i = 0; i < width * height; i++) {
+            assert_true(abs((int)(kept[i] >> 8 & 255) - (int)(whole[i] >> 8 & 255)) <= 2);
+        }
+        free(kept);
+        free(whole);
+        canvas_free(fresh);
+        painter_free(fresh_painter);
+    }
+}
+
 static void tiles_leave_no_seam_at_any_size_or_zoom(void **state) {
     (void)state;
     for (int step = 0; step < 12; step++) {
@@ -157,6 +214,8 @@ int main(void) {
         cmocka_unit_test(layers_sort_and_equal_layers_keep_their_order),
         cmocka_unit_test(shapes_cover_their_true_area_even_when_clipped),
         cmocka_unit_test(a_sprite_keeps_its_area_at_any_angle),
+        cmocka_unit_test(quarter_turns_and_flips_are_copied_to_where_resampling_would_put_them),
+        cmocka_unit_test(painting_only_what_changed_gives_the_same_frame_as_painting_all),
         cmocka_unit_test(tiles_leave_no_seam_at_any_size_or_zoom),
         cmocka_unit_test(a_window_of_another_shape_is_letterboxed),
         cmocka_unit_test(absurd_numbers_draw_nothing),

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { LEVELS_PER_GAME = 3, TICKS_PER_LEVEL = 90 * TICKS_PER_SECOND, TICKS_PER_DRAWN_FRAME = 3 };
+enum { LEVELS_PER_GAME = 3, TICKS_PER_LEVEL = 90 * TICKS_PER_SECOND };
 
 /* In milliseconds of CPU, so that other programs on the machine do not count. */
 typedef struct {
@@ -65,9 +65,7 @@ static bool time_level(const Game *game, int index, Painter *painter, Timings *t
     Stage *stage = stage_new(game, run, &progress, labels.list);
     timings->entering = fmax(timings->entering, loading + time_frame(stage, canvas));
     while (stage_step_recorded(stage)) {
-        if (run->tick % TICKS_PER_DRAWN_FRAME == 0) {
-            timings->frames[timings->frame_count++] = time_frame(stage, canvas);
-        }
+        timings->frames[timings->frame_count++] = time_frame(stage, canvas);
     }
     stage_free(stage);
     canvas_free(canvas);

@@ -1,0 +1,9 @@
+/* A quick hash of a sequence of numbers, the same on every platform. It is no defence against forgery. */
+#pragma once
+
+#include <stdint.h>
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t bits) {
+    hash = (hash ^ bits) * 0x9e3779b97f4a7c15u;
+    return hash ^ hash >> 29;
+}

@@ -1,0 +1,85 @@
+#include "platform/damage.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+void damage_reset(Damage *damage, PixelBox whole) {
+    damage_free(damage);
+    const int columns = (whole.right + CELL_WIDTH - 1) / CELL_WIDTH;
+    const int rows = (whole.bottom + CELL_HEIGHT - 1) / CELL_HEIGHT;
+    const size_t size = (size_t)(columns * rows) * sizeof(uint64_t);
+    *damage = (Damage){whole, columns, rows, allocate(size), .now = allocate(size)};
+}
+
+void damage_free(Damage *damage) {
+    free(damage->before);
+    free(damage->now);
+    *damage = (Damage){0};
+}
+
+static uint64_t mix_pair(uint64_t hash, uint32_t first, uint32_t second) {
+    return hash_mix(hash, (uint64_t)first << 32 | second);
+}
+
+static uint64_t mix_point(uint64_t hash, Vec2 point) {
+    uint64_t bits = 0;
+    memcpy(&bits, &point, sizeof bits);
+    return hash_mix(hash, bits);
+}
+
+static uint64_t hash_paint(const Paint *paint, const Vec2 *points) {
+    uint64_t hash = mix_pair(paint->kind + 1, (uint32_t)paint->box.left, (uint32_t)paint->box.top);
+    hash = mix_pair(hash, (uint32_t)paint->box.right, (uint32_t)paint->box.bottom);
+    if (paint->kind == PAINT_FILL) {
+        return mix_pair(hash, paint->fill.top, paint->fill.bottom);
+    }
+    if (paint->kind == PAINT_POLYGON) {
+        for (int i = 0; i < paint->polygon.count; i++) {
+            hash = mix_point(hash, points[paint->polygon.first + i]);
+        }
+        return hash_mix(hash, paint->polygon.color);
+    }
+    hash = mix_pair(hash_mix(hash, paint->picture.image->serial), paint->picture.shading.multiply,
+                    paint->picture.shading.add);
+    return mix_point(mix_point(mix_point(hash, paint->picture.origin), paint->picture.across), paint->picture.down);
+}
+
+void damage_find(Damage *damage, PaintList list) {
+    uint64_t *cells = damage->before;
+    damage->before = damage->now;
+    damage->now = memset(cells, 0, (size_t)(damage->columns * damage->rows) * sizeof *cells);
+    damage->next_cell = 0;
+    for (const Paint *paint = list.paints; paint && paint < list.paints + list.count; paint++) {
+        const uint64_t hash = hash_paint(paint, list.points);
+        for (int row = paint->box.top / CELL_HEIGHT; row * CELL_HEIGHT < paint->box.bottom; row++) {
+            for (int column = paint->box.left / CELL_WIDTH; column * CELL_WIDTH < paint->box.right; column++) {
+                cells[row * damage->columns + column] = hash_mix(cells[row * damage->columns + column], hash);
+            }
+        }
+    }
+}
+
+static bool has_changed(const Damage *damage, int cell) { return damage->now[cell] != damage->before[cell]; }
+
+bool damage_next(Damage *damage, PixelBox *part) {
+    const int count = damage->columns * damage->rows;
+    int first = damage->next_cell;
+    while (first < count && !has_changed(damage, first)) {
+        first++;
+    }
+    if (first >= count) {
+        return false;
+    }
+    int end = first + 1;
+    while (end % damage->columns != 0 && has_changed(damage, end)) {
+        end++;
+    }
+    damage->next_cell = end;
+    const int left = first % damage->columns * CELL_WIDTH;
+    const int top = first / damage->columns * CELL_HEIGHT;
+    *part =
+        box_intersection(damage->whole, (PixelBox){left, top, left + (end - first) * CELL_WIDTH, top + CELL_HEIGHT});
+    return true;
+}
