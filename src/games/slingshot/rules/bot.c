@@ -7,11 +7,14 @@ enum {
     BODIES_PER_SEARCH = 6000, /* shared among the trials, so that a big level gets fewer */
     FEWEST_TRIALS = 6,
     MOST_TRIALS = 80,
+    MOST_EFFORT = 4, /* times as many trials, in a late attempt at a win */
     TRIAL_TICKS = 7 * TICKS_PER_SECOND,
     LOOK_TICKS = 45, /* before it reaches for the sling */
     PULL_TICKS = 24,
     STEADY_TICKS = 14,
 };
+
+void sling_vary_bot(GameBot *cache, int attempt) { cache->attempt = attempt; }
 
 void sling_close_bot(GameBot *cache) {
     sling_world_free(cache->world);
@@ -50,9 +53,11 @@ static bool search(const GameLevel *level, const Arena *arena, int turn, GameBot
     if (cache->question != question) {
         sling_close_bot(cache);
         *cache = (GameBot){
+            .attempt = cache->attempt,
             .question = question,
-            .random = random_from_seed(question),
-            .trials_left = clamp_int(BODIES_PER_SEARCH / arena->body_count, FEWEST_TRIALS, MOST_TRIALS),
+            .random = random_from_seed(question + (uint64_t)cache->attempt * MAX_BIRDS),
+            .trials_left = clamp_int(BODIES_PER_SEARCH / arena->body_count, FEWEST_TRIALS, MOST_TRIALS) *
+                           min_int(1 + cache->attempt / 2, MOST_EFFORT),
             .best_merit = -INFINITY,
         };
     }

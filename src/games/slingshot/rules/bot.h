@@ -6,6 +6,7 @@
 #include "games/slingshot/rules/world.h"
 
 struct GameBot {
+    int attempt;       /* 0 outside a search for a win */
     uint64_t question; /* a hash of the arena and the bird that the search is for */
     Random random;
     int trials_left;
@@ -15,4 +16,5 @@ struct GameBot {
 };
 
 bool sling_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input);
+void sling_vary_bot(GameBot *cache, int attempt);
 void sling_close_bot(GameBot *cache);

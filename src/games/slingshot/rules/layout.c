@@ -2,9 +2,21 @@
 
 #include "base/memory.h"
 
+Piece sling_new_piece(Shape shape, Material block_material) {
+    const Material materials[ROLE_COUNT] = {block_material, MATERIAL_PIG, MATERIAL_TNT, MATERIAL_TERRAIN};
+    return (Piece){shape, materials[sling_shapes[shape].role], .scale_x = 1, .scale_y = 1};
+}
+
 void sling_layout_add(Layout *layout, Piece piece) {
     layout->pieces = reserve(layout->pieces, &layout->piece_capacity, layout->piece_count + 1, sizeof piece);
     layout->pieces[layout->piece_count++] = piece;
+}
+
+Layout sling_layout_copy(const Layout *layout) {
+    Layout copy = *layout;
+    copy.pieces = duplicate(layout->pieces, (size_t)layout->piece_count * sizeof(Piece));
+    copy.piece_capacity = layout->piece_count;
+    return copy;
 }
 
 void sling_layout_free(Layout *layout) {

@@ -21,6 +21,7 @@ typedef struct {
     double rotation;         /* degrees, anticlockwise */
     double scale_x, scale_y; /* a negative one mirrors */
     int line;                /* in the file */
+    int margin;              /* what else its file says of it: see layout_writer.h */
 } Piece;
 
 typedef struct {
@@ -39,7 +40,11 @@ typedef struct {
  * played. True if there is none. Either way the layout, which arrives zeroed, must be freed. */
 bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report);
 
+/* Upright, at the origin. Only a block takes the material that is asked for. */
+Piece sling_new_piece(Shape shape, Material block_material);
+
 void sling_layout_add(Layout *layout, Piece piece);
+Layout sling_layout_copy(const Layout *layout);
 void sling_layout_free(Layout *layout);
 
 static inline Role sling_piece_role(const Piece *piece) { return sling_shapes[piece->shape].role; }

@@ -88,11 +88,11 @@ static Shape read_shape(Reader *reader, const XmlElement *element, Role role) {
     return SHAPE_COUNT;
 }
 
+/* Only a block has a choice. */
 static Material read_material(Reader *reader, const XmlElement *element, Role role) {
-    static const Material implied[ROLE_COUNT] = {MATERIAL_WOOD, MATERIAL_PIG, MATERIAL_TNT, MATERIAL_TERRAIN};
     const char *name = given(element, "material");
     if (role != ROLE_BLOCK || !name) {
-        return implied[role];
+        return MATERIAL_WOOD;
     }
     const int material = text_find(sling_material_names, name);
     if (material < 0) {
@@ -130,12 +130,13 @@ static void read_piece(Reader *reader, const XmlElement *element, Role role) {
     if (!admit(reader, element, role)) {
         return;
     }
-    Piece piece = {.shape = read_shape(reader, element, role), .line = element->line};
-    if (piece.shape == SHAPE_COUNT) {
+    const Shape shape = read_shape(reader, element, role);
+    if (shape == SHAPE_COUNT) {
         return;
     }
     const Range scales = role == ROLE_PLATFORM ? platform_scales : body_scales;
-    piece.material = read_material(reader, element, role);
+    Piece piece = sling_new_piece(shape, read_material(reader, element, role));
+    piece.line = element->line;
     piece.x = read_coordinate(reader, element, "x");
     piece.y = read_coordinate(reader, element, "y");
     piece.rotation = read_number(reader, element, "rotation", any_number, 0);

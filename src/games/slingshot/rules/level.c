@@ -73,13 +73,18 @@ static void set_star_scores(GameLevel *level) {
     level->three_star_score = least + par * 9 / 10 / BLOCK_POINTS * BLOCK_POINTS;
 }
 
-GameLevel *sling_level_build(Layout layout, int index) {
+GameLevel *sling_level_arrange(Layout layout, int index) {
     GameLevel *level = allocate(sizeof *level);
     level->layout = layout;
     level->index = index;
     level->sling = vec((float)layout.sling_x, (float)layout.sling_y);
     sort_pieces(level);
     frame(level);
+    return level;
+}
+
+GameLevel *sling_level_build(Layout layout, int index) {
+    GameLevel *level = sling_level_arrange(layout, index);
     settle(level);
     set_star_scores(level);
     return level;
@@ -121,6 +126,10 @@ void sling_level_free(GameLevel *level) {
     free(level);
 }
 
+bool sling_body_has_moved(const GameLevel *level, const Arena *arena, int body) {
+    return vec_distance(arena->bodies[body].at, level->placed.bodies[body].at) >= STAND_DISTANCE;
+}
+
 bool sling_level_stands(const GameLevel *level) {
     World *world = sling_world_drop(level, &level->placed);
     const Arena *arena = sling_world_arena(world);
@@ -128,7 +137,7 @@ bool sling_level_stands(const GameLevel *level) {
     for (int tick = 0; tick < STAND_TICKS && stands; tick++) {
         sling_world_step(world, false, NULL);
         for (int i = 0; i < arena->body_count; i++) {
-            stands &= vec_distance(arena->bodies[i].at, level->placed.bodies[i].at) < STAND_DISTANCE;
+            stands &= !sling_body_has_moved(level, arena, i);
         }
     }
     sling_world_free(world);

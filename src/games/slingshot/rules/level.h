@@ -36,11 +36,15 @@ extern const Field sling_win_fields[];
 /* Takes over the layout. */
 GameLevel *sling_level_build(Layout layout, int index);
 
+/* The same with no settling: enough for a world that starts from `placed`, but not for play. */
+GameLevel *sling_level_arrange(Layout layout, int index);
+
 GameLevel *sling_level_load(LevelSource *source, LevelReport *report);
 void sling_level_free(GameLevel *level);
 
 /* Whether, from the layout's positions and with every body awake, none moves STAND_DISTANCE in STAND_TICKS. */
 bool sling_level_stands(const GameLevel *level);
+bool sling_body_has_moved(const GameLevel *level, const Arena *arena, int body);
 
 /* For a win with this score. */
 int sling_stars(const GameLevel *level, int score);

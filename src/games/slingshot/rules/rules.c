@@ -189,6 +189,7 @@ const Rules slingshot_rules = {
     .bot = sling_bot,
     .bot_size = sizeof(GameBot),
     .close_bot = sling_close_bot,
+    .vary_bot = sling_vary_bot,
     .progress_size = sizeof(GameProgress),
     .progress_fields = sling_progress_fields,
     .loadout_size = sizeof(GameLoadout),

@@ -50,14 +50,18 @@ void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
 }
 
 void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
+    draw_shadow(canvas, pose, vec_scale(sling_piece_size(piece), ART_UNITS));
+    canvas_layer(canvas, piece->material == MATERIAL_PIG ? LAYER_ACTORS + 1 : LAYER_ACTORS);
+    sling_draw_bare_piece(canvas, piece, pose, health);
+}
+
+void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
     const Vec2 scale = vec((float)fabs(piece->scale_x), (float)fabs(piece->scale_y));
     const Vec2 whole = vec_scale(sling_shapes[piece->shape].size, ART_UNITS);
     const Vec2 size = vec(whole.x * scale.x, whole.y * scale.y);
     const int stage = sling_wear_stage(health);
-    draw_shadow(canvas, pose, size);
     pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
     if (piece->material == MATERIAL_PIG) {
-        canvas_layer(canvas, LAYER_ACTORS + 1);
         sling_draw_pig(canvas, piece->shape, pose, size, stage);
         return;
     }
@@ -67,7 +71,6 @@ void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float healt
                          .swell = vec(scale.x / raster - 1, scale.y / raster - 1),
                          .angle = pose.angle,
                          .flip = piece->scale_x * piece->scale_y < 0};
-    canvas_layer(canvas, LAYER_ACTORS);
     if (piece->material == MATERIAL_TNT) {
         style.wash = stage == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
         draw_sprite(canvas, &slingshot_art_tnt, pose.at, style);

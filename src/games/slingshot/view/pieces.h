@@ -6,6 +6,9 @@
 
 void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health);
 
+/* The same on the current layer, with no shadow. */
+void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float health);
+
 /* On the ground, under something whose lowest point is `foot`; it fades with height. */
 void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width);
 

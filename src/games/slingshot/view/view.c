@@ -1,4 +1,5 @@
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/editor/editor.h"
 #include "games/slingshot/view/help.h"
 #include "games/slingshot/view/map.h"
 #include "games/slingshot/view/scene.h"
@@ -75,4 +76,5 @@ const View slingshot_view = {
     .menu_size = sizeof(GameMenu),
     .menu = sling_show_map,
     .menu_tune = &slingshot_sound_meadow,
+    .editor = &sling_editor,
 };

@@ -1,0 +1,110 @@
+/* The level editor's memory, and how its parts call each other. There is one cursor, which the mouse, the arrow
+ * keys and a gamepad all move, so every gesture works with each of them. A mouse holds a gesture while its button
+ * is down; a key or a gamepad's button begins it with one press and ends it with the next. */
+#pragma once
+
+#include "games/slingshot/view/editor/snapping.h"
+#include "games/slingshot/view/editor/stand_test.h"
+#include "games/slingshot/view/stage.h"
+#include "media/editor.h"
+
+/* The part of the screen between the bars. */
+#define FIELD_AREA ((Rect){0, 64, SCREEN_WIDTH, 576})
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_MOVE,
+    GESTURE_BOX,
+    GESTURE_TURN,
+    GESTURE_STRETCH,
+    GESTURE_SLING,
+} Gesture;
+
+typedef enum {
+    HAND_EMPTY,  /* a press selects */
+    HAND_SHAPE,  /* each press places one more of the palette's shape */
+    HAND_COPIES, /* a press puts them down */
+} Hand;
+
+struct GameEditor {
+    Plan plan;
+    int version_told; /* to the desk */
+    Framing framing;
+    bool snapping_off;
+    StandTest stand_test;
+    Phrase notice; /* in place of the hint, until the next press */
+
+    EditorDevice device; /* the one last used */
+    Vec2 cursor;         /* in screen units */
+    bool in_bars;        /* the keys or the gamepad are steering the focus, not the cursor */
+    bool shows_help;
+    unsigned steering, panning; /* a bit for each direction that is held */
+    float steering_seconds;
+    bool dragging_view;
+    float view_dragged; /* screen units */
+
+    Hand hand;
+    Shape shape;
+    Material material;
+    int chosen_bird; /* a place in the queue, or -1 */
+
+    Gesture gesture;
+    bool under_way; /* the cursor has left the place where the gesture began */
+    bool adds;      /* to the selection */
+    bool was_selected[MAX_PLAN_PIECES];
+    Vec2 grip;    /* the world point that the cursor took hold of */
+    Group held;   /* in the hand, or the selection as it was when the gesture began */
+    Group placed; /* where those would lie now */
+    Guide guide;
+};
+
+extern const LevelEditor sling_editor;
+
+/* viewport.c */
+Vec2 sling_cursor_in_world(const GameEditor *editor);
+void sling_view_pan(GameEditor *editor, Vec2 pixels);
+void sling_view_zoom(GameEditor *editor, int steps);
+void sling_view_fit(GameEditor *editor);
+
+/* gestures.c */
+void sling_gesture_begin(GameEditor *editor, bool adds);
+/* Call whenever the cursor or the view has moved, or the level has changed under the hand. */
+void sling_gesture_follow(GameEditor *editor);
+void sling_gesture_end(GameEditor *editor);
+/* Lets go of the gesture, or else the hand, or else the selection. False if there was none of them. */
+bool sling_gesture_cancel(GameEditor *editor);
+void sling_take_shape(GameEditor *editor, Shape shape);
+void sling_take_copies(GameEditor *editor);
+
+/* Brings it down to rest, or with snapping off just out of the ground. */
+void sling_settle_turned_group(const GameEditor *editor, Group *group);
+
+/* Both in world units. */
+Rect sling_selection_box(const GameEditor *editor);
+Rect sling_box_around_sling(const Layout *layout);
+
+/* The selection's handles, in screen units. */
+typedef struct {
+    bool turns, stretches;
+    Vec2 stem, knob, corner;
+} Handles;
+
+Handles sling_handles(const GameEditor *editor);
+bool sling_cursor_is_on_sling(const GameEditor *editor);
+int sling_piece_under_cursor(const GameEditor *editor);
+
+/* input.c */
+bool sling_editor_event(GameEditor *editor, EditorDesk *desk, const EditorEvent *event);
+/* Moves the cursor and the view by what is held. True if either moved. */
+bool sling_editor_steer(GameEditor *editor, float elapsed);
+
+/* field.c */
+void sling_draw_field(const GameEditor *editor, const EditorDesk *desk);
+
+/* bars.c */
+void sling_run_bars(GameEditor *editor, EditorDesk *desk);
+bool sling_cursor_is_on_bars(const GameEditor *editor);
+
+/* advice.c */
+void sling_draw_advice(const GameEditor *editor, Canvas *canvas);
+void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas);
