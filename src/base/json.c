@@ -9,22 +9,62 @@
 #include <stdlib.h>
 #include <string.h>
 
-cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
-    const char *end = data;
-    cJSON *json = cJSON_ParseWithLengthOpts(data, size, &end, false);
-    while (json && end < data + size && *end && strchr(" \t\r\n", *end)) {
-        end++;
+enum { JSON_MAX_DEPTH = 2 * PARSE_MAX_DEPTH }; /* what is one element in XML is an array and an object here */
+
+/* cJSON has no limit of memory, so the tree is weighed before it is built. Gives the place at which the text
+ * passes a limit, or NULL. */
+static const char *find_excess(const char *data, size_t size, ParseBudget *budget, Error *error) {
+    bool in_text = false;
+    int depth = 0;
+    for (size_t i = 0; i < size; i++) {
+        const char c = data[i];
+        size_t bytes = 0;
+        if (in_text) {
+            in_text = c != '"';
+            bytes = c == '\\' ? 2 : 1;
+            i += c == '\\';
+        } else if (c == '"') {
+            in_text = true;
+            bytes = (size_t)2 * ALLOCATION_OVERHEAD;
+        } else if (c == ',' || c == '[' || c == '{') {
+            bytes = sizeof(cJSON) + ALLOCATION_OVERHEAD;
+            depth += c != ',';
+        } else {
+            depth -= c == ']' || c == '}';
+        }
+        if (depth > JSON_MAX_DEPTH) {
+            fail(error, tr("elements are nested more than %d deep"), JSON_MAX_DEPTH);
+        }
+        if (depth > JSON_MAX_DEPTH || !parse_budget_spend(budget, bytes, error)) {
+            return data + i;
+        }
     }
-    if (json && end == data + size) {
-        return json;
+    return NULL;
+}
+
+cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error) {
+    const char *end = find_excess(data, size, budget, error);
+    if (!end) {
+        end = data;
+        cJSON *json = cJSON_ParseWithLengthOpts(data, size, &end, false);
+        while (json && end < data + size && *end && strchr(" \t\r\n", *end)) {
+            end++;
+        }
+        if (json && end == data + size) {
+            return json;
+        }
+        cJSON_Delete(json);
+        fail(error, "%s", tr("not valid JSON"));
     }
-    cJSON_Delete(json);
     *line = 1;
     for (const char *c = data; c < end; c++) {
         *line += *c == '\n';
     }
-    fail(error, "%s", tr("not valid JSON"));
     return NULL;
+}
+
+cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
+    return json_parse_within(data, size, &(ParseBudget){0}, line, error);
 }
 
 cJSON *json_read_file(const char *path, Error *error) {

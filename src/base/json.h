@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/error.h"
+#include "base/parse_budget.h"
 
 #include <cJSON.h>
 #include <stdint.h>
 
 /* NULL on failure, with the cause in `error` and its place in `line`. */
 cJSON *json_parse(const char *data, size_t size, int *line, Error *error);
+cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error);
 
 /* The message of a failure names the file. */
 cJSON *json_read_file(const char *path, Error *error);

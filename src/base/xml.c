@@ -11,18 +11,28 @@ typedef struct {
     XML_Parser parser;
     XmlDocument document;
     XmlElement *open;
-    int depth, count;
+    ParseBudget *budget;
+    int depth;
     bool stopped;
+    bool heard;      /* expat has delivered something from the last piece of text */
+    size_t unparsed; /* bytes fed since it last did */
 } Reader;
 
 /* The element, its attribute list and their strings share one allocation. */
-static XmlElement *new_element(const char *name, const char **attributes) {
-    size_t count = 0;
-    size_t text_size = strlen(name) + 1;
-    for (; attributes[count]; count++) {
-        text_size += strlen(attributes[count]) + 1;
+static size_t element_size(const char *name, const char **attributes) {
+    size_t size = sizeof(XmlElement) + sizeof(char *) + strlen(name) + 1;
+    for (; *attributes; attributes++) {
+        size += sizeof(char *) + strlen(*attributes) + 1;
     }
-    XmlElement *element = allocate(sizeof *element + (count + 1) * sizeof(char *) + text_size);
+    return size;
+}
+
+static XmlElement *new_element(const char *name, const char **attributes, size_t size) {
+    size_t count = 0;
+    while (attributes[count]) {
+        count++;
+    }
+    XmlElement *element = allocate(size);
     const char **list = (const char **)(element + 1);
     char *text = (char *)(list + count + 1);
     for (size_t i = 0; i <= count; i++) {
@@ -39,19 +49,33 @@ static void stop(Reader *reader) {
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
+static bool spend(Reader *reader, size_t bytes) {
+    reader->heard = true;
+    if (!reader->stopped && !parse_budget_spend(reader->budget, bytes, &reader->document.fault)) {
+        stop(reader);
+    }
+    return !reader->stopped;
+}
+
+/* A Bytes grows by half as much again, and its first piece is an allocation of its own. */
+static void keep_text(Reader *reader, Bytes *kept, const char *text, size_t length) {
+    if (spend(reader, length + length / 2 + (kept->data ? 0 : 2 * ALLOCATION_OVERHEAD))) {
+        bytes_append(kept, text, length);
+    }
+}
+
 static void on_start(void *context, const char *name, const char **attributes) {
     Reader *reader = context;
-    if (++reader->depth > XML_MAX_DEPTH) {
-        fail(&reader->document.fault, tr("elements are nested more than %d deep"), XML_MAX_DEPTH);
+    if (++reader->depth > PARSE_MAX_DEPTH) {
+        fail(&reader->document.fault, tr("elements are nested more than %d deep"), PARSE_MAX_DEPTH);
         stop(reader);
         return;
     }
-    if (++reader->count > XML_MAX_ELEMENTS) {
-        fail(&reader->document.fault, tr("more than %d elements"), XML_MAX_ELEMENTS);
-        stop(reader);
+    const size_t size = element_size(name, attributes);
+    if (!spend(reader, size + ALLOCATION_OVERHEAD)) {
         return;
     }
-    XmlElement *element = new_element(name, attributes);
+    XmlElement *element = new_element(name, attributes, size);
     XmlElement *parent = reader->open;
     element->line = (int)XML_GetCurrentLineNumber(reader->parser);
     element->parent = parent;
@@ -75,34 +99,64 @@ static void on_end(void *context, const char *name) {
 }
 
 static void on_text(void *context, const char *text, int length) {
-    const Reader *reader = context;
-    bytes_append(&reader->open->text, text, (size_t)length);
+    Reader *reader = context;
+    keep_text(reader, &reader->open->text, text, (size_t)length);
 }
 
 static void on_comment(void *context, const char *text) {
-    Bytes *comments = &((Reader *)context)->document.comments;
-    bytes_append(comments, "<!--", 4);
-    bytes_append(comments, text, strlen(text));
-    bytes_append(comments, "-->\n", 4);
+    Reader *reader = context;
+    Bytes *comments = &reader->document.comments;
+    keep_text(reader, comments, "<!--", 4);
+    keep_text(reader, comments, text, strlen(text));
+    keep_text(reader, comments, "-->\n", 4);
 }
 
-XmlDocument xml_read(const char *data, size_t size) {
-    Reader reader = {.parser = XML_ParserCreate("UTF-8")};
+/* Entities and default attributes can swell a small file without bound, and no level has a use for them. */
+static void on_doctype(void *context, const char *name, const char *system_id, const char *public_id, int declares) {
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    Reader *reader = context;
+    if (declares) {
+        fail(&reader->document.fault, "%s", tr("a DOCTYPE with declarations of its own is not read"));
+        stop(reader);
+    }
+}
+
+/* In pieces, so that an endless tag is noticed before expat has built all of it. */
+static bool feed(Reader *reader, const char *data, size_t size) {
+    const size_t piece = 1 << 18;
+    size_t fed = 0;
+    do {
+        const size_t length = size - fed < piece ? size - fed : piece;
+        if (XML_Parse(reader->parser, data + fed, (int)length, fed + length == size) != XML_STATUS_OK) {
+            return !reader->stopped && fail(&reader->document.fault, tr("not well-formed XML: %s"),
+                                            XML_ErrorString(XML_GetErrorCode(reader->parser)));
+        }
+        fed += length;
+        reader->unparsed = reader->heard ? 0 : reader->unparsed + length;
+        reader->heard = false;
+    } while (fed < size && reader->unparsed <= (size_t)XML_MAX_TAG_MEGABYTES << 20);
+    return fed == size ||
+           fail(&reader->document.fault, tr("a tag or comment is longer than %d MB"), XML_MAX_TAG_MEGABYTES);
+}
+
+XmlDocument xml_read_within(const char *data, size_t size, ParseBudget *budget) {
+    Reader reader = {.parser = XML_ParserCreate("UTF-8"), .budget = budget};
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader.parser, on_text);
     XML_SetCommentHandler(reader.parser, on_comment);
-    reader.document.well_formed = XML_Parse(reader.parser, data, (int)size, XML_TRUE) == XML_STATUS_OK;
+    XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
+    reader.document.well_formed = feed(&reader, data, size);
     if (!reader.document.well_formed) {
         reader.document.fault_line = (int)XML_GetCurrentLineNumber(reader.parser);
-        if (!reader.stopped) {
-            fail(&reader.document.fault, tr("not well-formed XML: %s"),
-                 XML_ErrorString(XML_GetErrorCode(reader.parser)));
-        }
     }
     XML_ParserFree(reader.parser);
     return reader.document;
 }
+
+XmlDocument xml_read(const char *data, size_t size) { return xml_read_within(data, size, &(ParseBudget){0}); }
 
 static void free_elements(XmlElement *element) {
     while (element) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/error.h"
+#include "base/parse_budget.h"
 
-enum { XML_MAX_DEPTH = 64, XML_MAX_ELEMENTS = 1200000 };
+enum { XML_MAX_TAG_MEGABYTES = 1 };
 
 typedef struct XmlElement XmlElement;
 struct XmlElement {
@@ -24,8 +24,10 @@ typedef struct {
     Error fault;
 } XmlDocument;
 
-/* Takes UTF-8, whatever the file declares, or UTF-16. */
+/* Takes UTF-8, whatever the file declares, or UTF-16. It reads no other file, and refuses a DOCTYPE that declares
+ * anything. */
 XmlDocument xml_read(const char *data, size_t size);
+XmlDocument xml_read_within(const char *data, size_t size, ParseBudget *budget);
 void xml_free(XmlDocument *document);
 
 bool xml_is(const XmlElement *element, const char *name);

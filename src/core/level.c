@@ -56,13 +56,13 @@ static Level *load_or_fail(Level *level, Error *error) {
 }
 
 static Level *read_file(const Rules *rules, const char *path, Error *error) {
-    Bytes content = {0};
-    const FileStamp stamp = file_stamp(path);
-    if (!file_read(path, &content, error)) {
+    LevelFile file = {0};
+    if (!level_file_read(&file, path, error)) {
         return NULL;
     }
     Level *level = new_level(rules, path, -1);
-    level->source.files[0] = (LevelFile){duplicate_text(path_file_name(path)), content, stamp};
+    file.path = duplicate_text(path_file_name(path));
+    level->source.files[0] = file;
     level->source.file_count = 1;
     return level;
 }

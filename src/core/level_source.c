@@ -7,6 +7,22 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+bool level_file_read(LevelFile *file, const char *path_on_disk, Error *error) {
+    /* Expat knows UTF-16 and byte order marks by itself, and cJSON does not. Tiled has .tmj, .tsj and .tj. */
+    const bool is_json = text_ends_with(path_on_disk, ".json") || text_ends_with(path_on_disk, "j");
+    file->stamp = file_stamp(path_on_disk);
+    return (is_json ? file_read_text : file_read)(path_on_disk, &file->content, error);
+}
+
+static const LevelFile *too_many_files(Error *error) {
+    fail(error, tr("a level may use at most %d files and %d MB"), MAX_LEVEL_FILES, FILE_MAX_MEGABYTES);
+    return NULL;
+}
+
+/* Windows opens a path that begins with two slashes as another machine's share. */
+static bool is_remote(const char *path) { return strstr(path, "://") || strspn(path, "/\\") >= 2; }
 
 const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path,
                                    Error *error) {
@@ -18,19 +34,30 @@ const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, c
         }
         total_size += source->files[i].content.size;
     }
+    if (is_remote(relative_path)) {
+        fail(error, "%s: %s", relative_path, tr("nothing is fetched from a network; copy it next to the level"));
+        return NULL;
+    }
     if (source->sealed || text_equal(path.text, "-")) {
         fail(error, "%s: %s", path.text, tr("no such file or folder"));
         return NULL;
     }
-    if (source->file_count == MAX_LEVEL_FILES || total_size > (size_t)FILE_MAX_MEGABYTES << 20) {
-        fail(error, tr("a level may use at most %d files and %d MB"), MAX_LEVEL_FILES, FILE_MAX_MEGABYTES);
-        return NULL;
+    if (source->file_count == MAX_LEVEL_FILES) {
+        return too_many_files(error);
     }
     LevelFile *file = &source->files[source->file_count];
     const Path on_disk = path_beside(source->name, path.text);
-    file->stamp = file_stamp(on_disk.text);
-    if (!file_read(on_disk.text, &file->content, error)) {
+    /* A pipe or a device has no size, and reading one might never end. */
+    if (file_exists(on_disk.text) && file_stamp(on_disk.text).size == 0) {
+        fail(error, "%s: %s", on_disk.text, tr("empty, or not an ordinary file"));
         return NULL;
+    }
+    if (!level_file_read(file, on_disk.text, error)) {
+        return NULL;
+    }
+    if (total_size + file->content.size > (size_t)FILE_MAX_MEGABYTES << 20) {
+        bytes_free(&file->content);
+        return too_many_files(error);
     }
     file->path = duplicate_text(path.text);
     source->file_count++;

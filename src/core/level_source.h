@@ -21,6 +21,9 @@ typedef struct {
     int file_count;
 } LevelSource;
 
+/* Fills in all of it but its path. */
+bool level_file_read(LevelFile *file, const char *path_on_disk, Error *error);
+
 /* A file that `from` refers to, such as a tileset. NULL on failure. */
 const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path, Error *error);
 

@@ -211,6 +211,21 @@ static void offer_draft(const Screen *screen, App *app, Ui *ui) {
     }
 }
 
+/* The folder, how many files it has, and what the cards' button does. */
+static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
+    const TextStyle style = {17, .color = COLOR_SLATE};
+    const bool edits = shelf->game->view->editor != NULL;
+    const char *meaning = edits ? tr("Edit") : tr("Find a solution");
+    const float y = 598, right = 1186 - text_width(meaning, style.size);
+    draw_text(canvas, vec(PAGE_BODY.x + 4, y), shortened(shelf->folder.text, style.size, 660).text, style);
+    if (shelf->listing.count > 0) {
+        draw_text(canvas, vec(780, y), phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text).text, style);
+        draw_sprite(canvas, edits ? &media_art_icon_pencil : &media_art_icon_bulb, vec(right - 15, y),
+                    (SpriteStyle){.size = 0.5f, .tint = style.color});
+        draw_text(canvas, vec(right, y), meaning, style);
+    }
+}
+
 static void levels_frame(Screen *screen, App *app, Ui *ui) {
     Shelf *shelf = &screen->shelf;
     sound_play_tune(shelf->game->view->menu_tune);
@@ -228,10 +243,7 @@ static void levels_frame(Screen *screen, App *app, Ui *ui) {
     if (shelf->listing.count == 0) {
         draw_welcome(screen, app->canvas);
     }
-    const Phrase count = phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text);
-    draw_text(app->canvas, vec(PAGE_BODY.x + 4, 598), shortened(shelf->folder.text, 17, 920).text,
-              (TextStyle){17, .color = COLOR_SLATE});
-    draw_text(app->canvas, vec(1186, 598), count.text, (TextStyle){17, COLOR_SLATE, .align = ALIGN_RIGHT});
+    draw_small_print(shelf, app->canvas);
     page_end(app, ui);
 }
 

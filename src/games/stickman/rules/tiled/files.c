@@ -98,10 +98,10 @@ static const TiledFile *parse(TiledFiles *files, const LevelFile *origin, const 
     TiledFile *file = files->open[files->open_count++] = allocate(sizeof *file);
     file->file = origin;
     if (is_json(data, size)) {
-        file->root.json = file->json = json_parse(data, size, &fault->line, &fault->cause);
+        file->root.json = file->json = json_parse_within(data, size, &files->budget, &fault->line, &fault->cause);
         fault->found = !file->json;
     } else {
-        file->xml = xml_read(data, size);
+        file->xml = xml_read_within(data, size, &files->budget);
         file->root.xml = file->xml.root;
         *fault = (TiledFault){!file->xml.well_formed, file->xml.fault_line, file->xml.fault};
     }

@@ -41,6 +41,7 @@ typedef struct {
     const Asset *shipped_tileset; /* what every external tileset of a built-in level means */
     TiledFile *open[MAX_LEVEL_FILES + 1];
     int open_count;
+    ParseBudget budget;
     TiledFault fault;
 } TiledFiles;
 
