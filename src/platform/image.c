@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Runs begin on multiples of the painter's vector width; a flat stretch shorter than this is not worth one. */
-enum { BLOCK = 4, SHORTEST_FLAT_RUN = 12 };
+enum { BLOCK = 4, SHORTEST_FLAT_RUN = 12, SHORTEST_OPAQUE_RUN = 24 };
 
 typedef struct {
     Image *image;
@@ -51,6 +51,28 @@ static void add_varied_run(Encoder *encoder, const Pixel *row, int x, int length
     encoder->varied_count += length;
 }
 
+static int opaque_length(const Pixel *row, int x, int end) {
+    int length = 0;
+    while (x + length < end && row[x + length] >> 24 == 255) {
+        length++;
+    }
+    return length / BLOCK * BLOCK;
+}
+
+/* Long opaque stretches become runs of their own, which need no blending. */
+static void add_varied_runs(Encoder *encoder, const Pixel *row, int x, int end) {
+    while (x < end) {
+        int length = opaque_length(row, x, end);
+        if (length < SHORTEST_OPAQUE_RUN) {
+            for (length = 0; x + length < end && opaque_length(row, x + length, end) < SHORTEST_OPAQUE_RUN;) {
+                length = min_int(length + BLOCK, end - x);
+            }
+        }
+        add_varied_run(encoder, row, x, length);
+        x += length;
+    }
+}
+
 static void encode_row(Encoder *encoder, const Pixel *row, int width) {
     for (int x = 0; x < width;) {
         int length = flat_length(row, x, width);
@@ -58,7 +80,7 @@ static void encode_row(Encoder *encoder, const Pixel *row, int width) {
             while (x + length < width && flat_length(row, x + length, width) == 0) {
                 length = min_int(length + BLOCK, width - x);
             }
-            add_varied_run(encoder, row, x, length);
+            add_varied_runs(encoder, row, x, x + length);
         } else if (row[x] != 0) {
             add_run(encoder, x, length, RUN_FLAT, row[x]);
         }

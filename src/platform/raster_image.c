@@ -4,6 +4,7 @@
 void raster_image(Raster raster, const Paint *paint, PixelBox box) {
     const Image *image = paint->picture.image;
     const Shader shader = shader_for(paint->picture.shading);
+    const bool covers = paint->picture.shading.multiply >> 24 == 255;
     const int left = (int)paint->picture.origin.x;
     const int top = (int)paint->picture.origin.y;
     for (int y = box.top; y < box.bottom; y++) {
@@ -21,8 +22,8 @@ void raster_image(Raster raster, const Paint *paint, PixelBox box) {
                 continue;
             }
             const Pixel *source = image->varied + run.value + (from - left - run.x);
-            if (run.kind == RUN_OPAQUE && shader.plain && length >= 4) {
-                span_copy(row + from, source, length);
+            if (run.kind == RUN_OPAQUE && covers && length >= 4) {
+                span_copy(row + from, source, length, &shader);
             } else {
                 span_blend(row + from, source, length, &shader);
             }
@@ -49,18 +50,27 @@ static inline Quad mix_quads(Quad a, Quad b, Quad share) {
                               odd_channels(a) * of_a + odd_channels(b) * of_b);
 }
 
+/* Two pixels from each of two places. */
+static inline Quad load_pairs(const Pixel *first, const Pixel *second) {
+    uint64_t pairs[2];
+    memcpy(&pairs[0], first, sizeof pairs[0]);
+    memcpy(&pairs[1], second, sizeof pairs[1]);
+    typedef uint64_t Pairs __attribute__((vector_size(16)));
+    return (Quad)(Pairs){pairs[0], pairs[1]};
+}
+
+static inline Quad sample_row(const Pixel *pixels, Quad index, Quad across) {
+    const Quad first = load_pairs(pixels + index[0], pixels + index[1]);
+    const Quad second = load_pairs(pixels + index[2], pixels + index[3]);
+    return mix_quads(__builtin_shufflevector(first, second, 0, 2, 4, 6),
+                     __builtin_shufflevector(first, second, 1, 3, 5, 7), across);
+}
+
 /* Bilinear samples at four places in 16.16 fixed point. */
 static inline Quad sample(const Pixel *pixels, uint32_t pitch, Quad u, Quad v) {
     const Quad index = (v >> 16) * pitch + (u >> 16);
-    const Pixel *a = pixels + index[0];
-    const Pixel *b = pixels + index[1];
-    const Pixel *c = pixels + index[2];
-    const Pixel *d = pixels + index[3];
     const Quad across = u >> 8 & 255;
-    const Quad upper = mix_quads((Quad){a[0], b[0], c[0], d[0]}, (Quad){a[1], b[1], c[1], d[1]}, across);
-    const Quad lower = mix_quads((Quad){a[pitch], b[pitch], c[pitch], d[pitch]},
-                                 (Quad){a[pitch + 1], b[pitch + 1], c[pitch + 1], d[pitch + 1]}, across);
-    return mix_quads(upper, lower, v >> 8 & 255);
+    return mix_quads(sample_row(pixels, index, across), sample_row(pixels + pitch, index, across), v >> 8 & 255);
 }
 
 static uint32_t fixed_point(float value) { return (uint32_t)(int32_t)(clamp(value, -30000, 30000) * 65536); }
@@ -74,7 +84,8 @@ static void resample_span(Pixel *out, int length, Image *image, Vec2 start, Vec2
     Quad v = fixed_point(start.y + IMAGE_PADDING) + (Quad){0, 1, 2, 3} * dv;
     int i = 0;
     for (; i + 4 <= length; i += 4, u += 4 * du, v += 4 * dv) {
-        quad_store(out + i, blend(shade(sample(pixels, pitch, u, v), shader), quad_load(out + i)));
+        const Quad sampled = sample(pixels, pitch, u, v);
+        quad_store(out + i, blend(shader->plain ? sampled : shade(sampled, shader), quad_load(out + i)));
     }
     /* Lanes past the end sample the corner instead of straying outside the image. */
     const Quad in_span = (Quad)((Quad){0, 1, 2, 3} < (uint32_t)(length - i));

@@ -5,6 +5,9 @@
 #include "platform/paint.h"
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
 /* Two channels of each of four pixels, with room to multiply. */
@@ -53,9 +56,13 @@ static inline Quad shade(Quad quad, const Shader *shader) {
 }
 
 static inline Quad add_saturating(Quad a, Quad b) {
+#ifdef __SSE2__
+    return (Quad)_mm_adds_epu8((__m128i)a, (__m128i)b);
+#else
     typedef uint8_t Octets __attribute__((vector_size(16)));
     const Octets sum = (Octets)a + (Octets)b;
     return (Quad)(sum | (Octets)(sum < (Octets)a));
+#endif
 }
 
 static inline Quad blend(Quad source, Quad under) {
@@ -101,11 +108,12 @@ static inline void span_fill(Pixel *out, int length, Pixel pixel) {
     }
 }
 
-static inline void span_copy(Pixel *out, const Pixel *source, int length) {
-    for (int i = 0; i + 4 < length; i += 4) {
-        quad_store(out + i, quad_load(source + i));
+/* For four or more opaque pixels and a shader that keeps them so. */
+static inline void span_copy(Pixel *out, const Pixel *source, int length, const Shader *shader) {
+    for (int i = 0; i < length; i += 4) {
+        const int at = min_int(i, length - 4);
+        quad_store(out + at, shader->plain ? quad_load(source + at) : shade(quad_load(source + at), shader));
     }
-    quad_store(out + length - 4, quad_load(source + length - 4));
 }
 
 static inline void span_blend(Pixel *out, const Pixel *source, int length, const Shader *shader) {
