@@ -2,7 +2,6 @@
 
 #include "app/store/file_records.h"
 #include "base/memory.h"
-#include "media/sound.h"
 #include "platform/clock.h"
 
 static const float seconds_between_saves = 3;
@@ -249,8 +248,7 @@ void play_rewind(Play *play, float elapsed) {
 void play_draw(Play *play) {
     Canvas *canvas = play->app->canvas;
     const float alpha = pacer_alpha(&play->pacer);
-    const Frame frame = stage_frame(play->stage, alpha);
-    sound_play_tune(play->game->view->tune(&frame));
+    stage_play_tune(play->stage);
     stage_draw(play->stage, canvas, alpha);
     stage_draw_hud(play->stage, canvas, alpha);
     canvas_next_pass(canvas);

@@ -115,6 +115,11 @@ double stage_pace(const Stage *stage) {
     return stage->game->view->pace ? clamp(stage->game->view->pace(&frame), 0.05f, 8) : 1;
 }
 
+void stage_play_tune(const Stage *stage) {
+    const Frame frame = stage_frame(stage, 1);
+    sound_play_tune(stage->game->view->tune ? stage->game->view->tune(&frame) : NULL);
+}
+
 static void reset_canvas(Canvas *canvas, int layer) {
     canvas_no_camera(canvas);
     canvas_no_clip(canvas);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* An input set against the one before it. */
 typedef struct {
-    ActionSet held, pressed, released;
+    ActionSet held, pressed;
     int16_t pointer_x, pointer_y;
     bool pointer_moved;
 } Controls;
@@ -28,7 +28,6 @@ static inline Controls controls_from(Input previous, Input now) {
     return (Controls){
         .held = now.held,
         .pressed = now.held & ~previous.held,
-        .released = previous.held & ~now.held,
         .pointer_x = now.pointer_x,
         .pointer_y = now.pointer_y,
         .pointer_moved = now.pointer_x != previous.pointer_x || now.pointer_y != previous.pointer_y,
@@ -37,7 +36,6 @@ static inline Controls controls_from(Input previous, Input now) {
 
 static inline bool is_held(Controls controls, int action) { return (controls.held & ACTION(action)) != 0; }
 static inline bool was_pressed(Controls controls, int action) { return (controls.pressed & ACTION(action)) != 0; }
-static inline bool was_released(Controls controls, int action) { return (controls.released & ACTION(action)) != 0; }
 
 /* -1, 0 or 1. */
 static inline int held_axis(Controls controls, int negative, int positive) {

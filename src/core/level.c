@@ -34,8 +34,8 @@ static Bytes *add_file(Level *level, const char *path) {
 
 /* Releases the level and returns NULL if it is not playable. */
 static Level *load(Level *level, LevelReport *report) {
-    if (report->problem_count == 0) {
-        level->content = level->rules->load_level(&level->source, report);
+    if (!level->content) {
+        level->content = level->loaded = level->rules->load_level(&level->source, report);
     }
     if (report->problem_count > 0) {
         level_release(level);
@@ -71,6 +71,7 @@ static Level *open_built_in(const Rules *rules, int index, Error *error) {
     const LevelInfo *info = &rules->levels[index];
     Level *level = new_level(rules, info->name, index);
     level->source.sealed = true;
+    level->content = info->mode;
     if (info->file) {
         bytes_append(add_file(level, path_file_name(info->file->name)), info->file->data, info->file->size);
     }
@@ -120,8 +121,8 @@ void level_release(Level *level) {
     if (!level || --level->references > 0) {
         return;
     }
-    if (level->content && level->rules->free_level) {
-        level->rules->free_level(level->content);
+    if (level->loaded) {
+        level->rules->free_level(level->loaded);
     }
     for (int i = 0; i < level->source.file_count; i++) {
         free(level->source.files[i].path);

@@ -6,7 +6,8 @@
 typedef struct {
     const Rules *rules;
     LevelSource source;
-    GameLevel *content;
+    const GameLevel *content;
+    GameLevel *loaded; /* the content, unless it is a constant mode */
     _Atomic int references;
 } Level;
 

@@ -53,8 +53,9 @@ typedef enum {
 typedef struct {
     const char *name;  /* what --level takes */
     const char *title; /* marked with N_ */
-    const Asset *file; /* NULL for a mode that has no file */
+    const Asset *file; /* NULL for a mode */
     SeedKind seed;
+    const GameLevel *mode; /* a level that needs no loading */
 } LevelInfo;
 
 /* Kept by the core for each built-in level. A run with an assist sets no best. */
@@ -96,7 +97,7 @@ typedef struct {
     int level_count;
     const char *const *file_endings; /* of the level files it reads, ended by NULL; NULL if it reads none */
     RankBy rank_by;
-    /* NULL, with at least one problem in the report, if the level is not playable. */
+    /* For levels that have a file. NULL, with at least one problem in the report, if it is not playable. */
     GameLevel *(*load_level)(LevelSource *source, LevelReport *report);
     void (*free_level)(GameLevel *level);
     /* Optional: `recess check --stand`. */

@@ -85,8 +85,6 @@ void timeline_forget_after(Timeline *timeline, int tick) {
 
 int timeline_start(const Timeline *timeline) { return timeline->copies[0].tick; }
 
-int timeline_end(const Timeline *timeline) { return timeline->copies[timeline->count - 1].rests_until; }
-
 void timeline_seek(const Timeline *timeline, Run *run, int tick) {
     const Copy *copy = &timeline->copies[timeline->count - 1];
     while (copy > timeline->copies && copy->tick > tick) {

@@ -23,9 +23,8 @@ void timeline_note(Timeline *timeline, const Run *run);
 /* Call before a step that leaves the recorded path. */
 void timeline_forget_after(Timeline *timeline, int tick);
 
-/* The first and last ticks that can be reached. */
+/* The first tick that can be reached. */
 int timeline_start(const Timeline *timeline);
-int timeline_end(const Timeline *timeline);
 
 /* Puts the run at `tick`, or at the nearest tick before it where the game was at rest. */
 void timeline_seek(const Timeline *timeline, Run *run, int tick);

@@ -39,7 +39,8 @@ const Game *game_named(const char *id) {
     Error error;
     const Game *game = game_find(id, &error);
     if (!game) {
-        exit(EXIT_SKIPPED);
+        skip();
+        abort();
     }
     return game;
 }

@@ -23,5 +23,5 @@ Run *start_sample(Sample sample, uint32_t seed);
 /* Until the tick, or the run's end. */
 void play_sample(Run *run, Sample sample, int tick);
 
-/* Ends the test program as skipped if the build leaves that game out. */
+/* Skips the test if the build leaves that game out. */
 const Game *game_named(const char *id);

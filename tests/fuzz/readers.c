@@ -27,7 +27,7 @@ static void draw(const Stage *stage) {
     ResultCard card = {0};
     stage_draw(stage, canvas, frame.alpha);
     stage_draw_hud(stage, canvas, frame.alpha);
-    stage->game->view->tune(&frame);
+    stage_play_tune(stage);
     if (run_is_over(stage->run)) {
         stage->game->view->describe_result(&frame, &card);
     }

@@ -2,7 +2,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/sound.h"
 #include "platform/clock.h"
 
 static const float speeds[] = {0.25f, 0.5f, 1, 2, 4};
@@ -115,10 +114,10 @@ static void viewer_frame(Screen *viewer, App *app, Ui *ui) {
     for (int ticks = pacer_advance(&viewer->pacer, app->elapsed, speed); ticks > 0; ticks--) {
         stage_step_recorded(stage);
     }
-    const Frame frame = stage_frame(stage, pacer_alpha(&viewer->pacer));
-    sound_play_tune(stage->game->view->tune(&frame));
-    stage_draw(stage, app->canvas, frame.alpha);
-    stage_draw_hud(stage, app->canvas, frame.alpha);
+    const float alpha = pacer_alpha(&viewer->pacer);
+    stage_play_tune(stage);
+    stage_draw(stage, app->canvas, alpha);
+    stage_draw_hud(stage, app->canvas, alpha);
     canvas_next_pass(app->canvas);
     run_controls(viewer, app, ui);
     app->silenced = viewer->paused;

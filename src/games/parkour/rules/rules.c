@@ -1,5 +1,4 @@
 /* Parkour's entry in the list of games. */
-#include "base/memory.h"
 #include "base/translate.h"
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/fields.h"
@@ -13,17 +12,10 @@ static const Action actions[ACTION_COUNT] = {
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
-    [MODE_ROOFTOPS] = {"rooftops", N_("Rooftops"), NULL, SEED_FRESH},
-    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH},
-    [MODE_DAILY] = {"daily", N_("Daily run"), NULL, SEED_DAILY},
+    [MODE_ROOFTOPS] = {"rooftops", N_("Rooftops"), NULL, SEED_FRESH, &(const GameLevel){MODE_ROOFTOPS}},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC}},
+    [MODE_DAILY] = {"daily", N_("Daily run"), NULL, SEED_DAILY, &(const GameLevel){MODE_DAILY}},
 };
-
-static GameLevel *load_level(LevelSource *source, LevelReport *report) {
-    (void)report;
-    return duplicate(&(GameLevel){(Mode)source->index}, sizeof(GameLevel));
-}
-
-static void free_level(GameLevel *level) { free(level); }
 
 static Summary summarize(const GameState *state, const GameLevel *level) {
     (void)level;
@@ -42,8 +34,6 @@ const Rules parkour_rules = {
     .levels = levels,
     .level_count = MODE_COUNT,
     .rank_by = RANK_BY_SCORE,
-    .load_level = load_level,
-    .free_level = free_level,
     .state_size = sizeof(GameState),
     .state_fields = parkour_state_fields,
     .start = parkour_start,

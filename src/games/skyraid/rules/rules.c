@@ -1,5 +1,4 @@
 /* Sky Raid's table of rules, and the order of a tick. */
-#include "base/memory.h"
 #include "base/translate.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/bot.h"
@@ -23,20 +22,13 @@ static const Action actions[] = {
 };
 
 static const LevelInfo levels[LEVEL_COUNT] = {
-    {.name = "sea", .title = N_("Coral Sea")},        {.name = "desert", .title = N_("Amber Desert")},
-    {.name = "city", .title = N_("Neon City")},       {.name = "storm", .title = N_("The Great Storm")},
-    {.name = "orbit", .title = N_("Midnight Orbit")}, {.name = "endless", .title = N_("Endless")},
+    {.name = "sea", .title = N_("Coral Sea"), .mode = &(const GameLevel){STAGE_SEA}},
+    {.name = "desert", .title = N_("Amber Desert"), .mode = &(const GameLevel){STAGE_DESERT}},
+    {.name = "city", .title = N_("Neon City"), .mode = &(const GameLevel){STAGE_CITY}},
+    {.name = "storm", .title = N_("The Great Storm"), .mode = &(const GameLevel){STAGE_STORM}},
+    {.name = "orbit", .title = N_("Midnight Orbit"), .mode = &(const GameLevel){STAGE_ORBIT}},
+    {.name = "endless", .title = N_("Endless"), .mode = &(const GameLevel){LEVEL_ENDLESS}},
 };
-
-static GameLevel *load_level(LevelSource *source, LevelReport *report) {
-    if (source->index < 0) {
-        level_report_problem(report, 0, "%s", tr("Sky Raid does not read level files"));
-        return NULL;
-    }
-    return duplicate(&(GameLevel){source->index}, sizeof(GameLevel));
-}
-
-static void free_level(GameLevel *level) { free(level); }
 
 static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
     state->loadout = *loadout;
@@ -87,8 +79,6 @@ const Rules skyraid_rules = {
     .levels = levels,
     .level_count = LEVEL_COUNT,
     .rank_by = RANK_BY_SCORE,
-    .load_level = load_level,
-    .free_level = free_level,
     .state_size = sizeof(GameState),
     .state_fields = raid_state_fields,
     .start = start,

@@ -1,5 +1,4 @@
 /* Squash as the core sees it. */
-#include "base/memory.h"
 #include "base/translate.h"
 #include "games/squash/rules/bot.h"
 #include "games/squash/rules/play.h"
@@ -24,18 +23,11 @@ static const Action actions[2 * ACTIONS_EACH] = {
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
-    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH},
-    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH},
-    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH},
-    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH},
+    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH, &(const GameLevel){MODE_MATCH}},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC}},
+    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH, &(const GameLevel){MODE_VERSUS}},
+    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH, &(const GameLevel){MODE_RALLY}},
 };
-
-static GameLevel *load_level(LevelSource *source, LevelReport *report) {
-    (void)report;
-    return duplicate(&(GameLevel){(Mode)source->index}, sizeof(GameLevel));
-}
-
-static void free_level(GameLevel *level) { free(level); }
 
 const Rules squash_rules = {
     .id = "squash",
@@ -45,8 +37,6 @@ const Rules squash_rules = {
     .levels = levels,
     .level_count = MODE_COUNT,
     .rank_by = RANK_BY_SCORE,
-    .load_level = load_level,
-    .free_level = free_level,
     .state_size = sizeof(GameState),
     .state_fields = squash_state_fields,
     .start = squash_start,

@@ -4,7 +4,7 @@
 #include "games/stickman/assets.h"
 
 #define LEVEL(name, title)                                                                                             \
-    { #name, title, &stickman_levels_##name, SEED_FIXED }
+    { #name, title, &stickman_levels_##name, .seed = SEED_FIXED }
 
 const LevelInfo stickman_levels[LEVEL_COUNT] = {
     LEVEL(tower, N_("The Tower")),     LEVEL(meadow, N_("Rolling Hills")),  LEVEL(treetops, N_("Treetops")),
