@@ -57,5 +57,6 @@ void art_preload_stop(void) {
     for (int i = 0; i < preloading.count; i++) {
         image_free(preloading.list[i].image);
     }
-    preloading.count = preloading.claimed = 0;
+    preloading.count = 0;
+    preloading.claimed = 0;
 }
