@@ -67,6 +67,36 @@ cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
     return json_parse_within(data, size, &(ParseBudget){0}, line, error);
 }
 
+typedef struct {
+    const char *at, *end;
+    int line;
+} Place;
+
+static void pass_next_brace(Place *place) {
+    for (bool in_text = false; place->at < place->end;) {
+        const char c = *place->at++;
+        place->line += c == '\n';
+        place->at += in_text && c == '\\';
+        in_text = in_text != (c == '"');
+        if (c == '{' && !in_text) {
+            return;
+        }
+    }
+}
+
+/* A walk of the tree meets its objects in the order of their braces. An object has no use for `valueint`. */
+static void mark_lines(cJSON *json, Place *place) {
+    for (; json; json = json->next) {
+        if (cJSON_IsObject(json)) {
+            pass_next_brace(place);
+            json->valueint = place->line;
+        }
+        mark_lines(json->child, place);
+    }
+}
+
+void json_mark_lines(cJSON *json, const char *data, size_t size) { mark_lines(json, &(Place){data, data + size, 1}); }
+
 cJSON *json_read_file(const char *path, Error *error) {
     Bytes content = {0};
     if (!file_read_text(path, &content, error)) {

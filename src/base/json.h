@@ -11,6 +11,11 @@
 cJSON *json_parse(const char *data, size_t size, int *line, Error *error);
 cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error);
 
+/* cJSON keeps no places. After this call on the text that a tree came from, json_line gives the line on which
+ * each of its objects opens; it is 0 for anything else. */
+void json_mark_lines(cJSON *json, const char *data, size_t size);
+static inline int json_line(const cJSON *json) { return cJSON_IsObject(json) ? json->valueint : 0; }
+
 /* The message of a failure names the file. */
 cJSON *json_read_file(const char *path, Error *error);
 

@@ -1,6 +1,7 @@
 #include "core/level.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -34,7 +35,9 @@ static Bytes *add_file(Level *level, const char *path) {
 
 /* Releases the level and returns NULL if it is not playable. */
 static Level *load(Level *level, LevelReport *report) {
-    if (!level->content) {
+    if (level->source.file_count > 0 && level->source.files[0].content.size == 0) {
+        level_report_problem(report, 0, "%s", tr("the file is empty"));
+    } else if (!level->content) {
         level->content = level->loaded = level->rules->load_level(&level->source, report);
     }
     if (report->problem_count > 0) {
@@ -143,11 +146,11 @@ const char *level_public_name(const Level *level) {
 }
 
 uint64_t level_fingerprint(const Level *level) {
-    uint64_t hash = 0xcbf29ce484222325u;
+    uint64_t hash = 0;
     for (int i = 0; i < level->source.file_count; i++) {
         const Bytes *content = &level->source.files[i].content;
         for (size_t at = 0; at < content->size; at++) {
-            hash = (hash ^ (unsigned char)content->data[at]) * 0x100000001b3u;
+            hash = hash_mix(hash, (unsigned char)content->data[at]);
         }
     }
     return hash;

@@ -11,6 +11,8 @@ extern App *app;
 int start_arcade(void **state);
 int stop_arcade(void **state);
 
+#define IN_ARCADE(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
+
 /* Closes the app and opens it again on the same data. */
 void restart_arcade(void);
 

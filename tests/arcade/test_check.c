@@ -139,6 +139,17 @@ static void a_map_may_not_name_a_network_or_a_device(void **state) {
     }
 }
 
+static void a_fault_in_a_json_map_has_its_line_too(void **state) {
+    (void)state;
+    const Path map = scratch_file(
+        "lines.tmj",
+        "{\"orientation\":\"orthogonal\",\"width\":2,\"height\":1,\"tilewidth\":8,\"tileheight\":8,\n"
+        "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"a \\\" {\",\"objects\":[\n{\"type\":\"decor\"},\n"
+        "{\"type\":\"lava\",\"width\":8,\"height\":8}]}]}");
+    assert_contains(RECESS("check", map.text).err, "lines.tmj:4: ");
+    assert_contains(RECESS("check", scratch_file("none.tmj", "").text).err, "none.tmj: the file is empty");
+}
+
 static void a_json_map_may_be_utf16(void **state) {
     (void)state;
     static const char map[] =
@@ -165,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_search_that_finds_nothing_claims_nothing_and_shows_a_bar_only_on_a_terminal),
         cmocka_unit_test(attempts_differ_by_their_number_alone_and_end_when_there_is_no_way),
         cmocka_unit_test(a_map_may_not_name_a_network_or_a_device),
+        cmocka_unit_test(a_fault_in_a_json_map_has_its_line_too),
         cmocka_unit_test(a_json_map_may_be_utf16),
     };
     game_named("stickman");

@@ -386,8 +386,6 @@ static void whatever_is_done_the_level_reopens_and_undo_leads_back_to_the_start(
     assert_on("editor");
 }
 
-#define IN_ARCADE(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_ARCADE(pieces_land_exactly_on_what_is_under_them),

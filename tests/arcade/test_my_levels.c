@@ -185,8 +185,6 @@ static void a_solution_can_be_watched_and_a_search_cancelled(void **state) {
     assert_on("my levels");
 }
 
-#define IN_ARCADE(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_ARCADE(every_device_gets_from_the_launcher_to_a_starter_map_and_back),

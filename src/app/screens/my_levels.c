@@ -1,4 +1,5 @@
 /* The files in a game's levels folder, a page at a time. A thumbnail is the level itself, drawn small. */
+#include "app/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "app/store/drafts.h"
@@ -7,6 +8,7 @@
 #include "media/assets.h"
 #include "media/shapes.h"
 #include "media/sound.h"
+#include "platform/host.h"
 #include "platform/shell.h"
 
 enum { COLUMNS = 4, FEWEST_PAGES_FOR_A_BAR = 5 };
@@ -99,6 +101,17 @@ static Rect card_area(int index) {
     return rect(PAGE_BODY.x + 279 * (float)(index % COLUMNS), PAGE_BODY.y + 232 * (float)row, card_size.x, card_size.y);
 }
 
+static void download(App *app, const char *path) {
+    Bytes content = {0};
+    Error error;
+    if (file_read(path, &content, &error)) {
+        host_offer_file(path_file_name(path), &content);
+    } else {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+    bytes_free(&content);
+}
+
 static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     const Card *card = &screen->shelf.cards[index];
     const Game *game = screen->shelf.game;
@@ -116,6 +129,9 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     const Path path = path_join(screen->shelf.folder.text, card->file.name);
     if (spot.chosen) {
         open_level_from_file(app, game, path.text);
+    }
+    if (run_download_button(ui, rect(button.x, picture.y + 4, button.w - 2, 44))) {
+        download(app, path.text);
     }
     /* A level that is made elsewhere is solved from here; the editor has its own button for that. */
     if (game->view->editor) {
@@ -177,8 +193,10 @@ static void run_actions(Screen *screen, App *app, Ui *ui) {
             add_starter(screen, app);
         }
     }
-    if (ui_button(ui, rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT), tr("Open folder"),
-                  (ButtonStyle){.icon = &media_art_icon_folder}) &&
+    const Rect files_button = rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT);
+    run_open_file_button(ui, files_button);
+    if (!host_is_browser() &&
+        ui_button(ui, files_button, tr("Open folder"), (ButtonStyle){.icon = &media_art_icon_folder}) &&
         !shell_show_folder(screen->shelf.folder.text)) {
         toasts_add(&app->toasts, TOAST_WARNING, tr("No file manager would open the folder."));
     }

@@ -118,7 +118,12 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     play_idle(screen->play, app->elapsed);
     play_draw(screen->play);
     app_offer_touch_controls(app, screen->play->game->rules, false);
-    draw_card(screen->play, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
+    /* The level's maker knows the controls, and wants to see what has changed. */
+    if (screen->play->watch.has_reloaded) {
+        draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
+    } else {
+        draw_card(screen->play, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
+    }
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
     const bool clicked = ui_spot(ui, back_button).chosen;

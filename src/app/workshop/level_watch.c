@@ -28,6 +28,7 @@ static bool game_is_in_view(const App *app) {
 static void reload(App *app, Level *level) {
     const bool was_playing = screens_top(app)->kind->role == SCREEN_PLAYS;
     play_start(app->play, level);
+    app->play->watch.has_reloaded = true;
     screens_return_to(app, SCREEN_PLAYS);
     if (!was_playing && !app->play->options.bot) {
         open_ready(app->play);

@@ -9,7 +9,7 @@
 /* Starts as {0}. */
 typedef struct {
     float seconds_since_look;
-    bool broken;
+    bool has_reloaded, broken;
     uint64_t broken_state; /* of the files, when they last failed to load */
     Error fault;
 } LevelWatch;

@@ -8,7 +8,7 @@ static const double usual_turn = 45, fine_turn = 5; /* degrees */
 static const float nudge_step = 0.01f;              /* world units */
 
 const CommandInfo sling_commands[COMMAND_COUNT] = {
-    [COMMAND_TEST] = {N_("Test"), {"T"}, "start", "Start"},
+    [COMMAND_TEST] = {N_("Test"), {"T"}, "start", .pad_label = "Start"},
     [COMMAND_STAND] = {N_("Does it stand?"), .keys = {"B"}},
     [COMMAND_SOLVE] = {N_("Find a solution"), .keys = {"F"}},
     [COMMAND_SAVE] = {N_("Save"), .keys = {"Ctrl+S"}},
@@ -16,8 +16,8 @@ const CommandInfo sling_commands[COMMAND_COUNT] = {
     [COMMAND_UNDO] = {N_("Undo"), {"Ctrl+Z"}, "leftstick", "L3", true},
     [COMMAND_REDO] = {N_("Redo"), {"Ctrl+Y", "Ctrl+Shift+Z"}, .repeats = true},
     [COMMAND_SELECT_ALL] = {N_("Select all"), .keys = {"Ctrl+A"}},
-    [COMMAND_DUPLICATE] = {N_("Duplicate"), {"D", "Ctrl+D"}, "rightstick", "R3"},
-    [COMMAND_DELETE] = {N_("Delete"), {"Delete", "Backspace"}, "x", "X"},
+    [COMMAND_DUPLICATE] = {N_("Duplicate"), {"D", "Ctrl+D"}, "rightstick", .pad_label = "R3"},
+    [COMMAND_DELETE] = {N_("Delete"), {"Delete", "Backspace"}, "x", .pad_label = "X"},
     [COMMAND_TURN_LEFT] = {N_("Turn left"), {"Q", "Shift+Q"}, "leftshoulder", "LB", true},
     [COMMAND_TURN_RIGHT] = {N_("Turn right"), {"E", "Shift+E"}, "rightshoulder", "RB", true},
     [COMMAND_QUARTER_TURN] = {N_("Quarter turn"), .keys = {"R"}},
@@ -29,7 +29,7 @@ const CommandInfo sling_commands[COMMAND_COUNT] = {
     [COMMAND_ZOOM_IN] = {N_("Zoom in"), {"=", "Keypad +"}, "righty-", "R ↑", true},
     [COMMAND_ZOOM_OUT] = {N_("Zoom out"), {"-", "Keypad -"}, "righty+", "R ↓", true},
     [COMMAND_FIT] = {N_("Show it all"), .keys = {"Home"}},
-    [COMMAND_BARS] = {N_("To the buttons and back"), {"Tab"}, "y", "Y"},
+    [COMMAND_BARS] = {N_("To the buttons and back"), {"Tab"}, "y", .pad_label = "Y"},
     [COMMAND_HELP] = {N_("Help"), .keys = {"F1", "H"}},
     [COMMAND_LEAVE] = {.label = N_("Back")},
 };

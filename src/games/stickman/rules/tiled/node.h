@@ -13,12 +13,12 @@ typedef struct {
 
 typedef struct {
     bool found;
-    int line; /* 0 in JSON, whose values have no lines */
+    int line;
     Error cause;
 } TiledFault;
 
 static inline bool tiled_exists(TiledNode node) { return node.xml || node.json; }
-static inline int tiled_line(TiledNode node) { return node.xml ? node.xml->line : 0; }
+static inline int tiled_line(TiledNode node) { return node.xml ? node.xml->line : json_line(node.json); }
 
 void tiled_fail(TiledFault *fault, TiledNode node, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
