@@ -6,7 +6,7 @@
 #include "media/assets.h"
 #include "media/ornaments.h"
 
-enum { TOP = 14, HEIGHT = 44, MIDDLE = TOP + HEIGHT / 2, GAP = 8, MOST_GEMS_SHOWN = 5 };
+enum { TOP = 14, HEIGHT = 44, MIDDLE = TOP + HEIGHT / 2, GAP = 6, MOST_GEMS_SHOWN = 5 };
 
 /* Draws a pill at `*x`, moves that past it, and returns where it began. */
 static float next_pill(Canvas *canvas, float *x, float width) {
@@ -20,11 +20,11 @@ static float next_pill(Canvas *canvas, float *x, float width) {
 static void draw_timer(Canvas *canvas, const Frame *frame, float *x) {
     const GameState *state = frame->current;
     const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(&frame->level->route, state->ticks);
-    const float left = next_pill(canvas, x, 156);
+    const float left = next_pill(canvas, x, 144);
     draw_sprite(canvas, &media_art_icon_clock, vec(left + 25, MIDDLE),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_CREAM});
     draw_text(canvas, vec(left + 46, MIDDLE), phrase_of_ticks(state->ticks).text,
-              (TextStyle){.size = 25, .max_width = 100});
+              (TextStyle){.size = 24, .max_width = 88});
     if (medal != MEDAL_NONE) {
         const int limit = stickman_medal_ticks(&frame->level->route, medal);
         draw_pill(canvas, rect(left, TOP + HEIGHT + 6, 96, 32));
@@ -45,10 +45,10 @@ static void draw_gems(const GameScene *scene, Canvas *canvas, const Frame *frame
                   (TextStyle){.size = 22});
         return;
     }
-    const float left = count > 0 ? next_pill(canvas, x, 22 + 28 * (float)count) : 0;
+    const float left = count > 0 ? next_pill(canvas, x, 20 + 26 * (float)count) : 0;
     for (int i = 0; i < count; i++) {
         draw_sprite(canvas, gems >> i & 1 ? &stickman_art_gem : &stickman_art_gem_empty,
-                    vec(left + 25 + 28 * (float)i, MIDDLE), gems >> i & 1 ? taken : (SpriteStyle){.fade = 0.35f});
+                    vec(left + 23 + 26 * (float)i, MIDDLE), gems >> i & 1 ? taken : (SpriteStyle){.wash = COLOR_MIST});
     }
 }
 
@@ -74,16 +74,16 @@ static void draw_title(Canvas *canvas, const Frame *frame) {
     const float seconds = (float)frame->current->ticks * TICK_SECONDS;
     if (index >= 0 && seconds < 2.5f) {
         const Phrase title = stickman_level_heading(index);
-        const float width = text_width(title.text, 24) + 44, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
-        draw_pill(canvas, rect(1204 - width, TOP - rise, width, HEIGHT));
-        draw_text(canvas, vec(1204 - width / 2, MIDDLE - rise), title.text,
-                  (TextStyle){.size = 24, .align = ALIGN_CENTRE});
+        const float width = text_width(title.text, 22) + 32, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
+        draw_pill(canvas, rect(1212 - width, TOP - rise, width, HEIGHT));
+        draw_text(canvas, vec(1212 - width / 2, MIDDLE - rise), title.text,
+                  (TextStyle){.size = 22, .align = ALIGN_CENTRE});
     }
 }
 
 void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
-    float x = 14;
+    float x = 12;
     canvas_layer(canvas, LAYER_HUD);
     draw_timer(canvas, frame, &x);
     draw_gems(scene, canvas, frame, &x);

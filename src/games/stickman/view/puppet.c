@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const float LEG = 6.9f, BACK = 9.2f, ARM = 5.4f, HEAD_RADIUS = 6.2f, STROKE = 2.5f;
+static const float LEG = 6.9f, BACK = 9.2f, ARM = 5.4f, HEAD_RADIUS = 7, STROKE = 2.9f, RIM = 1.8f;
 static const float RUN_KEY_SECONDS = 0.1f;
 
 const Bone stickman_bones[BONE_COUNT] = {
@@ -102,7 +102,7 @@ void stickman_draw_limb(Canvas *canvas, Vec2 from, Vec2 to, Color pen) { draw_li
 
 static void draw_skull(Canvas *canvas, Vec2 at, float size, Color pen, Color face) {
     draw_circle(canvas, at, (HEAD_RADIUS - 0.8f) * size, face);
-    draw_ring(canvas, at, (HEAD_RADIUS - 0.4f) * size, 1.9f * size, pen);
+    draw_ring(canvas, at, (HEAD_RADIUS - 0.2f) * size, 1.5f * size, pen);
 }
 
 static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, float size) {
@@ -112,34 +112,58 @@ static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, 
         Vec2 path[4];
         for (int i = 0; i < COUNT_OF(path); i++) {
             const float wave = sine(puppet->seconds * 19 - (float)(i * 2 + end)) * (0.1f + 0.45f * gusty) * (float)i;
-            path[i] = vec_add(knot, vec_scale(vec_add(vec_scale(way, (float)i * (2.4f + gusty)),
+            path[i] = vec_add(knot, vec_scale(vec_add(vec_scale(way, (float)i * (2.8f + 2 * gusty)),
                                                       vec_scale(vec_perpendicular(way), wave)),
                                               size));
         }
-        draw_ribbon(canvas, path, COUNT_OF(path), 2.2f * size, 1.2f * size, color_fade(COLOR_RED, 1 - puppet->fade));
+        draw_ribbon(canvas, path, COUNT_OF(path), 2.8f * size, 1.4f * size, color_fade(COLOR_RED, 1 - puppet->fade));
     }
 }
 
 static void draw_head(Canvas *canvas, const Puppet *puppet, Vec2 at) {
     const float size = 1 - puppet->shrink, ahead = puppet->faces_left ? -size : size, solid = 1 - puppet->fade;
-    const Vec2 knot = {at.x - 5.8f * ahead, at.y - 1.9f * size};
-    const float eye_height = wrap(puppet->seconds, 3.1f) < 0.12f ? 0.3f : 1.25f;
+    const Vec2 knot = {at.x - 6.5f * ahead, at.y - 2.2f * size};
+    const float eye_height = wrap(puppet->seconds, 3.1f) < 0.12f ? 0.3f : 1.5f;
     draw_headband_ends(canvas, puppet, knot, size);
-    draw_skull(canvas, at, size, color_fade(puppet->pen, solid), color_fade(puppet->face, solid));
-    draw_line(canvas, knot, vec(at.x + 5.4f * ahead, at.y - 2.9f * size), 2.2f * size, color_fade(COLOR_RED, solid));
+    draw_skull(canvas, at, size, color_fade(puppet->rim ? COLOR_INK : puppet->pen, solid),
+               color_fade(puppet->face, solid));
+    draw_line(canvas, knot, vec(at.x + 6 * ahead, at.y - 3.4f * size), 2.6f * size, color_fade(COLOR_RED, solid));
     for (int eye = 0; eye < 2; eye++) {
-        draw_ellipse(canvas, vec(at.x + (0.3f + 2.8f * (float)eye) * ahead, at.y + size),
-                     vec(0.8f * size, eye_height * size), 0, color_fade(COLOR_INK, solid));
+        draw_ellipse(canvas, vec(at.x + (0.3f + 3.2f * (float)eye) * ahead, at.y + 0.5f * size),
+                     vec(0.9f * size, eye_height * size), 0, color_fade(COLOR_INK, solid));
+    }
+    /* He smiles, but gasps when the air rushes up past him. */
+    if (puppet->breeze.y < -0.6f) {
+        draw_ellipse(canvas, vec(at.x + 1.7f * ahead, at.y + 3.9f * size), vec(1.1f * size, 1.4f * size), 0,
+                     color_fade(COLOR_RED_SHADE, solid));
+    } else {
+        draw_arc(canvas, vec(at.x + 1.5f * ahead, at.y + 2 * size), 2.2f * size, 0.8f * size, 0.6f, PI - 0.6f,
+                 color_fade(COLOR_INK, solid));
+    }
+}
+
+/* One coat of the body, with its shoes; `extra` widens every stroke. */
+static void draw_body(Canvas *canvas, const Puppet *puppet, const Vec2 *joints, float extra, Color pen, Color shoes) {
+    const float size = 1 - puppet->shrink, solid = 1 - puppet->fade;
+    for (int i = 0; i < BONE_COUNT; i++) {
+        draw_line(canvas, joints[stickman_bones[i].from], joints[stickman_bones[i].to], (STROKE + extra) * size,
+                  color_fade(pen, solid));
+    }
+    for (int i = 0; i < 2; i++) {
+        const Vec2 heel = joints[JOINT_FOOT + i];
+        const Vec2 toe = reach(vec(0, 0), puppet->pose.shin[i] * 0.8f + PI / 2, 3 * size);
+        draw_tapered_line(canvas, heel, vec(heel.x + (puppet->faces_left ? -toe.x : toe.x), heel.y + toe.y),
+                          (3.8f + extra) * size, (3 + extra) * size, color_fade(shoes, solid));
     }
 }
 
 void stickman_draw_puppet(Canvas *canvas, const Puppet *puppet) {
     Vec2 joints[JOINT_COUNT];
     stickman_place_joints(puppet, joints);
-    for (int i = 0; i < BONE_COUNT; i++) {
-        draw_line(canvas, joints[stickman_bones[i].from], joints[stickman_bones[i].to], STROKE * (1 - puppet->shrink),
-                  color_fade(puppet->pen, 1 - puppet->fade));
+    if (puppet->rim) {
+        draw_body(canvas, puppet, joints, RIM, puppet->rim, puppet->rim);
     }
+    draw_body(canvas, puppet, joints, 0, puppet->pen, COLOR_RED);
     draw_head(canvas, puppet, joints[JOINT_HEAD]);
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     Vec2 breeze;   /* where the ends of his headband trail */
     float seconds;
     Color pen, face;
+    Color rim; /* if given, an edge that lifts him off the scenery */
     float fade;
 } Puppet;
 

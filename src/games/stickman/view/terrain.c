@@ -217,6 +217,26 @@ static void draw_edges(const Picture *picture, Span span, Side side) {
     }
 }
 
+/* Doodles lie in deep ground, at most one to a patch of three cells by three, so that they never touch. */
+static void draw_buried(const Picture *picture, Span span) {
+    enum { PATCH = 3 };
+    canvas_layer(picture->canvas, LAYER_OUTLINE);
+    for (int down = span.top / PATCH; down <= span.bottom / PATCH; down++) {
+        for (int across = span.left / PATCH; across <= span.right / PATCH; across++) {
+            const float luck = random_at(across + picture->level->index * 31, down);
+            const int column = across * PATCH + (int)(luck * 100) % 2, row = down * PATCH + (int)(luck * 1000) % 2;
+            bool deep = luck < 0.6f && column + 1 < picture->level->columns && row + 1 < picture->level->rows;
+            for (int cell = 0; cell < 4 && deep; cell++) {
+                deep = is_ground(picture->level, column + cell % 2, row + cell / 2);
+            }
+            if (deep) {
+                draw_sprite(picture->canvas, picture->theme->buried[(across + down) % BURIED_THINGS],
+                            vec((float)(column + 1) * TILE_UNITS, (float)(row + 1) * TILE_UNITS + 6), (SpriteStyle){0});
+            }
+        }
+    }
+}
+
 static void draw_props(const Picture *picture, Span span) {
     canvas_layer(picture->canvas, LAYER_PROPS);
     for (int row = max_int(span.top, 2); row <= span.bottom; row++) {
@@ -281,6 +301,7 @@ void stickman_draw_terrain(const Picture *picture) {
     for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
         draw_edges(picture, span, side);
     }
+    draw_buried(picture, span);
     draw_props(picture, span);
     for (int i = 0; i < level->piece_count; i++) {
         const Piece piece = level->pieces[i];

@@ -10,16 +10,19 @@
             &stickman_art_##world##_sky_d, &stickman_art_##world##_sky_e},                                             \
     .ground = &stickman_art_##world##_ground, .top = &stickman_art_##world##_top,                                      \
     .props = {&stickman_art_##world##_prop_a, &stickman_art_##world##_prop_b, &stickman_art_##world##_prop_c},         \
+    .buried = {&stickman_art_##world##_buried_a, &stickman_art_##world##_buried_b, &stickman_art_##world##_buried_c},  \
     .tool = &stickman_art_##world##_tool, .tune = &stickman_sound_##world
 
 const Theme stickman_themes[WORLD_COUNT] = {
     {N_("Sketchbook"), .paper = COLOR_CREAM, .pen = COLOR_INK, .faint_pen = COLOR_DUSK, .dust = COLOR_SLATE,
-     .wind = COLOR_BLUE, .far_fill = HEX(0xe3eeed), .near_fill = HEX(0xddf0ba), THEME_ART(sketch)},
+     .wind = COLOR_BLUE, .zenith = HEX(0xbfe4f7), .horizon = COLOR_CREAM, .far_fill = HEX(0xd3ecd2),
+     .near_fill = HEX(0xddf0ba), THEME_ART(sketch)},
     {N_("Blueprint"), .paper = HEX(0x3058a2), .pen = COLOR_WHITE, .faint_pen = COLOR_BLUE_LIGHT,
-     .dust = COLOR_BLUE_LIGHT, .wind = COLOR_WHITE, .far_fill = HEX(0x365fa7), .near_fill = HEX(0x2d5195),
-     THEME_ART(blueprint)},
+     .dust = COLOR_BLUE_LIGHT, .wind = COLOR_WHITE, .zenith = HEX(0x274a94), .horizon = HEX(0x3c72c0),
+     .far_fill = HEX(0x3f73bf), .near_fill = HEX(0x2b5099), THEME_ART(blueprint)},
     {N_("Chalkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .faint_pen = COLOR_YELLOW_LIGHT, .dust = COLOR_CREAM,
-     .wind = COLOR_BLUE_LIGHT, .far_fill = HEX(0x264551), .near_fill = HEX(0x1d3948), THEME_ART(chalk)},
+     .wind = COLOR_BLUE_LIGHT, .zenith = HEX(0x172f40), .horizon = HEX(0x234856), .far_fill = HEX(0x2b4a62),
+     .near_fill = HEX(0x22504f), THEME_ART(chalk)},
 };
 
 static void draw_ruling(Canvas *canvas, World world, Rect area, Vec2 scroll) {
@@ -36,14 +39,14 @@ static void draw_ruling(Canvas *canvas, World world, Rect area, Vec2 scroll) {
 
 /* One doodle, or none, in each square of a grid that slides slowly behind the level. */
 static void draw_sky(Canvas *canvas, const Theme *theme, Rect area, Vec2 shift) {
-    const Vec2 square = {310, 190};
-    const float horizon = area.y + area.h - 400 + shift.y;
-    for (int row = max_int(floor_to_int((shift.y - 400) / square.y), 0); horizon - (float)(row - 1) * square.y > area.y;
+    const Vec2 square = {380, 230};
+    const float horizon = area.y + area.h - 470 + shift.y;
+    for (int row = max_int(floor_to_int((shift.y - 470) / square.y), 0); horizon - (float)(row - 1) * square.y > area.y;
          row++) {
         for (int column = floor_to_int(shift.x / square.x) - 1; (float)column * square.x - shift.x < area.w; column++) {
-            const Vec2 at = {area.x + ((float)column + 0.3f + 0.4f * random_at(column, row)) * square.x - shift.x,
-                             horizon - ((float)row + 0.2f + 0.4f * random_at(row, column + 99)) * square.y};
-            if (random_at(column + 7, row + 31) < 0.66f) {
+            const Vec2 at = {area.x + ((float)column + 0.36f + 0.28f * random_at(column, row)) * square.x - shift.x,
+                             horizon - ((float)row + 0.32f + 0.26f * random_at(row, column + 99)) * square.y};
+            if (random_at(column + 7, row + 31) < 0.85f) {
                 draw_sprite(canvas, theme->sky[wrap_int(column + 2 * row, SKY_DOODLES)], at, (SpriteStyle){0});
             }
         }
@@ -66,7 +69,7 @@ void stickman_draw_backdrop(Canvas *canvas, World world, Rect area, Vec2 scroll,
     const float far_foot = bottom - area.h * 0.2f + scroll.y * 0.12f,
                 near_foot = bottom - area.h * 0.11f + scroll.y * 0.24f;
     canvas_layer(canvas, LAYER_SKY);
-    draw_rect(canvas, rect(area.x, area.y, area.w, min_float(far_foot, bottom) - area.y), theme->paper);
+    draw_gradient(canvas, area, theme->zenith, theme->horizon);
     draw_sky(canvas, theme, area,
              vec(scroll.x * 0.1f + (world == WORLD_SKETCHBOOK ? seconds * 4 : 0), scroll.y * 0.1f));
     draw_horizon(canvas, theme->far, vec(-scroll.x * 0.16f, far_foot), area, min_float(near_foot, bottom),

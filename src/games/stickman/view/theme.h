@@ -5,14 +5,15 @@
 #include "media/palette.h"
 #include "media/sprite.h"
 
-enum { SKY_DOODLES = 5, GROUND_PROPS = 3 };
+enum { SKY_DOODLES = 5, GROUND_PROPS = 3, BURIED_THINGS = 3 };
 
 typedef struct {
     const char *name; /* marked with N_ */
     Color paper, pen, faint_pen, dust, wind;
+    Color zenith, horizon;     /* the wash over the sky */
     Color far_fill, near_fill; /* continue the strips downward */
     const Asset *far, *near, *sky[SKY_DOODLES];
-    const Asset *ground, *top, *props[GROUND_PROPS];
+    const Asset *ground, *top, *props[GROUND_PROPS], *buried[BURIED_THINGS];
     const Asset *tool; /* lies beside a narrow level */
     const Asset *tune;
 } Theme;
