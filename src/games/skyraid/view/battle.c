@@ -97,7 +97,9 @@ static void draw_pickups(Canvas *canvas, const Battle *battle) {
         const Vec2 at = raid_drawn_at(battle, pickup->at, pickup->velocity);
         SpriteStyle style = {0};
         if (pickup->kind == PICKUP_COIN) {
-            style.swell.x = 0.7f * (fabsf(cosine(battle->seconds * 4 + at.y * 0.01f)) - 1);
+            /* It gleams but does not spin: edge on, it would look like a shot. */
+            style.size = 1.2f;
+            style.wash = color_fade(COLOR_WHITE, 0.5f * fraction(sine(battle->seconds * 5 + at.x * 0.05f), 0.7f, 1));
         } else {
             const float pulse = wrap(battle->seconds * 1.2f, 1);
             draw_glow(canvas, at, 44, 1, color_fade(look->color, 0.7f));
@@ -144,7 +146,7 @@ static void draw_shots(Canvas *canvas, const Battle *battle) {
         }
         if (state->loadout.weapon != WEAPON_GUN) {
             draw_tapered_line(canvas, at, vec_sub(at, vec_scale(shot->velocity, weapon->size / 12)),
-                              weapon->size * 0.45f, 1, color_fade(COLOR_YELLOW_LIGHT, 0.55f));
+                              weapon->size * 0.45f, 1, color_fade(COLOR_TEAL_LIGHT, 0.55f));
         }
         draw_sprite(canvas, art[state->loadout.weapon], at,
                     (SpriteStyle){.size = weapon->blast_range > 0 ? weapon->size / 40 : 1, .wash = wash});

@@ -1,4 +1,4 @@
-/* The instruments, which float on the cloud banks: the run's figures and route on the left, the ship on the right. */
+/* The instruments, which are set in the console: the run's figures and route on the left, the ship on the right. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/scoring.h"
@@ -14,6 +14,7 @@
 #define CARD_WIDTH 164.0f
 #define LEFT_X 14.0f
 #define RIGHT_X (SCREEN_WIDTH - LEFT_X - CARD_WIDTH)
+#define RADAR_TOP 544.0f
 #define PAD 14.0f
 #define INNER_WIDTH (CARD_WIDTH - 2 * PAD)
 
@@ -144,7 +145,7 @@ static void draw_item(Canvas *canvas, const Frame *frame) {
     const Vec2 slot = vec(card.x + 36, card.y + 58);
     draw_rounded_rect(canvas, rect_around(slot, 44, 44), 12, COLOR_INK);
     draw_text(canvas, vec(slot.x + 30, slot.y), item == ITEM_NONE ? tr("Empty") : tr(raid_item_looks[item].name),
-              (TextStyle){.size = 18, .color = item == ITEM_NONE ? COLOR_SLATE : COLOR_CREAM, .max_width = 88});
+              (TextStyle){.size = 18, .color = item == ITEM_NONE ? COLOR_MIST : COLOR_CREAM, .max_width = 88});
     if (item != ITEM_NONE) {
         const char *key = frame->key_labels[RAID_ITEM];
         draw_sprite(canvas, raid_item_looks[item].badge, slot, (SpriteStyle){0});
@@ -152,7 +153,8 @@ static void draw_item(Canvas *canvas, const Frame *frame) {
     }
 }
 
-static void draw_effects(Canvas *canvas, const Ship *ship) {
+/* Returns where the list ends. */
+static float draw_effects(Canvas *canvas, const Ship *ship) {
     float y = 380;
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (!raid_has_effect(ship, effect)) {
@@ -169,6 +171,30 @@ static void draw_effects(Canvas *canvas, const Ship *ship) {
                   (TextStyle){.size = 15, .align = ALIGN_RIGHT});
         y += 47;
     }
+    return y;
+}
+
+static void draw_blip(Canvas *canvas, Vec2 scope, Vec2 at, float size, Color color) {
+    const Vec2 offset = vec_scale(vec_sub(at, rect_centre(FIELD)), 0.11f);
+    if (vec_length(offset) < 64) {
+        draw_rect(canvas, rect_around(vec_add(scope, offset), size, size), color);
+    }
+}
+
+static void draw_radar(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Vec2 scope = vec(RIGHT_X + CARD_WIDTH / 2, RADAR_TOP + CARD_WIDTH / 2);
+    draw_sprite(canvas, &skyraid_art_scope, scope, (SpriteStyle){0});
+    draw_line(canvas, scope, vec_add(scope, vec_polar(frame->seconds * 2.5f, 65)), 2, COLOR_TEAL);
+    for (int i = 0; i < state->enemy_count; i++) {
+        if (state->enemies[i].wait_ticks == 0) {
+            draw_blip(canvas, scope, state->enemies[i].at, 4, COLOR_PINK);
+        }
+    }
+    if (state->boss.mode != BOSS_ABSENT) {
+        draw_blip(canvas, scope, state->boss.at, 12, COLOR_RED);
+    }
+    draw_blip(canvas, scope, state->ship.at, 6, COLOR_TEAL_LIGHT);
 }
 
 void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
@@ -183,6 +209,8 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     draw_lives(canvas, state);
     draw_weapon(canvas, state);
     draw_item(canvas, frame);
-    draw_effects(canvas, &state->ship);
+    if (draw_effects(canvas, &state->ship) < RADAR_TOP) {
+        draw_radar(canvas, frame);
+    }
     raid_draw_notices(scene, canvas, frame);
 }

@@ -42,7 +42,7 @@ static void draw_warning(Canvas *canvas, const Boss *boss) {
         }
     }
     TextStyle style = {
-        .size = 48, .color = COLOR_RED_LIGHT, .outline = COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown};
+        .size = 48, .color = COLOR_YELLOW, .outline = COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown};
     draw_text(canvas, vec(MIDDLE, middle_y - 18), tr("WARNING"), style);
     style.size = 26;
     style.color = COLOR_CREAM;

@@ -56,9 +56,8 @@ void raid_explode(Effects *effects, Vec2 at, float radius, Color debris) {
     effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces + 2, .at = at, .scatter = radius * 0.4f,
                                    .speed = radius * 0.09f, .drag = 0.12f, .size = flame, .life = 20 + pieces,
                                    .color = COLOR_ORANGE, .other_color = COLOR_YELLOW});
-    effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces / 2, .at = at, .scatter = radius * 0.3f,
-                                   .speed = radius * 0.04f, .size = flame, .life = 10 + pieces / 2,
-                                   .color = COLOR_WHITE, .other_color = COLOR_YELLOW_LIGHT});
+    effects_burst(effects, (Burst){PARTICLE_SPRITE, &skyraid_art_flash, 1 + pieces / 8, at, .scatter = radius * 0.3f,
+                                   .size = flame * 2.4f, .life = 5 + pieces / 2, .color = COLOR_WHITE});
     effects_burst(effects,
                   (Burst){PARTICLE_SPRITE, &skyraid_art_shard, pieces, at, .speed = 3 + radius * 0.06f,
                           .gravity = 0.06f, .drag = 0.04f, .spin = 0.25f, .size = 7, .life = 34, .color = debris});
@@ -74,7 +73,7 @@ static void on_shot(const Reaction *reaction) {
     effects_burst(reaction->effects,
                   (Burst){PARTICLE_SPRITE, &skyraid_art_sparkle, .at = vec(event->at.x, event->at.y - SHIP_NOSE - 6),
                           .size = event->detail == WEAPON_CANNON ? 30.0f : 17.0f, .life = 5,
-                          .color = COLOR_YELLOW_LIGHT});
+                          .color = COLOR_TEAL_LIGHT});
 }
 
 static void on_kill(const Reaction *reaction) {

@@ -7,9 +7,8 @@
 #include "media/sprite.h"
 
 #define BLOCK_SIZE 220.0f
-#define BANK_EDGE 640.0f
 
-enum { MAX_PROPS = 6 };
+enum { MAX_PROPS = 7 };
 
 /* Props scattered over a grid, at most one to a cell. */
 typedef struct {
@@ -28,47 +27,40 @@ typedef struct {
     Scatter props;
     Color cloud, shadow;
     float cloudiness;
-    const Asset *bank;
-
 } Landscape;
 
 /* clang-format off */
 static const Landscape landscapes[STAGE_COUNT] = {
     [STAGE_SEA] = {
         .ground = HEX(0x3594dc), .tile = &skyraid_art_tile_waves, .tile_speed = 1,
-        .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0x2a78c8), .fade = 0.35f}},
+        .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0x3594dc)}},
         .props = {{&skyraid_art_island_village, &skyraid_art_reef, &skyraid_art_island_light,
-                   &skyraid_art_island_atoll, &skyraid_art_sailboats, &skyraid_art_island_volcano},
-                  {440, 350}, 0.78f, 0.3f, 1, {.wash = 0x223594dc}},
-        .cloud = COLOR_WHITE, .cloudiness = 0.5f, .shadow = 0x38102a60,
-        .bank = &skyraid_art_bank_sea},
+                   &skyraid_art_island_atoll, &skyraid_art_sailboats, &skyraid_art_island_volcano, &skyraid_art_whales},
+                  {400, 320}, 0.85f, 0.3f, 1, {.wash = 0x223594dc}},
+        .cloud = COLOR_WHITE, .cloudiness = 0.5f, .shadow = 0x38102a60},
     [STAGE_DESERT] = {
         .ground = HEX(0xe6b676), .tile = &skyraid_art_tile_dunes, .tile_speed = 1,
-        .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0xd89c5e), .fade = 0.35f}},
+        .patches = {{&skyraid_art_patch}, {440, 400}, 0.6f, 0.6f, 1, {.tint = HEX(0xeab470)}},
         .props = {{&skyraid_art_mesa, &skyraid_art_cacti, &skyraid_art_pyramids, &skyraid_art_oasis,
                    &skyraid_art_caravan, &skyraid_art_ruins},
                   {380, 310}, 0.85f, 0.3f, 1, {0}},
-        .cloud = COLOR_CREAM, .cloudiness = 0.3f, .shadow = 0x40703820,
-        .bank = &skyraid_art_bank_desert},
+        .cloud = COLOR_CREAM, .cloudiness = 0.3f, .shadow = 0x40703820},
     [STAGE_CITY] = {
-        .ground = HEX(0x1f1f40),
+        .ground = HEX(0x191a38),
         .props = {{&skyraid_art_block_towers, &skyraid_art_block_offices, &skyraid_art_block_park,
                    &skyraid_art_block_hotel, &skyraid_art_block_offices, &skyraid_art_block_stadium},
                   {BLOCK_SIZE, BLOCK_SIZE}, 1, 0, 1, {0}},
-        .cloud = HEX(0x7468b0), .cloudiness = 0.35f, .shadow = 0x50080818,
-        .bank = &skyraid_art_bank_city},
+        .cloud = HEX(0x4c4888), .cloudiness = 0.35f, .shadow = 0x50080818},
     [STAGE_STORM] = {
         .ground = HEX(0x2f4660), .tile = &skyraid_art_tile_swell, .tile_speed = 1,
-        .patches = {{&skyraid_art_patch}, {440, 400}, 0.7f, 0.6f, 1, {.tint = HEX(0x243450), .fade = 0.2f}},
+        .patches = {{&skyraid_art_patch}, {440, 400}, 0.7f, 0.6f, 1, {.tint = HEX(0x2c425e)}},
         .props = {{&skyraid_art_whirlpool, &skyraid_art_oil_rig, &skyraid_art_crags}, {460, 400}, 0.6f, 0.3f, 1, {0}},
-        .cloud = HEX(0x77809f), .cloudiness = 0.85f, .shadow = 0x40080c20,
-        .bank = &skyraid_art_bank_storm},
+        .cloud = HEX(0x77809f), .cloudiness = 0.85f, .shadow = 0x40080c20},
     [STAGE_ORBIT] = {
         .ground = HEX(0x171734), .tile = &skyraid_art_tile_stars, .tile_speed = 0.2f,
-        .patches = {{&skyraid_art_patch}, {330, 300}, 0.55f, 0.9f, 0.12f, {.tint = COLOR_PURPLE_SHADE, .fade = 0.62f}},
+        .patches = {{&skyraid_art_nebula}, {440, 360}, 0.7f, 0.3f, 0.12f, {0}},
         .props = {{&skyraid_art_moon, &skyraid_art_satellite, &skyraid_art_ringed_planet}, {420, 400}, 0.6f, 0.4f,
-                  0.55f, {.wash = 0x60171734}},
-        .bank = &skyraid_art_bank_orbit},
+                  0.55f, {.wash = 0x60171734}}},
 };
 /* clang-format on */
 
@@ -120,7 +112,7 @@ static void draw_traffic(Canvas *canvas, float scroll) {
                 area.y + wrap(random_at(street, car) * area.h + scroll * (1 + way * 0.6f), area.h + 40) - 20;
             const float x = (float)street * BLOCK_SIZE - way * 8;
             draw_rect(canvas, rect(x - 3, y, 6, 12), COLOR_DUSK);
-            draw_rect(canvas, rect(x - 3, y + 5 + way * 6, 6, 2), HEX(0xe8c070));
+            draw_rect(canvas, rect(x - 3, y + 5 + way * 6, 6, 2), HEX(0x8f9fe0));
         }
     }
 }
@@ -144,19 +136,5 @@ void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll) {
         draw_sprite(canvas, &skyraid_art_earth, vec(-190, wrap(780 + scroll * 0.022f, 1600) - 300), (SpriteStyle){0});
     } else if (stage == STAGE_STORM) {
         draw_tiled(canvas, &skyraid_art_tile_rain, area, vec(-scroll * 2, scroll * 9), (SpriteStyle){0});
-    }
-}
-
-void raid_draw_banks(Canvas *canvas, RaidStage stage, float scroll) {
-    const Landscape *land = &landscapes[stage];
-    const Vec2 size = art_size(land->bank);
-    for (int side = -1; side <= 1; side += 2) {
-
-        const float top = wrap(scroll * 1.5f + (float)side * 110, size.y) - size.y;
-        for (int copy = 0; top + (float)copy * (size.y - 1) < FIELD_HEIGHT + 20; copy++) {
-            /* Copies overlap by a unit, so that rounding leaves no seam. */
-            const Vec2 at = vec((float)side * (BANK_EDGE - size.x / 2), top + (float)copy * (size.y - 1) + size.y / 2);
-            draw_sprite(canvas, land->bank, at, (SpriteStyle){.flip = side > 0});
-        }
     }
 }

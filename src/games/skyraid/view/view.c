@@ -12,8 +12,20 @@
 #include "games/skyraid/view/tale.h"
 #include "media/shapes.h"
 
-/* The banks hide everything further out than this. */
-#define OPEN_SKY_HALF_WIDTH 480.0f
+/* The console closes the field in on each side. It stands still, so the painter can leave it alone. */
+static void draw_console(Canvas *canvas, RaidStage stage) {
+    static const Color lamps[STAGE_COUNT] = {COLOR_BLUE_LIGHT, COLOR_ORANGE, COLOR_PINK, COLOR_TEAL, COLOR_PURPLE};
+    const float width = art_size(&skyraid_art_console).x;
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 edge = vec(SCREEN_WIDTH / 2.0f + (float)side * FIELD_HALF_WIDTH, SCREEN_HEIGHT / 2.0f);
+        draw_sprite(canvas, &skyraid_art_console, vec(edge.x + (float)side * width / 2, edge.y),
+                    (SpriteStyle){.flip = side > 0});
+        for (int lamp = -2; lamp <= 2; lamp++) {
+            const Vec2 centre = vec(edge.x + (float)side * 8, edge.y + (float)lamp * 140);
+            draw_rect(canvas, rect_around(centre, 4, 116), lamps[stage]);
+        }
+    }
+}
 
 static void draw_lightning(Canvas *canvas, const GameScene *scene) {
     const int bolt = scene->ticks / 100;
@@ -38,7 +50,7 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->bank, frame->calm};
     const float scroll = scene->scroll + frame->alpha * GROUND_SPEED * raid_pace(state);
     const Vec2 top_middle = vec(SCREEN_WIDTH / 2.0f, 0);
-    canvas_clip(canvas, rect(top_middle.x - OPEN_SKY_HALF_WIDTH, 0, 2 * OPEN_SKY_HALF_WIDTH, SCREEN_HEIGHT));
+    canvas_clip(canvas, rect(top_middle.x - FIELD_HALF_WIDTH, 0, 2 * FIELD_HALF_WIDTH, SCREEN_HEIGHT));
     raid_centre_camera(canvas, vec_add(top_middle, effects_shake_offset(effects)), 1);
     raid_draw_scenery(canvas, raid_stage(state), scroll);
     if (scene->lightning > 0) {
@@ -50,9 +62,8 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     canvas_layer(canvas, LAYER_FRONT);
     raid_draw_dangers(canvas, &battle);
     canvas_no_clip(canvas);
-    raid_centre_camera(canvas, top_middle, 1);
-    raid_draw_banks(canvas, raid_stage(state), scroll);
     canvas_no_camera(canvas);
+    draw_console(canvas, raid_stage(state));
 }
 
 static const Asset *tune(const Frame *frame) {
