@@ -4,7 +4,7 @@
 
 #define ARM_AND_RACKET 58.0f /* from the feet to the strings */
 #define TURNING_POINT 70.0f  /* how far past the middle the racket goes before the body changes sides */
-#define PERSONAL_SPACE 58.0f
+#define PERSONAL_SPACE 92.0f
 #define WIND_UP_TICKS 26.0f
 enum { FOLLOW_THROUGH_TICKS = 17 };
 
@@ -117,7 +117,7 @@ static float giving_way(Vec2 wanted, const Pose *own, const Pose *rival) {
     const float closeness = fraction(fabsf(wanted.y - rival->feet.y), 170, 80);
     const float way = copysignf(1, own->feet.x - rival->feet.x);
     const float overlap = PERSONAL_SPACE - way * (wanted.x - rival->feet.x);
-    return overlap < 1.6f * PERSONAL_SPACE ? way * max_float(overlap, 0) * closeness : 0;
+    return overlap < 1.5f * PERSONAL_SPACE ? way * max_float(overlap, 0) * closeness : 0;
 }
 
 static void move_feet(Actor *actor, const Pose *rival, const GameState *state, int side) {
@@ -133,9 +133,15 @@ static void move_feet(Actor *actor, const Pose *rival, const GameState *state, i
     }
     pose->facing = approach(pose->facing, actor->side, 0.2f);
     Vec2 wanted = footing(actor, &player->racket);
-    const bool yields = rival && state->turn != side && actor->stroke_ticks == 0;
-    actor->dodge = lerp(actor->dodge, yields ? giving_way(wanted, pose, rival) : 0, 0.2f);
+    const bool yields = rival && state->turn != side && actor->stroke_ticks < FOLLOW_THROUGH_TICKS - 4;
+    actor->dodge = lerp(actor->dodge, yields ? giving_way(wanted, pose, rival) : 0, 0.35f);
     wanted.x = clamp(wanted.x + actor->dodge, -RACKET_SIDE_LIMIT, RACKET_SIDE_LIMIT);
+    if (yields) {
+        /* When they must change sides, this one goes round. */
+        const float squeeze = fraction(fabsf(pose->feet.x - rival->feet.x), PERSONAL_SPACE * 0.8f, 20);
+        const float gap = wanted.y - rival->feet.y;
+        wanted.y += (gap > 30 ? 1.0f : -1.0f) * squeeze * max_float(PERSONAL_SPACE - fabsf(gap), 0);
+    }
     const Vec2 step = vec_scale(vec_sub(wanted, pose->feet), 0.45f);
     pose->feet = vec_add(pose->feet, step);
     pose->run = vec_lerp(pose->run, step, 0.35f);

@@ -64,11 +64,11 @@ static void bone(const Rig *rig, Vec2 from, Vec2 to, float from_width, float to_
 }
 
 /* Skin is close to the colour of the boards, so limbs have a darker edge. */
-static Color edge_of(Color skin) { return color_mix(skin, HEX(0x6d3f2b), 0.5f); }
+static Color edge_of(Color skin) { return color_mix(skin, HEX(0x4a2820), 0.8f); }
 
 static void limb(const Rig *rig, Vec2 root, Vec2 middle, Vec2 end, float width, Color skin) {
     for (int coat = 0; coat < 2; coat++) {
-        const float edge = coat == 0 ? 2 : 0;
+        const float edge = coat == 0 ? 2.6f : 0;
         const Color color = coat == 0 ? edge_of(skin) : skin;
         bone(rig, root, middle, width + edge, 0.82f * width + edge, color);
         bone(rig, middle, end, 0.82f * width + edge, 0.68f * width + edge, color);
@@ -230,7 +230,7 @@ void squash_draw_on_court(Canvas *canvas, Who who, const Pose *pose) {
 void squash_draw_figure_shadow(Canvas *canvas, const Pose *pose) {
     const float radius = (30 - 0.3f * pose->hop) * court_scale(pose->feet.y);
     draw_ellipse(canvas, court_to_screen(pose->feet, 0), vec(radius, radius * 0.34f), 0,
-                 color_fade(COLOR_WOOD_SHADE, 0.38f));
+                 color_fade(COLOR_WOOD_SHADE, 0.55f));
 }
 
 Vec2 squash_figure_crown(Who who, const Pose *pose) {

@@ -55,6 +55,13 @@ static void on_hit(GameScene *scene, Effects *effects, const GameState *state, c
                (SoundStyle){.semitones = shot_semitones[ball->shot] + 3 * (ball->pace - 1),
                             .pan = pan_of(event),
                             .quieter = 0.4f * (1 - ball->power)});
+    effects_burst(effects, (Burst){.shape = PARTICLE_SPRITE,
+                                   .art = &squash_art_impact,
+                                   .at = at,
+                                   .size = perfect ? 46.0f : 28.0f,
+                                   .life = 7,
+                                   .color = perfect ? COLOR_YELLOW_LIGHT : COLOR_WHITE,
+                                   .layer = LAYER_ACTORS});
     ring(effects, at, 26 + 26 * ball->power, perfect ? COLOR_YELLOW : COLOR_WHITE);
     sparks(effects, at, perfect ? 12 : 5, 5 + 6 * ball->power,
            perfect ? COLOR_YELLOW : squash_shot_look(ball->shot)->color);
@@ -133,7 +140,8 @@ static void on_target(GameScene *scene, Effects *effects, const Drill *drill, co
                                    .life = 38,
                                    .color = color,
                                    .other_color = COLOR_CREAM});
-    effects_float_text(effects, vec(at.x, at.y + 10), phrase("+%d", (int)event->amount).text, 28, color);
+    effects_float_text(effects, vec(at.x, at.y + 10), phrase("+%d", (int)event->amount).text, 28,
+                       color_mix(color, COLOR_WHITE, 0.6f));
     effects_shake(effects, 3);
     if (target.golden) {
         effects_sound(effects, &squash_sound_point_won, (SoundStyle){0});

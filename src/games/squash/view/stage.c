@@ -36,11 +36,11 @@ static void draw_wall(const GameScene *scene, Canvas *canvas, const Frame *frame
             squash_draw_target(canvas, state->drill.targets[i], 1 - scene->target_gaps[i], frame->seconds);
         }
     } else if (state->phase == PHASE_RALLY && state->rally >= SHOWN_RALLY) {
-        const Color color = color_mix(COLOR_SLATE, COLOR_RED, fraction(state->ball.pace, 1.2f, 1.8f));
+        const Color color = color_mix(COLOR_DUSK, COLOR_RED_SHADE, fraction(state->ball.pace, 1.2f, 1.8f));
         draw_text(
             canvas, court_to_screen(vec(0, 0), 108), phrase(tr("Rally %d"), state->rally).text,
             (TextStyle){
-                .size = 44, .color = color, .align = ALIGN_CENTRE, .swell = 0.15f * scene->rally_pop, .fade = 0.62f});
+                .size = 44, .color = color, .align = ALIGN_CENTRE, .swell = 0.15f * scene->rally_pop, .fade = 0.25f});
     }
 }
 
