@@ -10,7 +10,7 @@ static void set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
     const Landscape *land = &sling_landscapes[region];
     const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
     canvas_layer(canvas, LAYER_SKY);
-    draw_gradient(canvas, area, land->sky_middle, land->sky_low);
+    draw_gradient(canvas, area, land->early.middle, land->early.low);
     draw_strip(canvas, land->middle, vec(area.x, foot.y + 2 - art_size(land->middle).y), (SpriteStyle){0});
     canvas_camera(canvas, vec_scale(foot, -1 / zoom), zoom);
     sling_draw_ground(canvas, land);

@@ -110,7 +110,7 @@ static void aim_camera(Canvas *canvas, const Frame *frame, Framing framing, Vec2
 
 void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const Layout *layout = &frame->level->layout;
-    const Landscape *land = sling_landscape_of(frame->level);
+    const Landscape today = sling_landscape_at(frame->level->index), *land = &today;
     const Framing framing = sling_frame_framing(frame);
     const Vec2 shake = effects_shake_offset(effects);
     sling_draw_backdrop(canvas, land, framing, frame->seconds);

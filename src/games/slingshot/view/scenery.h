@@ -5,17 +5,27 @@
 #include "games/slingshot/view/stage.h"
 
 typedef struct {
+    Color top, middle, low, sun, cloud;
+    Color haze; /* over the distant land */
+    Vec2 sun_at;
+} Sky;
+
+typedef struct {
     const char *name; /* marked with N_ */
     const Asset *tune;
     Color accent;
-    Color sky_top, sky_middle, sky_low, sun, cloud;
-    Vec2 sun_at;
+    Sky early, late; /* at its first level and its last */
+    float hour;      /* 0..1, from the one to the other */
+    const Asset *sun, *sky_sight;
     bool starry;
     const Asset *far, *middle, *near, *edge, *tuft, *prop;
     Color soil, soil_shade, soil_light;
 } Landscape;
 
 extern const Landscape sling_landscapes[REGION_COUNT];
+
+/* The day wears on through each region's levels. */
+Landscape sling_landscape_at(int level_index);
 
 /* In screen units. The land slides with the framing, each layer by its distance. */
 void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing, float seconds);
