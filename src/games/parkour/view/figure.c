@@ -89,16 +89,20 @@ typedef struct {
     Color color;
 } Bone;
 
+/* A ghost is pale but opaque: translucent limbs would show where they overlap. */
+static Color washed(const Brush *brush, Color color) {
+    return color_mix(color, HEX(brush->style.wash), (float)color_alpha(brush->style.wash) / 255);
+}
+
 /* Bones that are drawn together share one outline. */
 static void draw_bones(const Brush *brush, const Bone *bones, int count, float shade) {
-    const Color silhouette = brush->style.silhouette;
-    for (int pass = silhouette ? 1 : 0; pass < 2; pass++) {
+    for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
             const Bone *bone = &bones[i];
             const float extra = pass == 0 ? OUTLINE : 0;
             const Color color = pass == 0 ? COLOR_INK : color_mix(bone->color, COLOR_NIGHT, shade);
             draw_tapered_line(brush->canvas, place(brush->figure, bone->from), place(brush->figure, bone->to),
-                              bone->from_width + extra, bone->to_width + extra, silhouette ? silhouette : color);
+                              bone->from_width + extra, bone->to_width + extra, washed(brush, color));
         }
     }
 }
@@ -146,28 +150,20 @@ static void draw_scarf(const Brush *brush) {
         const float sway = sine(brush->style.seconds * 6 - along * 0.6f) * along * 0.45f;
         path[i] = vec_add(brush->figure->scarf[i], vec(0, lerp(sway, ripple, brush->style.wind)));
     }
-    if (brush->style.silhouette) {
-        draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 4, brush->style.silhouette);
-        return;
-    }
-    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8 + OUTLINE, 5 + OUTLINE, COLOR_INK);
-    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 5, brush->outfit->scarf);
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8 + OUTLINE, 5 + OUTLINE, washed(brush, COLOR_INK));
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 5, washed(brush, brush->outfit->scarf));
     draw_line(brush->canvas, vec_lerp(path[SCARF_POINTS - 2], path[SCARF_POINTS - 1], 0.4f), path[SCARF_POINTS - 1], 5,
-              COLOR_CREAM);
+              washed(brush, COLOR_CREAM));
 }
 
 static void draw_head(const Brush *brush) {
     const Figure *figure = brush->figure;
-    const Color silhouette = brush->style.silhouette;
     const Vec2 neck = up_the_back(&figure->pose, BACK - 0.5f);
     const float across = PI / 2 - figure->pose.lean;
     const Bone collar = {reach(neck, across, -6), reach(neck, across, 6), 8, 8, brush->outfit->scarf};
     draw_bones(brush, &collar, 1, 0);
     draw_sprite(brush->canvas, brush->outfit->head, parkour_figure_head(figure),
-                (SpriteStyle){.pivot = {0, 2},
-                              .angle = figure->pose.nod + figure->spin,
-                              .wash = silhouette ? HEX(silhouette) : 0,
-                              .fade = silhouette ? 1 - (float)color_alpha(silhouette) / 255 : 0});
+                (SpriteStyle){.pivot = {0, 2}, .angle = figure->pose.nod + figure->spin, .wash = brush->style.wash});
 }
 
 void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style) {

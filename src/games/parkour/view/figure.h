@@ -19,7 +19,7 @@ typedef struct {
     float seconds;
     float wind; /* 0..1: how hard the scarf flutters */
     bool winged;
-    Color silhouette; /* if given, the whole figure has this one colour */
+    Color wash; /* mixes the whole figure toward this colour by its alpha */
 } FigureStyle;
 
 /* A figure whose scarf lies straight along `wind`. */

@@ -125,12 +125,12 @@ static void draw_ghost(Canvas *canvas, const Frame *frame, const Vantage *vantag
     if (fabs(ahead) < SIGHT_AHEAD + 100) {
         const Vec2 feet = vec((float)ahead, -lerp(from->height, to->height, frame->alpha));
         const Figure figure = figure_of(frame->ghost, feet, frame->seconds);
-        canvas_layer(canvas, LAYER_ACTORS - 1);
+        canvas_layer(canvas, LAYER_ACTORS - 3); /* behind the obstacles and coins */
         parkour_draw_figure(canvas, &figure,
                             (FigureStyle){.hero = frame->ghost->loadout.hero,
                                           .seconds = frame->seconds,
                                           .wind = 1,
-                                          .silhouette = color_fade(COLOR_WHITE, 0.5f)});
+                                          .wash = color_fade(HEX(0xd4e4ff), 0.74f)});
     }
 }
 
