@@ -95,6 +95,7 @@ void raid_advance_page(GameMenu *memory, Menu *menu) {
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         rank_card(&memory->ranges[rank], menu);
     }
+    draw_pill(menu->canvas, rect(580, 651, 120, 40));
     ui_pager(menu->ui, rect(490, 644, 300, 54), &memory->leaf, WEAPON_COUNT);
     raid_back_to(memory, menu, PAGE_STORE);
 }

@@ -92,6 +92,7 @@ void raid_gallery_page(GameMenu *memory, Menu *menu) {
             }
         }
     }
+    draw_pill(menu->canvas, rect(580, 651, 120, 40));
     ui_pager(menu->ui, rect(490, 644, 300, 54), &memory->leaf, leaves);
     raid_back_to(memory, menu, PAGE_MAIN);
 }
