@@ -69,7 +69,8 @@ void stickman_draw_backdrop(Canvas *canvas, World world, Rect area, Vec2 scroll,
     const float far_foot = bottom - area.h * 0.2f + scroll.y * 0.12f,
                 near_foot = bottom - area.h * 0.11f + scroll.y * 0.24f;
     canvas_layer(canvas, LAYER_SKY);
-    draw_gradient(canvas, area, theme->zenith, theme->horizon);
+    draw_gradient(canvas, rect(area.x, area.y, area.w, min_float(far_foot, bottom) - area.y), theme->zenith,
+                  theme->horizon);
     draw_sky(canvas, theme, area,
              vec(scroll.x * 0.1f + (world == WORLD_SKETCHBOOK ? seconds * 4 : 0), scroll.y * 0.1f));
     draw_horizon(canvas, theme->far, vec(-scroll.x * 0.16f, far_foot), area, min_float(near_foot, bottom),
