@@ -21,6 +21,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fused multiply-add rounds differently from machine to machine, which would make replays drift.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# For all that the rules run on. GCC 12's vectoriser drops the rounding from double to float and back, so that its
+# Slingshot plays differently from any other compiler's.
+set(RECESS_EXACT -fno-tree-vectorize)
 if(RECESS_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -43,6 +46,8 @@ include(cmake/Fonts.cmake)
 
 recess_layer(base src/base formats m)
 recess_layer(core src/core base)
+target_compile_options(base PRIVATE ${RECESS_EXACT})
+target_compile_options(core PRIVATE ${RECESS_EXACT})
 recess_layer(platform src/platform core)
 target_link_libraries(platform PRIVATE sdl)
 recess_assets(media media ${font_latin} ${font_chinese})
@@ -55,6 +60,7 @@ target_compile_options(media PRIVATE $<$<CONFIG:Release>:-O3>)
 foreach(game IN LISTS RECESS_GAMES)
   recess_assets(${game} games/${game})
   recess_layer(${game}_rules src/games/${game}/rules core ${game}_assets)
+  target_compile_options(${game}_rules PRIVATE ${RECESS_EXACT})
   recess_layer(${game}_view src/games/${game}/view media ${game}_rules)
   # A game that needs a library of its own says so here.
   include(src/games/${game}/game.cmake OPTIONAL)

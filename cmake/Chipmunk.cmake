@@ -31,5 +31,6 @@ add_library(chipmunk STATIC ${chipmunk_sources})
 set_target_properties(chipmunk PROPERTIES C_EXTENSIONS ON)
 target_include_directories(chipmunk SYSTEM PUBLIC ${chipmunk_SOURCE_DIR}/include)
 target_compile_definitions(chipmunk PRIVATE NDEBUG PUBLIC CP_USE_CGTYPES=0)
-target_compile_options(chipmunk PRIVATE -w -include ${PROJECT_SOURCE_DIR}/src/games/slingshot/rules/chipmunk_math.h)
+target_compile_options(chipmunk PRIVATE -w ${RECESS_EXACT}
+  -include ${PROJECT_SOURCE_DIR}/src/games/slingshot/rules/chipmunk_math.h)
 target_link_libraries(chipmunk PRIVATE base)

@@ -3,6 +3,13 @@ add_library(strict INTERFACE)
 target_compile_options(strict INTERFACE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
   $<$<BOOL:${RECESS_WERROR}>:-Werror>)
 target_compile_definitions(strict INTERFACE _XOPEN_SOURCE=700)
+if(APPLE)
+  target_compile_definitions(strict INTERFACE _DARWIN_C_SOURCE st_mtim=st_mtimespec)
+elseif(WIN32)
+  target_compile_definitions(strict INTERFACE _POSIX_C_SOURCE=200809L)
+  # mingw-w64's own isnan and isfinite set this one off.
+  target_compile_options(strict INTERFACE -Wno-float-conversion)
+endif()
 
 # A file whose name ends in _posix, _desktop, _windows or _web is for some targets only. Each target leaves these out:
 set(foreign_to_linux "windows|web")

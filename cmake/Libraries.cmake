@@ -5,13 +5,15 @@ add_library(formats INTERFACE)
 add_library(sdl INTERFACE)
 add_library(stb INTERFACE)
 
+# It is one header, the same for every target.
+find_path(RECESS_STB_FOLDER stb_truetype.h PATHS /usr/include PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+target_include_directories(stb SYSTEM INTERFACE ${RECESS_STB_FOLDER})
+
 if(NOT CMAKE_CROSSCOMPILING)
   pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET libcjson expat zlib libzstd)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6)
-  pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
   target_link_libraries(formats INTERFACE PkgConfig::FORMATS)
   target_link_libraries(sdl INTERFACE PkgConfig::SDL)
-  target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIRS})
   return()
 endif()
 
@@ -68,5 +70,3 @@ target_link_libraries(sdl INTERFACE ${libraries}/lib/libSDL2_image.a ${libraries
 if(WIN32)
   target_link_libraries(sdl INTERFACE imm32 ole32 oleaut32 setupapi uuid version winmm)
 endif()
-# It is one header, the same for every target.
-target_include_directories(stb SYSTEM INTERFACE /usr/include/stb)

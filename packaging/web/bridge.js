@@ -14,7 +14,7 @@ mergeInto(LibraryManager.library, {
   page_set_full_screen: function (wanted) { Module.page.setFullScreen(wanted); },
   page_place_typing: function (x, y, width, height) { Module.page.placeTyping(x, y, width, height); },
   page_play_sound: function (playing, rate) { Module.page.playSound(playing, rate); },
-  page_ask_for_file: function () { Module.page.askForFile(); },
+  page_ask_for_file: function (folder) { Module.page.askForFile(UTF8ToString(folder)); },
   page_offer_file: function (name, data, size) {
     Module.page.offerFile(UTF8ToString(name), HEAPU8.slice(data, data + size));
   },

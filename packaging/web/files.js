@@ -7,15 +7,32 @@ const mostBytes = 32 << 20;
 const companion = /\.(tsx|tsj|tx|tj|png|svg)$/i;
 
 export function files(program, tell) {
-  program.FS.mkdir('/opened');
-  program.FS.chdir('/opened');
+  const { FS } = program;
+  FS.mkdir('/opened');
+  FS.chdir('/opened');
 
-  async function open(chosen) {
-    for (const file of chosen) {
-      program.FS.writeFile(file.name, new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
+  // A level never replaces another of its name; it becomes "name-2.xml".
+  function placeIn(folder, name, content) {
+    const holdsAnother = (path) => FS.analyzePath(path).exists && indexedDB.cmp(FS.readFile(path), content) !== 0;
+    let path = `${folder}/${name}`;
+    for (let number = 2; !companion.test(name) && holdsAnother(path); number++) {
+      path = `${folder}/${name.replace(/(\.[^.]*)?$/, `-${number}$1`)}`;
     }
-    const main = chosen.find((file) => !companion.test(file.name)) ?? chosen[0];
-    if (main) tell('drop', main.name);
+    FS.mkdirTree(folder);
+    return path;
+  }
+
+  async function open(chosen, folder) {
+    const paths = [];
+    for (const file of chosen) {
+      const content = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
+      paths.push(folder ? placeIn(folder, file.name, content) : file.name);
+      // By way of a rename, which is what storage.js looks out for.
+      FS.writeFile('/arriving', content);
+      FS.rename('/arriving', paths.at(-1));
+    }
+    const main = paths.find((path) => !companion.test(path)) ?? paths[0];
+    if (main) tell('drop', main);
   }
 
   addEventListener('dragover', (event) => event.preventDefault());
@@ -26,9 +43,9 @@ export function files(program, tell) {
     open(chosen).catch(() => tell('drop', chosen[0].name));
   });
 
-  function askForFile() {
+  function askForFile(folder) {
     const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.addEventListener('change', () => open([...picker.files]));
+    picker.addEventListener('change', () => open([...picker.files], folder));
     picker.click();
   }
 

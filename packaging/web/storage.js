@@ -34,10 +34,11 @@ export async function storage() {
 
     // A file with no content has been removed.
     function take(files) {
-      for (const { path, content } of files) {
+      for (const { path, content, time } of files) {
         if (content) {
           FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
           FS.writeFile(path, content);
+          FS.utime(path, time, time);
         } else if (exists(path)) {
           unlink(path);
         }
@@ -50,7 +51,7 @@ export async function storage() {
     }
 
     function keep() {
-      const files = [...changed].map((path) => ({ path, content: exists(path) ? FS.readFile(path) : null }));
+      const files = [...changed].map((path) => ({ path, time: Date.now(), content: exists(path) ? FS.readFile(path) : null }));
       changed.clear();
       otherTabs.postMessage(files);
       try {

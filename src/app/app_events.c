@@ -1,6 +1,9 @@
 #include "app/app.h"
 #include "app/screens/screens.h"
 
+/* On a phone a button is lower than a fingertip is wide, so a near miss counts. In screen units. */
+static const float finger_reach = 24;
+
 bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action) {
     return event->kind == WINDOW_PRESS && !event->repeat &&
            (bindings_lookup(&app->settings.bindings, ARCADE_PAGE, event->control, event->pad) & ACTION(action));
@@ -128,6 +131,9 @@ void app_handle_events(App *app) {
     hide_window_behind_decoy(app);
     for (WindowEvent event = {0}; !app->quitting && window_next_event(app->window, &event);) {
         note_device(app, &event);
+        if (event.kind == WINDOW_FINGER_DOWN && !app->touch.rules) {
+            event.pointer = ui_snap_to_widget(screens_top(app)->ui, event.pointer, finger_reach);
+        }
         if (!touch_input_follow(&app->touch, &event)) {
             handle_event(app, &event);
         }

@@ -27,7 +27,7 @@ Level *open_level_file(const Rules *rules, const char *path, Error *error) {
     return level;
 }
 
-/* Replays, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
+/* Replays, saves, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
  * level, so that its fault gets told. */
 static bool is_other_json(const char *path) {
     static const char *const companions[] = {"tileset", "template", NULL};
@@ -39,8 +39,9 @@ static bool is_other_json(const char *path) {
     int line = 0;
     cJSON *json = in_doubt ? json_parse(text.data, text.size, &line, &error) : NULL;
     bytes_free(&text);
+    const char *format = json_text(json, "format", "");
     const bool is_other = text_find(companions, json_text(json, "type", "")) >= 0 ||
-                          text_equal(json_text(json, "format", ""), replay_format.name);
+                          text_equal(format, replay_format.name) || text_equal(format, save_format.name);
     cJSON_Delete(json);
     return is_other;
 }
@@ -72,10 +73,21 @@ const Game *open_replay_file(const char *path, Replay *replay, Error *error) {
     return read ? game : NULL;
 }
 
-bool is_replay_file(const char *path) {
+Run *open_save_file(const char *path, Error *error) {
+    cJSON *json = json_read_file(path, error);
+    const Game *game = json ? game_find(json_text(json, "game", ""), error) : NULL;
+    Run *run = game ? save_from_json(game->rules, json, error) : NULL;
+    if (json && !run) {
+        fail_in(error, path, 0);
+    }
+    cJSON_Delete(json);
+    return run;
+}
+
+bool file_has_format(const char *path, Format format) {
     Error error;
     cJSON *json = json_read_file(path, &error);
-    const bool is_replay = text_equal(json_text(json, "format", ""), replay_format.name);
+    const bool has_it = text_equal(json_text(json, "format", ""), format.name);
     cJSON_Delete(json);
-    return is_replay;
+    return has_it;
 }

@@ -16,4 +16,7 @@ bool list_level_files(const Game *game, const char *folder, Listing *listing, Er
 /* Reads a replay, and returns its game. NULL on failure; the message names the file. */
 const Game *open_replay_file(const char *path, Replay *replay, Error *error);
 
-bool is_replay_file(const char *path);
+/* The same for a save. */
+Run *open_save_file(const char *path, Error *error);
+
+bool file_has_format(const char *path, Format format);

@@ -18,7 +18,8 @@ Rect touch_overlay_begin(Canvas *canvas) {
 }
 
 static void draw_disc(Canvas *canvas, TouchSpot spot, bool held) {
-    draw_circle(canvas, spot.centre, spot.radius, held ? color_fade(COLOR_YELLOW, 0.75f) : color_fade(COLOR_INK, 0.3f));
+    draw_circle(canvas, spot.centre, spot.radius,
+                held ? color_fade(COLOR_YELLOW, 0.75f) : color_fade(COLOR_INK, 0.45f));
     draw_ring(canvas, spot.centre, spot.radius, 4, color_fade(COLOR_CREAM, held ? 0.95f : 0.55f));
 }
 

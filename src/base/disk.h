@@ -1,19 +1,29 @@
-/* The few system calls that file.c is built on, which differ on Windows: disk_posix.c and disk_windows.c each have
- * them all, with file.h's file_remove and file_lock. Paths are UTF-8, and a failure leaves its cause in errno. */
+/* The few system calls that file.c and folder.c are built on, which differ on Windows: disk_posix.c and disk_windows.c
+ * each have them all, with file.h's file_remove and file_lock. Paths are UTF-8, and a failure leaves its cause in
+ * errno. */
 #pragma once
 
-#include "base/file.h"
+#include "base/folder.h"
 
 #include <stdio.h>
 
-typedef enum { ENTRY_NONE, ENTRY_FILE, ENTRY_OTHER /* a folder, a device or a pipe */ } EntryKind;
+typedef enum { ENTRY_NONE, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER /* a device or a pipe */ } EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    FileStamp stamp;
+    uint64_t volume, number; /* together, the same by whichever link it is reached */
+} Entry;
 
 typedef enum { OPEN_TO_READ, OPEN_TO_WRITE, OPEN_NEW } OpenMode;
 
 bool disk_is_separator(char character);
 bool disk_is_absolute(const char *path);
 
-EntryKind disk_entry(const char *path);
+Entry disk_entry(const char *path);
+
+/* Appends each name in the folder, with the zero that ends it. */
+bool disk_list(const char *path, Bytes *names);
 
 /* Where a link leads; any other path as it is. */
 Path disk_resolve(const char *path);

@@ -1,7 +1,9 @@
 #include "base/disk.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,9 +12,29 @@ bool disk_is_separator(char character) { return character == '/'; }
 
 bool disk_is_absolute(const char *path) { return path[0] == '/'; }
 
-EntryKind disk_entry(const char *path) {
+Entry disk_entry(const char *path) {
     struct stat status;
-    return stat(path, &status) != 0 ? ENTRY_NONE : S_ISREG(status.st_mode) ? ENTRY_FILE : ENTRY_OTHER;
+    if (stat(path, &status) != 0) {
+        return (Entry){0};
+    }
+    return (Entry){S_ISREG(status.st_mode)   ? ENTRY_FILE
+                   : S_ISDIR(status.st_mode) ? ENTRY_FOLDER
+                                             : ENTRY_OTHER,
+                   {(int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec, status.st_size},
+                   (uint64_t)status.st_dev,
+                   status.st_ino};
+}
+
+bool disk_list(const char *path, Bytes *names) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        bytes_append(names, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    closedir(folder);
+    return true;
 }
 
 Path disk_resolve(const char *path) {

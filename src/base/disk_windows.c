@@ -2,6 +2,7 @@
 #include "base/disk.h"
 
 #include <direct.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -31,19 +32,52 @@ bool disk_is_separator(char character) { return character == '/' || character ==
 
 bool disk_is_absolute(const char *path) { return disk_is_separator(path[0]) || (path[0] && path[1] == ':'); }
 
-EntryKind disk_entry(const char *path) {
-    const DWORD attributes = GetFileAttributesW(widen(path).text);
-    if (attributes == INVALID_FILE_ATTRIBUTES) {
-        return ENTRY_NONE;
+static uint64_t joined(DWORD high, DWORD low) { return (uint64_t)high << 32 | low; }
+
+static int64_t nanoseconds_since_1970(FILETIME time) {
+    const uint64_t ticks_before_1970 = 116444736000000000;
+    return (int64_t)((joined(time.dwHighDateTime, time.dwLowDateTime) - ticks_before_1970) * 100);
+}
+
+Entry disk_entry(const char *path) {
+    HANDLE file = CreateFileW(widen(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if ((intptr_t)file == -1) {
+        note_failure();
+        return (Entry){0};
     }
-    return attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE) ? ENTRY_OTHER : ENTRY_FILE;
+    Entry entry = {.kind = ENTRY_OTHER};
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &facts)) {
+        entry = (Entry){
+            facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
+            {nanoseconds_since_1970(facts.ftLastWriteTime), (int64_t)joined(facts.nFileSizeHigh, facts.nFileSizeLow)},
+            facts.dwVolumeSerialNumber,
+            joined(facts.nFileIndexHigh, facts.nFileIndexLow)};
+    }
+    CloseHandle(file);
+    return entry;
+}
+
+bool disk_list(const char *path, Bytes *names) {
+    _WDIR *folder = _wopendir(widen(path).text);
+    if (!folder) {
+        return false;
+    }
+    for (const struct _wdirent *entry = _wreaddir(folder); entry; entry = _wreaddir(folder)) {
+        Path name;
+        const int size = WideCharToMultiByte(CP_UTF8, 0, entry->d_name, -1, name.text, sizeof name.text, NULL, NULL);
+        bytes_append(names, name.text, (size_t)size);
+    }
+    _wclosedir(folder);
+    return true;
 }
 
 Path disk_resolve(const char *path) { return path_with_suffix(path, ""); }
 
 FILE *disk_open(const char *path, OpenMode mode) {
     FILE *stream = _wfopen(widen(path).text, mode == OPEN_TO_READ ? L"rb" : L"wb");
-    if (!stream && disk_entry(path) == ENTRY_OTHER) {
+    if (!stream && disk_entry(path).kind == ENTRY_FOLDER) {
         errno = EISDIR;
     }
     return stream;

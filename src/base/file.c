@@ -142,9 +142,9 @@ static bool write_directly(const char *path, const Bytes *content, bool is_new) 
 }
 
 bool file_write(const char *path, const Bytes *content, const char *backup, Error *error) {
-    const EntryKind before = disk_entry(path);
+    const EntryKind before = disk_entry(path).kind;
     /* Renaming would replace a device, a pipe or a link instead of writing to it. */
-    if (before == ENTRY_OTHER) {
+    if (before == ENTRY_OTHER || before == ENTRY_FOLDER) {
         return write_directly(path, content, false) || fail_with_errno(error, path);
     }
     const Path target = disk_resolve(path);
@@ -160,7 +160,7 @@ bool file_write(const char *path, const Bytes *content, const char *backup, Erro
     return true;
 }
 
-bool file_exists(const char *path) { return disk_entry(path) != ENTRY_NONE; }
+bool file_exists(const char *path) { return disk_entry(path).kind != ENTRY_NONE; }
 
 bool file_rename(const char *path, const char *new_path, Error *error) {
     return disk_rename(path, new_path) || fail_with_errno(error, path);

@@ -1,37 +1,26 @@
 #include "base/folder.h"
 
+#include "base/disk.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
-static FileStamp stamp_of(const struct stat *status) {
-    return (FileStamp){(int64_t)status->st_mtim.tv_sec * 1000000000 + status->st_mtim.tv_nsec, status->st_size};
-}
+FileStamp file_stamp(const char *path) { return disk_entry(path).stamp; }
 
-FileStamp file_stamp(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? stamp_of(&status) : (FileStamp){0};
-}
-
-bool folder_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+bool folder_exists(const char *path) { return disk_entry(path).kind == ENTRY_FOLDER; }
 
 typedef struct {
     size_t root_length;
     const char *const *endings;
     Listing *listing;
     Error *error;
-    struct stat enclosing[FOLDER_MAX_DEPTH];
+    Entry enclosing[FOLDER_MAX_DEPTH];
 } Walk;
 
-static bool add_file(Walk *walk, const char *path, const struct stat *status) {
+static bool add_file(Walk *walk, const char *path, FileStamp stamp) {
     Listing *listing = walk->listing;
     const char *const *ending = walk->endings;
     while (*ending && !text_ends_with(path, *ending)) {
@@ -44,38 +33,39 @@ static bool add_file(Walk *walk, const char *path, const struct stat *status) {
         return fail(walk->error, tr("%s: more than %d files"), path_beside(path, "").text, FOLDER_MAX_FILES);
     }
     listing->files = reserve(listing->files, &listing->capacity, listing->count + 1, sizeof(ListedFile));
-    listing->files[listing->count++] = (ListedFile){duplicate_text(path + walk->root_length + 1), stamp_of(status)};
+    listing->files[listing->count++] = (ListedFile){duplicate_text(path + walk->root_length + 1), stamp};
     return true;
 }
 
 static bool visit(Walk *walk, const char *path, int depth) {
-    struct stat status = {0};
+    const Entry entry = disk_entry(path);
     /* A link that leads nowhere is listed, so that whoever reads it says so. */
-    if (depth > 0 && (stat(path, &status) != 0 || S_ISREG(status.st_mode))) {
-        return add_file(walk, path, &status);
+    if (depth > 0 && (entry.kind == ENTRY_NONE || entry.kind == ENTRY_FILE)) {
+        return add_file(walk, path, entry.stamp);
     }
-    if (depth > 0 && !S_ISDIR(status.st_mode)) {
+    if (depth > 0 && entry.kind != ENTRY_FOLDER) {
         return true;
     }
     for (int i = 0; i < depth; i++) {
-        if (walk->enclosing[i].st_dev == status.st_dev && walk->enclosing[i].st_ino == status.st_ino) {
+        if (walk->enclosing[i].volume == entry.volume && walk->enclosing[i].number == entry.number) {
             return true;
         }
     }
     if (depth == FOLDER_MAX_DEPTH) {
         return fail(walk->error, tr("%s: folders are nested more than %d deep"), path, FOLDER_MAX_DEPTH);
     }
-    DIR *folder = stat(path, &walk->enclosing[depth]) == 0 ? opendir(path) : NULL;
-    if (!folder) {
+    walk->enclosing[depth] = entry;
+    Bytes names = {0};
+    if (!disk_list(path, &names)) {
         return fail(walk->error, "%s: %s", path, errno == EACCES ? tr("permission denied") : strerror(errno));
     }
     bool whole = true;
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.' && !visit(walk, path_join(path, entry->d_name).text, depth + 1)) {
+    for (size_t at = 0; at < names.size; at += strlen(names.data + at) + 1) {
+        if (names.data[at] != '.' && !visit(walk, path_join(path, names.data + at).text, depth + 1)) {
             whole = false;
         }
     }
-    closedir(folder);
+    bytes_free(&names);
     return whole;
 }
 

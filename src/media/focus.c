@@ -64,6 +64,19 @@ static int widget_under_pointer(const Ui *ui) {
     return index;
 }
 
+Vec2 ui_snap_to_widget(const Ui *ui, Vec2 place, float reach) {
+    Vec2 best = place;
+    for (int i = 0; i < ui->last_count; i++) {
+        const Rect area = rect_grow(ui->widgets[i].area, -1);
+        const Vec2 nearest = vec(clamp(place.x, area.x, area.x + area.w), clamp(place.y, area.y, area.y + area.h));
+        if (vec_distance(nearest, place) <= reach) {
+            reach = vec_distance(nearest, place);
+            best = nearest;
+        }
+    }
+    return best;
+}
+
 static void steer(Ui *ui) {
     static const Vec2 directions[] = {[UI_LEFT] = {-1, 0}, [UI_RIGHT] = {1, 0}, [UI_UP] = {0, -1}, [UI_DOWN] = {0, 1}};
     const UiCommand command = ui->input.command;

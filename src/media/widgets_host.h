@@ -35,3 +35,6 @@ bool ui_is_laid_out(const Ui *ui);
 
 /* Whether another frame would look different. */
 bool ui_is_moving(const Ui *ui);
+
+/* The nearest point of any widget within `reach`; failing that, `place` itself. */
+Vec2 ui_snap_to_widget(const Ui *ui, Vec2 place, float reach);

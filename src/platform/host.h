@@ -2,16 +2,17 @@
  * carries its whole font, each of these does nothing. */
 #pragma once
 
-#include "base/bytes.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 /* If so, files come and go through the two calls below, and there is no quitting. */
 bool host_is_browser(void);
 
-/* Shows a file picker. The choice arrives as WINDOW_DROP. */
-void host_ask_for_file(void);
+/* Shows a file picker. The choice arrives as WINDOW_DROP; if `folder` is not NULL, it is kept there first. */
+void host_ask_for_file(const char *folder);
 
 /* Downloads it. */
-void host_offer_file(const char *name, const Bytes *content);
+void host_offer_file(const char *name, const char *data, size_t size);
 
 /* Whether the player is expected to use fingers rather than keys. */
 bool host_has_touch_screen(void);

@@ -2,11 +2,12 @@
 
 bool host_is_browser(void) { return false; }
 
-void host_ask_for_file(void) {}
+void host_ask_for_file(const char *folder) { (void)folder; }
 
-void host_offer_file(const char *name, const Bytes *content) {
+void host_offer_file(const char *name, const char *data, size_t size) {
     (void)name;
-    (void)content;
+    (void)data;
+    (void)size;
 }
 
 bool host_has_touch_screen(void) { return false; }

@@ -6,11 +6,9 @@ static const char *whole_font;
 
 bool host_is_browser(void) { return true; }
 
-void host_ask_for_file(void) { page_ask_for_file(); }
+void host_ask_for_file(const char *folder) { page_ask_for_file(folder ? folder : ""); }
 
-void host_offer_file(const char *name, const Bytes *content) {
-    page_offer_file(name, bytes_text(content), content->size);
-}
+void host_offer_file(const char *name, const char *data, size_t size) { page_offer_file(name, data, size); }
 
 bool host_has_touch_screen(void) { return page_has_touch_screen(); }
 

@@ -28,7 +28,7 @@ void page_place_typing(int x, int y, int width, int height);
 /* The page calls program_mix from the first key, click or touch on. */
 void page_play_sound(bool playing, int rate);
 
-void page_ask_for_file(void);
+void page_ask_for_file(const char *folder);
 void page_offer_file(const char *name, const char *data, size_t size);
 void page_fetch_font(void);
 

@@ -21,17 +21,18 @@ static bool is_redirected(DWORD stream) {
     return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
 }
 
+/* Not freopen, which under wine refuses a stream that was never open. */
+static void lead_to_console(FILE *stream) { stream->_file = _open("CONOUT$", _O_RDWR); }
+
 static void join_console(void) {
     const bool has_output = is_redirected(STD_OUTPUT_HANDLE);
     const bool has_errors = is_redirected(STD_ERROR_HANDLE);
-    if (!AttachConsole(ATTACH_PARENT_PROCESS)) {
-        return;
+    const bool attached = AttachConsole(ATTACH_PARENT_PROCESS);
+    if (attached && !has_output) {
+        lead_to_console(stdout);
     }
-    if (!has_output) {
-        freopen("CONOUT$", "wb", stdout);
-    }
-    if (!has_errors) {
-        freopen("CONOUT$", "wb", stderr);
+    if (attached && !has_errors) {
+        lead_to_console(stderr);
     }
     consoles_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

@@ -43,6 +43,8 @@ void window_run(Window *window, NextFrame (*frame)(App *app), App *app) {
     running.frame = frame;
     running.app = app;
     gamepads_start();
+    /* To start WebGL, SDL hides and shows the window, which would pause the game. */
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     SDL_AddEventWatch(wake_page, NULL);
     page_run();
 }

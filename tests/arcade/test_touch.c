@@ -110,9 +110,11 @@ static void a_finger_rewinds_and_pauses(void **state) {
     assert_on("pause");
 }
 
-static void in_menus_a_finger_is_the_mouse(void **state) {
+static void in_menus_a_finger_is_the_mouse_and_a_near_miss_counts(void **state) {
     (void)state;
-    tap_at(vec(110, 684));
+    tap_at(vec(110, 625));
+    assert_on("launcher");
+    tap_at(vec(110, 645));
     assert_on("settings");
     finger(SDL_FINGERDOWN, 1, vec(500, 233));
     finger(SDL_FINGERMOTION, 1, vec(330, 233));
@@ -129,7 +131,7 @@ int main(void) {
         ARCADE_TEST(one_thumb_steers_while_the_other_fires),
         ARCADE_TEST(no_finger_sticks_when_the_focus_is_lost),
         ARCADE_TEST(a_finger_rewinds_and_pauses),
-        ARCADE_TEST(in_menus_a_finger_is_the_mouse),
+        ARCADE_TEST(in_menus_a_finger_is_the_mouse_and_a_near_miss_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ static bool write_replay(cJSON *json, const Run *win, const char *target) {
         path = path_join(target, folder_unused_name(target, level_title(win->recording.level), ".replay").text);
     }
     Error error;
-    const bool in_the_way = file_stamp(path.text).size > 0 && !is_replay_file(path.text);
+    const bool in_the_way = file_stamp(path.text).size > 0 && !file_has_format(path.text, replay_format);
     if (in_the_way) {
         fail(&error, tr("%s: it is there already and is not a replay, so it was left as it is"), path.text);
     }

@@ -6,6 +6,7 @@
 #include "app/workshop/workpiece.h"
 #include "media/assets.h"
 #include "media/sound.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -46,7 +47,8 @@ static void write_target(Screen *screen, App *app) {
         toasts_add(&app->toasts, TOAST_WARNING, error.message);
         return;
     }
-    toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Saved %s"), screen->target.text).text);
+    const char *place = host_is_browser() ? path_file_name(screen->target.text) : screen->target.text;
+    toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Saved %s"), place).text);
     if (screen->leaves_once_saved) {
         screens_pop(app);
     }

@@ -1,6 +1,7 @@
 /* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
 #include "app/open_file.h"
 #include "app/screens/screens.h"
+#include "platform/clock.h"
 
 void return_to_game(App *app, const Game *game) {
     const StackedScreen *base = screens_find(app, SCREEN_STARTS_RUNS);
@@ -49,8 +50,21 @@ void open_level_from_file(App *app, const Game *game, const char *path) {
     }
 }
 
+void open_borrowed_run(App *app, const Game *game, Run *run) {
+    run->id = clock_unique_bits();
+    run->borrowed = run->assists.reloaded = true;
+    open_loaded_run(app, game, run);
+}
+
 static bool open_file(App *app, const char *path, Error *error) {
-    if (!is_replay_file(path)) {
+    if (file_has_format(path, save_format)) {
+        Run *run = open_save_file(path, error);
+        if (run) {
+            open_borrowed_run(app, game_find(run->rules->id, error), run);
+        }
+        return run != NULL;
+    }
+    if (!file_has_format(path, replay_format)) {
         const Game *game = game_for_level_file(path, error);
         return game ? play_file(app, game, path, error) : fail_in(error, path_file_name(path), 0);
     }

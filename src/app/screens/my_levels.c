@@ -101,17 +101,6 @@ static Rect card_area(int index) {
     return rect(PAGE_BODY.x + 279 * (float)(index % COLUMNS), PAGE_BODY.y + 232 * (float)row, card_size.x, card_size.y);
 }
 
-static void download(App *app, const char *path) {
-    Bytes content = {0};
-    Error error;
-    if (file_read(path, &content, &error)) {
-        host_offer_file(path_file_name(path), &content);
-    } else {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
-    }
-    bytes_free(&content);
-}
-
 static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     const Card *card = &screen->shelf.cards[index];
     const Game *game = screen->shelf.game;
@@ -130,8 +119,9 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     if (spot.chosen) {
         open_level_from_file(app, game, path.text);
     }
-    if (run_download_button(ui, rect(button.x, picture.y + 4, button.w - 2, 44))) {
-        download(app, path.text);
+    Error error;
+    if (run_download_button(ui, rect(button.x, picture.y + 4, button.w - 2, 44)) && !download_file(path.text, &error)) {
+        toasts_add(&app->toasts, TOAST_WARNING, error.message);
     }
     /* A level that is made elsewhere is solved from here; the editor has its own button for that. */
     if (game->view->editor) {
@@ -153,13 +143,18 @@ static void draw_welcome(const Screen *screen, Canvas *canvas) {
     draw_sprite(canvas, game->view->cover, rect_centre(cover), (SpriteStyle){0});
     draw_rounded_frame(canvas, rect_grow(cover, 8), 26, 10, COLOR_NIGHT);
     draw_text(canvas, vec(500, 230), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
-    draw_paragraph(canvas, rect(500, 272, 600, 90),
-                   game->view->editor ? tr("Choose New level to build one in the editor.")
-                                      : tr("Choose New level for a starter map. Play it here while you change it in "
-                                           "the Tiled map editor: each save shows at once."),
-                   (TextStyle){.size = 23});
+    draw_paragraph(
+        canvas, rect(500, 272, 600, 90),
+        game->view->editor ? tr("Choose New level to build one in the editor.")
+        : host_is_browser()
+            ? tr("Choose New level to download a starter map. Change it in the Tiled map editor, then add it here.")
+            : tr("Choose New level for a starter map. Play it here while you change it in "
+                 "the Tiled map editor: each save shows at once."),
+        (TextStyle){.size = 23});
     draw_paragraph(canvas, rect(500, 380, 600, 90),
-                   phrase(tr("Or put other people's files (%s) in the folder below, or drop one on this window."),
+                   phrase(host_is_browser()
+                              ? tr("Or add other people's files (%s), or drop one on this window.")
+                              : tr("Or put other people's files (%s) in the folder below, or drop one on this window."),
                           endings.text + 1)
                        .text,
                    (TextStyle){23, .color = COLOR_MIST});
@@ -169,12 +164,28 @@ static void add_starter(Screen *screen, App *app) {
     Path name;
     Error error;
     if (shelf_add_starter(&screen->shelf, &name, &error)) {
+        /* Tiled cannot reach into a browser's storage. */
+        const Asset *const *files = screen->shelf.game->view->starter_files;
+        for (int i = 0; files[i]; i++) {
+            host_offer_file(i == 0 ? name.text : path_file_name(files[i]->name), files[i]->data, files[i]->size);
+        }
         toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Made %s. Open it in Tiled to change it."), name.text).text);
         screen->by_name = false;
         screen->page = 0;
         levels_show(screen, app);
     } else {
         toasts_add(&app->toasts, TOAST_WARNING, error.message);
+    }
+}
+
+static void run_folder_button(const Screen *screen, App *app, Ui *ui, Rect area) {
+    if (host_is_browser()) {
+        if (ui_button(ui, area, tr("Add files"), (ButtonStyle){.icon = &media_art_icon_upload})) {
+            host_ask_for_file(screen->shelf.folder.text);
+        }
+    } else if (ui_button(ui, area, tr("Open folder"), (ButtonStyle){.icon = &media_art_icon_folder}) &&
+               !shell_show_folder(screen->shelf.folder.text)) {
+        toasts_add(&app->toasts, TOAST_WARNING, tr("No file manager would open the folder."));
     }
 }
 
@@ -193,13 +204,7 @@ static void run_actions(Screen *screen, App *app, Ui *ui) {
             add_starter(screen, app);
         }
     }
-    const Rect files_button = rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT);
-    run_open_file_button(ui, files_button);
-    if (!host_is_browser() &&
-        ui_button(ui, files_button, tr("Open folder"), (ButtonStyle){.icon = &media_art_icon_folder}) &&
-        !shell_show_folder(screen->shelf.folder.text)) {
-        toasts_add(&app->toasts, TOAST_WARNING, tr("No file manager would open the folder."));
-    }
+    run_folder_button(screen, app, ui, rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT));
     if (ui_button(ui, rect(776, 54, 200, 48), screen->by_name ? tr("By name") : tr("Newest first"),
                   (ButtonStyle){.icon = &media_art_icon_sort})) {
         screen->by_name = !screen->by_name;
@@ -235,7 +240,9 @@ static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
     const bool edits = shelf->game->view->editor != NULL;
     const char *meaning = edits ? tr("Edit") : tr("Find a solution");
     const float y = 598, right = 1186 - text_width(meaning, style.size);
-    draw_text(canvas, vec(PAGE_BODY.x + 4, y), shortened(shelf->folder.text, style.size, 660).text, style);
+    draw_text(canvas, vec(PAGE_BODY.x + 4, y),
+              host_is_browser() ? tr("Kept in this browser") : shortened(shelf->folder.text, style.size, 660).text,
+              style);
     if (shelf->listing.count > 0) {
         draw_text(canvas, vec(780, y), phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text).text, style);
         draw_sprite(canvas, edits ? &media_art_icon_pencil : &media_art_icon_bulb, vec(right - 15, y),

@@ -16,6 +16,8 @@ void return_to_game(App *app, const Game *game);
 void open_new_run(App *app, const Game *game, Level *level, PlayOptions options);
 /* Takes the run, and comes back paused. */
 void open_loaded_run(App *app, const Game *game, Run *run);
+/* The same for one from a replay or a file, which may be anyone's: it is ranked apart and earns no reward. */
+void open_borrowed_run(App *app, const Game *game, Run *run);
 
 /* Tells the player if it cannot. */
 void open_built_in_level(App *app, const Game *game, int index);

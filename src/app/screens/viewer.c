@@ -51,13 +51,6 @@ static void seek(Screen *viewer, int tick, bool stepping_forward) {
     stage_jumped(viewer->stage);
 }
 
-static void take_over(const Screen *viewer, App *app) {
-    Run *run = run_fork(viewer->stage->run);
-    run->id = clock_unique_bits();
-    run->borrowed = run->assists.reloaded = true;
-    open_loaded_run(app, viewer->stage->game, run);
-}
-
 static void download(const Screen *viewer) {
     Run *run = run_fork(viewer->stage->run);
     while (run_step_recorded(run)) {
@@ -94,7 +87,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
               (TextStyle){20, .align = ALIGN_CENTRE, .max_width = 220});
     if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->stage->run)})) {
-        take_over(viewer, app);
+        open_borrowed_run(app, viewer->stage->game, run_fork(viewer->stage->run));
     }
     if (run_download_button(ui, rect(1116, 650, 84, 46))) {
         download(viewer);

@@ -1,0 +1,76 @@
+// One game everywhere: what is recorded on Linux plays out the same in WebAssembly and on Windows.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { newTab } from './chromium.js';
+import { games, onLinux, scratch } from './programs.js';
+import { startWine } from './wine.js';
+
+const { onWindows, stop } = startWine({ ...process.env, DISPLAY: '' });
+after(stop);
+
+// Runs a command in a new copy of the page's own program, with one scratch file copied in and one out.
+async function inBrowser(tab, words, given, wanted) {
+  const outcome = await tab.page.evaluate(async (job) => {
+    const lines = [];
+    let status = 0;
+    const print = (line) => lines.push(`${line}\n`);
+    const program = await createRecess({
+      print, printErr: print, quit: (code) => (status ||= code),
+      wasmBinary: await (await fetch('recess.wasm')).arrayBuffer(),
+    });
+    program.FS.writeFile(job.given, job.content);
+    program.callMain(job.words);
+    return { status, printed: lines.join(''), file: job.wanted && program.FS.readFile(job.wanted, { encoding: 'utf8' }) };
+  }, { words, given, wanted, content: readFileSync(join(scratch, given), 'utf8') });
+  if (wanted) writeFileSync(join(scratch, wanted), outcome.file);
+  return outcome;
+}
+
+// A tab in which no game runs, and so takes no time from the commands.
+async function idleTab(context) {
+  const tab = await newTab(context);
+  const body = '<link rel="icon" href="icon.svg"><script src="recess.js"></script>';
+  await tab.page.route('**/idle.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await tab.page.goto(`${tab.url}idle.html`);
+  return tab;
+}
+
+for (const game of games) {
+  const levels = onLinux('levels', game).trim().split('\n');
+
+  test(`${game}: replays from Linux verify with the same hashes`, async (context) => {
+    const tab = await idleTab(context);
+    // Slingshot's physics is the likeliest to drift, so every level of it is played.
+    for (const level of levels.filter((_, index) => game === 'slingshot' || index % Math.ceil(levels.length / 4) === 0)) {
+      const line = onLinux('run', game, '--level', level, '--seed', '7', '--bot', '--ticks', '3600', '--record', 'run.json');
+      assert.ok(JSON.parse(line).tick > 60, line);
+      assert.equal(onWindows('replay', 'run.json', '--verify'), line);
+      const { status, printed } = await inBrowser(tab, ['replay', 'run.json', '--verify'], 'run.json');
+      assert.deepEqual([status, printed], [0, line]);
+    }
+  });
+
+  test(`${game}: a save goes from Linux to Windows to the browser and back`, async (context) => {
+    const whole = onLinux('run', game, '--level', levels[0], '--bot', '--ticks', '1200');
+    const quarter = (count) => String(Math.floor((JSON.parse(whole).tick * count) / 4));
+    const onward = (count) =>
+      ['run', game, '--bot', '--resume', `${count - 1}.json`, '--ticks', quarter(count), '--save', `${count}.json`];
+    onLinux('run', game, '--level', levels[0], '--bot', '--ticks', quarter(1), '--save', '1.json');
+    onWindows(...onward(2));
+    const { printed } = await inBrowser(await idleTab(context), onward(3), '2.json', '3.json');
+    assert.equal(String(JSON.parse(printed).tick), quarter(3));
+    assert.equal(onLinux(...onward(4)), whole);
+  });
+}
+
+test('a replay that was changed fails on both', async (context) => {
+  onLinux('run', 'parkour', '--bot', '--ticks', '600', '--record', 'changed.json');
+  const file = join(scratch, 'changed.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file)), seed: 2 }));
+  assert.throws(() => onWindows('replay', 'changed.json', '--verify'), /recess: changed.json/);
+  const { status, printed } = await inBrowser(await idleTab(context), ['replay', 'changed.json', '--verify'], 'changed.json');
+  assert.equal(status, 1);
+  assert.match(printed, /recess: changed.json/);
+});

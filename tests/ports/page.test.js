@@ -1,0 +1,256 @@
+// What the page adds to the games: loading, storage, files, links, the tab, sound and fonts.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { newTab, serve, site } from './chromium.js';
+import { onLinux, root, scratch, until } from './programs.js';
+
+const [settingsButton, languageButton, openButton, nameButton] = [[110, 684], [280, 684], [1150, 684], [360, 520]];
+
+async function drop(tab, ...files) {
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+}
+
+async function pick(tab, button, ...files) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.click(...button)]);
+  await chooser.setFiles(files);
+}
+
+async function download(tab, button) {
+  const [file] = await Promise.all([tab.page.waitForEvent('download'), tab.click(...button)]);
+  await file.saveAs(join(scratch, file.suggestedFilename()));
+  return file.suggestedFilename();
+}
+
+async function playALittle(tab, link = '?game=stickman') {
+  await tab.open(link);
+  await tab.press('ArrowRight', 10);
+}
+
+test('all that the site has, but for the whole Chinese font, is at most 2.5 MB gzipped', (context) => {
+  const sizes = readdirSync(site).filter((name) => name !== 'fonts').map((name) => gzipSync(readFileSync(join(site, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  context.diagnostic(`${total} bytes`);
+  assert.ok(total <= 2_500_000);
+});
+
+test('a bar shows how much has loaded', async (context) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const server = await serve(async (file, response) => {
+    const content = readFileSync(file);
+    if (!file.endsWith('.wasm')) return content;
+    response.write(content.subarray(0, content.length >> 1));
+    await held;
+    return content.subarray(content.length >> 1);
+  });
+  const tab = await newTab(context, { url: server.url });
+  context.after(server.stop);
+  await tab.page.goto(server.url, { waitUntil: 'commit' });
+  const bar = tab.page.locator('progress');
+  await until(() => bar.evaluate(({ position }) => Math.abs(position - 0.5) < 0.01));
+  assert.ok(await bar.isVisible());
+  release();
+  await tab.started();
+});
+
+for (const renderer of ['software', 'gpu']) {
+  test(`the canvas fills the window pixel for pixel, and clicks land, with the ${renderer} renderer`, async (context) => {
+    const tab = await newTab(context, { viewport: { width: 400, height: 300 }, deviceScaleFactor: 2 });
+    const size = () => tab.page.locator('canvas').evaluate((it) => `${it.width}x${it.height} in ${it.clientWidth}x${it.clientHeight}`);
+    await tab.open(`?game=parkour&bot&renderer=${renderer}`);
+    assert.equal(await size(), '800x600 in 400x300');
+    await tab.frames(30);
+    assert.notDeepEqual(await tab.picture(), await tab.frames(5).then(() => tab.picture()));
+    await tab.reload();
+    await tab.page.setViewportSize({ width: 500, height: 200 });
+    await until(async () => (await size()) === '1000x400 in 500x200');
+    await tab.click(...languageButton);
+    await tab.titled(/^课间休息$/);
+  });
+}
+
+test('a link chooses the game, level, seed and language, and a wrong one says why', async (context) => {
+  const tab = await (await newTab(context)).open('?game=parkour&level=classic&seed=7&lang=zh&utm_source=friend');
+  await tab.titled(/课间休息$/);
+  await tab.press('Space');
+  await tab.press('Escape');
+  const { level, seed } = await tab.saved('parkour');
+  assert.deepEqual([level, seed], ['classic', 7]);
+  await tab.page.goto(`${tab.url}?game=chess`);
+  assert.match(await tab.page.getByRole('alert').textContent(), /chess.*parkour/);
+});
+
+test('settings survive a reload, and a run survives a tab closed in mid-play', async (context) => {
+  const tab = await (await newTab(context)).open();
+  await tab.click(...languageButton);
+  await tab.reload();
+  assert.equal(await tab.page.title(), '课间休息');
+  await playALittle(tab);
+  await tab.page.close({ runBeforeUnload: true });
+  assert.match((await (await (await tab.another()).open()).saved('stickman')).inputs, /right/);
+});
+
+test("two tabs keep, and see, each other's saves", async (context) => {
+  const first = await (await newTab(context)).open('?game=squash');
+  const second = await first.another();
+  await playALittle(second);
+  await second.press('Escape');
+  const { id } = await second.saved('stickman');
+  await second.page.close();
+  for (const key of ['KeyA', 'Escape', 'KeyQ']) await first.press(key, 6);
+  await first.saved('squash');
+  assert.equal((await first.stored('stickman/continue.json')).id, id);
+  await first.press('ArrowRight');
+  await first.frames(25);
+  for (const key of ['ArrowDown', 'Enter']) await first.press(key);
+  await first.titled(/ - Stickman - /);
+});
+
+test('where the browser keeps nothing, it starts all the same and the player is told', async (context) => {
+  const tab = await newTab(context);
+  await tab.page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+  });
+  await tab.open();
+  await tab.click(...settingsButton);
+  const underWarnings = [500, 56, 780, 80];
+  await tab.frames(40);
+  const before = await tab.stillPicture(underWarnings);
+  await tab.click(1150, 305);
+  await until(async () => !before.equals(await tab.picture(underWarnings)));
+});
+
+test('a replay comes in by the picker and goes out by download, unchanged', async (context) => {
+  const line = onLinux('run', 'parkour', '--bot', '--ticks', '900', '--record', '回放.json');
+  const tab = await (await newTab(context)).open();
+  await pick(tab, openButton, join(scratch, '回放.json'));
+  await tab.titled(/^Parkour/);
+  assert.equal(onLinux('replay', await download(tab, [1158, 672]), '--verify'), line);
+});
+
+test('a save comes in by drop and goes out by download, unchanged', async (context) => {
+  const line = onLinux('run', 'skyraid', '--bot', '--ticks', '300', '--save', 'save.json');
+  const tab = await (await newTab(context)).open();
+  await drop(tab, join(scratch, 'save.json'));
+  await tab.titled(/ - Sky Raid/);
+  await tab.frames(15);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'Enter']) await tab.press(key);
+  assert.equal(onLinux('run', 'skyraid', '--resume', await download(tab, [318, 160]), '--ticks', '300'), line);
+});
+
+test('a map is dropped together with its tileset', async (context) => {
+  const folder = join(root, 'src/games/stickman');
+  const tab = await (await newTab(context)).open();
+  await drop(tab, join(folder, 'levels/stickman.tsx'), join(folder, 'levels/tower.tmx'));
+  await tab.titled(/ - Stickman - /);
+});
+
+test('the boss key changes the title and icon of the tab, in each style', async (context) => {
+  const tab = await (await newTab(context)).open();
+  const looks = async () => [await tab.page.title(), await tab.page.locator('link[rel=icon]').getAttribute('href')];
+  const usual = await looks();
+  await tab.click(...settingsButton);
+  const styles = new Set();
+  while (styles.size < 3) {
+    await tab.click(1150, 520);
+    styles.add((await tab.stored('settings.json')).boss_style);
+    await tab.press('F9');
+    const [title, icon] = await looks();
+    assert.doesNotMatch(title, /Recess/);
+    assert.notEqual(icon, usual[1]);
+    await tab.press('F9');
+    assert.deepEqual(await looks(), usual);
+  }
+});
+
+test('a hidden tab pauses, saves and draws nothing', async (context) => {
+  const tab = await newTab(context);
+  await playALittle(tab);
+  // A browser that is driven by a test never hides a tab by itself.
+  const setHidden = (value) => tab.page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+  await setHidden(true);
+  const { tick } = await tab.saved('stickman');
+  const before = await tab.picture();
+  await tab.frames(30);
+  assert.deepEqual(await tab.picture(), before);
+  await setHidden(false);
+  await tab.frames(30);
+  await tab.press('KeyQ');
+  await tab.titled(/^Recess$/);
+  assert.equal((await tab.saved('stickman')).tick, tick);
+});
+
+test('it starts with no network after one visit', async (context) => {
+  const server = await serve();
+  const tab = await (await newTab(context, { url: server.url })).open();
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  await tab.page.close();
+  server.stop();
+  await (await (await tab.another()).open('?game=squash')).titled(/Squash/);
+});
+
+for (const [name, begin] of [['key', (tab) => tab.keyboard.press('KeyX')], ['click', (tab) => tab.mouse.click(5, 5)]]) {
+  test(`sound starts on the first ${name}`, async (context) => {
+    const tab = await newTab(context);
+    // Asking the page anything would count as a click, so it tells by the console.
+    const heard = [];
+    tab.page.on('console', (message) => heard.push(message.text()));
+    await tab.page.addInitScript(() => {
+      new PerformanceObserver(() => console.log('started')).observe({ type: 'mark' });
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (destination) {
+        const meter = connect.call(this, this.context.createAnalyser());
+        const samples = new Float32Array(meter.fftSize);
+        setInterval(() => (meter.getFloatTimeDomainData(samples), samples.some((it) => it > 0.01) && console.log('sound')), 50);
+        return connect.call(this, destination);
+      };
+    });
+    await tab.page.goto(tab.url);
+    await until(() => heard.includes('started'));
+    await sleep(500);
+    assert.deepEqual(heard, ['started']);
+    await begin(tab);
+    await until(() => heard.includes('sound'));
+  });
+}
+
+test('Chinese needs no other font, until an input method types a rare character', async (context) => {
+  const server = await serve();
+  const tab = await (await newTab(context, { url: server.url, locale: 'zh-CN' })).open();
+  context.after(server.stop);
+  assert.equal(await tab.page.title(), '课间休息');
+  await tab.click(...settingsButton);
+  await tab.click(...nameButton);
+  assert.ok(!server.requested.includes('fonts/chinese.ttf'));
+
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  async function type(text) {
+    await devTools.send('Input.imeSetComposition', { text: 'pinyin', selectionStart: 6, selectionEnd: 6 });
+    await devTools.send('Input.insertText', { text });
+    return tab.stillPicture([400, 150, 880, 206]);
+  }
+  // Were the font missing, both would be the same empty box.
+  await until(async () => {
+    const first = await type('龘');
+    await tab.press('Backspace');
+    const second = await type('鱻');
+    await tab.press('Backspace');
+    return !first.equals(second);
+  });
+  await type('龘');
+  await tab.keyboard.type('a');
+  await tab.click(1080, 648);
+  assert.equal((await tab.stored('settings.json')).name, '龘a');
+});

@@ -1,0 +1,83 @@
+// Each game in the browser, by keys, mouse and fingers. What the game received is read from the run that it saves.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { newTab, phone } from './chromium.js';
+import { games, onLinux, scratch, until } from './programs.js';
+
+// Places are in the game's units. On this phone the window reaches 139 of them past each side.
+const [stickRight, mainButton, leftButton, pauseButton] = [[90, 560], [1315, 580], [-35, 580], [1248, 32]];
+const ways = {
+  parkour: { key: ['Space', 'jump'], mouse: 'jump', fingers: [[leftButton, mainButton], 'jump down'] },
+  stickman: { key: ['ArrowRight', 'right'], mouse: 'pointer=400,300', fingers: [[stickRight, mainButton], 'right jump'] },
+  squash: { key: ['KeyA', 'left'], mouse: 'fire', fingers: [[stickRight, mainButton], 'right fire'] },
+  skyraid: { key: ['KeyW', 'up'], mouse: 'fire', fingers: [[stickRight, mainButton], 'right fire'] },
+  slingshot: { key: ['ArrowUp', 'up'], mouse: 'drag', fingers: [[[640, 300]], 'drag'] },
+};
+
+const holding = (actions) => new RegExp(`^\\d+ ${actions}\\b`, 'm');
+
+// With the launcher's first card in focus.
+async function chooseCard(tab, game) {
+  for (let i = 0; i < games.indexOf(game); i++) await tab.press('ArrowRight');
+  await tab.frames(25);
+}
+
+for (const game of games) {
+  const { key: [key, action], mouse, fingers: [fingers, actions] } = ways[game];
+
+  test(`${game}: keys and mouse play, and after a reload the run goes on`, async (context) => {
+    const tab = await (await newTab(context, { viewport: { width: 640, height: 400 } })).open();
+    await chooseCard(tab, game);
+    await until(() => tab.press('Enter').then(async () => / - .* - Recess/.test(await tab.page.title())));
+    await tab.press(key);
+    await tab.click(400, 300);
+    await tab.press('Escape');
+    const first = await tab.saved(game, ({ inputs }) => inputs.includes(mouse));
+    assert.match(first.inputs, holding(action));
+    assert.match(first.inputs, /pointer=400,300/);
+
+    await tab.reload();
+    await chooseCard(tab, game);
+    await tab.press('ArrowDown');
+    await tab.press('Enter');
+    await tab.titled(/ - .* - Recess/);
+    await tab.press('Escape');
+    await tab.press(key, 100);
+    await tab.press('Escape');
+    const second = await tab.saved(game, ({ tick }) => tick > first.tick);
+    assert.equal(second.id, first.id);
+
+    // Linux, given only the inputs, arrives at the state that the browser saved.
+    writeFileSync(join(scratch, 'played.json'), JSON.stringify({ ...second, format: 'recess-replay' }));
+    assert.equal(JSON.parse(onLinux('replay', 'played.json', '--verify')).hash, second.hash);
+  });
+
+  test(`${game}: fingers play, pause and leave`, async (context) => {
+    const tab = await (await newTab(context, phone)).open(`?game=${game}`);
+    await tab.touch('touchStart', ...fingers);
+    await tab.touch('touchEnd');
+    await tab.tap(...pauseButton);
+    assert.match((await tab.saved(game, ({ inputs }) => /^\d+( pointer.*)?\n$/m.test(inputs))).inputs, holding(actions));
+    await tab.frames(15);
+    await tab.tap(640, game === 'stickman' ? 570 : 545);
+    await tab.titled(/^Recess$/);
+  });
+}
+
+test('a finger launches a bird on a phone that is held upright', async (context) => {
+  const tab = await (await newTab(context, { ...phone, viewport: { width: 390, height: 844 } })).open('?game=slingshot');
+  await tab.touch('touchStart', [200, 510]);
+  await tab.touch('touchMove', [90, 590]);
+  await tab.touch('touchEnd');
+  await tab.tap(...pauseButton);
+  const { inputs } = await tab.saved('slingshot', (save) => save.state.phase === 'flying');
+  assert.match(inputs, /drag pointer=(8[789]|9[012]),5(8[789]|9[012])/);
+});
+
+test('fingers work the menus, from the launcher to a name', async (context) => {
+  const tab = await (await newTab(context, phone)).open();
+  for (const place of [[110, 684], [360, 520], [184, 292], [260, 292], [1080, 648]]) await tab.tap(...place);
+  assert.equal((await tab.stored('settings.json')).name, 'AB');
+});

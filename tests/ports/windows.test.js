@@ -1,0 +1,71 @@
+// recess.exe, as a file and under wine.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { attempt, games, onLinux, root, run, scratch, startDisplay, until } from './programs.js';
+import { exe, startWine, userFolder } from './wine.js';
+
+const display = await startDisplay();
+const { env, onWindows, stop } = startWine(display.env);
+after(() => {
+  stop();
+  display.stop();
+});
+
+test('it is a windowed program that needs only what Windows has', () => {
+  const headers = run('x86_64-w64-mingw32-objdump', ['--private-headers', exe]);
+  assert.match(headers, /Subsystem.*Windows GUI/);
+  const needed = [...headers.matchAll(/DLL Name: (.*)\.dll/gi)].map(([, name]) => name.toLowerCase());
+  const system = 'advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm'.split(' ');
+  assert.ok(needed.includes('kernel32'));
+  assert.deepEqual(needed.filter((name) => !system.includes(name)), []);
+});
+
+test('it has an icon and the version', () => {
+  assert.match(run('wrestool', ['--list', exe]), /type=group_icon/);
+  const version = onLinux('--version').trim().split(' ')[1];
+  const resource = run('wrestool', ['--extract', '--raw', '--type=version', exe], { encoding: 'utf16le' });
+  assert.match(resource, new RegExp(`ProductVersion\0+${version}\0`));
+});
+
+test('the command line prints into a pipe, in Chinese too, and reports failure', () => {
+  assert.equal(onWindows('--help', '--lang', 'zh'), onLinux('--help', '--lang', 'zh'));
+  const { status, stderr } = attempt('wine', [exe, 'check', '没有.xml'], { env });
+  assert.equal(status, 1);
+  assert.match(stderr, /没有.xml: no such file or folder/);
+});
+
+test('the command line prints in the console that it is run from', () => {
+  run('x86_64-w64-mingw32-gcc', [join(root, 'tests/ports/prompt_windows.c'), '-o', 'prompt.exe']);
+  copyFileSync(exe, join(scratch, 'recess.exe'));
+  // `script` gives wine a terminal, which it makes the console.
+  const command = 'stty cols 200 rows 50; wine prompt.exe "recess.exe --help --lang zh"';
+  assert.match(run('script', ['--quiet', '--command', command, '/dev/null'], { env }), /打开游戏大厅/);
+});
+
+test('paths may have backslashes and any characters', () => {
+  mkdirSync(join(scratch, '关卡 é😀'));
+  const words = ['run', 'parkour', '--bot', '--ticks', '60', '--screenshot'];
+  for (let twice = 0; twice < 2; twice++) onWindows(...words, '关卡 é😀\\图.png');
+  assert.equal(readFileSync(join(scratch, '关卡 é😀/图.png'), 'latin1').slice(1, 4), 'PNG');
+});
+
+for (const game of games) {
+  test(`${game} plays in a window, and is saved under AppData`, async () => {
+    const program = spawn('wine', [exe, 'play', game, '--lang', 'en', '--size', '640x360'], { env, stdio: 'ignore' });
+    const window = await display.findWindow(' - Recess');
+    const file = join(userFolder, `AppData/Roaming/recess/${game}/continue.json`);
+    display.xdotool('windowfocus', '--sync', window);
+    // Return also gets past the pause that a late change of focus causes.
+    await until(() => {
+      display.xdotool('key', 'Return', 'sleep', '0.3', 'key', 'Escape', 'sleep', '0.2');
+      return existsSync(file);
+    });
+    run('wine', ['taskkill', '/im', 'recess.exe'], { env });
+    assert.deepEqual(await once(program, 'exit'), [0, null]);
+    assert.ok(JSON.parse(onLinux('run', game, '--resume', file, '--ticks', '1')).tick > 0);
+  });
+}

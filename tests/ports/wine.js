@@ -1,0 +1,25 @@
+// recess.exe under wine, in a Windows of its own whose user has a Chinese name.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { root, run, scratch } from './programs.js';
+
+export const exe = join(root, 'build-windows/recess.exe');
+export const userFolder = join(scratch, 'wine/drive_c/users/小明');
+
+export function startWine(baseEnv) {
+  const env = {
+    ...baseEnv, WINEPREFIX: join(scratch, 'wine'), WINEDEBUG: '-all', USER: '小明', LC_ALL: 'C.UTF-8',
+    // No offer to download .NET or a browser engine, and no entries in the desktop's menus.
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
+  };
+  // Without pipes, which wine's services would hold open.
+  const quietly = (program, ...words) => spawnSync(program, words, { env, stdio: 'ignore' });
+  run('mkdir', [env.WINEPREFIX]);
+  quietly('wineserver', '--persistent=600');
+  quietly('wineboot', '--init');
+  return {
+    env,
+    onWindows: (...words) => run('wine', [exe, ...words], { env }),
+    stop: () => ['--kill', '--wait'].forEach((word) => quietly('wineserver', word)),
+  };
+}
