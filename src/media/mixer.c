@@ -163,13 +163,3 @@ Waveform mixer_render_whole(const Score *score) {
     free(mixer);
     return wave;
 }
-
-Loudness waveform_loudness(Waveform wave) {
-    Loudness loudness = {0};
-    for (int i = 0; i < 2 * wave.frames; i++) {
-        loudness.peak = fmax(loudness.peak, fabsf(wave.samples[i]));
-        loudness.rms += wave.samples[i] * wave.samples[i];
-    }
-    loudness.rms = sqrt(loudness.rms / (2 * wave.frames));
-    return loudness;
-}

@@ -46,9 +46,3 @@ typedef struct {
 
 /* One pass of a score, until it has died away. */
 Waveform mixer_render_whole(const Score *score);
-
-typedef struct {
-    double peak, rms;
-} Loudness;
-
-Loudness waveform_loudness(Waveform wave);

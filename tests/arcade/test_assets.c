@@ -1,11 +1,16 @@
 /* Every piece of art and every score that the program embeds. */
 #include "app/games.h"
-#include "media/mixer.h"
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "media/loudness.h"
 #include "platform/audio.h"
 #include "platform/image.h"
 #include "support/testing.h"
 
 #include <string.h>
+
+/* In LUFS. With the default volumes, the loudest effect is about 6 above a tune. */
+static const double tune_level = -18.5, tune_tolerance = 0.5, loudest_effect = -14, quietest_effect = -35;
 
 static int faults;
 
@@ -41,21 +46,65 @@ static void all_art_draws(void **state) {
     assert_int_equal(faults, 0);
 }
 
+static bool is_pitched(const Score *score, const Note *note) { return note->hertz != score->voices[note->voice].pitch; }
+
+/* A semitone or a minor ninth is the harshest interval: fine in passing, but a wrong note if it is held. */
+static bool has_long_clash(const Score *score) {
+    const Note *end = score->notes + score->note_count;
+    for (const Note *first = score->notes; first < end; first++) {
+        for (const Note *second = first + 1; second < end && second->start < first->start + first->length; second++) {
+            const int overlap = min_int(first->start + first->length - second->start, second->length);
+            if (overlap > AUDIO_RATE * 3 / 4 && first->voice != second->voice && is_pitched(score, first) &&
+                is_pitched(score, second) && abs(round_to_int(12 * log2f(first->hertz / second->hertz))) % 12 == 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Plays the last two seconds and on into the next pass, as the game does. */
+static void check_loop(const Asset *file, const Score *score) {
+    enum { HALF = 2 * AUDIO_RATE / TONE_BLOCK * TONE_BLOCK, NEAR = AUDIO_RATE / 2 };
+    Mixer *mixer = allocate(sizeof *mixer);
+    mixer->tune_volume = 1;
+    mixer_play_tune(mixer, score);
+    Performance *playing = &mixer->performances[0];
+    playing->position = score->length - HALF;
+    while (playing->next_note < score->note_count &&
+           score->notes[playing->next_note].start < playing->position - HALF) {
+        playing->next_note++;
+    }
+    float *samples = allocate(sizeof(float) * 4 * HALF);
+    for (int frame = 0; frame < 2 * HALF; frame += TONE_BLOCK) {
+        mixer_render(mixer, samples + 2 * frame);
+    }
+    const Loudness before = waveform_loudness((Waveform){samples + 2 * (HALF - NEAR), NEAR});
+    const Loudness after = waveform_loudness((Waveform){samples + 2 * HALF, NEAR});
+    expect(after.peak < 0.85, file, "leaves no headroom where it loops");
+    expect(fabs(before.lufs - after.lufs) < 9, file,
+           phrase("jumps from %.1f to %.1f LUFS where it loops", before.lufs, after.lufs).text);
+    free(samples);
+    free(mixer);
+}
+
 static void check_tune(const Asset *file, const Score *score, Loudness loudness) {
     bool has_drums = false;
     bool has_bass = false;
     bool has_melody = false;
     for (const Note *note = score->notes; note < score->notes + score->note_count; note++) {
         const Voice *voice = &score->voices[note->voice];
-        const bool is_hit = note->hertz == voice->pitch;
+        const bool is_hit = !is_pitched(score, note);
         has_drums = has_drums || voice->wave == WAVE_NOISE;
         has_bass = has_bass || (!is_hit && note->hertz < 140);
         has_melody = has_melody || (!is_hit && note->hertz > 400);
     }
     expect(has_drums && has_bass && has_melody, file, "lacks melody, bass or drums");
     expect(score->length >= 45 * AUDIO_RATE, file, "loops in under 45 seconds");
-    expect(loudness.rms > 0.06 && loudness.rms < 0.16, file,
-           phrase("an RMS level of %.3f is far from the other tunes'", loudness.rms).text);
+    expect(fabs(loudness.lufs - tune_level) <= tune_tolerance, file,
+           phrase("%.1f LUFS is not the other tunes' %.1f", loudness.lufs, tune_level).text);
+    expect(!has_long_clash(score), file, "holds a note a semitone above another voice's for too long");
+    check_loop(file, score);
 }
 
 static void check_score(const Asset *file) {
@@ -64,12 +113,14 @@ static void check_score(const Asset *file) {
     if (score_read(file, &score, &error)) {
         const Waveform wave = mixer_render_whole(&score);
         const Loudness loudness = waveform_loudness(wave);
-        expect(loudness.peak < 0.95, file, "clips");
-        expect(loudness.peak > 0.02, file, "is all but silent");
+        expect(loudness.peak < 0.85, file, "leaves no headroom");
         expect(fabsf(wave.samples[0]) < 0.01f && fabsf(wave.samples[2 * wave.frames - 1]) < 0.01f, file,
                "clicks at an end");
         if (text_ends_with(file->name, ".tune")) {
             check_tune(file, &score, loudness);
+        } else {
+            expect(loudness.loudest_lufs <= loudest_effect, file, "drowns the tune");
+            expect(loudness.loudest_lufs >= quietest_effect, file, "is lost under the tune");
         }
         free(wave.samples);
     } else {
@@ -131,12 +182,26 @@ static void a_note_sounds_at_its_pitch(void **state) {
     score_free(&score);
 }
 
+/* The standard's reference: a 997 Hz sine in both channels reads its own peak level. */
+static void loudness_is_measured_in_lufs(void **state) {
+    (void)state;
+    const Waveform wave = {allocate(sizeof(float) * 4 * AUDIO_RATE), 2 * AUDIO_RATE};
+    for (int frame = 0; frame < AUDIO_RATE; frame++) {
+        wave.samples[2 * frame] = wave.samples[2 * frame + 1] = 0.1f * sinf(TAU * 997 * (float)frame / AUDIO_RATE);
+    }
+    const Loudness loudness = waveform_loudness(wave);
+    assert_float_equal(loudness.loudest_lufs, -20, 0.1);
+    assert_float_equal(loudness.lufs, -23, 0.1);
+    free(wave.samples);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_art_draws),
         cmocka_unit_test(all_scores_play_cleanly),
         cmocka_unit_test(the_notation_gives_the_right_notes),
         cmocka_unit_test(a_note_sounds_at_its_pitch),
+        cmocka_unit_test(loudness_is_measured_in_lufs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

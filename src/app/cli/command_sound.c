@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "media/mixer.h"
+#include "media/loudness.h"
 #include "platform/audio.h"
 
 #include <stdio.h>
@@ -40,8 +40,10 @@ static bool render(const Asset *file, const char *path, Error *error) {
         Bytes wav = encode_wav(wave);
         done = file_write(path, &wav, NULL, error);
         if (done) {
-            printf("{\"name\":\"%s\",\"seconds\":%.2f,\"peak\":%.3f,\"rms\":%.3f}\n", file->name,
-                   (double)score.length / AUDIO_RATE, loudness.peak, loudness.rms);
+            printf(
+                "{\"name\":\"%s\",\"seconds\":%.2f,\"peak\":%.3f,\"rms\":%.3f,\"lufs\":%.1f,\"loudest_lufs\":%.1f}\n",
+                file->name, (double)score.length / AUDIO_RATE, loudness.peak, loudness.rms, loudness.lufs,
+                loudness.loudest_lufs);
         }
         bytes_free(&wav);
         free(wave.samples);
