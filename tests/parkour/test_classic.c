@@ -9,7 +9,7 @@ static void a_jump_has_one_speed_constant_gravity_and_a_cap(void **unused) {
     (void)unused;
     Run *run = bare_run("classic");
     const Runner *runner = &run->state->runner;
-    float rise = 22;
+    float rise = 23.5f;
     float height = 0;
     int ticks = 0;
     for (hold(run, JUMP, 1); !runner->grounded; hold(run, 0, 1), ticks++) {
@@ -19,8 +19,8 @@ static void a_jump_has_one_speed_constant_gravity_and_a_cap(void **unused) {
         assert_float_equal(runner->height, height, 1e-3);
     }
     assert_float_equal(rise, -19, 0);
-    assert_int_equal(ticks, 35);
-    assert_float_equal(jump_and_land(run, JUMP, 30), 190.8, 0.01);
+    assert_int_equal(ticks, 38);
+    assert_float_equal(jump_and_land(run, JUMP, 30), 218.5, 0.01);
     run_free(run);
 }
 
@@ -31,7 +31,7 @@ static void there_is_no_jump_in_the_air_and_no_slide(void **unused) {
     assert_int_equal(run->state->runner.slide_ticks, 0);
     hold(run, JUMP, 1);
     hold(run, DOWN, 10);
-    assert_float_equal(jump_and_land(run, JUMP, 1), 190.8, 0.01);
+    assert_float_equal(jump_and_land(run, JUMP, 1), 218.5, 0.01);
     hold(run, 0, 10);
     assert_int_equal(run->state->tally[TALLY_JUMPS], 1);
     run_free(run);
@@ -76,7 +76,7 @@ static void distance_and_obstacle_speed_follow_the_gradient(void **unused) {
         metres += 0.1 + 0.01 * gradient;
         assert_true(runner->metres == metres);
         assert_int_equal(run_summary(run).score, (int)metres);
-        assert_float_equal((ahead - (fence->x - runner->x)), (9 + gradient), 1e-4);
+        assert_float_equal((ahead - (fence->x - runner->x)), (10 + gradient), 1e-4);
     }
     run_free(run);
 }
@@ -180,7 +180,7 @@ static void touching_an_obstacle_ends_the_run(void **unused) {
     add_obstacle(run, OBSTACLE_FENCE, 150);
     hold(run, 0, 60);
     assert_int_equal(run_summary(run).status, STATUS_LOST);
-    assert_int_equal(run->tick, 11);
+    assert_int_equal(run->tick, 10);
     run_free(run);
 }
 

@@ -30,15 +30,15 @@ static Run *classic_at_top_speed(void) {
 static Run *trees(int count, int ticks_apart) {
     Run *run = classic_at_top_speed();
     for (int i = 0; i < count; i++) {
-        add_obstacle(run, OBSTACLE_TREE, (float)(80 + i * ticks_apart) * 29);
+        add_obstacle(run, OBSTACLE_TREE, (float)(80 + i * ticks_apart) * 30);
     }
     return run;
 }
 
 static void the_odds_alone_allow_a_row_that_nobody_can_clear(void **unused) {
     (void)unused;
-    assert_false(solves(trees(4, 21), 100, 1, 1));
-    assert_true(solves(trees(4, 42), 100, 5, 18));
+    assert_false(solves(trees(6, 26), 100, 1, 1));
+    assert_true(solves(trees(4, 45), 100, 5, 18));
 }
 
 static void the_solver_demands_time_to_react(void **unused) {
@@ -51,7 +51,7 @@ static void the_solver_demands_a_wide_window(void **unused) {
     (void)unused;
     for (int window = 1; window <= 5; window += 4) {
         Run *run = bare_run("rooftops");
-        add_roof(run, 600, 400, 0);
+        add_roof(run, 600, 445, 0);
         assert_int_equal(solves(run, 40, window, 18), window == 1);
     }
 }
@@ -78,7 +78,7 @@ static void classic_holds_an_unfair_obstacle_back_and_sends_it_later(void **unus
         assert_false(run_is_over(run));
     }
     assert_int_equal(state->course.obstacles[state->course.obstacle_count - 1].kind, OBSTACLE_TREE);
-    assert_in_range(run->tick - 1, 40, 42);
+    assert_in_range(run->tick - 1, 43, 45);
     run_free(run);
 }
 

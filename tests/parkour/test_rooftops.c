@@ -11,7 +11,7 @@ static float height_of_jump(int hold_ticks) {
 static void a_longer_hold_jumps_higher(void **unused) {
     (void)unused;
     assert_float_equal(height_of_jump(1), height_of_jump(TAP_TICKS), 0);
-    assert_float_equal(height_of_jump(1), 118.3, 0.1);
+    assert_float_equal(height_of_jump(1), 125.5, 0.1);
     for (int ticks = TAP_TICKS; ticks < 20; ticks++) {
         assert_true(height_of_jump(ticks + 1) > height_of_jump(ticks));
     }
@@ -33,7 +33,7 @@ static void a_slide_lasts_while_held_and_a_jump_ends_it(void **unused) {
     Run *run = bare_run("rooftops");
     const Runner *runner = &run->state->runner;
     hold(run, DOWN, 1);
-    hold(run, 0, 25);
+    hold(run, 0, 29);
     assert_true(runner->slide_ticks > 0);
     hold(run, 0, 1);
     assert_int_equal(runner->slide_ticks, 0);
@@ -143,7 +143,7 @@ static void a_crate_slows_for_a_while_and_does_not_kill(void **unused) {
     assert_true(!run_is_over(run) && run->state->shielded);
     assert_int_equal(run->state->course.obstacle_count, 0);
     assert_int_equal(run->state->runner.stumble_ticks, 0);
-    assert_float_equal((clear->state->runner.x - run->state->runner.x), 87, 1);
+    assert_float_equal((clear->state->runner.x - run->state->runner.x), 103, 1);
     run_free(run);
     run_free(clear);
 }
@@ -153,7 +153,7 @@ static void a_shield_takes_one_blow(void **unused) {
     Run *run = bare_run("rooftops");
     add_prize(run, PRIZE_SHIELD, 50, 40);
     add_obstacle(run, OBSTACLE_TREE, 300);
-    add_obstacle(run, OBSTACLE_TREE, 1500);
+    add_obstacle(run, OBSTACLE_TREE, 1750);
     hold(run, 0, 150);
     assert_false(run_is_over(run) || run->state->shielded);
     hold(run, 0, 40);

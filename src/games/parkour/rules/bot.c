@@ -5,16 +5,13 @@
 
 enum {
     WATCH_TICKS = 30,     /* harm further off than this can wait */
+    PLANNING_TICKS = 50,  /* far enough to see the whole of any opening */
+    ROOMY_TICKS = 11,     /* an opening so wide that nobody looks for a slower trick */
     LONGEST_MOVE = 90,    /* ticks */
     MARGIN_TICKS = 2,     /* how long before its last chance the bot moves */
     FOLLOW_UP_TICKS = 22, /* harm this soon after a move must have an answer too */
     DOOMED = -1,
 };
-
-typedef struct {
-    ActionSet key;
-    bool held;
-} Trick;
 
 /* The quickest first. Classic has only the first. */
 static const Trick tricks[] = {{ACTION(ACTION_JUMP), false}, {ACTION(ACTION_DOWN), false}, {ACTION(ACTION_JUMP), true}};
@@ -137,6 +134,21 @@ static ActionSet in_air(const Runner *runner, const Course *course, ActionSet he
     }
     const int hop = worth(*runner, course, (Trick){jump, false}, false, 0);
     return worth(*runner, course, (Trick){jump, true}, false, 0) > hop ? jump : 0;
+}
+
+Opening parkour_next_opening(const Runner *runner, const Course *course) {
+    const int harm_tick = next_harm(*runner, course, PLANNING_TICKS);
+    Opening widest = {0};
+    for (int i = 0; i < trick_count(course) && harm_tick != DOOMED && widest.ticks < ROOMY_TICKS; i++) {
+        int streak = 0;
+        for (Runner waiting = *runner; waiting.ticks < harm_tick; coast(&waiting, course, 1)) {
+            streak = worth(waiting, course, tricks[i], true, harm_tick) == DOOMED ? 0 : streak + 1;
+            if (streak > widest.ticks) {
+                widest = (Opening){tricks[i], waiting.ticks - streak + 1, streak};
+            }
+        }
+    }
+    return widest;
 }
 
 bool parkour_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {

@@ -5,3 +5,18 @@
 #include "games/parkour/rules/state.h"
 
 bool parkour_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input);
+
+typedef struct {
+    ActionSet key;
+    bool held;
+} Trick;
+
+/* Ticks in a row on which a trick gets past the next harm. */
+typedef struct {
+    Trick trick;
+    int first_tick, ticks;
+} Opening;
+
+/* For the model player: that of the quickest trick that leaves room. It has no ticks if no harm is near, or if nothing
+ * helps. */
+Opening parkour_next_opening(const Runner *runner, const Course *course);

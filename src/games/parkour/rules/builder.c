@@ -20,6 +20,11 @@ static Obstacle obstacle_of(const Hurdle *hurdle, int index, double x, float bas
     return (Obstacle){.kind = hurdle->obstacles[index].kind, .x = x + hurdle->obstacles[index].offset, .base = base};
 }
 
+static int gap_ticks(const Hurdle *hurdle, float speed) {
+    const float stretch = lerp(START_GAP_TICKS, TOP_GAP_TICKS, fraction(speed, START_SPEED, TOP_SPEED));
+    return hurdle->gap_ticks > 0 ? hurdle->gap_ticks + round_to_int(stretch) : 0;
+}
+
 static void foresee(Forecast *forecast, const Hurdle *hurdle, float speed) {
     const int count = obstacle_count(hurdle);
     const int sight_ticks = floor_to_int(SIGHT_AHEAD / speed);
@@ -29,9 +34,9 @@ static void foresee(Forecast *forecast, const Hurdle *hurdle, float speed) {
     forecast->hazard_count = count;
     forecast->gap = hurdle->gap_ticks > 0;
     forecast->rise = hurdle->rise;
-    forecast->seen = HURDLE_TICK + hurdle->gap_ticks - sight_ticks;
+    forecast->seen = HURDLE_TICK + gap_ticks(hurdle, speed) - sight_ticks;
     forecast->begin = HURDLE_TICK - (hurdle->rise > 0 ? SPARE_TICKS : 0);
-    forecast->end = HURDLE_TICK + hurdle->gap_ticks + (hurdle->rise < 0 ? SPARE_TICKS : 0);
+    forecast->end = HURDLE_TICK + gap_ticks(hurdle, speed) + (hurdle->rise < 0 ? SPARE_TICKS : 0);
     if (hurdle->rise > 0 && !forecast->gap) {
         forecast->end = forecast->begin;
     }
@@ -154,7 +159,7 @@ static void lay_hurdle(Course *course, const Hurdle *hurdle, double x, float spe
     }
     if (hurdle->gap_ticks > 0 || hurdle->rise != 0) {
         const float height = clamp(roof->height + hurdle->rise, LOWEST_ROOF, HIGHEST_ROOF);
-        course->roofs[course->roof_count++] = (Roof){x + (float)hurdle->gap_ticks * speed, roof->right, height};
+        course->roofs[course->roof_count++] = (Roof){x + (float)gap_ticks(hurdle, speed) * speed, roof->right, height};
         roof->right = x;
     }
 }

@@ -30,12 +30,13 @@ static const Hurdle drop = {MOVE_RUN, .rise = -100};
 #define COINS true
 #define BARE false
 
-/* Every run opens with one of the warm-ups, which show each move once. */
+/* Every run opens with one of the warm-ups, which show each move once. The hop is the hardest to time, so it is
+ * learnt on a crate, which only slows. */
 const Pattern parkour_patterns[PATTERN_COUNT] = {
-    {"warm-up", 0, 1, {{&fence, 0, COINS}, {&tree, 110, COINS}, {&sign, 115, COINS}, {&gap, 100, COINS}}},
-    {"low warm-up", 0, 1, {{&sign, 0, COINS}, {&fence, 90, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}}},
-    {"long warm-up", 0, 1, {{&fence, 0, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}, {&sign, 105, COINS}}},
-    {"high warm-up", 0, 1, {{&fence, 0, COINS}, {&sign, 105, COINS}, {&tree, 95, COINS}, {&gap, 110, COINS}}},
+    {"warm-up", 0, 1, {{&crate, 0, COINS}, {&tree, 110, COINS}, {&sign, 115, COINS}, {&gap, 100, COINS}}},
+    {"low warm-up", 0, 1, {{&sign, 0, COINS}, {&crate, 90, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}}},
+    {"long warm-up", 0, 1, {{&crate, 0, COINS}, {&gap, 100, COINS}, {&tree, 115, COINS}, {&sign, 105, COINS}}},
+    {"high warm-up", 0, 1, {{&crate, 0, COINS}, {&sign, 105, COINS}, {&tree, 95, COINS}, {&gap, 110, COINS}}},
     {"garden path", 0, 700, {{&fence, 0, COINS}, {&fence, 75, BARE}, {&two_fences, 80, COINS}}},
     {"terrace", 0, 900, {{&step_up, 0, COINS}, {&fence, 80, BARE}, {&step_down, 65, COINS}}},
     {"deliveries", 0, 1200, {{&crate, 0, BARE}, {&two_crates, 70, COINS}, {&crack, 85, COINS}}},

@@ -22,8 +22,8 @@ enum { JUMP_BUFFER_TICKS = 6 };
 
 /* Classic. */
 #define CLASSIC_RADIUS 32.0f
-#define CLASSIC_BASE_SPEED 9.0f
-#define CLASSIC_JUMP_SPEED 22.0f
+#define CLASSIC_BASE_SPEED 10.0f
+#define CLASSIC_JUMP_SPEED 23.5f
 #define CLASSIC_GRAVITY 1.2f
 #define CLASSIC_FALL_CAP 19.0f
 #define METRES_PER_GRADIENT 100.0
@@ -43,7 +43,7 @@ enum { JUMP_BUFFER_TICKS = 6 };
 
 /* Rooftops: the runner. */
 #define UNITS_PER_METRE 50.0
-#define START_SPEED 8.5f
+#define START_SPEED 10.0f
 #define TOP_SPEED 16.0f
 #define TOP_SPEED_METRES 3000.0f
 #define RUNNER_HALF_WIDTH 14.0f
@@ -60,9 +60,9 @@ enum { JUMP_BUFFER_TICKS = 6 };
 #define ABYSS_HEIGHT (-270.0f)
 #define STUMBLE_SLOWDOWN 0.5f /* share of speed that a crate takes, at first */
 enum {
-    TAP_TICKS = 6, /* every press up to this long gives the same hop */
+    TAP_TICKS = 7, /* every press up to this long gives the same hop */
     COYOTE_TICKS = 6,
-    SLIDE_TICKS = 26,
+    SLIDE_TICKS = 30,
     STUMBLE_TICKS = 40,
 };
 
@@ -77,6 +77,8 @@ enum {
 #define MOST_POWER_SPACING_METRES 320.0f
 #define START_SLACK_TICKS 20.0f /* the least time to take off in, after landing from the hurdle before */
 #define TOP_SLACK_TICKS 8.0f
+#define START_GAP_TICKS (-3.0f) /* added to each gap, as speed alone would make every hurdle easier to time */
+#define TOP_GAP_TICKS 3.0f
 #define START_REST_TICKS 60.0f /* between patterns */
 #define TOP_REST_TICKS 20.0f
 enum { TICKS_BETWEEN_COINS = 5 };

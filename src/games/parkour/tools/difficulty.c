@@ -1,0 +1,72 @@
+/* Prints the share of runs in which each model player is still going, every 20 seconds. The player aims each press
+ * at the middle of the opening that it has had time to see, and is off by its timing error. */
+#include "base/text.h"
+#include "core/model_player.h"
+#include "core/run.h"
+#include "games/parkour/rules/bot.h"
+#include "games/parkour/rules/obstacles.h"
+#include "games/parkour/rules/pace.h"
+
+enum { RUNS = 100, MARK_SECONDS = 20, MARKS = 15, LEAP_TICKS = 26, GLANCE_TICKS = 3 };
+
+/* The obstacles that were on screen a reaction time ago. Gaps always come into view long before that. */
+static Course seen_course(const GameState *state, Limits limits) {
+    const double seen_from =
+        state->runner.x - runner_speed(&state->runner, state->course.mode) * (float)limits.reaction_ticks;
+    Course seen = state->course;
+    seen.prize_count = 0;
+    while (seen.obstacle_count > 0 &&
+           obstacle_ahead(&seen.obstacles[seen.obstacle_count - 1], seen_from) > SIGHT_AHEAD) {
+        seen.obstacle_count--;
+    }
+    return seen;
+}
+
+static void hold_for(Run *run, ActionSet keys, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        run_step(run, (Input){.held = keys});
+    }
+}
+
+static void play_next_move(Run *run, Limits limits, Random *nerves) {
+    const Runner *runner = &run->state->runner;
+    const Course seen = seen_course(run->state, limits);
+    const Opening opening = runner->grounded ? parkour_next_opening(runner, &seen) : (Opening){0};
+    if (opening.ticks == 0) {
+        hold_for(run, 0, runner->grounded ? GLANCE_TICKS : 1);
+        return;
+    }
+    const float wait = (float)(opening.first_tick - runner->ticks) + (float)(opening.ticks - 1) / 2;
+    hold_for(run, 0, round_to_int(wait + unsteady(nerves, limits.timing_error_ticks)));
+    hold_for(run, opening.trick.key, opening.trick.held ? LEAP_TICKS : 1);
+    hold_for(run, 0, 1);
+}
+
+static void measure(const char *mode, Skill skill) {
+    int survivors[MARKS + 1] = {0};
+    for (uint32_t seed = 1; seed <= RUNS; seed++) {
+        Error error;
+        Run *run = run_open(&parkour_rules, mode, seed, &error);
+        Random nerves = random_from_seed(seed);
+        while (!run_is_over(run) && run->tick < MARKS * MARK_SECONDS * TICKS_PER_SECOND) {
+            play_next_move(run, limits_of(skill), &nerves);
+        }
+        for (int mark = 0; mark <= MARKS; mark++) {
+            survivors[mark] += run->tick >= mark * MARK_SECONDS * TICKS_PER_SECOND;
+        }
+        run_free(run);
+    }
+    for (int mark = 0; mark <= MARKS; mark++) {
+        const int seconds = mark * MARK_SECONDS;
+        print_success(mode, skill, phrase("%d:%02d", seconds / 60, seconds % 60).text, (double)survivors[mark] / RUNS,
+                      "");
+    }
+}
+
+int main(void) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        measure("rooftops", skill);
+        measure("classic", skill);
+    }
+    return 0;
+}
