@@ -22,11 +22,13 @@ static void a_beginner_beats_the_first_opponent_but_not_the_last(void **unused) 
     (void)unused;
     int wins[LADDER_RUNGS];
     for (int rung = 0; rung < LADDER_RUNGS; rung++) {
-        const Tally tally = person_against(beginner, (Who)rung, MATCHES);
+        const Tally tally = person_against(person_of(SKILL_BEGINNER), (Who)rung, MATCHES);
         report("beginner", squash_ladder_names[rung], tally);
         wins[rung] = tally.wins;
     }
     assert_true(wins[WHO_PIP] >= MATCHES * 80 / 100);
+    /* No wall before the middle of the ladder. */
+    assert_true(wins[WHO_BRUNO] >= MATCHES * 50 / 100 && wins[WHO_SUKI] >= MATCHES * 20 / 100);
     assert_true(wins[WHO_MAGNUS] <= MATCHES * 5 / 100);
 }
 

@@ -2,11 +2,6 @@
 
 #include "games/squash/rules/score.h"
 
-enum { AN_HOUR = 3600 * TICKS_PER_SECOND, REMEMBERED_TICKS = 32 };
-
-const Person beginner = {.delay_ticks = 20, .foresight_ticks = 30, .timing_ticks = 12, .misjudgement = 50};
-const Person regular = {.delay_ticks = 15, .foresight_ticks = 70, .timing_ticks = 5, .misjudgement = 25};
-
 Run *start_match(Who opponent, uint32_t seed) {
     Error error;
     Level *level = level_open(&squash_rules, "match", &error);
@@ -46,47 +41,6 @@ Event await_event(Run *run, EventKind kind) {
         }
     }
     fail_msg("no event of kind %d came", (int)kind);
-}
-
-static ActionSet keys_toward(Vec2 gap) {
-    const float near = 24;
-    return (gap.x < -near ? ACTION(ACT_LEFT) : 0) | (gap.x > near ? ACTION(ACT_RIGHT) : 0) |
-           (gap.y < -near ? ACTION(ACT_UP) : 0) | (gap.y > near ? ACTION(ACT_DOWN) : 0);
-}
-
-/* Follows the ball sideways from a fixed depth, and runs in only for a drop shot. */
-static Vec2 wanted_place(Ball seen, Person person) {
-    for (int tick = 0; tick < person.foresight_ticks && !(seen.returning && seen.at.y > 600); tick++) {
-        squash_ball_fly(&seen);
-    }
-    return vec(seen.at.x, seen.shot == SHOT_DROP ? 190 : 610);
-}
-
-void play_as(Run *run, Person person, uint32_t seed) {
-    Random nerves = random_from_seed(seed);
-    Ball memory[REMEMBERED_TICKS] = {0};
-    float early_ticks = 0;
-    float error = 0;
-    while (!run_is_over(run) && run->tick < AN_HOUR) {
-        const GameState *state = run->state;
-        const Racket *racket = &state->players[SIDE_HOME].racket;
-        memory[run->tick % REMEMBERED_TICKS] = state->ball;
-        const Ball seen = memory[wrap_int(run->tick - person.delay_ticks, REMEMBERED_TICKS)];
-        const bool chasing =
-            state->phase == PHASE_RALLY && state->turn == SIDE_HOME && state->phase_ticks > person.delay_ticks;
-        if (state->phase_ticks <= 1) {
-            error = random_float(&nerves, -person.misjudgement, person.misjudgement);
-            early_ticks = random_float(&nerves, -person.timing_ticks, person.timing_ticks) / 2;
-            early_ticks += random_float(&nerves, -person.timing_ticks, person.timing_ticks) / 2;
-        }
-        const bool due =
-            state->ball.returning && racket->at.y - state->ball.at.y < early_ticks * ball_approach(&state->ball);
-        const bool swings = person.mashes || (chasing && due) ||
-                            (state->phase == PHASE_SERVE && state->server == SIDE_HOME && state->phase_ticks > 50);
-        const ActionSet steering = keys_toward(
-            vec_sub(chasing ? vec_add(wanted_place(seen, person), vec(error, 0)) : vec(0, 580), racket->at));
-        hold(run, steering | (swings ? ACTION(ACT_DRIVE) & ~run->input.held : 0), 1);
-    }
 }
 
 static void add_to_tally(Tally *tally, Run *run) {

@@ -1,7 +1,7 @@
 /* Ways to set up a rally, and model players to measure the opponents against. */
 #pragma once
 
-#include "games/squash/rules/state.h"
+#include "games/squash/tools/person.h"
 #include "support/testing.h"
 
 Run *start_match(Who opponent, uint32_t seed);
@@ -16,19 +16,6 @@ void win_game(Run *run, int side, int points_conceded);
 
 /* Steps with nothing held until an event of this kind; fails if none comes in a minute. */
 Event await_event(Run *run, EventKind kind);
-
-/* A model of a person at the keyboard, who only drives. */
-typedef struct {
-    int delay_ticks;     /* acts on the ball as it was this long ago */
-    int foresight_ticks; /* ...carried on for this long */
-    float timing_ticks;  /* swings up to this early or late */
-    float misjudgement;  /* stands up to this far to the side of where it should */
-    bool mashes;         /* presses as fast as possible instead */
-} Person;
-
-extern const Person beginner, regular;
-
-void play_as(Run *run, Person person, uint32_t seed);
 
 typedef struct {
     int wins, points, hits, ticks;

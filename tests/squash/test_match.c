@@ -125,7 +125,7 @@ static void rallies_speed_up_and_each_serve_starts_slow(void **unused) {
         assert_false(run_is_over(run));
         run_bot_until(run, run->tick + 1);
     }
-    assert_float_equal(run->state->ball.pace, 1.5f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.7f, 1e-5f);
     lose_point(run, SIDE_HOME);
     await_event(run, EVENT_HIT);
     assert_true(run->state->ball.pace == 1);

@@ -119,9 +119,9 @@ static void they_have_styles(void **unused) {
 
 static void mashing_loses_where_timed_swings_win(void **unused) {
     (void)unused;
-    Person masher = regular;
+    Person masher = person_of(SKILL_REGULAR);
     masher.mashes = true;
-    assert_int_equal(person_against(regular, WHO_PIP, 10).wins, 10);
+    assert_int_equal(person_against(person_of(SKILL_REGULAR), WHO_PIP, 10).wins, 10);
     assert_int_equal(person_against(masher, WHO_PIP, 10).wins, 0);
 }
 

@@ -3,12 +3,12 @@
 /* clang-format off */
 static const Style styles[WHO_COUNT] = {
     /*               speed reach  reaction foresight timing depth aim    lob    drop   cunning */
-    [WHO_PIP]    = {{3.2f, 52},   28,      32,       7.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
-    [WHO_MABEL]  = {{3.3f, 56},   25,      38,       5.5f,  620,  0.40f, 0.55f, 0.05f, 0.1f},
-    [WHO_BRUNO]  = {{3.4f, 64},   23,      38,       2.5f,  600,  0.55f, 0.00f, 0.00f, 0.0f},
-    [WHO_SUKI]   = {{4.3f, 57},   21,      40,       3.0f,  560,  0.55f, 0.10f, 0.35f, 0.4f},
-    [WHO_ZARA]   = {{4.7f, 58},   17,      46,       3.0f,  420,  0.55f, 0.05f, 0.08f, 0.4f},
-    [WHO_MAGNUS] = {{5.5f, 62},   14,      60,       2.2f,  490,  0.70f, 0.10f, 0.10f, 0.7f},
+    [WHO_PIP]    = {{2.8f, 48},   30,      24,       7.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
+    [WHO_MABEL]  = {{3.3f, 56},   25,      38,       5.0f,  620,  0.45f, 0.55f, 0.05f, 0.1f},
+    [WHO_BRUNO]  = {{3.2f, 60},   24,      36,       3.0f,  600,  0.48f, 0.00f, 0.00f, 0.0f},
+    [WHO_SUKI]   = {{3.7f, 55},   23,      36,       4.0f,  560,  0.45f, 0.10f, 0.35f, 0.25f},
+    [WHO_ZARA]   = {{4.2f, 56},   19,      42,       3.0f,  430,  0.52f, 0.05f, 0.08f, 0.3f},
+    [WHO_MAGNUS] = {{4.9f, 59},   16,      51,       2.4f,  490,  0.68f, 0.10f, 0.10f, 0.7f},
     [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
     [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
     [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}, .widest_aim = 1},

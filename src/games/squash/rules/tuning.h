@@ -14,7 +14,7 @@
 #define BALL_RADIUS 9.0f
 #define BALL_GRAVITY 0.12f
 #define FLOOR_BOUNCE 0.76f /* share of its falling speed that the ball keeps */
-#define PACE_PER_HIT 0.05f /* each hit of a rally adds this to how fast the ball's clock runs */
+#define PACE_PER_HIT 0.07f /* each hit of a rally adds this to how fast the ball's clock runs */
 #define TOP_PACE 2.6f
 
 /* The racket: a rectangle over the floor, within which the ball can be hit. */
