@@ -150,6 +150,7 @@ static void the_bot_clears_every_stage_on_other_seeds(void **unused) {
             run_free(run);
         }
         printf("%-7s %d s\n", raid_stage_names[stage], ticks / 20 / TICKS_PER_SECOND);
+        assert_in_range(ticks / 20, SECONDS(120), SECONDS(180));
     }
 }
 

@@ -1,7 +1,7 @@
 /* Whole stages, flown by the bot and by pilots who do not try. */
 #include "skyraid/flights.h"
 
-static void each_timetable_fills_two_minutes_and_together_they_use_every_kind(void **unused) {
+static void each_timetable_is_full_and_together_they_use_every_kind(void **unused) {
     (void)unused;
     bool used[ENEMY_COUNT] = {[ENEMY_ROCK] = true};
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
@@ -14,7 +14,7 @@ static void each_timetable_fills_two_minutes_and_together_they_use_every_kind(vo
             last = wave->second;
             used[wave->kind] = true;
         }
-        assert_true(last >= 115 && SECONDS(last) < BOSS_TICK);
+        assert_true(SECONDS(last + 8) >= BOSS_TICK && SECONDS(last) < BOSS_TICK);
     }
     for (int kind = 0; kind < ENEMY_COUNT; kind++) {
         assert_true(used[kind]);
@@ -29,7 +29,7 @@ static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
         while (!run_is_over(run)) {
             run_bot_until(run, run->tick + 1);
             most_enemies = max_int(most_enemies, run->state->enemy_count);
-            assert_true(run->tick < SECONDS(240));
+            assert_true(run->tick < SECONDS(200));
         }
         assert_int_equal(run_summary(run).status, STATUS_WON);
         assert_true(run->tick > SECONDS(120));
@@ -118,7 +118,7 @@ static void a_state_from_another_stage_or_phase_is_refused(void **unused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_timetable_fills_two_minutes_and_together_they_use_every_kind),
+        cmocka_unit_test(each_timetable_is_full_and_together_they_use_every_kind),
         cmocka_unit_test(the_bot_clears_every_stage_with_the_starting_ship),
         cmocka_unit_test(the_bot_can_use_a_toggled_trigger),
         cmocka_unit_test(a_ship_that_sits_still_and_fires_loses),

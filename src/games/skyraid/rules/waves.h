@@ -4,7 +4,7 @@
 
 #include "games/skyraid/rules/tuning.h"
 
-enum { MID_BOSS_TICK = SECONDS(60), BOSS_TICK = SECONDS(122), ENDLESS_BOSS_TICK = SECONDS(50) };
+enum { MID_BOSS_TICK = SECONDS(60), BOSS_TICK = SECONDS(108), ENDLESS_BOSS_TICK = SECONDS(50) };
 
 typedef enum {
     FORMATION_COLUMN,  /* one behind another */

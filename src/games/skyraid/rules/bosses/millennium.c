@@ -36,7 +36,7 @@ static void roll_over(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_millennium = {
     .size = {180, 200}, .height = 205, .roam = {160, 16},
-    .health = 1700, .gun_health = 220, .points = 50000, .coins = 70,
+    .health = 1200, .gun_health = 220, .points = 50000, .coins = 70,
     .phase_count = 3, .gun_count = 4,
     .mounts = {
         {.centre = {-132, 112}, .radii = {-18, 16}, .turn = 0.035f},

@@ -29,7 +29,7 @@ static void rain(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_thunderbird = {
     .size = {130, 170}, .height = 190, .roam = {180, 24},
-    .health = 1400, .gun_health = 200, .points = 25000, .coins = 52,
+    .health = 1200, .gun_health = 200, .points = 25000, .coins = 52,
     .phase_count = 3, .gun_count = 4,
     .mounts = {
         {.centre = {-112, 48}, .radii = {-6, 16}, .turn = 0.05f},

@@ -27,7 +27,7 @@ static void hatch(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_widow = {
     .size = {140, 180}, .height = 190, .roam = {210, 22},
-    .health = 1250, .gun_health = 190, .points = 20000, .coins = 48,
+    .health = 1200, .gun_health = 190, .points = 20000, .coins = 48,
     .phase_count = 3, .gun_count = 4,
     .mounts = {
         {.centre = {-118, 112}, .radii = {-16, 18}, .turn = 0.04f},
