@@ -7,16 +7,16 @@
     { #name, title, &stickman_levels_##name, .seed = SEED_FIXED }
 
 const LevelInfo stickman_levels[LEVEL_COUNT] = {
-    LEVEL(tower, N_("The Tower")),     LEVEL(meadow, N_("Rolling Hills")),  LEVEL(treetops, N_("Treetops")),
-    LEVEL(thorns, N_("Thorn Patch")),  LEVEL(springs, N_("Spring Fever")),  LEVEL(ferry, N_("The Ferry")),
-    LEVEL(blots, N_("Ink Blots")),     LEVEL(biscuits, N_("Crumbs")),       LEVEL(castle, N_("The Keep")),
-    LEVEL(eraser, N_("The Eraser")),   LEVEL(chimney, N_("Chimney Sweep")), LEVEL(assembly, N_("Assembly Line")),
-    LEVEL(sawmill, N_("Sawmill")),     LEVEL(flipflop, N_("Flip-Flop")),    LEVEL(wheel, N_("The Big Wheel")),
-    LEVEL(lift, N_("Going Up")),       LEVEL(vault, N_("The Vault")),       LEVEL(express, N_("Express")),
-    LEVEL(clockwork, N_("Clockwork")), LEVEL(flood, N_("The Flood")),       LEVEL(updraft, N_("Hot Air")),
-    LEVEL(gale, N_("Crosswind")),      LEVEL(moths, N_("Moth Hopping")),    LEVEL(freefall, N_("The Well")),
-    LEVEL(pinball, N_("Pinball")),     LEVEL(landslide, N_("Landslide")),   LEVEL(return, N_("There and Back")),
-    LEVEL(spiral, N_("The Spiral")),   LEVEL(exam, N_("Final Exam")),       LEVEL(king, N_("King Blot")),
+    LEVEL(tower, N_("The Tower")),        LEVEL(meadow, N_("Rolling Hills")),  LEVEL(treetops, N_("Treetops")),
+    LEVEL(thorns, N_("Thorn Patch")),     LEVEL(springs, N_("Spring Fever")),  LEVEL(biscuits, N_("Crumbs")),
+    LEVEL(blots, N_("Ink Blots")),        LEVEL(ferry, N_("The Ferry")),       LEVEL(castle, N_("The Keep")),
+    LEVEL(eraser, N_("The Eraser")),      LEVEL(chimney, N_("Chimney Sweep")), LEVEL(wheel, N_("The Big Wheel")),
+    LEVEL(flipflop, N_("Flip-Flop")),     LEVEL(sawmill, N_("Sawmill")),       LEVEL(lift, N_("Going Up")),
+    LEVEL(assembly, N_("Assembly Line")), LEVEL(express, N_("Express")),       LEVEL(clockwork, N_("Clockwork")),
+    LEVEL(vault, N_("The Vault")),        LEVEL(flood, N_("The Flood")),       LEVEL(updraft, N_("Hot Air")),
+    LEVEL(pinball, N_("Pinball")),        LEVEL(gale, N_("Crosswind")),        LEVEL(moths, N_("Moth Hopping")),
+    LEVEL(freefall, N_("The Well")),      LEVEL(landslide, N_("Landslide")),   LEVEL(spiral, N_("The Spiral")),
+    LEVEL(return, N_("There and Back")),  LEVEL(exam, N_("Final Exam")),       LEVEL(king, N_("King Blot")),
 };
 
 bool stickman_level_is_open(const Progress *progress, int level_index) {

@@ -1,0 +1,171 @@
+/* Prints each model player's chance of getting through the named levels (or all) with no death or fall. The stored
+ * route to the door is cut into leaps, each from one landing to the next. The solver cuts corners that a person would
+ * not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then played many
+ * times with fresh errors. */
+#include "core/level.h"
+#include "core/model_player.h"
+#include "games/stickman/rules/campaign.h"
+#include "games/stickman/rules/play.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_FLIPS = 96,
+    REHEARSALS = 32,
+    TRIES = 200,
+    EARLY_TICKS = 10, /* how much sooner or later than the route he may land */
+    LATE_TICKS = 40,
+    LANDING_REACH = 3 * TILE / 2,
+};
+
+/* A key goes down or comes up. */
+typedef struct {
+    int tick;
+    ActionSet key;
+} Flip;
+
+typedef struct {
+    Moment from, to;
+    ActionSet held;  /* at first */
+    int pause_ticks; /* before it begins */
+    Flip flips[MAX_FLIPS];
+    int flip_count;
+} Leap;
+
+static int length_of(const Leap *leap) { return leap->to.clock - leap->from.clock; }
+
+static bool has_arrived(const Moment *now, const Moment *goal) {
+    const Figure *figure = &now->figure, *wanted = &goal->figure;
+    const bool near = abs(figure->y - wanted->y) < TILE / 2 && abs(figure->x - wanted->x) <= LANDING_REACH;
+    const bool in_place = wanted->riding == NOT_RIDING ? near : figure->riding == wanted->riding;
+    return !goal->won && figure->grounded && in_place && now->gold_key == goal->gold_key &&
+           now->pink_key == goal->pink_key && now->switched == goal->switched && now->king_hits == goal->king_hits;
+}
+
+/* Presses in quick succession are one gesture: they share its error, and add only a little of their own. */
+static void mistime(const Leap *leap, Limits limits, Random *nerves, int *ticks) {
+    float error = 0;
+    for (int i = 0; i < leap->flip_count; i++) {
+        const bool follows_on = i > 0 && leap->flips[i].tick - leap->flips[i - 1].tick < limits.reaction_ticks;
+        const float fresh = unsteady(nerves, limits.timing_error_ticks);
+        error = follows_on ? error + fresh / 2 : fresh;
+        ticks[i] = leap->flips[i].tick + round_to_int(error);
+    }
+}
+
+static bool lands(const Leap *leap, const Stage *stage, Limits limits, Random *nerves) {
+    int ticks[MAX_FLIPS];
+    mistime(leap, limits, nerves, ticks);
+    Moment now = leap->from;
+    for (int tick = -leap->pause_ticks; tick < length_of(leap) + LATE_TICKS && !now.dead; tick++) {
+        ActionSet held = tick < 0 ? leap->held & ACTION(ACTION_JUMP) : leap->held;
+        for (int i = 0; i < leap->flip_count; i++) {
+            held ^= ticks[i] <= tick ? leap->flips[i].key : 0;
+        }
+        stickman_advance(&now, stage, held);
+        if (now.won || (tick >= length_of(leap) - EARLY_TICKS && !now.dead && has_arrived(&now, &leap->to))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int count_landings(const Leap *leap, const Stage *stage, Limits limits, int tries) {
+    Random nerves = random_from_seed((uint64_t)tries);
+    int landings = 0;
+    for (int i = 0; i < tries; i++) {
+        landings += lands(leap, stage, limits, &nerves);
+    }
+    return landings;
+}
+
+/* Change 0 is to the pause; after it, each flip is moved alone and then with all that follow. */
+static Leap changed(Leap leap, int change, int shift) {
+    if (change == 0) {
+        leap.pause_ticks = max_int(leap.pause_ticks + 3 * shift, 0);
+        return leap;
+    }
+    const int first = (change - 1) / 2;
+    for (int i = first; i < (change % 2 ? first + 1 : leap.flip_count); i++) {
+        leap.flips[i].tick += shift;
+    }
+    return leap;
+}
+
+static void rehearse(Leap *leap, const Stage *stage, Limits limits) {
+    static const int shifts[] = {5, -5, 2, -2, 12, -12};
+    int best = count_landings(leap, stage, limits, REHEARSALS);
+    for (int before = -1; best > before;) {
+        before = best;
+        for (int i = 0; i < (2 * leap->flip_count + 1) * COUNT_OF(shifts) && best < REHEARSALS; i++) {
+            const Leap tried = changed(*leap, i / COUNT_OF(shifts), shifts[i % COUNT_OF(shifts)]);
+            const int landings = count_landings(&tried, stage, limits, REHEARSALS);
+            if (landings > best) {
+                best = landings;
+                *leap = tried;
+            }
+        }
+    }
+}
+
+static ActionSet route_keys(const Route *route, int tick) {
+    const ActionSet both = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), keys = stickman_route_keys(route, tick);
+    return (keys & both) == both ? keys & ~both : keys;
+}
+
+static Leap next_leap(const Moment *from, const Stage *stage) {
+    const Route *route = &stage->level->route;
+    Leap leap = {.from = *from, .to = *from, .held = from->clock ? route_keys(route, from->clock - 1) : 0};
+    ActionSet held = leap.held;
+    for (bool landed = false; !landed && !leap.to.won && leap.to.clock < route_ticks(route);) {
+        const ActionSet keys = route_keys(route, leap.to.clock);
+        for (int action = 0; action < ACTION_COUNT && leap.flip_count < MAX_FLIPS; action++) {
+            if ((keys ^ held) & ACTION(action)) {
+                leap.flips[leap.flip_count++] = (Flip){length_of(&leap), ACTION(action)};
+            }
+        }
+        held = keys;
+        const bool flew = !leap.to.figure.grounded;
+        stickman_advance(&leap.to, stage, stickman_route_keys(route, leap.to.clock));
+        landed = flew && leap.to.figure.grounded;
+    }
+    return leap;
+}
+
+static void measure(const Level *level, Skill skill) {
+    const Stage stage = {.level = level->content};
+    double clean = 1, worst = 1;
+    Figure hardest = {0};
+    for (Moment now = stickman_appear(&(Moment){0}, stage.level);
+         now.clock < route_ticks(&stage.level->route) && !now.won;) {
+        Leap leap = next_leap(&now, &stage);
+        rehearse(&leap, &stage, limits_of(skill));
+        const double share = (double)count_landings(&leap, &stage, limits_of(skill), TRIES) / TRIES;
+        clean *= share;
+        if (share < worst) {
+            worst = share;
+            hardest = leap.to.figure;
+        }
+        now = leap.to;
+    }
+    const Phrase note =
+        phrase("the hardest leap, to tile %d,%d, lands %.0f%%", hardest.x / TILE, hardest.y / TILE, 100 * worst);
+    print_success("stickman", skill, level->source.name, clean, worst < 1 ? note.text : "");
+}
+
+int main(int argument_count, char **arguments) {
+    for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : LEVEL_COUNT); i++) {
+        Error error;
+        Level *level =
+            level_open(&stickman_rules, argument_count > 1 ? arguments[i + 1] : stickman_levels[i].name, &error);
+        if (!level) {
+            fprintf(stderr, "%s\n", error.message);
+            return 1;
+        }
+        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+            measure(level, skill);
+        }
+        level_release(level);
+    }
+    return 0;
+}
