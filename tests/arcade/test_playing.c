@@ -155,7 +155,7 @@ static void in_slingshot_a_rewind_takes_back_the_shot_and_a_pause_does_not_loose
 
 static void a_long_run_restarts_only_when_the_key_is_held(void **state) {
     (void)state;
-    const Game *game = game_named("parkour");
+    const Game *game = game_named("squash");
     const uint64_t first = begin_run(game, 0)->id;
     key("R");
     const uint64_t second = current_run()->id;
