@@ -57,3 +57,6 @@ if(RECESS_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     add_test(NAME fuzz/${reader} COMMAND fuzzer --reader=${reader} -seed=1 -runs=400 -timeout=60 -verbosity=0)
   endforeach()
 endif()
+
+add_executable(bench_sizes bench/sizes.c)
+target_link_libraries(bench_sizes PRIVATE arcade_helpers)

@@ -1,0 +1,183 @@
+/* The tables of docs/performance.md that need the whole app, or inputs of ten times the usual size: bench_sizes
+ * Times are this thread's CPU time, in milliseconds. */
+#include "arcade/arcade_driver.h"
+#include "arcade/players.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { MINUTE = 60 * TICKS_PER_SECOND, MOST_FRAMES = 5 * MINUTE, FRAMES_BETWEEN_SAVES = 180 };
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static int by_duration(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Whole frames, with rules, bot, automatic saves and the first use of all art. */
+static void time_frames(const char *id, const char *level_name, int width, int height) {
+    static double times[MOST_FRAMES];
+    const Game *game = game_named(id);
+    start_arcade(NULL);
+    resize_window(width, height);
+    frames(2);
+    Error error;
+    double start = now();
+    Level *level = level_open(game->rules,
+                              level_name ? level_name : game->rules->levels[game->rules->level_count - 1].name, &error);
+    open_new_run(app, game, level, (PlayOptions){.bot = true, .seed_chosen = true, .seed = 2});
+    frames(1);
+    const double entering = now() - start;
+    int count = 0;
+    double total = 0;
+    for (; count < MOST_FRAMES && !run_is_over(current_run()); count++) {
+        start = now();
+        if (count % FRAMES_BETWEEN_SAVES == 0) {
+            saves_write(app->store, current_run(), SAVE_CONTINUE);
+        }
+        frames(1);
+        times[count] = now() - start;
+        total += times[count];
+    }
+    qsort(times, (size_t)count, sizeof *times, by_duration);
+    printf("%-10s %-10s %4dx%-4d %7d %7.1f %7.2f %7.2f %7.2f\n", id, level->source.name, width, height, count, entering,
+           total / count, times[count * 999 / 1000], times[count - 1]);
+    level_release(level);
+    stop_arcade(NULL);
+}
+
+static void time_replay(const char *id, const char *level, int minutes) {
+    const Rules *rules = game_named(id)->rules;
+    Run *played = start_run(rules, level, 2);
+    run_bot_until(played, minutes * MINUTE);
+    double start = now();
+    cJSON *json = replay_to_json(played);
+    Bytes text = json_print(json);
+    const double writing = now() - start;
+    cJSON_Delete(json);
+
+    start = now();
+    json = cJSON_Parse(text.data);
+    Replay replay;
+    Error error;
+    assert_true(replay_from_json(rules, json, &replay, &error));
+    Timeline *timeline = timeline_new(replay.run, TIMELINE_WHOLE);
+    while (run_step_recorded(replay.run)) {
+        timeline_note(timeline, replay.run);
+    }
+    const double opening = now() - start;
+    double slowest_seek = 0;
+    for (int i = 0; i < 200; i++) {
+        start = now();
+        timeline_seek(timeline, replay.run, (int)(random_at(i, 0) * (float)played->tick));
+        slowest_seek = fmax(slowest_seek, now() - start);
+    }
+    printf("%-10s %-10s %7d %7zu %7.1f %7.1f %7.2f\n", id, level, played->tick, text.size / 1024, writing, opening,
+           slowest_seek);
+    timeline_free(timeline);
+    cJSON_Delete(json);
+    bytes_free(&text);
+    run_free(replay.run);
+    run_free(played);
+}
+
+/* The boards are bounded, so the list is filled level by level. */
+static void time_scores(int levels) {
+    const Rules *rules = game_named("stickman")->rules;
+    start_arcade(NULL);
+    double adding = 0;
+    for (int level = 0; level < levels; level++) {
+        Run *run = start_run(rules, rules->levels[level].name, 1);
+        run_bot_until(run, 5 * MINUTE);
+        for (int i = 0; i < 2 * SCORES_PER_BOARD; i++) {
+            run->assists.rewound = i % 2;
+            const double start = now();
+            scores_add(app->store, run, "Ann");
+            adding = now() - start;
+        }
+        run_free(run);
+    }
+    Scores scores = scores_load(app->store, rules);
+    printf("%7d %7.1f\n", scores.count, adding);
+    scores_free(&scores);
+    stop_arcade(NULL);
+}
+
+static void time_map(int side) {
+    Bytes map = {0};
+    bytes_format(&map,
+                 "<map orientation='orthogonal' width='%d' height='%d' tilewidth='32' tileheight='32'><tileset "
+                 "firstgid='1' tilecount='1'/>"
+                 "<layer width='%d' height='%d'><data encoding='csv'>",
+                 side, side, side, side);
+    for (int i = 0; i < side * side; i++) {
+        bytes_format(&map, "%s%d", i ? "," : "", i / side % 4 == 3 && random_at(i, 1) < 0.9f);
+    }
+    bytes_format(&map,
+                 "</data></layer><objectgroup><object type='start' x='48' y='96'/><object type='door' x='%d' "
+                 "y='96'/></objectgroup></map>",
+                 side * 32 - 48);
+    const Path path = scratch_file("big.tmx", map.data);
+    bytes_free(&map);
+    double start = now();
+    Run *run = start_run(game_named("stickman")->rules, path.text, 1);
+    const double loading = now() - start;
+    start = now();
+    while (run->tick < MINUTE && !run_is_over(run)) {
+        run_step(run, flailing_input(run->rules, run->tick, 1));
+    }
+    printf("%7d %7.1f %7.4f\n", side * side, loading, (now() - start) / run->tick);
+    run_free(run);
+}
+
+/* Every bird of every level is shot at the sling's first aim, with no wait between shots. */
+static void time_outside_levels(void) {
+    const Rules *rules = game_named("slingshot")->rules;
+    ActionSet fire = 0;
+    for (int i = 0; i < rules->action_count; i++) {
+        fire |= text_equal(rules->actions[i].name, "fire") ? ACTION(i) : 0;
+    }
+    int levels = 0;
+    int ticks = 0;
+    const double start = now();
+    for (int number = 0; number < 200; number++) {
+        const Path path = path_join(SHARED_LEVELS "/science-birds/aibirds", phrase("level-%02d.xml", number).text);
+        Run *run = file_exists(path.text) ? start_run(rules, path.text, 1) : NULL;
+        while (run && !run_is_over(run)) {
+            hold(run, rules->at_rest(run->state) && run->tick % 2 ? fire : 0, 1);
+            ticks++;
+        }
+        levels += run != NULL;
+        run_free(run);
+    }
+    printf("%d aibirds levels, loading included: %.0f times real time\n", levels,
+           ticks * 1000.0 / TICKS_PER_SECOND / (now() - start));
+}
+
+int main(void) {
+    static const char *const scenes[][2] = {
+        {"parkour", "rooftops"}, {"stickman", NULL}, {"squash", "match"}, {"skyraid", "orbit"}, {"slingshot", NULL}};
+    puts("game       level      window     frames   enter    mean   99.9%   worst");
+    for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        time_frames(scenes[i / 2][0], scenes[i / 2][1], i % 2 ? 1920 : 1280, i % 2 ? 1080 : 720);
+    }
+    puts("\ngame       level        ticks      KB   write    open    seek");
+    for (int minutes = 1; minutes <= 10; minutes *= 10) {
+        time_replay("parkour", "rooftops", minutes);
+        time_replay("squash", "versus", minutes);
+        time_replay("skyraid", "endless", minutes);
+    }
+    puts("\n scores     add");
+    time_scores(3);
+    time_scores(30);
+    puts("\n  tiles    load    tick");
+    time_map(316);
+    time_map(1000);
+    puts("");
+    time_outside_levels();
+    return 0;
+}
