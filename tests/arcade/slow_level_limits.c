@@ -69,6 +69,29 @@ static void what_is_too_large_or_too_deep_is_refused_by_the_limit_that_it_passes
     check_cases(cases, COUNT_OF(cases));
 }
 
+static void saves_replays_and_scripts_have_limits_too(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"a.json", "{", "          ", 4 * MILLION, "", "limit of 32 MB"},
+        {"a.json", "{\"state\":", "[[[[[[[[[[", 3 * MILLION, "", "nested more than 128"},
+        {"a.json", "{\"hashes\":[", "0,0,0,0,0,", 3 * MILLION, "0]}", "more than 160 MB"},
+        {"a.txt", "", "9999 left\n", 3 * MILLION, "", "longer than the limit"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Path path = write_case(cases[i]);
+        const char *option = text_ends_with(path.text, ".txt") ? "--input" : "--resume";
+        assert_contains(
+            run_program(ARGUMENTS("prlimit", "--as=268435456", RECESS_PROGRAM, "run", "stickman", option, path.text),
+                        NULL)
+                .err,
+            cases[i].expected);
+    }
+    assert_contains(
+        run_program(ARGUMENTS("prlimit", "--as=268435456", RECESS_PROGRAM, "replay", scratch_path("a.json").text), NULL)
+            .err,
+        "more than 160 MB");
+}
+
 static void the_files_of_one_level_share_one_budget(void **state) {
     (void)state;
     write_case((Case){"b.tsx", "<tileset>", "<a/>", MILLION, "</tileset>", ""});
@@ -81,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_million_tiles_are_read_in_the_bulkiest_encodings),
         cmocka_unit_test(what_is_too_large_or_too_deep_is_refused_by_the_limit_that_it_passes),
+        cmocka_unit_test(saves_replays_and_scripts_have_limits_too),
         cmocka_unit_test(the_files_of_one_level_share_one_budget),
     };
     game_named("stickman");

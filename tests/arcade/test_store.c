@@ -98,6 +98,22 @@ static void a_damaged_file_is_set_aside_and_the_good_copy_used(void **state) {
     }
 }
 
+static void a_displaced_run_does_not_overwrite_a_damaged_one(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    for (run->id = 1; run->id <= 2; run->id++) {
+        saves_write(copy->store, run, SAVE_CONTINUE);
+        assert_true(store_flush(copy->store));
+        if (run->id == 1) {
+            put(path_join(folder.text, "walker/previous.json"), "torn");
+        }
+    }
+    assert_holds(path_join(folder.text, "walker/previous.json.damaged-1"), "torn");
+    run_free(run);
+    close_copy(copy);
+}
+
 static void a_file_from_a_newer_version_is_left_untouched(void **state) {
     (void)state;
     static const char *const newer[] = {"{\"format\":\"recess-progress\",\"version\":2}",
@@ -305,6 +321,7 @@ static void an_achievement_is_announced_once_and_a_run_paid_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_damaged_file_is_set_aside_and_the_good_copy_used, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_displaced_run_does_not_overwrite_a_damaged_one, new_folder, NULL),
         cmocka_unit_test_setup_teardown(a_file_from_a_newer_version_is_left_untouched, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_copies_add_to_each_other, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_processes_writing_at_once_lose_nothing, new_folder, NULL),

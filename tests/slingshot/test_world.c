@@ -215,10 +215,20 @@ static void the_egg_falls_straight_down_and_bursts(void **unused) {
     run_free(run);
 }
 
+/* Play never puts one first, but an edited save can. */
+static void an_egg_has_no_ability(void **unused) {
+    (void)unused;
+    Flight flight = {.flyer_count = 1, .flyers = {{.kind = BIRD_LAYER}}};
+    assert_true(sling_ability_ready(&flight));
+    flight.flyers[0].kind = BIRD_EGG;
+    assert_false(sling_ability_ready(&flight));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pigs_blocks_and_unused_birds_score),
         cmocka_unit_test(the_last_bird_can_win_and_is_judged_at_rest),
+        cmocka_unit_test(an_egg_has_no_ability),
         cmocka_unit_test(running_out_of_birds_loses),
         cmocka_unit_test(a_pig_that_leaves_the_bounds_is_defeated),
         cmocka_unit_test(each_material_has_its_strength_and_its_bird),

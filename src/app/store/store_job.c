@@ -69,7 +69,8 @@ static bool displace(Job *job) {
     cJSON *existing = NULL;
     const CopyState state = store_inspect(&job->file, job->displaced.text, &existing, &job->error);
     cJSON_Delete(existing);
-    if (state == COPY_UNTOUCHABLE) {
+    if (state == COPY_UNTOUCHABLE ||
+        (state == COPY_DAMAGED && !store_set_aside(job->displaced.text, &job->set_aside, &job->error))) {
         return false;
     }
     file_remove(store_backup_path(job->file.path.text).text);

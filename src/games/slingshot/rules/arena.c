@@ -17,7 +17,8 @@ void sling_arena_copy(Arena *to, const Arena *from) {
 
 bool sling_ability_ready(const Flight *flight) {
     const Flyer *bird = &flight->flyers[0];
-    if (flight->flyer_count == 0 || flight->ability_tick > 0 || bird->gone || bird->kind == BIRD_PLAIN) {
+    if (flight->flyer_count == 0 || flight->ability_tick > 0 || bird->gone || bird->kind == BIRD_PLAIN ||
+        bird->kind == BIRD_EGG) {
         return false;
     }
     return bird->landed_ticks == 0 || bird->kind == BIRD_BLASTER;
