@@ -83,10 +83,10 @@ static void draw_mission(Canvas *canvas, const GameState *state, int slot, float
     const Rect area = rect(SCREEN_WIDTH - (MISSION_WIDTH + MARGIN) * ease_out(shown), y, MISSION_WIDTH, 50);
     const Color color = mission.accomplished ? COLOR_GREEN_LIGHT : COLOR_YELLOW_LIGHT;
     const Phrase figure = mission.accomplished ? phrase("+%d", mission.coins) : phrase("%d", mission.reached);
-    draw_pill(canvas, area);
+    draw_rounded_rect(canvas, area, 16, COLOR_NIGHT);
     draw_sprite(canvas, mission.accomplished ? &media_art_icon_check : &media_art_icon_flag, vec(area.x + 27, y + 25),
                 (SpriteStyle){.size = 0.75f, .tint = color});
-    draw_text(canvas, vec(area.x + 48, y + 18), phrase(tr(mission.text), mission.goal).text,
+    draw_text(canvas, vec(area.x + 48, y + 16), phrase(tr(mission.text), mission.goal).text,
               (TextStyle){.size = 18, .max_width = area.w - 66});
     draw_gauge(canvas, rect(area.x + 48, y + 34, area.w - 120, 7), (float)mission.reached / (float)mission.goal, color);
     draw_text(canvas, vec(area.x + area.w - 20, y + 37), figure.text,

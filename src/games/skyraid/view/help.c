@@ -17,8 +17,8 @@ static void draw_cruising_ship(Canvas *canvas, Vec2 at, float seconds) {
 }
 
 static void draw_caption(Canvas *canvas, Vec2 at, const char *text, Color color) {
-    draw_text(canvas, at, text,
-              (TextStyle){.size = 18, .color = color, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 124});
+    draw_rounded_rect(canvas, rect_around(at, min_float(text_width(text, 18), 104) + 20, 28), 14, COLOR_NIGHT);
+    draw_text(canvas, at, text, (TextStyle){.size = 18, .color = color, .align = ALIGN_CENTRE, .max_width = 104});
 }
 
 static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {

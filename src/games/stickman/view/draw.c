@@ -22,7 +22,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
         .seconds = frame->seconds,
         .pen = stickman_themes[frame->level->world].pen,
         .face = COLOR_WHITE,
-        .rim = frame->level->world == WORLD_SKETCHBOOK ? 0 : COLOR_INK,
+        .rim = stickman_themes[frame->level->world].rim,
     };
     const Piece *door = now->won ? stickman_door_near(frame, 0) : NULL;
     if (door) {

@@ -36,6 +36,7 @@ static void finish(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
                                                   .faces_left = faces_left,
                                                   .seconds = sketch.seconds,
                                                   .pen = sketch.theme->pen,
+                                                  .rim = sketch.theme->rim,
                                                   .face = COLOR_WHITE});
     canvas_no_camera(sketch.canvas);
 }

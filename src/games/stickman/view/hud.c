@@ -89,9 +89,10 @@ void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *fram
     draw_gems(scene, canvas, frame, &x);
     if (state->deaths > 0) {
         const Phrase deaths = phrase("%d", state->deaths);
-        const float left = next_pill(canvas, &x, 60 + text_width(deaths.text, 24));
-        draw_sprite(canvas, &stickman_art_skull, vec(left + 25, MIDDLE), (SpriteStyle){0});
-        draw_text(canvas, vec(left + 44, MIDDLE), deaths.text, (TextStyle){.size = 24});
+        const Rect pill = rect(114, TOP + HEIGHT + GAP, 52 + text_width(deaths.text, 19), 32);
+        draw_pill(canvas, pill);
+        draw_sprite(canvas, &stickman_art_skull, vec(pill.x + 21, pill.y + 16), (SpriteStyle){.size = 0.85f});
+        draw_text(canvas, vec(pill.x + 38, pill.y + 16), deaths.text, (TextStyle){.size = 19});
     }
     if (state->now.gold_key) {
         draw_sprite(canvas, &stickman_art_gold_key, vec(next_pill(canvas, &x, 56) + 28, MIDDLE), (SpriteStyle){0});

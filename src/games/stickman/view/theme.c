@@ -17,12 +17,12 @@ const Theme stickman_themes[WORLD_COUNT] = {
     {N_("Sketchbook"), .paper = COLOR_CREAM, .pen = COLOR_INK, .faint_pen = COLOR_DUSK, .dust = COLOR_SLATE,
      .wind = COLOR_BLUE, .zenith = HEX(0xbfe4f7), .horizon = COLOR_CREAM, .far_fill = HEX(0xd3ecd2),
      .near_fill = HEX(0xddf0ba), THEME_ART(sketch)},
-    {N_("Blueprint"), .paper = HEX(0x3058a2), .pen = COLOR_WHITE, .faint_pen = COLOR_BLUE_LIGHT,
+    {N_("Blueprint"), .paper = HEX(0x3058a2), .pen = COLOR_WHITE, .rim = COLOR_INK, .faint_pen = COLOR_YELLOW_LIGHT,
      .dust = COLOR_BLUE_LIGHT, .wind = COLOR_WHITE, .zenith = HEX(0x274a94), .horizon = HEX(0x3c72c0),
      .far_fill = HEX(0x3f73bf), .near_fill = HEX(0x2b5099), THEME_ART(blueprint)},
-    {N_("Chalkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .faint_pen = COLOR_YELLOW_LIGHT, .dust = COLOR_CREAM,
-     .wind = COLOR_BLUE_LIGHT, .zenith = HEX(0x172f40), .horizon = HEX(0x234856), .far_fill = HEX(0x2b4a62),
-     .near_fill = HEX(0x22504f), THEME_ART(chalk)},
+    {N_("Chalkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .rim = COLOR_INK, .faint_pen = COLOR_YELLOW_LIGHT,
+     .dust = COLOR_CREAM, .wind = COLOR_BLUE_LIGHT, .zenith = HEX(0x172f40), .horizon = HEX(0x234856),
+     .far_fill = HEX(0x2b4a62), .near_fill = HEX(0x22504f), THEME_ART(chalk)},
 };
 
 static void draw_ruling(Canvas *canvas, World world, Rect area, Vec2 scroll) {

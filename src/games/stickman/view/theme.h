@@ -10,6 +10,7 @@ enum { SKY_DOODLES = 5, GROUND_PROPS = 3, BURIED_THINGS = 3 };
 typedef struct {
     const char *name; /* marked with N_ */
     Color paper, pen, faint_pen, dust, wind;
+    Color rim;                 /* round a white figure */
     Color zenith, horizon;     /* the wash over the sky */
     Color far_fill, near_fill; /* continue the strips downward */
     const Asset *far, *near, *sky[SKY_DOODLES];

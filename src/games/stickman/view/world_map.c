@@ -135,6 +135,7 @@ static void draw_walker(GameMenu *memory, Menu *menu) {
                                                  .shrink = -0.15f,
                                                  .seconds = menu->seconds,
                                                  .pen = stickman_themes[memory->chosen / LEVELS_PER_WORLD].pen,
+                                                 .rim = stickman_themes[memory->chosen / LEVELS_PER_WORLD].rim,
                                                  .face = COLOR_WHITE});
     canvas_no_camera(menu->canvas);
 }
