@@ -1,0 +1,134 @@
+/* Each folder in tests/fixtures is a player's data as a released version wrote it. It must open, whole, for ever. */
+#include "app/store/drafts.h"
+#include "app/store/file_records.h"
+#include "arcade/arcade_driver.h"
+#include "arcade/players.h"
+#include "support/programs.h"
+
+#define VERSION_1 PROJECT_FOLDER "/tests/fixtures/version-1"
+
+static int open_version_1(void **state) {
+    start_arcade(state);
+    assert_int_equal(run_program(ARGUMENTS("cp", "-RT", VERSION_1, data_folder()), NULL).status, 0);
+    restart_arcade();
+    return 0;
+}
+
+static int close_without_complaint(void **state) {
+    assert_int_equal(app->toasts.count, 0);
+    return stop_arcade(state);
+}
+
+/* What was stored is a part of what the program now holds, which may have gained members since. */
+static void assert_kept(const cJSON *stored, const cJSON *now) {
+    if (!now) {
+        fail_msg("'%s' was lost", stored->string);
+    }
+    int index = 0;
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, stored) {
+        assert_kept(member, member->string ? cJSON_GetObjectItemCaseSensitive(now, member->string)
+                                           : cJSON_GetArrayItem(now, index++));
+    }
+    const bool same_number = cJSON_IsNumber(stored) && (float)stored->valuedouble == (float)now->valuedouble;
+    if (!stored->child && !same_number && !cJSON_IsObject(stored) && !cJSON_Compare(stored, now, true)) {
+        fail_msg("'%s' has changed", stored->string ? stored->string : "an element");
+    }
+}
+
+static void assert_member_kept(const Game *game, const char *file, const char *name, const cJSON *now) {
+    Error error;
+    cJSON *stored = json_read_file(path_join(VERSION_1, phrase("%s/%s", game->rules->id, file).text).text, &error);
+    assert_non_null(stored);
+    assert_kept(cJSON_GetObjectItem(stored, name), cJSON_GetObjectItem(now, name));
+    cJSON_Delete(stored);
+}
+
+static const Game *fixture_game(int index) {
+    static const char *const ids[] = {"parkour", "stickman", "squash", "skyraid", "slingshot"};
+    return index < COUNT_OF(ids) ? game_named(ids[index]) : NULL;
+}
+
+static void settings_open(void **state) {
+    (void)state;
+    const Settings *settings = &app->settings;
+    assert_string_equal(settings->name, "小安 Ann");
+    assert_true(settings->music_volume == 30 && !settings->shake && settings->boss_style == BOSS_MINIMISES);
+    assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_BOSS], "F2");
+}
+
+static void progress_opens(void **state) {
+    (void)state;
+    for (int i = 0; fixture_game(i); i++) {
+        const Game *game = fixture_game(i);
+        cJSON *now = cJSON_CreateObject();
+        progress_to_json(game->rules, &app_profile(app, game)->progress, now);
+        assert_member_kept(game, "progress.json", "own", now);
+        assert_member_kept(game, "progress.json", "levels", now);
+        assert_member_kept(game, "progress.json", "achieved", now);
+        cJSON_Delete(now);
+    }
+}
+
+static void saves_open_and_play_on(void **state) {
+    (void)state;
+    for (int i = 0; fixture_game(i); i++) {
+        const Game *game = fixture_game(i);
+        open_continue(app, game);
+        frames(1);
+        assert_on("pause");
+        cJSON *now = save_to_json(current_run());
+        assert_member_kept(game, "continue.json", "state", now);
+        assert_member_kept(game, "continue.json", "loadout", now);
+        cJSON_Delete(now);
+        const int tick = current_run()->tick;
+        tap(DEVICE_KEYBOARD, "Escape");
+        frames(100);
+        assert_true(current_run()->tick > tick);
+    }
+}
+
+/* A replay that stops verifying means that the rules changed and their version did not. */
+static void scores_open_and_their_replays_verify_under_the_same_rules(void **state) {
+    (void)state;
+    for (int i = 0; fixture_game(i); i++) {
+        const Rules *rules = fixture_game(i)->rules;
+        Scores scores = scores_load(app->store, rules);
+        assert_true(scores.count > 0 && text_equal(scores.list[0].name, "小安 Ann"));
+        Replay replay = {0};
+        Error error;
+        const bool verified =
+            scores_open_replay(app->store, rules, &scores.list[0], &replay, &error) && replay_verify(&replay, &error);
+        if (verified != (scores.list[0].rules_version == rules->version)) {
+            fail_msg("%s: %s", rules->id, error.message);
+        }
+        run_free(replay.run);
+        scores_free(&scores);
+    }
+}
+
+static void a_makers_level_record_and_draft_open(void **state) {
+    (void)state;
+    const Rules *rules = game_named("slingshot")->rules;
+    Run *run = start_run(rules, path_join(data_folder(), "levels/slingshot/mine.xml").text, 1);
+    FileRecords records = file_records_load(app->store, rules);
+    assert_non_null(file_records_find(&records, level_fingerprint(run->recording.level)));
+    Draft draft = {0};
+    assert_true(drafts_read_newest(app->store, rules, &draft));
+    assert_contains(draft.text.data, "BasicSmall");
+    bytes_free(&draft.text);
+    file_records_free(&records);
+    run_free(run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(settings_open, open_version_1, close_without_complaint),
+        cmocka_unit_test_setup_teardown(progress_opens, open_version_1, close_without_complaint),
+        cmocka_unit_test_setup_teardown(saves_open_and_play_on, open_version_1, close_without_complaint),
+        cmocka_unit_test_setup_teardown(scores_open_and_their_replays_verify_under_the_same_rules, open_version_1,
+                                        close_without_complaint),
+        cmocka_unit_test_setup_teardown(a_makers_level_record_and_draft_open, open_version_1, close_without_complaint),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
