@@ -1,7 +1,7 @@
 /* Prints each model player's chance of getting through the named levels (or all) with no death or fall. The stored
- * route to the door is cut into leaps, each from one landing to the next. The solver cuts corners that a person would
- * not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then played many
- * times with fresh errors. */
+ * route to the door is cut into leaps, each from one landing or wall jump to the next. The solver cuts corners that a
+ * person would not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then
+ * played many times with fresh errors. */
 #include "core/level.h"
 #include "core/model_player.h"
 #include "games/stickman/rules/campaign.h"
@@ -36,6 +36,9 @@ static int length_of(const Leap *leap) { return leap->to.clock - leap->from.cloc
 
 static bool has_arrived(const Moment *now, const Moment *goal) {
     const Figure *figure = &now->figure, *wanted = &goal->figure;
+    if (figure_just_kicked(wanted)) {
+        return figure_just_kicked(figure) && figure->wall == wanted->wall && figure->y < wanted->y + TILE;
+    }
     const bool near = abs(figure->y - wanted->y) < TILE / 2 && abs(figure->x - wanted->x) <= LANDING_REACH;
     const bool in_place = wanted->riding == NOT_RIDING ? near : figure->riding == wanted->riding;
     return !goal->won && figure->grounded && in_place && now->gold_key == goal->gold_key &&
@@ -127,7 +130,7 @@ static Leap next_leap(const Moment *from, const Stage *stage) {
         held = keys;
         const bool flew = !leap.to.figure.grounded;
         stickman_advance(&leap.to, stage, stickman_route_keys(route, leap.to.clock));
-        landed = flew && leap.to.figure.grounded;
+        landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure);
     }
     return leap;
 }

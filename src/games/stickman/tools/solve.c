@@ -77,7 +77,9 @@ static Route find_route(const Level *level, int gem) {
     const Moment start = stickman_appear(&(Moment){0}, level->content);
     /* The first world comes before wall jumps are taught. */
     const bool early = level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD;
-    const SearchDef def = {.gem = gem, .caution = CAUTION, .shuns_wall_jumps = early, .patient = true};
+    /* In these a wall jump is only a risky short cut, which the ghost should not teach. */
+    const bool needless = text_find((const char *const[]){"gale", "return", NULL}, level->source.name) >= 0;
+    const SearchDef def = {.gem = gem, .caution = CAUTION, .shuns_wall_jumps = early || needless, .patient = true};
     Search *search = stickman_search_open(level->content, &start, false, def);
     Route route = {0};
     while (stickman_search_work(search, MOMENTS_AT_A_TIME, &route) == SEARCH_WORKING) {
