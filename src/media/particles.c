@@ -138,20 +138,32 @@ static void draw_particle(Canvas *canvas, const Particle *particle, float alpha)
     }
 }
 
+/* An older text gives way upward to the newer ones. */
+static void lift_clear_of(const Rect *newer, int count, Rect *place) {
+    for (int i = 0; i < count; i++) {
+        if (rects_overlap(newer[i], *place)) {
+            place->y = newer[i].y - place->h - 1;
+        }
+    }
+}
+
 static void draw_floating_texts(const Particles *particles, Canvas *canvas, float alpha) {
     const Projection view = canvas->view;
     const float art_scale = canvas->art_scale;
     canvas_layer(canvas, LAYER_HUD - 1);
     canvas_no_camera(canvas);
+    Rect taken[MAX_FLOATING_TEXTS];
     for (int i = 0; i < particles->text_count; i++) {
-        const FloatingText *text = &particles->texts[i];
+        const FloatingText *text = &particles->texts[particles->text_count - 1 - i];
         const float t = min_float(((float)text->age + alpha) / TEXT_LIFE, 1);
         const Vec2 pixel = vec_add(vec_scale(text->at, view.scale), view.offset);
         const Vec2 at = vec_scale(vec_sub(pixel, canvas->screen.offset), 1 / canvas->screen.scale);
-        draw_text(canvas, vec(at.x, at.y - 46 * ease_out(t)), text->text,
-                  (TextStyle){text->size, text->color, COLOR_INK, ALIGN_CENTRE,
-                              .swell = 0.6f * (ease_out_back(fraction(t, 0, 0.16f)) - 1),
-                              .fade = fraction(t, 0.7f, 1)});
+        taken[i] = rect_around(vec(at.x, at.y - 46 * ease_out(t)), text_width(text->text, text->size), text->size);
+        lift_clear_of(taken, i, &taken[i]);
+        /* It ends by shrinking: faded, the fill and its outline would blur into one dull colour. */
+        const float swell = 0.6f * (ease_out_back(fraction(t, 0, 0.16f)) - 1) - fraction(t, 0.82f, 1);
+        draw_text(canvas, rect_centre(taken[i]), text->text,
+                  (TextStyle){text->size, text->color, COLOR_INK, ALIGN_CENTRE, .swell = swell});
     }
     canvas->view = view;
     canvas->art_scale = art_scale;

@@ -11,7 +11,7 @@ void ui_draw_focus(Ui *ui, Rect area, float radius, float glow) {
     if (glow > 0) {
         const float gap = 2 + 4 * glow;
         draw_rounded_frame(ui->canvas, rect_grow(area, gap + 1.5f), radius + gap + 1.5f, 6.5f,
-                           color_fade(COLOR_INK, 0.35f * glow));
+                           color_fade(COLOR_INK, 0.7f * glow));
         draw_rounded_frame(ui->canvas, rect_grow(area, gap), radius + gap, 3.5f, color_fade(COLOR_YELLOW, glow));
     }
 }

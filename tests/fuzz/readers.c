@@ -174,7 +174,15 @@ static void read_level(const char *id, const char *file_name, const Bytes *input
     Bytes encoded = {0};
     bytes_append_base64(&encoded, input->data, input->size);
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(cJSON_AddObjectToObject(json, "files"), file_name, bytes_text(&encoded));
+    cJSON *files = cJSON_AddObjectToObject(json, "files");
+    cJSON_AddStringToObject(files, file_name, bytes_text(&encoded));
+    for (const Asset *const *asset = game->assets; *asset; asset++) {
+        if (text_ends_with((*asset)->name, ".tsx")) {
+            bytes_free(&encoded);
+            bytes_append_base64(&encoded, (*asset)->data, (*asset)->size);
+            cJSON_AddStringToObject(files, path_file_name((*asset)->name), bytes_text(&encoded));
+        }
+    }
     Error error;
     Level *level = level_from_json(game->rules, json, &error);
     exercise(game, level ? run_start(level, 1, NULL) : NULL);

@@ -56,11 +56,21 @@ static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect
     canvas_no_clip(canvas);
 }
 
+/* Empty for a game that has never been finished. */
+static Phrase describe_record(const Game *game, const Progress *progress) {
+    const Phrase record = game->view->describe_record(progress);
+    int64_t finishes = 0;
+    for (int i = 0; i < game->rules->level_count; i++) {
+        finishes += progress->levels[i].finishes;
+    }
+    return record.text[0] || finishes == 0 ? record : phrase(tr("Rounds played: %s"), phrase_of_count(finishes).text);
+}
+
 static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
     Canvas *canvas = app->canvas;
     const View *view = games[index].view;
     const Rect picture = rect(card.x + card_border, card.y + card_border, card.w - 2 * card_border, 300);
-    const Phrase record = view->describe_record(&app->profiles[index].progress);
+    const Phrase record = describe_record(&games[index], &app->profiles[index].progress);
     const bool shows_tagline = !record.text[0] && launcher->opened[index] > 0.9f;
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_picture(launcher, canvas, index, picture);

@@ -2,7 +2,7 @@
 
 #include "games/stickman/view/picture.h"
 
-static const float FOLLOWING_ZOOM = 2, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
+static const float FOLLOWING_ZOOM = 1.75f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
 static const Vec2 LOOK_AHEAD = {112, 150}; /* units */
 
 static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
