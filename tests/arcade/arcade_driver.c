@@ -4,6 +4,8 @@
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
 
+#include <sys/stat.h>
+
 enum { WIDTH = 320, HEIGHT = 180 };
 
 App *app;
@@ -29,11 +31,23 @@ static void open_arcade(void) {
     frames(2);
 }
 
+/* "Open folder" must not open one on the tester's desktop; the folder is noted in the scratch file "opened". */
+static void stand_in_for_the_file_manager(void) {
+    Error error;
+    assert_true(folder_create(scratch_path("bin").text, &error));
+    chmod(scratch_file("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >\"${0%/*}/../opened\"\n").text, 0700);
+    Bytes path = {0};
+    bytes_format(&path, "%s:%s", scratch_path("bin").text, getenv("PATH"));
+    setenv("PATH", path.data, 1);
+    bytes_free(&path);
+}
+
 int start_arcade(void **state) {
     (void)state;
     static int count;
     if (count == 0) {
         load_translations();
+        stand_in_for_the_file_manager();
     }
     folder = scratch_path(phrase("数据 %%s %d", count++).text);
     open_arcade();

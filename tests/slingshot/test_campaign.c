@@ -145,6 +145,9 @@ static void a_state_from_another_level_is_refused(void **unused) {
     Run *hut = start_run(&slingshot_rules, "hut", 1), *fort = start_run(&slingshot_rules, "fort", 1);
     Error error;
     assert_true(sling_validate(hut->state, hut->level, &error));
+    for (hut->state->phase = PHASE_LOST; hut->state->phase != PHASE_AIMING; hut->state->phase--) {
+        assert_false(sling_validate(hut->state, hut->level, &error));
+    }
     assert_false(sling_validate(fort->state, hut->level, &error));
     hut->state->phase = PHASE_FLYING;
     assert_false(sling_validate(hut->state, hut->level, &error));

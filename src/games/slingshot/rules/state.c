@@ -105,9 +105,8 @@ static bool arena_fits(const Arena *arena, const GameLevel *level) {
 
 static bool birds_fit(const GameState *state, const GameLevel *level) {
     const int left = sling_birds_left(state, level);
-    const bool flying =
-        state->launch_count > 0 && state->flight.flyer_count > 0 && state->flight.ticks < MAX_SHOT_TICKS;
-    return state->birds_tallied <= left && (state->phase != PHASE_AIMING || left > 0) &&
+    const bool flying = state->flight.flyer_count > 0 && state->flight.ticks < MAX_SHOT_TICKS;
+    return state->birds_tallied <= left && (state->phase == PHASE_AIMING ? left : state->launch_count) > 0 &&
            (state->phase != PHASE_FLYING || flying);
 }
 
