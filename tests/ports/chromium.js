@@ -121,14 +121,18 @@ class Tab {
   }
 
   // A file of the data folder as the browser has stored it, or undefined.
-  async stored(name) {
-    const text = await this.page.evaluate(async (path) => {
+  storedText(name) {
+    return this.page.evaluate(async (path) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('recess'));
       const file = await done(database.transaction('files').objectStore('files').get(path));
       database.close();
       return file && new TextDecoder().decode(file.content);
     }, `/libsdl/recess/${name}`);
+  }
+
+  async stored(name) {
+    const text = await this.storedText(name);
     return text && JSON.parse(text);
   }
 
@@ -160,7 +164,7 @@ class Tab {
 export async function newTab(test, { url = usualServer.url, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, locale: 'en-US', ...device });
   const errors = [];
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(20_000);
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(error.error().stack));
   test.after(async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { newTab, serve, site } from './chromium.js';
+import { newTab, phone, serve, site } from './chromium.js';
 import { onLinux, root, scratch, until } from './programs.js';
 
 const [settingsButton, languageButton, openButton, nameButton] = [[110, 684], [280, 684], [1150, 684], [360, 520]];
@@ -152,6 +152,41 @@ test('a map is dropped together with its tileset', async (context) => {
   const tab = await (await newTab(context)).open();
   await drop(tab, join(folder, 'levels/stickman.tsx'), join(folder, 'levels/tower.tmx'));
   await tab.titled(/ - Stickman - /);
+});
+
+const [slingshotLevels, firstLevelsDownload] = [[1170, 602], [320, 160]];
+
+async function openMyLevels(tab, choose) {
+  await tab.frames(30);
+  await choose(...slingshotLevels);
+  await tab.frames(10);
+}
+
+for (const [way, device] of [['click', {}], ['tap', phone]]) {
+  test(`a level is built in the editor by ${way}s, kept through a reload, and downloaded`, async (context) => {
+    const tab = await (await newTab(context, device)).open();
+    const choose = (x, y) => tab[way](x, y);
+    const [newLevel, pig, ground, save, done] = [[1090, 648], [1055, 680], [800, 580], [279, 34], [1080, 648]];
+    await openMyLevels(tab, choose);
+    for (const place of [newLevel, pig, ground, save, done]) await choose(...place);
+    await until(() => tab.storedText('levels/slingshot/my-level.xml'));
+    await tab.reload();
+    await openMyLevels(tab, choose);
+    const { playable, pigs } = JSON.parse(onLinux('check', await download(tab, firstLevelsDownload)));
+    assert.deepEqual([playable, pigs], [true, 1]);
+  });
+}
+
+test('a level that is added to My levels is kept, and replaces no other of its name', async (context) => {
+  const level = readFileSync(join(root, 'src/games/slingshot/levels/hut.xml'), 'utf8');
+  const tab = await newTab(context);
+  for (const [text, name] of [[level, '小屋.xml'], [`${level}\n`, '小屋-2.xml']]) {
+    await openMyLevels(await tab.open(), (x, y) => tab.click(x, y));
+    await pick(tab, [876, 648], { name: '小屋.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
+    await tab.titled(/ - Slingshot - /);
+    assert.equal(await tab.storedText(`levels/slingshot/${name}`), text);
+  }
+  assert.equal(await tab.storedText('levels/slingshot/小屋.xml'), level);
 });
 
 test('the boss key changes the title and icon of the tab, in each style', async (context) => {

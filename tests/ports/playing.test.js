@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newTab, phone } from './chromium.js';
 import { games, onLinux, scratch, until } from './programs.js';
 
@@ -18,6 +19,14 @@ const ways = {
 
 const holding = (actions) => new RegExp(`^\\d+ ${actions}\\b`, 'm');
 
+// Left alone, the runner falls within five seconds, which a busy machine might take over these few presses.
+async function slowDown(tab) {
+  await tab.click(110, 684);
+  await tab.click(335, 377);
+  assert.ok((await tab.stored('settings.json')).speed < 100);
+  await tab.reload();
+}
+
 // With the launcher's first card in focus.
 async function chooseCard(tab, game) {
   for (let i = 0; i < games.indexOf(game); i++) await tab.press('ArrowRight');
@@ -29,6 +38,7 @@ for (const game of games) {
 
   test(`${game}: keys and mouse play, and after a reload the run goes on`, async (context) => {
     const tab = await (await newTab(context, { viewport: { width: 640, height: 400 } })).open();
+    await slowDown(tab);
     await chooseCard(tab, game);
     await until(() => tab.press('Enter').then(async () => / - .* - Recess/.test(await tab.page.title())));
     await tab.press(key);
@@ -43,10 +53,16 @@ for (const game of games) {
     await tab.press('ArrowDown');
     await tab.press('Enter');
     await tab.titled(/ - .* - Recess/);
-    await tab.press('Escape');
-    await tab.press(key, 100);
-    await tab.press('Escape');
-    const second = await tab.saved(game, ({ tick }) => tick > first.tick);
+    // Long enough to get past the count-in, which takes longer on a busy machine.
+    let second = first;
+    for (let wait = 1500; second.tick === first.tick && wait < 30_000; wait *= 1.3) {
+      await tab.press('Escape');
+      await tab.press(key);
+      await sleep(wait);
+      await tab.press('Escape');
+      second = await tab.saved(game);
+    }
+    assert.ok(second.tick > first.tick);
     assert.equal(second.id, first.id);
 
     // Linux, given only the inputs, arrives at the state that the browser saved.

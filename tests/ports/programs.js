@@ -31,17 +31,18 @@ export const onLinux = (...words) => run(join(root, 'build/recess'), words);
 
 // Returns the first true answer. It waits long, in case the machine is busy.
 export async function until(condition) {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(50)) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await sleep(50)) {
     const answer = await condition();
     if (answer) return answer;
   }
   assert.fail(`never true: ${condition}`);
 }
 
-// A private X display.
-export async function startDisplay() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-noreset'],
+// A private X display; any options go to Xvfb.
+export async function startDisplay(...options) {
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-noreset', ...options],
     { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => server.kill());
   const [number] = await once(server.stdout, 'data');
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, LC_ALL: 'C.UTF-8', SDL_AUDIODRIVER: 'dummy' };
   const findWindow = (title) =>
