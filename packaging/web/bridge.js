@@ -2,6 +2,7 @@
 mergeInto(LibraryManager.library, {
   page_has_gpu: function () { return Module.page.hasGpu(); },
   page_has_touch_screen: function () { return Module.page.hasTouchScreen(); },
+  page_printed_key: function (character) { return Module.page.printedKey(character); },
   page_width: function () { return Module.page.width(); },
   page_height: function () { return Module.page.height(); },
   page_run: function () {

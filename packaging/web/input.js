@@ -1,4 +1,4 @@
-// Fingers and typed text. SDL reads the keys, the mouse and gamepads by itself.
+// Fingers, typed text and the keyboard's layout. SDL reads the keys, the mouse and gamepads by itself.
 const canvas = document.querySelector('#canvas');
 const field = document.querySelector('#typing');
 
@@ -48,6 +48,22 @@ function followTyping(tell) {
   field.addEventListener('input', ({ isComposing }) => isComposing || take());
 }
 
+const usSigns = {
+  Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Semicolon: ';', Quote: "'", Comma: ',', Period: '.', Slash: '/',
+};
+
+// From a US keyboard's characters to the player's. Chromium tells the whole layout; elsewhere each press tells one key.
+function followLayout() {
+  const layout = new Map();
+  function learn(key, code) {
+    const us = usSigns[code] ?? code.match(/^Key(.)$/)?.[1].toLowerCase();
+    if (us && /^[!-\u017f]$/.test(key)) layout.set(us.codePointAt(0), key.toLowerCase().codePointAt(0));
+  }
+  navigator.keyboard?.getLayoutMap().then((keys) => keys.forEach(learn), console.warn);
+  addEventListener('keydown', ({ key, code, shiftKey, altKey }) => shiftKey || altKey || learn(key, code), true);
+  return (character) => layout.get(character) ?? character;
+}
+
 function placeTyping(x, y, width, height) {
   const share = (pixels, whole) => `${(100 * pixels) / whole}%`;
   Object.assign(field.style, {
@@ -63,5 +79,5 @@ export function input(program, tell) {
   keepFromSdl();
   followFingers(program);
   followTyping(tell);
-  return { hasTouchScreen, placeTyping };
+  return { hasTouchScreen, placeTyping, printedKey: followLayout() };
 }

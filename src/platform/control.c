@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/translate.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 
@@ -113,7 +114,7 @@ Phrase control_label(Control control) {
     }
     Phrase name = control_name(control);
     if (control.device == DEVICE_KEYBOARD && SDL_WasInit(SDL_INIT_VIDEO)) {
-        const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code));
+        const char *printed = SDL_GetKeyName(host_printed_key(SDL_GetKeyFromScancode((SDL_Scancode)control.code)));
         name = *printed ? phrase("%s", printed) : name;
     }
     for (const Label *known = control.device == DEVICE_PAD ? pad_labels : key_labels; known->name; known++) {

@@ -17,6 +17,9 @@ void host_offer_file(const char *name, const char *data, size_t size);
 /* Whether the player is expected to use fingers rather than keys. */
 bool host_has_touch_screen(void);
 
+/* What the player's layout prints on the key that SDL gives this character, which in a browser is the US one. */
+int host_printed_key(int character);
+
 /* The Chinese font with every common character, which the page fetches when asked; NULL until it is there. */
 const char *host_whole_font(void);
 void host_fetch_whole_font(void);

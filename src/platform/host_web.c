@@ -12,6 +12,8 @@ void host_offer_file(const char *name, const char *data, size_t size) { page_off
 
 bool host_has_touch_screen(void) { return page_has_touch_screen(); }
 
+int host_printed_key(int character) { return page_printed_key(character); }
+
 const char *host_whole_font(void) { return whole_font; }
 
 void host_fetch_whole_font(void) { page_fetch_font(); }

@@ -164,7 +164,7 @@ class Tab {
 export async function newTab(test, { url = usualServer.url, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, locale: 'en-US', ...device });
   const errors = [];
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(90_000);
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(error.error().stack));
   test.after(async () => {

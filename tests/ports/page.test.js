@@ -207,6 +207,26 @@ test('the boss key changes the title and icon of the tab, in each style', async 
   }
 });
 
+test('keys are bound by position and labelled by the layout', async (context) => {
+  const tab = await newTab(context);
+  // The pause screen names the key that leaves, which on AZERTY is an A.
+  async function hintsAfterPressing(keys) {
+    await tab.open('?game=skyraid');
+    const devTools = await tab.page.context().newCDPSession(tab.page);
+    for (const [code, key] of Object.entries(keys)) {
+      for (const type of ['rawKeyDown', 'keyUp']) await devTools.send('Input.dispatchKeyEvent', { type, code, key });
+      await tab.frames(4);
+    }
+    await tab.press('Escape');
+    return tab.stillPicture([500, 664, 900, 688]);
+  }
+  const azerty = await hintsAfterPressing({ KeyW: 'z', KeyQ: 'a' });
+  assert.match((await tab.saved('skyraid')).inputs, /^\d+ up$/m);
+  const qwerty = await hintsAfterPressing({ KeyW: 'w', KeyQ: 'q' });
+  assert.deepEqual(await hintsAfterPressing({ KeyW: 'w', KeyQ: 'q' }), qwerty);
+  assert.notDeepEqual(azerty, qwerty);
+});
+
 test('a hidden tab pauses, saves and draws nothing', async (context) => {
   const tab = await newTab(context);
   await playALittle(tab);

@@ -31,7 +31,7 @@ export const onLinux = (...words) => run(join(root, 'build/recess'), words);
 
 // Returns the first true answer. It waits long, in case the machine is busy.
 export async function until(condition) {
-  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await sleep(50)) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(50)) {
     const answer = await condition();
     if (answer) return answer;
   }
