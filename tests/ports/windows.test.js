@@ -53,6 +53,14 @@ test('paths may have backslashes and any characters', () => {
   assert.equal(readFileSync(join(scratch, '关卡 é😀/图.png'), 'latin1').slice(1, 4), 'PNG');
 });
 
+test('a folder of levels is listed, subfolders and all', () => {
+  mkdirSync(join(scratch, '我的/里面'), { recursive: true });
+  for (const name of ['我的/一.xml', '我的/里面/二.xml']) copyFileSync(join(root, 'src/games/slingshot/levels/hut.xml'), join(scratch, name));
+  const lines = onWindows('check', '我的');
+  assert.match(lines, /一\.xml.*\n.*二\.xml/);
+  assert.equal(lines, onLinux('check', '我的'));
+});
+
 for (const game of games) {
   test(`${game} plays in a window, and is saved under AppData`, async () => {
     const program = spawn('wine', [exe, 'play', game, '--lang', 'en', '--size', '640x360'], { env, stdio: 'ignore' });

@@ -166,7 +166,7 @@ static void add_starter(Screen *screen, App *app) {
     if (shelf_add_starter(&screen->shelf, &name, &error)) {
         /* Tiled cannot reach into a browser's storage. */
         const Asset *const *files = screen->shelf.game->view->starter_files;
-        for (int i = 0; files[i]; i++) {
+        for (int i = 0; files && files[i]; i++) {
             host_offer_file(i == 0 ? name.text : path_file_name(files[i]->name), files[i]->data, files[i]->size);
         }
         toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Made %s. Open it in Tiled to change it."), name.text).text);
