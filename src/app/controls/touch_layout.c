@@ -76,7 +76,7 @@ TouchSpot touch_button_spot(const TouchLayout *layout, int button, Rect room) {
     return spot;
 }
 
-TouchSpot touch_rewind_spot(Rect room) { return (TouchSpot){vec(room.x + room.w - 60, 170), 36}; }
+TouchSpot touch_rewind_spot(Rect room) { return (TouchSpot){vec(room.x + room.w - 66, 270), 34}; }
 
 Vec2 stick_direction(StickWay way) {
     static const Vec2 directions[STICK_WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};

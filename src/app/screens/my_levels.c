@@ -128,7 +128,8 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
         if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_pencil})) {
             open_editor(app, game, card->file.name);
         }
-    } else if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_bulb, .disabled = !card->stage})) {
+    } else if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_bulb, .disabled = !card->stage}) &&
+               card->stage) {
         open_solving(app, game, card->stage->run->recording.level);
     }
 }
