@@ -84,6 +84,10 @@ static void find_the_way_out(void) {
         const char *key = text_equal(top_screen(), "pause") ? "Q" : "Escape";
         set_control(DEVICE_KEYBOARD, key, false);
         tap(DEVICE_KEYBOARD, key);
+        /* Escape leads to the editor's question about unsaved work, but also away from it. */
+        if (text_equal(top_screen(), "editor") && widget_count() == 3) {
+            choose_widget(DEVICE_KEYBOARD, 1);
+        }
     }
 }
 
