@@ -5,11 +5,11 @@
 #include "arcade/players.h"
 #include "support/programs.h"
 
-#define VERSION_1 PROJECT_FOLDER "/tests/fixtures/version-1"
+static const char version_1[] = PROJECT_FOLDER "/tests/fixtures/version-1";
 
 static int open_version_1(void **state) {
     start_arcade(state);
-    assert_int_equal(run_program(ARGUMENTS("cp", "-RT", VERSION_1, data_folder()), NULL).status, 0);
+    assert_int_equal(run_program(ARGUMENTS("cp", "-RT", version_1, data_folder()), NULL).status, 0);
     restart_arcade();
     return 0;
 }
@@ -38,7 +38,7 @@ static void assert_kept(const cJSON *stored, const cJSON *now) {
 
 static void assert_member_kept(const Game *game, const char *file, const char *name, const cJSON *now) {
     Error error;
-    cJSON *stored = json_read_file(path_join(VERSION_1, phrase("%s/%s", game->rules->id, file).text).text, &error);
+    cJSON *stored = json_read_file(path_join(version_1, phrase("%s/%s", game->rules->id, file).text).text, &error);
     assert_non_null(stored);
     assert_kept(cJSON_GetObjectItem(stored, name), cJSON_GetObjectItem(now, name));
     cJSON_Delete(stored);
