@@ -70,7 +70,8 @@ endforeach()
 file(CONFIGURE OUTPUT generated/app/game_list.h CONTENT
   "#define RECESS_VERSION \"${PROJECT_VERSION}\"\n#define EACH_GAME(GAME)${game_list}\n")
 
-recess_assets(app app)
+include(cmake/Covers.cmake)
+recess_assets(app app ${baked_covers})
 recess_layer(app src/app media app_assets ${game_views})
 
 add_executable(recess src/main.c)

@@ -2,6 +2,7 @@
 
 #include "app/assets.h"
 #include "media/assets.h"
+#include "media/baked_art.h"
 
 #define DECLARE_GAME(id)                                                                                               \
     extern const Rules id##_rules;                                                                                     \
@@ -40,6 +41,18 @@ void load_translations(void) {
     for (int i = 0; asset_at(i); i++) {
         if (text_ends_with(asset_at(i)->name, "/zh.json")) {
             language_add_chinese(asset_at(i));
+        }
+    }
+}
+
+void load_baked_covers(void) {
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        const Phrase art = phrase("%s/art/cover.svg", game->rules->id);
+        const Phrase pixels = phrase("app/%s_cover.pixels", game->rules->id);
+        for (const Asset *const *asset = app_assets; *asset; asset++) {
+            if (text_equal((*asset)->name, pixels.text) && text_equal(game->view->cover->name, art.text)) {
+                baked_art_add(game->view->cover, *asset);
+            }
         }
     }
 }

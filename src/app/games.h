@@ -26,3 +26,6 @@ const Asset *asset_at(int index);
 
 /* Makes every translation known to tr. */
 void load_translations(void);
+
+/* Makes the covers that the build has rasterised known to the canvas. They would be most of the first frame's work. */
+void load_baked_covers(void);

@@ -1,6 +1,6 @@
 #include "media/sprite.h"
 
-#include "media/art_preload.h"
+#include "media/baked_art.h"
 #include "media/draw_list.h"
 #include "media/palette.h"
 
@@ -51,7 +51,7 @@ static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels) {
     const PictureKey key = {PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x), side_in_pixels(pixels.y)};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
-        image = art_preload_take(art, key.width, key.height);
+        image = baked_art_image(art, key.width, key.height);
         image = image ? image : image_from_svg(art->data, key.width, key.height);
         return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
     }

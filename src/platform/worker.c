@@ -9,19 +9,12 @@ static int run_job(void *context) {
     return 0;
 }
 
-bool worker_try_start(Worker *worker, void (*work)(Job *job), Job *job) {
+void worker_start(Worker *worker, void (*work)(Job *job), Job *job) {
     worker->work = work;
     worker->job = job;
     worker->finished = false;
     worker->thread = SDL_CreateThread(run_job, "worker", worker);
     if (!worker->thread) {
-        worker->finished = true;
-    }
-    return worker->thread != NULL;
-}
-
-void worker_start(Worker *worker, void (*work)(Job *job), Job *job) {
-    if (!worker_try_start(worker, work, job)) {
         run_job(worker);
     }
 }

@@ -16,9 +16,6 @@ typedef struct {
 /* The worker must be idle. Where there are no threads, the work is done before this returns. */
 void worker_start(Worker *worker, void (*work)(Job *job), Job *job);
 
-/* The same, but where there are no threads it does nothing and returns false. */
-bool worker_try_start(Worker *worker, void (*work)(Job *job), Job *job);
-
 bool worker_is_busy(const Worker *worker);
 
 /* Waits if need be, and hands the job back; NULL if there was none. */

@@ -2,6 +2,7 @@
 #include "app/games.h"
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "media/baked_art.h"
 #include "media/loudness.h"
 #include "platform/audio.h"
 #include "platform/image.h"
@@ -30,6 +31,21 @@ static void check_art(const Asset *art) {
     Image *image = size.x >= 1 && size.y >= 1 ? image_from_svg(art->data, (int)size.x, (int)size.y) : NULL;
     expect(image && image->row_starts[image->height] > 0, art, "draws nothing");
     image_free(image);
+}
+
+static void a_baked_cover_is_the_same_picture_and_serves_only_its_own_size(void **state) {
+    (void)state;
+    load_baked_covers();
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        Image *baked = baked_art_image(game->view->cover, 240, 300);
+        Image *drawn = image_from_svg(game->view->cover->data, 240, 300);
+        assert_non_null(baked);
+        assert_memory_equal(image_padded(baked), image_padded(drawn),
+                            sizeof(Pixel) * (240 + 2 * IMAGE_PADDING) * (300 + 2 * IMAGE_PADDING));
+        assert_null(baked_art_image(game->view->cover, 300, 240));
+        image_free(baked);
+        image_free(drawn);
+    }
 }
 
 static void all_art_draws(void **state) {
@@ -198,6 +214,7 @@ static void loudness_is_measured_in_lufs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_art_draws),
+        cmocka_unit_test(a_baked_cover_is_the_same_picture_and_serves_only_its_own_size),
         cmocka_unit_test(all_scores_play_cleanly),
         cmocka_unit_test(the_notation_gives_the_right_notes),
         cmocka_unit_test(a_note_sounds_at_its_pitch),

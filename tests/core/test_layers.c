@@ -13,7 +13,7 @@ static int layer_of(const char *path) {
             return i;
         }
     }
-    return text_equal(path, "main.c") ? COUNT_OF(folders) : -1;
+    return !strchr(path, '/') && text_ends_with(path, ".c") ? COUNT_OF(folders) : -1;
 }
 
 static bool may_include(const char *path, const char *header) {

@@ -2,9 +2,9 @@
 #include "app/cli/commands.h"
 #include "app/open_file.h"
 #include "app/screens/screens.h"
-#include "media/art_preload.h"
 
 static App *open_arcade(const Options *options, Error *error) {
+    load_baked_covers();
     const Language chosen = language_current();
     App *app = app_open((AppOptions){options->given[OPTION_DATA_DIR], options->given[OPTION_LANG] ? &chosen : NULL,
                                      options->width, options->height, options->renderer},
@@ -24,18 +24,7 @@ static ExitStatus run_arcade(App *app) {
     return EXIT_DONE;
 }
 
-ExitStatus command_launcher(const Options *options, Error *error) {
-    /* The covers are most of the first frame's work. */
-    const Asset *covers[GAME_COUNT];
-    for (int i = 0; i < GAME_COUNT; i++) {
-        covers[i] = games[i].view->cover;
-    }
-    art_preload_start(covers, GAME_COUNT,
-                      min_float((float)options->width / SCREEN_WIDTH, (float)options->height / SCREEN_HEIGHT));
-    const ExitStatus status = run_arcade(open_arcade(options, error));
-    art_preload_stop();
-    return status;
-}
+ExitStatus command_launcher(const Options *options, Error *error) { return run_arcade(open_arcade(options, error)); }
 
 ExitStatus command_play(const Options *options, Error *error) {
     const Game *game = game_find(options->words[1], error);

@@ -1,0 +1,17 @@
+# Rasterises each game's art/cover.svg during the build, and sets baked_covers to the results. A build for another
+# machine cannot run the tool, and goes without.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+add_executable(bake_art src/bake_art.c)
+target_link_libraries(bake_art PRIVATE media strict)
+
+foreach(game IN LISTS RECESS_GAMES)
+  set(cover ${PROJECT_SOURCE_DIR}/src/games/${game}/art/cover.svg)
+  set(pixels ${PROJECT_BINARY_DIR}/generated/${game}_cover.pixels)
+  if(EXISTS ${cover})
+    add_custom_command(OUTPUT ${pixels} COMMAND bake_art ${cover} ${pixels} DEPENDS bake_art ${cover} VERBATIM)
+    list(APPEND baked_covers ${pixels})
+  endif()
+endforeach()
