@@ -157,6 +157,25 @@ static void a_gamepad_can_be_plugged_in_out_and_in_again(void **state) {
     }
 }
 
+static void every_gamepad_control_of_every_game_is_in_the_next_frame(void **state) {
+    (void)state;
+    plug_pad();
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        for (int i = 0; i < 2 * game->rules->action_count; i++) {
+            const Action *action = &game->rules->actions[i / 2];
+            if (!action->pad[i % 2] || action->second_player) {
+                continue;
+            }
+            const Run *run = begin_run(game, 0);
+            set_control(DEVICE_PAD, action->pad[i % 2], true);
+            frames(1);
+            assert_int_equal(run->input.held, ACTION(i / 2));
+            set_control(DEVICE_PAD, action->pad[i % 2], false);
+            frames(1);
+        }
+    }
+}
+
 static void a_drifting_stick_does_nothing(void **state) {
     (void)state;
     plug_pad();
@@ -216,6 +235,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_gamepad_reaches_all_of_each_games_own_pages_and_gets_out_again, start_arcade,
                                         stop_arcade),
         cmocka_unit_test_setup_teardown(a_gamepad_can_be_plugged_in_out_and_in_again, start_arcade, stop_arcade),
+        cmocka_unit_test_setup_teardown(every_gamepad_control_of_every_game_is_in_the_next_frame, start_arcade,
+                                        stop_arcade),
         cmocka_unit_test_setup_teardown(a_drifting_stick_does_nothing, start_arcade, stop_arcade),
         cmocka_unit_test_setup_teardown(an_input_method_is_on_only_for_a_name_which_may_be_chinese, start_arcade,
                                         stop_arcade),

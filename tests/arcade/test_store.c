@@ -205,6 +205,27 @@ static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) 
     close_copy(copy);
 }
 
+static void on_a_full_disk_a_new_run_pushes_no_old_one_out(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    for (run->id = 1; run->id <= 3; run->id++) {
+        limit_file_size(run->id == 3 ? 30 : 0);
+        saves_write(copy->store, run, SAVE_CONTINUE);
+        const bool written = store_flush(copy->store);
+        limit_file_size(0);
+        assert_int_equal(written, run->id < 3);
+    }
+    for (SavePlace place = SAVE_CONTINUE; place <= SAVE_PREVIOUS; place++) {
+        run_free(run);
+        run = saves_load(copy->store, &walker_rules, place);
+        assert_non_null(run);
+        assert_int_equal(run->id, place == SAVE_CONTINUE ? 2 : 1);
+    }
+    run_free(run);
+    close_copy(copy);
+}
+
 static void a_read_only_folder_is_read_and_the_player_is_told(void **state) {
     (void)state;
     store_gold(5, 5);
@@ -326,6 +347,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(two_copies_add_to_each_other, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_processes_writing_at_once_lose_nothing, new_folder, NULL),
         cmocka_unit_test_setup_teardown(a_full_disk_loses_nothing_and_the_player_is_told_once, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(on_a_full_disk_a_new_run_pushes_no_old_one_out, new_folder, NULL),
         cmocka_unit_test_setup_teardown(a_read_only_folder_is_read_and_the_player_is_told, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_hundred_kills_lose_nothing_that_was_saved, new_folder, NULL),
         cmocka_unit_test_setup_teardown(the_best_runs_and_the_last_ten_keep_their_replays, new_folder, NULL),

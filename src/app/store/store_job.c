@@ -65,16 +65,22 @@ static bool clear_the_way(Job *job, uint64_t *run_id) {
     return state != COPY_UNTOUCHABLE && (state != COPY_DAMAGED || store_set_aside(path, &job->set_aside, &job->error));
 }
 
-static bool displace(Job *job) {
+static bool may_displace(Job *job) {
     cJSON *existing = NULL;
     const CopyState state = store_inspect(&job->file, job->displaced.text, &existing, &job->error);
     cJSON_Delete(existing);
-    if (state == COPY_UNTOUCHABLE ||
-        (state == COPY_DAMAGED && !store_set_aside(job->displaced.text, &job->set_aside, &job->error))) {
+    return state != COPY_UNTOUCHABLE &&
+           (state != COPY_DAMAGED || store_set_aside(job->displaced.text, &job->set_aside, &job->error));
+}
+
+/* The run that is there moves only once the new one is safely on the disk. */
+static bool write_displacing(Job *job) {
+    const char *path = job->file.path.text;
+    if (!may_displace(job) || !document_write(save_to_json(job->snapshot), path, job->displaced.text, &job->error)) {
         return false;
     }
-    file_remove(store_backup_path(job->file.path.text).text);
-    return file_rename(job->file.path.text, job->displaced.text, &job->error);
+    file_remove(store_backup_path(path).text);
+    return true;
 }
 
 static bool change(Job *job) {
@@ -89,8 +95,8 @@ static bool change(Job *job) {
         }
         return true;
     }
-    if (job->displaced.text[0] && file_exists(path) && stored_id != job->run_id && !displace(job)) {
-        return false;
+    if (job->displaced.text[0] && file_exists(path) && stored_id != job->run_id) {
+        return write_displacing(job);
     }
     return folder_create(folder_of(&job->file).text, &job->error) &&
            document_write(job->snapshot ? save_to_json(job->snapshot) : cJSON_Duplicate(job->document, true), path,
