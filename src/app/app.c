@@ -25,7 +25,7 @@ void app_dress_window(App *app) {
     window_set_icon(app->window, app->decoy.shown ? app_art_decoy_icon.data : app_art_icon.data);
 }
 
-void app_apply_settings(App *app) {
+static void put_settings_in_force(App *app) {
     const Settings *settings = &app->settings;
     language_set(settings->language);
     sound_set_volumes((float)settings->music_volume / 100, (float)settings->effect_volume / 100);
@@ -34,8 +34,12 @@ void app_apply_settings(App *app) {
     }
     app_update_key_labels(app);
     app_dress_window(app);
-    settings_save(app->store, &app->stored_settings, settings);
-    app->stored_settings = *settings;
+}
+
+void app_apply_settings(App *app) {
+    put_settings_in_force(app);
+    settings_save(app->store, &app->stored_settings, &app->settings);
+    app->stored_settings = app->settings;
 }
 
 App *app_open(AppOptions options, Error *error) {
@@ -62,7 +66,7 @@ App *app_open(AppOptions options, Error *error) {
     }
     app->device = host_has_touch_screen() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     app->focused = true;
-    app_apply_settings(app);
+    put_settings_in_force(app);
     return app;
 }
 

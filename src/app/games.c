@@ -25,12 +25,17 @@ const Game *game_find(const char *id, Error *error) {
     return NULL;
 }
 
+enum { ASSET_FOLDER_COUNT = 2 + GAME_COUNT };
+
+static const Asset *const *folder_assets(int folder) {
+    return folder == 0 ? app_assets : folder == 1 ? media_assets : games[folder - 2].assets;
+}
+
 const Asset *asset_at(int index) {
-    for (int folder = -2; folder < GAME_COUNT; folder++) {
-        const Asset *const *list = folder == -2 ? app_assets : folder == -1 ? media_assets : games[folder].assets;
-        for (; *list; list++) {
+    for (int folder = 0; folder < ASSET_FOLDER_COUNT; folder++) {
+        for (const Asset *const *asset = folder_assets(folder); *asset; asset++) {
             if (index-- == 0) {
-                return *list;
+                return *asset;
             }
         }
     }
@@ -38,9 +43,11 @@ const Asset *asset_at(int index) {
 }
 
 void load_translations(void) {
-    for (int i = 0; asset_at(i); i++) {
-        if (text_ends_with(asset_at(i)->name, "/zh.json")) {
-            language_add_chinese(asset_at(i));
+    for (int folder = 0; folder < ASSET_FOLDER_COUNT; folder++) {
+        for (const Asset *const *asset = folder_assets(folder); *asset; asset++) {
+            if (text_ends_with((*asset)->name, "/zh.json")) {
+                language_add_chinese(*asset);
+            }
         }
     }
 }

@@ -17,8 +17,7 @@ typedef struct {
 
 Pixel pixel_from_color(Color color) {
     const uint32_t alpha = color_alpha(color);
-    const uint32_t scale = alpha + (alpha >> 7);
-    return alpha << 24 | ((color & 0xff00ffu) * scale >> 8 & 0xff00ffu) | ((color & 0xff00u) * scale >> 8 & 0xff00u);
+    return alpha << 24 | pixel_scaled(color & 0xffffffu, alpha + (alpha >> 7));
 }
 
 /* The length of the flat run that starts at x, or 0 if there is none. */

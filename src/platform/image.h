@@ -49,4 +49,9 @@ void image_free(Image *image);
 /* Plain rows with IMAGE_PADDING on every side. */
 const Pixel *image_padded(Image *image);
 
+/* `share` is 0 to 256. */
+static inline Pixel pixel_scaled(Pixel pixel, uint32_t share) {
+    return ((pixel & 0xff00ffu) * share >> 8 & 0xff00ffu) | ((pixel >> 8 & 0xff00ffu) * share & 0xff00ff00u);
+}
+
 Pixel pixel_from_color(Color color);

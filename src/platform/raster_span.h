@@ -70,11 +70,6 @@ static inline Quad blend(Quad source, Quad under) {
     return add_saturating(source, quad_from_products(even_channels(under) * showing, odd_channels(under) * showing));
 }
 
-/* `share` is 0 to 256. */
-static inline Pixel pixel_scaled(Pixel pixel, uint32_t share) {
-    return ((pixel & 0xff00ffu) * share >> 8 & 0xff00ffu) | ((pixel >> 8 & 0xff00ffu) * share & 0xff00ff00u);
-}
-
 /* A span's last few pixels are done as a whole quad that overlaps the one before. This mask leaves out the overlap. */
 static inline Quad last_lanes(int count) { return (Quad)((Quad){3, 2, 1, 0} < (uint32_t)count); }
 

@@ -54,9 +54,8 @@ static void remove_with_backup(const char *path) {
     file_remove(path);
 }
 
-/* Makes way for a change, and gives the id of the run that the file holds, or 0. */
-static bool clear_the_way(Job *job, uint64_t *run_id) {
-    const char *path = job->file.path.text;
+/* Makes way for a change at the path, and gives the id of the run that is there, or 0. */
+static bool clear_the_way(Job *job, const char *path, uint64_t *run_id) {
     cJSON *existing = NULL;
     const CopyState state = store_inspect(&job->file, path, &existing, &job->error);
     *run_id = 0;
@@ -65,18 +64,12 @@ static bool clear_the_way(Job *job, uint64_t *run_id) {
     return state != COPY_UNTOUCHABLE && (state != COPY_DAMAGED || store_set_aside(path, &job->set_aside, &job->error));
 }
 
-static bool may_displace(Job *job) {
-    cJSON *existing = NULL;
-    const CopyState state = store_inspect(&job->file, job->displaced.text, &existing, &job->error);
-    cJSON_Delete(existing);
-    return state != COPY_UNTOUCHABLE &&
-           (state != COPY_DAMAGED || store_set_aside(job->displaced.text, &job->set_aside, &job->error));
-}
-
 /* The run that is there moves only once the new one is safely on the disk. */
 static bool write_displacing(Job *job) {
     const char *path = job->file.path.text;
-    if (!may_displace(job) || !document_write(save_to_json(job->snapshot), path, job->displaced.text, &job->error)) {
+    uint64_t dropped_id = 0;
+    if (!clear_the_way(job, job->displaced.text, &dropped_id) ||
+        !document_write(save_to_json(job->snapshot), path, job->displaced.text, &job->error)) {
         return false;
     }
     file_remove(store_backup_path(path).text);
@@ -86,7 +79,7 @@ static bool write_displacing(Job *job) {
 static bool change(Job *job) {
     const char *path = job->file.path.text;
     uint64_t stored_id = 0;
-    if (!clear_the_way(job, &stored_id)) {
+    if (!clear_the_way(job, path, &stored_id)) {
         return job->kind == JOB_REMOVE || job->kind == JOB_REMOVE_RUN;
     }
     if (job->kind == JOB_REMOVE || job->kind == JOB_REMOVE_RUN) {
