@@ -56,7 +56,9 @@ Painter *painter_for_window(SDL_Window *window, RendererChoice choice, Error *er
         return NULL;
     }
     Painter *painter = allocate(sizeof *painter);
-    *painter = (Painter){window, renderer, on_gpu, .waits_for_display = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0};
+    /* The software renderer has this flag too, but does not wait. */
+    const bool waits = on_gpu && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    *painter = (Painter){window, renderer, on_gpu, .waits_for_display = waits};
     return painter;
 }
 

@@ -18,6 +18,8 @@ const char *data_folder(void) { return folder.text; }
 
 static void open_arcade(void) {
     static const Language english = LANGUAGE_ENGLISH;
+    /* With a display named, SDL has libdbus look for a bus there, and that leaks when it finds none. */
+    unsetenv("DISPLAY");
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);

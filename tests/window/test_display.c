@@ -82,6 +82,7 @@ static void an_emulated_gpu_is_not_chosen(void **state) {
     (void)state;
     App *app = open_arcade(RENDERER_AUTO);
     assert_false(painter_uses_gpu(window_painter(app->window)));
+    assert_false(painter_waits_for_display(window_painter(app->window)));
     app_close(app);
 }
 
