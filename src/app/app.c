@@ -22,7 +22,11 @@ void app_dress_window(App *app) {
         title = phrase("%s - %s", level_title(app->play->stage->run->recording.level), title.text);
     }
     window_set_title(app->window, app->decoy.shown ? decoy_title() : title.text);
-    window_set_icon(app->window, app->decoy.shown ? app_art_decoy_icon.data : app_art_icon.data);
+    const Asset *icon = app->decoy.shown ? &app_art_decoy_icon : &app_art_icon;
+    if (icon != app->icon) {
+        app->icon = icon;
+        window_set_icon(app->window, icon->data);
+    }
 }
 
 static void put_settings_in_force(App *app) {

@@ -7,6 +7,7 @@
 #include "app/decoy.h"
 #include "app/fps_board.h"
 #include "app/screen_stack.h"
+#include "app/stage.h"
 #include "app/store/profile.h"
 #include "app/store/settings.h"
 #include "media/canvas_frame.h"
@@ -23,6 +24,7 @@ typedef struct Play Play;
 
 struct App {
     Window *window;
+    const Asset *icon; /* the one that the window has */
     Canvas *canvas;
     Store *store;
     Settings settings;
@@ -74,6 +76,14 @@ void app_offer_touch_controls(App *app, const Rules *rules, bool rewind);
 static inline void app_animate(App *app) { app->animating = app->animating || app->focused; }
 
 static inline Profile *app_profile(App *app, const Game *game) { return &app->profiles[game_index(game)]; }
+
+/* Takes the run, and shows it with the player's own progress and controls. */
+static inline Stage *app_stage(App *app, const Game *game, Run *run) {
+    return stage_new(game, run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list);
+}
+
+/* The text is already translated. */
+static inline void app_warn(App *app, const char *text) { toasts_add(&app->toasts, TOAST_WARNING, text); }
 
 /* Whether the event is a fresh press of one of the action's controls. */
 bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action);

@@ -74,8 +74,7 @@ static void follow_desktop(App *app, const WindowEvent *event) {
         app_apply_settings(app);
         break;
     case WINDOW_NOT_STORED:
-        toasts_add(&app->toasts, TOAST_WARNING,
-                   phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
+        app_warn(app, phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
         break;
     case WINDOW_PAD_REMOVED:
         if (app->device == DEVICE_PAD) {

@@ -60,8 +60,7 @@ static void stage_run(Play *play, Run *run, Run *best) {
     const Recording *recording = &run->recording;
     stage_free(play->stage);
     timeline_free(play->timeline);
-    Stage *stage =
-        stage_new(play->game, run, &profile_of(play)->progress, app->key_labels[game_index(play->game)].list);
+    Stage *stage = app_stage(app, play->game, run);
     *play = (Play){
         .app = app,
         .game = play->game,
@@ -245,11 +244,4 @@ void play_rewind(Play *play, float elapsed) {
     stage_jumped(play->stage);
 }
 
-void play_draw(Play *play) {
-    Canvas *canvas = play->app->canvas;
-    const float alpha = pacer_alpha(&play->pacer);
-    stage_play_tune(play->stage);
-    stage_draw(play->stage, canvas, alpha);
-    stage_draw_hud(play->stage, canvas, alpha);
-    canvas_next_pass(canvas);
-}
+void play_draw(Play *play) { stage_present(play->stage, play->app->canvas, pacer_alpha(&play->pacer)); }

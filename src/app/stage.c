@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "base/memory.h"
+#include "media/canvas_frame.h"
 
 #include <string.h>
 
@@ -115,11 +116,6 @@ double stage_pace(const Stage *stage) {
     return stage->game->view->pace ? clamp(stage->game->view->pace(&frame), 0.05f, 8) : 1;
 }
 
-void stage_play_tune(const Stage *stage) {
-    const Frame frame = stage_frame(stage, 1);
-    sound_play_tune(stage->game->view->tune ? stage->game->view->tune(&frame) : NULL);
-}
-
 static void reset_canvas(Canvas *canvas, int layer) {
     canvas_no_camera(canvas);
     canvas_no_clip(canvas);
@@ -133,10 +129,14 @@ void stage_draw(const Stage *stage, Canvas *canvas, float alpha) {
     effects_draw_flash(stage->effects, canvas);
 }
 
-void stage_draw_hud(const Stage *stage, Canvas *canvas, float alpha) {
+void stage_present(const Stage *stage, Canvas *canvas, float alpha) {
+    const View *view = stage->game->view;
     const Frame frame = stage_frame(stage, alpha);
+    sound_play_tune(view->tune ? view->tune(&frame) : NULL);
+    stage_draw(stage, canvas, alpha);
     reset_canvas(canvas, LAYER_HUD);
-    if (stage->game->view->draw_hud) {
-        stage->game->view->draw_hud(stage->scene, canvas, &frame);
+    if (view->draw_hud) {
+        view->draw_hud(stage->scene, canvas, &frame);
     }
+    canvas_next_pass(canvas);
 }

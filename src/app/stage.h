@@ -46,8 +46,8 @@ Frame stage_frame(const Stage *stage, float alpha);
 /* The view's wish for slow motion or fast-forward. */
 double stage_pace(const Stage *stage);
 
-/* Starts the tune that the view wants now, if it has any. */
-void stage_play_tune(const Stage *stage);
-
+/* The scene alone. */
 void stage_draw(const Stage *stage, Canvas *canvas, float alpha);
-void stage_draw_hud(const Stage *stage, Canvas *canvas, float alpha);
+
+/* The scene and its HUD, to its tune. What is drawn next lies over them. */
+void stage_present(const Stage *stage, Canvas *canvas, float alpha);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-static int lower_case(char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : (unsigned char)letter; }
-
 static size_t count_digits(const char *text) { return strspn(text, "0123456789"); }
 
 static int compare_naturally(const char *a, const char *b) {
@@ -21,7 +19,7 @@ static int compare_naturally(const char *a, const char *b) {
             a += digits;
             b += other_digits;
         } else {
-            order = lower_case(*a++) - lower_case(*b++);
+            order = text_lower_case(*a++) - text_lower_case(*b++);
         }
     }
     return order;

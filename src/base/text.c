@@ -58,14 +58,14 @@ uint32_t text_next_character(const char **text) {
 
 bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
 
-static int lower_case(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+int text_lower_case(char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : (unsigned char)byte; }
 
 static bool is_blank(const char *text) { return text[strspn(text, white_space)] == 0; }
 
 bool text_alike(const char *a, const char *b) {
     a += strspn(a, white_space);
     b += strspn(b, white_space);
-    while (*a && lower_case(*a) == lower_case(*b)) {
+    while (*a && text_lower_case(*a) == text_lower_case(*b)) {
         a++;
         b++;
     }

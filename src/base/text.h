@@ -24,6 +24,9 @@ void text_copy(char *destination, size_t capacity, const char *text);
 /* Reads one character and moves past it; a malformed one reads as U+FFFD. */
 uint32_t text_next_character(const char **text);
 
+/* Of ASCII letters only. */
+int text_lower_case(char byte);
+
 bool text_equal(const char *a, const char *b);
 
 /* Equal but for ASCII letter case and surrounding white space: how names in people's files compare. */

@@ -8,6 +8,7 @@
 
 static const float default_size = 24;
 static const float line_spacing = 1.38f;
+static const float shortest_last_line_ems = 3.2f;
 
 static Typeface typeface_of(TextStyle style) { return style.plain ? TYPEFACE_PLAIN : TYPEFACE_ARCADE; }
 
@@ -92,8 +93,8 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     return !is_among("，。、：；！？）》”…,.:;!?)%", after) && !is_among("（《“(", before);
 }
 
-/* Copies the first line that fits in `room`, and returns where the next begins. */
-static const char *take_line(const char *text, float room, TextStyle style, Phrase *line) {
+/* Where the longest first line that fits in `room` ends. */
+static const char *line_end(const char *text, float room, TextStyle style) {
     const char *end = text;
     const char *last_break = NULL;
     float width = 0;
@@ -104,12 +105,31 @@ static const char *take_line(const char *text, float room, TextStyle style, Phra
             last_break = end;
         }
         width += font_advance(typeface_of(style), character) * style.size;
-        if (before && ((width > room && character != ' ') || (size_t)(next - text) >= sizeof line->text)) {
+        if (before && ((width > room && character != ' ') || (size_t)(next - text) >= sizeof(Phrase))) {
             end = last_break ? last_break : end;
             break;
         }
         before = character;
         end = next;
+    }
+    return end;
+}
+
+/* Whether so little of the paragraph is left, such as one character and a full stop, that it would look stranded. */
+static bool is_stub(const char *rest, TextStyle style) {
+    float ems = 0;
+    while (*rest && *rest != '\n' && ems < shortest_last_line_ems) {
+        ems += font_advance(typeface_of(style), text_next_character(&rest));
+    }
+    return ems > 0 && ems < shortest_last_line_ems;
+}
+
+/* Copies the first line, and returns where the next begins. */
+static const char *take_line(const char *text, float room, TextStyle style, Phrase *line) {
+    const char *end = line_end(text, room, style);
+    /* A word processor, which plain text imitates, does not mind stubs. */
+    if (!style.plain && room > 4 * shortest_last_line_ems * style.size && is_stub(end, style)) {
+        end = line_end(text, room - shortest_last_line_ems * style.size, style);
     }
     int length = (int)(end - text);
     while (length > 0 && text[length - 1] == ' ') {
@@ -149,4 +169,13 @@ float draw_paragraph(Canvas *canvas, Rect area, const char *text, TextStyle styl
         height += style.size * line_spacing;
     }
     return height;
+}
+
+Phrase text_tail(const char *text, float size, float width) {
+    Phrase shown = phrase("%s", text);
+    while (*text && text_width(shown.text, size) > width) {
+        text_next_character(&text);
+        shown = phrase("...%s", text);
+    }
+    return shown;
 }

@@ -8,6 +8,7 @@
 #define COLOR_CREAM HEX(0xfff6e5)
 #define COLOR_SAND HEX(0xeedcbc)
 #define COLOR_MIST HEX(0xc5c8e0)
+#define COLOR_HAZE HEX(0xa2a5c6)
 #define COLOR_SLATE HEX(0x7c7fa6)
 #define COLOR_DUSK HEX(0x474a7a)
 #define COLOR_NIGHT HEX(0x2c2d55)

@@ -1,5 +1,6 @@
 /* The tables of docs/performance.md that need the whole app, or inputs of ten times the usual size: bench_sizes
  * Times are this thread's CPU time, in milliseconds. */
+#include "app/cli/frame_times.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
 
@@ -12,10 +13,6 @@ static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static int by_duration(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 /* Whole frames, with rules, bot, automatic saves and the first use of all art. */
@@ -33,7 +30,6 @@ static void time_frames(const char *id, const char *level_name, int width, int h
     frames(1);
     const double entering = now() - start;
     int count = 0;
-    double total = 0;
     for (; count < MOST_FRAMES && !run_is_over(current_run()); count++) {
         start = now();
         if (count % FRAMES_BETWEEN_SAVES == 0) {
@@ -41,11 +37,10 @@ static void time_frames(const char *id, const char *level_name, int width, int h
         }
         frames(1);
         times[count] = now() - start;
-        total += times[count];
     }
-    qsort(times, (size_t)count, sizeof *times, by_duration);
+    const FrameTimes spent = frame_times_of(times, count);
     printf("%-10s %-10s %4dx%-4d %7d %7.1f %7.2f %7.2f %7.2f\n", id, level->source.name, width, height, count, entering,
-           total / count, times[count * 999 / 1000], times[count - 1]);
+           spent.mean, spent.nearly_worst, spent.worst);
     level_release(level);
     stop_arcade(NULL);
 }

@@ -25,9 +25,7 @@ static void draw(const Stage *stage) {
     Canvas *canvas = begin_frame();
     const Frame frame = stage_frame(stage, 0.5f);
     ResultCard card = {0};
-    stage_draw(stage, canvas, frame.alpha);
-    stage_draw_hud(stage, canvas, frame.alpha);
-    stage_play_tune(stage);
+    stage_present(stage, canvas, frame.alpha);
     if (run_is_over(stage->run)) {
         stage->game->view->describe_result(&frame, &card);
     }

@@ -32,8 +32,7 @@ static Pixel *draw_scene(App *app, int scene) {
     while (stage->run->tick < 420 && !run_is_over(stage->run)) {
         stage_step_bot(stage);
     }
-    stage_draw(stage, app->canvas, 0.5f);
-    stage_draw_hud(stage, app->canvas, 0.5f);
+    stage_present(stage, app->canvas, 0.5f);
     canvas_end_frame(app->canvas);
     stage_free(stage);
     return painter_read(window_painter(app->window));

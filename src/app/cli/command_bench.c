@@ -1,10 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/controls/bindings.h"
-#include "app/stage.h"
+#include "app/cli/frame_times.h"
+#include "app/cli/studio.h"
 #include "base/memory.h"
-#include "core/progress.h"
 #include "core/run_file.h"
-#include "media/canvas_frame.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -21,12 +19,9 @@ typedef struct {
 
 static double cpu_milliseconds(void) { return (double)clock() * 1000 / CLOCKS_PER_SEC; }
 
-static double time_frame(const Stage *stage, Canvas *canvas) {
+static double time_frame(Studio *studio) {
     const double start = cpu_milliseconds();
-    canvas_begin_frame(canvas);
-    stage_draw(stage, canvas, 1);
-    stage_draw_hud(stage, canvas, 1);
-    canvas_end_frame(canvas);
+    studio_paint(studio);
     return cpu_milliseconds() - start;
 }
 
@@ -48,7 +43,7 @@ static void time_rules(Run *run, Timings *timings) {
     run_return_to_start(run);
 }
 
-static bool time_level(const Game *game, int index, Painter *painter, Timings *timings, Error *error) {
+static bool time_level(const Game *game, int index, const Options *options, Timings *timings, Error *error) {
     double start = cpu_milliseconds();
     Run *run = run_open(game->rules, game->rules->levels[index].name, 1, error);
     if (!run) {
@@ -57,46 +52,31 @@ static bool time_level(const Game *game, int index, Painter *painter, Timings *t
     const double loading = cpu_milliseconds() - start;
     time_rules(run, timings);
 
-    const Bindings bindings = bindings_default();
-    KeyLabels labels;
-    bindings_label(&bindings, game_index(game), DEVICE_KEYBOARD, &labels);
-    Progress progress = progress_new(game->rules);
-    Canvas *canvas = canvas_new(painter);
-    Stage *stage = stage_new(game, run, &progress, labels.list);
-    timings->entering = fmax(timings->entering, loading + time_frame(stage, canvas));
-    while (stage_step_recorded(stage)) {
-        timings->frames[timings->frame_count++] = time_frame(stage, canvas);
+    Studio *studio = studio_new(game, run, options->width, options->height);
+    timings->entering = fmax(timings->entering, loading + time_frame(studio));
+    while (stage_step_recorded(studio->stage)) {
+        timings->frames[timings->frame_count++] = time_frame(studio);
     }
-    stage_free(stage);
-    canvas_free(canvas);
-    progress_free(&progress);
+    studio_free(studio);
     return true;
 }
 
-static int by_duration(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void print_row(const Game *game, Timings *timings) {
-    qsort(timings->frames, (size_t)timings->frame_count, sizeof(double), by_duration);
-    double total = 0;
-    for (int i = 0; i < timings->frame_count; i++) {
-        total += timings->frames[i];
-    }
+    const FrameTimes frames = frame_times_of(timings->frames, timings->frame_count);
     printf("%-10s %12.0f %10.1f %10.2f %12.2f %9.1f\n", game->rules->id,
-           timings->ticks * 1000.0 / TICKS_PER_SECOND / timings->simulating, timings->entering,
-           total / timings->frame_count, timings->frames[timings->frame_count * 999 / 1000], timings->saving);
+           timings->ticks * 1000.0 / TICKS_PER_SECOND / timings->simulating, timings->entering, frames.mean,
+           frames.nearly_worst, timings->saving);
     fflush(stdout);
 }
 
 ExitStatus command_bench(const Options *options, Error *error) {
-    Painter *painter = painter_off_screen(options->width, options->height);
+
     bool done = true;
     printf("%-10s %12s %10s %10s %12s %9s\n", "game", "x_real_time", "enter_ms", "frame_ms", "frame_99.9%", "save_ms");
     for (int i = 0; done && i < GAME_COUNT; i++) {
         Timings *timings = allocate(sizeof *timings);
         for (int level = 0; done && level < LEVELS_PER_GAME; level++) {
-            done = time_level(&games[i], level * (games[i].rules->level_count - 1) / (LEVELS_PER_GAME - 1), painter,
+            done = time_level(&games[i], level * (games[i].rules->level_count - 1) / (LEVELS_PER_GAME - 1), options,
                               timings, error);
         }
         if (done) {
@@ -104,6 +84,6 @@ ExitStatus command_bench(const Options *options, Error *error) {
         }
         free(timings);
     }
-    painter_free(painter);
+
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

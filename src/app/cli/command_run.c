@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/screenshot.h"
+#include "app/cli/studio.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "core/run_file.h"
@@ -57,6 +57,21 @@ static bool write_files(const Run *run, const Options *options, Error *error) {
            (!record || document_write(replay_to_json(run), record, NULL, error));
 }
 
+/* Takes the run. It is played again from `first_state` before the view, so that particles and camera are as a player
+ * would see them. */
+static bool write_screenshot(const Game *game, Run *run, const GameState *first_state, int first_tick,
+                             const Options *options, Error *error) {
+    const int last_tick = run->tick;
+    run_restore(run, first_state, first_tick, input_log_at(&run->recording.inputs, first_tick - 1));
+    Studio *studio = studio_new(game, run, options->width, options->height);
+    while (run->tick < last_tick && stage_step_recorded(studio->stage)) {
+    }
+    studio_paint(studio);
+    const bool written = painter_save_png(studio->painter, options->given[OPTION_SCREENSHOT], error);
+    studio_free(studio);
+    return written;
+}
+
 ExitStatus command_run(const Options *options, Error *error) {
     const Game *game = game_find(options->words[1], error);
     if (!game) {
@@ -74,8 +89,7 @@ ExitStatus command_run(const Options *options, Error *error) {
     bool done = play(run, options, error) && write_files(run, options, error);
     cJSON *result = run_result_to_json(run);
     if (done && options->given[OPTION_SCREENSHOT]) {
-        done = write_screenshot(game, run, first_state, first_tick, options->given[OPTION_SCREENSHOT], options->width,
-                                options->height, error);
+        done = write_screenshot(game, run, first_state, first_tick, options, error);
     } else {
         run_free(run);
     }

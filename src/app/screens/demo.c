@@ -15,7 +15,7 @@ static Stage *new_stage(App *app, const Game *game) {
     const LevelInfo *level = &game->rules->levels[game->view->demo_level];
     Run *run =
         run_open(game->rules, level->name, level->seed == SEED_FIXED ? 1 : (uint32_t)clock_unique_bits(), &error);
-    return run ? stage_new(game, run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list) : NULL;
+    return run ? app_stage(app, game, run) : NULL;
 }
 
 void demo_advance(Demo *demo, App *app, const Game *game) {

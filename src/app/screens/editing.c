@@ -1,5 +1,6 @@
 /* The screen that a game's editor fills. It passes the events on, grants the editor's requests, and asks the
  * questions that come with files. */
+#include "app/controls/editor_input.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "app/workshop/shelf.h"
@@ -24,14 +25,14 @@ struct Screen {
     Phrase typed_name; /* filled in by the screen that asks for one */
     bool leaves_once_saved;
     float seconds_since_draft;
-    bool shift_held, control_held;
+    EditorInput input;
 };
 
 static const LevelEditor *editor_of(const Screen *screen) { return screen->work.game->view->editor; }
 
 static void interrupt_editor(Screen *screen, App *app) {
     (void)app;
-    screen->shift_held = screen->control_held = false;
+    screen->input = (EditorInput){0};
     editor_of(screen)->event(screen->work.editor, &screen->desk, &(EditorEvent){EDITOR_INTERRUPT, .control = ""});
 }
 
@@ -44,7 +45,7 @@ static void write_target(Screen *screen, App *app) {
     Error error;
     if (!workpiece_save(&screen->work, screen->target.text, &error)) {
         fail(&error, tr("Not saved: %s (%s)"), screen->target.text, error.message);
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
         return;
     }
     const char *place = host_is_browser() ? path_file_name(screen->target.text) : screen->target.text;
@@ -80,7 +81,7 @@ static void save_under_typed_name(Screen *screen, App *app) {
     if (workpiece_file_named(&screen->work, screen->typed_name.text, &screen->target, &error)) {
         save_to_target(screen, app);
     } else {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
         open_text_entry(app, screen->work.game, tr("The level's name"), screen->typed_name.text, &screen->typed_name);
     }
     screen->typed_name.text[0] = 0;
@@ -100,7 +101,7 @@ static void try_out(Screen *screen, App *app, EditorRequest request) {
     Error error;
     Level *level = level_from_text(game->rules, screen->desk.name, &screen->work.draft.text, &error);
     if (!level) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     } else if (request == EDITOR_TEST) {
         open_new_run(app, game, level, (PlayOptions){.trial = true});
     } else {
@@ -135,10 +136,9 @@ static void follow_editor(Screen *screen, App *app) {
     screen->desk.request = EDITOR_STAY;
     if (request != EDITOR_STAY) {
         /* Ctrl+S leaves the keys as they are held. */
-        const bool shift_held = screen->shift_held, control_held = screen->control_held;
+        const EditorInput held = screen->input;
         grant(screen, app, request);
-        screen->shift_held = shift_held && !app->screens.changed;
-        screen->control_held = control_held && !app->screens.changed;
+        screen->input = app->screens.changed ? screen->input : held;
     }
 }
 
@@ -227,49 +227,12 @@ static void editing_frame(Screen *screen, App *app, Ui *ui) {
         screen->desk.animating || screen->work.draft_is_behind || screen->desk.unsaved != screen->work.unsaved;
 }
 
-static bool is_any_of(Control control, const char *const *keys) {
-    return control.device == DEVICE_KEYBOARD && text_find(keys, control_name(control).text) >= 0;
-}
-
-static Phrase editor_control_name(Control control) {
-    const Phrase label = control_label(control);
-    const bool is_letter =
-        control.device == DEVICE_KEYBOARD && label.text[0] >= 'A' && label.text[0] <= 'Z' && !label.text[1];
-    return is_letter ? label : control_name(control);
-}
-
-bool is_test_control(const Game *game, Control control) {
-    const LevelEditor *editor = game->view->editor;
-    return text_equal(editor_control_name(control).text,
-                      control.device == DEVICE_PAD ? editor->test_button : editor->test_key);
-}
-
 static bool editing_event(Screen *screen, App *app, const WindowEvent *event) {
-    static const char *const shifts[] = {"Left Shift", "Right Shift", NULL};
-    static const char *const controls[] = {"Left Ctrl", "Right Ctrl", NULL};
-    const bool pressed = event->kind == WINDOW_PRESS, moved = event->kind == WINDOW_POINTER;
-    screen->shift_held = is_any_of(event->control, shifts) ? pressed : screen->shift_held;
-    screen->control_held = is_any_of(event->control, controls) ? pressed : screen->control_held;
-    if (screen->question != ASKING_NOTHING || !screen->desk.ui ||
-        !(pressed || moved || event->kind == WINDOW_RELEASE) || (pressed && event->with_alt) ||
-        app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
+    EditorEvent translated;
+    if (!editor_input_translate(&screen->input, event, &translated) || screen->question != ASKING_NOTHING ||
+        !screen->desk.ui || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
         return false;
     }
-    const Device device = event->control.device;
-    const Phrase name = moved ? (Phrase){""} : editor_control_name(event->control);
-    const EditorEvent translated = {
-        .kind = moved     ? EDITOR_POINTER
-                : pressed ? EDITOR_PRESS
-                          : EDITOR_RELEASE,
-        .device = device == DEVICE_KEYBOARD ? EDITOR_KEYBOARD
-                  : device == DEVICE_PAD    ? EDITOR_PAD
-                                            : EDITOR_MOUSE,
-        .control = name.text,
-        .repeat = event->repeat,
-        .with_shift = screen->shift_held,
-        .with_control = screen->control_held,
-        .pointer = event->pointer,
-    };
     const bool taken = editor_of(screen)->event(screen->work.editor, &screen->desk, &translated);
     follow_editor(screen, app);
     return taken;
@@ -294,7 +257,7 @@ static void open_workpiece(App *app, Workpiece *work, bool opened, const Error *
     if (opened) {
         *screens_push(app, &kind, work->game) = (Screen){*work, .idle_ui = ui_new()};
     } else {
-        toasts_add(&app->toasts, TOAST_WARNING, error->message);
+        app_warn(app, error->message);
         workpiece_close(work);
     }
 }

@@ -25,7 +25,7 @@ static bool play_level(App *app, const Game *game, Level *level) {
 void open_built_in_level(App *app, const Game *game, int index) {
     Error error;
     if (!play_level(app, game, level_open(game->rules, game->rules->levels[index].name, &error))) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
 }
 
@@ -46,7 +46,7 @@ static bool play_file(App *app, const Game *game, const char *path, Error *error
 void open_level_from_file(App *app, const Game *game, const char *path) {
     Error error;
     if (!play_file(app, game, path, &error)) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
 }
 
@@ -80,6 +80,6 @@ static bool open_file(App *app, const char *path, Error *error) {
 void open_dropped_file(App *app, const char *path) {
     Error error;
     if (!open_file(app, path, &error)) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
 }

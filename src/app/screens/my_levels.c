@@ -1,5 +1,6 @@
-/* The files in a game's levels folder, a page at a time. A thumbnail is the level itself, drawn small. */
+/* The files in a game's levels folder, a page at a time. */
 #include "app/exchange.h"
+#include "app/screens/level_card.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "app/store/drafts.h"
@@ -13,7 +14,6 @@
 
 enum { COLUMNS = 4, FEWEST_PAGES_FOR_A_BAR = 5 };
 static const Vec2 card_size = {263, 218};
-static const float picture_height = 139;
 
 struct Screen {
     Shelf shelf;
@@ -22,8 +22,6 @@ struct Screen {
     bool by_name;
     bool has_draft;
 };
-
-static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
 
 static int page_count(const Screen *screen) {
     return max_int((screen->shelf.listing.count + SHELF_CARDS - 1) / SHELF_CARDS, 1);
@@ -37,7 +35,7 @@ static void levels_show(Screen *screen, App *app) {
     const Game *game = screen->shelf.game;
     Error error;
     if (!shelf_scan(&screen->shelf, &error)) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
     sort(screen);
     screen->page = min_int(screen->page, page_count(screen) - 1);
@@ -46,54 +44,6 @@ static void levels_show(Screen *screen, App *app) {
     Draft draft = {0};
     screen->has_draft = game->view->editor && drafts_read_newest(app->store, game->rules, &draft);
     bytes_free(&draft.text);
-}
-
-static void draw_thumbnail(Canvas *canvas, const Card *card, Rect picture) {
-    if (card->stage) {
-        canvas_inset_pass(canvas, picture, picture);
-        stage_draw(card->stage, canvas, 1);
-        canvas_next_pass(canvas);
-        draw_rounded_frame(canvas, rect_grow(picture, 5), 16, 6, card_color());
-        return;
-    }
-    draw_rounded_rect(canvas, picture, 11, card->read ? color_mix(COLOR_RED_SHADE, COLOR_NIGHT, 0.6f) : COLOR_NIGHT);
-    if (card->read) {
-        draw_paragraph(canvas, rect_grow(picture, -12), card->fault.message, (TextStyle){.size = 16});
-    }
-}
-
-static Phrase describe_record(const Rules *rules, const Card *card, const FileRecord *record) {
-    if (!card->stage || !record || !record->has_best) {
-        return phrase("%s", !card->read    ? ""
-                            : !card->stage ? tr("Cannot be played")
-                            : record       ? tr("Cleared with assists")
-                                           : tr("Not cleared yet"));
-    }
-    const Phrase best = rules->rank_by == RANK_BY_TIME ? phrase_of_seconds((double)record->ticks / TICKS_PER_SECOND)
-                                                       : phrase_of_count(record->score);
-    return phrase(tr("Best %s"), best.text);
-}
-
-/* A long name keeps its end, which is where generated files differ. */
-static Phrase shortened(const char *name, float size, float width) {
-    Phrase shown = phrase("%s", name);
-    while (*name && text_width(shown.text, size) > width) {
-        text_next_character(&name);
-        shown = phrase("...%s", name);
-    }
-    return shown;
-}
-
-static void draw_caption(const Screen *screen, Canvas *canvas, const Card *card, Rect area) {
-    const FileRecord *record = card->stage ? file_records_find(&screen->records, card->fingerprint) : NULL;
-    const Color color = record ? COLOR_YELLOW : card->stage ? COLOR_SLATE : COLOR_RED_LIGHT;
-    draw_text(canvas, vec(area.x, area.y + 20), shortened(card->file.name, 16, area.w).text,
-              (TextStyle){.size = 20, .max_width = area.w});
-    draw_text(canvas, vec(area.x, area.y + 47), describe_record(screen->shelf.game->rules, card, record).text,
-              (TextStyle){17, color, .max_width = record && record->stars > 0 ? area.w - 72 : area.w});
-    if (record && record->stars > 0) {
-        draw_stars(canvas, vec(area.x + area.w - 34, area.y + 47), 20, record->stars);
-    }
 }
 
 static Rect card_area(int index) {
@@ -105,11 +55,9 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     const Card *card = &screen->shelf.cards[index];
     const Game *game = screen->shelf.game;
     const Rect area = card_area(index);
-    const Rect picture = rect(area.x + 8, area.y + 8, area.w - 16, picture_height);
+    const Rect picture = level_card_picture(area);
     const Rect button = rect(area.x + area.w - 56, area.y + area.h - 58, 46, 48);
-    draw_rounded_rect(app->canvas, area, 18, card_color());
-    draw_thumbnail(app->canvas, card, picture);
-    draw_caption(screen, app->canvas, card, rect(area.x + 14, picture.y + picture.h + 2, area.w - 76, 0));
+    draw_level_card(app->canvas, card, &screen->records, area);
     if (index == 0 && !screen->has_draft) {
         ui_prefer_next(ui);
     }
@@ -121,7 +69,7 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     }
     Error error;
     if (run_download_button(ui, rect(button.x, picture.y + 4, button.w - 2, 44)) && !download_file(path.text, &error)) {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
     /* A level that is made elsewhere is solved from here; the editor has its own button for that. */
     if (game->view->editor) {
@@ -175,7 +123,7 @@ static void add_starter(Screen *screen, App *app) {
         screen->page = 0;
         levels_show(screen, app);
     } else {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
 }
 
@@ -186,7 +134,7 @@ static void run_folder_button(const Screen *screen, App *app, Ui *ui, Rect area)
         }
     } else if (ui_button(ui, area, tr("Open folder"), (ButtonStyle){.icon = &media_art_icon_folder}) &&
                !shell_show_folder(screen->shelf.folder.text)) {
-        toasts_add(&app->toasts, TOAST_WARNING, tr("No file manager would open the folder."));
+        app_warn(app, tr("No file manager would open the folder."));
     }
 }
 
@@ -237,12 +185,12 @@ static void offer_draft(const Screen *screen, App *app, Ui *ui) {
 
 /* The folder, how many files it has, and what the cards' button does. */
 static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
-    const TextStyle style = {17, .color = COLOR_SLATE};
+    const TextStyle style = {17, .color = COLOR_HAZE};
     const bool edits = shelf->game->view->editor != NULL;
     const char *meaning = edits ? tr("Edit") : tr("Find a solution");
     const float y = 598, right = 1186 - text_width(meaning, style.size);
     draw_text(canvas, vec(PAGE_BODY.x + 4, y),
-              host_is_browser() ? tr("Kept in this browser") : shortened(shelf->folder.text, style.size, 660).text,
+              host_is_browser() ? tr("Kept in this browser") : text_tail(shelf->folder.text, style.size, 660).text,
               style);
     if (shelf->listing.count > 0) {
         draw_text(canvas, vec(780, y), phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text).text, style);

@@ -27,7 +27,7 @@ void page_begin(App *app, const Asset *icon, const char *title, const Game *game
     draw_sprite(canvas, icon, vec(118, 78), (SpriteStyle){.tint = COLOR_INK});
     draw_text(canvas, vec(160, 78), title, (TextStyle){.size = 38});
     if (game) {
-        draw_text(canvas, vec(1190, 78), tr(game->view->title), (TextStyle){26, COLOR_SLATE, .align = ALIGN_RIGHT});
+        draw_text(canvas, vec(1190, 78), tr(game->view->title), (TextStyle){26, COLOR_HAZE, .align = ALIGN_RIGHT});
     }
 }
 
@@ -46,6 +46,20 @@ void draw_entrance(Canvas *canvas, const Ui *ui) {
 
 void draw_veil(Canvas *canvas, float strength) {
     draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_INK, 0.62f * strength));
+}
+
+void draw_thumbnail(Canvas *canvas, const Stage *stage, Rect picture, Color backing) {
+    canvas_inset_pass(canvas, picture, picture);
+    stage_draw(stage, canvas, 1);
+    canvas_next_pass(canvas);
+    draw_rounded_frame(canvas, rect_grow(picture, 5), 16, 6, backing);
+}
+
+void draw_corner_button(App *app, const Asset *icon) {
+    const bool pointed = rect_contains(CORNER_BUTTON, app->menu_input.pointer);
+    draw_circle(app->canvas, rect_centre(CORNER_BUTTON), 22, color_fade(COLOR_INK, pointed ? 0.9f : 0.5f));
+    draw_sprite(app->canvas, icon, rect_centre(CORNER_BUTTON),
+                (SpriteStyle){.size = 0.625f, .tint = pointed ? COLOR_YELLOW : COLOR_CREAM});
 }
 
 void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) {

@@ -25,6 +25,13 @@ void draw_entrance(Canvas *canvas, const Ui *ui);
 /* Darkens what is behind a card. */
 void draw_veil(Canvas *canvas, float strength);
 
+/* The scene, small, with its corners rounded off in the colour of the card behind it. */
+void draw_thumbnail(Canvas *canvas, const Stage *stage, Rect picture, Color backing);
+
+/* The round button at the top right of a game, which is for the mouse alone. */
+#define CORNER_BUTTON ((Rect){1218, 2, 60, 60})
+void draw_corner_button(App *app, const Asset *icon);
+
 void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned);
 
 /* The label of an arcade action's control. */

@@ -1,11 +1,11 @@
 #include "app/assets.h"
+#include "app/controls/editor_input.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
 #include "media/shapes.h"
 #include "media/sound.h"
 
-static const Rect pause_button = {1226, 10, 44, 44};
 static const Rect editor_button = {1110, 660, 150, 48};
 static const float count_in_beat = 0.45f;
 static const float restart_hold_seconds = 0.7f;
@@ -34,7 +34,7 @@ bool ends_trial(const Play *play, const WindowEvent *event) {
     const bool clicks =
         control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(editor_button, event->pointer);
     return play->options.trial && event->kind == WINDOW_PRESS && !event->repeat &&
-           (clicks || always_pauses(event->control) || is_test_control(play->game, event->control));
+           (clicks || always_pauses(event->control) || editor_input_is_test(play->game->view->editor, event->control));
 }
 
 static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
@@ -47,7 +47,7 @@ static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
         return true;
     }
     const bool clicks_pause =
-        control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(rect_grow(pause_button, 8), event->pointer);
+        control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(CORNER_BUTTON, event->pointer);
     if (clicks_pause || (always_pauses(event->control) && !event->repeat) ||
         app_is_press_of(app, event, ARCADE_PAUSE)) {
         pause_play(screen, app);
@@ -136,10 +136,7 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     play_draw(play);
     app_offer_touch_controls(app, play->options.bot ? NULL : play->game->rules, true);
 
-    const bool points_at_pause = rect_contains(rect_grow(pause_button, 8), app->menu_input.pointer);
-    draw_circle(app->canvas, rect_centre(pause_button), 22, color_fade(COLOR_INK, points_at_pause ? 0.9f : 0.5f));
-    draw_sprite(app->canvas, &media_art_icon_pause, rect_centre(pause_button),
-                (SpriteStyle){.size = 0.625f, .tint = points_at_pause ? COLOR_YELLOW : COLOR_CREAM});
+    draw_corner_button(app, &media_art_icon_pause);
     if (rewinding) {
         draw_rewind_effect(play, app->canvas);
     } else if (screen->count_in > 0) {
@@ -157,7 +154,7 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
 
     app->animating = app->playing = true;
     app->cursor_hidden =
-        !play->game->view->shows_cursor && !rect_contains(rect_grow(pause_button, 140), app->menu_input.pointer);
+        !play->game->view->shows_cursor && !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
     if (run_is_over(play->stage->run) && !rewinding) {
         open_result(play);
     }

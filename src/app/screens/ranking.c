@@ -56,7 +56,7 @@ static void watch(App *app, const Game *game, const RunScore *score) {
     if (scores_open_replay(app->store, game->rules, score, &replay, &error)) {
         open_viewer(app, game, replay);
     } else {
-        toasts_add(&app->toasts, TOAST_WARNING, error.message);
+        app_warn(app, error.message);
     }
 }
 
@@ -102,7 +102,7 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     run_rows(screen, app, ui, &board);
     if (board.count > 0) {
         draw_text(app->canvas, vec(600, PAGE_FOOTER_Y + 24), tr("Choose a run to watch its replay"),
-                  (TextStyle){19, COLOR_SLATE, .align = ALIGN_CENTRE});
+                  (TextStyle){19, COLOR_HAZE, .align = ALIGN_CENTRE});
     }
     page_end(app, ui);
 }

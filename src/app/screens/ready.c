@@ -4,7 +4,6 @@
 #include "media/assets.h"
 #include "media/shapes.h"
 
-static const Rect back_button = {1222, 10, 48, 48};
 static const float row_height = 44;
 static const float text_size = 20;
 
@@ -100,7 +99,7 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
     const int page = game_index(screen->play->game);
     const UiCommand command = menu_command_for(event->control);
     if (event->kind != WINDOW_PRESS || event->repeat ||
-        (command == UI_CLICK && rect_contains(back_button, event->pointer))) {
+        (command == UI_CLICK && rect_contains(CORNER_BUTTON, event->pointer))) {
         return false;
     }
     const bool is_action = bindings_lookup(&app->settings.bindings, page, event->control, event->pad) != 0;
@@ -126,11 +125,8 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     }
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
-    const bool clicked = ui_spot(ui, back_button).chosen;
-    const bool pointed = rect_contains(back_button, app->menu_input.pointer);
-    draw_circle(app->canvas, rect_centre(back_button), 22, color_fade(COLOR_INK, pointed ? 0.9f : 0.5f));
-    draw_sprite(app->canvas, &media_art_icon_close, rect_centre(back_button),
-                (SpriteStyle){.size = 0.625f, .tint = pointed ? COLOR_YELLOW : COLOR_CREAM});
+    const bool clicked = ui_spot(ui, CORNER_BUTTON).chosen;
+    draw_corner_button(app, &media_art_icon_close);
     if (clicked || ui_back_pressed(ui)) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
     }

@@ -43,7 +43,7 @@ static void go_on_to_next_level(Play *play) {
         play_start(play, level);
         screens_pop(play->app);
     } else {
-        toasts_add(&play->app->toasts, TOAST_WARNING, error.message);
+        app_warn(play->app, error.message);
     }
     level_release(level);
 }

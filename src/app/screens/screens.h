@@ -54,9 +54,6 @@ void open_my_levels(App *app, const Game *game);
 void open_editor(App *app, const Game *game, const char *file);
 void open_draft(App *app, const Game *game);
 
-/* Whether it is the control that asks the game's editor for a test. */
-bool is_test_control(const Game *game, Control control);
-
 /* Searches for a win, and offers to show it. */
 void open_solving(App *app, const Game *game, Level *level);
 

@@ -21,8 +21,7 @@ static void read_place(Screen *screen, App *app, SavePlace place) {
     const Game *game = screen->game;
     Run *run = saves_load(app->store, game->rules, place);
     stage_free(screen->stages[place]);
-    screen->stages[place] =
-        run ? stage_new(game, run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list) : NULL;
+    screen->stages[place] = run ? app_stage(app, game, run) : NULL;
 }
 
 static void save(Screen *screen, App *app, SavePlace place) {
@@ -36,7 +35,7 @@ static void save(Screen *screen, App *app, SavePlace place) {
     if (store_flush(app->store)) {
         toasts_add(&app->toasts, TOAST_NOTE, tr("Saved"));
     } else {
-        toasts_add(&app->toasts, TOAST_WARNING, tr("The game could not be saved in that slot."));
+        app_warn(app, tr("The game could not be saved in that slot."));
     }
     /* The automatic save must learn that the run is in a slot. */
     screen->play->saved_tick = -1;
@@ -62,13 +61,10 @@ static void draw_place(Canvas *canvas, Rect card, const Stage *stage, SavePlace 
               (TextStyle){24, .align = ALIGN_CENTRE});
     if (!stage) {
         draw_rounded_rect(canvas, picture, 12, COLOR_NIGHT);
-        draw_text(canvas, rect_centre(picture), tr("Empty"), (TextStyle){22, COLOR_SLATE, .align = ALIGN_CENTRE});
+        draw_text(canvas, rect_centre(picture), tr("Empty"), (TextStyle){22, COLOR_HAZE, .align = ALIGN_CENTRE});
         return;
     }
-    canvas_inset_pass(canvas, picture, picture);
-    stage_draw(stage, canvas, 1);
-    canvas_next_pass(canvas);
-    draw_rounded_frame(canvas, rect_grow(picture, 5), 16, 6, backing);
+    draw_thumbnail(canvas, stage, picture, backing);
     const Run *run = stage->run;
     const float top = picture.y + picture.h;
     draw_text(canvas, vec(middle, top + 28), level_title(run->recording.level),
@@ -101,7 +97,7 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
         }
     }
     draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24), tr("A run loaded from a slot is ranked apart."),
-              (TextStyle){19, COLOR_SLATE, .align = ALIGN_RIGHT});
+              (TextStyle){19, COLOR_HAZE, .align = ALIGN_RIGHT});
     page_end(app, ui);
 }
 

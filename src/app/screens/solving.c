@@ -16,11 +16,6 @@ struct Screen {
     float seconds; /* spent since the player last asked */
 };
 
-static Stage *stage_attempt(App *app, const Game *game, Level *level, int number) {
-    return stage_new(game, attempt_start(level, number), &app_profile(app, game)->progress,
-                     app->key_labels[game_index(game)].list);
-}
-
 static bool is_searching(const Screen *screen) {
     return screen->status != ATTEMPT_WON && screen->seconds < seconds_per_search;
 }
@@ -28,7 +23,7 @@ static bool is_searching(const Screen *screen) {
 static void search(Screen *screen, App *app) {
     if (screen->status == ATTEMPT_FAILED) {
         Stage *failed = screen->stage;
-        screen->stage = stage_attempt(app, failed->game, failed->run->recording.level, ++screen->attempt);
+        screen->stage = app_stage(app, failed->game, attempt_start(failed->run->recording.level, ++screen->attempt));
         stage_free(failed);
     }
     const double start = clock_seconds();
@@ -92,5 +87,5 @@ static void solving_close(Screen *screen, App *app) {
 
 void open_solving(App *app, const Game *game, Level *level) {
     static const ScreenKind kind = {"solving", sizeof(Screen), solving_frame, .close = solving_close};
-    screens_push(app, &kind, game)->stage = stage_attempt(app, game, level, 0);
+    screens_push(app, &kind, game)->stage = app_stage(app, game, attempt_start(level, 0));
 }

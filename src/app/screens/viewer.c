@@ -28,7 +28,7 @@ static void scout_ahead(Screen *viewer, App *app) {
             continue;
         }
         if (run_hash(viewer->scout) != viewer->final_hash) {
-            toasts_add(&app->toasts, TOAST_WARNING, tr("This replay does not play out as it was recorded."));
+            app_warn(app, tr("This replay does not play out as it was recorded."));
         }
         run_free(viewer->scout);
         viewer->scout = NULL;
@@ -107,11 +107,7 @@ static void viewer_frame(Screen *viewer, App *app, Ui *ui) {
     for (int ticks = pacer_advance(&viewer->pacer, app->elapsed, speed); ticks > 0; ticks--) {
         stage_step_recorded(stage);
     }
-    const float alpha = pacer_alpha(&viewer->pacer);
-    stage_play_tune(stage);
-    stage_draw(stage, app->canvas, alpha);
-    stage_draw_hud(stage, app->canvas, alpha);
-    canvas_next_pass(app->canvas);
+    stage_present(stage, app->canvas, pacer_alpha(&viewer->pacer));
     run_controls(viewer, app, ui);
     app->silenced = viewer->paused;
     app->animating = !viewer->paused || viewer->scout;
@@ -139,7 +135,7 @@ void open_viewer(App *app, const Game *game, Replay replay) {
     static const ScreenKind kind = {"viewer",     sizeof(Screen),   viewer_frame,
                                     viewer_event, viewer_interrupt, .close = viewer_close};
     *screens_push(app, &kind, game) = (Screen){
-        .stage = stage_new(game, replay.run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list),
+        .stage = app_stage(app, game, replay.run),
         .scout = run_fork(replay.run),
         .final_hash = replay.final_hash,
         .timeline = timeline_new(replay.run, TIMELINE_WHOLE),

@@ -62,8 +62,7 @@ static void take_result(Shelf *shelf, App *app, Job *job) {
         if (!card->read && is_same_file(card->file, job->file)) {
             *card = (Card){card->file, true, .fingerprint = job->fingerprint, .fault = job->fault};
             if (job->run) {
-                card->stage = stage_new(game, job->run, &app_profile(app, game)->progress,
-                                        app->key_labels[game_index(game)].list);
+                card->stage = app_stage(app, game, job->run);
             }
             job->run = NULL;
         }

@@ -1,0 +1,51 @@
+#include "app/screens/level_card.h"
+
+#include "app/screens/parts.h"
+#include "media/shapes.h"
+
+static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
+
+static void draw_picture(Canvas *canvas, const Card *card, Rect picture) {
+    if (card->stage) {
+        draw_thumbnail(canvas, card->stage, picture, card_color());
+        return;
+    }
+    draw_rounded_rect(canvas, picture, 11, card->read ? color_mix(COLOR_RED_SHADE, COLOR_NIGHT, 0.6f) : COLOR_NIGHT);
+    if (card->read) {
+        draw_paragraph(canvas, rect_grow(picture, -12), card->fault.message, (TextStyle){.size = 16});
+    }
+}
+
+static Phrase describe_record(const Card *card, const FileRecord *record) {
+    if (!card->stage || !record || !record->has_best) {
+        return phrase("%s", !card->read    ? ""
+                            : !card->stage ? tr("Cannot be played")
+                            : record       ? tr("Cleared with assists")
+                                           : tr("Not cleared yet"));
+    }
+    const Phrase best = card->stage->run->rules->rank_by == RANK_BY_TIME
+                            ? phrase_of_seconds((double)record->ticks / TICKS_PER_SECOND)
+                            : phrase_of_count(record->score);
+    return phrase(tr("Best %s"), best.text);
+}
+
+static void draw_caption(Canvas *canvas, const Card *card, const FileRecords *records, Rect area) {
+    const FileRecord *record = card->stage ? file_records_find(records, card->fingerprint) : NULL;
+    const Color color = record ? COLOR_YELLOW : card->stage ? COLOR_HAZE : COLOR_RED_LIGHT;
+    draw_text(canvas, vec(area.x, area.y + 20), text_tail(card->file.name, 16, area.w).text,
+              (TextStyle){.size = 20, .max_width = area.w});
+    draw_text(canvas, vec(area.x, area.y + 47), describe_record(card, record).text,
+              (TextStyle){17, color, .max_width = record && record->stars > 0 ? area.w - 72 : area.w});
+    if (record && record->stars > 0) {
+        draw_stars(canvas, vec(area.x + area.w - 34, area.y + 47), 20, record->stars);
+    }
+}
+
+Rect level_card_picture(Rect area) { return rect(area.x + 8, area.y + 8, area.w - 16, 139); }
+
+void draw_level_card(Canvas *canvas, const Card *card, const FileRecords *records, Rect area) {
+    const Rect picture = level_card_picture(area);
+    draw_rounded_rect(canvas, area, 18, card_color());
+    draw_picture(canvas, card, picture);
+    draw_caption(canvas, card, records, rect(area.x + 14, picture.y + picture.h + 2, area.w - 76, 0));
+}

@@ -1,0 +1,10 @@
+/* How My levels shows one file: the level itself drawn small, or its fault, over its name and record. */
+#pragma once
+
+#include "app/store/file_records.h"
+#include "app/workshop/shelf.h"
+
+/* The card's bottom right corner is left free for a button. */
+void draw_level_card(Canvas *canvas, const Card *card, const FileRecords *records, Rect area);
+
+Rect level_card_picture(Rect area);
