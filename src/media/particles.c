@@ -140,10 +140,23 @@ static void draw_particle(Canvas *canvas, const Particle *particle, float alpha)
 
 /* An older text gives way upward to the newer ones. */
 static void lift_clear_of(const Rect *newer, int count, Rect *place) {
-    for (int i = 0; i < count; i++) {
-        if (rects_overlap(newer[i], *place)) {
-            place->y = newer[i].y - place->h - 1;
+    /* One lift may put it on a text that it had cleared. */
+    for (int round = 0, lifts = 0; round <= lifts && round < count; round++) {
+        for (int i = 0; i < count; i++) {
+            if (rects_overlap(newer[i], *place)) {
+                place->y = newer[i].y - place->h - 1;
+                lifts = round + 1;
+            }
         }
+    }
+}
+
+/* Text that belongs to something in view is read whole. */
+static void keep_in_view(Rect view, Vec2 origin, Rect *place) {
+    if (rect_contains(view, origin)) {
+        const Rect room = rect_grow(view, -6);
+        place->x = clamp(place->x, room.x, room.x + room.w - place->w);
+        place->y = max_float(place->y, room.y);
     }
 }
 
@@ -159,6 +172,7 @@ static void draw_floating_texts(const Particles *particles, Canvas *canvas, floa
         const Vec2 pixel = vec_add(vec_scale(text->at, view.scale), view.offset);
         const Vec2 at = vec_scale(vec_sub(pixel, canvas->screen.offset), 1 / canvas->screen.scale);
         taken[i] = rect_around(vec(at.x, at.y - 46 * ease_out(t)), text_width(text->text, text->size), text->size);
+        keep_in_view(canvas_visible(canvas), at, &taken[i]);
         lift_clear_of(taken, i, &taken[i]);
         /* It ends by shrinking: faded, the fill and its outline would blur into one dull colour. */
         const float swell = 0.6f * (ease_out_back(fraction(t, 0, 0.16f)) - 1) - fraction(t, 0.82f, 1);

@@ -16,7 +16,7 @@ void ui_draw_focus(Ui *ui, Rect area, float radius, float glow) {
     }
 }
 
-static bool is_light(Color color) { return (color >> 16 & 255) * 3 + (color >> 8 & 255) * 6 + (color & 255) > 1750; }
+static bool is_light(Color color) { return (color >> 16 & 255) * 3 + (color >> 8 & 255) * 6 + (color & 255) > 1280; }
 
 static void draw_button_face(Canvas *canvas, Rect face, const char *label, const Asset *icon, Color ink) {
     const float size = clamp(roundf(face.h * 0.44f), 14, 30);
@@ -38,11 +38,11 @@ bool ui_button(Ui *ui, Rect area, const char *label, ButtonStyle style) {
     const float radius = min_float(corner, area.h / 3);
     Color color = style.color ? style.color : COLOR_DUSK;
     color = style.disabled ? color_mix(COLOR_DUSK, COLOR_NIGHT, 0.5f) : color;
-    const Color ink = style.disabled ? COLOR_SLATE : is_light(color) ? COLOR_INK : COLOR_WHITE;
+    const Color ink = style.disabled ? COLOR_HAZE : is_light(color) ? COLOR_INK : COLOR_WHITE;
     const Rect face = rect(area.x, area.y, area.w, area.h - lip);
     draw_rounded_rect(ui->canvas, rect(area.x, area.y + lip, area.w, area.h - lip), radius,
                       color_mix(color, COLOR_INK, 0.45f));
-    draw_rounded_rect(ui->canvas, face, radius, color_mix(color, COLOR_WHITE, 0.14f * spot.glow));
+    draw_rounded_rect(ui->canvas, face, radius, color_mix(color, COLOR_WHITE, style.disabled ? 0 : 0.14f * spot.glow));
     draw_button_face(ui->canvas, rect_move(face, 0, -spot.glow), label, style.icon, ink);
     ui_draw_focus(ui, area, radius, spot.glow);
     if (spot.chosen) {

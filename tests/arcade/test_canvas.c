@@ -193,6 +193,36 @@ static void text_stays_inside_its_room_in_both_scripts(void **state) {
     }
 }
 
+static void a_paragraph_does_not_end_on_a_stranded_character(void **state) {
+    (void)state;
+    const TextStyle style = {.size = 20};
+    const Rect twenty_wide = rect(0, 0, 402, 0);
+    assert_near(paragraph_end(twenty_wide, "一二三四五六七八九十一二三四五六七八九十", style).x, 400, 0.01);
+    assert_near(paragraph_end(twenty_wide, "一二三四五六七八九十一二三四五六七八九十一。", style).x, 120, 0.01);
+    assert_near(paragraph_end(twenty_wide, "一二三四五六七八九十一二三四五六七八九十一二三四。", style).x, 100, 0.01);
+}
+
+static double area_of_floating_texts(const Vec2 *places, int count) {
+    Effects *effects = effects_new();
+    for (int i = 0; i < count; i++) {
+        effects_float_text(effects, places[i], "12,345", 30, COLOR_WHITE);
+    }
+    for (int i = 0; i < 20; i++) {
+        effects_tick(effects);
+    }
+    begin(1280, 720);
+    effects_draw(effects, canvas, 1);
+    effects_free(effects);
+    return end();
+}
+
+static void floating_text_is_neither_cut_off_nor_piled_up(void **state) {
+    (void)state;
+    const double whole = area_of_floating_texts(&(Vec2){640, 360}, 1);
+    assert_near(area_of_floating_texts((Vec2[]){{2, 360}, {1278, 360}, {640, 2}}, 3), 3 * whole, 0.01);
+    assert_near(area_of_floating_texts((Vec2[]){{640, 360}, {640, 360}, {640, 328}}, 3), 3 * whole, 0.01);
+}
+
 static void shake_and_flashes_can_be_turned_off(void **state) {
     (void)state;
     for (int on = 0; on < 2; on++) {
@@ -220,6 +250,8 @@ int main(void) {
         cmocka_unit_test(a_window_of_another_shape_is_letterboxed),
         cmocka_unit_test(absurd_numbers_draw_nothing),
         cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),
+        cmocka_unit_test(a_paragraph_does_not_end_on_a_stranded_character),
+        cmocka_unit_test(floating_text_is_neither_cut_off_nor_piled_up),
         cmocka_unit_test(shake_and_flashes_can_be_turned_off),
     };
     return cmocka_run_group_tests(tests, NULL, release);
