@@ -31,6 +31,9 @@ endfunction()
 
 recess_tests(core)
 recess_tests(arcade app PkgConfig::SDL)
+# Puts screen_text.c in the way of these calls.
+target_link_options(arcade_helpers PUBLIC
+  LINKER:--wrap=font_render,--wrap=image_free,--wrap=painter_paint,--undefined=__wrap_painter_paint)
 recess_tests(window arcade_helpers app PkgConfig::SDL)
 
 foreach(game IN LISTS RECESS_GAMES)

@@ -1,5 +1,6 @@
 #include "arcade/arcade_driver.h"
 
+#include "arcade/screen_text.h"
 #include "media/ui_state.h"
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
@@ -115,8 +116,14 @@ void tap(Device device, const char *name) {
     frames(3);
 }
 
+static float pixels_per_unit(void) {
+    int width = 0;
+    SDL_GetWindowSize(app->window->handle, &width, NULL);
+    return (float)width / SCREEN_WIDTH;
+}
+
 void move_pointer(Vec2 at) {
-    pointer = vec_scale(at, (float)WIDTH / SCREEN_WIDTH);
+    pointer = vec_scale(at, pixels_per_unit());
     SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)pointer.x, .y = (int)pointer.y}});
 }
 
@@ -238,6 +245,22 @@ void choose_at(Device device, Vec2 place) {
     fail_msg("the %s screen has no widget at %g, %g", top_screen(), place.x, place.y);
 }
 
+void choose_labelled(Device device, const char *label) {
+    frames(20);
+    assert_all_widgets_reachable();
+    const ScreenText *shown = screen_text();
+    for (int i = 0; i < widget_count(); i++) {
+        for (const ShownText *text = shown->list; text < shown->list + shown->count; text++) {
+            const Vec2 place = vec_scale(text->middle, 1 / pixels_per_unit());
+            if (text_equal(text->text.text, tr(label)) && rect_contains(screens_top(app)->ui->widgets[i].area, place)) {
+                choose_widget(device, i);
+                return;
+            }
+        }
+    }
+    fail_msg("the %s screen has no widget that says '%s'", top_screen(), label);
+}
+
 Run *current_run(void) { return app->play->stage->run; }
 
 Run *begin_run(const Game *game, int level_index) {
@@ -259,24 +282,34 @@ static void set_action(int action, bool down) {
     }
 }
 
-void finish_run_with_bot(int most_ticks) {
+static void play_tick(Input input) {
+    const Run *run = current_run();
+    game_input_follow(&app->game_input,
+                      &(WindowEvent){WINDOW_POINTER, .pointer = vec(input.pointer_x, input.pointer_y)});
+    for (int action = 0; action < run->rules->action_count; action++) {
+        if ((input.held ^ run->input.held) & ACTION(action)) {
+            set_action(action, input.held & ACTION(action));
+        }
+    }
+    for (const int tick = run->tick; run->tick == tick;) {
+        play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(stage_pace(app->play->stage), 1)) * 0.8f);
+    }
+}
+
+void play_with_bot_until(int tick) {
     Run *run = current_run();
-    for (Input input; !run_is_over(run);) {
-        if (run->tick >= most_ticks) {
-            input = (Input){0, run->input.pointer_x, run->input.pointer_y};
-        } else if (!run_ask_bot(run, &input)) {
-            continue;
+    for (Input input; !run_is_over(run) && run->tick < tick;) {
+        if (run_ask_bot(run, &input)) {
+            play_tick(input);
         }
-        game_input_follow(&app->game_input,
-                          &(WindowEvent){WINDOW_POINTER, .pointer = vec(input.pointer_x, input.pointer_y)});
-        for (int action = 0; action < run->rules->action_count; action++) {
-            if ((input.held ^ run->input.held) & ACTION(action)) {
-                set_action(action, input.held & ACTION(action));
-            }
-        }
-        for (const int tick = run->tick; run->tick == tick;) {
-            play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(stage_pace(app->play->stage), 1)) * 0.8f);
-        }
+    }
+}
+
+void finish_run_with_bot(int most_ticks) {
+    const Run *run = current_run();
+    play_with_bot_until(most_ticks);
+    while (!run_is_over(run)) {
+        play_tick((Input){0, run->input.pointer_x, run->input.pointer_y});
         assert_true(run->tick < most_ticks + 36000);
     }
     app->game_input.held_count = 0;

@@ -44,6 +44,8 @@ void assert_on(const char *screen);
 /* Moves the focus there with the device's directions, or points there, and confirms. */
 void choose_at(Device device, Vec2 place);
 void choose_widget(Device device, int index);
+/* The first widget that shows this English text, in the language in use. */
+void choose_labelled(Device device, const char *label);
 
 int widget_count(void);
 
@@ -56,4 +58,7 @@ Run *begin_run(const Game *game, int level_index);
 Run *current_run(void);
 
 /* The game's bot plays through the window's own tick, as a player who pressed the same would. */
+void play_with_bot_until(int tick);
+
+/* The same, and past `most_ticks` nothing is pressed until the run is over. */
 void finish_run_with_bot(int most_ticks);

@@ -122,7 +122,7 @@ static void no_input_crashes_it_or_leaves_no_way_out(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(no_input_crashes_it_or_leaves_no_way_out, start_arcade, stop_arcade),
+        IN_ARCADE(no_input_crashes_it_or_leaves_no_way_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

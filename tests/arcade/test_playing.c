@@ -235,7 +235,7 @@ static void a_slot_earns_its_reward_once_and_is_ranked_apart(void **state) {
 
     restart_arcade();
     open_slots(app, game, NULL);
-    choose_at(DEVICE_KEYBOARD, vec(220, 540));
+    choose_labelled(DEVICE_KEYBOARD, "Load");
     key("Escape");
     finish_run_with_bot(0);
     assert_int_equal(progress_hash(game), rewarded);
@@ -280,7 +280,7 @@ static void a_dropped_replay_plays_and_can_be_sought_and_taken_over(void **state
     key("Return");
     frames(120);
     choose_at(DEVICE_MOUSE, vec(640, 625));
-    choose_at(DEVICE_MOUSE, vec(940, 672));
+    choose_labelled(DEVICE_MOUSE, "Take over from here");
     assert_on("pause");
     const Run *run = current_run();
     assert_true(run->tick == 600 && run->borrowed && run_is_assisted(run));
@@ -294,27 +294,21 @@ static void a_dropped_replay_plays_and_can_be_sought_and_taken_over(void **state
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_paused_game_stands_still_and_asks_for_no_frames, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_hidden_window_or_an_unfocused_menu_asks_for_no_frames, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(losing_the_focus_pauses_and_no_key_sticks, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(leaving_keeps_the_exact_tick_of_each_game, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_new_run_moves_the_unfinished_one_aside, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(rewinding_runs_every_game_backwards_even_after_continue, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(in_slingshot_a_rewind_takes_back_the_shot_and_a_pause_does_not_loose_it,
-                                        start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_long_run_restarts_only_when_the_key_is_held, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(the_boss_key_works_on_any_screen_within_a_frame, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_key_still_held_or_tapped_does_not_dismiss_the_result, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(a_slot_earns_its_reward_once_and_is_ranked_apart, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(rewinding_from_the_result_takes_the_reward_back, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_slower_game_runs_slower_and_is_an_assist, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_dropped_replay_plays_and_can_be_sought_and_taken_over, start_arcade,
-                                        stop_arcade),
+        IN_ARCADE(a_paused_game_stands_still_and_asks_for_no_frames),
+        IN_ARCADE(a_hidden_window_or_an_unfocused_menu_asks_for_no_frames),
+        IN_ARCADE(losing_the_focus_pauses_and_no_key_sticks),
+        IN_ARCADE(leaving_keeps_the_exact_tick_of_each_game),
+        IN_ARCADE(a_new_run_moves_the_unfinished_one_aside),
+        IN_ARCADE(rewinding_runs_every_game_backwards_even_after_continue),
+        IN_ARCADE(in_slingshot_a_rewind_takes_back_the_shot_and_a_pause_does_not_loose_it),
+        IN_ARCADE(a_long_run_restarts_only_when_the_key_is_held),
+        IN_ARCADE(the_boss_key_works_on_any_screen_within_a_frame),
+        IN_ARCADE(a_key_still_held_or_tapped_does_not_dismiss_the_result),
+        IN_ARCADE(a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost),
+        IN_ARCADE(a_slot_earns_its_reward_once_and_is_ranked_apart),
+        IN_ARCADE(rewinding_from_the_result_takes_the_reward_back),
+        IN_ARCADE(a_slower_game_runs_slower_and_is_an_assist),
+        IN_ARCADE(a_dropped_replay_plays_and_can_be_sought_and_taken_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,19 +5,17 @@
 
 #include <SDL.h>
 
-static const Vec2 back_button = {170, 648};
-
 static void go_back(Device device, const char *expected) {
     if (device == DEVICE_MOUSE) {
-        choose_at(device, back_button);
+        choose_labelled(device, "Back");
     } else {
         tap(device, device == DEVICE_PAD ? "b" : "Escape");
     }
     assert_on(expected);
 }
 
-static void visit(Device device, Vec2 place, const char *screen) {
-    choose_at(device, place);
+static void visit(Device device, const char *label, const char *screen) {
+    choose_labelled(device, label);
     assert_on(screen);
     assert_all_widgets_reachable();
 }
@@ -29,15 +27,16 @@ static void pause_with(Device device) {
 }
 
 static void walk_settings(Device device) {
-    visit(device, vec(100, 684), "settings");
-    choose_at(device, vec(900, 305));
+    visit(device, "Settings", "settings");
+    choose_labelled(device, "Screen shake");
     assert_false(app->settings.shake);
-    visit(device, vec(300, 520), "name");
-    choose_at(device, vec(260, 290));
-    choose_at(device, vec(1080, 648));
+    visit(device, "Name: Player", "name");
+    choose_labelled(device, "B");
+    choose_labelled(device, "Done");
     assert_string_equal(app->settings.name, "B");
-    visit(device, vec(300, 450), "controls");
-    visit(device, vec(device == DEVICE_PAD ? 1110 : device == DEVICE_MOUSE ? 780 : 610, 304), "rebinding");
+    visit(device, "Controls", "controls");
+    choose_at(device, vec(device == DEVICE_PAD ? 1110 : device == DEVICE_MOUSE ? 780 : 610, 304));
+    assert_on("rebinding");
     const char *spare = device == DEVICE_PAD ? "paddle1" : device == DEVICE_MOUSE ? "forward" : "F5";
     tap(device, spare);
     assert_on("controls");
@@ -57,43 +56,38 @@ static void walk_a_run(Device device) {
     assert_on("playing");
     frames(20);
     pause_with(device);
-    choose_widget(device, 2);
-    assert_on("slots");
-    choose_at(device, vec(220, 480));
+    visit(device, "Save or load", "slots");
+    choose_labelled(device, "Save here");
     assert_true(saves_has(app->store, current_run()->rules, SAVE_FIRST_SLOT));
     go_back(device, "pause");
-    choose_widget(device, 0);
+    choose_labelled(device, "Resume");
     for (int i = 0; i < 200 && !(text_equal(top_screen(), "result") && widget_count() > 0); i++) {
         frames(30);
     }
     frames(40);
-    assert_all_widgets_reachable();
-    choose_widget(device, widget_count() - 2);
-    assert_on("menu");
+    visit(device, "Menu", "menu");
 }
 
 static void walk_the_records(Device device) {
-    visit(device, vec(620, 676), "ranking");
-    visit(device, vec(600, 216), "viewer");
-    visit(device, vec(940, 672), "pause");
-    choose_widget(device, widget_count() - 2);
-    assert_on("menu");
-    visit(device, vec(820, 676), "achievements");
+    visit(device, "Ranking", "ranking");
+    visit(device, "B", "viewer");
+    visit(device, "Take over from here", "pause");
+    visit(device, "Game menu", "menu");
+    visit(device, "Achievements", "achievements");
     go_back(device, "menu");
-    visit(device, vec(1000, 676), "help");
+    visit(device, "Help", "help");
     go_back(device, "menu");
-    visit(device, vec(450, 676), "slots");
-    visit(device, vec(220, 540), "pause");
+    visit(device, "Saves", "slots");
+    visit(device, "Load", "pause");
     assert_true(current_run()->assists.reloaded);
-    choose_widget(device, widget_count() - 1);
-    assert_on("launcher");
+    visit(device, "All games", "launcher");
 }
 
 static void walk(Device device) {
     walk_settings(device);
     walk_a_run(device);
     walk_the_records(device);
-    choose_at(device, vec(1180, 684));
+    choose_labelled(device, "Quit");
     assert_int_equal(frames(1), NEXT_FRAME_NEVER);
 }
 
@@ -211,7 +205,7 @@ static void an_input_method_is_on_only_for_a_name_which_may_be_chinese(void **st
 static void a_conflict_offers_a_swap_and_an_unusable_key_is_refused(void **state) {
     (void)state;
     open_controls(app, NULL);
-    visit(DEVICE_KEYBOARD, vec(440, 250), "rebinding");
+    visit(DEVICE_KEYBOARD, "P", "rebinding");
     tap(DEVICE_KEYBOARD, "Return");
     assert_on("rebinding");
     tap(DEVICE_KEYBOARD, "R");
@@ -223,25 +217,21 @@ static void a_conflict_offers_a_swap_and_an_unusable_key_is_refused(void **state
     assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_PAUSE], "R");
     assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_RESTART], "P");
     open_controls(app, NULL);
-    choose_at(DEVICE_KEYBOARD, vec(640, 648));
+    choose_labelled(DEVICE_KEYBOARD, "Reset to defaults");
     assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_PAUSE], "P");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_gamepad_walks_every_screen, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_keyboard_walks_every_screen, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_mouse_walks_every_screen, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(a_gamepad_reaches_all_of_each_games_own_pages_and_gets_out_again, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(a_gamepad_can_be_plugged_in_out_and_in_again, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(every_gamepad_control_of_every_game_is_in_the_next_frame, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(a_drifting_stick_does_nothing, start_arcade, stop_arcade),
-        cmocka_unit_test_setup_teardown(an_input_method_is_on_only_for_a_name_which_may_be_chinese, start_arcade,
-                                        stop_arcade),
-        cmocka_unit_test_setup_teardown(a_conflict_offers_a_swap_and_an_unusable_key_is_refused, start_arcade,
-                                        stop_arcade),
+        IN_ARCADE(a_gamepad_walks_every_screen),
+        IN_ARCADE(a_keyboard_walks_every_screen),
+        IN_ARCADE(a_mouse_walks_every_screen),
+        IN_ARCADE(a_gamepad_reaches_all_of_each_games_own_pages_and_gets_out_again),
+        IN_ARCADE(a_gamepad_can_be_plugged_in_out_and_in_again),
+        IN_ARCADE(every_gamepad_control_of_every_game_is_in_the_next_frame),
+        IN_ARCADE(a_drifting_stick_does_nothing),
+        IN_ARCADE(an_input_method_is_on_only_for_a_name_which_may_be_chinese),
+        IN_ARCADE(a_conflict_offers_a_swap_and_an_unusable_key_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

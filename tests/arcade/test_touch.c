@@ -122,7 +122,7 @@ static void in_menus_a_finger_is_the_mouse_and_a_near_miss_counts(void **state) 
     assert_int_equal(app->device, DEVICE_TOUCH);
 }
 
-#define ARCADE_TEST(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
+#define ARCADE_TEST(test) IN_ARCADE(test)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

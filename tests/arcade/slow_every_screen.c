@@ -1,0 +1,304 @@
+/* Visits every screen, page, level and result, and fails on text that cannot be read: in English with a keyboard as
+ * a new player, and in Chinese with a gamepad; and the other way round as a player who has done everything. With
+ * RECESS_PICTURES naming a folder, each screen is saved there too. */
+#include "arcade/arcade_driver.h"
+#include "arcade/legibility.h"
+#include "arcade/players.h"
+#include "arcade/screen_text.h"
+#include "base/hash.h"
+#include "core/field_access.h"
+#include "media/ui_state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { DEEPEST_PAGE = 2, MOST_SCREENS = 4096, LONGEST_RUN = 200 * TICKS_PER_SECOND, TICKS_BETWEEN_LOOKS = 250 };
+
+static struct {
+    const char *name;
+    Device device;
+    uint64_t seen[MOST_SCREENS];
+    int seen_count;
+    Bytes faults;
+} tour;
+
+/* Long enough for entrances and counters. */
+static void settle(double seconds) {
+    for (int i = 0; i < (int)(seconds / LONGEST_FRAME_SECONDS) + 1; i++) {
+        app->toasts.count = 0;
+        app->outdated = app->animating = true;
+        app->device = tour.device;
+        app_update_key_labels(app);
+        app_advance(app, LONGEST_FRAME_SECONDS);
+    }
+}
+
+/* Screens that differ only in their numbers count as one. */
+static bool is_new_screen(void) {
+    const ScreenText *shown = screen_text();
+    uint64_t hash = 0;
+    for (int i = 0; i < shown->count; i++) {
+        for (const char *byte = shown->list[i].text.text; *byte; byte++) {
+            hash = strchr("0123456789.,:", *byte) ? hash : hash_mix(hash, (unsigned char)*byte);
+        }
+    }
+    for (int i = 0; i < tour.seen_count; i++) {
+        if (tour.seen[i] == hash) {
+            return false;
+        }
+    }
+    assert_true(tour.seen_count < MOST_SCREENS);
+    tour.seen[tour.seen_count++] = hash;
+    return true;
+}
+
+static void save_picture(const char *name) {
+    const char *folder = getenv("RECESS_PICTURES");
+    Error error;
+    if (folder &&
+        !painter_save_png(window_painter(app->window), path_join(folder, phrase("%s.png", name).text).text, &error)) {
+        fail_msg("%s", error.message);
+    }
+}
+
+/* What is gone a moment later was only on its way in or out. */
+static void note_faults(const char *screen) {
+    Bytes faults = {0}, later = {0};
+    find_illegible_text(&faults);
+    if (faults.size > 0) {
+        settle(0.7);
+        find_illegible_text(&later);
+    }
+    char *rest = NULL;
+    for (const char *line = later.size > 0 ? strtok_r(later.data, "\n", &rest) : NULL; line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        if (strstr(faults.data, line) && !strstr(bytes_text(&tour.faults), line)) {
+            bytes_format(&tour.faults, "%s: %s\n", screen, line);
+        }
+    }
+    bytes_free(&faults);
+    bytes_free(&later);
+}
+
+/* Returns whether the screen had not been seen before. */
+static bool look(void) {
+    if (!is_new_screen()) {
+        return false;
+    }
+    const Game *game = screens_top(app)->game;
+    const Phrase name =
+        phrase("%s_%s_%s_%04d", tour.name, game ? game->rules->id : "arcade", top_screen(), tour.seen_count);
+    save_picture(name.text);
+    note_faults(name.text);
+    return true;
+}
+
+static bool settle_and_look(void) {
+    settle(0.6);
+    return look();
+}
+
+static void look_at_each_page(void) {
+    while (settle_and_look()) {
+        tap(DEVICE_KEYBOARD, "PageDown");
+    }
+}
+
+static void open_menu_page(const Game *game, const int *choices, int depth) {
+    screens_pop_to(app, DEPTH_OF_LAUNCHER);
+    screens_settle(app);
+    open_game_menu(app, game);
+    frames(2);
+    for (int i = 0; i < depth && choices[i] < widget_count(); i++) {
+        choose_widget(DEVICE_MOUSE, choices[i]);
+    }
+}
+
+/* A menu may say more of whatever has the focus. */
+static void point_at_each_widget(void) {
+    for (int i = 0; i < widget_count(); i++) {
+        move_pointer(rect_centre(screens_top(app)->ui->widgets[i].area));
+        settle(0.15);
+        look();
+    }
+}
+
+static void explore_menu(const Game *game, int *choices, int depth) {
+    const int count = widget_count();
+    point_at_each_widget();
+    for (choices[depth] = 0; choices[depth] < count; choices[depth]++) {
+        open_menu_page(game, choices, depth + 1);
+        if (text_equal(top_screen(), "menu") && settle_and_look() && depth + 1 < DEEPEST_PAGE) {
+            explore_menu(game, choices, depth + 1);
+        }
+    }
+}
+
+static void visit_shared_pages(const Game *game) {
+    void (*const pages[])(App *, const Game *) = {open_help, open_achievements, open_controls, open_settings};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        open_game_menu(app, game);
+        pages[i](app, game);
+        look_at_each_page();
+    }
+    open_achievements(app, game);
+    frames(2);
+    choose_labelled(DEVICE_MOUSE, "Descriptions");
+    look_at_each_page();
+    open_ranking(app, game, 0);
+    look_at_each_page();
+    open_slots(app, game, NULL);
+    settle_and_look();
+}
+
+static void visit_workshop(const Game *game) {
+    open_game_menu(app, game);
+    open_my_levels(app, game);
+    settle_and_look();
+    choose_labelled(DEVICE_MOUSE, "New level");
+    settle_and_look();
+    point_at_each_widget();
+}
+
+static void play_and_look(void) {
+    tap(DEVICE_KEYBOARD, "Return");
+    tap(DEVICE_KEYBOARD, "Escape");
+    settle_and_look();
+    tap(DEVICE_KEYBOARD, "Escape");
+    settle(1.5);
+    for (int tick = 0; tick < LONGEST_RUN && !run_is_over(current_run()); tick += TICKS_BETWEEN_LOOKS) {
+        play_with_bot_until(tick);
+        settle(0);
+        look();
+    }
+    finish_run_with_bot(LONGEST_RUN);
+    for (int seconds = 0; widget_count() == 0; seconds++) {
+        assert_true(seconds < 60);
+        settle(1);
+        look();
+    }
+    settle(1.5);
+    look();
+    choose_labelled(DEVICE_MOUSE, "Watch");
+    settle_and_look();
+}
+
+static void visit_level(const Game *game, int index) {
+    Error error;
+    Level *level = level_open(game->rules, game->rules->levels[index].name, &error);
+    assert_non_null(level);
+    open_new_run(app, game, level, (PlayOptions){.seed_chosen = true, .seed = 1});
+    level_release(level);
+    settle_and_look();
+    /* Every mode and stage, but only some of a long campaign's levels. */
+    if (game->rules->level_count < 10 || index % 9 == 0) {
+        play_and_look();
+    }
+}
+
+static void visit_game(const Game *game) {
+    int choices[DEEPEST_PAGE];
+    open_menu_page(game, choices, 0);
+    settle_and_look();
+    explore_menu(game, choices, 0);
+    for (int i = 0; i < game->rules->level_count; i++) {
+        visit_level(game, i);
+    }
+    visit_shared_pages(game);
+    if (game->rules->file_endings) {
+        visit_workshop(game);
+    }
+}
+
+static void visit_launcher(void) {
+    screens_pop_to(app, DEPTH_OF_LAUNCHER);
+    settle_and_look();
+    for (int i = 0; i < GAME_COUNT; i++) {
+        move_pointer(rect_centre(screens_top(app)->ui->widgets[i].area));
+        settle(1.2);
+        look();
+    }
+}
+
+/* As much of everything as a profile can hold, within reason. */
+static void raise_fields(const Field *fields, char *object) {
+    EACH_FIELD (fields) {
+        for (int i = 0; i < field_length(field, object); i++) {
+            char *value = object + field->offset + (size_t)i * field->size;
+            if (field->type == FIELD_TYPE_STRUCT) {
+                raise_fields(field->members, value);
+            } else if (field->type <= FIELD_TYPE_UNSIGNED) {
+                field_set_number(field, value, field->type == FIELD_TYPE_BOOL ? 1 : fmin(field->high, 888888));
+            }
+        }
+    }
+}
+
+static void do_everything(const Game *game) {
+    Profile *profile = app_profile(app, game);
+    profile_begin_change(profile);
+    raise_fields(game->rules->progress_fields, (char *)profile->progress.own);
+    for (int i = 0; i < game->rules->level_count; i++) {
+        profile->progress.levels[i] = (LevelRecord){true, 888, 0, 3, 7, 888888, 88888};
+    }
+    profile_end_change(profile);
+}
+
+static void go_on_tour(const char *name, Language language, Device device, bool done_everything) {
+    tour.name = name;
+    tour.device = device;
+    tour.seen_count = 0;
+    bytes_free(&tour.faults);
+    resize_window(SCREEN_WIDTH, SCREEN_HEIGHT);
+    app->settings.language = language;
+    app_apply_settings(app);
+    for (int i = 0; done_everything && i < GAME_COUNT; i++) {
+        do_everything(&games[i]);
+    }
+    visit_launcher();
+    open_name_entry(app, NULL, 0);
+    settle_and_look();
+    open_controls(app, NULL);
+    settle_and_look();
+    choose_widget(DEVICE_MOUSE, widget_count() - 2);
+    settle_and_look();
+    for (int i = 0; i < GAME_COUNT; i++) {
+        visit_game(&games[i]);
+    }
+    visit_launcher();
+    assert_true(tour.seen_count > 20 * GAME_COUNT);
+    if (tour.faults.size > 0) {
+        fputs(tour.faults.data, stderr);
+        fail_msg("%s", "the text above cannot be read");
+    }
+}
+
+static void a_new_player_reads_english_at_a_keyboard(void **state) {
+    (void)state;
+    go_on_tour("en-new", LANGUAGE_ENGLISH, DEVICE_KEYBOARD, false);
+}
+
+static void a_new_player_reads_chinese_with_a_gamepad(void **state) {
+    (void)state;
+    go_on_tour("zh-new", LANGUAGE_CHINESE, DEVICE_PAD, false);
+}
+
+static void a_veteran_reads_english_with_a_gamepad(void **state) {
+    (void)state;
+    go_on_tour("en-veteran", LANGUAGE_ENGLISH, DEVICE_PAD, true);
+}
+
+static void a_veteran_reads_chinese_at_a_keyboard(void **state) {
+    (void)state;
+    go_on_tour("zh-veteran", LANGUAGE_CHINESE, DEVICE_KEYBOARD, true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_ARCADE(a_new_player_reads_english_at_a_keyboard),
+        IN_ARCADE(a_new_player_reads_chinese_with_a_gamepad),
+        IN_ARCADE(a_veteran_reads_english_with_a_gamepad),
+        IN_ARCADE(a_veteran_reads_chinese_at_a_keyboard),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
