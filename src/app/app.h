@@ -79,7 +79,7 @@ static inline Profile *app_profile(App *app, const Game *game) { return &app->pr
 
 /* Takes the run, and shows it with the player's own progress and controls. */
 static inline Stage *app_stage(App *app, const Game *game, Run *run) {
-    return stage_new(game, run, &app_profile(app, game)->progress, app->key_labels[game_index(game)].list);
+    return stage_new(game, run, &app_profile(app, game)->progress, &app->key_labels[game_index(game)]);
 }
 
 /* The text is already translated. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-Stage *stage_new(const Game *game, Run *run, const Progress *progress, const char *const *key_labels) {
+Stage *stage_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels) {
     Stage *stage = allocate(sizeof *stage);
     *stage = (Stage){
         .game = game,
@@ -47,7 +47,8 @@ Frame stage_frame(const Stage *stage, float alpha) {
         .ghost = ghost ? ghost->run->state : NULL,
         .seconds = ((float)stage->ticks_shown + alpha) / TICKS_PER_SECOND,
         .progress = stage->progress,
-        .key_labels = stage->key_labels,
+        .key_labels = stage->key_labels->list,
+        .can_point = stage->key_labels->can_point,
         .calm = stage->calm,
     };
 }

@@ -2,6 +2,7 @@
  * thumbnails of saves and `--screenshot` all draw a game through one of these. */
 #pragma once
 
+#include "app/controls/bindings.h"
 #include "app/games.h"
 #include "app/ghost.h"
 #include "media/effects_host.h"
@@ -14,13 +15,13 @@ typedef struct {
     Effects *effects;
     Ghost *ghost; /* or NULL; the stage frees it */
     const Progress *progress;
-    const char *const *key_labels;
+    const KeyLabels *key_labels;
     bool calm;
     int ticks_shown;
 } Stage;
 
 /* Takes the run. The progress and labels must outlive the stage. It is silent until it is configured. */
-Stage *stage_new(const Game *game, Run *run, const Progress *progress, const char *const *key_labels)
+Stage *stage_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels)
     __attribute__((returns_nonnull));
 void stage_free(Stage *stage);
 

@@ -25,6 +25,11 @@ static inline Vec2 vec_perpendicular(Vec2 v) { return vec(-v.y, v.x); }
 static inline Vec2 vec_lerp(Vec2 a, Vec2 b, float t) { return vec(lerp(a.x, b.x, t), lerp(a.y, b.y, t)); }
 static inline Vec2 vec_polar(float angle, float length) { return vec(cosine(angle) * length, sine(angle) * length); }
 
+/* Where a limb ends that hangs straight down at an angle of 0, and swings to the right as the angle grows. */
+static inline Vec2 vec_limb_end(Vec2 joint, float angle, float length) {
+    return vec(joint.x + sine(angle) * length, joint.y + cosine(angle) * length);
+}
+
 /* The zero vector stays zero. */
 static inline Vec2 vec_unit(Vec2 v) {
     const float length = vec_length(v);

@@ -146,10 +146,11 @@ void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, Sprite
     Image *image = rasterised(canvas, art, pixels);
     const Shading shading = shading_for(style);
     const Vec2 start = canvas_to_pixels(canvas, origin);
-    const Vec2 first = vec((float)limit.left + 0.5f - wrap((float)limit.left + 0.5f - start.x, period.x),
-                           (float)limit.top + 0.5f - wrap((float)limit.top + 0.5f - start.y, period.y));
-    /* A hair less than the true place, so that a cell which starts on the limit's first pixel covers it. */
-    const float bias = -0.002f;
+    /* An edge on a half pixel must round up, as the area's own do, whatever the rounding errors. */
+    const float bias = 0.002f;
+    const Vec2 corner = vec((float)limit.left + 0.5f - 2 * bias, (float)limit.top + 0.5f - 2 * bias);
+    const Vec2 first =
+        vec(corner.x - wrap(corner.x - start.x, period.x), corner.y - wrap(corner.y - start.y, period.y));
     for (int row = 0; image && first.y + (float)row * period.y < (float)limit.bottom; row++) {
         const float top = first.y + (float)row * period.y + bias;
         for (int column = 0; first.x + (float)column * period.x < (float)limit.right; column++) {

@@ -17,6 +17,7 @@ typedef struct {
     float seconds;                 /* a clock for idle motion; it runs on after the result, but not in a pause */
     const Progress *progress;      /* for records on the HUD */
     const char *const *key_labels; /* of each action's current binding, on the device last used */
+    bool can_point;                /* the player has a mouse or a finger to hand, and not a gamepad */
     bool calm;                     /* the player has turned flashes off */
 } Frame;
 

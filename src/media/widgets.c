@@ -139,20 +139,22 @@ bool ui_seek_bar(Ui *ui, Rect area, float *share, float step) {
 }
 
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
+    if (page_count <= 1) {
+        *page = 0;
+        return false;
+    }
     const float side = area.h * 1.25f;
-    const bool single = page_count <= 1;
     int step = ui_take(ui, UI_PAGE_BACK) ? -1 : ui_take(ui, UI_PAGE_FORWARD);
-    changed(step != 0 && !single);
-    step -= ui_button(ui, rect(area.x, area.y, side, area.h), "",
-                      (ButtonStyle){.icon = &media_art_icon_back, .disabled = single});
+    changed(step != 0);
+    step -= ui_button(ui, rect(area.x, area.y, side, area.h), "", (ButtonStyle){.icon = &media_art_icon_back});
     /* Where a page has nothing else to choose, the focus starts on "next". */
     if (ui->count == 1) {
         ui_prefer_next(ui);
     }
     step += ui_button(ui, rect(area.x + area.w - side, area.y, side, area.h), "",
-                      (ButtonStyle){.icon = &media_art_icon_next, .disabled = single});
-    *page = wrap_int(*page + step, max_int(page_count, 1));
-    draw_text(ui->canvas, rect_centre(area), phrase("%d / %d", *page + 1, max_int(page_count, 1)).text,
+                      (ButtonStyle){.icon = &media_art_icon_next});
+    *page = wrap_int(*page + step, page_count);
+    draw_text(ui->canvas, rect_centre(area), phrase("%d / %d", *page + 1, page_count).text,
               (TextStyle){22, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = area.w - 2 * side - 8});
-    return step != 0 && !single;
+    return step != 0;
 }

@@ -51,5 +51,5 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options,
 bool ui_seek_bar(Ui *ui, Rect area, float *share, float step);
 
 /* Previous and next buttons with "2 / 5" between; Page Up, Page Down, the wheel and the shoulder buttons
- * turn pages too. True when the page changed. */
+ * turn pages too. A single page gets none of it. True when the page changed. */
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count);

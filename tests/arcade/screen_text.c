@@ -1,6 +1,7 @@
 #include "arcade/screen_text.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "media/font.h"
 #include "platform/painter.h"
 
@@ -111,4 +112,14 @@ const ScreenText *screen_text(void) {
         shown.count = kept;
     }
     return &shown;
+}
+
+bool screen_shows(const char *english) {
+    const ScreenText *shown = screen_text();
+    for (int i = 0; i < shown->count; i++) {
+        if (text_equal(shown->list[i].text.text, tr(english))) {
+            return true;
+        }
+    }
+    return false;
 }

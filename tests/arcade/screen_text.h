@@ -25,3 +25,6 @@ typedef struct {
 
 /* Back to front, without what a veil or a card covers. It is good until the next frame. */
 const ScreenText *screen_text(void);
+
+/* Whether some line is this English text, in the language in use. */
+bool screen_shows(const char *english);

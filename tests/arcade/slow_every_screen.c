@@ -8,7 +8,9 @@
 #include "base/hash.h"
 #include "core/field_access.h"
 #include "media/ui_state.h"
+#include "platform/window_state.h"
 
+#include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -54,10 +56,10 @@ static bool is_new_screen(void) {
 
 static void save_picture(const char *name) {
     const char *folder = getenv("RECESS_PICTURES");
-    Error error;
-    if (folder &&
-        !painter_save_png(window_painter(app->window), path_join(folder, phrase("%s.png", name).text).text, &error)) {
-        fail_msg("%s", error.message);
+    if (folder) {
+        assert_int_equal(IMG_SaveJPG(SDL_GetWindowSurface(app->window->handle),
+                                     path_join(folder, phrase("%s.jpg", name).text).text, 90),
+                         0);
     }
 }
 

@@ -156,6 +156,18 @@ static void tiles_leave_no_seam_at_any_size_or_zoom(void **state) {
     }
 }
 
+static void one_row_of_tiles_shows_nothing_of_the_next(void **state) {
+    (void)state;
+    static const char svg[] = "<svg viewBox='0 0 30 30'><rect width='30' height='1' fill='#fff'/></svg>";
+    static const Asset top_line = {"line.svg", svg, sizeof svg - 1};
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const Vec2 corner = vec(0, 100 + (float)eighth / 8);
+        begin(1280, 720);
+        draw_tiled(canvas, &top_line, rect(corner.x, corner.y, 300, 30), corner, (SpriteStyle){0});
+        assert_near(end(), 300, 0.02);
+    }
+}
+
 static void a_window_of_another_shape_is_letterboxed(void **state) {
     (void)state;
     begin(800, 800);
@@ -247,6 +259,7 @@ int main(void) {
         cmocka_unit_test(quarter_turns_and_flips_are_copied_to_where_resampling_would_put_them),
         cmocka_unit_test(painting_only_what_changed_gives_the_same_frame_as_painting_all),
         cmocka_unit_test(tiles_leave_no_seam_at_any_size_or_zoom),
+        cmocka_unit_test(one_row_of_tiles_shows_nothing_of_the_next),
         cmocka_unit_test(a_window_of_another_shape_is_letterboxed),
         cmocka_unit_test(absurd_numbers_draw_nothing),
         cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),

@@ -1,6 +1,7 @@
 /* Every screen, by gamepad alone, keyboard alone and mouse alone. */
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
+#include "arcade/screen_text.h"
 #include "media/ui_state.h"
 
 #include <SDL.h>
@@ -134,6 +135,22 @@ static void a_gamepad_reaches_all_of_each_games_own_pages_and_gets_out_again(voi
     }
 }
 
+static void a_gamepad_is_not_taught_to_drag(void **state) {
+    (void)state;
+    const Game *game = game_named("slingshot");
+    plug_pad();
+    open_built_in_level(app, game, 0);
+    frames(30);
+    const Frame frame = stage_frame(app->play->stage, 1);
+    Lesson lessons[MAX_LESSONS];
+    assert_true(game->view->teach(&frame, lessons) > 0 && lessons[0].pointer && !lessons[0].actions);
+    assert_true(screen_shows(lessons[0].text));
+    tap(DEVICE_PAD, "paddle1");
+    assert_on("ready");
+    assert_false(screen_shows(lessons[0].text));
+    assert_true(screen_shows("Press A to start, or B to go back"));
+}
+
 static void a_gamepad_can_be_plugged_in_out_and_in_again(void **state) {
     (void)state;
     const Game *game = game_named("stickman");
@@ -230,6 +247,7 @@ int main(void) {
         IN_ARCADE(a_gamepad_can_be_plugged_in_out_and_in_again),
         IN_ARCADE(every_gamepad_control_of_every_game_is_in_the_next_frame),
         IN_ARCADE(a_drifting_stick_does_nothing),
+        IN_ARCADE(a_gamepad_is_not_taught_to_drag),
         IN_ARCADE(an_input_method_is_on_only_for_a_name_which_may_be_chinese),
         IN_ARCADE(a_conflict_offers_a_swap_and_an_unusable_key_is_refused),
     };

@@ -11,14 +11,18 @@
 
 enum { TICKS_PLAYED = 40, MOST_TICKS_REPLAYED = 240 };
 
-static const char *const labels[MAX_ACTIONS] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l",
-                                                "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x"};
-
 static Canvas *begin_frame(void) {
     static Canvas *canvas;
     canvas = canvas ? canvas : canvas_new(painter_off_screen(96, 54));
     canvas_begin_frame(canvas);
     return canvas;
+}
+
+static const KeyLabels *default_labels(const Game *game) {
+    static KeyLabels labels;
+    const Bindings bindings = bindings_default();
+    bindings_label(&bindings, game_index(game), DEVICE_KEYBOARD, &labels);
+    return &labels;
 }
 
 static void draw(const Stage *stage) {
@@ -38,7 +42,7 @@ static void exercise(const Game *game, Run *run) {
         return;
     }
     Progress progress = progress_new(game->rules);
-    Stage *stage = stage_new(game, run, &progress, labels);
+    Stage *stage = stage_new(game, run, &progress, default_labels(game));
     draw(stage);
     for (int i = 0; i < MOST_TICKS_REPLAYED && stage_step_recorded(stage); i++) {
     }
@@ -103,9 +107,12 @@ static void tell(Menu *menu, const char *message) {
 
 static void browse_menu(const Game *game, const Progress *progress, Random random) {
     GameMenu *memory = allocate(game->view->menu_size);
-    Menu menu = {
-        ui_new(),    .progress = progress, .key_labels = labels, .begin_change = begin_change, .end_change = end_change,
-        .tell = tell};
+    Menu menu = {ui_new(),
+                 .progress = progress,
+                 .key_labels = default_labels(game)->list,
+                 .begin_change = begin_change,
+                 .end_change = end_change,
+                 .tell = tell};
     for (int i = 0; i < 6; i++) {
         menu.canvas = begin_frame();
         const UiCommand command = i % 2 ? UI_CLICK : UI_NOTHING;

@@ -27,8 +27,7 @@ static Pixel *draw_scene(App *app, int scene) {
         return painter_read(window_painter(app->window));
     }
     const Game *game = &games[scene];
-    Stage *stage = stage_new(game, start_run(game->rules, game->rules->levels[0].name, 1),
-                             &app->profiles[scene].progress, app->key_labels[scene].list);
+    Stage *stage = app_stage(app, game, start_run(game->rules, game->rules->levels[0].name, 1));
     while (stage->run->tick < 420 && !run_is_over(stage->run)) {
         stage_step_bot(stage);
     }

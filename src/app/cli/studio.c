@@ -8,7 +8,7 @@ Studio *studio_new(const Game *game, Run *run, int width, int height) {
     const Bindings bindings = bindings_default();
     bindings_label(&bindings, game_index(game), DEVICE_KEYBOARD, &studio->labels);
     studio->progress = progress_new(game->rules);
-    studio->stage = stage_new(game, run, &studio->progress, studio->labels.list);
+    studio->stage = stage_new(game, run, &studio->progress, &studio->labels);
     studio->painter = painter_off_screen(width, height);
     studio->canvas = canvas_new(studio->painter);
     return studio;

@@ -91,6 +91,8 @@ Control bindings_preferred(const Bindings *bindings, int page, int action, Devic
 }
 
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels) {
+    const bool fingers_point = page != ARCADE_PAGE && touch_layout(games[page].rules).pointing;
+    labels->can_point = device == DEVICE_TOUCH ? fingers_point : device != DEVICE_PAD;
     for (int i = 0; i < action_page(page).count; i++) {
         const Control control = bindings_preferred(bindings, page, i, device);
         Phrase label = control.device ? control_label(control) : phrase("–");

@@ -46,6 +46,7 @@ Control bindings_preferred(const Bindings *bindings, int page, int action, Devic
 typedef struct {
     char texts[MAX_ACTIONS][32];
     const char *list[MAX_ACTIONS];
+    bool can_point;
 } KeyLabels;
 
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels);

@@ -24,8 +24,14 @@ static void draw_bindings(App *app, int page) {
         const float right = picture.x + (float)(column + 1) * width - (columns == 1 ? 70 : 18);
         const char *key = app->key_labels[page].list[i];
         draw_key_cap(app->canvas, vec(right - key_cap_width(key), left.y), key, 0);
-        draw_text(app->canvas, left, tr(actions.actions[i].label),
-                  (TextStyle){columns == 1 ? 22 : 17, .max_width = right - left.x - key_cap_width(key) - 8});
+        const char *label = tr(actions.actions[i].label);
+        const TextStyle style = {.size = columns == 1 ? 22 : 17};
+        const float room = right - left.x - key_cap_width(key) - 8;
+        if (text_width(label, style.size) <= room) {
+            draw_text(app->canvas, left, label, style);
+        } else {
+            draw_paragraph(app->canvas, rect(left.x, left.y - 21, room, 42), label, style);
+        }
     }
 }
 

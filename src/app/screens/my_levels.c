@@ -165,9 +165,7 @@ static void run_actions(Screen *screen, App *app, Ui *ui) {
 static void run_paging(Screen *screen, Ui *ui) {
     const int pages = page_count(screen);
     const bool has_bar = pages >= FEWEST_PAGES_FOR_A_BAR;
-    if (pages > 1) {
-        ui_pager(ui, rect(has_bar ? 264 : 383, PAGE_FOOTER_Y, 260, PAGE_FOOTER_HEIGHT), &screen->page, pages);
-    }
+    ui_pager(ui, rect(has_bar ? 264 : 383, PAGE_FOOTER_Y, 260, PAGE_FOOTER_HEIGHT), &screen->page, pages);
     float share = (float)screen->page / (float)max_int(pages - 1, 1);
     if (has_bar && ui_seek_bar(ui, rect(538, PAGE_FOOTER_Y, 224, PAGE_FOOTER_HEIGHT), &share,
                                max_float(1 / (float)(pages - 1), 0.02f))) {

@@ -23,10 +23,9 @@ typedef struct {
 static Keys keys_for(const Play *play, Lesson lesson) {
     const KeyLabels *labels = &play->app->key_labels[game_index(play->game)];
     const Device device = play->app->device;
-    const bool can_point = device == DEVICE_TOUCH ? touch_layout(play->game->rules).pointing : device != DEVICE_PAD;
-    Keys keys = {.pointer = !lesson.pointer || !can_point ? NULL
-                            : device == DEVICE_TOUCH      ? &media_art_icon_finger
-                                                          : &media_art_icon_mouse};
+    Keys keys = {.pointer = !lesson.pointer || !labels->can_point ? NULL
+                            : device == DEVICE_TOUCH              ? &media_art_icon_finger
+                                                                  : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
     for (int i = 0; i < play->game->rules->action_count && keys.count < MOST_KEYS; i++) {
         if ((lesson.actions & ACTION(i)) && *labels->list[i]) {
@@ -47,12 +46,12 @@ static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
     }
 }
 
-/* Without those whose actions a touch screen has no control for. */
+/* Without those that cannot be followed on the device in hand. */
 static int choose_lessons(const Play *play, const Frame *frame, Lesson *lessons) {
     const int taught = play->game->view->teach(frame, lessons);
     int count = 0;
     for (int i = 0; i < taught; i++) {
-        if (!lessons[i].actions || keys_for(play, lessons[i]).width > 0) {
+        if ((!lessons[i].actions && !lessons[i].pointer) || keys_for(play, lessons[i]).width > 0) {
             lessons[count++] = lessons[i];
         }
     }
@@ -66,7 +65,9 @@ static void draw_card(const Play *play, float arrived) {
     Keys keys[MAX_LESSONS];
     const int count = choose_lessons(play, &frame, lessons);
     const char *title = level_title(play->stage->run->recording.level);
-    const char *invitation = tr("Press any of them to start");
+    /* A gamepad's B goes back, whatever it does in play. */
+    const char *invitation =
+        play->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back") : tr("Press any of them to start");
     float keys_width = 0;
     float texts_width = 0;
     for (int i = 0; i < count; i++) {

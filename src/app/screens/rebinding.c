@@ -56,6 +56,17 @@ static Rect draw_dialog(Canvas *canvas, const char *title, const char *text, Col
     return card;
 }
 
+static void draw_ways_out(const Screen *screen, App *app, Vec2 centre) {
+    const Hint keys[] = {{"Esc", tr("Cancel")}, {"Delete", tr("Clear")}};
+    if (app->device != DEVICE_PAD) {
+        draw_hints(app->canvas, centre, keys, COUNT_OF(keys));
+    } else if (slot_device(screen->place.slot) != DEVICE_PAD) {
+        draw_hints(app->canvas, centre, &(Hint){"B", tr("Cancel")}, 1);
+    } else {
+        draw_text(app->canvas, centre, tr("Or wait, to leave it as it is"), (TextStyle){19, .align = ALIGN_CENTRE});
+    }
+}
+
 static void run_listening(Screen *screen, App *app) {
     static const char *const requests[] = {[DEVICE_KEYBOARD] = N_("Press the new key."),
                                            [DEVICE_MOUSE] = N_("Press a mouse button, or turn the wheel."),
@@ -63,10 +74,10 @@ static void run_listening(Screen *screen, App *app) {
     const Rect card = draw_dialog(app->canvas, controls_action_label(screen->place),
                                   tr(screen->refusal ? screen->refusal : requests[slot_device(screen->place.slot)]),
                                   screen->refusal ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
-    const Hint hints[] = {{"Esc", tr("Cancel")}, {"Delete", tr("Clear")}};
+
     draw_gauge(app->canvas, rect_around(vec(640, card.y + 180), 360, 12), screen->seconds_left / seconds_to_listen,
                COLOR_TEAL);
-    draw_hints(app->canvas, vec(640, card.y + 226), hints, COUNT_OF(hints));
+    draw_ways_out(screen, app, vec(640, card.y + 226));
     screen->seconds_left -= app->elapsed;
     if (screen->seconds_left <= 0) {
         screens_pop(app);

@@ -96,7 +96,9 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
             download_run(screen->stages[place]->run, "save", save_to_json(screen->stages[place]->run));
         }
     }
-    draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24), tr("A run loaded from a slot is ranked apart."),
+    draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24),
+              screen->play ? tr("A run loaded from a slot is ranked apart.")
+                           : tr("Save from the pause screen. A run loaded from a slot is ranked apart."),
               (TextStyle){19, COLOR_HAZE, .align = ALIGN_RIGHT});
     page_end(app, ui);
 }
