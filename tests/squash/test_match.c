@@ -118,17 +118,17 @@ static void a_mistimed_drop_from_the_back_hits_the_tin_and_loses_the_point(void 
     run_free(run);
 }
 
-static void rallies_speed_up_and_each_serve_starts_slow(void **unused) {
+static void rallies_speed_up_and_each_serve_starts_at_the_courts_tempo(void **unused) {
     (void)unused;
     Run *run = start_match(WHO_MAGNUS, 1);
-    while (run->state->rally < 11) {
+    while (run->state->rally < 5) {
         assert_false(run_is_over(run));
         run_bot_until(run, run->tick + 1);
     }
-    assert_float_equal(run->state->ball.pace, 1.7f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.8f, 1e-5f);
     lose_point(run, SIDE_HOME);
     await_event(run, EVENT_HIT);
-    assert_true(run->state->ball.pace == 1);
+    assert_float_equal(run->state->ball.pace, 1.4f, 1e-5f);
     run_free(run);
 }
 
@@ -196,7 +196,7 @@ int main(void) {
         cmocka_unit_test(timing_sets_the_power),
         cmocka_unit_test(each_button_plays_its_shot),
         cmocka_unit_test(a_mistimed_drop_from_the_back_hits_the_tin_and_loses_the_point),
-        cmocka_unit_test(rallies_speed_up_and_each_serve_starts_slow),
+        cmocka_unit_test(rallies_speed_up_and_each_serve_starts_at_the_courts_tempo),
         cmocka_unit_test(a_swing_must_recover_before_the_next),
         cmocka_unit_test(in_versus_each_player_has_only_their_own_keys),
         cmocka_unit_test(impossible_states_are_refused),

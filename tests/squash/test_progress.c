@@ -70,7 +70,7 @@ static void the_other_achievements_are_earned_by_their_feats(void **unused) {
     assert_awards(&progress, "wall_breaker");
 
     run = start_match(WHO_MAGNUS, 1);
-    while (run->state->longest_rally < 15 && !run_is_over(run)) {
+    while (run->state->longest_rally < 12 && !run_is_over(run)) {
         run_bot_until(run, run->tick + 1);
     }
     finish(&progress, run);

@@ -2,20 +2,20 @@
 
 /* clang-format off */
 static const Style styles[WHO_COUNT] = {
-    /*               speed reach  reaction foresight timing depth aim    lob    drop   cunning */
-    [WHO_PIP]    = {{2.8f, 48},   30,      24,       7.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
-    [WHO_MABEL]  = {{3.3f, 56},   25,      38,       5.0f,  620,  0.45f, 0.55f, 0.05f, 0.1f},
-    [WHO_BRUNO]  = {{3.2f, 60},   24,      36,       3.0f,  600,  0.48f, 0.00f, 0.00f, 0.0f},
-    [WHO_SUKI]   = {{3.7f, 55},   23,      36,       4.0f,  560,  0.45f, 0.10f, 0.35f, 0.25f},
-    [WHO_ZARA]   = {{4.2f, 56},   19,      42,       3.0f,  430,  0.52f, 0.05f, 0.08f, 0.3f},
-    [WHO_MAGNUS] = {{4.9f, 59},   16,      51,       2.4f,  490,  0.68f, 0.10f, 0.10f, 0.7f},
+    /*               speed reach  tempo  reaction foresight timing depth aim    lob    drop   cunning */
+    [WHO_PIP]    = {{3.0f, 52},   1.0f,  28,      32,       6.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
+    [WHO_MABEL]  = {{3.7f, 58},   1.17f, 22,      44,       4.2f,  620,  0.55f, 0.55f, 0.08f, 0.12f},
+    [WHO_BRUNO]  = {{3.75f, 62},  1.28f, 22,      41,       2.6f,  610,  0.52f, 0.00f, 0.00f, 0.0f},
+    [WHO_SUKI]   = {{3.85f, 55},  1.28f, 23,      32,       4.0f,  560,  0.65f, 0.10f, 0.33f, 0.2f},
+    [WHO_ZARA]   = {{4.3f, 54},   1.36f, 20,      35,       3.1f,  405,  0.60f, 0.06f, 0.14f, 0.2f},
+    [WHO_MAGNUS] = {{4.8f, 59},   1.4f,  17,      39,       2.5f,  510,  0.48f, 0.08f, 0.20f, 0.75f},
     [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
-    [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
+    [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}, .tempo = 1.1f},
     [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}, .widest_aim = 1},
 };
 /* clang-format on */
 
-#define ELBOW_ROOM 120.0f /* how far to the side of the rival an opponent waits */
+#define ELBOW_ROOM 125.0f /* how far to the side of the rival an opponent waits */
 #define COVERING_GAP 90.0f
 
 const Style *squash_style(Who who) { return &styles[who]; }
@@ -57,7 +57,6 @@ Intent squash_mind_chase(Mind *mind, const Style *style, const Sight *sight) {
 }
 
 Intent squash_mind_wait(Mind *mind, const Style *style, const Sight *sight) {
-
     /* A cunning opponent follows the rival forward, to cover the drop shot. */
     const float covering_depth = min_float(sight->rival.y + COVERING_GAP, style->liked_depth);
     mind->goal = vec(squash_waiting_x(sight, ELBOW_ROOM), lerp(style->liked_depth, covering_depth, style->cunning));

@@ -24,6 +24,7 @@ enum { LADDER_RUNGS = WHO_YOU, MAX_REACTION_TICKS = 60 };
 
 typedef struct {
     Build build;
+    float tempo; /* the pace of a serve on their court, by either player */
     int reaction_ticks;
     int foresight_ticks;
     float timing_ticks; /* a swing is up to this early or late */

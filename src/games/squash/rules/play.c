@@ -8,11 +8,6 @@
 
 static const float starting_x[SIDE_COUNT] = {-60, 150};
 
-static const float top_paces[MODE_COUNT] = {[MODE_MATCH] = TOP_PACE,
-                                            [MODE_CLASSIC] = CLASSIC_TOP_PACE,
-                                            [MODE_VERSUS] = TOP_PACE,
-                                            [MODE_RALLY] = RALLY_TOP_PACE};
-
 static void enter_phase(GameState *state, Phase phase) {
     state->phase = phase;
     state->phase_ticks = 0;
@@ -79,10 +74,18 @@ static void launch(GameState *state, Mode mode, int side) {
     squash_ball_launch(ball, barred ? SHOT_DRIVE : player->racket.shot, power, slope);
 }
 
+static float pace_of_next_hit(const GameState *state, Mode mode) {
+    const float hits = (float)state->rally;
+    if (mode == MODE_CLASSIC || mode == MODE_RALLY) {
+        return min_float(1 + GENTLE_PACE_PER_HIT * hits, GENTLE_TOP_PACE);
+    }
+    return min_float(squash_style(state->players[SIDE_AWAY].who)->tempo + PACE_PER_HIT * hits, TOP_PACE);
+}
+
 static void hit_ball(GameState *state, Mode mode, int side, Events *events) {
     Player *player = &state->players[side];
     launch(state, mode, side);
-    state->ball.pace = min_float(1 + PACE_PER_HIT * (float)state->rally, top_paces[mode]);
+    state->ball.pace = pace_of_next_hit(state, mode);
     player->racket.connected = true;
     player->racket.swing_ticks = RECOVERY_AFTER_HIT_TICKS;
     player->hits = count_up(player->hits);

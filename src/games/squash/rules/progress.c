@@ -62,7 +62,7 @@ static int64_t best_drill(const Progress *progress) { return progress->levels[MO
 const Achievement squash_achievements[ACHIEVEMENT_COUNT] = {
     {"first_rung", N_("First Rung"), N_("Beat Pip in a match"), rungs_beaten, 1, 0, false},
     {"old_school", N_("Old School"), N_("Win a classic game 3–0"), clean_classics, 1, 1, false},
-    {"long_rally", N_("Lungs of Steel"), N_("Play a rally of 15 shots in a match"), longest_rally, 15, 2, false},
+    {"long_rally", N_("Lungs of Steel"), N_("Play a rally of 12 shots in a match"), longest_rally, 12, 2, false},
     {"whitewash", N_("Whitewash"), N_("Win a ladder game 11–0"), games_to_love, 1, 3, false},
     {"wall_breaker", N_("Wall Breaker"), N_("Score 15,000 in Rally"), best_drill, RALLY_THREE_STARS, 4, false},
     {"champion", N_("Club Champion"), N_("Beat all six on the ladder"), rungs_beaten, LADDER_RUNGS, 6, false},

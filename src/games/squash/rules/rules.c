@@ -31,7 +31,7 @@ static const LevelInfo levels[MODE_COUNT] = {
 
 const Rules squash_rules = {
     .id = "squash",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .levels = levels,

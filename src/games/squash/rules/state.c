@@ -15,7 +15,7 @@ static const Field ball_fields[] = {
     FIELD_VEC(Ball, velocity, 20),
     FIELD_NUMBER(Ball, height, 0, 400),
     FIELD_NUMBER(Ball, climb, -40, 40),
-    FIELD_NUMBER(Ball, pace, 1, TOP_PACE),
+    FIELD_NUMBER(Ball, pace, 1, TOP_SAVED_PACE),
     FIELD_ENUM(Ball, shot, shot_names),
     FIELD_NUMBER(Ball, power, 0, 1),
     FIELD_BOOL(Ball, returning),

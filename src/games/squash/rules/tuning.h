@@ -14,8 +14,11 @@
 #define BALL_RADIUS 9.0f
 #define BALL_GRAVITY 0.12f
 #define FLOOR_BOUNCE 0.76f /* share of its falling speed that the ball keeps */
-#define PACE_PER_HIT 0.07f /* each hit of a rally adds this to how fast the ball's clock runs */
-#define TOP_PACE 2.6f
+#define PACE_PER_HIT 0.1f  /* each hit of a rally adds this to how fast the ball's clock runs */
+#define TOP_PACE 2.1f
+#define TOP_SAVED_PACE 2.6f       /* a save from version 1 of the rules may hold this */
+#define GENTLE_PACE_PER_HIT 0.07f /* in classic and rally */
+#define GENTLE_TOP_PACE 1.5f
 
 /* The racket: a rectangle over the floor, within which the ball can be hit. */
 #define RACKET_HALF_WIDTH 64.0f
@@ -39,10 +42,10 @@ enum { SWING_TICKS = 9, RECOVERY_TICKS = 24, RECOVERY_AFTER_HIT_TICKS = 12 };
 /* The serve. */
 #define SERVE_DEPTH 540.0f
 #define SERVE_POWER 0.35f
-#define COMPUTER_SERVE_CHANCE 0.06f /* in each tick, once it is ready */
+#define COMPUTER_SERVE_CHANCE 0.12f /* in each tick, once it is ready */
 #define SERVE_SWAY 0.6f             /* share of the racket's width that the waiting ball swings over */
 enum { SERVE_READY_TICKS = 20, SERVE_SWAY_TICKS = 120, SERVE_CLOCK_TICKS = 8 * TICKS_PER_SECOND };
-enum { COMPUTER_SERVE_TICKS = 50, POINT_PAUSE_TICKS = 55, GAME_PAUSE_TICKS = 160 };
+enum { COMPUTER_SERVE_TICKS = 28, POINT_PAUSE_TICKS = 50, GAME_PAUSE_TICKS = 130 };
 
 /* Match and versus. */
 enum { GAME_POINTS = 11, WINNING_LEAD = 2, MATCH_GAMES = 2, MAX_POINTS = 999 };
@@ -55,7 +58,6 @@ enum { SCORE_PER_GAME = 100, SCORE_PER_POINT_OF_LEAD = 10, THREE_STAR_POINTS_LOS
 #define CLASSIC_COMPUTER_SPEED 12.0f
 #define CLASSIC_POWER 0.5f
 #define CLASSIC_NARROWEST_SLOPE 0.16f
-#define CLASSIC_TOP_PACE 1.5f
 #define CLASSIC_MISS_CHANCE 0.1f
 #define CLASSIC_REVERSE_CHANCE 0.5f
 #define CLASSIC_SHORT_BY 112.0f /* how far from the ball a short swing is made */
@@ -63,7 +65,6 @@ enum { SCORE_PER_GAME = 100, SCORE_PER_POINT_OF_LEAD = 10, THREE_STAR_POINTS_LOS
 enum { CLASSIC_POINTS = 3 };
 
 /* Rally. */
-#define RALLY_TOP_PACE 1.5f
 #define TARGET_HALF_WIDTH 54.0f
 #define TARGET_SPACING 120.0f
 enum { TARGET_COLUMNS = 5, TARGET_COUNT = 4, GOLDEN_TARGET_EVERY = 6, DRIVE_ONLY_TARGETS = 5 };

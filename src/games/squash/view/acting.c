@@ -1,41 +1,47 @@
 #include "games/squash/view/acting.h"
 
 #include "games/squash/rules/court.h"
+#include "games/squash/view/figure.h"
+#include "games/squash/view/footwork.h"
 
-#define ARM_AND_RACKET 58.0f /* from the feet to the strings */
-#define TURNING_POINT 70.0f  /* how far past the middle the racket goes before the body changes sides */
-#define PERSONAL_SPACE 92.0f
-#define WIND_UP_TICKS 26.0f
-enum { FOLLOW_THROUGH_TICKS = 17 };
-
-/* Where each stroke ends. */
-static const struct {
-    float sweep, lift;
-} finishes[SHOT_COUNT] = {[SHOT_DRIVE] = {2.6f, 0.55f}, [SHOT_LOB] = {1.3f, 1.25f}, [SHOT_DROP] = {1.0f, -0.15f}};
-
-static Vec2 footing(const Actor *actor, const Racket *racket) {
-    const float x = racket->at.x + actor->lunge - actor->pose.facing * ARM_AND_RACKET;
-    return vec(clamp(x, -RACKET_SIDE_LIMIT, RACKET_SIDE_LIMIT), racket->at.y + 8);
-}
+#define LONGEST_SNAP 36.0f /* how far the body may jump to meet the ball; the racket's blur hides it */
+enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2, DIVE_TICKS = 34, DIVE_AIRBORNE_TICKS = 14 };
 
 Actor squash_actor_enter(const GameState *state, int side) {
     const Player *player = &state->players[side];
-    Actor actor = {.side = player->racket.at.x < -TURNING_POINT || side == SIDE_AWAY ? -1 : 1};
-    actor.pose = squash_pose_at_ease(player->who, player->racket.at, actor.side, 0);
-    actor.pose.feet = footing(&actor, &player->racket);
-    actor.pose.run = player->racket.velocity;
-    actor.pose.stride = (player->racket.at.x + player->racket.at.y) * 0.05f;
+    Actor actor = {.side = player->racket.at.x > 0 ? -1 : 1};
+    actor.pose = squash_pose_at_ease(player->who, squash_footing(&actor, &player->racket), actor.side, 0);
     return actor;
 }
 
-static float lift_for(float ball_height) { return clamp((ball_height - 38) / 55, -0.45f, 1.1f); }
+/* A swing starts from the top, whether or not there was time to wind up. */
+void squash_actor_swing(Actor *actor) {
+    if (actor->dive_ticks == 0) {
+        actor->pose.stance = squash_stance_blend(actor->pose.stance, squash_stance(STANCE_WIND_UP), 0.7f);
+    }
+}
 
 void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float height) {
+    Pose *pose = &actor->pose;
     actor->stroke_ticks = FOLLOW_THROUGH_TICKS;
+    actor->dive_ticks = 0;
+    actor->side = pose->facing = copysignf(1, at.x - pose->feet.x);
     actor->lunge = at.x - player->racket.at.x;
-    actor->pose.sweep = -0.55f;
-    actor->pose.smear = 1.1f;
-    actor->pose.lift = lift_for(height);
+    pose->feet.x = approach(pose->feet.x, squash_footing(actor, &player->racket).x, LONGEST_SNAP);
+
+    const Vec2 gap = vec_sub(court_to_screen(at, height + BALL_RADIUS), court_to_screen(pose->feet, 0));
+    const float scale = squash_figure_scale(player->who) * court_scale(pose->feet.y);
+    pose->stance = squash_stance_meeting(vec(fabsf(gap.x) / scale, -gap.y / scale));
+    pose->running = pose->hop = 0;
+    pose->smear = 2.7f;
+}
+
+void squash_actor_dive(Actor *actor, Vec2 ball) {
+    if (actor->dive_ticks == 0) {
+        actor->dive_ticks = DIVE_TICKS;
+        actor->side = copysignf(1, ball.x - actor->pose.feet.x);
+        actor->lunge = actor->side * ARM_AND_RACKET / 2;
+    }
 }
 
 Mood squash_feeling(const GameState *state, Mode mode, int side) {
@@ -48,125 +54,100 @@ Mood squash_feeling(const GameState *state, Mode mode, int side) {
     return state->server == side ? MOOD_GLAD : MOOD_GLUM;
 }
 
-/* 0..1 as the ball bears down on the player who must hit it. */
-static float urgency(const GameState *state, int side) {
-    const Ball *ball = &state->ball;
-    const Vec2 racket = state->players[side].racket.at;
-    if (state->phase != PHASE_RALLY || state->turn != side || !ball->returning ||
-        ball->at.y > racket.y + RACKET_HALF_DEPTH) {
-        return 0;
-    }
-    return fraction((racket.y - ball->at.y) / max_float(ball_approach(ball), 5), WIND_UP_TICKS, 8);
-}
-
-static void take_stance(Pose *aim, const Actor *actor, const GameState *state, int side) {
-    const Racket *racket = &state->players[side].racket;
-    const float wound = urgency(state, side);
-    if (actor->stroke_ticks > 0 || (!racket->connected && racket->swing_ticks > RECOVERY_TICKS / 2)) {
-        const bool reaching = actor->stroke_ticks == 0 && racket_is_live(racket);
-        aim->sweep = reaching ? 1 : finishes[racket->shot].sweep;
-        aim->lift = reaching ? 0 : finishes[racket->shot].lift;
-        aim->crouch = racket->shot == SHOT_LOB ? 0.1f : 0.9f;
-        aim->lean = racket->connected ? 0.22f : 0.45f;
-        aim->mood = MOOD_EFFORT;
-    } else if (state->phase == PHASE_RALLY) {
-        aim->sweep = lerp(aim->sweep, -0.9f, wound);
-        aim->lift = lerp(aim->lift, 1.0f, wound);
-        aim->crouch = lerp(aim->crouch + 0.15f, 0.85f, wound);
-        aim->lean = lerp(aim->lean, -0.14f, wound);
-        aim->mood = state->turn == side ? MOOD_KEEN : aim->mood;
-    } else if (state->phase == PHASE_SERVE && state->server == side) {
-        aim->lift = 0.05f + (state->ball.height - RACKET_HEIGHT) / 150;
-    }
-}
-
-static void show_feeling(Pose *aim, Mood feeling, bool elated, float seconds) {
-    aim->mood = feeling;
-    if (feeling == MOOD_GLAD) {
-        aim->cheer = 1;
-        aim->lift = 1.15f;
-        aim->lean = -0.1f;
-        aim->crouch = 0;
-        aim->hop = fabsf(sine(seconds * 8)) * (elated ? 30 : 10);
-    } else {
-        aim->lift = -0.4f;
-        aim->lean = 0.42f;
-        aim->crouch = 0.35f;
-        aim->gaze = vec(0, 1);
-    }
-}
-
-/* A machine's player who waits near the rival turns to watch, which also takes it out of the way. */
-static float side_to_face(const Actor *actor, const GameState *state, int side, float wound) {
-    const float x = state->players[side].racket.at.x;
-    const float to_rival = state->players[other_side(side)].racket.at.x - x;
-    const bool chasing = state->phase == PHASE_RALLY && state->turn == side;
-    if (!chasing && !is_person(state->players[side].who) && fabsf(to_rival) < 4 * ARM_AND_RACKET &&
-        fabsf(x) < RACKET_SIDE_LIMIT - ARM_AND_RACKET) {
-        return fabsf(to_rival) > ARM_AND_RACKET / 2 ? copysignf(1, to_rival) : actor->side;
-    }
-    const float to_ball = state->ball.at.x - x;
-    if (wound > 0 && fabsf(to_ball) > 1.5f * ARM_AND_RACKET && to_ball * state->ball.velocity.x >= 0) {
-        return copysignf(1, to_ball); /* stretching for one that is getting away */
-    }
-    return x * actor->side < (wound > 0.6f ? -3 * TURNING_POINT : -TURNING_POINT) ? -actor->side : actor->side;
-}
-
-/* Players do not collide, so the one who is not about to hit leans out of the other's way. */
-static float giving_way(Vec2 wanted, const Pose *own, const Pose *rival) {
-    const float closeness = fraction(fabsf(wanted.y - rival->feet.y), 170, 80);
-    const float way = copysignf(1, own->feet.x - rival->feet.x);
-    const float overlap = PERSONAL_SPACE - way * (wanted.x - rival->feet.x);
-    return overlap < 1.5f * PERSONAL_SPACE ? way * max_float(overlap, 0) * closeness : 0;
-}
-
-static void move_feet(Actor *actor, const Pose *rival, const GameState *state, int side) {
+/* Whether the ball is going by to one side, too far off to hit but near enough to try. */
+static bool is_getting_away(const GameState *state, int side) {
     const Player *player = &state->players[side];
-    Pose *pose = &actor->pose;
-    const float wound = urgency(state, side);
-    if (actor->stroke_ticks == 0) {
-        const bool juggling = state->phase == PHASE_SERVE && state->server == side;
-        const float toward_ball =
-            racket_offset(&player->racket, build_of(player), state->ball.at) * build_of(player).reach;
-        actor->lunge = lerp(actor->lunge, toward_ball * (juggling ? 0.8f : 0.6f * wound * wound), 0.25f);
-        actor->side = side_to_face(actor, state, side, wound);
+    const Vec2 gap = vec_sub(state->ball.at, player->racket.at);
+    const float beyond = fabsf(gap.x) - build_of(player).reach;
+    return squash_urgency(state, side) > 0 && gap.y > -RACKET_HALF_DEPTH / 2 && state->ball.height < REACH_HEIGHT &&
+           beyond > 20 && beyond < 3 * ARM_AND_RACKET;
+}
+
+static void strike_stance(Pose *aim, StanceName name, Mood mood) {
+    aim->stance = squash_stance(name);
+    aim->mood = mood;
+    aim->running = 0;
+}
+
+static void show_feeling(Pose *aim, const GameState *state, Mood feeling, float seconds) {
+    const float running = aim->running;
+    const bool elated = state->decided != STAKE_POINT || state->phase == PHASE_OVER;
+    if (feeling == MOOD_GLUM) {
+        strike_stance(aim, STANCE_SLUMP, feeling);
+        aim->gaze = vec(0, 1);
+    } else if (elated || state->rally % 2 == 0) {
+        strike_stance(aim, STANCE_LEAP, feeling);
+        aim->hop = fabsf(sine(seconds * 7)) * (elated ? 36 : 20);
+    } else {
+        strike_stance(aim, STANCE_FIST_PUMP, feeling);
+        aim->stance.free_arm.angle += 0.5f * sine(seconds * 16);
+        aim->stance.hip.y += 4 * sine(seconds * 16);
     }
-    pose->facing = approach(pose->facing, actor->side, 0.2f);
-    Vec2 wanted = footing(actor, &player->racket);
-    const bool yields = rival && state->turn != side && actor->stroke_ticks < FOLLOW_THROUGH_TICKS - 4;
-    actor->dodge = lerp(actor->dodge, yields ? giving_way(wanted, pose, rival) : 0, 0.35f);
-    wanted.x = clamp(wanted.x + actor->dodge, -RACKET_SIDE_LIMIT, RACKET_SIDE_LIMIT);
-    if (yields) {
-        /* When they must change sides, this one goes round. */
-        const float squeeze = fraction(fabsf(pose->feet.x - rival->feet.x), PERSONAL_SPACE * 0.8f, 20);
-        const float gap = wanted.y - rival->feet.y;
-        wanted.y += (gap > 30 ? 1.0f : -1.0f) * squeeze * max_float(PERSONAL_SPACE - fabsf(gap), 0);
+    aim->running = aim->hop > 0 ? 0 : running;
+}
+
+static void await_ball(Pose *aim, const GameState *state, int side) {
+    const float wound = ease_in_out(squash_urgency(state, side));
+    const bool juggling = state->phase == PHASE_SERVE && state->server == side;
+    const float forward = aim->run.x * aim->facing > -1 ? aim->running : 0;
+    aim->stance = squash_stance_blend(aim->stance, squash_stance(STANCE_SPRINT), forward);
+    aim->stance = squash_stance_blend(aim->stance, squash_stance(STANCE_WIND_UP), wound);
+    aim->running *= 1 - 0.6f * wound;
+    if (juggling) {
+        aim->stance = squash_stance(STANCE_JUGGLE);
+        aim->stance.racket += (state->ball.height - RACKET_HEIGHT) / 120;
+    } else if (state->phase == PHASE_RALLY && state->turn == side) {
+        aim->mood = MOOD_KEEN;
     }
-    const Vec2 step = vec_scale(vec_sub(wanted, pose->feet), 0.45f);
-    pose->feet = vec_add(pose->feet, step);
-    pose->run = vec_lerp(pose->run, step, 0.35f);
-    pose->stride += min_float(vec_length(pose->run) * 0.085f, 0.42f);
+}
+
+/* The pose that the body is heading for. */
+static Pose wanted_pose(const Actor *actor, const GameState *state, Mode mode, int side, float seconds) {
+    const Player *player = &state->players[side];
+    const Pose *pose = &actor->pose;
+    const Mood feeling = squash_feeling(state, mode, side);
+    const bool swinging_at_air = !player->racket.connected && player->racket.swing_ticks > RECOVERY_TICKS / 2;
+    Pose aim = squash_pose_at_ease(player->who, pose->feet, pose->facing, seconds);
+    aim.run = pose->run;
+    aim.stride = pose->stride;
+    aim.running = fraction(vec_length(pose->run), 0.8f, 3);
+    aim.gaze = vec_unit(vec_sub(court_to_screen(state->ball.at, state->ball.height), court_to_screen(pose->feet, 90)));
+    if (actor->dive_ticks > 0) {
+        const float flown = fraction((float)(DIVE_TICKS - actor->dive_ticks), 0, DIVE_AIRBORNE_TICKS);
+        strike_stance(&aim, STANCE_DIVE, MOOD_SHOCK);
+        aim.hop = 110 * flown * (1 - flown);
+    } else if (state->phase != PHASE_OVER && (actor->stroke_ticks > 0 || swinging_at_air)) {
+        const bool reaching = actor->stroke_ticks == 0 && racket_is_live(&player->racket);
+        const float running = reaching || actor->stroke_ticks > FOLLOW_THROUGH_TICKS / 2 ? 0 : aim.running;
+        strike_stance(&aim, reaching ? STANCE_CONTACT : (StanceName)(STANCE_DRIVE + (int)player->racket.shot),
+                      actor->stroke_ticks > 0 || reaching ? MOOD_EFFORT : MOOD_SHOCK);
+        aim.running = running;
+    } else if (feeling != MOOD_CALM) {
+        show_feeling(&aim, state, feeling, seconds);
+    } else {
+        await_ball(&aim, state, side);
+    }
+    return aim;
 }
 
 void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds) {
     Actor *actor = &actors[side];
-    move_feet(actor, mode == MODE_RALLY ? NULL : &actors[other_side(side)].pose, state, side);
     Pose *pose = &actor->pose;
-    Pose aim = squash_pose_at_ease(state->players[side].who, pose->feet, pose->facing, seconds);
-    aim.gaze = vec_unit(vec_sub(court_to_screen(state->ball.at, state->ball.height), court_to_screen(pose->feet, 75)));
-    take_stance(&aim, actor, state, side);
-    const Mood feeling = squash_feeling(state, mode, side);
-    if (feeling != MOOD_CALM && (aim.mood != MOOD_EFFORT || state->phase == PHASE_OVER)) {
-        show_feeling(&aim, feeling, state->decided != STAKE_POINT || state->phase == PHASE_OVER, seconds);
+    if (!is_person(state->players[side].who) && is_getting_away(state, side)) {
+        squash_actor_dive(actor, state->ball.at);
     }
-    aim.lean += clamp(pose->run.x * pose->facing * 0.035f, -0.2f, 0.3f);
-
-    const float sweep = pose->sweep;
-    const float smear = pose->smear;
-    aim.run = pose->run;
-    aim.stride = pose->stride;
-    *pose = squash_pose_blend(pose, &aim, aim.mood == MOOD_EFFORT ? 0.27f : 0.2f);
-    pose->hop = lerp(pose->hop, aim.hop, 0.4f);
-    pose->smear = aim.mood == MOOD_EFFORT ? (smear + max_float(pose->sweep - sweep, 0)) * 0.78f : 0;
+    if (actor->stroke_ticks > FOLLOW_THROUGH_TICKS - CONTACT_TICKS) {
+        pose->mood = MOOD_EFFORT;
+    } else {
+        squash_move_feet(actor, mode == MODE_RALLY ? NULL : &actors[other_side(side)], state, side);
+        const Pose aim = wanted_pose(actor, state, mode, side, seconds);
+        const Pose was = *pose;
+        const bool swinging = aim.mood == MOOD_EFFORT;
+        *pose = squash_pose_blend(&was, &aim, swinging ? 0.34f : 0.26f);
+        pose->hop = lerp(was.hop, aim.hop, 0.6f);
+        const float swept = max_float(pose->stance.racket_arm.angle - was.stance.racket_arm.angle, 0);
+        pose->smear = swinging ? min_float((was.smear + swept) * 0.82f, PI) : was.smear * 0.5f;
+    }
     actor->stroke_ticks = max_int(actor->stroke_ticks - 1, 0);
+    actor->dive_ticks = max_int(actor->dive_ticks - 1, 0);
 }

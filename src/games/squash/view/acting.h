@@ -1,22 +1,28 @@
-/* Turns the state, tick by tick, into a player's pose. The rules move only a racket; the body follows it,
- * keeps to the side nearer the middle of the court, winds up as the ball comes, and shows how it went. */
+/* Turns the state, tick by tick, into a player's pose. The rules move only a racket; the body follows it (see
+ * footwork.h), winds up as the ball comes, dives for one that is getting away, and shows how it went. */
 #pragma once
 
 #include "games/squash/rules/state.h"
-#include "games/squash/view/figure.h"
+#include "games/squash/view/pose.h"
 
 typedef struct {
     Pose pose;
-    float side;       /* the facing that it is turning to */
-    float lunge;      /* sideways, from the racket's middle toward the ball */
-    float dodge;      /* sideways, out of the rival's way */
+    float side;       /* 1 with the racket's box to the right of the body, -1 with it to the left */
+    float lunge;      /* sideways, from the box's middle toward the ball */
+    Vec2 dodge;       /* out of the rival's way */
     int stroke_ticks; /* left of the follow-through */
+    int dive_ticks;   /* left of a dive */
 } Actor;
 
 Actor squash_actor_enter(const GameState *state, int side);
 
+void squash_actor_swing(Actor *actor);
+
 /* The racket has just met the ball at `at`. */
 void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float height);
+
+/* Throws the body toward a ball that is out of reach. */
+void squash_actor_dive(Actor *actor, Vec2 ball);
 
 void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds);
 

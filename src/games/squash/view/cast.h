@@ -4,23 +4,31 @@
 #include "games/squash/rules/opponent.h"
 #include "media/sprite.h"
 
+/* Hair or ribbon that trails from the back of a head. */
+typedef struct {
+    Vec2 root; /* from the head's middle, in the body's units */
+    float length, width;
+    Color color;
+} Tail;
+
 typedef struct {
     const char *name, *manner, *advice, *greeting; /* marked with N_; all but the name are for the ladder only */
-    const Asset *head;
+    const Asset *head, *kit;
     Color skin, shirt, trim, shorts;
     Color light, color, shade; /* the player's own hue, for all that says whose turn it is */
     float stature, girth;
+    bool skirted;
+    Tail tail;
 } Look;
 
-typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_KEEN, MOOD_EFFORT, MOOD_GLAD, MOOD_GLUM } Mood;
+typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_KEEN, MOOD_EFFORT, MOOD_GLAD, MOOD_GLUM, MOOD_SHOCK } Mood;
 
 typedef struct {
     Mood mood;
     Vec2 gaze; /* -1..1 on each axis of the screen */
     bool flip;
     float tilt;
-    float size, swell; /* as for a sprite */
-    Color wash;
+    float size; /* as for a sprite */
 } HeadStyle;
 
 const Look *squash_look(Who who);

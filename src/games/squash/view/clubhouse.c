@@ -2,14 +2,15 @@
 
 #include "games/squash/assets.h"
 #include "games/squash/rules/progress.h"
-#include "games/squash/view/hud.h"
+#include "games/squash/view/figure.h"
+#include "games/squash/view/signs.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
-static const Rect match_card = {40, 100, 830, 526};
-static const Rect podium = {292, 120, 286, 486};
-#define PODIUM_SIZE 2.3f
+static const Rect details_card = {582, 100, 288, 526};
+static const Vec2 host_feet = {-150, 670};
+#define HOST_SIZE 1.5f
 #define DETAILS_X 600.0f
 #define DETAILS_WIDTH 248.0f
 
@@ -27,22 +28,18 @@ static void challenge(Menu *menu, Who who) {
     menu_play(menu, MODE_MATCH);
 }
 
-static void draw_lit_ball(Canvas *canvas, Vec2 at, float size) {
-    draw_circle(canvas, at, 11.5f * size, COLOR_CREAM);
-    draw_sprite(canvas, &squash_art_ball, at, (SpriteStyle){.size = size});
-}
-
 static void draw_heading(const Menu *menu) {
     Canvas *canvas = menu->canvas;
-    draw_gradient(canvas, WHOLE_SCREEN, COLOR_INK, color_mix(COLOR_INK, COLOR_TEAL_SHADE, 0.45f));
-    const float hop = wrap(menu->seconds * 1.4f, 1);
-    draw_sprite(canvas, &squash_art_racket, vec(74, 66),
-                (SpriteStyle){.size = 1.2f, .angle = -0.25f, .tint = COLOR_TEAL});
-    draw_lit_ball(canvas, vec(90, 52 - 110 * hop * (1 - hop)), 1);
-    draw_text(canvas, vec(128, 52), tr("Squash"), (TextStyle){.size = 48});
-    draw_text(canvas, vec(1190, 54), squash_standing(menu->progress->own).text,
+    const Phrase standing = squash_standing(menu->progress->own);
+    squash_draw_plate(canvas, rect(-30, 16, text_width(tr("Squash"), 48) + 168, 68), COLOR_INK);
+    draw_sprite(canvas, &squash_art_racket, vec(58, 54), (SpriteStyle){.angle = -0.6f, .tint = COLOR_TEAL_LIGHT});
+    draw_sprite(canvas, &squash_art_ball, vec(72, 43), (SpriteStyle){.size = 0.7f});
+    draw_text(canvas, vec(104, 50), tr("Squash"), (TextStyle){.size = 48});
+    const float width = text_width(standing.text, 22) + 116;
+    squash_draw_plate(canvas, rect(SCREEN_WIDTH - width, 22, width + 30, 58), COLOR_INK);
+    draw_text(canvas, vec(1190, 52), standing.text,
               (TextStyle){.size = 22, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
-    draw_sprite(canvas, &squash_art_trophy, vec(1220, 52), (SpriteStyle){0});
+    draw_sprite(canvas, &squash_art_trophy, vec(1220, 51), (SpriteStyle){0});
 }
 
 static void rung(GameMenu *memory, Menu *menu, Who who) {
@@ -57,7 +54,7 @@ static void rung(GameMenu *memory, Menu *menu, Who who) {
     squash_draw_portrait(canvas, who, vec(area.x + 40, row),
                          (HeadStyle){.mood = squash_idle_mood(who, menu->seconds), .gaze = vec(0.6f, 0), .size = 0.9f});
     draw_text(canvas, vec(area.x + 82, row - 13), tr(look->name),
-              (TextStyle){.size = 23, .color = locked ? COLOR_MIST : COLOR_CREAM});
+              (TextStyle){.size = 23, .color = locked && memory->shown != who ? COLOR_MIST : COLOR_WHITE});
     draw_text(canvas, vec(area.x + area.w - 16, row), phrase("%d", (int)who + 1).text,
               (TextStyle){.size = 26, .align = ALIGN_RIGHT, .fade = 0.65f});
     if (locked) {
@@ -75,46 +72,28 @@ static void rung(GameMenu *memory, Menu *menu, Who who) {
     }
 }
 
-/* The opponent in a spotlight, keeping the ball up. */
-static void draw_podium(const GameMenu *memory, const Menu *menu) {
+/* The opponent at home on their own court. */
+static void draw_host(const GameMenu *memory, const Menu *menu) {
     Canvas *canvas = menu->canvas;
-    const Look *look = squash_look(memory->shown);
-    const float middle = rect_centre(podium).x;
-    const float floor_y = podium.y + 356;
-    draw_rounded_rect(canvas, podium, 18, color_mix(COLOR_DUSK, look->light, 0.12f));
-    draw_rounded_rect(canvas, rect(podium.x, floor_y, podium.w, podium.y + podium.h - floor_y), 18, COLOR_WOOD);
-    draw_rect(canvas, rect(podium.x, floor_y, podium.w, 20), COLOR_WOOD);
-    draw_rect(canvas, rect(podium.x, floor_y - 14, podium.w, 14), look->shade);
-    for (int board = -3; board <= 3; board++) {
-        draw_line(canvas, vec(middle + 34 * (float)board, floor_y + 1),
-                  vec(middle + 42 * (float)board, podium.y + podium.h - 1), 1.5f, color_fade(COLOR_WOOD_SHADE, 0.4f));
-    }
-    const Vec2 beam[] = {
-        {middle - 30, podium.y}, {middle + 30, podium.y}, {middle + 128, floor_y + 56}, {middle - 128, floor_y + 56}};
-    draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(look->light, 0.36f));
-    draw_ellipse(canvas, vec(middle, floor_y + 56), vec(128, 34), 0, COLOR_WOOD_LIGHT);
-
-    const float hop = wrap(menu->seconds * 1.5f, 1);
-    const float rise = 4 * hop * (1 - hop);
-    const float entrance = ease_out_back(fraction(menu->seconds - memory->shown_at, 0, 0.25f));
-    const Vec2 ground = vec(middle - 58, floor_y + 64);
-    Pose pose = squash_pose_at_ease(memory->shown, ground, 1, menu->seconds);
-    pose.sweep = -0.5f;
-    pose.lift = 0.3f + 0.2f * sine(hop * TAU);
-    pose.gaze = vec(0.8f, 0.4f - rise);
-    pose.hop = 14 * (1 - entrance);
-    draw_ellipse(canvas, ground, vec(62, 15), 0, color_fade(COLOR_WOOD_SHADE, 0.4f));
-    squash_draw_figure(canvas, memory->shown, &pose, ground, PODIUM_SIZE, PODIUM_SIZE);
-    draw_lit_ball(canvas, vec(ground.x + 150 * look->stature, ground.y - 104 * look->stature - 120 * rise), 1.3f);
-    squash_draw_speech(canvas, vec(middle - 26, ground.y - PODIUM_SIZE * (62 * look->stature + 58)),
-                       tr(look->greeting));
+    const Who who = memory->shown;
+    const Venue *venue = squash_venue(who);
+    const float greeting = fraction(menu->seconds - memory->shown_at, 0.6f, 0.35f);
+    Pose pose = squash_pose_at_ease(who, host_feet, 1, menu->seconds);
+    pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_FIST_PUMP), greeting);
+    pose.mood = greeting > 0.5f ? MOOD_GLAD : pose.mood;
+    squash_draw_venue(canvas, venue, (Atmosphere){.seconds = menu->seconds});
+    squash_draw_figure(canvas, venue, who, &pose, HOST_SIZE);
+    canvas_layer(canvas, LAYER_HUD);
+    const Pose still = squash_pose_at_ease(who, host_feet, 1, 0);
+    squash_draw_speech(canvas, squash_figure_crown(who, &still, HOST_SIZE), tr(squash_look(who)->greeting));
+    draw_rect(canvas, rect(0, 638, SCREEN_WIDTH, SCREEN_HEIGHT - 638), color_fade(COLOR_INK, 0.8f));
 }
 
 static void draw_details(const Menu *menu, Who who) {
     Canvas *canvas = menu->canvas;
     const Look *look = squash_look(who);
     const Style *style = squash_style(who);
-    draw_text(canvas, vec(DETAILS_X, 138), tr("Ladder match"), (TextStyle){.size = 19, .color = COLOR_MIST});
+    draw_text(canvas, vec(DETAILS_X, 138), tr(squash_venue(who)->name), (TextStyle){.size = 19, .color = COLOR_MIST});
     draw_text(canvas, vec(DETAILS_X, 180), tr(look->name), (TextStyle){.size = 46});
     draw_text(canvas, vec(DETAILS_X, 222), tr(look->manner),
               (TextStyle){.size = 22, .color = look->light, .max_width = DETAILS_WIDTH});
@@ -135,8 +114,7 @@ static void draw_details(const Menu *menu, Who who) {
 }
 
 static void match(GameMenu *memory, Menu *menu) {
-    draw_panel(menu->canvas, match_card, COLOR_NIGHT);
-    draw_podium(memory, menu);
+    draw_panel(menu->canvas, details_card, COLOR_NIGHT);
     draw_details(menu, memory->shown);
     const bool locked = is_locked(menu, memory->shown);
     const Phrase label = locked ? phrase(tr("Beat %s first"), tr(squash_look((Who)(memory->shown - 1))->name))
@@ -213,6 +191,7 @@ void squash_clubhouse(GameMenu *memory, Menu *menu) {
     if (!memory->opened) {
         *memory = (GameMenu){.opened = true, .shown = menu->progress->own->challenged, .shown_at = menu->seconds - 1};
     }
+    draw_host(memory, menu);
     draw_heading(menu);
     match(memory, menu);
     for (int mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {

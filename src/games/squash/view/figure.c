@@ -5,234 +5,268 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-/* The body, in its own units: x toward the racket, y down, the origin between the feet. */
-#define HIP_HEIGHT 33.0f
-#define TORSO_LENGTH 27.0f
-#define LEG_BONE 17.5f
-#define ARM_BONE 14.5f
-#define RACKET_LENGTH 38.0f /* from the hand to the middle of the strings */
-#define FLOOR_TILT 0.5f     /* how much of a step toward the front wall shows as a step up the screen */
-#define COURT_FIGURE_SIZE 1.3f
-#define COURT_FIGURE_SHARE 0.94f
+#define OUTLINE HEX(0x2a1838) /* as in the art of heads and kits */
+#define OUTLINE_WIDTH 1.6f
+#define ART_SIZE 1.6f /* what the parts are rasterised at: about their size at the back of the court */
+#define HEAD_SCALE 0.88f
+#define HEAD_SIZE_STEP 0.04f
+enum { LIMB_SECTIONS = 7, SMEAR_SECTIONS = 11, TAIL_SECTIONS = 6 };
+
+/* Half a limb's width at each section, from its root. */
+typedef float Profile[LIMB_SECTIONS];
+static const Profile leg_profile = {6, 6.2f, 5, 4.7f, 4.7f, 4.9f, 3};
+static const Profile arm_profile = {4.2f, 4.5f, 3.7f, 3.6f, 3.7f, 3.8f, 2.8f};
+
+/* Lays the body's units on the screen: standing, or along the floor for a shadow. */
+typedef struct {
+    Vec2 origin, forward, up;
+} Placing;
 
 typedef struct {
     Canvas *canvas;
+    const Venue *venue;
     const Look *look;
     const Pose *pose;
-    Vec2 origin;
-    float size, scale, side;
-    Vec2 hip, neck;
+    Skeleton bones;
+    Placing placing;
+    float scale, side;
+    float art_size;
 } Rig;
 
-Pose squash_pose_at_ease(Who who, Vec2 feet, float facing, float seconds) {
-    const float breath = sine(seconds * 5 + (float)who);
-    return (Pose){.feet = feet,
-                  .facing = facing,
-                  .sweep = -0.1f,
-                  .lift = 0.35f + 0.06f * breath,
-                  .crouch = 0.3f + 0.14f * breath,
-                  .lean = 0.08f,
-                  .gaze = vec(facing * 0.5f, 0),
-                  .mood = squash_idle_mood(who, seconds)};
-}
-
-Pose squash_pose_blend(const Pose *from, const Pose *to, float t) {
-    return (Pose){.feet = vec_lerp(from->feet, to->feet, t),
-                  .run = vec_lerp(from->run, to->run, t),
-                  .stride = lerp(from->stride, to->stride, t),
-                  .facing = lerp(from->facing, to->facing, t),
-                  .sweep = lerp(from->sweep, to->sweep, t),
-                  .smear = lerp(from->smear, to->smear, t),
-                  .lift = lerp(from->lift, to->lift, t),
-                  .crouch = lerp(from->crouch, to->crouch, t),
-                  .lean = lerp(from->lean, to->lean, t),
-                  .hop = lerp(from->hop, to->hop, t),
-                  .cheer = lerp(from->cheer, to->cheer, t),
-                  .gaze = vec_lerp(from->gaze, to->gaze, t),
-                  .mood = to->mood};
-}
-
-/* The body narrows as it turns round. */
 static Vec2 place(const Rig *rig, Vec2 point) {
-    const float width = rig->side * max_float(fabsf(rig->pose->facing), 0.35f);
-    return vec_add(rig->origin, vec_scale(vec(point.x * width, point.y), rig->scale));
+    const Placing *placing = &rig->placing;
+    return vec_add(placing->origin, vec_add(vec_scale(placing->forward, point.x), vec_scale(placing->up, point.y)));
 }
 
-static void bone(const Rig *rig, Vec2 from, Vec2 to, float from_width, float to_width, Color color) {
-    draw_tapered_line(rig->canvas, place(rig, from), place(rig, to), from_width * rig->scale, to_width * rig->scale,
-                      color);
-}
-
-/* Skin is close to the colour of the boards, so limbs have a darker edge. */
-static Color edge_of(Color skin) { return color_mix(skin, HEX(0x4a2820), 0.8f); }
-
-static void limb(const Rig *rig, Vec2 root, Vec2 middle, Vec2 end, float width, Color skin) {
-    for (int coat = 0; coat < 2; coat++) {
-        const float edge = coat == 0 ? 2.6f : 0;
-        const Color color = coat == 0 ? edge_of(skin) : skin;
-        bone(rig, root, middle, width + edge, 0.82f * width + edge, color);
-        bone(rig, middle, end, 0.82f * width + edge, 0.68f * width + edge, color);
+/* A band along `path`, as wide to each side as `widths` says. */
+static void draw_band(const Rig *rig, const Vec2 *path, const float *widths, int count, Color color) {
+    Vec2 outline[2 * SMEAR_SECTIONS];
+    for (int i = 0; i < count; i++) {
+        const Vec2 along = vec_unit(vec_sub(path[min_int(i + 1, count - 1)], path[max_int(i - 1, 0)]));
+        const Vec2 aside = vec_scale(vec_perpendicular(along), widths[i]);
+        outline[i] = place(rig, vec_add(path[i], aside));
+        outline[2 * count - 1 - i] = place(rig, vec_sub(path[i], aside));
     }
+    draw_polygon(rig->canvas, outline, 2 * count, color);
+}
+
+/* `grown` widens it on each side, and `shift` moves it. */
+static void draw_limb(const Rig *rig, Limb limb, const Profile profile, float grown, Vec2 shift, Color color) {
+    const Vec2 above = vec_lerp(limb.joint, limb.root, 0.24f);
+    const Vec2 below = vec_lerp(limb.joint, limb.end, 0.24f);
+    Vec2 path[LIMB_SECTIONS] = {limb.root, vec_lerp(limb.root, limb.joint, 0.4f),
+                                above,     vec_lerp(limb.joint, vec_lerp(above, below, 0.5f), 0.5f),
+                                below,     vec_lerp(limb.joint, limb.end, 0.45f),
+                                limb.end};
+    Profile widths;
+    for (int i = 0; i < LIMB_SECTIONS; i++) {
+        path[i] = vec_add(path[i], shift);
+        widths[i] = profile[i] * sqrtf(rig->look->girth) + grown;
+    }
+    draw_band(rig, path, widths, LIMB_SECTIONS, color);
+}
+
+static void draw_bare_limb(const Rig *rig, Limb limb, const Profile profile) {
+    const Color skin = rig->look->skin;
+    draw_limb(rig, limb, profile, OUTLINE_WIDTH, vec(0, 0), OUTLINE);
+    draw_limb(rig, limb, profile, 0, vec(0, 0), color_mix(skin, COLOR_RED_SHADE, 0.26f));
+    draw_limb(rig, limb, profile, -1.3f, vec(0.9f, 0.9f), color_mix(skin, rig->venue->light, 0.15f));
+}
+
+/* A straight piece with square ends: a sock, a cuff, a skirt. */
+static void draw_wrap(const Rig *rig, Vec2 from, Vec2 to, float from_width, float to_width, Color color) {
+    draw_band(rig, (const Vec2[]){from, to}, (const float[]){from_width, to_width}, 2, color);
+}
+
+/* A short sleeve or trouser leg over the top of a limb; `grown` is for its outline. */
+static void draw_sleeve(const Rig *rig, Limb limb, float length, float width, float grown, Color color) {
+    const Vec2 way = vec_unit(vec_sub(limb.joint, limb.root));
+    const float half = width * sqrtf(rig->look->girth) + grown;
+    const Vec2 path[] = {vec_sub(limb.root, vec_scale(way, half * 0.85f)),
+                         vec_sub(limb.root, vec_scale(way, half * 0.55f)), limb.root,
+                         vec_add(limb.root, vec_scale(way, length + grown))};
+    draw_band(rig, path, (const float[]){half * 0.3f, half * 0.75f, half * 0.95f, half}, COUNT_OF(path), color);
 }
 
 static SpriteStyle part(const Rig *rig, float angle, float width) {
-    const float swell = rig->scale / rig->size;
-    return (SpriteStyle){.size = rig->size,
+    const float swell = rig->scale / rig->art_size;
+    return (SpriteStyle){.size = rig->art_size,
                          .swell = vec(swell * width - 1, swell - 1),
-                         .angle = angle * rig->side,
+                         .angle = -angle * rig->side,
                          .flip = rig->side < 0};
 }
 
-/* The knee or elbow between two ends; `bend` picks the way that it points. */
-static Vec2 joint(Vec2 from, Vec2 to, float bone_length, float bend) {
-    const float half = vec_distance(from, to) / 2;
-    const float bulge = sqrtf(max_float(bone_length * bone_length - half * half, 0));
-    return vec_add(vec_lerp(from, to, 0.5f), vec_scale(vec_perpendicular(vec_unit(vec_sub(to, from))), bulge * bend));
-}
-
-static Color shaded(Color color, bool behind) { return behind ? color_mix(color, COLOR_RED_SHADE, 0.13f) : color; }
-
-/* `leg` is 1 for the one on the racket's side and -1 for the other. */
-static void draw_leg(const Rig *rig, float leg) {
-    const Pose *pose = rig->pose;
-    const float effort = fraction(vec_length(pose->run), 0, 3.5f);
-    const Vec2 way = vec_unit(pose->run);
-    const float reach = leg * sine(pose->stride) * effort;
-    const float raised = max_float(leg * cosine(pose->stride), 0) * 11 * effort;
-    const float stance = leg * lerp(8 + 11 * pose->crouch, 6, effort);
-    const Vec2 ankle = vec(stance + reach * 19 * way.x * rig->side, reach * 9 * way.y - raised - 7);
-    const Vec2 hip = vec_add(rig->hip, vec(leg * 5 * rig->look->girth, 0));
-    const Vec2 knee = joint(hip, ankle, LEG_BONE, leg > 0 || effort > 0.5f ? -0.7f : -0.25f);
+static void draw_leg(const Rig *rig, Limb leg) {
     const float thick = sqrtf(rig->look->girth);
-    const Color skin = shaded(rig->look->skin, leg > 0);
-    limb(rig, hip, knee, ankle, 9.5f * thick, skin);
-    bone(rig, vec_lerp(knee, ankle, 0.62f), ankle, 7.6f * thick, 7 * thick, COLOR_WHITE);
-    bone(rig, hip, vec_lerp(hip, knee, 0.42f), 14 * thick, 12.5f * thick, rig->look->shorts);
-    draw_sprite(rig->canvas, &squash_art_shoe, place(rig, vec_add(ankle, vec(3.5f, 2.5f))),
-                part(rig, raised * 0.05f, 1));
+    draw_bare_limb(rig, leg, leg_profile);
+    draw_wrap(rig, vec_lerp(leg.joint, leg.end, 0.6f), leg.end, 4.4f * thick, 3.1f * thick, COLOR_WHITE);
+    /* The heel comes up as the shin trails. */
+    const float tiptoe = clamp((leg.joint.x - leg.end.x - 8) / 22, 0, 0.8f);
+    SpriteStyle style = part(rig, -tiptoe, 1);
+    style.pivot = vec(-6, -4);
+    style.tint = color_mix(COLOR_WHITE, rig->look->light, 0.55f);
+    draw_sprite(rig->canvas, &squash_art_shoe, place(rig, vec(leg.end.x, leg.end.y + 1 + 3 * tiptoe)), style);
 }
 
-static void draw_arm(const Rig *rig, Vec2 shoulder, Vec2 hand, float bend, bool behind) {
-    const Vec2 elbow = joint(shoulder, hand, ARM_BONE, bend);
-    const float thick = rig->look->girth;
-    const Color skin = shaded(rig->look->skin, behind);
-    draw_circle(rig->canvas, place(rig, hand), 5.3f * rig->scale, edge_of(skin));
-    limb(rig, shoulder, elbow, hand, 7.6f * thick, skin);
-    bone(rig, shoulder, vec_lerp(shoulder, elbow, 0.35f), 11 * thick, 10 * thick,
-         color_mix(rig->look->shirt, COLOR_INK, behind ? 0.2f : 0.08f));
-    bone(rig, vec_lerp(elbow, hand, 0.6f), vec_lerp(elbow, hand, 0.7f), 7.2f * thick, 7.2f * thick, rig->look->trim);
-    draw_circle(rig->canvas, place(rig, hand), 4.4f * rig->scale, skin);
+static void draw_shorts(const Rig *rig, float grown, Color color) {
+    const Skeleton *bones = &rig->bones;
+    if (rig->look->skirted) {
+        const Vec2 front = vec_lerp(bones->front_leg.root, bones->front_leg.joint, 0.55f);
+        const Vec2 back = vec_lerp(bones->back_leg.root, bones->back_leg.joint, 0.55f);
+        const Vec2 hem = vec(lerp(front.x, back.x, 0.5f), min_float(front.y, back.y) - 2 - grown);
+        draw_wrap(rig, vec_lerp(bones->hip, bones->neck, 0.2f), hem, 10 * rig->look->girth + grown,
+                  fabsf(front.x - back.x) / 2 + 10 + 1.4f * grown, color);
+        return;
+    }
+    draw_sleeve(rig, bones->front_leg, 13, 7.6f, grown, color);
+    draw_sleeve(rig, bones->back_leg, 13, 7.6f, grown, color);
 }
 
-/* A direction round and above the body, as it appears. */
-static Vec2 swung(float sweep, float lift) {
-    return vec(cosine(sweep) * cosine(lift), -sine(sweep) * cosine(lift) * FLOOR_TILT - sine(lift));
+static void draw_arm(const Rig *rig, Limb arm) {
+    const Vec2 hand = place(rig, arm.end);
+    draw_bare_limb(rig, arm, arm_profile);
+    draw_wrap(rig, vec_lerp(arm.joint, arm.end, 0.5f), vec_lerp(arm.joint, arm.end, 0.8f), 4, 3.6f, rig->look->trim);
+    draw_sleeve(rig, arm, 7, 5.4f, OUTLINE_WIDTH, OUTLINE);
+    draw_sleeve(rig, arm, 7, 5.4f, 0, rig->look->shirt);
+    draw_circle(rig->canvas, hand, (4.4f + OUTLINE_WIDTH) * rig->scale, OUTLINE);
+    draw_circle(rig->canvas, hand, 4.4f * rig->scale, rig->look->skin);
 }
 
-static Vec2 racket_shoulder(const Rig *rig) { return vec_add(rig->neck, vec(7 * rig->look->girth, 6)); }
-
-static Vec2 racket_hand(const Rig *rig, float sweep) {
-    const float lift = rig->pose->lift;
-    return vec_add(racket_shoulder(rig), vec_scale(swung(sweep, 1.25f * lift - 0.85f), 25));
+/* The racket's path, which is flattened where it passes under the shoulder, as if round the body. */
+static void draw_smear(const Rig *rig, float width, Color color) {
+    const float flattened = 0.58f;
+    const Vec2 centre = rig->bones.racket_arm.root;
+    Vec2 spoke = vec_sub(rig->bones.strings, centre);
+    spoke.y /= spoke.y < 0 ? flattened : 1;
+    Vec2 path[SMEAR_SECTIONS];
+    float widths[SMEAR_SECTIONS];
+    for (int i = 0; i < SMEAR_SECTIONS; i++) {
+        const float behind = (float)i / (SMEAR_SECTIONS - 1);
+        const Vec2 swung = vec_rotate(spoke, -rig->pose->smear * behind);
+        path[i] = vec_add(centre, vec(swung.x, swung.y * (swung.y < 0 ? flattened : 1)));
+        widths[i] = width * (1 - behind * behind) * (i == 0 ? 0.7f : 1);
+    }
+    draw_band(rig, path, widths, SMEAR_SECTIONS, color_fade(color, fraction(rig->pose->smear, 0.3f, 1.2f)));
 }
 
-static void draw_smear(const Rig *rig) {
+static void draw_racket_arm(const Rig *rig) {
+    if (rig->pose->smear > 0.3f) {
+        draw_smear(rig, 13, color_fade(rig->look->light, 0.6f));
+        draw_smear(rig, 6, color_fade(COLOR_WHITE, 0.9f));
+    }
+    SpriteStyle style = part(rig, rig->pose->stance.racket, 1);
+    style.pivot = vec(-26, 0);
+    style.tint = rig->look->light;
+    draw_sprite(rig->canvas, &squash_art_racket, place(rig, rig->bones.racket_arm.end), style);
+    draw_arm(rig, rig->bones.racket_arm);
+}
+
+/* A ponytail or a headband's ends, which stream out at a run. */
+static void draw_tail(const Rig *rig) {
+    const Tail *tail = &rig->look->tail;
+    const float wind = max_float(rig->pose->running, fraction(rig->pose->smear, 0, 1));
+    const float flutter = rig->pose->stride * 2 + rig->bones.hip.y * 0.6f;
+    Vec2 path[TAIL_SECTIONS] = {vec_add(rig->bones.head, vec_rotate(tail->root, -0.4f * rig->pose->stance.lean))};
+    for (int i = 1; i < TAIL_SECTIONS; i++) {
+        const float droop = (1 - wind) * 0.28f * (float)i + 0.28f * sine(flutter - (float)i * 1.1f);
+        path[i] = vec_add(path[i - 1], vec_polar(PI - 0.1f + droop, tail->length / (TAIL_SECTIONS - 1)));
+    }
+    for (int coat = 0; coat < 2; coat++) {
+        float widths[TAIL_SECTIONS] = {0.5f, 0.9f, 1, 0.9f, 0.6f, 0};
+        for (int i = 0; i < TAIL_SECTIONS; i++) {
+            widths[i] = widths[i] * tail->width + (coat == 0 ? OUTLINE_WIDTH : 0);
+        }
+        draw_band(rig, path, widths, TAIL_SECTIONS, coat == 0 ? OUTLINE : tail->color);
+    }
+}
+
+/* The head is the largest part, and a sprite is many times cheaper upright and at its own size. So its size goes
+ * in steps, and it tilts only when the body bends far. */
+static void draw_head(const Rig *rig, Who who) {
     const Pose *pose = rig->pose;
-    Vec2 path[9];
-    for (int i = 0; i < COUNT_OF(path); i++) {
-        const float sweep = pose->sweep - pose->smear * (float)i / (COUNT_OF(path) - 1);
-        path[i] = place(rig, vec_add(racket_hand(rig, sweep), vec_scale(swung(sweep, pose->lift), RACKET_LENGTH + 4)));
-    }
-    draw_ribbon(rig->canvas, path, COUNT_OF(path), 20 * rig->scale, 0,
-                color_fade(COLOR_WHITE, 0.75f * fraction(pose->smear, 0.2f, 0.9f)));
-}
-
-static void draw_racket_arm(const Rig *rig, bool behind) {
-    const Pose *pose = rig->pose;
-    const Vec2 hand = racket_hand(rig, pose->sweep);
-    const Vec2 along = vec_sub(place(rig, vec_add(hand, swung(pose->sweep, pose->lift))), place(rig, hand));
-    const float length = max_float(vec_length(along) / rig->scale, 0.55f);
-    SpriteStyle style = part(rig, 0, length);
-    style.flip = false;
-    style.angle = vec_angle(along);
-    style.pivot = vec(-24, 0);
-    style.tint = rig->look->shade;
-    draw_sprite(rig->canvas, &squash_art_racket, place(rig, hand), style);
-    draw_arm(rig, racket_shoulder(rig), hand, 0.8f, behind);
-}
-
-static void draw_free_arm(const Rig *rig) {
-    const Pose *pose = rig->pose;
-    const Vec2 shoulder = vec_add(rig->neck, vec(-9 * rig->look->girth, 6));
-    const float pump = sine(pose->stride) * fraction(vec_length(pose->run), 0, 4);
-    /* It swings out against the stroke, for balance. */
-    const Vec2 hanging = vec(-6 - 7 * clamp(pose->sweep, 0, 2) + 9 * pump, 20 - 6 * clamp(pose->sweep, 0, 2));
-    draw_arm(rig, shoulder, vec_add(shoulder, vec_lerp(hanging, vec(-17, -22), pose->cheer)),
-             lerp(0.8f, -0.8f, pose->cheer), false);
-}
-
-static void draw_torso(const Rig *rig) {
-    const Vec2 middle = place(rig, vec_lerp(rig->hip, rig->neck, 0.52f));
-    SpriteStyle style =
-        part(rig, rig->pose->lean, rig->look->girth * max_float(fabsf(rig->pose->facing), 0.7f) * 0.95f);
-    style.swell.y = (1 + style.swell.y) * 0.88f - 1;
-    style.tint = rig->look->shirt;
-    draw_sprite(rig->canvas, &squash_art_shirt, middle, style);
-    style.tint = rig->look->trim;
-    draw_sprite(rig->canvas, &squash_art_shirt_trim, middle, style);
-}
-
-void squash_draw_figure(Canvas *canvas, Who who, const Pose *pose, Vec2 ground, float size, float scale) {
-    const Look *look = squash_look(who);
-    Rig rig = {canvas,
-               look,
-               pose,
-               vec(ground.x, ground.y - pose->hop * scale),
-               size,
-               scale * look->stature,
-               pose->facing < 0 ? -1 : 1,
-               vec(0, 0),
-               vec(0, 0)};
-    const float bob = fabsf(sine(pose->stride)) * 3 * fraction(vec_length(pose->run), 0, 4);
-    rig.hip = vec(pose->lean * 8, -HIP_HEIGHT - 5 + 9 * pose->crouch + bob);
-    rig.neck = vec_add(rig.hip, vec_rotate(vec(0, -TORSO_LENGTH), pose->lean));
-
-    const bool racket_behind = pose->sweep > 0.7f;
-    if (pose->smear > 0.2f) {
-        draw_smear(&rig);
-    }
-    if (racket_behind) {
-        draw_racket_arm(&rig, true);
-    }
-    draw_leg(&rig, 1);
-    draw_leg(&rig, -1);
-    draw_torso(&rig);
-    draw_free_arm(&rig);
-    if (!racket_behind) {
-        draw_racket_arm(&rig, false);
-    }
     /* Heads differ less in size than bodies do. */
-    const float nod = pose->lean * 0.6f + pose->gaze.y * 0.12f;
-    squash_draw_head(canvas, who, place(&rig, vec_add(rig.neck, vec_rotate(vec(0, -21 / look->stature), nod))),
+    const float size = rig->scale * HEAD_SCALE / sqrtf(rig->look->stature);
+    squash_draw_head(rig->canvas, who, place(rig, rig->bones.head),
                      (HeadStyle){.mood = pose->mood,
                                  .gaze = pose->gaze,
-                                 .flip = rig.side < 0,
-                                 .tilt = nod * rig.side,
-                                 .size = size,
-                                 .swell = scale * 0.95f / size - 1});
+                                 .flip = rig->side < 0,
+                                 .tilt = 0.4f * fraction(pose->stance.lean, 0.46f, 0.8f) * rig->side,
+                                 .size = roundf(size / HEAD_SIZE_STEP) * HEAD_SIZE_STEP});
 }
 
-void squash_draw_on_court(Canvas *canvas, Who who, const Pose *pose) {
-    squash_draw_figure(canvas, who, pose, court_to_screen(pose->feet, 0), COURT_FIGURE_SIZE,
-                       COURT_FIGURE_SHARE * court_scale(pose->feet.y));
+static void draw_body(const Rig *rig, Who who) {
+    const Pose *pose = rig->pose;
+    if (rig->look->tail.length > 0) {
+        draw_tail(rig);
+    }
+    draw_arm(rig, rig->bones.free_arm);
+    draw_leg(rig, rig->bones.front_leg);
+    draw_leg(rig, rig->bones.back_leg);
+    draw_shorts(rig, OUTLINE_WIDTH, OUTLINE);
+    draw_shorts(rig, 0, rig->look->shorts);
+    draw_sprite(rig->canvas, rig->look->kit, place(rig, vec_lerp(rig->bones.hip, rig->bones.neck, 0.6f)),
+                part(rig, -pose->stance.lean, 0.9f * rig->look->girth));
+    draw_racket_arm(rig);
+    draw_head(rig, who);
 }
 
-void squash_draw_figure_shadow(Canvas *canvas, const Pose *pose) {
-    const float radius = (30 - 0.3f * pose->hop) * court_scale(pose->feet.y);
-    draw_ellipse(canvas, court_to_screen(pose->feet, 0), vec(radius, radius * 0.34f), 0,
-                 color_fade(COLOR_WOOD_SHADE, 0.55f));
+static void draw_shadow(Rig rig, Vec2 ground) {
+    const Skeleton *bones = &rig.bones;
+    const Color shade = color_fade(rig.venue->shade, 0.3f);
+    const float girth = rig.look->girth;
+    /* Shadows fan out from a light that stands behind the front wall. */
+    rig.placing.up = vec_scale(vec_add(rig.venue->shadow, vec(rig.pose->feet.x / 900, 0)), rig.scale);
+    rig.placing.origin = vec_add(ground, vec_scale(rig.placing.up, rig.pose->hop - 6));
+
+    const Limb front = bones->front_leg, back = bones->back_leg;
+    const Vec2 rise = vec_sub(bones->head, bones->neck);
+    const Vec2 trunk[] = {vec(bones->hip.x, bones->hip.y - 2),
+                          vec_lerp(bones->hip, bones->neck, 0.7f),
+                          bones->neck,
+                          vec_sub(bones->head, vec_scale(rise, 0.7f)),
+                          vec_sub(bones->head, vec_scale(rise, 0.3f)),
+                          vec_add(bones->head, vec_scale(rise, 0.3f)),
+                          vec_add(bones->head, vec_scale(rise, 0.8f)),
+                          vec_add(bones->head, vec_scale(rise, 1.1f))};
+    draw_band(&rig, trunk, (const float[]){12 * girth, 16 * girth, 12, 17, 21, 21, 16, 8}, COUNT_OF(trunk), shade);
+    draw_limb(&rig, front, leg_profile, 1.5f, vec(0, 0), shade);
+    draw_limb(&rig, back, leg_profile, 1.5f, vec(0, 0), shade);
+
+    const float middle = (front.end.x + back.end.x + bones->neck.x) / 3;
+    const float radius = max_float(52 - 0.5f * rig.pose->hop, 20) * rig.scale;
+    draw_glow(rig.canvas, vec(ground.x + rig.placing.forward.x * middle, ground.y), radius, 0.24f,
+              color_fade(rig.venue->shade, 0.55f));
 }
 
-Vec2 squash_figure_crown(Who who, const Pose *pose) {
-    return court_to_screen(pose->feet, COURT_FIGURE_SHARE * (62 * squash_look(who)->stature + 54 + pose->hop));
+float squash_figure_scale(Who who) { return 1.02f * squash_look(who)->stature; }
+
+static Rig rig_for(Who who, const Pose *pose, float size) {
+    const Look *look = squash_look(who);
+    const float scale = size * squash_figure_scale(who) * court_scale(pose->feet.y);
+    const float side = pose->facing < 0 ? -1 : 1;
+    const Vec2 ground = court_to_screen(pose->feet, 0);
+    /* The body narrows as it turns round. */
+    const Vec2 forward = vec(scale * side * max_float(fabsf(pose->facing), 0.8f), 0);
+    return (Rig){.look = look,
+                 .pose = pose,
+                 .bones = squash_skeleton(pose, look->girth),
+                 .placing = {vec(ground.x, ground.y - pose->hop * scale), forward, vec(0, -scale)},
+                 .scale = scale,
+                 .side = side,
+                 .art_size = size * ART_SIZE};
+}
+
+void squash_draw_figure(Canvas *canvas, const Venue *venue, Who who, const Pose *pose, float size) {
+    Rig rig = rig_for(who, pose, size);
+    rig.canvas = canvas;
+    rig.venue = venue;
+    canvas_layer(canvas, LAYER_GROUND - 1);
+    draw_shadow(rig, court_to_screen(pose->feet, 0));
+    canvas_layer(canvas, LAYER_ACTORS);
+    draw_body(&rig, who);
+}
+
+Vec2 squash_figure_crown(Who who, const Pose *pose, float size) {
+    const Rig rig = rig_for(who, pose, size);
+    return place(&rig, vec_add(rig.bones.head, vec(0, 33)));
 }

@@ -2,37 +2,40 @@
 
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
-#include "games/squash/view/arena.h"
 #include "games/squash/view/figure.h"
 #include "games/squash/view/markings.h"
+#include "games/squash/view/props.h"
+#include "games/squash/view/signs.h"
 #include "media/shapes.h"
 
-#define WIDE_ZOOM 0.62f
+#define WIDE_ZOOM 0.56f
 
 /* Shows the court with `middle`, a point of the game's screen, in the middle of the area. */
-static void show_court(Canvas *canvas, Rect area, Vec2 middle, float zoom, float seconds) {
+static void show_court(Canvas *canvas, Rect area, Who host, Vec2 middle, float zoom, float seconds) {
     canvas_camera(canvas, vec_sub(middle, vec_scale(rect_centre(area), 1 / zoom)), zoom);
-    squash_draw_arena(canvas, COLOR_TEAL_SHADE, 0, seconds);
+    squash_draw_venue(canvas, squash_venue(host), (Atmosphere){.seconds = seconds});
 }
 
-static void show_whole_court(Canvas *canvas, Rect area, float seconds) {
-    show_court(canvas, area, vec(640, 400), WIDE_ZOOM, seconds);
+static void show_whole_court(Canvas *canvas, Rect area, Who host, float seconds) {
+    show_court(canvas, area, host, vec(640, 375), WIDE_ZOOM, seconds);
 }
 
-static void show_player(Canvas *canvas, Who who, Vec2 racket, bool on_turn, float seconds) {
+static void show_player(Canvas *canvas, Who host, Who who, Vec2 racket, bool on_turn, float seconds) {
     const float facing = racket.x < 0 ? -1 : 1;
-    const Pose pose = squash_pose_at_ease(who, vec(racket.x - 62 * facing, racket.y + 8), facing, seconds);
+    Pose pose = squash_pose_at_ease(who, vec(racket.x - 78 * facing, racket.y + 8), facing, seconds);
     if (on_turn) {
+        pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_WIND_UP), 0.9f);
+        pose.mood = MOOD_KEEN;
+        canvas_layer(canvas, LAYER_GROUND);
         squash_draw_racket_area(canvas, racket_area(&(Racket){.at = racket}, squash_style(who)->build),
                                 squash_look(who), 1, false);
     }
-    squash_draw_figure_shadow(canvas, &pose);
-    squash_draw_on_court(canvas, who, &pose);
+    squash_draw_figure(canvas, squash_venue(host), who, &pose, 1);
 }
 
 static void show_ball(Canvas *canvas, Vec2 at, float height) {
     squash_draw_ball_shadow(canvas, at, height);
-    squash_draw_ball(canvas, at, height);
+    squash_draw_ball(canvas, at, height, vec(0, 0));
 }
 
 /* A shot from `from` until it dies or is back at `to_depth`: its path in dots, and the ball along it. */
@@ -44,23 +47,18 @@ static void show_shot(Canvas *canvas, Shot shot, Vec2 from, float slope, float t
     for (int tick = 0; !ball_is_dead(&ball) && !(ball.returning && ball.at.y > to_depth); tick++) {
         shown = tick <= now ? ball : shown;
         if (tick % 3 == 0) {
-            draw_circle(canvas, squash_ball_on_screen(ball.at, ball.height), ball.returning ? 5 : 3,
-                        squash_shot_look(shot)->shade);
+            draw_circle(canvas, squash_ball_on_screen(ball.at, ball.height), ball.returning ? 6 : 4,
+                        color_mix(squash_shot_look(shot)->color, COLOR_WHITE, 0.45f));
         }
         squash_ball_fly(&ball);
     }
     show_ball(canvas, shown.at, shown.height);
 }
 
-static void label(Canvas *canvas, Vec2 at, const char *text, float size, Color color) {
-    draw_rounded_rect(canvas, rect_around(at, text_width(text, size) + size, size * 1.6f), size * 0.8f, color);
-    draw_text(canvas, at, text, (TextStyle){.size = size, .align = ALIGN_CENTRE});
-}
-
 static void illustrate_turns(Canvas *canvas, Rect area, float seconds) {
-    show_whole_court(canvas, area, seconds);
-    show_player(canvas, WHO_PIP, vec(-170, 540), false, seconds);
-    show_player(canvas, WHO_YOU, vec(190, 620), true, seconds);
+    show_whole_court(canvas, area, WHO_PIP, seconds);
+    show_player(canvas, WHO_PIP, WHO_PIP, vec(-170, 540), false, seconds);
+    show_player(canvas, WHO_PIP, WHO_YOU, vec(190, 620), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(-170, 540), 0.31f, 620, seconds);
     canvas_no_camera(canvas);
 }
@@ -69,27 +67,27 @@ static void illustrate_aim(Canvas *canvas, Rect area, float seconds) {
     const Vec2 racket = vec(20, 600);
     const float offset = 0.85f * sine(seconds * 1.4f);
     const Vec2 ball = vec(racket.x + offset * RACKET_HALF_WIDTH, racket.y);
-    show_court(canvas, area, vec(670, 470), 1, seconds);
-    squash_draw_racket_area(canvas, racket_area(&(Racket){.at = racket}, squash_style(WHO_YOU)->build),
-                            squash_look(WHO_YOU), 1, false);
-    squash_draw_aim(canvas, ball, offset * WIDEST_SLOPE, 330, COLOR_TEAL_SHADE);
-    show_player(canvas, WHO_YOU, vec(0, racket.y), false, seconds);
+    show_court(canvas, area, WHO_YOU, vec(665, 480), 1, seconds);
+    squash_draw_aim(canvas, ball, offset * WIDEST_SLOPE, 380, COLOR_TEAL_LIGHT);
+    show_player(canvas, WHO_YOU, WHO_YOU, racket, true, seconds);
     show_ball(canvas, ball, 14);
     static const char *const timings[] = {N_("Early"), N_("Perfect!"), N_("Late")};
     for (int i = 0; i < COUNT_OF(timings); i++) {
-        const Vec2 edge = court_to_screen(vec(racket.x + RACKET_HALF_WIDTH, racket.y + 52 * (float)(i - 1)), 0);
-        label(canvas, vec(edge.x + 66, edge.y), tr(timings[i]), 18, i == 1 ? COLOR_ORANGE_SHADE : COLOR_DUSK);
+        const Vec2 edge = court_to_screen(vec(racket.x + RACKET_HALF_WIDTH, racket.y + 60 * (float)(i - 1)), 0);
+        squash_draw_tag(canvas, vec(edge.x + 66, edge.y), tr(timings[i]), (TextStyle){.size = 18},
+                        i == 1 ? COLOR_ORANGE_SHADE : COLOR_DUSK);
     }
     canvas_no_camera(canvas);
 }
 
 static void illustrate_shots(Canvas *canvas, Rect area, float seconds) {
-    show_whole_court(canvas, area, seconds);
+    show_whole_court(canvas, area, WHO_ZARA, seconds);
     for (int shot = 0; shot < SHOT_COUNT; shot++) {
         const ShotLook *look = squash_shot_look((Shot)shot);
         const float lane = 200 * (float)(shot - 1);
         show_shot(canvas, (Shot)shot, vec(lane - 65, 560), 0.12f, COURT_LENGTH - 50, seconds);
-        label(canvas, court_to_screen(vec(lane * 0.9f, COURT_LENGTH), 0), tr(look->name), 32, look->shade);
+        squash_draw_tag(canvas, court_to_screen(vec(lane * 0.85f, COURT_LENGTH - 20), 0), tr(look->name),
+                        (TextStyle){.size = 32}, look->shade);
     }
     canvas_no_camera(canvas);
 }
@@ -107,14 +105,14 @@ static void illustrate_ladder(Canvas *canvas, Rect area, float seconds) {
         draw_text(canvas, vec(middle, step.y + 22), tr(squash_look(who)->name),
                   (TextStyle){.size = 17, .align = ALIGN_CENTRE, .max_width = 70});
         draw_text(canvas, vec(middle, step.y + 50), phrase("%d", rung + 1).text,
-                  (TextStyle){.size = 23, .align = ALIGN_CENTRE, .fade = 0.4f});
+                  (TextStyle){.size = 23, .align = ALIGN_CENTRE});
     }
 }
 
 static void illustrate_classic(Canvas *canvas, Rect area, float seconds) {
-    show_whole_court(canvas, area, seconds);
-    show_player(canvas, WHO_COMPUTER, vec(170, CLASSIC_COMPUTER_DEPTH), false, seconds);
-    show_player(canvas, WHO_YOU, vec(-140 + 40 * sine(seconds * 2), CLASSIC_PLAYER_DEPTH), true, seconds);
+    show_whole_court(canvas, area, WHO_COMPUTER, seconds);
+    show_player(canvas, WHO_COMPUTER, WHO_COMPUTER, vec(170, CLASSIC_COMPUTER_DEPTH), false, seconds);
+    show_player(canvas, WHO_COMPUTER, WHO_YOU, vec(-140 + 40 * sine(seconds * 2), CLASSIC_PLAYER_DEPTH), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(170, CLASSIC_COMPUTER_DEPTH), -0.27f, CLASSIC_PLAYER_DEPTH, seconds);
     canvas_no_camera(canvas);
 }
@@ -122,11 +120,11 @@ static void illustrate_classic(Canvas *canvas, Rect area, float seconds) {
 static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
     static const Target targets[] = {
         {0, SHOT_LOB, false}, {1, SHOT_DROP, false}, {3, SHOT_DRIVE, false}, {4, SHOT_LOB, true}};
-    show_whole_court(canvas, area, seconds);
+    show_whole_court(canvas, area, WHO_YOU, seconds);
     for (int i = 0; i < COUNT_OF(targets); i++) {
         squash_draw_target(canvas, targets[i], 1, seconds);
     }
-    show_player(canvas, WHO_YOU, vec(205, 600), true, seconds);
+    show_player(canvas, WHO_YOU, WHO_YOU, vec(205, 600), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(32, 560), 0.16f, 600, seconds);
     canvas_no_camera(canvas);
 }

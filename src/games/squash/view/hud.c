@@ -1,37 +1,34 @@
 #include "games/squash/view/hud.h"
 
 #include "games/squash/rules/score.h"
+#include "games/squash/view/figure.h"
 #include "games/squash/view/scoreboard.h"
+#include "games/squash/view/signs.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
-#define BOTTOM_ROW 697.0f
+#define CALL_ROW 146.0f
+#define BOTTOM_ROW 701.0f
 enum { TAUGHT_HITS = 12, SERVE_CLOCK_WARNING = 3 * TICKS_PER_SECOND };
 
-void squash_draw_speech(Canvas *canvas, Vec2 mouth, const char *text) {
-    const float size = 19;
-    const Rect bubble = rect_around(vec(mouth.x, mouth.y - 30), text_width(text, size) + 30, 38);
-    const Vec2 tail[] = {mouth, vec(mouth.x - 9, mouth.y - 13), vec(mouth.x + 9, mouth.y - 13)};
-    draw_rounded_rect(canvas, rect_move(bubble, 0, 3), 19, color_fade(COLOR_INK, 0.25f));
-    draw_rounded_rect(canvas, bubble, 19, COLOR_WHITE);
-    draw_polygon(canvas, tail, COUNT_OF(tail), COLOR_WHITE);
-    draw_text(canvas, rect_centre(bubble), text, (TextStyle){.size = size, .color = COLOR_INK, .align = ALIGN_CENTRE});
-}
-
-/* On the front wall. `detail` may be NULL. */
+/* Sweeps in over the front wall. `detail` may be NULL. */
 static void draw_call(Canvas *canvas, const char *call, const char *detail, Color color, int ticks) {
-    const float grown = ease_out_back(fraction((float)ticks, 0, 12));
-    const float fade = fraction((float)ticks, 8, 2);
-    const float width = max_float(text_width(call, 36), detail ? text_width(detail, 19) : 0) + 64;
-    const Rect banner = rect_around(vec(MIDDLE, 172), width * grown, detail ? 84 : 62);
-    draw_rounded_rect(canvas, rect_move(banner, 0, 5), 20, color_fade(COLOR_INK, 0.25f));
-    draw_rounded_rect(canvas, banner, 20, color);
-    draw_text(canvas, vec(MIDDLE, detail ? 160 : 172), call,
-              (TextStyle){.size = 36, .align = ALIGN_CENTRE, .fade = fade});
-    if (detail) {
-        draw_text(canvas, vec(MIDDLE, 194), detail,
-                  (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_CENTRE, .fade = fade});
+    const float arrived = ease_out_back(fraction((float)ticks, -2, 10));
+    const Vec2 centre = vec(MIDDLE - 150 * (1 - arrived), CALL_ROW);
+    const Rect plate = rect_around(centre, (text_width(call, 46) + 76) * max_float(arrived, 0.1f), 72);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 flash = vec(centre.x + (float)side * (plate.w / 2 + 19), CALL_ROW);
+        squash_draw_plate(canvas, rect_around(flash, 16, plate.h), COLOR_YELLOW);
+    }
+    squash_draw_plate(canvas, rect_move(rect_grow(plate, 4), 0, 2), COLOR_INK);
+    squash_draw_plate(canvas, plate, color);
+    draw_text(
+        canvas, vec(centre.x, CALL_ROW - 2), call,
+        (TextStyle){.size = 46, .color = COLOR_WHITE, .align = ALIGN_CENTRE, .fade = fraction(arrived, 1, 0.75f)});
+    if (detail && ticks > 4) {
+        squash_draw_tag(canvas, vec(2 * MIDDLE - centre.x, CALL_ROW + 49), detail,
+                        (TextStyle){.size = 19, .color = COLOR_INK}, COLOR_CREAM);
     }
 }
 
@@ -84,15 +81,15 @@ static void prompt_serve(const GameScene *scene, Canvas *canvas, const Frame *fr
     const GameState *state = frame->current;
     const Who away = state->players[SIDE_AWAY].who;
     if (state->longest_rally == 0 && state->phase_ticks > 0 && squash_look(away)->greeting) {
-        squash_draw_speech(canvas, squash_figure_crown(away, &scene->now.poses[SIDE_AWAY]),
+        squash_draw_speech(canvas, squash_figure_crown(away, &scene->now.poses[SIDE_AWAY], 1),
                            tr(squash_look(away)->greeting));
     }
     if (is_person(state->players[state->server].who)) {
         const int left = max_int(SERVE_CLOCK_TICKS - state->phase_ticks, 0);
         const Phrase text = left > SERVE_CLOCK_WARNING ? phrase("%s", tr("Serve"))
                                                        : phrase(tr("Serve (%d)"), left / TICKS_PER_SECOND + 1);
-        draw_prompt(canvas, vec(MIDDLE, 308), key_for(frame, state->server, ACT_DRIVE), text.text,
-                    fraction((float)state->phase_ticks, SERVE_READY_TICKS, 8));
+        draw_prompt(canvas, vec(MIDDLE, 250), key_for(frame, state->server, ACT_DRIVE), text.text,
+                    state->phase_ticks < SERVE_READY_TICKS / 2 ? 1 : 0);
     }
 }
 
@@ -134,10 +131,10 @@ static void draw_reminders(Canvas *canvas, const Frame *frame) {
 static void draw_occasion(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Mode mode = frame->level->mode;
-    Phrase title = phrase("%s", tr(squash_rules.levels[mode].title));
+    const char *title = tr(squash_venue(host_of(frame))->name);
     Phrase detail = phrase("%s", mode == MODE_CLASSIC ? tr("First to 3") : tr("Best of 3 games"));
     if (mode == MODE_MATCH) {
-        title = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].who + 1, LADDER_RUNGS);
+        detail = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].who + 1, LADDER_RUNGS);
     }
     if (mode == MODE_RALLY) {
         const int64_t best = frame->progress->levels[MODE_RALLY].best_score;
@@ -145,20 +142,22 @@ static void draw_occasion(Canvas *canvas, const Frame *frame) {
     } else if (games_played(state) > 0 && mode != MODE_CLASSIC) {
         detail = squash_game_scores(state);
     }
-    draw_text(canvas, vec(24, 32), title.text, (TextStyle){.size = 23, .max_width = 240});
-    draw_text(canvas, vec(24, 61), detail.text, (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = 240});
+    const float width = min_float(max_float(text_width(title, 22), text_width(detail.text, 17)), 240);
+    squash_draw_plate(canvas, rect(-20, 13, width + 62, 64), COLOR_INK);
+    draw_text(canvas, vec(18, 34), title, (TextStyle){.size = 22, .max_width = 240});
+    draw_text(canvas, vec(18, 59), detail.text, (TextStyle){.size = 17, .color = COLOR_MIST, .max_width = 240});
 }
 
 static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
     /* The bars close over the cut at each end. */
     const float open = ease_out(min_float(fraction(progress, 0, 0.07f), fraction(progress, 1, 0.94f)));
-    const float bar = lerp(SCREEN_HEIGHT / 2.0f, 64, open);
+    const float bar = lerp(SCREEN_HEIGHT / 2.0f, 56, open);
     draw_rect(canvas, rect(0, 0, SCREEN_WIDTH, bar), COLOR_INK);
     draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH, bar), COLOR_INK);
     draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH * progress, 3), COLOR_YELLOW);
-    draw_circle(canvas, vec(38, bar - 32), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
-    draw_text(canvas, vec(58, bar - 32), tr("Match point in slow motion"), (TextStyle){.size = 26});
-    draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 34), tr("Any key skips"),
+    draw_circle(canvas, vec(38, bar - 28), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
+    draw_text(canvas, vec(58, bar - 28), tr("Match point in slow motion"), (TextStyle){.size = 26});
+    draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 30), tr("Any key skips"),
               (TextStyle){.size = 19, .color = COLOR_MIST, .align = ALIGN_RIGHT});
 }
 

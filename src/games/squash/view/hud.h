@@ -4,6 +4,3 @@
 #include "games/squash/view/scene.h"
 
 void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
-
-/* A speech bubble whose tail ends at `mouth`. */
-void squash_draw_speech(Canvas *canvas, Vec2 mouth, const char *text);

@@ -1,40 +1,57 @@
 #include "games/squash/view/markings.h"
 
-#include "games/squash/assets.h"
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
-#include "games/squash/rules/drill.h"
-#include "media/assets.h"
+#include "games/squash/view/signs.h"
 #include "media/palette.h"
 #include "media/shapes.h"
 
-#define BALL_SPRITE_SIZE 1.3f
-#define TARGET_HEIGHT 32.0f
-enum { GUIDED_RUNGS = 2, TICKS_PER_DOT = 4 };
+enum { GUIDED_RUNGS = 2, TICKS_PER_DOT = 5, LOOP_POINTS = ROUNDED_POINTS };
 
-static Vec2 on_floor(float x, float depth) {
-    return court_to_screen(vec(clamp(x, -COURT_HALF_WIDTH, COURT_HALF_WIDTH), depth), 0);
+/* A closed loop round `middle`, in perspective: a box `half` wide and deep each way, with corners of these radii. */
+static void floor_loop(Vec2 middle, Vec2 half, Vec2 radii, Vec2 loop[LOOP_POINTS + 1]) {
+    squash_round_corners(half, radii, loop);
+    for (int i = 0; i < LOOP_POINTS; i++) {
+        const Vec2 at = vec_add(middle, loop[i]);
+        loop[i] = court_to_screen(vec(clamp(at.x, -COURT_HALF_WIDTH, COURT_HALF_WIDTH), at.y), 0);
+    }
+    loop[LOOP_POINTS] = loop[0];
 }
 
-static void floor_corners(Rect area, Vec2 corners[4]) {
-    corners[0] = on_floor(area.x, area.y);
-    corners[1] = on_floor(area.x + area.w, area.y);
-    corners[2] = on_floor(area.x + area.w, area.y + area.h);
-    corners[3] = on_floor(area.x, area.y + area.h);
+static void fill_floor_loop(Canvas *canvas, Vec2 middle, Vec2 half, Vec2 radii, Color color) {
+    Vec2 loop[LOOP_POINTS + 1];
+    floor_loop(middle, half, radii, loop);
+    draw_polygon(canvas, loop, LOOP_POINTS, color);
+}
+
+static void outline_floor_loop(Canvas *canvas, Vec2 middle, Vec2 half, Vec2 radii, float width, Color color) {
+    const Vec2 inset = vec(width, 2.4f * width);
+    Vec2 band[2 * (LOOP_POINTS + 1)], inner[LOOP_POINTS + 1];
+    floor_loop(middle, half, radii, band);
+    floor_loop(middle, vec_sub(half, inset), vec_sub(radii, inset), inner);
+    for (int i = 0; i <= LOOP_POINTS; i++) {
+        band[COUNT_OF(band) - 1 - i] = inner[i];
+    }
+    draw_polygon(canvas, band, COUNT_OF(band), color);
+}
+
+void squash_draw_ripple(Canvas *canvas, Vec2 at, float radius, float width, Color color) {
+    const Vec2 half = vec(radius, 1.1f * radius);
+    outline_floor_loop(canvas, at, half, half, width, color);
 }
 
 void squash_draw_racket_area(Canvas *canvas, Rect area, const Look *look, float strength, bool lit) {
     const Vec2 middle = rect_centre(area);
-    Vec2 corners[4];
-    floor_corners(rect(area.x, middle.y - SWEET_DEPTH, area.w, 2 * SWEET_DEPTH), corners);
-    draw_polygon(canvas, corners, 4, color_fade(COLOR_WHITE, 0.6f * strength));
-    floor_corners(area, corners);
-    draw_polygon(canvas, corners, 4, color_fade(lit ? look->light : look->color, (lit ? 0.7f : 0.34f) * strength));
-    for (int i = 0; i < 4; i++) {
-        draw_line(canvas, corners[i], corners[(i + 1) % 4], 3, color_fade(lit ? COLOR_WHITE : look->shade, strength));
+    const Vec2 half = vec(area.w / 2, area.h / 2);
+    const Vec2 corners = vec(36, 46);
+    const Vec2 sweet = vec(half.x - 10, SWEET_DEPTH * 0.7f);
+    const Color glow = color_mix(look->light, COLOR_WHITE, lit ? 0.8f : 0.3f);
+    const float filled = fraction(strength, 0.55f, 1);
+    if (filled > 0) {
+        fill_floor_loop(canvas, middle, half, corners, color_fade(lit ? look->light : look->color, 0.72f * filled));
+        fill_floor_loop(canvas, middle, sweet, vec(sweet.x / 2, sweet.y), color_fade(COLOR_WHITE, 0.9f * filled));
     }
-    draw_line(canvas, on_floor(middle.x, middle.y - SWEET_DEPTH), on_floor(middle.x, middle.y + SWEET_DEPTH), 2,
-              color_fade(look->shade, 0.8f * strength));
+    outline_floor_loop(canvas, middle, half, corners, 1.2f + 1.6f * strength, color_fade(glow, sqrtf(strength)));
 }
 
 static Vec2 bounced(Vec2 from, float slope, float forward) {
@@ -64,8 +81,8 @@ static void draw_stroke_preview(Canvas *canvas, const GameState *state, Mode mod
     }
     const float offset = racket_offset(&player->racket, build_of(player), contact);
     const float slope = mode == MODE_CLASSIC ? classic_slope(offset) : WIDEST_SLOPE * offset;
-    const Color color = color_fade(squash_look(player->who)->shade, 0.85f * strength);
-    squash_draw_aim(canvas, contact, slope, mode == MODE_RALLY ? contact.y : min_float(contact.y, 180), color);
+    const Color color = color_fade(squash_look(player->who)->light, 0.9f * strength);
+    squash_draw_aim(canvas, contact, slope, mode == MODE_RALLY ? contact.y : min_float(contact.y, 230), color);
     if (mode == MODE_RALLY) {
         const Vec2 foot = bounced(contact, slope, contact.y);
         canvas_layer(canvas, LAYER_GROUND + 2);
@@ -75,11 +92,9 @@ static void draw_stroke_preview(Canvas *canvas, const GameState *state, Mode mod
 }
 
 static void draw_landing(Canvas *canvas, Vec2 at, Shot shot, int ticks_to_go) {
-    const Vec2 centre = court_to_screen(at, 0);
-    const float radius = (12 + 0.22f * (float)ticks_to_go) * court_scale(at.y);
-    const Color color = squash_shot_look(shot)->shade;
-    draw_ellipse(canvas, centre, vec(radius, radius * 0.45f), 0, color_fade(color, 0.28f));
-    draw_ellipse(canvas, centre, vec(9, 4), 0, color_fade(color, 0.85f));
+    const Color color = color_mix(squash_shot_look(shot)->color, COLOR_WHITE, 0.4f);
+    squash_draw_ripple(canvas, at, 14 + 0.4f * (float)ticks_to_go, 3, color);
+    draw_ellipse(canvas, court_to_screen(at, 0), vec(9, 4), 0, color);
 }
 
 void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
@@ -98,7 +113,7 @@ void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
         const unsigned met = squash_ball_fly(&ball);
         /* Counted from the hit, so that the dots stand still. */
         if (dotted && ball.returning && ball.at.y < COURT_LENGTH && (state->phase_ticks + tick) % TICKS_PER_DOT == 0) {
-            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(4, 2.4f), 0, color_fade(COLOR_WOOD_SHADE, 0.6f));
+            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(4, 2.4f), 0, color_fade(COLOR_WHITE, 0.7f));
         }
         if ((met & MET_FLOOR) && ball.bounces == 1 && ball.shot != SHOT_DRIVE && state->ball.returning) {
             draw_landing(canvas, ball.at, ball.shot, tick);
@@ -108,42 +123,4 @@ void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
                                 fraction((float)tick, 50, 30));
         }
     }
-}
-
-Vec2 squash_target_centre(Target target) {
-    return court_to_screen(vec(target_x(target), 0), squash_shot_wall_height(target.shot) + BALL_RADIUS);
-}
-
-void squash_draw_target(Canvas *canvas, Target target, float grown, float seconds) {
-    const ShotLook *look = squash_shot_look(target.shot);
-    const Vec2 centre = squash_target_centre(target);
-    const float swell = ease_out_back(grown);
-    const Rect plate = rect_around(centre, 2 * TARGET_HALF_WIDTH * swell, TARGET_HEIGHT * swell);
-    draw_rounded_rect(canvas, rect_move(plate, 0, 3), plate.h / 2, target.golden ? COLOR_YELLOW_SHADE : look->shade);
-    draw_rounded_rect(canvas, plate, plate.h / 2, target.golden ? COLOR_YELLOW : look->color);
-    draw_rounded_frame(canvas, rect_grow(plate, -3 * swell), plate.h / 2, 1.5f, color_fade(COLOR_WHITE, 0.55f));
-    draw_sprite(canvas, look->icon, centre,
-                (SpriteStyle){.size = 0.85f, .fade = 1 - grown, .tint = target.golden ? look->shade : 0});
-    for (int side = -1; side <= 1 && target.golden; side += 2) {
-        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 33 * (float)side * swell, centre.y),
-                    (SpriteStyle){.size = 0.55f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
-    }
-}
-
-Vec2 squash_ball_on_screen(Vec2 at, float height) { return court_to_screen(at, height + BALL_RADIUS); }
-
-void squash_draw_ball_shadow(Canvas *canvas, Vec2 at, float height) {
-    const float radius = (BALL_RADIUS + 1 + height * 0.015f) * court_scale(at.y);
-    const Vec2 ground = court_to_screen(at, 0);
-    draw_ellipse(canvas, ground, vec(radius, radius * 0.5f), 0,
-                 color_fade(COLOR_INK, lerp(0.55f, 0.3f, fraction(height, 0, 180))));
-    draw_line(canvas, ground, squash_ball_on_screen(at, height), 1.5f, color_fade(COLOR_INK, 0.12f));
-}
-
-void squash_draw_ball(Canvas *canvas, Vec2 at, float height) {
-    const Vec2 centre = squash_ball_on_screen(at, height);
-    const float radius = BALL_RADIUS * court_scale(at.y);
-    const float swell = 2 * radius / art_size(&squash_art_ball).x / BALL_SPRITE_SIZE - 1;
-    draw_circle(canvas, centre, radius + 2, color_fade(COLOR_WHITE, 0.85f));
-    draw_sprite(canvas, &squash_art_ball, centre, (SpriteStyle){.size = BALL_SPRITE_SIZE, .swell = vec(swell, swell)});
 }

@@ -2,7 +2,8 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/drill.h"
-#include "games/squash/view/markings.h"
+#include "games/squash/view/figure.h"
+#include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 
 enum { LONG_RALLY = 8 };
@@ -30,14 +31,24 @@ static void sparks(Effects *effects, Vec2 at, int count, float speed, Color colo
                                    .other_color = COLOR_WHITE});
 }
 
-static void remark(const GameScene *scene, Effects *effects, const GameState *state, int side, const char *text,
-                   Color color) {
-    const Vec2 crown = squash_figure_crown(state->players[side].who, &scene->actors[side].pose);
-    effects_float_text(effects, vec(crown.x, crown.y - 18), text, 26, color);
+static void flare(Effects *effects, Vec2 at, float radius, Color color) {
+    effects_burst(effects, (Burst){.shape = PARTICLE_SPRITE,
+                                   .art = &squash_art_impact,
+                                   .at = at,
+                                   .spin = 0.03f,
+                                   .size = radius,
+                                   .life = 8,
+                                   .color = color});
 }
 
-static const char *mistiming(const GameState *state, int side, Vec2 ball) {
-    return ball.y < state->players[side].racket.at.y ? tr("Early") : tr("Late");
+static void ripple(GameScene *scene, Vec2 at, float radius, Color color) {
+    scene->ripples[scene->next_ripple] = (Ripple){at, radius, color, 1};
+    scene->next_ripple = (scene->next_ripple + 1) % MAX_RIPPLES;
+}
+
+static void remark(GameScene *scene, const GameState *state, int side, const char *text, Color color) {
+    const Vec2 crown = squash_figure_crown(state->players[side].who, &scene->actors[side].pose, 1);
+    scene->remarks[side] = (Remark){text, vec(crown.x, crown.y - 26), color, REMARK_TICKS};
 }
 
 static void on_hit(GameScene *scene, Effects *effects, const GameState *state, const Event *event) {
@@ -55,51 +66,66 @@ static void on_hit(GameScene *scene, Effects *effects, const GameState *state, c
                (SoundStyle){.semitones = shot_semitones[ball->shot] + 3 * (ball->pace - 1),
                             .pan = pan_of(event),
                             .quieter = 0.4f * (1 - ball->power)});
-    effects_burst(effects, (Burst){.shape = PARTICLE_SPRITE,
-                                   .art = &squash_art_impact,
-                                   .at = at,
-                                   .size = perfect ? 46.0f : 28.0f,
-                                   .life = 7,
-                                   .color = perfect ? COLOR_YELLOW_LIGHT : COLOR_WHITE,
-                                   .layer = LAYER_ACTORS});
-    ring(effects, at, 26 + 26 * ball->power, perfect ? COLOR_YELLOW : COLOR_WHITE);
-    sparks(effects, at, perfect ? 12 : 5, 5 + 6 * ball->power,
+    flare(effects, at, smash ? 66 : 30 + 14 * ball->power, perfect ? COLOR_YELLOW_LIGHT : COLOR_WHITE);
+    sparks(effects, at, perfect ? 10 : 5, 7 + 9 * ball->power,
            perfect ? COLOR_YELLOW : squash_shot_look(ball->shot)->color);
+    if (smash) {
+        ring(effects, at, 92, COLOR_WHITE);
+    }
     if (!is_person(player->who)) {
         return;
     }
+    effects_hit_stop(effects, smash ? 5 : 2);
     if (perfect) {
-        effects_hit_stop(effects, smash ? 4 : 2);
         effects_shake(effects, smash ? 4 : 0);
-        remark(scene, effects, state, side, tr("Perfect!"), COLOR_YELLOW);
+        remark(scene, state, side, N_("Perfect!"), COLOR_YELLOW);
     } else if (ball->power < SERVE_POWER) {
-        remark(scene, effects, state, side, mistiming(state, side, event->at), COLOR_CREAM);
+        remark(scene, state, side, event->at.y < player->racket.at.y ? N_("Early") : N_("Late"), COLOR_CREAM);
     }
 }
 
-static void on_whiff(const GameScene *scene, Effects *effects, const GameState *state, const Event *event) {
+static void on_whiff(GameScene *scene, const GameState *state, const Event *event) {
     const Player *player = &state->players[event->detail];
     const Vec2 gap = vec_sub(event->at, player->racket.at);
     if (!state->ball.returning || vec_length(gap) > 4 * RACKET_HALF_DEPTH) {
         return;
     }
-    const char *why = gap.y < 0 ? tr("Too early") : tr("Too late");
+    const char *why = gap.y < 0 ? N_("Too early") : N_("Too late");
     if (event->amount > REACH_HEIGHT) {
-        why = tr("Too high");
+        why = N_("Too high");
     } else if (fabsf(gap.x) > build_of(player).reach && fabsf(gap.y) <= 2 * RACKET_HALF_DEPTH &&
                state->flaw != FLAW_LATE) {
-        why = tr("Out of reach");
+        why = N_("Out of reach");
+        squash_actor_dive(&scene->actors[event->detail], event->at);
     }
-    remark(scene, effects, state, event->detail, why, COLOR_RED_LIGHT);
+    remark(scene, state, event->detail, why, COLOR_RED_LIGHT);
 }
 
 static void on_front_wall(GameScene *scene, Effects *effects, const Ball *ball, const Event *event) {
     const Vec2 at = squash_ball_on_screen(event->at, event->amount);
     const float force = ball->shot == SHOT_DRIVE ? 0.5f + 0.5f * ball->power : 0.25f;
-    scene->smudges[scene->smudge_count++ % MAX_SMUDGES] = at;
     ball_sound(scene, effects, &squash_sound_wall, (SoundStyle){.pan = pan_of(event), .quieter = 0.6f * (1 - force)});
-    ring(effects, at, 16 + 30 * force, squash_shot_look(ball->shot)->color);
-    sparks(effects, at, (int)(7 * force), 6, COLOR_SLATE);
+    flare(effects, at, 16 + 24 * force, COLOR_WHITE);
+    ring(effects, at, 24 + 50 * force, COLOR_WHITE);
+    sparks(effects, at, (int)(6 * force), 8, squash_shot_look(ball->shot)->color);
+}
+
+/* From the tops of the front wall's posts. */
+static void fire_streamers(Effects *effects, const Look *winner, bool lavish) {
+    for (int post = -1; post <= 1; post += 2) {
+        effects_burst(effects, (Burst){.shape = PARTICLE_CHIP,
+                                       .count = lavish ? 36 : 9,
+                                       .at = court_to_screen(vec(COURT_HALF_WIDTH * (float)post, 0), 180),
+                                       .speed = lavish ? 13 : 10,
+                                       .direction = -PI / 2 - 0.55f * (float)post,
+                                       .spread = 1.1f,
+                                       .gravity = 0.26f,
+                                       .drag = 0.05f,
+                                       .size = 9,
+                                       .life = lavish ? 90 : 44,
+                                       .color = winner->light,
+                                       .other_color = COLOR_YELLOW});
+    }
 }
 
 static void on_point(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
@@ -110,7 +136,10 @@ static void on_point(GameScene *scene, Effects *effects, const Frame *frame, con
     const Asset *jingle = state->decided == STAKE_POINT ? &squash_sound_point_won : &squash_sound_fanfare;
     effects_sound(effects, welcome ? jingle : &squash_sound_point_lost, (SoundStyle){0});
     if (state->ending != ENDING_TIN) {
-        ring(effects, court_to_screen(event->at, 0), 50, COLOR_RED);
+        ripple(scene, event->at, 80, squash_look(state->players[event->detail].who)->light);
+    }
+    if (welcome) {
+        fire_streamers(effects, squash_look(state->players[event->detail].who), state->decided != STAKE_POINT);
     }
     if (!alone) {
         scene->score_pops[event->detail] = 1;
@@ -142,7 +171,7 @@ static void on_target(GameScene *scene, Effects *effects, const Drill *drill, co
                                    .other_color = COLOR_CREAM});
     effects_float_text(effects, vec(at.x, at.y + 10), phrase("+%d", (int)event->amount).text, 28,
                        color_mix(color, COLOR_WHITE, 0.6f));
-    effects_shake(effects, 3);
+    effects_shake(effects, 3.5f);
     if (target.golden) {
         effects_sound(effects, &squash_sound_point_won, (SoundStyle){0});
         effects_float_text(effects, vec(at.x, at.y + 46),
@@ -155,14 +184,14 @@ void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, 
     const Vec2 at = squash_ball_on_screen(event->at, event->amount);
     switch ((EventKind)event->kind) {
     case EVENT_SWING:
-        scene->actors[event->detail].pose.sweep = -0.9f;
+        squash_actor_swing(&scene->actors[event->detail]);
         effects_sound(effects, &squash_sound_swish, (SoundStyle){.pan = pan_of(event), .quieter = 0.3f});
         break;
     case EVENT_HIT:
         on_hit(scene, effects, state, event);
         break;
     case EVENT_WHIFF:
-        on_whiff(scene, effects, state, event);
+        on_whiff(scene, state, event);
         break;
     case EVENT_FRONT_WALL:
         on_front_wall(scene, effects, &state->ball, event);
@@ -170,23 +199,17 @@ void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, 
     case EVENT_SIDE_WALL:
         ball_sound(scene, effects, &squash_sound_wall,
                    (SoundStyle){.semitones = 6, .pan = pan_of(event), .quieter = 0.5f});
-        ring(effects, at, 24, COLOR_WHITE);
+        flare(effects, at, 24, COLOR_WHITE);
+        ring(effects, at, 40, COLOR_WHITE);
         break;
     case EVENT_FLOOR:
         ball_sound(scene, effects, &squash_sound_bounce, (SoundStyle){.pan = pan_of(event), .quieter = 0.3f});
-        effects_burst(effects, (Burst){.shape = PARTICLE_PUFF,
-                                       .count = 3,
-                                       .at = court_to_screen(event->at, 0),
-                                       .speed = 0.9f,
-                                       .size = 8,
-                                       .life = 16,
-                                       .color = color_fade(COLOR_WHITE, 0.7f),
-                                       .layer = LAYER_ACTORS - 1});
+        ripple(scene, event->at, 36, COLOR_WHITE);
         break;
     case EVENT_TIN:
         ball_sound(scene, effects, &squash_sound_tin, (SoundStyle){.pan = pan_of(event)});
         sparks(effects, at, 14, 8, COLOR_RED);
-        effects_shake(effects, 5);
+        effects_shake(effects, 7);
         break;
     case EVENT_POINT:
         on_point(scene, effects, frame, event);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { REPLAY_LEAD_IN = 16, REPLAY_LEAD_OUT = 8, LONGEST_REPLAY = 150, CONFETTI_TICKS = 150 };
+enum { REPLAY_LEAD_IN = 16, REPLAY_LEAD_OUT = 8, LONGEST_REPLAY = 125, CONFETTI_TICKS = 150 };
 
 static Moment moment_of(const GameScene *scene, const GameState *state) {
     Moment moment = {.ball = state->ball,
@@ -27,15 +27,11 @@ const Moment *squash_kept_moment(const GameScene *scene, int index) {
     return &scene->kept[clamp_int(index, max_int(scene->moments - KEPT_MOMENTS, 0), scene->moments - 1) % KEPT_MOMENTS];
 }
 
-static float turn_light(const GameState *state, int side) {
-    return state->turn == side && (state->phase == PHASE_SERVE || state->phase == PHASE_RALLY) ? 1 : 0;
-}
-
 void squash_scene_enter(GameScene *scene, const Frame *frame) {
     const GameState *state = frame->current;
     for (int side = 0; side < SIDE_COUNT; side++) {
         scene->actors[side] = squash_actor_enter(state, side);
-        scene->turn_lights[side] = turn_light(state, side);
+        scene->turn_lights[side] = is_on_turn(state, side) ? 1.0f : 0;
     }
     scene->before = scene->now = moment_of(scene, state);
     keep(scene);
@@ -122,8 +118,12 @@ static void scuff(Effects *effects, const Racket *was, const Racket *is, Vec2 fe
 
 static void ease_gauges(GameScene *scene, const GameState *state) {
     for (int side = 0; side < SIDE_COUNT; side++) {
-        scene->turn_lights[side] = approach(scene->turn_lights[side], turn_light(state, side), 0.15f);
+        scene->turn_lights[side] = approach(scene->turn_lights[side], is_on_turn(state, side) ? 1.0f : 0, 0.15f);
         scene->score_pops[side] = approach(scene->score_pops[side], 0, 0.04f);
+        scene->remarks[side].ticks = max_int(scene->remarks[side].ticks - 1, 0);
+    }
+    for (int i = 0; i < MAX_RIPPLES; i++) {
+        scene->ripples[i].life = approach(scene->ripples[i].life, 0, 0.055f);
     }
     for (int i = 0; i < TARGET_COUNT; i++) {
         scene->target_gaps[i] = approach(scene->target_gaps[i], 0, 0.05f);
@@ -139,6 +139,7 @@ void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame
     const GameState *state = frame->current;
     const bool stepped = state->phase != scene->now.phase || state->phase_ticks != scene->now.phase_ticks;
     scene->before = scene->now;
+    ease_gauges(scene, state);
     if (!stepped && state->phase == PHASE_RALLY) {
         return; /* a hit-stop holds the players too */
     }
@@ -154,7 +155,6 @@ void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame
     if (stepped) {
         keep(scene);
     }
-    ease_gauges(scene, state);
     if (state->phase == PHASE_OVER) {
         play_ending(scene, effects, frame);
     }

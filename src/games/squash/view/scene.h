@@ -5,7 +5,23 @@
 #include "games/squash/view/acting.h"
 #include "media/view.h"
 
-enum { KEPT_MOMENTS = 256, MAX_SMUDGES = 14, REPLAY_TICKS = 270 };
+enum { KEPT_MOMENTS = 256, MAX_RIPPLES = 4, REMARK_TICKS = 36, REPLAY_TICKS = 210 };
+
+/* A ring that spreads over the floor. */
+typedef struct {
+    Vec2 at;
+    float radius;
+    Color color;
+    float life; /* falls from 1 */
+} Ripple;
+
+/* A word on a stroke, over the player's head. */
+typedef struct {
+    const char *text; /* marked with N_ */
+    Vec2 at;
+    Color color;
+    int ticks; /* left */
+} Remark;
 
 typedef struct {
     Ball ball;
@@ -26,8 +42,9 @@ struct GameScene {
     int ticks_over;
     const Asset *sound;
 
-    Vec2 smudges[MAX_SMUDGES]; /* on the front wall, in screen units */
-    int smudge_count;
+    Ripple ripples[MAX_RIPPLES];
+    int next_ripple;
+    Remark remarks[SIDE_COUNT];
     float excitement;
     float turn_lights[SIDE_COUNT]; /* ease to 1 for whoever must hit */
     float score_pops[SIDE_COUNT];  /* fall from 1 after a point */
@@ -36,6 +53,13 @@ struct GameScene {
     Target targets[TARGET_COUNT];    /* as they were before this tick */
     float shown_score;
 };
+
+static inline bool is_on_turn(const GameState *state, int side) {
+    return state->turn == side && (state->phase == PHASE_SERVE || state->phase == PHASE_RALLY);
+}
+
+/* Whose court this is. */
+static inline Who host_of(const Frame *frame) { return frame->current->players[sides_in(frame->level->mode) - 1].who; }
 
 void squash_scene_enter(GameScene *scene, const Frame *frame);
 void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);

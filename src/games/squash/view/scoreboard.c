@@ -2,13 +2,14 @@
 
 #include "games/squash/rules/drill.h"
 #include "games/squash/rules/score.h"
+#include "games/squash/view/signs.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
-#define ROW 48.0f
-static const Rect board = {290, 6, 700, 84};
+#define ROW 45.0f
+static const Rect board = {340, 13, 600, 64};
 
 const char *squash_side_name(const Frame *frame, int side) {
     if (frame->level->mode == MODE_VERSUS && side == SIDE_HOME) {
@@ -40,7 +41,7 @@ static void draw_face(Canvas *canvas, const Frame *frame, int side, Vec2 centre)
     const HeadStyle style = {.mood = feeling == MOOD_CALM ? squash_idle_mood(who, frame->seconds) : feeling,
                              .gaze = vec(clamp((MIDDLE + frame->current->ball.at.x - centre.x) / 400, -1, 1), 0.4f),
                              .flip = side == SIDE_AWAY,
-                             .size = 1.05f};
+                             .size = 1.08f};
     squash_draw_portrait(canvas, who, centre, style);
 }
 
@@ -48,59 +49,61 @@ static void draw_side(const GameScene *scene, Canvas *canvas, const Frame *frame
     const Player *player = &frame->current->players[side];
     const Look *look = squash_look(player->who);
     const float out = side == SIDE_HOME ? -1 : 1;
-    const float light = scene->turn_lights[side];
+    const bool on_turn = is_on_turn(frame->current, side);
     const float pop = scene->score_pops[side];
-    draw_rounded_rect(canvas, rect_around(vec(MIDDLE + out * 222, ROW), 244, 72), 14,
-                      color_mix(COLOR_NIGHT, look->shade, light));
-    draw_face(canvas, frame, side, vec(MIDDLE + out * 304, ROW));
+    squash_draw_plate(canvas, rect_around(vec(MIDDLE + out * 188, ROW), 208, 56), on_turn ? look->shade : COLOR_NIGHT);
+    draw_face(canvas, frame, side, vec(MIDDLE + out * 292, ROW));
 
-    const float text_x = MIDDLE + out * 258;
+    const float text_x = MIDDLE + out * 246;
     const Align align = side == SIDE_HOME ? ALIGN_LEFT : ALIGN_RIGHT;
-    draw_text(canvas, vec(text_x, ROW - 12 * light), squash_side_name(frame, side),
-              (TextStyle){.size = 25, .align = align, .max_width = 122});
-    draw_text(
-        canvas, vec(text_x, ROW + 16), turn_label(frame, side),
-        (TextStyle){.size = 18, .color = COLOR_YELLOW_LIGHT, .align = align, .max_width = 122, .fade = 1 - light});
+    draw_text(canvas, vec(text_x, on_turn ? ROW - 12 : ROW), squash_side_name(frame, side),
+              (TextStyle){.size = 24, .align = align, .max_width = 122});
+    if (on_turn) {
+        draw_text(canvas, vec(text_x, ROW + 14), turn_label(frame, side),
+                  (TextStyle){.size = 17, .color = COLOR_WHITE, .align = align, .max_width = 122});
+    }
     for (int game = 0; game < MATCH_GAMES && frame->level->mode != MODE_CLASSIC; game++) {
-        const Vec2 lamp = vec(MIDDLE + out * 118, ROW - 12 + 24 * (float)game);
-        draw_circle(canvas, lamp, 8, COLOR_INK);
-        draw_circle(canvas, lamp, 6, game < player->games ? COLOR_YELLOW : COLOR_DUSK);
+        const Vec2 lamp = vec(MIDDLE + out * 104 + 2 - 4 * (float)game, ROW - 11 + 22 * (float)game);
+        draw_sprite(
+            canvas, &media_art_icon_star, lamp,
+            (SpriteStyle){.size = 0.62f, .tint = game < player->games ? COLOR_YELLOW : color_fade(COLOR_WHITE, 0.22f)});
     }
 
-    const Rect tile = rect_around(vec(MIDDLE + out * 49, ROW), 88, 72);
-    draw_rounded_rect(canvas, tile, 12, color_mix(COLOR_INK, look->color, pop));
-    draw_rounded_rect(canvas, rect(tile.x + 14, tile.y + tile.h - 7, tile.w - 28, 4), 2, look->color);
-    draw_text(canvas, vec(rect_centre(tile).x, ROW - 2), phrase("%d", player->points).text,
-              (TextStyle){.size = 54, .align = ALIGN_CENTRE, .max_width = 78, .swell = 0.35f * pop * pop});
+    const Vec2 tile = vec(MIDDLE + out * 41, ROW);
+    squash_draw_plate(canvas, rect_around(tile, 77, 56 + 16 * pop), color_mix(COLOR_CREAM, look->color, pop));
+    draw_text(canvas, tile, phrase("%d", player->points).text,
+              (TextStyle){
+                  .size = 48, .color = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 66, .swell = 0.45f * pop * pop});
 }
 
 static void draw_drill_board(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const Drill *drill = &frame->current->drill;
-    draw_face(canvas, frame, SIDE_HOME, vec(MIDDLE - 304, ROW));
+    draw_face(canvas, frame, SIDE_HOME, vec(MIDDLE - 292, ROW));
     const int multiplier = drill_multiplier(drill);
-    draw_text(canvas, vec(MIDDLE - 190, ROW - 12), phrase("×%d", multiplier).text,
-              (TextStyle){.size = 36,
+    draw_text(canvas, vec(MIDDLE - 184, ROW - 10), phrase("×%d", multiplier).text,
+              (TextStyle){.size = 32,
                           .color = multiplier > 1 ? COLOR_YELLOW : COLOR_MIST,
                           .align = ALIGN_CENTRE,
                           .swell = 0.3f * scene->score_pops[SIDE_HOME]});
-    draw_gauge(canvas, rect(MIDDLE - 245, ROW + 15, 110, 11), (float)multiplier / TOP_MULTIPLIER, COLOR_YELLOW);
+    draw_gauge(canvas, rect(MIDDLE - 239, ROW + 12, 110, 11), (float)multiplier / TOP_MULTIPLIER, COLOR_YELLOW);
 
-    draw_rounded_rect(canvas, rect_around(vec(MIDDLE, ROW), 230, 72), 12, COLOR_INK);
-    draw_text(canvas, vec(MIDDLE, ROW - 10), phrase_of_count(round_to_int(scene->shown_score)).text,
-              (TextStyle){.size = 42, .align = ALIGN_CENTRE, .max_width = 210});
-    draw_stars(canvas, vec(MIDDLE, ROW + 23), 18, squash_summarize(frame->current, frame->level).stars);
+    squash_draw_plate(canvas, rect_around(vec(MIDDLE, ROW), 210, 56), COLOR_CREAM);
+    draw_text(canvas, vec(MIDDLE, ROW - 1), phrase_of_count(round_to_int(scene->shown_score)).text,
+              (TextStyle){.size = 42, .color = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 190});
+    squash_draw_plate(canvas, rect_around(vec(MIDDLE - 8, ROW + 42), 100, 28), COLOR_INK);
+    draw_stars(canvas, vec(MIDDLE - 8, ROW + 42), 20, squash_summarize(frame->current, frame->level).stars);
 
     const int seconds = (drill->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const Color color = seconds <= 10 ? COLOR_RED_LIGHT : COLOR_TEAL_LIGHT;
-    draw_sprite(canvas, &media_art_icon_clock, vec(MIDDLE + 185, ROW - 12), (SpriteStyle){.tint = color});
-    draw_text(canvas, vec(MIDDLE + 212, ROW - 12), phrase("%d:%02d", seconds / 60, seconds % 60).text,
-              (TextStyle){.size = 36, .color = color});
-    draw_gauge(canvas, rect(MIDDLE + 140, ROW + 15, 185, 11), (float)drill->ticks_left / RALLY_TICKS, color);
+    draw_sprite(canvas, &media_art_icon_clock, vec(MIDDLE + 158, ROW - 10),
+                (SpriteStyle){.size = 0.85f, .tint = color});
+    draw_text(canvas, vec(MIDDLE + 182, ROW - 10), phrase("%d:%02d", seconds / 60, seconds % 60).text,
+              (TextStyle){.size = 32, .color = color});
+    draw_gauge(canvas, rect(MIDDLE + 126, ROW + 12, 150, 11), (float)(seconds * TICKS_PER_SECOND) / RALLY_TICKS, color);
 }
 
 void squash_draw_scoreboard(const GameScene *scene, Canvas *canvas, const Frame *frame) {
-    draw_rounded_rect(canvas, rect_grow(board, 2), 20, COLOR_DUSK);
-    draw_rounded_rect(canvas, board, 18, COLOR_NIGHT);
+    squash_draw_plate(canvas, board, COLOR_INK);
     if (frame->level->mode == MODE_RALLY) {
         draw_drill_board(scene, canvas, frame);
         return;

@@ -1,0 +1,15 @@
+/* Where a body stands: beside its racket's box, on the side nearer the middle of the court, and clear of the rival. */
+#pragma once
+
+#include "games/squash/view/acting.h"
+
+#define ARM_AND_RACKET 78.0f /* from the feet to the strings */
+
+/* 0..1 as the ball bears down on the player who must hit it. */
+float squash_urgency(const GameState *state, int side);
+
+/* Where the feet belong, were there no rival. */
+Vec2 squash_footing(const Actor *actor, const Racket *racket);
+
+/* One tick's step and turn. `rival` is NULL for someone playing alone. */
+void squash_move_feet(Actor *actor, const Actor *rival, const GameState *state, int side);

@@ -1,0 +1,56 @@
+#include "games/squash/view/props.h"
+
+#include "games/squash/assets.h"
+#include "games/squash/rules/court.h"
+#include "games/squash/rules/drill.h"
+#include "media/assets.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+
+#define BALL_SPRITE_SIZE 1.6f
+#define TARGET_HEIGHT 32.0f
+
+Vec2 squash_ball_on_screen(Vec2 at, float height) { return court_to_screen(at, height + BALL_RADIUS); }
+
+float squash_ball_radius(float depth) { return 4 + BALL_RADIUS * court_scale(depth); }
+
+void squash_draw_ball_shadow(Canvas *canvas, Vec2 at, float height) {
+    const float radius = squash_ball_radius(at.y) * (0.9f + height * 0.002f);
+    const Vec2 ground = court_to_screen(at, 0);
+    draw_ellipse(canvas, ground, vec(radius, radius * 0.4f), 0,
+                 color_fade(COLOR_INK, lerp(0.7f, 0.42f, fraction(height, 0, 180))));
+    const float above = squash_ball_on_screen(at, height).y;
+    draw_gradient(canvas, rect(ground.x - 1, above, 2, ground.y - above), color_fade(COLOR_INK, 0.02f),
+                  color_fade(COLOR_INK, 0.3f));
+}
+
+void squash_draw_ball(Canvas *canvas, Vec2 at, float height, Vec2 motion) {
+    const float scale = 2 * squash_ball_radius(at.y) / art_size(&squash_art_ball).x / BALL_SPRITE_SIZE;
+    const float stretch = 1 + 0.3f * fraction(vec_length(motion), 5, 16);
+    /* Turned by no more than a quarter either way, so that its highlight stays on top. */
+    const float angle = stretch > 1 ? vec_angle(motion.x < 0 ? vec_scale(motion, -1) : motion) : 0;
+    draw_sprite(canvas, &squash_art_ball, squash_ball_on_screen(at, height),
+                (SpriteStyle){.size = BALL_SPRITE_SIZE,
+                              .swell = vec(scale * stretch - 1, scale / sqrtf(stretch) - 1),
+                              .angle = angle});
+}
+
+Vec2 squash_target_centre(Target target) {
+    return court_to_screen(vec(target_x(target), 0), squash_shot_wall_height(target.shot) + BALL_RADIUS);
+}
+
+void squash_draw_target(Canvas *canvas, Target target, float grown, float seconds) {
+    const ShotLook *look = squash_shot_look(target.shot);
+    const Vec2 centre = squash_target_centre(target);
+    const float swell = ease_out_back(grown);
+    const Rect plate = rect_around(centre, 2 * TARGET_HALF_WIDTH * court_scale(0) * swell, TARGET_HEIGHT * swell);
+    draw_rounded_rect(canvas, rect_move(plate, 0, 3), plate.h / 2, target.golden ? COLOR_YELLOW_SHADE : look->shade);
+    draw_rounded_rect(canvas, plate, plate.h / 2, target.golden ? COLOR_YELLOW : look->color);
+    draw_rounded_frame(canvas, rect_grow(plate, -3 * swell), plate.h / 2, 1.5f, color_fade(COLOR_WHITE, 0.55f));
+    draw_sprite(canvas, look->icon, centre,
+                (SpriteStyle){.size = 0.85f, .fade = 1 - grown, .tint = target.golden ? look->shade : 0});
+    for (int side = -1; side <= 1 && target.golden; side += 2) {
+        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 33 * (float)side * swell, centre.y),
+                    (SpriteStyle){.size = 0.55f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
+    }
+}

@@ -1,0 +1,144 @@
+#include "games/squash/view/venue.h"
+
+#include "base/random.h"
+#include "base/translate.h"
+#include "games/squash/assets.h"
+#include "games/squash/rules/court.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+
+#define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */
+#define SHAKE_MARGIN 16.0f /* painted beyond the screen's edges */
+#define DEEPEST_DIMMING 0.6f
+#define BENCH_X 452.0f /* the benches are in each venue's picture */
+#define BENCH_HEIGHT 28.0f
+#define UPPER_BENCH_X 540.0f
+#define UPPER_BENCH_HEIGHT 58.0f
+enum { BENCH_SEATS = 4, BIRDS = 5, DRIFTERS = 10 };
+
+/* clang-format off */
+static const Venue rooftop = {N_("Sunset Rooftop"), &squash_art_venue_rooftop,
+    {HEX(0x41308a), HEX(0xe0628e), HEX(0xffc062)}, HEX(0xffe0a0), HEX(0x4a2260), {-0.3f, 0.62f},
+    0.14f, 4, AIR_BIRDS, HEX(0x4a2c68)};
+static const Venue glasshouse = {N_("The Glasshouse"), &squash_art_venue_glasshouse,
+    {HEX(0x6cc8d4), HEX(0xbcecd4), HEX(0xfff6c8)}, HEX(0xffffe0), HEX(0x1f4f50), {0.6f, 0.3f},
+    0.05f, 3, AIR_PETALS, COLOR_PURPLE_LIGHT};
+static const Venue beach = {N_("Lighthouse Beach"), &squash_art_venue_beach,
+    {HEX(0x2478e0), HEX(0x7cccf8), HEX(0xf0fcff)}, COLOR_WHITE, HEX(0x3a3068), {0.42f, 0.16f},
+    0, 4, AIR_BIRDS, COLOR_WHITE};
+static const Venue blossom = {N_("Blossom Garden"), &squash_art_venue_blossom,
+    {HEX(0x282468), HEX(0x7c58b0), HEX(0xffb0c0)}, HEX(0xffe4ec), HEX(0x2a1440), {0.3f, 0.42f},
+    0.18f, 4, AIR_PETALS, COLOR_PINK_LIGHT};
+static const Venue desert = {N_("The Pyramids"), &squash_art_venue_desert,
+    {HEX(0x0c1038), HEX(0x242a78), HEX(0x6a4c9c)}, HEX(0xd8eeff), HEX(0x10123a), {-0.55f, 0.3f},
+    0.26f, 7, AIR_TWINKLES, COLOR_CREAM};
+static const Venue arena = {N_("Crown Arena"), &squash_art_venue_arena,
+    {HEX(0x0f0e26), HEX(0x1a1644), HEX(0x2c2468)}, HEX(0xfff0c0), HEX(0x24122e), {0.5f, 0.24f},
+    0.3f, 7, AIR_TWINKLES, COLOR_WHITE};
+static const Venue arcade = {N_("Neon Court"), &squash_art_venue_arcade,
+    {HEX(0x120c38), HEX(0x44208c), HEX(0xd8489c)}, HEX(0xffc8e8), HEX(0x140c3c), {0, 0.45f},
+    0.3f, 4, AIR_TWINKLES, COLOR_TEAL_LIGHT};
+static const Venue gym = {N_("School Gym"), &squash_art_venue_gym,
+    {HEX(0x1f5562), HEX(0x3a8488), HEX(0x58a098)}, HEX(0xfff0b0), HEX(0x3a2038), {0.45f, 0.36f},
+    0.12f, 2, AIR_MOTES, COLOR_YELLOW_LIGHT};
+/* clang-format on */
+
+const Venue *squash_venue(Who host) {
+    static const Venue *const venues[WHO_COUNT] = {
+        [WHO_PIP] = &rooftop,  [WHO_MABEL] = &glasshouse, [WHO_BRUNO] = &beach,
+        [WHO_SUKI] = &blossom, [WHO_ZARA] = &desert,      [WHO_MAGNUS] = &arena,
+        [WHO_YOU] = &gym,      [WHO_FRIEND] = &beach,     [WHO_COMPUTER] = &arcade};
+    return venues[host];
+}
+
+static void draw_sky(Canvas *canvas, const Venue *venue, float dimming) {
+    const Rect whole = rect_grow(WHOLE_SCREEN, SHAKE_MARGIN);
+    for (int band = 0; band < 2; band++) {
+        const float above = band == 0 ? SHAKE_MARGIN : 0;
+        draw_gradient(canvas, rect(whole.x, SKY_BAND * (float)band - above, whole.w, SKY_BAND + above),
+                      color_mix(venue->sky[band], COLOR_INK, dimming),
+                      color_mix(venue->sky[band + 1], COLOR_INK, dimming));
+    }
+    /* What a shake uncovers beside and below the scenery. */
+    const float ground = 2 * SKY_BAND;
+    draw_rect(canvas, rect(whole.x, ground, SHAKE_MARGIN + 1, SCREEN_HEIGHT - ground), venue->shade);
+    draw_rect(canvas, rect(SCREEN_WIDTH - 1, ground, SHAKE_MARGIN + 1, SCREEN_HEIGHT - ground), venue->shade);
+    draw_rect(canvas, rect(whole.x, SCREEN_HEIGHT - 1, whole.w, SHAKE_MARGIN + 1), venue->shade);
+}
+
+static void draw_fan(Canvas *canvas, const Venue *venue, int seat, bool right, Atmosphere atmosphere) {
+    static const Asset *const fans[][2] = {
+        {&squash_art_fan_student, &squash_art_fan_student_cheering},
+        {&squash_art_fan_aunt, &squash_art_fan_aunt_cheering},
+        {&squash_art_fan_girl, &squash_art_fan_girl_cheering},
+        {&squash_art_fan_coach, &squash_art_fan_coach_cheering},
+        {&squash_art_fan_grandad, &squash_art_fan_grandad_cheering},
+        {&squash_art_fan_drummer, &squash_art_fan_drummer_cheering},
+        {&squash_art_fan_sister, &squash_art_fan_sister_cheering},
+        {&squash_art_fan_granny, &squash_art_fan_granny_cheering},
+    };
+    const int fan = 2 * seat + right;
+    const bool upper = seat >= BENCH_SEATS;
+    const float depth = (upper ? 190 : 370) - 135 * (float)(seat % BENCH_SEATS) - (right ? 25.0f : 0);
+    const float x = upper ? UPPER_BENCH_X : BENCH_X;
+    const Vec2 at = court_to_screen(vec(right ? x : -x, depth), upper ? UPPER_BENCH_HEIGHT : BENCH_HEIGHT);
+    /* Now and then one of them cannot wait for the point. */
+    const bool eager = wrap(atmosphere.seconds + 17 * random_at(fan, 2), 17) < 1.2f && atmosphere.dimmed == 0;
+    const bool cheers = eager || atmosphere.excitement > 0.15f + 0.6f * random_at(fan, 1);
+    const float hop = cheers ? 9 * fabsf(sine(atmosphere.seconds * 8 + (float)fan * 2.4f)) : 0;
+    const float gloom = venue->gloom + (upper ? 0.15f : 0) + 0.4f * atmosphere.dimmed;
+    draw_sprite(canvas, fans[(fan + (upper ? 3 : 0) + venue->fans) % COUNT_OF(fans)][cheers], vec(at.x, at.y - hop),
+                (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                              .pivot = vec(0, -20),
+                              .size = 0.9f * court_scale(depth),
+                              .flip = right,
+                              .wash = color_fade(venue->shade, gloom)});
+}
+
+static void draw_flock(Canvas *canvas, Color color, float seconds) {
+    const Vec2 leader = vec(wrap(520 + seconds * 22, SCREEN_WIDTH + 200), 128);
+    for (int bird = 0; bird < BIRDS; bird++) {
+        const Vec2 place = vec(-30 * (float)bird, 36 * random_at(bird, 7) - 18);
+        const float flap = 0.55f * sine(seconds * 7 + (float)bird * 2);
+        draw_sprite(canvas, &squash_art_bird, vec_add(leader, place),
+                    (SpriteStyle){.swell = vec(-0.06f * (float)bird, flap - 0.2f), .tint = color});
+    }
+}
+
+static void draw_drifter(Canvas *canvas, const Venue *venue, int index, float seconds) {
+    const float lives = seconds * (venue->air == AIR_TWINKLES ? 0.7f : 0.13f) + (float)index / DRIFTERS;
+    const float age = wrap(lives, 1);
+    const int life = floor_to_int(lives);
+    const Vec2 start = vec(SCREEN_WIDTH * random_at(index, 2 * life), 70 + 170 * random_at(index, 2 * life + 1));
+    const float shown = 4 * age * (1 - age);
+    const float sway = sine(seconds * 2 + (float)index);
+    if (venue->air == AIR_PETALS) {
+        draw_sprite(
+            canvas, &squash_art_petal, vec_add(start, vec(130 * age + 14 * sway, 330 * age)),
+            (SpriteStyle){.size = 1.3f, .angle = sway, .fade = fraction(shown, 0.4f, 0), .tint = venue->air_color});
+    } else if (venue->air == AIR_MOTES) {
+        draw_glow(canvas, vec_add(start, vec(8 * sway, 90 + 60 * age)), 4, 1, color_fade(venue->air_color, shown));
+    } else {
+        draw_sprite(canvas, &squash_art_twinkle, start,
+                    (SpriteStyle){.fade = 1 - shown * shown, .tint = venue->air_color});
+    }
+}
+
+void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere) {
+    const float dimming = DEEPEST_DIMMING * atmosphere.dimmed;
+    canvas_layer(canvas, LAYER_SKY);
+    draw_sky(canvas, venue, dimming);
+    draw_sprite(canvas, venue->scenery, vec(0, 0),
+                (SpriteStyle){.anchor = ANCHOR_TOP_LEFT, .wash = dimming > 0 ? color_fade(COLOR_INK, dimming) : 0});
+    for (int seat = venue->fans - 1; seat >= 0; seat--) {
+        draw_fan(canvas, venue, seat, false, atmosphere);
+        draw_fan(canvas, venue, seat, true, atmosphere);
+    }
+    if (venue->air == AIR_BIRDS) {
+        draw_flock(canvas, venue->air_color, atmosphere.seconds);
+        return;
+    }
+    for (int i = 0; i < DRIFTERS; i++) {
+        draw_drifter(canvas, venue, i, atmosphere.seconds);
+    }
+}

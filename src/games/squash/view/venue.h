@@ -1,0 +1,32 @@
+/* Where a match is played. Each opponent and mode has a court of its own: one picture under a sky, with a light
+ * that the players stand in, a crowd, and something adrift in the air. */
+#pragma once
+
+#include "games/squash/rules/opponent.h"
+#include "media/sprite.h"
+
+typedef enum { AIR_BIRDS, AIR_PETALS, AIR_MOTES, AIR_TWINKLES } Air;
+
+typedef struct {
+    const char *name; /* marked with N_ */
+    const Asset *scenery;
+    Color sky[3]; /* from the top down */
+    Color light, shade;
+    Vec2 shadow; /* on the screen, of a thing one unit tall in the middle of the court */
+    float gloom; /* how far the crowd sinks into the shade */
+    int fans;    /* on each side */
+    Air air;
+    Color air_color;
+} Venue;
+
+/* The court of this opponent; WHO_YOU is where one practises alone. */
+const Venue *squash_venue(Who host);
+
+typedef struct {
+    float excitement; /* 0..1, brings the crowd to its feet */
+    float dimmed;     /* 0..1, as the lights go down */
+    float seconds;
+} Atmosphere;
+
+/* Covers the screen. */
+void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere);
