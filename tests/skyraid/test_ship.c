@@ -28,8 +28,8 @@ static int ticks_under(Run *run, Effect effect) {
 static void it_flies_eight_ways_at_one_speed_and_slower_in_focus(void **unused) {
     (void)unused;
     Run *run = start_sea();
-    assert_float_equal(step_of(run, ACTION(RAID_LEFT)).x, -5.6f, 0.001f);
-    assert_float_equal(step_of(run, ACTION(RAID_DOWN)).y, 5.6f, 0.001f);
+    assert_float_equal(step_of(run, ACTION(RAID_LEFT)).x, -6.0f, 0.001f);
+    assert_float_equal(step_of(run, ACTION(RAID_DOWN)).y, 6.0f, 0.001f);
     const Vec2 diagonal = step_of(run, ACTION(RAID_RIGHT) | ACTION(RAID_UP));
     assert_float_equal(diagonal.x, 3.96f, 0.001f);
     assert_float_equal(diagonal.y, -3.96f, 0.001f);
@@ -47,7 +47,7 @@ static void each_stage_is_a_tenth_faster_for_both_sides(void **unused) {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         Run *run = start_flight(stage, 1, (GameLoadout){0});
         const Enemy *dart = raid_add_enemy(run->state, ENEMY_DART, vec(300, 50), 1);
-        assert_float_equal(step_of(run, ACTION(RAID_RIGHT) | FIRE).x, 5.6f * pace, 0.001f);
+        assert_float_equal(step_of(run, ACTION(RAID_RIGHT) | FIRE).x, 6.0f * pace, 0.001f);
         assert_float_equal(run->state->shots[0].velocity.y, -26 * pace, 0.001f);
         assert_float_equal(dart->velocity.y, 3.2f * pace, 0.001f);
         assert_float_equal(raid_add_bullet(run->state, BULLET_ORB, vec(0, 0), 0, 2)->velocity.x, 2 * pace, 0.001f);
@@ -119,7 +119,7 @@ static void haste_speeds_the_ship_up(void **unused) {
     (void)unused;
     Run *run = start_sea();
     pick_up(run, PICKUP_HASTE);
-    assert_float_equal(step_of(run, ACTION(RAID_RIGHT)).x, 5.6f * 1.4f, 0.001f);
+    assert_float_equal(step_of(run, ACTION(RAID_RIGHT)).x, 6.0f * 1.4f, 0.001f);
     assert_int_equal(ticks_under(run, EFFECT_HASTE), SECONDS(8) - 1);
     run_free(run);
 }

@@ -81,7 +81,7 @@ static Vec2 perch(const GameState *state, const Enemy *enemy, float time) {
 
 static Vec2 patrol(const GameState *state, const Enemy *enemy, float time) {
     (void)state;
-    return vec(enemy->side * 2.3f, 1.6f * cosine(time * 0.06f));
+    return vec(enemy->side * 2.9f, 1.6f * cosine(time * 0.06f));
 }
 
 static Vec2 home_in(const GameState *state, const Enemy *enemy, float time) {
@@ -95,7 +95,7 @@ static Vec2 loom(const GameState *state, const Enemy *enemy, float time) {
 
 static Vec2 cruise(const GameState *state, const Enemy *enemy, float time) {
     (void)state;
-    return vec(enemy->side * 1.7f, 0.25f + 0.3f * sine(time * 0.04f));
+    return vec(enemy->side * 2.1f, 0.25f + 0.3f * sine(time * 0.04f));
 }
 
 static Vec2 tumble(const GameState *state, const Enemy *enemy, float time) {
@@ -123,8 +123,8 @@ static void cut_beam(GameState *state, const Enemy *enemy, Events *events) {
 
 static void launch_darts(GameState *state, const Enemy *enemy) {
     if (enemy->age % CARRIER_RELOAD == 0) {
-        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(-44, 30)), -1);
-        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(44, 30)), 1);
+        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(-57, 30)), -1);
+        raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(57, 30)), 1);
     }
 }
 
@@ -158,36 +158,36 @@ static void break_apart(GameState *state, const Enemy *enemy, Events *events) {
 
 /* clang-format off */
 const EnemySpec raid_enemies[ENEMY_COUNT] = {
-    [ENEMY_DART] = {.size = {42, 42}, .health = 6, .points = 50, .coins = 1, .steer = dive},
-    [ENEMY_WEAVER] = {.size = {54, 42}, .health = 10, .points = 80, .coins = 1, .steer = weave, .first_shot = 70,
+    [ENEMY_DART] = {.size = {54, 54}, .health = 6, .points = 50, .coins = 1, .steer = dive},
+    [ENEMY_WEAVER] = {.size = {70, 52}, .health = 10, .points = 80, .coins = 1, .steer = weave, .first_shot = 70,
         .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 1, .speed = 2.8f, .every = 170}},
-    [ENEMY_SWIFT] = {.size = {48, 44}, .health = 7, .points = 80, .coins = 1, .flanks = true, .steer = swoop,
+    [ENEMY_SWIFT] = {.size = {62, 54}, .health = 7, .points = 80, .coins = 1, .flanks = true, .steer = swoop,
         .first_shot = 60, .gun = {BULLET_PELLET, AIM_DOWN, .count = 1, .speed = 3, .every = 70}},
-    [ENEMY_GUNBOAT] = {.size = {46, 88}, .health = 44, .points = 200, .coins = 3, .grounded = true, .steer = sail,
+    [ENEMY_GUNBOAT] = {.size = {58, 104}, .health = 44, .points = 200, .coins = 3, .grounded = true, .steer = sail,
         .first_shot = 90, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 3, .fan = 0.6f, .speed = 2.4f, .every = 130}},
-    [ENEMY_CHOPPER] = {.size = {54, 60}, .health = 46, .points = 200, .coins = 3, .steer = strafe, .first_shot = 65,
+    [ENEMY_CHOPPER] = {.size = {64, 74}, .health = 46, .points = 200, .coins = 3, .steer = strafe, .first_shot = 65,
         .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 3.6f, .every = 100, .burst = 3}},
-    [ENEMY_BOMBER] = {.size = {132, 66}, .health = 150, .points = 500, .coins = 5, .steer = lumber, .die = spill_gem,
+    [ENEMY_BOMBER] = {.size = {168, 80}, .health = 150, .points = 500, .coins = 5, .steer = lumber, .die = spill_gem,
         .first_shot = 80, .gun = {BULLET_ORB, AIM_DOWN, .count = 7, .fan = 1.7f, .speed = 2.2f, .every = 95}},
-    [ENEMY_HORNET] = {.size = {44, 48}, .health = 14, .points = 120, .coins = 1, .steer = sting},
-    [ENEMY_MOTH] = {.size = {58, 46}, .health = 22, .points = 150, .coins = 2, .steer = flutter, .first_shot = 70,
+    [ENEMY_HORNET] = {.size = {56, 60}, .health = 14, .points = 120, .coins = 1, .steer = sting},
+    [ENEMY_MOTH] = {.size = {76, 58}, .health = 22, .points = 150, .coins = 2, .steer = flutter, .first_shot = 70,
         .gun = {BULLET_SPORE, AIM_AT_SHIP, .count = 3, .fan = 0.8f, .speed = 2, .every = 150}},
-    [ENEMY_SPINNER] = {.size = {62, 62}, .health = 90, .points = 350, .coins = 5, .steer = park, .first_shot = 60,
+    [ENEMY_SPINNER] = {.size = {78, 78}, .health = 90, .points = 350, .coins = 5, .steer = park, .first_shot = 60,
         .gun = {BULLET_PELLET, AIM_DOWN, .count = 4, .speed = 2.1f, .every = 16, .turn = 0.27f}},
-    [ENEMY_SPIDER] = {.size = {56, 52}, .health = 34, .points = 200, .coins = 2, .steer = zigzag, .first_shot = 80,
+    [ENEMY_SPIDER] = {.size = {72, 64}, .health = 34, .points = 200, .coins = 2, .steer = zigzag, .first_shot = 80,
         .gun = {BULLET_NET, AIM_AT_SHIP, .count = 1, .speed = 2.9f, .every = 140}},
-    [ENEMY_SNIPER] = {.size = {50, 60}, .health = 50, .points = 300, .coins = 4, .steer = perch, .act = snipe,
+    [ENEMY_SNIPER] = {.size = {62, 74}, .health = 50, .points = 300, .coins = 4, .steer = perch, .act = snipe,
         .die = cut_beam},
-    [ENEMY_JAMMER] = {.size = {66, 50}, .health = 36, .points = 250, .coins = 3, .flanks = true, .steer = patrol,
+    [ENEMY_JAMMER] = {.size = {82, 58}, .health = 36, .points = 250, .coins = 3, .flanks = true, .steer = patrol,
         .first_shot = 70, .gun = {BULLET_STATIC, AIM_AT_SHIP, .count = 6, .speed = 2.1f, .every = 110}},
-    [ENEMY_MINE] = {.size = {44, 44}, .health = 15, .points = 100, .coins = 1, .steer = home_in, .die = detonate},
-    [ENEMY_CARRIER] = {.size = {136, 96}, .health = 260, .points = 800, .coins = 8, .steer = loom, .act = launch_darts,
+    [ENEMY_MINE] = {.size = {52, 52}, .health = 15, .points = 100, .coins = 1, .steer = home_in, .die = detonate},
+    [ENEMY_CARRIER] = {.size = {164, 112}, .health = 260, .points = 800, .coins = 8, .steer = loom, .act = launch_darts,
         .die = spill_gem, .first_shot = 100,
         .gun = {BULLET_GLOBE, AIM_AT_SHIP, .count = 2, .fan = 0.5f, .speed = 2, .every = 120}},
-    [ENEMY_BLIMP] = {.size = {92, 48}, .health = 24, .points = 100, .coins = 2, .flanks = true, .steer = cruise,
+    [ENEMY_BLIMP] = {.size = {112, 56}, .health = 24, .points = 100, .coins = 2, .flanks = true, .steer = cruise,
         .die = spill_bonus},
-    [ENEMY_BOULDER] = {.size = {72, 72}, .health = 40, .points = 100, .coins = 1, .stone = true, .steer = tumble,
+    [ENEMY_BOULDER] = {.size = {80, 80}, .health = 40, .points = 100, .coins = 1, .stone = true, .steer = tumble,
         .die = break_apart},
-    [ENEMY_ROCK] = {.size = {36, 36}, .health = 8, .points = 30, .coins = 1, .stone = true, .steer = tumble},
+    [ENEMY_ROCK] = {.size = {42, 42}, .health = 8, .points = 30, .coins = 1, .stone = true, .steer = tumble},
 };
 /* clang-format on */

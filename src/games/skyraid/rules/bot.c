@@ -9,6 +9,8 @@
 #define COMFORT 26.0f   /* room that it likes to keep */
 #define LASER_LEAD 8.0f /* ticks that it takes to line up */
 #define HOME_Y 590.0f
+#define ROOMY_X (FIELD_HALF_WIDTH - 90) /* beyond these it could be cornered */
+#define ROOMY_Y (FIELD_HEIGHT - 70)
 #define CRASH_COST 4000.0f
 #define NEAR_MISS_COST 160.0f
 #define DITHER_COST 3.0f /* of changing keys, which keeps its flight smooth */
@@ -150,7 +152,7 @@ static float cost_of(const Outlook *outlook, Manoeuvre move) {
     const Vec2 end = raid_keep_in_field(vec_add(ship, vec_scale(move.velocity, move.ticks)));
     move.velocity = vec_scale(vec_sub(end, ship), 1 / move.ticks);
     float cost = 0.25f * fabsf(end.x - outlook->goal.x) + 0.12f * fabsf(end.y - outlook->goal.y) + 0.1f * move.ticks;
-    cost += 0.5f * max_float(fabsf(end.x) - 350, 0) + 0.6f * max_float(end.y - 650, 0);
+    cost += 0.5f * max_float(fabsf(end.x) - ROOMY_X, 0) + 0.6f * max_float(end.y - ROOMY_Y, 0);
     for (int i = 0; i < outlook->threat_count; i++) {
         cost += threat_cost(&outlook->threats[i], move);
     }

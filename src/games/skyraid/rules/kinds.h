@@ -122,11 +122,13 @@ typedef enum {
     EVENT_NEW_ROUND,
 } EventKind;
 
-extern const char *const raid_stage_names[],
-    *const raid_difficulty_names[], *const raid_weapon_names[], *const raid_item_names[],
-                                                                    *const raid_effect_names[],
-                                                                        *const raid_bullet_names[],
-                                                                            *const raid_pickup_names[],
-                                                                                *const raid_enemy_names[],
-                                                                                    *const raid_boss_names[],
-                                                                                        *const raid_tally_names[];
+extern const char *const raid_stage_names[];
+extern const char *const raid_difficulty_names[];
+extern const char *const raid_weapon_names[];
+extern const char *const raid_item_names[];
+extern const char *const raid_effect_names[];
+extern const char *const raid_bullet_names[];
+extern const char *const raid_pickup_names[];
+extern const char *const raid_enemy_names[];
+extern const char *const raid_boss_names[];
+extern const char *const raid_tally_names[];

@@ -73,7 +73,7 @@ static bool validate(const GameState *state, const GameLevel *level, Error *erro
 
 const Rules skyraid_rules = {
     .id = "skyraid",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .levels = levels,

@@ -15,9 +15,9 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
         },
     [WEAPON_SHOTGUN] =
         {
-            {.damage = 11, .speed = 17, .size = 24, .shots = 3, .reload_ticks = 10},
-            {.damage = 11, .speed = 17, .size = 24, .shots = 5, .reload_ticks = 10},
-            {.damage = 11, .speed = 17, .size = 24, .shots = 7, .reload_ticks = 10},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 3, .reload_ticks = 10},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 5, .reload_ticks = 10},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 7, .reload_ticks = 10},
         },
     [WEAPON_LASER] =
         {

@@ -7,7 +7,7 @@
 #define SECONDS(count) ((count)*TICKS_PER_SECOND)
 #define DOWNWARD (PI / 2)
 
-#define FIELD_HALF_WIDTH 440.0f
+#define FIELD_HALF_WIDTH 640.0f
 #define FIELD_HEIGHT 720.0f
 #define FIELD ((Rect){-FIELD_HALF_WIDTH, 0, 2 * FIELD_HALF_WIDTH, FIELD_HEIGHT})
 #define GROUND_SPEED 1.0f
@@ -16,21 +16,22 @@
 #define ENDLESS_FIRE_PER_ROUND 0.25f /* share of their rate of fire that enemies gain */
 
 #define SHIP_START ((Vec2){0, 610})
-#define SHIP_SPEED 5.6f
+#define SHIP_SPEED 6.0f
 #define SHIP_FOCUS_SHARE 0.45f
 #define SHIP_HIT_RADIUS 4.0f
 #define SHIP_GRAZE_RADIUS 30.0f
-#define SHIP_MARGIN 30.0f /* kept from the field's edges */
+#define SHIP_MARGIN 40.0f /* kept from the field's edges */
 #define SHIP_NOSE 30.0f
 #define HASTE_FACTOR 1.4f
 #define WEAKNESS_FACTOR 0.5f
+#define SPENT_SHOT_SHARE 0.45f /* of its first speed, at which a shot that slows is gone */
 #define BOMB_DAMAGE 300.0f
-#define BODY_HIT_SHARE 0.7f        /* of an enemy's size that hurts to touch */
+#define BODY_HIT_SHARE 0.55f       /* of an enemy's size that hurts to touch */
 #define BOSS_GUN_DAMAGE_SHARE 0.6f /* of a hit on a gun that the boss feels */
 #define POINT_BLANK 130.0f         /* enemies nearer than this hold their fire */
 
-#define PICKUP_REACH 38.0f
-#define COIN_PULL_REACH 150.0f
+#define PICKUP_REACH 48.0f
+#define COIN_PULL_REACH 190.0f
 #define COIN_PULL_SPEED 15.0f
 #define PICKUP_FALL_SPEED 1.8f
 
@@ -76,6 +77,7 @@ typedef struct {
 typedef struct {
     float damage; /* of a shot; the laser's is for each tick */
     float speed;
+    float drag; /* share of its speed that a shot loses each tick of the first stage */
     float size; /* a shot's diameter, or the beam's width */
     int shots;  /* at each pull */
     int reload_ticks;

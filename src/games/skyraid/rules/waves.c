@@ -5,9 +5,9 @@
 #include "games/skyraid/rules/scoring.h"
 
 #define ENTRY_MARGIN 70.0f
-#define WING_ROOM 1.55f /* between neighbours, in their own widths */
-#define ROW_ROOM 150.0f
-#define WIDEST_X (FIELD_HALF_WIDTH - 60)
+#define WING_ROOM 1.4f /* between neighbours, in their own widths */
+#define ROW_ROOM 180.0f
+#define WIDEST_X (FIELD_HALF_WIDTH - 110)
 
 enum {
     FILE_TICKS = 22,

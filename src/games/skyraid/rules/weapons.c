@@ -6,7 +6,7 @@
 
 #define SHOTGUN_FIRST_ANGLE (PI / 4)
 #define SHOTGUN_FAN (PI / 2)
-#define GUN_BARREL_GAP 18.0f
+#define GUN_BARREL_GAP 26.0f
 
 enum { LASER_SPARK_TICKS = 5 };
 
@@ -97,12 +97,20 @@ static void burst_shell(GameState *state, Shot *shot, const Targets *targets, Ev
     emit(events, (Event){.kind = EVENT_BLAST, .amount = range, .at = shot->at});
 }
 
+float raid_shot_vigour(const GameState *state, const Shot *shot) {
+    return vec_length(shot->velocity) / (raid_weapon(state)->speed * raid_pace(state));
+}
+
 /* False when the shot is spent. No shot moves further in a tick than it and the smallest target are long. */
 static bool fly_shot(GameState *state, Shot *shot, const Targets *targets, Events *events) {
     if (shot->blast_ticks > 0) {
         return --shot->blast_ticks > 0;
     }
     const WeaponSpec *weapon = raid_weapon(state);
+    shot->velocity = vec_scale(shot->velocity, 1 - weapon->drag * raid_pace(state));
+    if (weapon->drag > 0 && raid_shot_vigour(state, shot) < SPENT_SHOT_SHARE) {
+        return false;
+    }
     shot->at = vec_add(shot->at, shot->velocity);
     for (int i = 0; i < targets->count; i++) {
         const Target *target = &targets->list[i];

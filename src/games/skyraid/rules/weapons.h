@@ -4,6 +4,9 @@
 #include "games/skyraid/rules/state.h"
 
 /* Fires if the trigger is down, then flies every shot. */
+/* The share of its first speed that a shot still has. */
+float raid_shot_vigour(const GameState *state, const Shot *shot);
+
 void raid_step_weapon(GameState *state, Events *events);
 
 /* What the laser covers: from the ship's nose to the top of the field. */

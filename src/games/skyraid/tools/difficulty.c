@@ -1,17 +1,19 @@
-/* Prints the share of flights that each model player wins in each stage, with the starting ship. The bot
- * steers, but from the sky as it was a reaction time ago, carried on in straight lines; it misjudges where the ship
- * is, and changes keys only at uneven intervals. */
+/* Prints the share of flights that each model player wins in each stage: with the starting ship, and in campaigns in
+ * which it spends the gold that it earns. The bot steers, but from the sky as it was a reaction time ago, carried on in
+ * straight lines; it misjudges where the ship is, and changes keys only at uneven intervals. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/model_player.h"
+#include "core/progress.h"
 #include "core/run.h"
 #include "games/skyraid/rules/bot.h"
+#include "games/skyraid/rules/store.h"
 #include "games/skyraid/rules/waves.h"
 
 #include <stddef.h>
 #include <string.h>
 
-enum { FLIGHTS = 30, REMEMBERED_TICKS = 32 };
+enum { FLIGHTS = 30, CAMPAIGNS = 20, MOST_TRIES = 30, REMEMBERED_TICKS = 32 };
 
 static void copy_state(GameState *copy, const GameState *state) {
     memcpy(copy, state, offsetof(GameState, bullets) + (size_t)state->bullet_count * sizeof(Bullet));
@@ -73,15 +75,80 @@ static void measure(Skill skill, Level *level, Difficulty difficulty) {
                   (double)wins / FLIGHTS, note.text);
 }
 
+/* The dearest weapon or rank that it can afford, if that cost more than the one it flies; after a loss, a revival. */
+static void go_shopping(GameProgress *own, bool lost) {
+    Ware wish = {WARE_WEAPON, (int)own->weapon, raid_ranks_owned(own, own->weapon) - 1};
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        const Ware next = {WARE_WEAPON, (int)weapon, raid_ranks_owned(own, weapon)};
+        if (next.rank < RANK_COUNT && raid_price(own, next) <= own->gold &&
+            raid_price(own, next) > raid_price(own, wish)) {
+            wish = next;
+        }
+    }
+    Error declined;
+    raid_buy(own, wish, &declined);
+    if (lost) {
+        raid_buy(own, (Ware){WARE_ITEM, ITEM_REVIVAL, 0}, &declined);
+    }
+}
+
+/* Flies the stage until it is won, shopping after each try. More than MOST_TRIES means that it gave up. */
+static int tries_to_win(Skill skill, Level *level, Progress *progress, Random *nerves) {
+    int tries = 1;
+    for (; tries <= MOST_TRIES; tries++) {
+        GameLoadout loadout;
+        raid_equip(&loadout, progress, level->content->index);
+        Run *run = run_start(level, (uint32_t)random_next(nerves), &loadout);
+        fly(run, limits_of(skill), nerves);
+        const bool won = run_summary(run).status == STATUS_WON;
+        progress_count_run(progress, run, false);
+        run_free(run);
+        go_shopping(progress->own, !won);
+        if (won) {
+            break;
+        }
+    }
+    return tries;
+}
+
+static void measure_campaigns(Skill skill, Level *const levels[STAGE_COUNT], Difficulty difficulty) {
+    int flights[STAGE_COUNT] = {0}, wins[STAGE_COUNT] = {0}, most[STAGE_COUNT] = {0};
+    for (uint32_t seed = 1; seed <= CAMPAIGNS; seed++) {
+        Progress progress = progress_new(&skyraid_rules);
+        Random nerves = random_from_seed(seed);
+        progress.own->difficulty = difficulty;
+        for (int stage = 0, tries = 0; stage < STAGE_COUNT && tries <= MOST_TRIES; stage++) {
+            tries = tries_to_win(skill, levels[stage], &progress, &nerves);
+            flights[stage] += min_int(tries, MOST_TRIES);
+            wins[stage] += tries <= MOST_TRIES;
+            most[stage] = max_int(most[stage], min_int(tries, MOST_TRIES));
+        }
+        progress_free(&progress);
+    }
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const Phrase note = phrase("%d of %d campaigns get through, in %d flights; the longest takes %d", wins[stage],
+                                   CAMPAIGNS, flights[stage], most[stage]);
+        print_success(difficulty == DIFFICULTY_EASY ? "skyraid-easy-store" : "skyraid-store", skill,
+                      levels[stage]->source.name, (double)wins[stage] / max_int(flights[stage], 1), note.text);
+    }
+}
+
 int main(void) {
+    Level *levels[STAGE_COUNT];
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        Error error;
+        levels[stage] = level_open(&skyraid_rules, skyraid_rules.levels[stage].name, &error);
+    }
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         for (int stage = 0; stage < STAGE_COUNT; stage++) {
-            Error error;
-            Level *level = level_open(&skyraid_rules, skyraid_rules.levels[stage].name, &error);
-            measure(skill, level, DIFFICULTY_NORMAL);
-            measure(skill, level, DIFFICULTY_EASY);
-            level_release(level);
+            measure(skill, levels[stage], DIFFICULTY_NORMAL);
+            measure(skill, levels[stage], DIFFICULTY_EASY);
         }
+        measure_campaigns(skill, levels, DIFFICULTY_NORMAL);
+        measure_campaigns(skill, levels, DIFFICULTY_EASY);
+    }
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        level_release(levels[stage]);
     }
     return 0;
 }

@@ -9,14 +9,17 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-#define BEAM_LENGTH 1300.0f
+#define BEAM_LENGTH 1600.0f
 #define CRACKLE_STEP 44.0f
+
+enum { DEATH_RAYS = 8 };
 
 static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
     const Color shadow = raid_shadow_color(raid_stage(battle->state));
     if (shadow) {
-        const SpriteStyle style = {.size = 0.7f, .wash = shadow | HEX(0), .fade = 1 - (float)color_alpha(shadow) / 255};
-        draw_sprite(canvas, art, vec(at.x + 22, at.y + 40 + art_size(art).y * 0.15f), style);
+        const SpriteStyle style = {
+            .size = 0.62f, .wash = shadow | HEX(0), .fade = 1 - (float)color_alpha(shadow) / 255};
+        draw_sprite(canvas, art, vec(at.x + 40, at.y + 56 + art_size(art).y * 0.15f), style);
     }
 }
 
@@ -25,7 +28,7 @@ static void draw_shadows(Canvas *canvas, const Battle *battle) {
     for (int i = 0; i < state->enemy_count; i++) {
         const Enemy *enemy = &state->enemies[i];
         if (enemy->age > 0 && !raid_enemies[enemy->kind].grounded) {
-            draw_shadow(canvas, battle, raid_enemy_looks[enemy->kind].art,
+            draw_shadow(canvas, battle, raid_enemy_art(enemy->kind, raid_stage(state)),
                         raid_drawn_at(battle, enemy->at, enemy->velocity));
         }
     }
@@ -34,7 +37,8 @@ static void draw_shadows(Canvas *canvas, const Battle *battle) {
         draw_shadow(canvas, battle, raid_boss_looks[state->boss.kind].hull, vec(at.x + 16, at.y + 30));
     }
     if (raid_ship_flies(&state->ship)) {
-        draw_shadow(canvas, battle, raid_ship_looks[state->loadout.weapon].paintwork, raid_ship_drawn_at(battle));
+        draw_shadow(canvas, battle, raid_ship_looks[state->loadout.weapon].rolls[ROLL_LEVEL].paintwork,
+                    raid_ship_drawn_at(battle));
     }
 }
 
@@ -48,8 +52,9 @@ static void draw_enemies(Canvas *canvas, const Battle *battle, bool grounded) {
         Enemy enemy = battle->state->enemies[i];
         if (enemy.wait_ticks == 0 && raid_enemies[enemy.kind].grounded == grounded) {
             enemy.at = raid_drawn_at(battle, enemy.at, enemy.velocity);
-            raid_draw_enemy(canvas, &enemy, (float)enemy.age - battle->lag, battle->state->ship.at,
-                            hurt_finish(battle, enemy.hurt_ticks, 0.65f));
+            enemy.at.y -= (float)enemy.hurt_ticks; /* a hit knocks it back */
+            raid_draw_enemy(canvas, &enemy, raid_stage(battle->state), (float)enemy.age - battle->lag,
+                            battle->state->ship.at, hurt_finish(battle, enemy.hurt_ticks, 0.65f));
         }
     }
 }
@@ -63,16 +68,31 @@ static void draw_charge(Canvas *canvas, Vec2 at, float charge, float radius) {
     }
 }
 
+/* Light breaks out through the cracks of a dying boss. */
+static void draw_death_rays(Canvas *canvas, Vec2 at, float progress) {
+    for (int ray = 0; ray < DEATH_RAYS; ray++) {
+        const float grown = ease_out(clamp(progress * (DEATH_RAYS + 1) - (float)ray, 0, 1));
+        const float angle = 2.4f * (float)ray + 0.5f * progress, spread = 0.04f + 0.05f * progress;
+        const Vec2 outline[] = {at, vec_add(at, vec_polar(angle - spread, 260 * grown)),
+                                vec_add(at, vec_polar(angle, 460 * grown)),
+                                vec_add(at, vec_polar(angle + spread, 260 * grown))};
+        draw_polygon(canvas, outline, COUNT_OF(outline), color_fade(COLOR_YELLOW_LIGHT, 0.75f));
+    }
+}
+
 static void draw_boss(Canvas *canvas, const Battle *battle) {
     Boss boss = battle->state->boss;
     boss.at = raid_drawn_at(battle, boss.at, boss.velocity);
-    Finish finish = hurt_finish(battle, boss.hurt_ticks, 0.16f);
+    Finish finish = hurt_finish(battle, boss.hurt_ticks, 0.1f);
     if (boss.mode == BOSS_DYING || boss.mode == BOSS_REELING) {
         const float fit = boss.mode == BOSS_DYING ? 1 : 1 - fraction((float)boss.mode_ticks, 0, BOSS_REEL_TICKS);
         boss.at.x += 5 * fit * sine((float)boss.mode_ticks * 1.9f);
         finish.wash = color_fade(COLOR_ORANGE_LIGHT, boss.mode == BOSS_DYING
                                                          ? 0.7f * fraction((float)boss.mode_ticks, 0, BOSS_DYING_TICKS)
                                                          : 0.4f * fit);
+    }
+    if (boss.mode == BOSS_DYING) {
+        draw_death_rays(canvas, boss.at, fraction((float)boss.mode_ticks, 0, BOSS_DYING_TICKS));
     }
     raid_draw_boss(canvas, &boss, (float)boss.age - battle->lag, finish);
     if (boss.mode != BOSS_WARNING) {
@@ -109,50 +129,6 @@ static void draw_pickups(Canvas *canvas, const Battle *battle) {
     }
 }
 
-static void draw_laser(Canvas *canvas, const Battle *battle, Color wash) {
-    const Vec2 ship = raid_ship_drawn_at(battle);
-    const float width = raid_weapon(battle->state)->size * (battle->calm ? 1 : 1 + 0.1f * sine(battle->seconds * 40));
-    const float nose = ship.y - SHIP_NOSE;
-    const Color color = wash ? COLOR_GREEN : COLOR_TEAL;
-    const Color coats[] = {color_fade(color, 0.4f), color, COLOR_TEAL_LIGHT, COLOR_WHITE};
-    const float shares[] = {1.5f, 1, 0.72f, wash ? 0.1f : 0.36f};
-    for (int coat = 0; coat < COUNT_OF(coats); coat++) {
-        draw_rect(canvas, rect(ship.x - width * shares[coat] / 2, -20, width * shares[coat], nose + 20), coats[coat]);
-        draw_circle(canvas, vec(ship.x, nose), width * shares[coat] * 0.6f, coats[coat]);
-    }
-    for (int i = 0; i < 6; i++) {
-        const float y = nose - wrap(battle->seconds * 900 + (float)i * 130, 780);
-        draw_sprite(canvas, &skyraid_art_sparkle, vec(ship.x + (i % 2 ? width : -width) / 2, y), (SpriteStyle){0});
-    }
-}
-
-static void draw_shots(Canvas *canvas, const Battle *battle) {
-    static const Asset *const art[WEAPON_COUNT] = {&skyraid_art_shot_gun, &skyraid_art_shot_pellet,
-                                                   &skyraid_art_shot_gun, &skyraid_art_shot_shell};
-    const GameState *state = battle->state;
-    const WeaponSpec *weapon = raid_weapon(state);
-    const Color wash = raid_has_effect(&state->ship, EFFECT_WEAKNESS) ? color_fade(COLOR_GREEN_SHADE, 0.6f) : 0;
-    if (state->ship.laser_on) {
-        draw_laser(canvas, battle, wash);
-    }
-    for (int i = 0; i < state->shot_count; i++) {
-        const Shot *shot = &state->shots[i];
-        const Vec2 at = raid_drawn_at(battle, shot->at, shot->velocity);
-        if (shot->blast_ticks > 0) {
-            const float fade = 1 - (float)shot->blast_ticks / BLAST_FADE_TICKS;
-            draw_sprite(canvas, &skyraid_art_blast, at,
-                        (SpriteStyle){.size = weapon->blast_range / 100, .fade = 0.1f + 0.9f * fade});
-            continue;
-        }
-        if (state->loadout.weapon != WEAPON_GUN) {
-            draw_tapered_line(canvas, at, vec_sub(at, vec_scale(shot->velocity, weapon->size / 12)),
-                              weapon->size * 0.45f, 1, color_fade(COLOR_TEAL_LIGHT, 0.55f));
-        }
-        draw_sprite(canvas, art[state->loadout.weapon], at,
-                    (SpriteStyle){.size = weapon->blast_range > 0 ? weapon->size / 40 : 1, .wash = wash});
-    }
-}
-
 void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
     draw_enemies(canvas, battle, true);
     draw_shadows(canvas, battle);
@@ -162,7 +138,7 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
     draw_enemies(canvas, battle, false);
     draw_pickups(canvas, battle);
     if (raid_ship_flies(&battle->state->ship)) {
-        draw_shots(canvas, battle);
+        raid_draw_shots(canvas, battle);
         raid_draw_player(canvas, battle);
     }
 }

@@ -3,11 +3,21 @@
 
 #include "games/skyraid/view/craft.h"
 
+enum { VAPOUR_POINTS = 14, MUZZLE_FLASH_TICKS = 6 };
+
+/* What the view remembers of how the ship has been flown. All zero is level flight. */
+typedef struct {
+    float bank;                 /* -1 to 1 */
+    int flash_ticks;            /* left of its last shot's flash and recoil */
+    Vec2 vapour[VAPOUR_POINTS]; /* where it has been, newest first, carried back by the wind */
+    int vapour_count;
+} Airmanship;
+
 typedef struct {
     const GameState *state;
     float lag; /* ticks to draw behind the state: each thing steps back along its own velocity */
     float seconds;
-    float bank; /* of the ship */
+    Airmanship ship;
     bool calm;
 } Battle;
 
@@ -24,7 +34,11 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle);
 /* On the current layer, which should be in front of all particles: beams, bullets and the ship's hitbox. */
 void raid_draw_dangers(Canvas *canvas, const Battle *battle);
 
+/* Once a tick. */
+void raid_follow_ship(Airmanship *flown, const Ship *ship);
+
 /* The ship with the look of each effect that it is under. */
 void raid_draw_player(Canvas *canvas, const Battle *battle);
+void raid_draw_shots(Canvas *canvas, const Battle *battle);
 void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds);
 void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds);

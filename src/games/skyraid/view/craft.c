@@ -9,20 +9,27 @@
 
 static SpriteStyle style_of(Finish finish) { return (SpriteStyle){.wash = finish.wash, .fade = finish.fade}; }
 
+const ShipArt *raid_ship_art(ShipPose pose) {
+    const float lean = fabsf(pose.bank);
+    return &raid_ship_looks[pose.weapon].rolls[lean < 0.25f ? ROLL_LEVEL : lean < 0.7f ? ROLL_TILTED : ROLL_BANKED];
+}
+
 void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finish finish) {
-    const ShipLook *look = &raid_ship_looks[pose.weapon];
+    static const Asset *const flames[] = {&skyraid_art_flame_1, &skyraid_art_flame_2, &skyraid_art_flame_3,
+                                          &skyraid_art_flame_4};
+    const ShipArt *art = raid_ship_art(pose);
     if (pose.thrust > 0) {
-        const Vec2 swell = vec(0, pose.thrust * (0.85f + 0.15f * sine(seconds * 47)) - 1);
-        draw_sprite(canvas, &skyraid_art_flame, vec(at.x - pose.bank * 3, at.y + 28),
-                    (SpriteStyle){.pivot = {0, -18}, .swell = swell, .fade = finish.fade});
+        const int flame =
+            clamp_int(floor_to_int(pose.thrust * 2 + 0.45f * sine(seconds * 53)), 0, COUNT_OF(flames) - 1);
+        const Vec2 corner = vec(at.x - art_size(flames[flame]).x / 2, at.y + 40);
+        draw_sprite(canvas, flames[flame], corner, (SpriteStyle){ANCHOR_TOP_LEFT, .fade = finish.fade});
     }
     SpriteStyle style = style_of(finish);
-    style.angle = pose.bank * 0.12f;
-    style.swell.x = -0.2f * fabsf(pose.bank);
+    style.flip = pose.bank < 0 && art != raid_ship_looks[pose.weapon].rolls;
     style.tint = raid_paints[pose.paint].color;
-    draw_sprite(canvas, look->paintwork, at, style);
+    draw_sprite(canvas, art->paintwork, at, style);
     style.tint = 0;
-    draw_sprite(canvas, look->trim, vec(at.x + pose.bank * 2, at.y), style);
+    draw_sprite(canvas, art->trim, at, style);
 }
 
 static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
@@ -48,7 +55,7 @@ static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
     return style;
 }
 
-void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, float age, Vec2 quarry, Finish finish) {
+void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish) {
     SpriteStyle style = bear(enemy, age, style_of(finish));
     const float aim = vec_angle(vec_sub(quarry, enemy->at)) - DOWNWARD;
     Vec2 at = enemy->at;
@@ -58,13 +65,13 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, float age, Vec2 quarry,
         style.angle = aim;
         at.x += 2.5f * sine(age * 1.7f);
     }
-    draw_sprite(canvas, raid_enemy_looks[enemy->kind].art, at, style);
+    draw_sprite(canvas, raid_enemy_art(enemy->kind, stage), at, style);
     if (enemy->kind == ENEMY_GUNBOAT) {
         style.angle = aim;
-        draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 6), style);
+        draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 10), style);
     } else if (enemy->kind == ENEMY_CHOPPER) {
         style.angle = age * 0.45f;
-        draw_sprite(canvas, &skyraid_art_rotor, at, style);
+        draw_sprite(canvas, &skyraid_art_rotor, vec(at.x, at.y - 4), style);
     }
 }
 
@@ -121,13 +128,13 @@ void raid_draw_boss(Canvas *canvas, const Boss *boss, float age, Finish finish) 
     for (int gun = 0; gun < gun_count; gun++) {
         SpriteStyle style = style_of(finish);
         style.flip = gun % 2 == 0;
-        draw_sprite(canvas, boss->gun_health[gun] > 0 ? look->gun : &skyraid_art_wreck, guns[gun], style);
+        draw_sprite(canvas, boss->gun_health[gun] > 0 ? look->gun : &skyraid_art_bosses_wreck, guns[gun], style);
     }
 }
 
-void raid_show_enemy(Canvas *canvas, EnemyKind kind, float seconds, Finish finish) {
+void raid_show_enemy(Canvas *canvas, EnemyKind kind, RaidStage stage, float seconds, Finish finish) {
     const Enemy enemy = {.kind = kind, .at = vec(0, 2 * sine(seconds * 2)), .velocity = vec(0, 1), .side = 1};
-    raid_draw_enemy(canvas, &enemy, SECONDS(seconds), vec(80 * sine(seconds), 200), finish);
+    raid_draw_enemy(canvas, &enemy, stage, SECONDS(seconds), vec(80 * sine(seconds), 200), finish);
 }
 
 void raid_show_boss(Canvas *canvas, BossKind kind, float seconds, Finish finish) {

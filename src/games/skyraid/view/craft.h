@@ -18,14 +18,15 @@ typedef struct {
     float thrust; /* 0 is no flame, 1 is cruising */
 } ShipPose;
 
+const ShipArt *raid_ship_art(ShipPose pose);
 void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finish finish);
 
 /* `age` is in ticks, and `quarry` is what it aims at. */
-void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, float age, Vec2 quarry, Finish finish);
+void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish);
 void raid_draw_boss(Canvas *canvas, const Boss *boss, float age, Finish finish);
 
 /* The same, unhurt and idling at the origin. */
-void raid_show_enemy(Canvas *canvas, EnemyKind kind, float seconds, Finish finish);
+void raid_show_enemy(Canvas *canvas, EnemyKind kind, RaidStage stage, float seconds, Finish finish);
 void raid_show_boss(Canvas *canvas, BossKind kind, float seconds, Finish finish);
 
 /* Sets the camera so that the origin appears at `at` on the screen. */

@@ -26,7 +26,7 @@ static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {
     for (int i = 0; i < 5; i++) {
         const Enemy dart = {
             .at = vec(80 * (float)(i - 2), -100 - 22 * fabsf((float)(i - 2)) + 6 * sine(seconds * 2 + (float)i))};
-        raid_draw_enemy(canvas, &dart, 0, vec(0, 0), (Finish){0});
+        raid_draw_enemy(canvas, &dart, STAGE_SEA, 0, vec(0, 0), (Finish){0});
     }
     for (int i = 0; i < 3; i++) {
         const float flown = wrap(seconds * 2 + (float)i / 3, 1);

@@ -8,11 +8,11 @@
 const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
     [ENEMY_DART] = {&skyraid_art_dart, COLOR_ORANGE, BEARING_UPRIGHT,
         N_("Dart"), N_("Unarmed, but it never comes alone.")},
-    [ENEMY_WEAVER] = {&skyraid_art_weaver, COLOR_GREEN, BEARING_BANKS,
+    [ENEMY_WEAVER] = {&skyraid_art_weaver, COLOR_PURPLE, BEARING_BANKS,
         N_("Weaver"), N_("Snakes down the sky, taking aimed shots.")},
-    [ENEMY_SWIFT] = {&skyraid_art_swift, COLOR_PURPLE, BEARING_AHEAD,
+    [ENEMY_SWIFT] = {&skyraid_art_swift, COLOR_YELLOW, BEARING_AHEAD,
         N_("Swift"), N_("Swoops in from the side and drops pellets.")},
-    [ENEMY_GUNBOAT] = {&skyraid_art_gunboat, COLOR_MIST, BEARING_UPRIGHT,
+    [ENEMY_GUNBOAT] = {&skyraid_art_gunboat, COLOR_YELLOW, BEARING_UPRIGHT,
         N_("Hovercraft"), N_("Fires three at a time. You can fly right over it.")},
     [ENEMY_CHOPPER] = {&skyraid_art_chopper, COLOR_GREEN, BEARING_BANKS,
         N_("Chopper"), N_("Hovers and fires quick bursts. Keep moving.")},
@@ -22,7 +22,7 @@ const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
         N_("Hornet"), N_("Stops, trembles, then dives at where you were.")},
     [ENEMY_MOTH] = {&skyraid_art_moth, COLOR_TEAL, BEARING_FLAPS,
         N_("Moth"), N_("Its green spores halve your damage.")},
-    [ENEMY_SPINNER] = {&skyraid_art_spinner, COLOR_PINK, BEARING_SPINS,
+    [ENEMY_SPINNER] = {&skyraid_art_spinner, COLOR_BLUE, BEARING_SPINS,
         N_("Spinner"), N_("Parks in mid-air and winds out a spiral.")},
     [ENEMY_SPIDER] = {&skyraid_art_spider, COLOR_PURPLE, BEARING_BANKS,
         N_("Spider"), N_("Its net holds you still. You can fire on.")},
@@ -36,56 +36,67 @@ const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
         N_("Carrier"), N_("Launches darts until you bring it down.")},
     [ENEMY_BLIMP] = {&skyraid_art_blimp, COLOR_YELLOW, BEARING_SIDE_ON,
         N_("Supply Blimp"), N_("Always carries a bonus. Do not let it get away.")},
-    [ENEMY_BOULDER] = {&skyraid_art_boulder, HEX(0xa3919a), BEARING_SPINS,
+    [ENEMY_BOULDER] = {NULL, 0, BEARING_SPINS,
         N_("Boulder"), N_("Breaks into three stones.")},
-    [ENEMY_ROCK] = {&skyraid_art_rock, HEX(0xa3919a), BEARING_SPINS,
+    [ENEMY_ROCK] = {NULL, 0, BEARING_SPINS,
         N_("Stone"), N_("Small, hard, and worth a coin.")},
 };
 
 const BossLook raid_boss_looks[BOSS_COUNT] = {
-    [BOSS_PELICAN] = {&skyraid_art_pelican, &skyraid_art_gun_steel, COLOR_BLUE, 0,
+    [BOSS_PELICAN] = {&skyraid_art_bosses_pelican, &skyraid_art_bosses_gun_steel, COLOR_BLUE, 0,
         {{&skyraid_art_rotor, {126, -18}, .rate = 0.5f, .in_front = true}},
         N_("Pelican"), N_("It used to carry the mail. It still delivers.")},
-    [BOSS_CRAB] = {&skyraid_art_crab, &skyraid_art_gun_claw, COLOR_RED, 22,
-        {{&skyraid_art_crab_legs, {84, -12}, {-56, 0}, -0.1f, 0.14f, 0.09f, false}},
+    [BOSS_CRAB] = {&skyraid_art_bosses_crab, &skyraid_art_bosses_gun_claw, COLOR_RED, 22,
+        {{&skyraid_art_bosses_crab_legs, {92, 0}, {-59, 6}, -0.1f, 0.14f, 0.09f, false}},
         N_("Admiral Crab"), N_("A harbour crane that has promoted itself. When the tide comes in, find the gap.")},
-    [BOSS_SCARAB] = {&skyraid_art_scarab, &skyraid_art_gun_gold, COLOR_TEAL, 10,
-        {{&skyraid_art_scarab_wing, {24, -4}, {-60, 8}, -0.35f, 0.22f, 0.7f, false}},
+    [BOSS_SCARAB] = {&skyraid_art_bosses_scarab, &skyraid_art_bosses_gun_gold, COLOR_TEAL, 10,
+        {{&skyraid_art_bosses_scarab_wing, {44, -30}, {-68, -5}, -0.35f, 0.22f, 0.7f, false}},
         N_("Scarab"), N_("A quarry digger that rolls its work at you.")},
-    [BOSS_PYRAMID] = {&skyraid_art_pyramid, &skyraid_art_gun_sun, COLOR_YELLOW, 0, {{0}},
+    [BOSS_PYRAMID] = {&skyraid_art_bosses_pyramid, &skyraid_art_bosses_gun_sun, COLOR_YELLOW, 0, {{0}},
         N_("The Sun King"), N_("A solar power station with ideas above itself. Stand between its rays.")},
-    [BOSS_OWL] = {&skyraid_art_owl, &skyraid_art_gun_steel, COLOR_WOOD, 12,
+    [BOSS_OWL] = {&skyraid_art_bosses_owl, &skyraid_art_bosses_gun_steel, COLOR_WOOD, 12,
         {{&skyraid_art_rotor, {84, -24}, .rate = 0.5f, .in_front = true}},
         N_("Night Owl"), N_("The traffic helicopter. Stay between its searchlights.")},
-    [BOSS_WIDOW] = {&skyraid_art_widow, &skyraid_art_gun_dark, COLOR_PURPLE, 11,
-        {{&skyraid_art_widow_legs, {36, 24}, {-84, 0}, -0.12f, 0.1f, 0.06f, false}},
+    [BOSS_WIDOW] = {&skyraid_art_bosses_widow, &skyraid_art_bosses_gun_dark, COLOR_PURPLE, 11,
+        {{&skyraid_art_bosses_widow_legs, {44, 20}, {-77, 55}, -0.12f, 0.1f, 0.06f, false}},
         N_("Neon Widow"), N_("She ran the telephone exchange, and now the whole city is her web.")},
-    [BOSS_MANTA] = {&skyraid_art_manta, &skyraid_art_gun_coil, COLOR_BLUE, 0,
-        {{&skyraid_art_manta_wing, {26, -2}, {-50, 0}, 0, 0.2f, 0.06f, false}},
+    [BOSS_MANTA] = {&skyraid_art_bosses_manta, &skyraid_art_bosses_gun_coil, COLOR_BLUE, 0,
+        {{&skyraid_art_bosses_manta_wing, {26, -2}, {-77, 7}, 0, 0.2f, 0.06f, false}},
         N_("Storm Manta"), N_("A weather drone. The forecast is mines.")},
-    [BOSS_THUNDERBIRD] = {&skyraid_art_thunderbird, &skyraid_art_gun_coil, COLOR_BLUE, 0,
-        {{&skyraid_art_thunderbird_wing, {30, 0}, {-96, 24}, 0, 0.15f, 0.05f, false}},
+    [BOSS_THUNDERBIRD] = {&skyraid_art_bosses_thunderbird, &skyraid_art_bosses_gun_coil, COLOR_BLUE, 0,
+        {{&skyraid_art_bosses_thunderbird_wing, {30, 0}, {-116, 7}, 0, 0.15f, 0.05f, false}},
         N_("Stormwing"), N_("It has swallowed the power grid. Its lightning strikes where you last stood.")},
-    [BOSS_WATCHER] = {&skyraid_art_watcher, &skyraid_art_gun_steel, COLOR_MIST, 0,
-        {{&skyraid_art_watcher_panel, {52, 0}, {-70, 0}, 0, 0.16f, 0.025f, false}},
+    [BOSS_WATCHER] = {&skyraid_art_bosses_watcher, &skyraid_art_bosses_gun_steel, COLOR_MIST, 0,
+        {{&skyraid_art_bosses_watcher_panel, {52, 0}, {-82, 0}, 0, 0.16f, 0.025f, false}},
         N_("The Watcher"), N_("A television satellite that has started watching back.")},
-    [BOSS_MILLENNIUM] = {&skyraid_art_millennium, &skyraid_art_gun_gold, COLOR_GREEN, 13,
-        {{&skyraid_art_millennium_legs, {76, -20}, {-64, -10}, 0.25f, 0.13f, 0.07f, false},
-         {&skyraid_art_clock_hand, {0, 0}, .rate = 0.035f, .in_front = true}},
+    [BOSS_MILLENNIUM] = {&skyraid_art_bosses_millennium, &skyraid_art_bosses_gun_gold, COLOR_GREEN, 13,
+        {{&skyraid_art_bosses_millennium_legs, {88, -14}, {-67, 28}, 0.25f, 0.13f, 0.07f, false},
+         {&skyraid_art_bosses_clock_hand, {0, 0}, .rate = 0.035f, .in_front = true}},
         N_("The Millennium Bug"), N_("Two digits short of a year, and furious about it.")},
 };
 
+const StoneLook raid_stone_looks[STAGE_COUNT] = {
+    [STAGE_SEA] = {&skyraid_art_stones_sea_boulder, &skyraid_art_stones_sea_rock, HEX(0xd8bca8)},
+    [STAGE_DESERT] = {&skyraid_art_stones_desert_boulder, &skyraid_art_stones_desert_rock, HEX(0xd0683c)},
+    [STAGE_CITY] = {&skyraid_art_stones_city_boulder, &skyraid_art_stones_city_rock, COLOR_MIST},
+    [STAGE_STORM] = {&skyraid_art_stones_storm_boulder, &skyraid_art_stones_storm_rock, COLOR_BLUE_LIGHT},
+    [STAGE_ORBIT] = {&skyraid_art_stones_orbit_boulder, &skyraid_art_stones_orbit_rock, HEX(0x907498)},
+};
+
+#define SHIP_ART(ship, roll) {&skyraid_art_ships_##ship##_##roll##_paint, &skyraid_art_ships_##ship##_##roll##_trim}
+#define SHIP_ROLLS(ship) {SHIP_ART(ship, level), SHIP_ART(ship, tilted), SHIP_ART(ship, banked)}
+
 const ShipLook raid_ship_looks[WEAPON_COUNT] = {
-    [WEAPON_GUN] = {&skyraid_art_ship_gun, &skyraid_art_ship_gun_trim,
+    [WEAPON_GUN] = {SHIP_ROLLS(gun),
         N_("Kestrel"), N_("Built in 1962. Its only clock is the one on your wrist."),
         N_("Basic Gun"), N_("Fast, straight shots that never need a rest.")},
-    [WEAPON_SHOTGUN] = {&skyraid_art_ship_shotgun, &skyraid_art_ship_shotgun_trim,
+    [WEAPON_SHOTGUN] = {SHIP_ROLLS(shotgun),
         N_("Thistle"), N_("A crop sprayer, until someone changed the nozzles."),
         N_("Shotgun"), N_("A wide fan of pellets. Fierce up close.")},
-    [WEAPON_LASER] = {&skyraid_art_ship_laser, &skyraid_art_ship_laser_trim,
+    [WEAPON_LASER] = {SHIP_ROLLS(laser),
         N_("Prism"), N_("Made from four hundred CD players."),
         N_("Laser"), N_("Pierces everything for up to 8 seconds; recharges in 4.")},
-    [WEAPON_CANNON] = {&skyraid_art_ship_cannon, &skyraid_art_ship_cannon_trim,
+    [WEAPON_CANNON] = {SHIP_ROLLS(cannon),
         N_("Anvil"), N_("A cannon with just enough aeroplane around it."),
         N_("Cannon"), N_("Slow shells whose blast hits everything nearby.")},
 };
@@ -120,7 +131,7 @@ const BadgeLook raid_pickup_looks[PICKUP_COUNT] = {
     [PICKUP_JINX] = {&skyraid_art_badge_reversed, COLOR_PURPLE_LIGHT, N_("Jinx"), NULL},
 };
 
-const Paint raid_paints[PAINT_COUNT] = {
+const PaintLook raid_paints[PAINT_COUNT] = {
     {HEX(0xff5954), N_("Red")},            {COLOR_ORANGE, N_("Orange")},         {COLOR_YELLOW, N_("Yellow")},
     {COLOR_GREEN, N_("Green")},            {COLOR_BLUE, N_("Blue")},             {COLOR_PURPLE, N_("Purple")},
     {COLOR_PINK, N_("Pink")},              {COLOR_ORANGE_LIGHT, N_("Peach")},    {COLOR_GREEN_LIGHT, N_("Lime")},
@@ -129,6 +140,11 @@ const Paint raid_paints[PAINT_COUNT] = {
     {COLOR_BLUE_SHADE, N_("Navy")},        {COLOR_DUSK, N_("Midnight")},         {COLOR_WHITE, N_("Pearl")},
 };
 /* clang-format on */
+
+const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage) {
+    const StoneLook *stones = &raid_stone_looks[stage];
+    return kind == ENEMY_BOULDER ? stones->boulder : kind == ENEMY_ROCK ? stones->rock : raid_enemy_looks[kind].art;
+}
 
 const Asset *const raid_bullet_art[BULLET_COUNT] = {
     &skyraid_art_pellet, &skyraid_art_orb, &skyraid_art_globe,

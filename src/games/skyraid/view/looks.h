@@ -14,7 +14,7 @@ typedef enum {
 } Bearing;
 
 typedef struct {
-    const Asset *art;
+    const Asset *art; /* stones have none of their own: see raid_enemy_art */
     Color debris;
     Bearing bearing;
     const char *name, *text;
@@ -38,9 +38,21 @@ typedef struct {
     const char *name, *text;
 } BossLook;
 
+/* Stones are made of whatever the stage is. */
 typedef struct {
-    const Asset *paintwork, *trim;
-    const char *name, *text; /* of the ship */
+    const Asset *boulder, *rock;
+    Color color;
+} StoneLook;
+
+typedef enum { ROLL_LEVEL, ROLL_TILTED, ROLL_BANKED, ROLL_COUNT } Roll;
+
+typedef struct {
+    const Asset *paintwork, *trim; /* white, to be tinted; and all that lies over it */
+} ShipArt;
+
+typedef struct {
+    ShipArt rolls[ROLL_COUNT]; /* to the right */
+    const char *name, *text;   /* of the ship */
     const char *weapon, *weapon_text;
 } ShipLook;
 
@@ -53,12 +65,15 @@ typedef struct {
 typedef struct {
     Color color;
     const char *name;
-} Paint;
+} PaintLook;
 
 extern const EnemyLook raid_enemy_looks[ENEMY_COUNT];
+extern const StoneLook raid_stone_looks[STAGE_COUNT];
 extern const BossLook raid_boss_looks[BOSS_COUNT];
 extern const ShipLook raid_ship_looks[WEAPON_COUNT];
 extern const BadgeLook raid_effect_looks[EFFECT_COUNT], raid_item_looks[ITEM_COUNT], raid_pickup_looks[PICKUP_COUNT];
-extern const Paint raid_paints[PAINT_COUNT];
+extern const PaintLook raid_paints[PAINT_COUNT];
 extern const Asset *const raid_bullet_art[BULLET_COUNT];
 extern const char *const raid_difficulty_labels[DIFFICULTY_COUNT + 1];
+
+const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage);

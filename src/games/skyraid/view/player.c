@@ -8,6 +8,18 @@
 #include "media/shapes.h"
 
 #define DEPARTURE_TICKS 50.0f
+#define VAPOUR_SPEED 11.0f
+#define WING_TIP ((Vec2){48, 22})
+
+void raid_follow_ship(Airmanship *flown, const Ship *ship) {
+    flown->bank = approach(flown->bank, clamp(ship->velocity.x / SHIP_SPEED, -1, 1), 0.11f);
+    flown->flash_ticks = max_int(flown->flash_ticks - 1, 0);
+    flown->vapour_count = raid_ship_flies(ship) ? min_int(flown->vapour_count + 1, VAPOUR_POINTS) : 0;
+    for (int i = flown->vapour_count - 1; i > 0; i--) {
+        flown->vapour[i] = vec(flown->vapour[i - 1].x, flown->vapour[i - 1].y + VAPOUR_SPEED);
+    }
+    flown->vapour[0] = ship->at;
+}
 
 Vec2 raid_ship_drawn_at(const Battle *battle) {
     const GameState *state = battle->state;
@@ -30,7 +42,7 @@ void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds) {
 
 static void draw_orbiters(Canvas *canvas, Vec2 at, const Asset *art, float turn, SpriteStyle style) {
     for (int i = 0; i < 3; i++) {
-        draw_sprite(canvas, art, vec_add(at, vec_polar(turn + (float)i * TAU / 3, 42)), style);
+        draw_sprite(canvas, art, vec_add(at, vec_polar(turn + (float)i * TAU / 3, 58)), style);
     }
 }
 
@@ -55,7 +67,7 @@ static void draw_trappings(Canvas *canvas, const Ship *ship, Vec2 at, float seco
     }
     if (raid_has_effect(ship, EFFECT_INVINCIBLE)) {
         const float left = fraction((float)ship->effects[EFFECT_INVINCIBLE], 0, REVIVAL_SAFE_TICKS);
-        draw_arc(canvas, at, 47, 4, -DOWNWARD, -DOWNWARD + TAU * left, COLOR_PINK_LIGHT);
+        draw_arc(canvas, at, 68, 4, -DOWNWARD, -DOWNWARD + TAU * left, COLOR_PINK_LIGHT);
     }
     if (raid_has_effect(ship, EFFECT_GOLDEN)) {
         draw_orbiters(canvas, at, &skyraid_art_sparkle, seconds * 2, (SpriteStyle){.tint = COLOR_YELLOW_LIGHT});
@@ -64,21 +76,42 @@ static void draw_trappings(Canvas *canvas, const Ship *ship, Vec2 at, float seco
         draw_orbiters(canvas, at, &skyraid_art_badge_weakness, seconds, (SpriteStyle){.size = 0.36f});
     }
     if (raid_has_effect(ship, EFFECT_BOUND)) {
-        draw_sprite(canvas, &skyraid_art_web, at, (SpriteStyle){0});
+        draw_sprite(canvas, &skyraid_art_web, at, (SpriteStyle){.size = 1.3f});
     }
     if (raid_has_effect(ship, EFFECT_REVERSED)) {
         draw_orbiters(canvas, at, &skyraid_art_badge_reversed, -seconds * 5, (SpriteStyle){.size = 0.45f});
     }
     if (raid_has_effect(ship, EFFECT_BONUS_CARD)) {
-        draw_sprite(canvas, &skyraid_art_badge_bonus_card, vec(at.x + 38, at.y + 32), (SpriteStyle){.size = 0.45f});
+        draw_sprite(canvas, &skyraid_art_badge_bonus_card, vec(at.x + 48, at.y + 44), (SpriteStyle){.size = 0.45f});
     }
+}
+
+/* Thin trails from the wing tips, which thicken in a turn. */
+static void draw_vapour(Canvas *canvas, const Airmanship *flown, Vec2 at) {
+    const float lean = fabsf(flown->bank);
+    for (int side = -1; side <= 1 && flown->vapour_count > 1; side += 2) {
+        const Vec2 tip = vec((float)side * WING_TIP.x * (1 - 0.28f * lean * lean), WING_TIP.y);
+        Vec2 path[VAPOUR_POINTS];
+        for (int i = 0; i < flown->vapour_count; i++) {
+            path[i] = vec_add(i == 0 ? at : flown->vapour[i], tip);
+        }
+        draw_ribbon(canvas, path, flown->vapour_count, 4 + 2 * lean, 0.5f,
+                    color_fade(COLOR_WHITE, 0.45f + 0.25f * lean));
+    }
+}
+
+static void draw_muzzle_flash(Canvas *canvas, const Battle *battle, Vec2 at) {
+    static const Asset *const frames[] = {&skyraid_art_effects_muzzle_3, &skyraid_art_effects_muzzle_2,
+                                          &skyraid_art_effects_muzzle_1};
+    draw_sprite(canvas, frames[(battle->ship.flash_ticks - 1) * COUNT_OF(frames) / MUZZLE_FLASH_TICKS],
+                vec(at.x, at.y - 58), (SpriteStyle){.size = battle->state->loadout.weapon == WEAPON_CANNON ? 1.6f : 1});
 }
 
 void raid_draw_player(Canvas *canvas, const Battle *battle) {
     const GameState *state = battle->state;
     const Ship *ship = &state->ship;
     const Vec2 at = raid_ship_drawn_at(battle);
-    ShipPose pose = {state->loadout.weapon, state->loadout.paint, battle->bank, 0};
+    ShipPose pose = {state->loadout.weapon, state->loadout.paint, battle->ship.bank, 0};
     if (raid_has_effect(ship, EFFECT_HASTE)) {
         for (int echo = 2; echo > 0; echo--) {
             const Vec2 behind = vec_scale(vec(ship->velocity.x * 2, ship->velocity.y * 2 - 16), (float)echo);
@@ -87,16 +120,23 @@ void raid_draw_player(Canvas *canvas, const Battle *battle) {
         }
     }
     if (raid_has_effect(ship, EFFECT_GOLDEN)) {
-        draw_glow(canvas, at, 70, 1, COLOR_YELLOW_LIGHT);
+        draw_glow(canvas, at, 95, 1, COLOR_YELLOW_LIGHT);
     } else {
-        pose.thrust = clamp(0.8f - ship->velocity.y * 0.07f, 0.4f, 1.4f) + (state->outro_ticks > 0 ? 0.8f : 0);
+        pose.thrust = clamp(1 - ship->velocity.y * 0.12f, 0.3f, 1.6f) + (state->outro_ticks > 0 ? 0.8f : 0);
     }
-    raid_draw_ship(canvas, at, pose, battle->seconds, finish_of(battle));
+    if (state->outro_ticks == 0) {
+        draw_vapour(canvas, &battle->ship, at);
+    }
+    if (battle->ship.flash_ticks > 0) {
+        draw_muzzle_flash(canvas, battle, at);
+    }
+    const float recoil = (float)battle->ship.flash_ticks * (pose.weapon == WEAPON_CANNON ? 1.8f : 0.5f);
+    raid_draw_ship(canvas, vec(at.x, at.y + recoil), pose, battle->seconds, finish_of(battle));
     draw_trappings(canvas, ship, at, battle->seconds);
     if (ship->laser_drain > 0) {
         const Color color = ship->overheated ? COLOR_RED_LIGHT : COLOR_TEAL_LIGHT;
         const float left = raid_laser_charge(ship);
-        draw_arc(canvas, at, 54, 7, 0.15f, 1.15f, color_fade(COLOR_INK, 0.5f));
-        draw_arc(canvas, at, 54, 4, 1.15f - left, 1.15f, color);
+        draw_arc(canvas, at, 76, 7, 0.15f, 1.15f, color_fade(COLOR_INK, 0.5f));
+        draw_arc(canvas, at, 76, 4, 1.15f - left, 1.15f, color);
     }
 }

@@ -37,7 +37,8 @@ static void sparks(const Reaction *reaction, int count, float speed, Color color
 
 static void announce(const Reaction *reaction, const char *text, Color color) {
     const Vec2 at = reaction->event->at;
-    effects_float_text(reaction->effects, vec(clamp(at.x, -360, 360), at.y - 54), text, 22, color);
+    effects_float_text(reaction->effects, vec(clamp(at.x, 90 - FIELD_HALF_WIDTH, FIELD_HALF_WIDTH - 90), at.y - 70),
+                       text, 26, color);
 }
 
 static void show_points(const Reaction *reaction, float size) {
@@ -45,56 +46,49 @@ static void show_points(const Reaction *reaction, float size) {
                        size, COLOR_CREAM);
 }
 
-void raid_explode(Effects *effects, Vec2 at, float radius, Color debris) {
-    /* A large explosion is more flames rather than larger ones. */
-    const float flame = min_float(radius * 0.62f, 16 + radius * 0.16f);
-    const int pieces = 4 + (int)(radius / 6);
-    effects_burst(effects,
-                  (Burst){PARTICLE_PUFF, .count = pieces, .at = at, .scatter = radius * 0.4f, .speed = radius * 0.05f,
-                          .drift = {0, 0.7f}, .drag = 0.06f, .size = flame, .life = 36,
-                          .color = color_fade(COLOR_DUSK, 0.55f), .other_color = color_fade(COLOR_MIST, 0.55f)});
-    effects_burst(effects, (Burst){PARTICLE_DOT, .count = pieces + 2, .at = at, .scatter = radius * 0.4f,
-                                   .speed = radius * 0.09f, .drag = 0.12f, .size = flame, .life = 20 + pieces,
-                                   .color = COLOR_ORANGE, .other_color = COLOR_YELLOW});
-    effects_burst(effects, (Burst){PARTICLE_SPRITE, &skyraid_art_flash, 1 + pieces / 8, at, .scatter = radius * 0.3f,
-                                   .size = flame * 2.4f, .life = 5 + pieces / 2, .color = COLOR_WHITE});
-    effects_burst(effects,
-                  (Burst){PARTICLE_SPRITE, &skyraid_art_shard, pieces, at, .speed = 3 + radius * 0.06f,
-                          .gravity = 0.06f, .drag = 0.04f, .spin = 0.25f, .size = 7, .life = 34, .color = debris});
-    effects_burst(effects, (Burst){PARTICLE_RING, .at = at, .size = radius * 1.7f, .life = 15,
-                                   .color = color_fade(COLOR_YELLOW_LIGHT, 0.7f)});
+static void flipbook(const Reaction *reaction, Reel reel, FlipSize size, Color tint) {
+    raid_add_flipbook(&reaction->scene->flipbooks, (Flipbook){reel, size, reaction->event->at, .tint = tint});
+}
+
+static void explode(const Reaction *reaction, float radius, Color debris) {
+    raid_explode(&reaction->scene->flipbooks, reaction->effects, reaction->event->at, radius, debris);
+}
+
+static void crumble(const Reaction *reaction, float radius) {
+    const Vec2 at = reaction->event->at;
+    const Color color = raid_stone_looks[raid_stage(reaction->state)].color;
+    for (int puff = 0; puff < 5; puff++) {
+        const Vec2 out = vec_polar(at.x + TAU * (float)puff / 5, radius);
+        raid_add_flipbook(&reaction->scene->flipbooks,
+                          (Flipbook){REEL_SMOKE, radius > 30 ? FLIP_LARGE : FLIP_MEDIUM,
+                                     vec_add(at, vec_scale(out, 0.5f)), vec_scale(out, 0.04f),
+                                     .tint = color_mix(color, COLOR_WHITE, 0.5f)});
+    }
+    effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 7, at, .speed = 6, .gravity = 0.1f,
+                                             .drag = 0.05f, .spin = 0.2f, .size = 10, .life = 30, .color = color});
 }
 
 static void on_shot(const Reaction *reaction) {
     static const Asset *const sounds[WEAPON_COUNT] = {&skyraid_sound_gun, &skyraid_sound_shotgun, &skyraid_sound_laser,
                                                       &skyraid_sound_cannon};
-    const Event *event = reaction->event;
-    play(reaction, sounds[event->detail], 0);
-    effects_burst(reaction->effects,
-                  (Burst){PARTICLE_SPRITE, &skyraid_art_sparkle, .at = vec(event->at.x, event->at.y - SHIP_NOSE - 6),
-                          .size = event->detail == WEAPON_CANNON ? 30.0f : 17.0f, .life = 5,
-                          .color = COLOR_TEAL_LIGHT});
+    play(reaction, sounds[reaction->event->detail], 0);
+    reaction->scene->ship.flash_ticks = MUZZLE_FLASH_TICKS;
 }
 
 static void on_kill(const Reaction *reaction) {
     const Event *event = reaction->event;
     const EnemySpec *spec = &raid_enemies[event->detail];
-    const Color debris = raid_enemy_looks[event->detail].debris;
-    const float radius = (spec->size.x + spec->size.y) / 3.4f;
+    const float radius = (spec->size.x + spec->size.y) / 4;
     const bool big = spec->points >= BIG_ENEMY_POINTS;
     if (spec->stone) {
-        effects_burst(reaction->effects,
-                      (Burst){PARTICLE_PUFF, .count = 5, .at = event->at, .speed = 2, .drag = 0.06f,
-                              .size = radius * 0.7f, .life = 26, .color = color_fade(COLOR_SAND, 0.8f)});
-        effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 9, event->at, .speed = 4.5f,
-                                                 .drag = 0.05f, .spin = 0.2f, .size = 7, .life = 30, .color = debris});
+        crumble(reaction, radius);
         play(reaction, &skyraid_sound_crumble, event->detail == ENEMY_ROCK ? 5.0f : 0.0f);
     } else {
-        raid_explode(reaction->effects, event->at, radius, debris);
+        explode(reaction, radius, raid_enemy_looks[event->detail].debris);
         play(reaction, big ? &skyraid_sound_boom : &skyraid_sound_pop, big ? 3.0f : 0.0f);
     }
-    show_points(reaction, big ? 22.0f : 16.0f);
-    effects_shake(reaction->effects, big ? 6.0f : 1.2f);
+    show_points(reaction, big ? 28.0f : 22.0f);
+    effects_shake(reaction->effects, big ? 7.0f : 2.0f);
     if (big) {
         effects_hit_stop(reaction->effects, 2);
     }
@@ -133,7 +127,7 @@ static void on_effect(const Reaction *reaction) {
 }
 
 static void catastrophe(const Reaction *reaction, float radius, Color debris, int hit_stop) {
-    raid_explode(reaction->effects, reaction->event->at, radius, debris);
+    explode(reaction, radius, debris);
     ring(reaction, radius * 4.5f, 30, color_fade(COLOR_WHITE, 0.3f));
     sparks(reaction, 26, 15, COLOR_YELLOW);
     effects_sound(reaction->effects, &skyraid_sound_boom, (SoundStyle){.semitones = 2 - radius / 20});
@@ -162,10 +156,10 @@ static void on_boss_event(const Reaction *reaction) {
         play(reaction, &skyraid_sound_charge, 0);
         break;
     case EVENT_GUN_WRECKED:
-        raid_explode(reaction->effects, reaction->event->at, 44, color);
+        explode(reaction, 44, color);
         play(reaction, &skyraid_sound_boom, 4);
         effects_shake(reaction->effects, 5);
-        show_points(reaction, 22);
+        show_points(reaction, 28);
         break;
     case EVENT_PHASE_BROKEN:
         catastrophe(reaction, 70, color, 6);
@@ -173,9 +167,11 @@ static void on_boss_event(const Reaction *reaction) {
     case EVENT_BOSS_DOWN:
         catastrophe(reaction, 130, color, 8);
         effects_flash(reaction->effects, color_fade(COLOR_CREAM, 0.6f));
-        show_points(reaction, 40);
+        show_points(reaction, 48);
         break;
-    default: /* a new round, whose change of scenery the flash hides */
+    default: /* a new round, whose change of scenery the flash and the cloud hide */
+        reaction->scene->overcast = 1;
+        reaction->scene->scroll = 0;
         effects_flash(reaction->effects, COLOR_WHITE);
         break;
     }
@@ -188,11 +184,11 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         on_shot(&reaction);
         break;
     case EVENT_HIT:
-        sparks(&reaction, 3, 6, COLOR_YELLOW);
+        flipbook(&reaction, REEL_IMPACT, FLIP_MEDIUM, 0);
         play(&reaction, &skyraid_sound_hit, 0);
         break;
     case EVENT_BLAST:
-        sparks(&reaction, 12, 11, COLOR_ORANGE);
+        flipbook(&reaction, REEL_FIREBALL, FLIP_LARGE, 0);
         play(&reaction, &skyraid_sound_pop, -7);
         effects_shake(effects, 3);
         break;
@@ -204,7 +200,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         on_kill(&reaction);
         break;
     case EVENT_VOLLEY:
-        ring(&reaction, 24, 8, COLOR_PINK_LIGHT);
+        flipbook(&reaction, REEL_IMPACT, FLIP_SMALL, COLOR_PINK_LIGHT);
         play(&reaction, &skyraid_sound_volley, -2.0f * (float)event->detail);
         break;
     case EVENT_BEAM_LIT:
@@ -212,7 +208,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         effects_shake(effects, 2.5f);
         break;
     case EVENT_BULLET_POPPED:
-        ring(&reaction, 16, 16, COLOR_PINK_LIGHT);
+        flipbook(&reaction, REEL_IMPACT, FLIP_SMALL, COLOR_PINK_LIGHT);
         break;
     case EVENT_GRAZE:
         sparks(&reaction, 4, 5, COLOR_TEAL_LIGHT);

@@ -3,12 +3,12 @@
 
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
-#include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/looks.h"
 
-enum { LASER_HUM_TICKS = 10, THUNDER_TICKS = 430, SCROLL_WRAPS_AFTER = SECONDS(3600) };
+enum { LASER_HUM_TICKS = 10, THUNDER_TICKS = 290, SCROLL_WRAPS_AFTER = SECONDS(3600) };
 
 void raid_enter(GameScene *scene, const Frame *frame) {
     const GameState *state = frame->current;
@@ -17,6 +17,8 @@ void raid_enter(GameScene *scene, const Frame *frame) {
     scene->shown_score = run.of[TALLY_SCORE];
     scene->shown_gold = run.of[TALLY_GOLD];
     scene->shown_boss_health = raid_boss_health_share(state);
+    scene->chain_shown = state->chain > 1 ? 1.0f : 0.0f;
+    scene->overcast = state->tally.of[TALLY_TICKS] == 0 ? 1.0f : 0.0f;
     scene->ticks = TICKS_PER_SECOND;
 }
 
@@ -24,33 +26,41 @@ static int64_t count_toward(int64_t shown, int64_t real) {
     return shown < real ? shown + (real - shown + 5) / 6 : real;
 }
 
-static void animate_boss(const GameScene *scene, Effects *effects, const Boss *boss) {
+static Vec2 somewhere_on(Effects *effects, Vec2 centre, Vec2 size) {
+    const float x = random_float(effects_random(effects), -0.5f, 0.5f) * size.x;
+    const float y = random_float(effects_random(effects), -0.5f, 0.5f) * size.y;
+    return vec_add(centre, vec(x, y));
+}
+
+/* The more it is hurt, the more it burns. */
+static void animate_boss(GameScene *scene, Effects *effects, const GameState *state) {
+    const Boss *boss = &state->boss;
     const BossSpec *spec = raid_bosses[boss->kind];
+    const float health = raid_boss_health_share(state);
     if (boss->mode == BOSS_DYING && scene->ticks % 7 == 0) {
-        const float x = random_float(effects_random(effects), -0.7f, 0.7f) * spec->size.x;
-        const float y = random_float(effects_random(effects), -0.5f, 0.5f) * spec->size.y;
-        raid_explode(effects, vec_add(boss->at, vec(x, y)), 36, raid_boss_looks[boss->kind].color);
+        raid_explode(&scene->flipbooks, effects, somewhere_on(effects, boss->at, vec_scale(spec->size, 1.5f)), 36,
+                     raid_boss_looks[boss->kind].color);
         effects_sound(effects, &skyraid_sound_pop, (SoundStyle){.semitones = -5});
         effects_shake(effects, 4);
+    } else if (health < 0.66f && scene->ticks % (health < 0.33f ? 13 : 37) == 0) {
+        raid_add_flipbook(&scene->flipbooks,
+                          (Flipbook){REEL_FIREBALL, FLIP_SMALL, somewhere_on(effects, boss->at, spec->size), .age = 3});
     }
     for (int gun = 0; gun < spec->gun_count && scene->ticks % 6 == 0; gun++) {
         if (boss->gun_health[gun] <= 0) {
-            effects_burst(effects,
-                          (Burst){PARTICLE_PUFF, .at = raid_boss_gun_at(boss, gun), .scatter = 8, .drift = {0, 1.4f},
-                                  .size = 15, .life = 34, .color = color_fade(COLOR_NIGHT, 0.6f)});
+            raid_smoulder(&scene->flipbooks, somewhere_on(effects, raid_boss_gun_at(boss, gun), vec(16, 16)),
+                          FLIP_MEDIUM);
         }
     }
 }
 
-static void animate_ship(const GameScene *scene, Effects *effects, const Ship *ship) {
-    if (scene->ticks % 3 == 0 && !raid_has_effect(ship, EFFECT_GOLDEN)) {
-        effects_burst(effects, (Burst){PARTICLE_PUFF, .at = vec(ship->at.x, ship->at.y + 48), .scatter = 2,
-                                       .drift = {0, 4.5f}, .size = 8, .life = 18,
-                                       .color = color_fade(COLOR_WHITE, 0.5f), .layer = LAYER_ACTORS - 1});
-    }
-    if (ship->laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
-        effects_sound(effects, &skyraid_sound_laser_hum,
-                      (SoundStyle){.semitones = 5.0f * (float)ship->laser_drain / LASER_BURN_TICKS});
+static void smoke_from_the_wounded(GameScene *scene, Effects *effects, const GameState *state) {
+    for (const Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_count; enemy++) {
+        const EnemySpec *spec = &raid_enemies[enemy->kind];
+        if (!spec->stone && enemy->health < spec->health / 2 && enemy->age % 7 == 0) {
+            raid_smoulder(&scene->flipbooks, somewhere_on(effects, enemy->at, vec_scale(spec->size, 0.5f)),
+                          FLIP_MEDIUM);
+        }
     }
 }
 
@@ -60,13 +70,16 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     const float health = raid_boss_health_share(state);
     scene->ticks++;
     scene->scroll += GROUND_SPEED * raid_pace(state);
-    scene->bank = approach(scene->bank, clamp(state->ship.velocity.x / SHIP_SPEED, -1, 1), 0.14f);
+    raid_follow_ship(&scene->ship, &state->ship);
+    raid_step_flipbooks(&scene->flipbooks);
+    scene->chain_shown = approach(scene->chain_shown, state->chain > 1 ? 1.0f : 0.0f, 0.08f);
     scene->shown_score = count_toward(scene->shown_score, run.of[TALLY_SCORE]);
     scene->shown_gold = count_toward(scene->shown_gold, run.of[TALLY_GOLD]);
     scene->shown_boss_health = max_float(health, lerp(scene->shown_boss_health, health, 0.04f));
     scene->chain_pop = approach(scene->chain_pop, 0, 0.06f);
     scene->gold_pop = approach(scene->gold_pop, 0, 0.12f);
-    scene->lightning = approach(scene->lightning, 0, 0.04f);
+    scene->lightning = approach(scene->lightning, 0, 0.03f);
+    scene->overcast = approach(scene->overcast, 0, 1.0f / OVERCAST_TICKS);
     scene->coin_ticks = max_int(scene->coin_ticks - 1, 0);
     if (state->status != STATUS_PLAYING) {
         if (scene->ticks_since_end++ == 0) {
@@ -76,13 +89,16 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
         return;
     }
     if (raid_stage(state) == STAGE_STORM && scene->ticks % THUNDER_TICKS == 0 && !frame->calm) {
+        scene->bolts++;
         scene->lightning = 1;
         effects_sound(effects, &skyraid_sound_boom, (SoundStyle){.semitones = -9, .quieter = 0.6f});
     }
     if (state->boss.mode != BOSS_ABSENT) {
-        animate_boss(scene, effects, &state->boss);
+        animate_boss(scene, effects, state);
     }
-    if (raid_ship_flies(&state->ship) && state->outro_ticks == 0) {
-        animate_ship(scene, effects, &state->ship);
+    smoke_from_the_wounded(scene, effects, state);
+    if (state->ship.laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
+        effects_sound(effects, &skyraid_sound_laser_hum,
+                      (SoundStyle){.semitones = 5.0f * (float)state->ship.laser_drain / LASER_BURN_TICKS});
     }
 }

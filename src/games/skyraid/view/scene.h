@@ -2,18 +2,29 @@
 #pragma once
 
 #include "games/skyraid/rules/state.h"
+#include "games/skyraid/view/battle.h"
+#include "games/skyraid/view/flipbooks.h"
 #include "media/view.h"
+
+/* The HUD lies under the bullets, so that it can never hide one. */
+enum { LAYER_INSTRUMENTS = LAYER_FRONT - 1 };
+
+enum { OVERCAST_TICKS = 28 };
 
 struct GameScene {
     float scroll;
-    float bank;
+    float overcast; /* 1 when a stage begins in cloud, falling to 0. It spreads the first painting of the land too. */
+    Airmanship ship;
+    Flipbooks flipbooks;
     int64_t shown_score, shown_gold; /* count up to the real ones */
     float shown_boss_health;         /* trails the real share, to show what was just lost */
     float chain_pop, gold_pop;       /* 1 when they change, falling to 0 */
+    float chain_shown;               /* its pill slides in from 0 to 1 */
     int coin_streak, coin_ticks;     /* coins taken in quick succession rise in pitch */
     int ticks;                       /* since the scene was entered */
     int ticks_since_end;
     int last_heard[EVENT_NEW_ROUND + 1]; /* when each kind of event last made a sound */
+    int bolts;                           /* of lightning, so far */
     float lightning;                     /* how much of a distant bolt is left */
 };
 
@@ -23,12 +34,9 @@ void raid_enter(GameScene *scene, const Frame *frame);
 void raid_animate(GameScene *scene, Effects *effects, const Frame *frame);
 void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
 
-/* An explosion of about this radius, with shards of this colour. */
-void raid_explode(Effects *effects, Vec2 at, float radius, Color debris);
-
 void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
-/* The stage's title, the boss's bar and warning, and the first lessons. */
+/* The stage's title and route, the boss's bar and warning, and the first lessons. */
 void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
 static inline bool raid_shows_ending(const GameState *state) {

@@ -1,12 +1,23 @@
-/* The world below the fight. Nothing is stored: every prop follows from its place in a grid. It is drawn in field
- * units and fills whatever is visible. */
+/* The world below the fight. Nothing is stored: everything follows from how far the ground has moved. It is drawn in
+ * field units, on the canvas's current layer, and is as wide as the field. */
 #pragma once
 
 #include "games/skyraid/rules/kinds.h"
 #include "media/canvas.h"
 
-/* `scroll` is how far the ground has moved. Everything goes on the canvas's current layer. */
+/* The land and the weather over it. `scroll` is how far the ground has moved. */
 void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll);
+
+/* Its two halves, for a view that puts something between them. Land below `hidden_from` may be left out. `lightning`
+ * lights the clouds, from 0 to 1. */
+void raid_draw_land(Canvas *canvas, RaidStage stage, float scroll, float hidden_from);
+void raid_draw_weather(Canvas *canvas, RaidStage stage, float scroll, float lightning);
+
+/* The cloud that a stage is entered through. It hides everything below `top`. */
+void raid_draw_cloud_deck(Canvas *canvas, RaidStage stage, float top);
+
+/* A forked bolt, different for each `number`, that fades with `lightning`. */
+void raid_draw_lightning(Canvas *canvas, int number, float lightning);
 
 /* The colour of what aircraft cast on this stage's ground; 0 where there is none. */
 Color raid_shadow_color(RaidStage stage);

@@ -48,7 +48,7 @@ static void draw_crawl(Canvas *canvas, const char *const *paragraphs, float seco
 }
 
 void raid_draw_story(Canvas *canvas, float seconds, float clock) {
-    raid_centre_camera(canvas, vec(440, 150), 1);
+    raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
     raid_draw_scenery(canvas, STAGE_ORBIT, 12 * clock);
     raid_centre_camera(canvas, vec(320, 230), 1);
     const float revealed = fraction(seconds, 5, 9);
@@ -76,7 +76,7 @@ static void draw_firework(Canvas *canvas, int rocket, float seconds) {
 }
 
 void raid_draw_ending(Canvas *canvas, ShipPose ship, float seconds) {
-    raid_centre_camera(canvas, vec(440, 0), 1);
+    raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
     raid_draw_scenery(canvas, STAGE_CITY, 50 * seconds);
     canvas_no_camera(canvas);
     for (int rocket = 0; rocket < 13; rocket++) {

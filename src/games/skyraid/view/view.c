@@ -10,31 +10,22 @@
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
 #include "games/skyraid/view/tale.h"
-#include "media/shapes.h"
 
-/* The console closes the field in on each side. It stands still, so the painter can leave it alone. */
-static void draw_console(Canvas *canvas, RaidStage stage) {
-    static const Color lamps[STAGE_COUNT] = {COLOR_BLUE_LIGHT, COLOR_ORANGE, COLOR_PINK, COLOR_TEAL, COLOR_PURPLE};
-    const float width = art_size(&skyraid_art_console).x;
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 edge = vec(SCREEN_WIDTH / 2.0f + (float)side * FIELD_HALF_WIDTH, SCREEN_HEIGHT / 2.0f);
-        draw_sprite(canvas, &skyraid_art_console, vec(edge.x + (float)side * width / 2, edge.y),
-                    (SpriteStyle){.flip = side > 0});
-        for (int lamp = -2; lamp <= 2; lamp++) {
-            const Vec2 centre = vec(edge.x + (float)side * 8, edge.y + (float)lamp * 140);
-            draw_rect(canvas, rect_around(centre, 4, 116), lamps[stage]);
-        }
+/* The ground is no wider than the screen, so it shakes only up and down. */
+static void draw_world(const GameScene *scene, Canvas *canvas, const Frame *frame, Vec2 shake) {
+    const RaidStage stage = raid_stage(frame->current);
+    const float scroll = scene->scroll + frame->alpha * GROUND_SPEED * raid_pace(frame->current);
+    raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, shake.y), 1);
+    const float sunk = scene->overcast > 0 ? 1 - scene->overcast + frame->alpha / OVERCAST_TICKS : 1;
+    const float deck_top = lerp(110, FIELD_HEIGHT + 220, sunk);
+    raid_draw_land(canvas, stage, scroll, deck_top);
+    raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f + shake.x, shake.y), 1);
+    if (scene->lightning > 0) {
+        raid_draw_lightning(canvas, scene->bolts, scene->lightning);
     }
-}
-
-static void draw_lightning(Canvas *canvas, const GameScene *scene) {
-    const int bolt = scene->ticks / 100;
-    Vec2 at = vec(600 * random_at(bolt, 0) - 300, 100 + 300 * random_at(bolt, 1));
-    draw_glow(canvas, vec(at.x, at.y + 90), 240, 0.8f, color_fade(COLOR_BLUE_LIGHT, 0.35f * scene->lightning));
-    for (int joint = 2; joint < 9; joint++) {
-        const Vec2 next = vec(at.x + 70 * random_at(bolt, joint) - 35, at.y + 28);
-        draw_line(canvas, at, next, 3, color_fade(COLOR_BLUE_LIGHT, 0.7f * scene->lightning));
-        at = next;
+    raid_draw_weather(canvas, stage, scroll, scene->lightning);
+    if (scene->overcast > 0) {
+        raid_draw_cloud_deck(canvas, stage, deck_top);
     }
 }
 
@@ -47,23 +38,15 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
         return;
     }
     const bool moving = frame->previous->tally.of[TALLY_TICKS] != state->tally.of[TALLY_TICKS];
-    const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->bank, frame->calm};
-    const float scroll = scene->scroll + frame->alpha * GROUND_SPEED * raid_pace(state);
-    const Vec2 top_middle = vec(SCREEN_WIDTH / 2.0f, 0);
-    canvas_clip(canvas, rect(top_middle.x - FIELD_HALF_WIDTH, 0, 2 * FIELD_HALF_WIDTH, SCREEN_HEIGHT));
-    raid_centre_camera(canvas, vec_add(top_middle, effects_shake_offset(effects)), 1);
-    raid_draw_scenery(canvas, raid_stage(state), scroll);
-    if (scene->lightning > 0) {
-        draw_lightning(canvas, scene);
-    }
+    const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->ship, frame->calm};
+    draw_world(scene, canvas, frame, effects_shake_offset(effects));
     canvas_layer(canvas, LAYER_ACTORS);
     raid_draw_fighters(canvas, &battle);
+    raid_draw_flipbooks(&scene->flipbooks, canvas, frame->alpha);
     effects_draw(effects, canvas, frame->alpha);
     canvas_layer(canvas, LAYER_FRONT);
     raid_draw_dangers(canvas, &battle);
-    canvas_no_clip(canvas);
     canvas_no_camera(canvas);
-    draw_console(canvas, raid_stage(state));
 }
 
 static const Asset *tune(const Frame *frame) {

@@ -2,7 +2,7 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/tuning.h"
 
-enum { BOLT_TICKS = 62, MARCH_TICKS = 150, BOLTS_IN_A_MARCH = 5, RAIN_TICKS = 5 };
+enum { BOLT_TICKS = 62, MARCH_TICKS = 150, BOLTS_IN_A_MARCH = 7, RAIN_TICKS = 4 };
 
 static void hunt_with_lightning(GameState *state, int tick) {
     if (tick % BOLT_TICKS == 0) {
@@ -15,7 +15,7 @@ static void march_lightning(GameState *state, int tick) {
     const int bolt = tick % MARCH_TICKS / 10;
     if (tick % 10 == 0 && bolt < BOLTS_IN_A_MARCH) {
         const float side = tick / MARCH_TICKS % 2 ? -1.0f : 1.0f;
-        raid_strike_column(state, side * (-400 + 178 * (float)bolt), 60);
+        raid_strike_column(state, side * (-585 + 180 * (float)bolt), 60);
     }
 }
 

@@ -14,7 +14,7 @@ static void string_threads(GameState *state, int tick) {
     const float first = random_float(&state->random, 40, 200);
     for (int thread = 0; thread < THREADS; thread++) {
         const Vec2 anchor = vec(side * (FIELD_HALF_WIDTH + 50), first + 190 * (float)(thread - 1));
-        raid_add_beam(state, (Beam){anchor, DOWNWARD + side * 1.05f, .width = 14, .burn_ticks = 36});
+        raid_add_beam(state, (Beam){anchor, DOWNWARD + side * 1.18f, .width = 14, .burn_ticks = 36});
     }
 }
 

@@ -19,7 +19,7 @@ static void draw_backdrop(Menu *menu) {
         const float age = wrap(seconds * 90 + 500 - 74 * (float)i, 1100);
         const Enemy weaver = {ENEMY_WEAVER, vec(450 + 80 * sine(age * 0.011f), age - 80),
                               vec(2.5f * cosine(age * 0.011f), 2), .side = 1};
-        raid_draw_enemy(canvas, &weaver, age, vec(0, 0), (Finish){0});
+        raid_draw_enemy(canvas, &weaver, STAGE_SEA, age, vec(0, 0), (Finish){0});
     }
     ShipPose ship = raid_own_ship(menu->progress->own);
     ship.bank = 0.6f * cosine(seconds * 0.9f);
