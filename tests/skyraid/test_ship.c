@@ -31,13 +31,13 @@ static void it_flies_eight_ways_at_one_speed_and_slower_in_focus(void **unused) 
     assert_float_equal(step_of(run, ACTION(RAID_LEFT)).x, -6.0f, 0.001f);
     assert_float_equal(step_of(run, ACTION(RAID_DOWN)).y, 6.0f, 0.001f);
     const Vec2 diagonal = step_of(run, ACTION(RAID_RIGHT) | ACTION(RAID_UP));
-    assert_float_equal(diagonal.x, 3.96f, 0.001f);
-    assert_float_equal(diagonal.y, -3.96f, 0.001f);
-    assert_float_equal(step_of(run, ACTION(RAID_RIGHT) | ACTION(RAID_FOCUS)).x, 2.52f, 0.001f);
+    assert_float_equal(diagonal.x, 4.243f, 0.001f);
+    assert_float_equal(diagonal.y, -4.243f, 0.001f);
+    assert_float_equal(step_of(run, ACTION(RAID_RIGHT) | ACTION(RAID_FOCUS)).x, 2.7f, 0.001f);
     assert_true(run->state->ship.focused);
     hold_in_empty_sky(run, ACTION(RAID_LEFT) | ACTION(RAID_UP), 300);
-    assert_float_equal(run->state->ship.at.x, -410, 0);
-    assert_float_equal(run->state->ship.at.y, 30, 0);
+    assert_float_equal(run->state->ship.at.x, -600, 0);
+    assert_float_equal(run->state->ship.at.y, 40, 0);
     run_free(run);
 }
 
