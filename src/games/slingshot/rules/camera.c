@@ -3,8 +3,8 @@
 #include "games/slingshot/rules/level.h"
 
 static const float half_width = SCREEN_WIDTH / 2.0f;
-static const float top_margin = 96, right_margin = 70;  /* pixels */
-static const float widest_home = 28, closest_home = 76; /* pixels to a unit */
+static const float top_margin = 96, close_top_margin = 60, right_margin = 70; /* pixels */
+static const float widest_home = 28, closest_home = 76;                       /* pixels to a unit */
 
 Vec2 sling_to_screen(Framing framing, Vec2 world) {
     return vec(half_width + (world.x - framing.x) * framing.scale,
@@ -15,14 +15,14 @@ Framing sling_framing_mix(Framing from, Framing to, float t) {
     return (Framing){lerp(from.x, to.x, t), lerp(from.lift, to.lift, t), lerp(from.scale, to.scale, t)};
 }
 
-static float scale_to_show_height(float top) {
-    return (GROUND_LINE_PIXELS - top_margin) / max_float(top - GROUND_Y, 1);
+static float scale_to_show_height(float top, float margin) {
+    return (GROUND_LINE_PIXELS - margin) / max_float(top - GROUND_Y, 1);
 }
 
 Framing sling_frame_level(Vec2 sling, Rect targets) {
     const float left = min_float(sling.x, targets.x), right = max_float(sling.x + 1, targets.x + targets.w);
     const float across = (SCREEN_WIDTH - SLING_MARGIN_PIXELS - right_margin) / (right - left);
-    const float up = scale_to_show_height(max_float(sling.y, targets.y + targets.h));
+    const float up = scale_to_show_height(max_float(sling.y, targets.y + targets.h), top_margin);
     /* Levels that share a scale share their rasterised art. */
     const float scale = clamp(floorf(min_float(across, up) / 4) * 4, widest_home, closest_home);
     const float reach = (half_width - SLING_MARGIN_PIXELS) / scale;
@@ -30,9 +30,10 @@ Framing sling_frame_level(Vec2 sling, Rect targets) {
 }
 
 Framing sling_frame_targets(Framing whole, Rect targets) {
-    const float fit = min_float(SCREEN_WIDTH / (targets.w + 4), scale_to_show_height(targets.y + targets.h));
+    const float fit =
+        min_float(SCREEN_WIDTH / (targets.w + 3), scale_to_show_height(targets.y + targets.h, close_top_margin));
     const float scale = clamp(floorf(fit / 4) * 4, whole.scale, floorf(whole.scale * FOLLOW_ZOOM / 4) * 4);
-    return (Framing){.x = scale > whole.scale ? rect_centre(targets).x - 1 : whole.x, .scale = scale};
+    return (Framing){.x = scale > whole.scale ? rect_centre(targets).x - 0.6f : whole.x, .scale = scale};
 }
 
 static Framing within_level(Framing framing, const GameLevel *level) {
@@ -87,6 +88,8 @@ static Framing chase(Camera *camera, const GameLevel *level, const Flyer *bird) 
     const float from = level->sling.x + 1, to = max_float(level->targets.x - 2, from + 1);
     camera->chase = max_float(camera->chase, fraction(bird->at.x, from, to));
     Framing goal = sling_framing_mix(camera->chosen, level->close, camera->chase);
+    /* It closes in late: the player has the whole level in view while timing an ability, and a zoom is dear to draw. */
+    goal.scale = lerp(camera->chosen.scale, level->close.scale, fraction(camera->chase, 0.7f, 1));
     if (!bird->gone && bird->landed_ticks == 0) {
         const float reach = half_width / 2 / goal.scale;
         goal.x = clamp(goal.x, bird->at.x - reach, bird->at.x + 2 * reach);
@@ -102,6 +105,6 @@ static float glide(float value, float goal, float least_step) {
 void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *followed) {
     const Framing goal = followed && !camera->steered ? chase(camera, level, followed) : camera->chosen;
     Framing *shown = &camera->shown;
-    *shown = (Framing){glide(shown->x, goal.x, 0.008f), glide(shown->lift, goal.lift, 0.008f),
-                       glide(shown->scale, goal.scale, 0.05f)};
+    *shown = (Framing){glide(shown->x, goal.x, 0.04f), glide(shown->lift, goal.lift, 0.04f),
+                       glide(shown->scale, goal.scale, 0.7f)};
 }

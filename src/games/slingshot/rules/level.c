@@ -5,6 +5,8 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/world.h"
 
+#include <string.h>
+
 static const Field shot_fields[] = {
     FIELD_NUMBER(Shot, pull_x, -SCREEN_WIDTH, SCREEN_WIDTH),
     FIELD_NUMBER(Shot, pull_y, -SCREEN_HEIGHT, SCREEN_HEIGHT),
@@ -73,18 +75,18 @@ static void set_star_scores(GameLevel *level) {
     level->three_star_score = least + par * 9 / 10 / BLOCK_POINTS * BLOCK_POINTS;
 }
 
-GameLevel *sling_level_arrange(Layout layout, int index) {
-    GameLevel *level = allocate(sizeof *level);
+void sling_level_arrange(GameLevel *level, Layout layout, int index) {
+    memset(level, 0, sizeof *level);
     level->layout = layout;
     level->index = index;
     level->sling = vec((float)layout.sling_x, (float)layout.sling_y);
     sort_pieces(level);
     frame(level);
-    return level;
 }
 
 GameLevel *sling_level_build(Layout layout, int index) {
-    GameLevel *level = sling_level_arrange(layout, index);
+    GameLevel *level = allocate(sizeof *level);
+    sling_level_arrange(level, layout, index);
     settle(level);
     set_star_scores(level);
     return level;

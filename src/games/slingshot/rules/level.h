@@ -36,8 +36,8 @@ extern const Field sling_win_fields[];
 /* Takes over the layout. */
 GameLevel *sling_level_build(Layout layout, int index);
 
-/* The same with no settling: enough for a world that starts from `placed`, but not for play. */
-GameLevel *sling_level_arrange(Layout layout, int index);
+/* The same in place and with no settling: enough for a picture or a world that starts from `placed`, not for play. */
+void sling_level_arrange(GameLevel *level, Layout layout, int index);
 
 GameLevel *sling_level_load(LevelSource *source, LevelReport *report);
 void sling_level_free(GameLevel *level);

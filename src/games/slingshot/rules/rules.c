@@ -167,7 +167,7 @@ static const char *const file_endings[] = {".xml", NULL};
 
 const Rules slingshot_rules = {
     .id = "slingshot",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = sling_levels,

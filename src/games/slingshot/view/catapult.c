@@ -2,13 +2,15 @@
 
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
+#include "games/slingshot/view/pieces.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
 #define BAND_COLOR HEX(0x732941)
 
 /* In the sling's art, from the point where the pouch rests. */
-static const Vec2 art_corner = {-60, -30}, back_tip = {27, 1}, front_tip = {-27, 3};
-static const float post_length = 150;
+static const Vec2 back_corner = {-14, -28}, front_corner = {-62, -28}, back_tip = {37, 2}, front_tip = {-37, 4};
+static const float post_length = 150, roots = 10;
 static const float shortest_draw = 24, longest_draw = 128;
 
 static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
@@ -18,24 +20,28 @@ static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
 
 void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius) {
     const SpriteStyle style = {.anchor = ANCHOR_TOP_LEFT};
-    const Vec2 corner = vec_add(rest, art_corner);
+    const Rect view = canvas_visible(canvas);
     const Vec2 back = vec_unit(vec_add(vec_sub(pouch, rest), vec(-2, 6)));
     const Vec2 seat = vec_add(pouch, vec_scale(back, bird_radius));
     canvas_layer(canvas, LAYER_SLING_POST);
     if (rest.y + post_length < 0) {
-        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 27, HEX(0x704838));
-        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 21, COLOR_WOOD);
+        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 36, HEX(0x4f2c28));
+        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 29, HEX(0xd8934c));
     }
-    draw_sprite(canvas, &slingshot_art_sling_back, corner, style);
-    sling_draw_shadow(canvas, vec(rest.x, 0), 20);
+    draw_sprite(canvas, &slingshot_art_sling_back, vec_add(rest, back_corner), style);
+    sling_draw_shadow(canvas, vec(rest.x, 0), 32);
 
     canvas_layer(canvas, LAYER_BIRDS - 1);
     draw_band(canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
-    canvas_layer(canvas, LAYER_BIRDS + 1);
-    draw_sprite(canvas, &slingshot_art_sling_front, corner, style);
+    /* A low sling is planted deep. */
+    canvas_clip(canvas, rect(view.x, view.y, view.w, roots - view.y));
+    draw_sprite(canvas, &slingshot_art_sling_front, vec_add(rest, front_corner), style);
+    canvas_no_clip(canvas);
     draw_band(canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
+    /* Only the pouch is in front of the bird, so nothing hides its face. */
+    canvas_layer(canvas, LAYER_BIRDS + 1);
     const float facing = vec_angle(back), radius = max_float(bird_radius, 14);
-    draw_arc(canvas, vec_sub(seat, vec_scale(back, radius)), radius, 11, facing - 0.6f, facing + 0.6f, BAND_COLOR);
+    draw_arc(canvas, vec_sub(seat, vec_scale(back, radius)), radius - 3, 13, facing - 0.7f, facing + 0.7f, BAND_COLOR);
 }
 
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
@@ -44,35 +50,34 @@ Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
     return vec_add(rest, back.y > room ? vec_scale(back, room / back.y) : back);
 }
 
-static void draw_dot(Canvas *canvas, Vec2 at, float radius, Color color) {
-    draw_circle(canvas, at, radius + 2.5f, color_fade(COLOR_NIGHT, 0.7f));
-    draw_circle(canvas, at, radius, color);
+static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
+    sling_stamp(lens, &slingshot_art_dot, at, (SpriteStyle){.size = radius / 8.4f, .tint = color});
 }
 
-void sling_draw_preview(Canvas *canvas, Vec2 sling, Aim aim) {
-    canvas_layer(canvas, LAYER_BIRDS - 2);
+void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {
+    canvas_layer(lens->canvas, LAYER_BIRDS - 2);
     for (int tick = TRAIL_INTERVAL_TICKS; tick <= PREVIEW_TICKS; tick += TRAIL_INTERVAL_TICKS) {
         const Vec2 at = stage_point(sling_flight_point(sling, aim, tick));
         if (at.y < 0) {
-            draw_dot(canvas, at, lerp(8.5f, 4, (float)tick / PREVIEW_TICKS), COLOR_WHITE);
+            draw_dot(lens, at, lerp(10, 5, (float)tick / PREVIEW_TICKS), COLOR_WHITE);
         }
     }
 }
 
-static void draw_trail(Canvas *canvas, const GameState *state) {
-    canvas_layer(canvas, LAYER_TRAIL);
+static void draw_trail(const Lens *lens, const GameState *state) {
+    canvas_layer(lens->canvas, LAYER_TRAIL);
     for (int i = 0; i < state->trail_count; i++) {
         const Vec2 at = stage_point(state->trail[i].at);
         if (state->trail[i].marked) {
-            draw_ring(canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
+            draw_ring(lens->canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
         }
-        draw_circle(canvas, at, i % 2 ? 5 : 7, color_fade(COLOR_NIGHT, 0.2f));
-        draw_circle(canvas, at, i % 2 ? 3 : 5, COLOR_CREAM);
+        draw_dot(lens, at, i % 2 ? 3 : 5, COLOR_CREAM);
     }
 }
 
 /* The stored shot's path as far as the targets or its press, and where to draw the bird to. */
-static void draw_hint(Canvas *canvas, const Frame *frame, Shot shot) {
+static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
+    Canvas *canvas = lens->canvas;
     const GameLevel *level = frame->level;
     const Aim aim = sling_shot_aim(shot);
     const float radius = sling_bird_radius(level->layout.birds[frame->current->launch_count]);
@@ -90,7 +95,7 @@ static void draw_hint(Canvas *canvas, const Frame *frame, Shot shot) {
             break;
         }
         if (tick % TRAIL_INTERVAL_TICKS == 0) {
-            draw_dot(canvas, stage_point(at), 5, COLOR_YELLOW);
+            draw_dot(lens, stage_point(at), 5, COLOR_YELLOW);
         }
     }
     canvas_layer(canvas, LAYER_BIRDS + 2);
@@ -98,27 +103,40 @@ static void draw_hint(Canvas *canvas, const Frame *frame, Shot shot) {
 }
 
 /* The queue stands a step back, so the bird in the sling stands out from it. */
-static float waiting_radius(BirdKind kind) { return 0.78f * sling_bird_radius(kind); }
+static float waiting_radius(BirdKind kind) { return 0.76f * sling_bird_radius(kind); }
 
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
-    float x = (float)layout->sling_x * ART_UNITS - 38;
+    float x = (float)layout->sling_x * ART_UNITS - 34;
     for (int i = first; i < bird; i++) {
-        x -= 2 * waiting_radius(layout->birds[i]) + 16;
+        x -= 2 * waiting_radius(layout->birds[i]) + 10;
     }
     const float radius = waiting_radius(layout->birds[bird]);
-    return vec(x - radius, 2 - radius);
+    return vec(x - radius, -1.1f * radius);
 }
 
-void sling_draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering) {
-    const float hop = fraction(wrap(clock, cheering ? 0.45f : 2.9f), 0, 0.4f);
-    const float height = 4 * hop * (1 - hop) * (cheering ? 44.0f : 18.0f), radius = waiting_radius(kind);
-    const Pose pose = {.at = vec(spot.x, spot.y - height),
+/* It crouches, hops and lands: now and then while it waits, and all the time when it cheers. */
+static void draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering) {
+    const float beat = wrap(clock, cheering ? 0.6f : 2.9f), hop = fraction(beat, 0.1f, 0.5f);
+    const float crouch = beat < 0.6f && (hop == 0 || hop == 1) ? 0.16f : 0;
+    const float height = 4 * hop * (1 - hop) * (cheering ? 60.0f : 24.0f), radius = waiting_radius(kind);
+    const Pose pose = {.at = vec(spot.x, spot.y - height + crouch * radius),
+                       .squash = crouch,
                        .mood = cheering ? MOOD_GLOAT : MOOD_CALM,
-                       .watching = vec(spot.x + 900, spot.y - 200),
                        .clock = clock};
-    sling_draw_shadow(canvas, vec(spot.x, pose.at.y + radius), radius * 0.6f);
+    sling_draw_shadow(canvas, vec(spot.x, pose.at.y + radius), radius * 0.5f);
     canvas_layer(canvas, LAYER_BIRDS - 3);
-    sling_draw_bird(canvas, kind, pose, radius, height > 0 ? 0.6f : 0, 0);
+    sling_draw_bird(canvas, kind, pose, radius, 0);
+}
+
+static float fidget_clock(float seconds, int bird) { return seconds + (float)bird * 1.13f + 0.7f; }
+
+void sling_draw_unplayed_sling(Canvas *canvas, const Layout *layout, float seconds) {
+    const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
+    sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
+    for (int i = 0; i < layout->bird_count; i++) {
+        draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i),
+                          seconds > 0 ? fidget_clock(seconds, i) : 1, false);
+    }
 }
 
 /* From 0 to 1 while the next bird hops into the sling and the others close up. */
@@ -135,25 +153,27 @@ static void draw_queue(Canvas *canvas, const Frame *frame) {
     const float moved = ease_in_out(hop_progress(frame));
     for (int bird = first; bird < layout->bird_count; bird++) {
         const Vec2 from = sling_queue_spot(layout, first - 1, bird), to = sling_queue_spot(layout, first, bird);
-        sling_draw_waiting_bird(canvas, layout->birds[bird], vec_lerp(from, to, moved),
-                                frame->seconds + (float)bird * 1.13f + 0.5f, state->arena.pigs_left == 0);
+        draw_waiting_bird(canvas, layout->birds[bird], vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
+                          state->arena.pigs_left == 0);
     }
 }
 
-static void draw_loaded_sling(Canvas *canvas, const Frame *frame) {
+static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
+    Canvas *canvas = lens->canvas;
     const GameState *state = frame->current;
     const GameLevel *level = frame->level;
     const BirdKind kind = level->layout.birds[state->launch_count];
     const float radius = sling_bird_radius(kind), hop = hop_progress(frame);
     const Vec2 rest = stage_point(level->sling);
     const Aim aim = sling_effective_aim(state, level);
-    Pose pose = {.at = rest, .watching = vec(rest.x + 1000, rest.y), .clock = frame->seconds};
+    Pose pose = {.at = rest, .clock = frame->seconds};
     if (state->taut) {
         pose.at = sling_pouch_at(rest, aim, radius);
         pose.angle = -aim.angle;
-        pose.squash = -0.1f * aim.power;
-        pose.watching = vec_add(rest, vec_polar(-aim.angle, 1000));
-        sling_draw_preview(canvas, level->sling, aim);
+        pose.squash = -0.14f * aim.power;
+        pose.mood = MOOD_ALERT;
+        pose.at.y += 1.5f * fraction(aim.power, 0.85f, 1) * sine(frame->seconds * 55);
+        sling_draw_preview(lens, level->sling, aim);
     }
     const bool seated = state->taut || hop >= 1;
     sling_draw_sling(canvas, rest, pose.at, seated ? radius : 8);
@@ -161,9 +181,10 @@ static void draw_loaded_sling(Canvas *canvas, const Frame *frame) {
         pose.at = vec_lerp(sling_queue_spot(&level->layout, state->launch_count, state->launch_count), rest, hop);
         pose.at.y -= 4 * hop * (1 - hop) * 130;
         pose.angle = TAU * ease_in_out(hop);
+        pose.mood = MOOD_GLOAT;
     }
     canvas_layer(canvas, LAYER_BIRDS);
-    sling_draw_bird(canvas, kind, pose, radius, seated ? 0 : 1, 0);
+    sling_draw_bird(canvas, kind, pose, radius, 0);
 }
 
 /* After a launch the bands overshoot and ring down. */
@@ -176,16 +197,16 @@ static void draw_empty_sling(Canvas *canvas, const Frame *frame) {
     sling_draw_sling(canvas, rest, vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
 }
 
-void sling_draw_catapult(Canvas *canvas, const Frame *frame) {
+void sling_draw_catapult(const Lens *lens, const Frame *frame) {
     const Shot *hint = sling_hint(frame->current, frame->level);
-    draw_trail(canvas, frame->current);
+    draw_trail(lens, frame->current);
     if (hint) {
-        draw_hint(canvas, frame, *hint);
+        draw_hint(lens, frame, *hint);
     }
-    draw_queue(canvas, frame);
+    draw_queue(lens->canvas, frame);
     if (frame->current->phase == PHASE_AIMING) {
-        draw_loaded_sling(canvas, frame);
+        draw_loaded_sling(lens, frame);
     } else {
-        draw_empty_sling(canvas, frame);
+        draw_empty_sling(lens->canvas, frame);
     }
 }

@@ -2,7 +2,8 @@
  * drawn under the stage's camera. */
 #pragma once
 
-#include "games/slingshot/view/scene.h"
+#include "games/slingshot/view/creatures.h"
+#include "media/view.h"
 
 /* `rest` is where the pouch hangs when it is slack. A bird drawn on LAYER_BIRDS sits in the pouch. */
 void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius);
@@ -11,12 +12,12 @@ void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius);
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius);
 
 /* The start of the true path. */
-void sling_draw_preview(Canvas *canvas, Vec2 sling, Aim aim);
+void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim);
 
 /* Where the bird at this place in the level's list stands when `first` heads the queue. */
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird);
 
-/* A bird that stands on the ground and fidgets. */
-void sling_draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering);
+/* The slack sling with every bird waiting behind it. At 0 `seconds` they all stand still. */
+void sling_draw_unplayed_sling(Canvas *canvas, const Layout *layout, float seconds);
 
-void sling_draw_catapult(Canvas *canvas, const Frame *frame);
+void sling_draw_catapult(const Lens *lens, const Frame *frame);

@@ -2,18 +2,20 @@
 
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/scenery.h"
 #include "media/ornaments.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
 /* Draws a scrap of a world in the picture's area, and leaves the camera on a stage whose x = 0 is its middle. */
-static void set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
-    const Landscape *land = &sling_landscapes[region];
+static Lens set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
+    const Landscape *land = sling_landscape_at((int)region * LEVELS_PER_REGION);
     const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
-    canvas_layer(canvas, LAYER_SKY);
-    draw_gradient(canvas, area, land->early.middle, land->early.low);
-    draw_strip(canvas, land->middle, vec(area.x, foot.y + 2 - art_size(land->middle).y), (SpriteStyle){0});
-    canvas_camera(canvas, vec_scale(foot, -1 / zoom), zoom);
-    sling_draw_ground(canvas, land);
+    const Lens lens = {canvas, vec_scale(foot, -1 / zoom), .zoom = zoom};
+    sling_draw_scenery(canvas, land, (Outlook){.slide = 6, .sink = foot.y - GROUND_LINE_PIXELS}, 0);
+    sling_look_through(&lens);
+    return lens;
 }
 
 static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
@@ -23,14 +25,16 @@ static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
     const bool flown = t > 2.2f;
     const Vec2 pouch = flown || aim.power == 0 ? rest : sling_pouch_at(rest, aim, radius);
     const Vec2 flying = stage_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
-    set_stage(canvas, area, REGION_MEADOW, 0.9f);
+    const Lens lens = set_stage(canvas, area, REGION_MEADOW, 0.9f);
     sling_draw_sling(canvas, rest, pouch, flown ? 8 : radius);
-    sling_draw_preview(canvas, sling, aim);
+    sling_draw_preview(&lens, sling, aim);
     canvas_layer(canvas, LAYER_BIRDS);
-    sling_draw_bird(
-        canvas, BIRD_PLAIN,
-        (Pose){.at = flown ? flying : pouch, .angle = -aim.angle, .watching = {2000, -900}, .clock = seconds}, radius,
-        flown ? 1 : 0, 0);
+    sling_draw_bird(canvas, BIRD_PLAIN,
+                    (Pose){.at = flown ? flying : pouch,
+                           .angle = -aim.angle,
+                           .mood = flown ? MOOD_SOAR : MOOD_ALERT,
+                           .clock = seconds},
+                    radius, 0);
     canvas_layer(canvas, LAYER_FRONT);
     draw_sprite(canvas, &slingshot_art_hand, vec_add(sling_pouch_at(rest, aim, radius), vec(-4, 44)),
                 (SpriteStyle){.fade = fraction(t, 2.2f, 2.5f)});
@@ -43,8 +47,7 @@ static void illustrate_birds(Canvas *canvas, Rect area, float seconds) {
         const Rect band = rect(area.x, area.y + row * (float)kind, area.w, row);
         const Vec2 at = vec(area.x + 64, band.y + row / 2 + 4);
         draw_rect(canvas, band, kind % 2 ? COLOR_SAND : COLOR_CREAM);
-        sling_draw_bird(canvas, kind, (Pose){.at = at, .watching = {2000, at.y}, .clock = seconds + (float)kind}, 23, 0,
-                        0);
+        sling_draw_bird(canvas, kind, (Pose){.at = at, .clock = seconds + (float)kind}, 23, 0);
         draw_text(canvas, vec(area.x + 128, at.y - 18), tr(plumage->name),
                   (TextStyle){.size = 24, .color = plumage->ink});
         draw_text(canvas, vec(area.x + 128, at.y + 10), tr(plumage->ability),
@@ -80,7 +83,7 @@ static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     set_stage(canvas, area, REGION_GLACIER, 1);
     show_piece(canvas, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
     show_piece(canvas, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
-    sling_draw_bird(canvas, BIRD_LAYER, (Pose){.at = {155, -35}, .watching = {900, -300}, .clock = seconds}, 35, 0, 0);
+    sling_draw_bird(canvas, BIRD_LAYER, (Pose){.at = {155, -44}, .clock = seconds}, 40, 0);
     canvas_layer(canvas, LAYER_FRONT);
     draw_text(canvas, vec(-155, -146), phrase("%d", PIG_POINTS).text, points);
     draw_text(canvas, vec(0, -146), phrase("%d", BLOCK_POINTS).text, points);

@@ -1,12 +1,14 @@
 /* Score, stars, birds and pigs, and the prompts that teach in place. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
+#include "games/slingshot/view/creatures.h"
 #include "games/slingshot/view/scene.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
-enum { TITLE_TICKS = 170, LEVELS_WITH_LESSONS = 2, HURRY_PROMPT_TICKS = 150 };
+enum { TITLE_TICKS = 170, LEVELS_WITH_LESSONS = 2, HURRY_PROMPT_TICKS = 150, BIG_HAUL = 400 };
 
 static const Vec2 prompt_place = {SCREEN_WIDTH / 2.0f, 682};
 
@@ -35,6 +37,16 @@ static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *fram
     }
 }
 
+static void draw_haul(const GameScene *scene, Canvas *canvas) {
+    if (scene->haul > 0 && scene->haul_ticks > 0) {
+        const float leaving = 1 - fraction((float)scene->haul_ticks, 0, 8);
+        const bool big = scene->haul >= BIG_HAUL;
+        draw_text(canvas, vec(30, 108 - 30 * leaving), phrase("+%d", scene->haul).text,
+                  (TextStyle){big ? 64 : 48, big ? COLOR_YELLOW : COLOR_CREAM, COLOR_INK,
+                              .swell = pulse(scene->score_pulse_ticks) - leaving});
+    }
+}
+
 static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Layout *layout = &frame->level->layout;
@@ -43,9 +55,9 @@ static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *fra
     TextStyle pigs = figure;
     pigs.swell = 2 * pulse(scene->pig_pulse_ticks);
     draw_pill(canvas, rect(1002, 16, 204, 48));
-    sling_draw_bird(canvas, next, (Pose){.at = {1038, 42}, .watching = {2000, 40}}, 15, 0, 0);
+    sling_draw_bird(canvas, next, (Pose){.at = {1038, 43}}, 15, 0);
     draw_text(canvas, vec(1082, 40), phrase("%d", sling_birds_left(state, frame->level)).text, figure);
-    sling_draw_pig(canvas, SHAPE_PIG_SMALL, (Pose){.at = {1132, 41}, .watching = {0, 40}}, vec(33, 32), 0);
+    sling_draw_pig(canvas, SHAPE_PIG_SMALL, (Pose){.at = {1132, 48}, .watching = {0, 40}}, vec(21, 21), 0);
     draw_text(canvas, vec(1174, 40), phrase("%d", state->arena.pigs_left).text, pigs);
 }
 
@@ -123,14 +135,15 @@ static void prompt_at_sling(Canvas *canvas, const Frame *frame) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr("Launch"), 0);
     } else if (hint) {
         draw_note(canvas, tr("Hint: draw the bird into the ring, and follow the gold dots"));
+    } else if (learning && !frame->can_point) {
+        draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_FIRE], tr("Draw the sling"), 0);
     } else if (learning) {
         draw_note(canvas, state->taut ? tr("Let go to launch") : tr("Drag the bird back to aim"));
     } else if (kind != BIRD_PLAIN) {
-        draw_note(canvas,
-                  phrase(tr("%s: click in flight. %s"), tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability))
-                      .text);
+        const char *format = frame->can_point ? tr("%s: click in flight. %s") : tr("%s: press again in flight. %s");
+        draw_note(canvas, phrase(format, tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability)).text);
     }
-    if (learning && !state->taut) {
+    if (learning && !state->taut && frame->can_point) {
         draw_teaching_hand(canvas, frame);
     }
 }
@@ -145,7 +158,7 @@ static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird
     const Vec2 arrow[] = {{centre.x, 72}, {centre.x + 12, 90}, {centre.x - 12, 90}};
     draw_polygon(canvas, arrow, COUNT_OF(arrow), COLOR_CREAM);
     draw_circle(canvas, centre, 23, COLOR_CREAM);
-    sling_draw_bird(canvas, bird->kind, (Pose){.at = centre, .watching = {centre.x, 700}}, 12, 0, 0);
+    sling_draw_bird(canvas, bird->kind, (Pose){.at = centre, .mood = MOOD_SOAR}, 12, 0);
 }
 
 static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame *frame) {
@@ -166,6 +179,7 @@ void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) 
     canvas_layer(canvas, LAYER_HUD);
     draw_opening(canvas, frame);
     draw_score(scene, canvas, frame);
+    draw_haul(scene, canvas);
     draw_counts(scene, canvas, frame);
     if (frame->current->phase == PHASE_AIMING) {
         prompt_at_sling(canvas, frame);

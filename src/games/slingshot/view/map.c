@@ -1,8 +1,11 @@
 #include "games/slingshot/view/map.h"
 
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/scenery.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
 #include <string.h>
@@ -28,14 +31,16 @@ static void focus_level(GameMenu *memory, Menu *menu, int index) {
         return;
     }
     const Asset *file = sling_levels[index].file;
-    Layout layout = {0};
+    Layout read = {0};
     LevelReport report = {0};
-    sling_layout_read(&layout, file->data, file->size, &report);
-    memory->layout = layout;
-    memory->layout.pieces = memory->pieces;
-    memory->layout.piece_count = min_int(layout.piece_count, MAX_PICTURED_PIECES);
-    memcpy(memory->pieces, layout.pieces, (size_t)memory->layout.piece_count * sizeof(Piece));
-    sling_layout_free(&layout);
+    sling_layout_read(&read, file->data, file->size, &report);
+    Layout copy = read;
+    copy.pieces = memory->pieces;
+    copy.piece_count = min_int(read.piece_count, MAX_PICTURED_PIECES);
+    memcpy(copy.pieces, read.pieces, (size_t)copy.piece_count * sizeof(Piece));
+    sling_layout_free(&read);
+    sling_level_arrange(&memory->level, copy, index);
+    sling_build_set(&memory->set, &memory->level);
     memory->pictured = true;
     memory->focused_level = menu->level_index = index;
     memory->focused_at = menu->seconds;
@@ -43,21 +48,15 @@ static void focus_level(GameMenu *memory, Menu *menu, int index) {
 
 static void draw_picture(const GameMenu *memory, const Menu *menu) {
     Canvas *canvas = menu->canvas;
-    const Layout *layout = &memory->layout;
-    const Landscape *land = &sling_landscapes[memory->region];
-    const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
-    Framing framing = picture_framing;
-    framing.x -= 1.2f * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
-    sling_draw_backdrop(canvas, land, picture_framing, menu->seconds);
-    stage_camera(canvas, picture_framing);
-    sling_draw_ground(canvas, land);
-    sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
-    for (int i = 0; i < layout->bird_count; i++) {
-        sling_draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i),
-                                menu->seconds + (float)i * 1.13f, false);
-    }
-    stage_camera(canvas, framing);
-    sling_draw_layout(canvas, land, layout->pieces, layout->piece_count, menu->seconds);
+    const GameLevel *level = &memory->level;
+    Lens lens = sling_lens(canvas, picture_framing);
+    sling_draw_scenery(canvas, memory->set.land, (Outlook){.slide = 6, .variant = level->index}, menu->seconds);
+    sling_look_through(&lens);
+    sling_draw_unplayed_sling(canvas, &level->layout, menu->seconds);
+    lens.origin.x -= 120 * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
+    sling_look_through(&lens);
+    sling_draw_set(&lens, &memory->set, level, &level->placed, menu->seconds);
+    sling_draw_unplayed_bodies(canvas, level->layout.pieces, level->layout.piece_count, menu->seconds);
     canvas_no_camera(canvas);
 }
 
@@ -90,7 +89,7 @@ static void draw_stop(const Menu *menu, int index, Vec2 at, Spot spot) {
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[index];
     const bool open = sling_level_is_open(menu->progress, index);
-    const Color open_color = record->cleared ? sling_landscapes[sling_region_of(index)].accent : COLOR_CREAM;
+    const Color open_color = record->cleared ? sling_countries[sling_region_of(index)].accent : COLOR_CREAM;
     const Color color = open ? open_color : COLOR_DUSK;
     const float radius = stop_radius + 4 * spot.glow;
     draw_circle(canvas, vec(at.x, at.y + 3), radius + 4, COLOR_NIGHT);
@@ -133,9 +132,9 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
 
 static void offer_regions(GameMenu *memory, Menu *menu) {
     for (Region region = 0; region < REGION_COUNT; region++) {
-        const Landscape *land = &sling_landscapes[region];
-        const ButtonStyle style = {.color = region == memory->region ? land->accent : 0};
-        if (ui_button(menu->ui, rect(354 + 196 * (float)region, 28, 180, 54), tr(land->name), style) &&
+        const Country *country = &sling_countries[region];
+        const ButtonStyle style = {.color = region == memory->region ? country->accent : 0};
+        if (ui_button(menu->ui, rect(354 + 196 * (float)region, 28, 180, 54), tr(country->name), style) &&
             region != memory->region) {
             memory->region = region;
             focus_level(memory, menu,

@@ -1,7 +1,7 @@
 /* The level map: a trail of twelve stops through each world, above a picture of the level in focus. */
 #pragma once
 
-#include "games/slingshot/rules/campaign.h"
+#include "games/slingshot/view/set.h"
 #include "media/menu.h"
 
 enum { MAX_PICTURED_PIECES = 128 };
@@ -11,10 +11,11 @@ struct GameMenu {
     int focused_level;
     float focused_at; /* the menu's clock when the picture changed */
 
-    /* A copy of the focused level's layout; the app gives this memory no chance to free one. */
+    /* The focused level, arranged around a copy of its pieces: the app gives this memory no chance to free any. */
     bool pictured;
     Piece pieces[MAX_PICTURED_PIECES];
-    Layout layout;
+    GameLevel level;
+    Set set;
 };
 
 void sling_show_map(GameMenu *memory, Menu *menu);

@@ -3,35 +3,42 @@
 #include "games/slingshot/assets.h"
 #include "media/palette.h"
 #include "media/shapes.h"
-#include "media/sprite.h"
 
 typedef struct {
     const Asset *whole[BLOCK_MATERIAL_COUNT];
     const Asset *cracks[2]; /* white, for each stage of wear */
 } BlockArt;
 
-#define BLOCK_ART(shape)                                                                                               \
+#define CRACKED_LIKE(shape, other)                                                                                     \
     {                                                                                                                  \
         {&slingshot_art_wood_##shape, &slingshot_art_ice_##shape, &slingshot_art_stone_##shape}, {                     \
-            &slingshot_art_cracked_##shape, &slingshot_art_crumbling_##shape                                           \
+            &slingshot_art_cracked_##other, &slingshot_art_crumbling_##other                                           \
         }                                                                                                              \
     }
+#define BLOCK_ART(shape) CRACKED_LIKE(shape, shape)
 
+/* A long plank cracks only in its middle, which halves the cost of drawing it aslant. */
 static const BlockArt block_arts[BLOCK_SHAPE_COUNT] = {
-    [SHAPE_SQUARE_HOLE] = BLOCK_ART(square_hole), [SHAPE_SQUARE_SMALL] = BLOCK_ART(square_small),
-    [SHAPE_SQUARE_TINY] = BLOCK_ART(square_tiny), [SHAPE_RECT_FAT] = BLOCK_ART(rect_fat),
-    [SHAPE_RECT_TINY] = BLOCK_ART(rect_tiny),     [SHAPE_RECT_SMALL] = BLOCK_ART(rect_small),
-    [SHAPE_RECT_MEDIUM] = BLOCK_ART(rect_medium), [SHAPE_RECT_BIG] = BLOCK_ART(rect_big),
-    [SHAPE_CIRCLE] = BLOCK_ART(circle),           [SHAPE_CIRCLE_SMALL] = BLOCK_ART(circle_small),
-    [SHAPE_TRIANGLE] = BLOCK_ART(triangle),       [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
+    [SHAPE_SQUARE_HOLE] = BLOCK_ART(square_hole),
+    [SHAPE_SQUARE_SMALL] = BLOCK_ART(square_small),
+    [SHAPE_SQUARE_TINY] = BLOCK_ART(square_tiny),
+    [SHAPE_RECT_FAT] = BLOCK_ART(rect_fat),
+    [SHAPE_RECT_TINY] = BLOCK_ART(rect_tiny),
+    [SHAPE_RECT_SMALL] = BLOCK_ART(rect_small),
+    [SHAPE_RECT_MEDIUM] = CRACKED_LIKE(rect_medium, rect_small),
+    [SHAPE_RECT_BIG] = CRACKED_LIKE(rect_big, rect_small),
+    [SHAPE_CIRCLE] = BLOCK_ART(circle),
+    [SHAPE_CIRCLE_SMALL] = BLOCK_ART(circle_small),
+    [SHAPE_TRIANGLE] = BLOCK_ART(triangle),
+    [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
 };
 
 static const Color crack_colors[BLOCK_MATERIAL_COUNT] = {HEX(0x5b3a30), COLOR_BLUE_SHADE, COLOR_NIGHT};
 
-/* A tilt that would move no corner by half a pixel is dropped, because upright art is far cheaper to draw. */
+/* A tilt that would move no corner by a pixel is dropped, because upright art is far cheaper to draw. */
 static float visible_tilt(float angle, Vec2 size) {
     const float quarter = roundf(angle / (PI / 2)) * (PI / 2);
-    return fabsf(angle - quarter) * max_float(size.x, size.y) < 1.2f ? quarter : angle;
+    return fabsf(angle - quarter) * max_float(size.x, size.y) < 2.4f ? quarter : angle;
 }
 
 static void draw_shadow(Canvas *canvas, Pose pose, Vec2 size) {
@@ -44,8 +51,8 @@ static void draw_shadow(Canvas *canvas, Pose pose, Vec2 size) {
 void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
     const float nearness = fraction(foot.y, -60, 0);
     if (nearness > 0) {
-        canvas_layer(canvas, LAYER_SOIL + 1);
-        draw_ellipse(canvas, vec(foot.x, 4), vec(half_width + 9, 5), 0, color_fade(COLOR_INK, 0.2f * nearness));
+        canvas_layer(canvas, LAYER_SHADOWS);
+        draw_ellipse(canvas, vec(foot.x + 7, 2), vec(half_width + 14, 6), 0, color_fade(COLOR_NIGHT, 0.25f * nearness));
     }
 }
 
@@ -84,8 +91,7 @@ void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float 
     }
 }
 
-void sling_draw_layout(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count, float seconds) {
-    sling_draw_walls(canvas, land, pieces, piece_count);
+void sling_draw_unplayed_bodies(Canvas *canvas, const Piece *pieces, int piece_count, float seconds) {
     for (int i = 0; i < piece_count; i++) {
         const Piece *piece = &pieces[i];
         if (sling_piece_role(piece) != ROLE_PLATFORM) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/slingshot/view/creatures.h"
-#include "games/slingshot/view/scenery.h"
 
 void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health);
 
@@ -12,5 +11,5 @@ void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float 
 /* On the ground, under something whose lowest point is `foot`; it fades with height. */
 void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width);
 
-/* Pieces where a layout has them, walls included, with no physics. */
-void sling_draw_layout(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count, float seconds);
+/* The bodies among these pieces, where their layout has them. */
+void sling_draw_unplayed_bodies(Canvas *canvas, const Piece *pieces, int piece_count, float seconds);

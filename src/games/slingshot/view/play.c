@@ -1,6 +1,10 @@
 /* One frame of a level being played. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/scene.h"
+#include "games/slingshot/view/scenery.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
 static const float alarm_distance = 450; /* stage units within which a bird worries a pig */
@@ -21,7 +25,7 @@ static Mood pig_mood(const GameScene *scene, const GameState *state, int index, 
     }
     const bool threatened =
         state->phase == PHASE_FLYING && !bird->gone && vec_distance(pose.watching, pose.at) < alarm_distance;
-    return threatened || (state->taut && state->aim.power > 0.9f) ? MOOD_ALERT : MOOD_CALM;
+    return threatened || (state->taut && state->aim.power > 0.75f) ? MOOD_ALERT : MOOD_CALM;
 }
 
 static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose pose) {
@@ -31,9 +35,14 @@ static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose 
     pose.clock = frame->seconds + random_at(index, 0) * 9;
     pose.mood = pig_mood(scene, state, index, pose);
     if (pose.mood == MOOD_GLOAT) {
-        pose.squash = 0.06f * sine(pose.clock * 19);
-        pose.at.y -= 4 * fabsf(sine(pose.clock * 9.5f));
-    } else if (pose.mood == MOOD_FLINCH) {
+        pose.squash = 0.09f * cosine(pose.clock * 19);
+        pose.at.y -= 9 * fabsf(sine(pose.clock * 9.5f));
+    } else if (pose.mood == MOOD_ALERT) {
+        pose.at.x += wrap(pose.clock * 12, 1) < 0.5f ? -1.2f : 1.2f;
+    } else if (pose.mood == MOOD_CALM) {
+        const float snort = fraction(wrap(pose.clock, 4.3f), 0, 0.45f);
+        pose.squash = snort < 1 ? 0.12f * sine(snort * 1.5f * TAU) * (1 - snort) : 0;
+    } else {
         pose.squash =
             0.2f * (float)scene->flinches[index] / FLINCH_TICKS * cosine((float)scene->flinches[index] * 0.6f);
     }
@@ -55,72 +64,80 @@ static void draw_bodies(const GameScene *scene, Canvas *canvas, const Frame *fra
     }
 }
 
-static void draw_flyer(const GameScene *scene, Canvas *canvas, const Frame *frame, const Flyer *from, const Flyer *to) {
+/* A streak along the last moments of its arc. */
+static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float radius, int ticks_flown) {
+    const Vec2 velocity = stage_velocity(bird->velocity);
+    const float fall = GRAVITY * (float)FLIGHT_GRAVITY_SHARE * ART_UNITS / (TICKS_PER_SECOND * TICKS_PER_SECOND);
+    Vec2 path[5];
+    for (int i = 0; i < COUNT_OF(path); i++) {
+        const float ago = (float)(i * min_int(ticks_flown, 11)) / (COUNT_OF(path) - 1);
+        path[i] = vec(at.x - velocity.x * ago, at.y - velocity.y * ago + fall * ago * ago / 2);
+    }
+    canvas_layer(canvas, LAYER_BIRDS - 2);
+    draw_ribbon(canvas, path, COUNT_OF(path), radius * 1.5f, 0,
+                color_fade(color_mix(sling_plumages[bird->kind].color, COLOR_WHITE, 0.7f), 0.7f));
+}
+
+static void draw_dizziness(const Lens *lens, Vec2 at, float radius, float seconds) {
+    for (int i = 0; i < 3; i++) {
+        const Vec2 orbit = vec_polar(seconds * 6 + (float)i * TAU / 3, radius * 0.9f);
+        sling_stamp(lens, &slingshot_art_dizzy_star, vec(at.x + orbit.x, at.y - radius * 1.3f + orbit.y * 0.3f),
+                    (SpriteStyle){.size = orbit.y > 0 ? 0.8f : 0.6f});
+    }
+}
+
+static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *frame, const Flyer *from,
+                       const Flyer *to) {
+    const Flight *flight = &frame->current->flight;
     const bool airborne = to->landed_ticks == 0;
     const float fuse = to->kind == BIRD_BLASTER ? fraction((float)to->landed_ticks, 0, BIRD_FUSE_TICKS) : 0;
     const float bump = (float)scene->bump_ticks / BUMP_TICKS, radius = sling_bird_radius(to->kind);
+    const float snap = 1 - fraction((float)(flight->ticks - flight->ability_tick), 0, 12);
     Pose pose = {.at = stage_point(vec_lerp(from->at, to->at, frame->alpha)),
                  .angle = -turn_between(from->angle, to->angle, frame->alpha),
-                 .squash = airborne ? 0.16f * fraction(vec_length(to->velocity), 6, 21) : -0.25f * bump,
-                 .mood = airborne ? MOOD_CALM : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
+                 .squash = airborne ? 0.16f * fraction(vec_length(to->velocity), 6, 21) + 0.2f * snap : -0.35f * bump,
+                 .mood = airborne ? MOOD_SOAR : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
                  .clock = frame->seconds};
-    pose.watching = vec_add(pose.at, vec_polar(pose.angle, 500));
-    pose.squash += fuse * 0.12f * sine(frame->seconds * 40);
-    sling_draw_shadow(canvas, vec(pose.at.x, pose.at.y + radius), radius * 0.6f);
-    canvas_layer(canvas, LAYER_BIRDS);
-    if (fuse > 0) {
-        draw_glow(canvas, pose.at, radius * (1.4f + 1.6f * fuse), 1, color_fade(COLOR_YELLOW, fuse));
+    pose.squash += fuse * 0.16f * sine(frame->seconds * 40);
+    sling_draw_shadow(lens->canvas, vec(pose.at.x, pose.at.y + radius), radius * 0.6f);
+    if (airborne) {
+        draw_slipstream(lens->canvas, to, pose.at, radius, flight->ticks - flight->ability_tick);
     }
-    sling_draw_bird(canvas, to->kind, pose, radius, airborne ? 1 : 0, floorf(fuse * 4) * 0.15f);
+    canvas_layer(lens->canvas, LAYER_BIRDS);
+    if (fuse > 0) {
+        draw_glow(lens->canvas, pose.at, radius * 2.2f, 1, color_fade(COLOR_YELLOW, fuse));
+    }
+    sling_draw_bird(lens->canvas, to->kind, pose, radius, floorf(fuse * 4) * 0.15f);
+    if (to->landed_ticks > BUMP_TICKS && fuse == 0) {
+        draw_dizziness(lens, pose.at, radius, frame->seconds);
+    }
 }
 
-static void draw_flyers(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+static void draw_flyers(const GameScene *scene, const Lens *lens, const Frame *frame) {
     const Flight *before = &frame->previous->flight, *now = &frame->current->flight;
     for (int i = 0; i < now->flyer_count; i++) {
         if (!now->flyers[i].gone) {
-            draw_flyer(scene, canvas, frame, i < before->flyer_count ? &before->flyers[i] : &now->flyers[i],
+            draw_flyer(scene, lens, frame, i < before->flyer_count ? &before->flyers[i] : &now->flyers[i],
                        &now->flyers[i]);
         }
     }
 }
 
-static void draw_fireballs(const GameScene *scene, Canvas *canvas, float alpha) {
-    canvas_layer(canvas, LAYER_EFFECTS + 1);
-    for (int i = 0; i < MAX_FIREBALLS; i++) {
-        const Fireball *ball = &scene->fireballs[i];
-        if (ball->ticks_left > 0) {
-            const float age = 1 - ((float)ball->ticks_left - alpha) / FIREBALL_TICKS;
-            const float grown = ball->radius / 200 * lerp(0.35f, 1, ease_out(min_float(age * 2.2f, 1))) - 1;
-            draw_sprite(canvas, &slingshot_art_blast, ball->at,
-                        (SpriteStyle){
-                            .size = 2, .swell = vec(grown, grown), .angle = (float)i, .fade = fraction(age, 0.5f, 1)});
-        }
-    }
-}
-
-static void aim_camera(Canvas *canvas, const Frame *frame, Framing framing, Vec2 shake) {
-    const float zoom = framing.scale / ART_UNITS;
-    const Vec2 origin = vec_add(stage_origin(framing), vec_scale(shake, 1 / zoom));
-    if (framing.scale == frame->level->home.scale || framing.scale == frame->level->close.scale) {
-        canvas_camera(canvas, origin, zoom);
-    } else {
-        canvas_zooming_camera(canvas, origin, zoom);
-    }
-}
-
 void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
-    const Layout *layout = &frame->level->layout;
-    const Landscape today = sling_landscape_at(frame->level->index), *land = &today;
+    const GameLevel *level = frame->level;
     const Framing framing = sling_frame_framing(frame);
-    const Vec2 shake = effects_shake_offset(effects);
-    sling_draw_backdrop(canvas, land, framing, frame->seconds);
-    /* The backdrop stays still, and ends just under the ground line: the ground may shake up, but not down. */
-    aim_camera(canvas, frame, framing, vec(shake.x, fabsf(shake.y)));
-    sling_draw_ground(canvas, land);
-    sling_draw_walls(canvas, land, layout->pieces, layout->piece_count);
+    /* In whole units, so that a shake that has nearly died away repaints nothing. The scenery stays still, so the stage
+     * may sink into the bank but not lift off it. */
+    const Vec2 shake = effects_shake_offset(effects), jolt = vec(truncf(shake.x), -truncf(fabsf(shake.y)));
+    Lens lens = sling_lens(canvas, framing);
+    lens.origin = vec_add(lens.origin, vec_scale(jolt, 1 / lens.zoom));
+    lens.zooming = framing.scale != level->home.scale && framing.scale != level->close.scale;
+    sling_draw_scenery(canvas, scene->set.land, sling_outlook(framing, level->home.x, level->index), frame->seconds);
+    sling_look_through(&lens);
+    sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
     draw_bodies(scene, canvas, frame);
-    sling_draw_catapult(canvas, frame);
-    draw_flyers(scene, canvas, frame);
-    draw_fireballs(scene, canvas, frame->alpha);
+    sling_draw_catapult(&lens, frame);
+    draw_flyers(scene, &lens, frame);
+    sling_draw_debris(&lens, &scene->debris, frame->alpha);
     effects_draw(effects, canvas, frame->alpha);
 }

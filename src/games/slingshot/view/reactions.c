@@ -1,24 +1,25 @@
 /* The picture and the sound that answer each event. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/scene.h"
+#include "media/palette.h"
 
-enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 6, GATHER_TICKS = 7 };
-
-static const float debris_gravity = 0.3f; /* stage units a tick squared */
+enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
 
 typedef struct {
-    const Asset *knock, *shatter, *debris;
+    const Asset *knock, *shatter, *chunks[2];
     Color dust;
 } Substance;
 
+#define CHUNKS(name)                                                                                                   \
+    { &slingshot_art_chunk_##name##_1, &slingshot_art_chunk_##name##_2 }
+
 static const Substance substances[MATERIAL_COUNT] = {
-    [MATERIAL_WOOD] = {&slingshot_sound_knock_wood, &slingshot_sound_break_wood, &slingshot_art_debris_wood,
-                       COLOR_SAND},
-    [MATERIAL_ICE] = {&slingshot_sound_knock_ice, &slingshot_sound_break_ice, &slingshot_art_debris_ice, COLOR_WHITE},
-    [MATERIAL_STONE] = {&slingshot_sound_knock_stone, &slingshot_sound_break_stone, &slingshot_art_debris_stone,
-                        COLOR_MIST},
-    [MATERIAL_PIG] = {&slingshot_sound_thud, &slingshot_sound_pop, NULL, COLOR_PINK_LIGHT},
-    [MATERIAL_TNT] = {&slingshot_sound_knock_wood, &slingshot_sound_break_wood, &slingshot_art_debris_wood, COLOR_SAND},
+    [MATERIAL_WOOD] = {&slingshot_sound_knock_wood, &slingshot_sound_break_wood, CHUNKS(wood), HEX(0xffecc8)},
+    [MATERIAL_ICE] = {&slingshot_sound_knock_ice, &slingshot_sound_break_ice, CHUNKS(ice), HEX(0xeaf8ff)},
+    [MATERIAL_STONE] = {&slingshot_sound_knock_stone, &slingshot_sound_break_stone, CHUNKS(stone), HEX(0xe0dcec)},
+    [MATERIAL_PIG] = {&slingshot_sound_thud, &slingshot_sound_pop, .dust = COLOR_PINK_LIGHT},
+    [MATERIAL_TNT] = {&slingshot_sound_knock_wood, &slingshot_sound_break_wood, CHUNKS(wood), HEX(0xffecc8)},
 };
 
 /* What one reaction works with. */
@@ -42,18 +43,15 @@ static void play_in_crowd(const Cue *cue, const Asset *sound, float quieter) {
     }
 }
 
-static void puff(const Cue *cue, int count, float size, float speed, Color color) {
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_PUFF,
-                                        .count = count,
-                                        .at = cue->at,
-                                        .scatter = size * 0.6f,
-                                        .speed = speed,
-                                        .drag = 0.08f,
-                                        .gravity = -0.02f,
-                                        .size = size,
-                                        .life = 30,
-                                        .color = color,
-                                        .other_color = COLOR_WHITE});
+static void blow(const Cue *cue, Puff like, int count, float speed) {
+    like.at = cue->at;
+    sling_blow_puffs(&cue->scene->debris, effects_random(cue->effects), like, count, speed);
+}
+
+static void flash(const Cue *cue, float radius) {
+    if (!cue->frame->calm) {
+        sling_flash(&cue->scene->debris, cue->at, radius);
+    }
 }
 
 static void ring(const Cue *cue, float size, Color color) {
@@ -85,48 +83,43 @@ static void shed_feathers(const Cue *cue, int count) {
                                         .drag = 0.09f,
                                         .gravity = 0.07f,
                                         .spin = 0.1f,
-                                        .size = 13,
-                                        .life = 55,
+                                        .size = 17,
+                                        .life = 45,
                                         .color = plumage->color});
 }
 
-static void throw_debris(const Cue *cue, Material material, Vec2 at, int count) {
-    effects_burst(cue->effects,
-                  (Burst){.shape = PARTICLE_SPRITE,
-                          .art = substances[material].debris,
-                          .count = count,
-                          .at = at,
-                          .scatter = 12,
-                          .speed = 3.6f,
-                          .drift = vec_add(vec_scale(stage_velocity(cue->event->velocity), 0.25f), vec(0, -2.5f)),
-                          .gravity = debris_gravity,
-                          .spin = 0.22f,
-                          .size = 14,
-                          .life = 46,
-                          .layer = LAYER_DEBRIS});
+/* Up and away, with some of the speed of the body that it came from. */
+static void throw_chunk(const Cue *cue, const Asset *art, float size, Vec2 at, float kick) {
+    Random *random = effects_random(cue->effects);
+    const Vec2 push = vec_polar(random_float(random, -0.85f * PI, -0.15f * PI), kick);
+    sling_throw_chunk(&cue->scene->debris, random, art, size, at,
+                      vec_add(push, vec_scale(stage_velocity(cue->event->velocity), 0.4f)));
 }
 
 static void shatter(const Cue *cue, const Piece *piece) {
+    const Substance *substance = &substances[piece->material];
     const Vec2 size = sling_piece_size(piece);
     const float angle = -cue->frame->current->arena.bodies[cue->event->detail].angle;
     const bool in_full = cue->scene->breaks_shown++ < FULL_BREAKS_PER_TICK;
-    const int spots = in_full ? clamp_int(round_to_int(fabsf(size.x) / 0.4f), 1, 6) : 1;
-    for (int i = 0; i < spots; i++) {
-        const float along = (((float)i + 0.5f) / (float)spots - 0.5f) * size.x * ART_UNITS;
-        throw_debris(cue, piece->material, vec_add(cue->at, vec_polar(angle, along)), fabsf(size.y) > 0.3f ? 4 : 2);
+    const int chunks = in_full ? clamp_int(round_to_int((fabsf(size.x) + fabsf(size.y)) / 0.5f), 1, 4) : 1;
+    for (int i = 0; i < chunks; i++) {
+        const float along = (((float)i + 0.5f) / (float)chunks - 0.5f) * size.x * ART_UNITS;
+        throw_chunk(cue, substance->chunks[i % 2], 1, vec_add(cue->at, vec_polar(angle, along)), 5.5f);
     }
-    puff(cue, in_full ? 3 : 1, 24, 1.6f, substances[piece->material].dust);
-    play_in_crowd(cue, substances[piece->material].shatter, 0.1f);
-    effects_shake(cue->effects, piece->material == MATERIAL_STONE ? 3 : 1.5f);
+    blow(cue, (Puff){.radius = 34, .color = substance->dust, .life = 32}, in_full ? 3 : 1, 4);
+    play_in_crowd(cue, substance->shatter, 0.1f);
+    effects_shake(cue->effects, piece->material == MATERIAL_STONE ? 3 : 0);
 }
 
 static void pop_pig(const Cue *cue, const Piece *piece) {
-    const float radius = fabsf(sling_piece_size(piece).x) * ART_UNITS / 2;
-    puff(cue, 9, 16 + radius * 0.5f, 3.2f, COLOR_PINK_LIGHT);
-    ring(cue, radius + 55, COLOR_WHITE);
-    sparkle(cue, 6, COLOR_YELLOW);
-    play(cue, &slingshot_sound_pop, 5 - min_float(radius, 60) / 6, 0);
-    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - 30), phrase("%d", PIG_POINTS).text, 38, COLOR_YELLOW);
+    const float width = fabsf(sling_piece_size(piece).x) * ART_UNITS, radius = min_float(width / 2, 60);
+    blow(cue, (Puff){.radius = 14 + radius * 0.55f, .color = COLOR_PINK_LIGHT, .in_front = true, .life = 30}, 6,
+         2 + radius / 10);
+    throw_chunk(cue, sling_pig_hat(piece->shape), sling_pig_scale(width), vec(cue->at.x, cue->at.y - radius), 11);
+    ring(cue, radius + 60, COLOR_WHITE);
+    play(cue, &slingshot_sound_pop, 5 - radius / 6, 0);
+    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - 30), phrase("%d", PIG_POINTS).text, 44,
+                       COLOR_PINK_LIGHT);
     effects_hit_stop(cue->effects, cue->frame->current->arena.pigs_left == 0 ? 7 : 2);
     cue->scene->pig_pulse_ticks = BUMP_TICKS;
 }
@@ -134,17 +127,14 @@ static void pop_pig(const Cue *cue, const Piece *piece) {
 static void on_break(const Cue *cue) {
     GameScene *scene = cue->scene;
     const Piece *piece = cue->frame->level->pieces[cue->event->detail];
+    scene->haul = (scene->haul_ticks > 0 ? scene->haul : 0) + (int)cue->event->amount;
+    scene->haul_ticks = HAUL_TICKS;
     scene->score_pulse_ticks = BUMP_TICKS;
     if (piece->material == MATERIAL_PIG) {
         pop_pig(cue, piece);
-        return;
+    } else {
+        shatter(cue, piece);
     }
-    shatter(cue, piece);
-    if (scene->pending_points == 0) {
-        scene->pending_at = cue->at;
-        scene->pending_ticks = GATHER_TICKS;
-    }
-    scene->pending_points += (int)cue->event->amount;
 }
 
 static void on_crack(const Cue *cue) {
@@ -153,7 +143,7 @@ static void on_crack(const Cue *cue) {
         cue->scene->flinches[cue->event->detail] = FLINCH_TICKS;
         play(cue, &slingshot_sound_oink, 0, 0.1f);
     } else {
-        throw_debris(cue, material, cue->at, 1);
+        throw_chunk(cue, substances[material].chunks[1], 0.5f, cue->at, 4);
     }
 }
 
@@ -161,31 +151,22 @@ static void on_impact(const Cue *cue) {
     const Substance *substance = &substances[cue->event->detail];
     play_in_crowd(cue, substance->knock, 0.75f * (1 - fraction(cue->event->amount, 0, 2.5f)));
     if (cue->event->amount > 0.8f) {
-        puff(cue, 1, 15, 1.2f, substance->dust);
+        const float radius = 14 + 16 * fraction(cue->event->amount, 0.8f, 4);
+        blow(cue, (Puff){.radius = radius, .color = substance->dust, .life = 26}, 2, 3);
     }
 }
 
 static void on_blast(const Cue *cue) {
-    GameScene *scene = cue->scene;
     const float radius = cue->event->amount * ART_UNITS;
-    scene->fireballs[scene->next_fireball] = (Fireball){cue->at, radius, FIREBALL_TICKS};
-    scene->next_fireball = (scene->next_fireball + 1) % MAX_FIREBALLS;
+    const Puff fire = {.radius = radius * 0.3f, .color = HEX(0x8878a4), .fiery = true, .life = 46};
+    blow(cue, fire, 7, radius * 0.062f);
+    blow(cue, fire, 1, 0);
+    flash(cue, radius * 0.65f);
     ring(cue, radius, COLOR_CREAM);
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_PUFF,
+    effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPARK,
                                         .count = 8,
                                         .at = cue->at,
-                                        .scatter = 40,
-                                        .speed = 5.5f,
-                                        .drag = 0.09f,
-                                        .gravity = -0.05f,
-                                        .size = 42,
-                                        .life = 46,
-                                        .color = COLOR_SLATE,
-                                        .other_color = COLOR_MIST});
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPARK,
-                                        .count = 16,
-                                        .at = cue->at,
-                                        .speed = 15,
+                                        .speed = 20,
                                         .drag = 0.06f,
                                         .gravity = 0.2f,
                                         .size = 5,
@@ -202,12 +183,12 @@ static void on_bird_hit(const Cue *cue) {
     cue->scene->bump_ticks = BUMP_TICKS;
     play_in_crowd(cue, &slingshot_sound_thud, 0.6f * (1 - force));
     if (cue->event->amount > 1.5f) {
-        shed_feathers(cue, 3);
-        sparkle(cue, 2, COLOR_WHITE);
-        effects_shake(cue->effects, 5 * force);
+        shed_feathers(cue, 2);
+        flash(cue, force > 0.3f ? 80 : 56);
+        effects_shake(cue->effects, 7 * force);
     }
     if (cue->event->amount > 2.5f && cue->frame->previous->flight.flyers[0].landed_ticks == 0) {
-        effects_hit_stop(cue->effects, 3);
+        effects_hit_stop(cue->effects, 4);
     }
 }
 
@@ -218,6 +199,7 @@ static void on_launch(const Cue *cue) {
     play(cue, &slingshot_sound_launch, 4 * cue->event->amount - 2, 0);
     play(cue, &slingshot_sound_cry, 14 - 50 * sling_birds[cue->event->detail].radius, 0.2f);
     shed_feathers(cue, 2);
+    blow(cue, (Puff){.radius = 22, .color = COLOR_WHITE, .life = 20}, 5, 5);
 }
 
 static void on_next_bird(const Cue *cue) {
@@ -255,14 +237,14 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
     case EVENT_ABILITY:
         play(&cue, sling_plumages[event->detail].cry, 0, 0);
         ring(&cue, 75, COLOR_WHITE);
-        puff(&cue, 4, 20, 2, COLOR_CREAM);
+        blow(&cue, (Puff){.radius = 26, .color = COLOR_WHITE, .life = 22}, 5, 5);
         break;
     case EVENT_BIRD_HIT:
         on_bird_hit(&cue);
         break;
     case EVENT_BIRD_GONE:
-        puff(&cue, 5, 20, 2, COLOR_CREAM);
-        shed_feathers(&cue, 5);
+        blow(&cue, (Puff){.radius = 26, .color = COLOR_CREAM, .in_front = true, .life = 24}, 5, 3);
+        shed_feathers(&cue, 4);
         play_in_crowd(&cue, &slingshot_sound_poof, 0.2f);
         break;
     case EVENT_IMPACT:
@@ -315,18 +297,12 @@ void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     for (int i = 0; i < frame->current->arena.body_count; i++) {
         count_down(&scene->flinches[i]);
     }
-    for (int i = 0; i < MAX_FIREBALLS; i++) {
-        count_down(&scene->fireballs[i].ticks_left);
-    }
+    sling_move_debris(&scene->debris);
     count_down(&scene->gloat_ticks);
     count_down(&scene->bump_ticks);
     count_down(&scene->score_pulse_ticks);
     count_down(&scene->pig_pulse_ticks);
-    count_down(&scene->pending_ticks);
-    if (scene->pending_points > 0 && scene->pending_ticks == 0) {
-        effects_float_text(effects, scene->pending_at, phrase("%d", scene->pending_points).text, 24, COLOR_CREAM);
-        scene->pending_points = 0;
-    }
+    count_down(&scene->haul_ticks);
     scene->sounds_played = scene->breaks_shown = 0;
     streak_behind_dashers(effects, &frame->current->flight);
 }

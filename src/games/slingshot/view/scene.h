@@ -1,18 +1,15 @@
 /* What the view remembers between frames, and the parts of the view that work on a level being played. */
 #pragma once
 
-#include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/debris.h"
+#include "games/slingshot/view/set.h"
 #include "media/view.h"
 
-enum { MAX_FIREBALLS = 12, FIREBALL_TICKS = 16, FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14 };
-
-typedef struct {
-    Vec2 at;
-    float radius;
-    int ticks_left;
-} Fireball;
+enum { FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14, HAUL_TICKS = 80 };
 
 struct GameScene {
+    Set set;
+    Debris debris;
     float score;              /* counts up to the real one */
     int flinches[MAX_BODIES]; /* ticks left, for each pig */
     int gloat_ticks;
@@ -20,19 +17,12 @@ struct GameScene {
     bool launched_by_pointer; /* so the prompt for the ability names the mouse */
     int bump_ticks;           /* of a bird that has hit something */
     int score_pulse_ticks, pig_pulse_ticks;
-    Fireball fireballs[MAX_FIREBALLS];
-    int next_fireball;
 
     /* Budgets for this tick, so that a collapse is loud and full but not a roar and a fog. */
     int sounds_played, breaks_shown;
-    /* Points of the last moment, gathered so that their numbers do not pile on each other. */
-    int pending_points, pending_ticks;
-    Vec2 pending_at;
+    /* The points of one collapse are shown as one growing number, until nothing has broken for a while. */
+    int haul, haul_ticks;
 };
-
-static inline const Landscape *sling_landscape_of(const GameLevel *level) {
-    return &sling_landscapes[sling_region_of(level->index)];
-}
 
 /* reactions.c */
 void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);

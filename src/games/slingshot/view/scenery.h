@@ -1,37 +1,20 @@
-/* The meadow, the glacier and the quarry: sky, distant land, ground and fixed walls. */
+/* A landscape behind the stage and in front of it. It is painted in screen units and slides by its distance, but never
+ * zooms, so that none of it is resampled. */
 #pragma once
 
-#include "games/slingshot/rules/campaign.h"
+#include "games/slingshot/view/landscapes.h"
 #include "games/slingshot/view/stage.h"
 
 typedef struct {
-    Color top, middle, low, sun, cloud;
-    Color haze; /* over the distant land */
-    Vec2 sun_at;
-} Sky;
+    float slide; /* world units that the view has moved to the right of the level's first one */
+    float sink;  /* screen units by which the ground line is lower than usual */
+    int variant; /* each has another stretch of the nearer land */
+} Outlook;
 
-typedef struct {
-    const char *name; /* marked with N_ */
-    const Asset *tune;
-    Color accent;
-    Sky early, late; /* at its first level and its last */
-    float hour;      /* 0..1, from the one to the other */
-    const Asset *sun, *sky_sight;
-    bool starry;
-    const Asset *far, *middle, *near, *edge, *tuft, *prop;
-    Color soil, soil_shade, soil_light;
-} Landscape;
+Outlook sling_outlook(Framing framing, float first_x, int variant);
 
-extern const Landscape sling_landscapes[REGION_COUNT];
+/* Leaves the canvas with no camera. */
+void sling_draw_scenery(Canvas *canvas, const Landscape *land, Outlook outlook, float seconds);
 
-/* The day wears on through each region's levels. */
-Landscape sling_landscape_at(int level_index);
-
-/* In screen units. The land slides with the framing, each layer by its distance. */
-void sling_draw_backdrop(Canvas *canvas, const Landscape *land, Framing framing, float seconds);
-
-/* These are drawn under the stage's camera. */
-void sling_draw_ground(Canvas *canvas, const Landscape *land);
-/* `chance`, 0..1, picks its size and shade. */
-void sling_draw_pebble(Canvas *canvas, const Landscape *land, Vec2 at, float chance);
-void sling_draw_walls(Canvas *canvas, const Landscape *land, const Piece *pieces, int piece_count);
+/* Plants rooted along the ground line, which keep the stage tied to the scenery. */
+void sling_draw_verge(const Lens *lens, const Landscape *land);

@@ -2,19 +2,31 @@
 #pragma once
 
 #include "games/slingshot/rules/state.h"
-#include "media/canvas.h"
+#include "media/sprite.h"
 
 #define ART_UNITS 100.0f
 
 enum {
-    LAYER_PLANTS = LAYER_NEAR,
+    LAYER_PROPS = LAYER_NEAR,
+    LAYER_HOLLOWS = LAYER_NEAR + 10,
     LAYER_WALLS = LAYER_GROUND,
-    LAYER_TRAIL = LAYER_GROUND + 10,
-    LAYER_SLING_POST = LAYER_GROUND + 20,
+    LAYER_SLING_POST = LAYER_GROUND + 10,
+    LAYER_BANK = LAYER_GROUND + 20, /* hides what walls reach under the ground */
+    LAYER_ROOMS = LAYER_GROUND + 30,
+    LAYER_SHADOWS = LAYER_GROUND + 40,
+    LAYER_TRAIL = LAYER_GROUND + 50,
+    LAYER_DUST = LAYER_ACTORS - 5, /* behind the blocks, so that a collapse stays readable */
     LAYER_BIRDS = LAYER_ACTORS + 10,
     LAYER_DEBRIS = LAYER_ACTORS + 20,
-    LAYER_SOIL = LAYER_ACTORS + 30, /* in front, so that debris sinks into it */
 };
+
+/* A canvas, and how it looks at the stage. */
+typedef struct {
+    Canvas *canvas;
+    Vec2 origin; /* the stage point at the top left of the screen */
+    float zoom;
+    bool zooming; /* the zoom will not last, so art is not rasterised for it */
+} Lens;
 
 static inline Vec2 stage_point(Vec2 world) { return vec(world.x * ART_UNITS, (GROUND_Y - world.y) * ART_UNITS); }
 
@@ -23,11 +35,14 @@ static inline Vec2 stage_velocity(Vec2 world) {
     return vec_scale(vec(world.x, -world.y), ART_UNITS / TICKS_PER_SECOND);
 }
 
-/* The stage point at the top left of the screen. */
-static inline Vec2 stage_origin(Framing framing) {
-    return vec_scale(sling_to_screen(framing, vec(0, GROUND_Y)), -ART_UNITS / framing.scale);
-}
+/* Around a piece as its layout has it. */
+Rect sling_stage_box(const Piece *piece);
 
-static inline void stage_camera(Canvas *canvas, Framing framing) {
-    canvas_camera(canvas, stage_origin(framing), framing.scale / ART_UNITS);
-}
+Lens sling_lens(Canvas *canvas, Framing framing);
+
+/* Later calls are in stage units. */
+void sling_look_through(const Lens *lens);
+
+/* Draws upright art whose size need not be exact: a rock, a tuft, a puff of smoke. It takes the nearest of a few sizes,
+ * so it is copied and never resampled, however `style.size` and the zoom change. */
+void sling_stamp(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style);

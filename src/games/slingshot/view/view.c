@@ -3,6 +3,7 @@
 #include "games/slingshot/view/help.h"
 #include "games/slingshot/view/map.h"
 #include "games/slingshot/view/scene.h"
+#include "media/palette.h"
 
 static const float hurried_pace = 4;
 
@@ -12,19 +13,20 @@ static Phrase describe_record(const Progress *progress) {
 }
 
 static void enter(GameScene *scene, const Frame *frame) {
+    sling_build_set(&scene->set, frame->level);
     scene->score = (float)sling_score(frame->current);
     scene->pigs_at_launch = frame->current->before.pigs_left;
 }
 
-static const Asset *tune(const Frame *frame) { return sling_landscape_of(frame->level)->tune; }
+static const Asset *tune(const Frame *frame) { return sling_countries[sling_region_of(frame->level->index)].tune; }
 
 static float pace(const Frame *frame) { return frame->current->hurrying ? hurried_pace : 1; }
 
 static int teach(const Frame *frame, Lesson *lessons) {
-    (void)frame;
     int count = 0;
     lessons[count++] = (Lesson){.pointer = true, .text = N_("Drag the bird back, and let go")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_UP) | ACTION(ACTION_DOWN), .text = N_("Or set the angle")};
+    lessons[count++] = (Lesson){.actions = ACTION(ACTION_UP) | ACTION(ACTION_DOWN),
+                                .text = frame->can_point ? N_("Or set the angle") : N_("Set the angle")};
     lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Set the power")};
     lessons[count++] = (Lesson){.actions = ACTION(ACTION_FIRE), .text = N_("Launch, or use the ability")};
     lessons[count++] = (Lesson){.actions = ACTION(ACTION_HURRY), .text = N_("Fast-forward")};

@@ -2,6 +2,7 @@
 #include "games/slingshot/view/editor/commands.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/landscapes.h"
 #include "games/slingshot/view/pieces.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
@@ -145,9 +146,9 @@ static void draw_shape(Canvas *canvas, Shape shape, Material material, Vec2 cent
     const float zoom = size.x > 1.5f ? 0.27f : size.x > 0.6f ? 0.46f : 0.6f;
     canvas_camera(canvas, vec_scale(centre, -1 / zoom), zoom);
     if (shape == SHAPE_PLATFORM) {
-        const Landscape *land = &sling_landscapes[REGION_MEADOW];
-        draw_rect(canvas, rect(-31, -24, 62, 52), land->soil);
-        draw_rect(canvas, rect(-33, -30, 66, 13), COLOR_GREEN);
+        const Country *meadow = &sling_countries[REGION_MEADOW];
+        draw_sprite(canvas, meadow->bedrock.rocks[0], vec(0, 2), (SpriteStyle){.size = 0.6f});
+        draw_sprite(canvas, meadow->turf.hems[0], vec(0, -24), (SpriteStyle){.size = 1.1f});
     } else {
         sling_draw_bare_piece(canvas, &piece, (Pose){.angle = size.x > 1.5f ? -PI / 4 : 0, .clock = 1}, 1);
     }
@@ -192,7 +193,7 @@ static void run_palette(const Bars *bars) {
 static void draw_bird(Canvas *canvas, BirdKind kind, Rect slot) {
     const Vec2 at = vec(rect_centre(slot).x, rect_centre(slot).y + 1);
     const float radius = min_float(slot.w * 0.3f, 12);
-    sling_draw_bird(canvas, kind, (Pose){.at = at, .watching = {at.x + 900, at.y}, .clock = 1}, radius, 0, 0);
+    sling_draw_bird(canvas, kind, (Pose){.at = at}, radius, 0);
 }
 
 static void change_queue(GameEditor *editor, int action) {

@@ -1,18 +1,29 @@
 /* The level as the editor shows it, with the selection, the hand and the cursor over it. */
 #include "games/slingshot/view/editor/editor.h"
 
+#include "base/memory.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/scenery.h"
+#include "games/slingshot/view/terrain.h"
+#include "media/palette.h"
 #include "media/shapes.h"
 
-static const Landscape *const land = &sling_landscapes[REGION_MEADOW];
+static const Landscape *landscape(void) { return sling_landscape_at(-1); }
 
-static void draw_sling_and_queue(const Layout *layout, Canvas *canvas) {
-    const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
-    sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
-    for (int i = 0; i < layout->bird_count; i++) {
-        sling_draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i), 1, false);
-    }
+/* The walls change with every gesture, so they are sculpted anew for each picture. */
+static void draw_walls(const Lens *lens, const Piece *pieces, int piece_count) {
+    Terrain *terrain = allocate(sizeof *terrain);
+    sling_sculpt(terrain, pieces, piece_count, &landscape()->country->bedrock,
+                 rect_grow(canvas_visible(lens->canvas), ART_UNITS));
+    sling_draw_terrain(lens, landscape(), terrain);
+    free(terrain);
+}
+
+static void draw_pieces(const Lens *lens, const Piece *pieces, int piece_count) {
+    draw_walls(lens, pieces, piece_count);
+    sling_draw_unplayed_bodies(lens->canvas, pieces, piece_count, 1);
 }
 
 /* As far as a bird can fly at full power: beyond this line only falling things can reach a pig. */
@@ -24,19 +35,19 @@ static void draw_reach(const GameEditor *editor, Canvas *canvas) {
         const float x = (float)dot * spacing, y = (float)layout->sling_y + (range - x * x / range) / 2;
         if (y > GROUND_Y) {
             draw_circle(canvas, sling_to_screen(editor->framing, vec((float)layout->sling_x + x, y)), 2.5f,
-                        color_fade(COLOR_WHITE, 0.7f));
+                        color_fade(COLOR_NIGHT, 0.45f));
         }
     }
 }
 
-static void draw_falling_bodies(const StandTest *test, Canvas *canvas, float seconds) {
+static void draw_falling_bodies(const StandTest *test, const Lens *lens, float seconds) {
     const Arena *arena = sling_world_arena(test->world);
-    sling_draw_walls(canvas, land, test->level->layout.pieces, test->level->layout.piece_count);
+    draw_walls(lens, test->level->layout.pieces, test->level->layout.piece_count);
     for (int i = 0; i < arena->body_count; i++) {
         const Body *body = &arena->bodies[i];
         const Mood mood = sling_body_has_moved(test->level, arena, i) ? MOOD_FLINCH : MOOD_ALERT;
         if (sling_body_present(body)) {
-            sling_draw_piece(canvas, test->level->pieces[i],
+            sling_draw_piece(lens->canvas, test->level->pieces[i],
                              (Pose){stage_point(body->at), -body->angle, .mood = mood, .clock = seconds}, 1);
         }
     }
@@ -135,18 +146,21 @@ void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
     const bool pointing = !editor->in_bars && !sling_cursor_is_on_bars(editor);
     const bool shows_hand = editor->hand != HAND_EMPTY && pointing;
     /* Nothing moves by itself, so an editor that is left alone costs no CPU. */
-    const float still = 1;
-    sling_draw_backdrop(canvas, land, editor->framing, still);
+    const float still = 0;
+    const Lens lens = sling_lens(canvas, editor->framing);
+    /* Far enough along that the birds' tree is out of the way. */
+    sling_draw_scenery(canvas, landscape(), sling_outlook(editor->framing, -2 * MAX_COORDINATE, 0), still);
+    canvas_layer(canvas, LAYER_PROPS);
     draw_reach(editor, canvas);
-    stage_camera(canvas, editor->framing);
-    sling_draw_ground(canvas, land);
-    draw_sling_and_queue(layout, canvas);
+    sling_look_through(&lens);
+    sling_draw_verge(&lens, landscape());
+    sling_draw_unplayed_sling(canvas, layout, still);
     if (editor->stand_test.world) {
-        draw_falling_bodies(&editor->stand_test, canvas, desk->seconds);
+        draw_falling_bodies(&editor->stand_test, &lens, desk->seconds);
         return;
     }
-    sling_draw_layout(canvas, land, layout->pieces, layout->piece_count, still);
-    sling_draw_layout(canvas, land, editor->placed.pieces, shows_hand ? editor->placed.count : 0, still);
+    draw_pieces(&lens, layout->pieces, layout->piece_count);
+    draw_pieces(&lens, editor->placed.pieces, shows_hand ? editor->placed.count : 0);
     canvas_no_camera(canvas);
     canvas_layer(canvas, LAYER_FRONT);
     draw_marks(editor, canvas, pointing);

@@ -1,10 +1,13 @@
 #include "games/slingshot/view/editor/stand_test.h"
 
+#include "base/memory.h"
+
 enum { TICKS_PER_FRAME = 2 };
 
 void sling_stand_test_begin(StandTest *test, const Plan *plan) {
     sling_stand_test_stop(test);
-    *test = (StandTest){.level = sling_level_arrange(sling_layout_copy(&plan->layout), -1)};
+    *test = (StandTest){.level = allocate(sizeof *test->level)};
+    sling_level_arrange(test->level, sling_layout_copy(&plan->layout), -1);
     test->world = sling_world_drop(test->level, &test->level->placed);
 }
 

@@ -1,0 +1,57 @@
+/* What the meadow, the glacier and the quarry look like. Each is seen in two places, at two times of day. */
+#pragma once
+
+#include "base/asset.h"
+#include "base/color.h"
+#include "games/slingshot/rules/campaign.h"
+
+enum { ROCK_VARIANTS = 3, TURF_VARIANTS = 2 };
+
+/* What fixed walls are made of. */
+typedef struct {
+    const Asset *rocks[ROCK_VARIANTS];
+    Color core;   /* between the rocks */
+    Color hollow; /* the back of a cave; 0 if an overhang has none */
+    bool coursed; /* laid in rows of one size */
+} Bedrock;
+
+/* What covers the ground and the tops of walls. */
+typedef struct {
+    const Asset *hems[TURF_VARIANTS], *sprigs[TURF_VARIANTS];
+    const Asset *fringe; /* hangs under an overhang */
+    Color base, light;
+} Turf;
+
+typedef struct {
+    const char *name; /* marked with N_ */
+    const Asset *tune;
+    Color accent;
+    Bedrock bedrock;
+    Turf turf;
+} Country;
+
+/* Leaves, snow or embers on the wind. */
+typedef struct {
+    const Asset *art;
+    Color color;
+    Vec2 drift; /* screen units a second */
+} Motes;
+
+typedef struct {
+    const Country *country;
+    Color sky_top, sky_middle, sky_low;
+    const Asset *sun;
+    Vec2 sun_at;
+    float sun_size;
+    Color sunlight;
+    Color cloud; /* 0 for a clear sky */
+    bool starry;
+    Color light; /* tints what is shared with the country's other landscape */
+    Motes motes;
+    const Asset *far, *middle, *home, *bank, *front; /* from back to front */
+} Landscape;
+
+extern const Country sling_countries[REGION_COUNT];
+
+/* A level from a file has the first level's. */
+const Landscape *sling_landscape_at(int level_index);

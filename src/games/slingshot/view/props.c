@@ -1,0 +1,77 @@
+#include "games/slingshot/view/props.h"
+
+#include "base/text.h"
+#include "games/slingshot/assets.h"
+
+#define STANDING(name, x)                                                                                              \
+    {                                                                                                                  \
+        PROP_STANDING, &slingshot_art_prop_##name, .at = { x, -6 }                                                     \
+    }
+
+static const Bedrock timber = {
+    {&slingshot_art_timber_rock_1, &slingshot_art_timber_rock_2, &slingshot_art_timber_rock_3}, .core = HEX(0x54363c)};
+static const Bedrock brick = {{&slingshot_art_brick_rock_1, &slingshot_art_brick_rock_2, &slingshot_art_brick_rock_3},
+                              .core = HEX(0x3a2450),
+                              .hollow = HEX(0x5c4478),
+                              .coursed = true};
+
+static const Dressing dressings[] = {
+    {"hut", .props = {STANDING(washing, -380), {PROP_SMOKE, .at = {290, -240}}}},
+    {"watchtower", .props = {STANDING(sign, -300), STANDING(tent, -80)}},
+    {"dominoes", .props = {STANDING(scarecrow, -440)}},
+    {"stockade", .props = {STANDING(tent, -340)}},
+    {"bank-shot", .props = {STANDING(sign, -330)}},
+    {"boulder", .props = {STANDING(sign, -500)}},
+    {"galleon", .props = {STANDING(anchor, -370), {PROP_TRACK, &slingshot_art_prop_waves, {-190, 0}, 744}}},
+    {"treehouse",
+     .props = {{PROP_FOLIAGE, .at = {150, -500}},
+               {PROP_FOLIAGE, .at = {430, -490}},
+               {PROP_FOLIAGE, .at = {290, -590}},
+               {PROP_FOLIAGE, .at = {30, -260}},
+               {PROP_FOLIAGE, .at = {590, -230}},
+               STANDING(washing, -330)},
+     .bedrock = &timber},
+    {"scales", .props = {STANDING(hay, -360)}},
+    {"bridge", .props = {STANDING(sign, -380), {PROP_TRACK, &slingshot_art_prop_waves, {-20, 0}, 620}},
+     .open_air = true},
+    {"barn", .props = {STANDING(scarecrow, -480), STANDING(hay, -300)}},
+    {"fort", .props = {STANDING(tent, -340)}},
+    {"igloo", .props = {STANDING(penguins, -330)}},
+    {"sledge", .props = {STANDING(skis, -400)}},
+    {"ledges", .props = {STANDING(lamp, -300), STANDING(penguins, -20)}},
+    {"crevasses", .props = {STANDING(sign, -400), {PROP_DEN, .at = {20, -200}, .width = 500}}},
+    {"icebreaker", .props = {STANDING(anchor, -420), {PROP_TRACK, &slingshot_art_prop_waves, {0, 0}, 620}}},
+    {"chimney",
+     .props = {STANDING(lamp, -260), {PROP_DEN, .at = {195, -400}, .width = 210}, {PROP_SMOKE, .at = {300, -410}}},
+     .bedrock = &brick},
+    {"avalanche", .props = {STANDING(sign, -420)}, .open_air = true},
+    {"snowman", .props = {STANDING(skis, -320), {PROP_WORN, &slingshot_art_prop_snowman, .at = {110, -380}}}},
+    {"lighthouse", .props = {STANDING(anchor, -320), STANDING(penguins, -160)}},
+    {"ski-jump", .props = {STANDING(skis, -500)}},
+    {"keystone", .props = {STANDING(lamp, -380)}},
+    {"palace", .props = {STANDING(lamp, -260), STANDING(penguins, -420)}},
+    {"bunker", .props = {STANDING(sign, -300), STANDING(cactus, -80)}},
+    {"crane", .props = {STANDING(tools, -380)}},
+    {"pyramid", .props = {STANDING(tent, -330)}},
+    {"smokestack", .props = {STANDING(tools, -330), {PROP_SMOKE, .at = {-20, -635}}}},
+    {"henge", .props = {STANDING(cactus, -340)}, .open_air = true},
+    {"train", .props = {STANDING(signal, -300),
+                        {PROP_TRACK, &slingshot_art_prop_rails, {-200, 0}, 900},
+                        {PROP_SMOKE, .at = {-45, -295}}}},
+    {"aqueduct", .props = {STANDING(cactus, -340)}, .open_air = true},
+    {"ricochet", .props = {STANDING(cactus, -330)}},
+    {"buried", .props = {STANDING(tools, -440), {PROP_DEN, .at = {-30, -130}, .width = 600}}},
+    {"mine-cart", .props = {STANDING(signal, -450)}},
+    {"fuse", .props = {STANDING(tools, -460)}},
+    {"citadel", .props = {STANDING(sign, -380)}},
+};
+
+const Dressing *sling_dressing_of(int level_index) {
+    static const Dressing bare = {0};
+    for (int i = 0; level_index >= 0 && i < COUNT_OF(dressings); i++) {
+        if (text_equal(dressings[i].level, sling_levels[level_index].name)) {
+            return &dressings[i];
+        }
+    }
+    return &bare;
+}

@@ -1,0 +1,124 @@
+#include "games/slingshot/view/set.h"
+
+#include "games/slingshot/assets.h"
+#include "games/slingshot/view/scenery.h"
+#include "media/palette.h"
+
+enum { SMOKE_PUFFS = 4 };
+
+static int nearest_body(const Arena *arena, Vec2 point) {
+    int nearest = 0;
+    for (int i = 1; i < arena->body_count; i++) {
+        if (vec_distance(stage_point(arena->bodies[i].at), point) <
+            vec_distance(stage_point(arena->bodies[nearest].at), point)) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* On the level's highest point, if that is the tip of a roof. */
+static void raise_flag(Set *set, const GameLevel *level) {
+    float highest = level->targets.y + level->targets.h - 0.05f;
+    set->flag_bearer = -1;
+    for (int i = 0; i < level->placed.body_count; i++) {
+        const Piece *piece = level->pieces[i];
+        const Outline outline = sling_shapes[piece->shape].outline;
+        Vec2 corners[MAX_OUTLINE_POINTS];
+        const bool roof = outline == OUTLINE_WEDGE || outline == OUTLINE_GABLE;
+        const int count = roof ? sling_outline_points(outline, sling_piece_size(piece), corners) : 0;
+        for (int corner = 0; corner < count; corner++) {
+            const float height = (float)piece->y + vec_rotate(corners[corner], sling_piece_angle(piece)).y;
+            if (height > highest) {
+                highest = height;
+                set->flag_bearer = i;
+                set->flag_foot = vec_scale(corners[corner], 0.92f);
+            }
+        }
+    }
+}
+
+void sling_build_set(Set *set, const GameLevel *level) {
+    const float sky = 3000 + level->targets.h * ART_UNITS;
+    const Rect area = rect(level->left * ART_UNITS, -sky, (level->right - level->left) * ART_UNITS, sky);
+    set->land = sling_landscape_at(level->index);
+    set->dressing = sling_dressing_of(level->index);
+    sling_sculpt(&set->terrain, level->layout.pieces, level->layout.piece_count,
+                 set->dressing->bedrock ? set->dressing->bedrock : &set->land->country->bedrock, area);
+    set->rooms.count = 0;
+    if (!set->dressing->open_air) {
+        sling_find_rooms(&set->rooms, level);
+    }
+    raise_flag(set, level);
+    for (int i = 0; i < MAX_PROPS; i++) {
+        const Prop *prop = &set->dressing->props[i];
+        set->wearers[i] = nearest_body(&level->placed, prop->at);
+        if (prop->kind == PROP_DEN) {
+            sling_add_hollow(&set->terrain, (Edge){prop->at, vec(prop->at.x + prop->width, prop->at.y), {0, 1}});
+        }
+    }
+}
+
+static void draw_smoke(const Lens *lens, Vec2 source, float strength, float seconds) {
+    /* A few pictures a second are enough for smoke, and leave the sky unpainted in between. */
+    const float clock = floorf(seconds * 15) / 15;
+    for (int i = 0; i < SMOKE_PUFFS; i++) {
+        const float age = wrap(clock * 0.3f + (float)i / SMOKE_PUFFS, 1);
+        sling_stamp(lens, &slingshot_art_puff, vec(source.x + 70 * age * age, source.y - 120 * age),
+                    (SpriteStyle){.size = 0.2f + 0.5f * age, .fade = 1 - strength * (1 - age * age)});
+    }
+}
+
+static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop, float steadiness, float seconds) {
+    Canvas *canvas = lens->canvas;
+    canvas_layer(canvas, LAYER_PROPS);
+    switch (prop->kind) {
+    case PROP_STANDING:
+        draw_sprite(canvas, prop->art, prop->at, (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light});
+        break;
+    case PROP_FOLIAGE:
+        sling_stamp(lens, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});
+        break;
+    case PROP_TRACK: {
+        const Vec2 corner = vec(prop->at.x, 22 - art_size(prop->art).y);
+        canvas_layer(canvas, LAYER_ACTORS + 5);
+        draw_tiled(canvas, prop->art, rect(corner.x, corner.y, prop->width, art_size(prop->art).y), corner,
+                   (SpriteStyle){0});
+        break;
+    }
+    case PROP_WORN:
+        canvas_layer(canvas, LAYER_ACTORS + 1);
+        draw_sprite(canvas, prop->art, prop->at, (SpriteStyle){.pivot = {13, 0}, .fade = 1 - steadiness});
+        break;
+    case PROP_SMOKE:
+        draw_smoke(lens, prop->at, steadiness, seconds);
+        break;
+    case PROP_NONE:
+    case PROP_DEN:
+        break;
+    }
+}
+
+static void draw_flag(Canvas *canvas, const Set *set, const GameLevel *level, const Arena *arena, float seconds) {
+    static const Asset *const waves[] = {&slingshot_art_pennant_1, &slingshot_art_pennant_2, &slingshot_art_pennant_3};
+    const Body *bearer = &arena->bodies[set->flag_bearer];
+    if (sling_body_present(bearer)) {
+        const float tilt = level->placed.bodies[set->flag_bearer].angle - bearer->angle;
+        canvas_layer(canvas, LAYER_ACTORS - 1);
+        draw_sprite(canvas, waves[(int)wrap(seconds * 6, COUNT_OF(waves)) % COUNT_OF(waves)],
+                    stage_point(vec_add(bearer->at, vec_rotate(set->flag_foot, bearer->angle))),
+                    (SpriteStyle){.anchor = ANCHOR_BOTTOM, .angle = fabsf(tilt) < 0.03f ? 0 : tilt});
+    }
+}
+
+void sling_draw_set(const Lens *lens, const Set *set, const GameLevel *level, const Arena *arena, float seconds) {
+    sling_draw_verge(lens, set->land);
+    sling_draw_terrain(lens, set->land, &set->terrain);
+    sling_draw_rooms(lens, &set->rooms, level, arena);
+    for (int i = 0; i < MAX_PROPS; i++) {
+        draw_prop(lens, set->land, &set->dressing->props[i], sling_steadiness(level, arena, set->wearers[i]), seconds);
+    }
+    if (set->flag_bearer >= 0) {
+        draw_flag(lens->canvas, set, level, arena, seconds);
+    }
+}

@@ -1,0 +1,32 @@
+#include "games/slingshot/view/stage.h"
+
+static const float stamp_sizes_per_doubling = 6, smallest_stamp = 0.06f;
+
+Rect sling_stage_box(const Piece *piece) {
+    const Rect box = sling_piece_box(piece);
+    return rect_around(stage_point(rect_centre(box)), box.w * ART_UNITS, box.h * ART_UNITS);
+}
+
+Lens sling_lens(Canvas *canvas, Framing framing) {
+    const float zoom = framing.scale / ART_UNITS;
+    return (Lens){canvas, vec_scale(sling_to_screen(framing, vec(0, GROUND_Y)), -1 / zoom), .zoom = zoom};
+}
+
+void sling_look_through(const Lens *lens) {
+    if (lens->zooming) {
+        canvas_zooming_camera(lens->canvas, lens->origin, lens->zoom);
+    } else {
+        canvas_camera(lens->canvas, lens->origin, lens->zoom);
+    }
+}
+
+void sling_stamp(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style) {
+    const float size = (style.size > 0 ? style.size : 1) * lens->zoom;
+    if (size < smallest_stamp) {
+        return;
+    }
+    style.size = exp2f(roundf(log2f(size) * stamp_sizes_per_doubling) / stamp_sizes_per_doubling);
+    canvas_no_camera(lens->canvas);
+    draw_sprite(lens->canvas, art, vec_scale(vec_sub(at, lens->origin), lens->zoom), style);
+    sling_look_through(lens);
+}

@@ -1,0 +1,107 @@
+#include "games/slingshot/view/terrain.h"
+#include "media/shapes.h"
+
+/* Stage units. */
+static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;
+
+static void draw_cores(Canvas *canvas, const Terrain *terrain) {
+    canvas_layer(canvas, LAYER_WALLS);
+    for (int i = 0; i < terrain->piece_count; i++) {
+        if (sling_piece_role(&terrain->pieces[i]) != ROLE_PLATFORM) {
+            continue;
+        }
+        const Slab slab = sling_slab_of(&terrain->pieces[i]);
+        if (slab.along.y == 0) {
+            draw_rect(canvas, slab.box, terrain->bedrock->core);
+        } else {
+            draw_polygon(canvas, slab.corners, COUNT_OF(slab.corners), terrain->bedrock->core);
+        }
+    }
+}
+
+/* A little wider than its roof, so that neighbours leave no crack. */
+static void draw_hollow(Canvas *canvas, Edge roof, Color color) {
+    const float left = min_float(roof.from.x, roof.to.x) - 4, right = max_float(roof.from.x, roof.to.x) + 4;
+    const float low = max_float(roof.from.y, roof.to.y);
+    const Vec2 gable[] = {roof.from, roof.to, {roof.from.y < roof.to.y ? roof.from.x : roof.to.x, low + 1}};
+    draw_polygon(canvas, gable, COUNT_OF(gable), color);
+    draw_rect(canvas, rect(left, low, right - left, -low), color);
+}
+
+static void draw_rocks(const Lens *lens, const Landscape *land, const Terrain *terrain) {
+    static const int layers[] = {
+        [DEPTH_RIM] = LAYER_WALLS + 2, [DEPTH_INNER] = LAYER_WALLS + 1, [DEPTH_HOLLOW] = LAYER_HOLLOWS + 1};
+    const Bedrock *bedrock = terrain->bedrock;
+    const Color washes[] = {[DEPTH_RIM] = 0,
+                            [DEPTH_INNER] = color_fade(bedrock->core, 0.45f),
+                            [DEPTH_HOLLOW] = color_fade(bedrock->hollow, 0.82f)};
+    for (int i = 0; i < terrain->rock_count; i++) {
+        const Rock *rock = &terrain->rocks[i];
+        const int variant = (int)(random_at(round_to_int(rock->at.x), round_to_int(rock->at.y)) * 2.99f);
+        canvas_layer(lens->canvas, layers[rock->depth]);
+        sling_stamp(
+            lens, bedrock->rocks[variant], rock->at,
+            (SpriteStyle){.size = rock->radius / rock_art_radius, .tint = land->light, .wash = washes[rock->depth]});
+    }
+}
+
+/* Evenly along an edge, and at least `margin` from its ends. A `share` of the places are taken. */
+typedef struct {
+    const Asset *const *arts;
+    int art_count;
+    float spacing, margin, share;
+} Planting;
+
+static void plant(const Lens *lens, Edge edge, Planting planting, Color tint) {
+    const float length = vec_distance(edge.from, edge.to), usable = max_float(length - 2 * planting.margin, 0);
+    const int gaps = ceil_to_int(usable / planting.spacing);
+    for (int i = 0; i <= gaps; i++) {
+        const float along = gaps > 0 ? planting.margin + usable * (float)i / (float)gaps : length / 2;
+        const float chance = random_at(round_to_int(edge.from.x), i) / planting.share;
+        if (chance < 1) {
+            sling_stamp(lens, planting.arts[(int)(chance * (float)planting.art_count)],
+                        vec_lerp(edge.from, edge.to, along / length), (SpriteStyle){.tint = tint});
+        }
+    }
+}
+
+static Color lit(Color color, Color light) {
+    Color product = 0;
+    for (int shift = 0; light && shift < 32; shift += 8) {
+        product |= (color >> shift & 255) * (light >> shift & 255) / 255 << shift;
+    }
+    return light ? product : color;
+}
+
+static void draw_turf(const Lens *lens, const Landscape *land, Edge edge) {
+    const Turf *turf = &land->country->turf;
+    const float slope = fabsf(edge.outward.x);
+    const Vec2 up = vec_scale(edge.outward, 4.5f), down = vec(0, 20 * slope);
+    const Edge hem = {vec_sub(vec_add(edge.from, down), vec(8 * edge.outward.x, 0)),
+                      vec_sub(vec_add(edge.to, down), vec(8 * edge.outward.x, 0)), edge.outward};
+    canvas_layer(lens->canvas, LAYER_WALLS + 3);
+    plant(lens, edge, (Planting){turf->sprigs, TURF_VARIANTS, sprig_spacing, 14, 0.55f}, land->light);
+    plant(lens, hem, (Planting){turf->hems, TURF_VARIANTS, hem_spacing * (1 - 0.5f * slope), 17, 1}, land->light);
+    canvas_layer(lens->canvas, LAYER_WALLS + 4);
+    draw_line(lens->canvas, edge.from, edge.to, 17, lit(turf->base, land->light));
+    canvas_layer(lens->canvas, LAYER_WALLS + 5);
+    draw_line(lens->canvas, vec_add(edge.from, up), vec_add(edge.to, up), 7, lit(turf->light, land->light));
+}
+
+void sling_draw_terrain(const Lens *lens, const Landscape *land, const Terrain *terrain) {
+    canvas_layer(lens->canvas, LAYER_HOLLOWS);
+    for (int i = 0; i < terrain->roof_count; i++) {
+        draw_hollow(lens->canvas, terrain->roofs[i], terrain->bedrock->hollow);
+    }
+    draw_cores(lens->canvas, terrain);
+    draw_rocks(lens, land, terrain);
+    for (int i = 0; i < terrain->outcrop.edge_count; i++) {
+        const Edge edge = terrain->outcrop.edges[i];
+        if (sling_is_turfed(edge)) {
+            draw_turf(lens, land, edge);
+        } else if (sling_overhangs(edge)) {
+            canvas_layer(lens->canvas, LAYER_WALLS - 1);
+            plant(lens, edge, (Planting){&land->country->turf.fringe, 1, fringe_spacing, 26, 0.7f}, land->light);
+        }
+    }
+}
