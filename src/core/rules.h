@@ -113,6 +113,9 @@ typedef struct {
     /* Optional: what the field ranges cannot say of a loaded state. */
     bool (*validate)(const GameState *state, const GameLevel *level, Error *error);
 
+    /* Optional: makes a state that was saved under older rules fit today's level, before it is validated. */
+    void (*adapt_save)(GameState *state, const GameLevel *level);
+
     /* Optional: a runtime, opened anew whenever the state is started, loaded or rewound. */
     GameRuntime *(*open_runtime)(const GameState *state, const GameLevel *level);
     void (*close_runtime)(GameRuntime *runtime);

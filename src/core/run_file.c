@@ -157,9 +157,12 @@ static bool read_saved_record(Run *run, const cJSON *json, Error *error) {
 static bool read_state(Run *run, const cJSON *json, Error *error) {
     const Rules *rules = run->rules;
     GameState *scratch = duplicate(run->state, rules->state_size);
-    const bool valid = read_struct(rules->state_fields, json, "state", scratch, error) &&
-                       (fields_check(rules->state_fields, scratch, error) || fail_in(error, "state", 0)) &&
-                       (!rules->validate || rules->validate(scratch, run->level, error));
+    const bool in_range = read_struct(rules->state_fields, json, "state", scratch, error) &&
+                          (fields_check(rules->state_fields, scratch, error) || fail_in(error, "state", 0));
+    if (in_range && rules->adapt_save && json_integer(json, "rules", 0) < rules->version) {
+        rules->adapt_save(scratch, run->level);
+    }
+    const bool valid = in_range && (!rules->validate || rules->validate(scratch, run->level, error));
     if (valid) {
         const int tick = input_log_length(&run->recording.inputs);
         run_restore(run, scratch, tick, input_log_at(&run->recording.inputs, tick - 1));

@@ -71,6 +71,29 @@ static void a_save_outlives_a_change_of_rules_but_a_replay_is_declined(void **st
     run_free(run);
 }
 
+static void step_back(GameState *state, const GameLevel *level) {
+    (void)level;
+    state->x -= 1;
+}
+
+static void only_a_save_from_older_rules_is_adapted(void **state) {
+    (void)state;
+    Rules rules = walker_rules;
+    rules.adapt_save = step_back;
+    Run *run = start_run(&rules, "field", 1);
+    hold(run, RIGHT, 130);
+    cJSON *save = save_to_json(run);
+    for (int version = 1; version <= rules.version; version++) {
+        Error error;
+        replace(save, "rules", cJSON_CreateNumber(version));
+        Run *loaded = save_from_json(&rules, save, &error);
+        assert_true(loaded && loaded->state->x == (version == rules.version ? 130 : 129));
+        run_free(loaded);
+    }
+    cJSON_Delete(save);
+    run_free(run);
+}
+
 static void a_save_carries_its_level_files_but_not_the_users_folders(void **state) {
     (void)state;
     const Path number = scratch_file("number.txt", "70");
@@ -144,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_script_reads_as_people_type_it),
         cmocka_unit_test(a_bad_script_line_is_named),
         cmocka_unit_test(a_save_outlives_a_change_of_rules_but_a_replay_is_declined),
+        cmocka_unit_test(only_a_save_from_older_rules_is_adapted),
         cmocka_unit_test(a_save_carries_its_level_files_but_not_the_users_folders),
         cmocka_unit_test(playing_on_after_a_rewind_records_the_new_path),
         cmocka_unit_test(a_whole_timeline_reaches_every_tick_and_stops_short_of_flights),
