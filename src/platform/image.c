@@ -10,6 +10,9 @@
 /* Runs begin on multiples of the painter's vector width; a flat stretch shorter than this is not worth one. */
 enum { BLOCK = 4, SHORTEST_FLAT_RUN = 12, SHORTEST_OPAQUE_RUN = 24 };
 
+/* In a wide, opaque picture, copying a short stretch with its neighbours costs less than the branches of a run. */
+enum { NARROWEST_BACKDROP = 600, SHORTEST_FLAT_RUN_IN_A_BACKDROP = 64 };
+
 typedef struct {
     Image *image;
     int run_count, run_capacity, varied_count, varied_capacity;
@@ -27,8 +30,10 @@ static int flat_length(const Pixel *row, int x, int width) {
         end++;
     }
     const int length = end == width ? end - x : (end - x) / BLOCK * BLOCK;
+    const int shortest =
+        row[x] >> 24 == 255 && width >= NARROWEST_BACKDROP ? SHORTEST_FLAT_RUN_IN_A_BACKDROP : SHORTEST_FLAT_RUN;
     const bool free_to_skip = row[x] == 0 && (x == 0 || end == width);
-    return length >= SHORTEST_FLAT_RUN || free_to_skip ? length : 0;
+    return length >= shortest || free_to_skip ? length : 0;
 }
 
 static void add_run(Encoder *encoder, int x, int length, PixelRunKind kind, uint32_t value) {

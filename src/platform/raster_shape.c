@@ -3,11 +3,13 @@
 #include "platform/raster_span.h"
 
 void raster_fill(Raster raster, const Paint *paint, PixelBox box) {
-    const bool flat = paint->fill.top == paint->fill.bottom;
+    Pixel pixel = pixel_from_color(paint->fill.top);
     for (int y = box.top; y < box.bottom; y++) {
-        const float down = ((float)(y - paint->box.top) + 0.5f) / (float)(paint->box.bottom - paint->box.top);
-        const Color color = flat ? paint->fill.top : color_mix(paint->fill.top, paint->fill.bottom, down);
-        span_fill(raster.pixels + y * raster.pitch + box.left, box.right - box.left, pixel_from_color(color));
+        if (paint->fill.top != paint->fill.bottom) {
+            const float down = ((float)(y - paint->box.top) + 0.5f) / (float)(paint->box.bottom - paint->box.top);
+            pixel = pixel_from_color(color_mix(paint->fill.top, paint->fill.bottom, down));
+        }
+        span_fill(raster.pixels + y * raster.pitch + box.left, box.right - box.left, pixel);
     }
 }
 
