@@ -37,7 +37,7 @@ void play_free(Play *play) {
     free(play);
 }
 
-/* The best unassisted run of a level, at its first tick; NULL if there is none with a replay. */
+/* Of a level's unassisted runs that can still be replayed, the best, at its first tick; or NULL. */
 static Run *open_best_run(const Play *play, const Level *level) {
     const Rules *rules = play->game->rules;
     if (!play->game->view->shows_ghost || level->source.index < 0 || play->options.bot) {
@@ -47,8 +47,10 @@ static Run *open_best_run(const Play *play, const Level *level) {
     const Board board = scores_ranked(&scores, rules, level->source.name, false);
     Replay replay = {0};
     Error only_means_no_ghost;
-    if (board.count > 0) {
-        scores_open_replay(play->app->store, rules, board.list[0], &replay, &only_means_no_ghost);
+    for (int i = 0; i < board.count && !replay.run; i++) {
+        if (board.list[i]->rules_version == rules->version) {
+            scores_open_replay(play->app->store, rules, board.list[i], &replay, &only_means_no_ghost);
+        }
     }
     scores_free(&scores);
     return replay.run;

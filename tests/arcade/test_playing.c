@@ -222,6 +222,22 @@ static void a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost(void **s
     assert_int_not_equal(run_hash(stage->ghost->run), run_hash(stage->run));
 }
 
+static void the_ghost_is_the_best_run_under_todays_rules(void **state) {
+    (void)state;
+    const Game *game = game_named("stickman");
+    Run *best = start_run(game->rules, game->rules->levels[0].name, 1);
+    run_bot_until(best, 20000);
+    Run *older = run_snapshot(best);
+    older->replayable = false;
+    older->tick = 1;
+    assert_int_equal(scores_add(app->store, older, "Older").rank, 1);
+    assert_int_equal(scores_add(app->store, best, "Newer").rank, 2);
+    begin_run(game, 0);
+    assert_non_null(app->play->stage->ghost);
+    run_free(older);
+    run_free(best);
+}
+
 static void a_slot_earns_its_reward_once_and_is_ranked_apart(void **state) {
     (void)state;
     const Game *game = game_named("parkour");
@@ -305,6 +321,7 @@ int main(void) {
         IN_ARCADE(the_boss_key_works_on_any_screen_within_a_frame),
         IN_ARCADE(a_key_still_held_or_tapped_does_not_dismiss_the_result),
         IN_ARCADE(a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost),
+        IN_ARCADE(the_ghost_is_the_best_run_under_todays_rules),
         IN_ARCADE(a_slot_earns_its_reward_once_and_is_ranked_apart),
         IN_ARCADE(rewinding_from_the_result_takes_the_reward_back),
         IN_ARCADE(a_slower_game_runs_slower_and_is_an_assist),
