@@ -5,7 +5,7 @@
 #include "games/squash/view/footwork.h"
 
 #define LONGEST_SNAP 36.0f /* how far the body may jump to meet the ball; the racket's blur hides it */
-enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2, DIVE_TICKS = 34, DIVE_AIRBORNE_TICKS = 14 };
+enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2 };
 
 Actor squash_actor_enter(const GameState *state, int side) {
     const Player *player = &state->players[side];

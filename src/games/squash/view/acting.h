@@ -5,6 +5,8 @@
 #include "games/squash/rules/state.h"
 #include "games/squash/view/pose.h"
 
+enum { DIVE_TICKS = 34, DIVE_AIRBORNE_TICKS = 14 };
+
 typedef struct {
     Pose pose;
     float side;       /* 1 with the racket's box to the right of the body, -1 with it to the left */

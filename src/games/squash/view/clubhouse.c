@@ -8,9 +8,10 @@
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
+static const Rect ladder_card = {40, 100, 254, 526};
 static const Rect details_card = {582, 100, 288, 526};
-static const Vec2 host_feet = {-150, 670};
-#define HOST_SIZE 1.5f
+static const Vec2 host_feet = {-136, 660};
+#define HOST_SIZE 1.45f
 #define DETAILS_X 600.0f
 #define DETAILS_WIDTH 248.0f
 
@@ -56,7 +57,7 @@ static void rung(GameMenu *memory, Menu *menu, Who who) {
     draw_text(canvas, vec(area.x + 82, row - 13), tr(look->name),
               (TextStyle){.size = 23, .color = locked && memory->shown != who ? COLOR_MIST : COLOR_WHITE});
     draw_text(canvas, vec(area.x + area.w - 16, row), phrase("%d", (int)who + 1).text,
-              (TextStyle){.size = 26, .align = ALIGN_RIGHT, .fade = 0.65f});
+              (TextStyle){.size = 26, .align = ALIGN_RIGHT, .fade = 0.2f});
     if (locked) {
         draw_sprite(canvas, &media_art_icon_lock, vec(area.x + 92, row + 16),
                     (SpriteStyle){.size = 0.65f, .tint = COLOR_MIST});
@@ -79,14 +80,17 @@ static void draw_host(const GameMenu *memory, const Menu *menu) {
     const Venue *venue = squash_venue(who);
     const float greeting = fraction(menu->seconds - memory->shown_at, 0.6f, 0.35f);
     Pose pose = squash_pose_at_ease(who, host_feet, 1, menu->seconds);
+    pose.stance.racket_arm = (Arm){-0.9f, 0.6f};
+    pose.stance.racket += 0.45f;
     pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_FIST_PUMP), greeting);
     pose.mood = greeting > 0.5f ? MOOD_GLAD : pose.mood;
-    squash_draw_venue(canvas, venue, (Atmosphere){.seconds = menu->seconds});
+    squash_draw_venue(canvas, venue, (Atmosphere){.dimmed = 0.5f, .seconds = menu->seconds});
+    squash_draw_spotlight(canvas, venue, host_feet);
     squash_draw_figure(canvas, venue, who, &pose, HOST_SIZE);
     canvas_layer(canvas, LAYER_HUD);
     const Pose still = squash_pose_at_ease(who, host_feet, 1, 0);
     squash_draw_speech(canvas, squash_figure_crown(who, &still, HOST_SIZE), tr(squash_look(who)->greeting));
-    draw_rect(canvas, rect(0, 638, SCREEN_WIDTH, SCREEN_HEIGHT - 638), color_fade(COLOR_INK, 0.8f));
+    draw_rect(canvas, rect(0, 638, SCREEN_WIDTH, SCREEN_HEIGHT - 638), COLOR_INK);
 }
 
 static void draw_details(const Menu *menu, Who who) {
@@ -114,6 +118,7 @@ static void draw_details(const Menu *menu, Who who) {
 }
 
 static void match(GameMenu *memory, Menu *menu) {
+    draw_panel(menu->canvas, ladder_card, COLOR_NIGHT);
     draw_panel(menu->canvas, details_card, COLOR_NIGHT);
     draw_details(menu, memory->shown);
     const bool locked = is_locked(menu, memory->shown);
@@ -146,14 +151,8 @@ static void draw_mode_picture(const Menu *menu, Mode mode, Vec2 centre, bool foc
         style.gaze.x = -0.6f;
         squash_draw_portrait(canvas, WHO_FRIEND, vec_add(centre, vec(22, 28)), style);
     } else {
-        static const Color rings[] = {COLOR_ORANGE_SHADE, COLOR_ORANGE, COLOR_CREAM, COLOR_ORANGE, COLOR_CREAM};
-        static const float radii[] = {53, 48, 37, 26, 15};
-        for (int i = 0; i < COUNT_OF(rings); i++) {
-            draw_circle(canvas, centre, radii[i], rings[i]);
-        }
-        const float wander = focused ? 0 : 20;
-        draw_sprite(canvas, &squash_art_ball, vec_add(centre, vec_polar(menu->seconds * 1.5f, wander)),
-                    (SpriteStyle){.size = 1.3f});
+        draw_sprite(canvas, &squash_art_target, centre,
+                    (SpriteStyle){.angle = focused ? 0.1f * sine(menu->seconds * 6) : 0});
     }
 }
 

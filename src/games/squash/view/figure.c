@@ -113,9 +113,13 @@ static void draw_shorts(const Rig *rig, float grown, Color color) {
     if (rig->look->skirted) {
         const Vec2 front = vec_lerp(bones->front_leg.root, bones->front_leg.joint, 0.55f);
         const Vec2 back = vec_lerp(bones->back_leg.root, bones->back_leg.joint, 0.55f);
-        const Vec2 hem = vec(lerp(front.x, back.x, 0.5f), min_float(front.y, back.y) - 2 - grown);
+        const Vec2 hem = vec(lerp(front.x, back.x, 0.5f), min_float(front.y, back.y) - 5 - grown);
         draw_wrap(rig, vec_lerp(bones->hip, bones->neck, 0.2f), hem, 10 * rig->look->girth + grown,
-                  fabsf(front.x - back.x) / 2 + 10 + 1.4f * grown, color);
+                  fabsf(front.x - back.x) / 2 + 13 + 1.4f * grown, color);
+        for (int pleat = -1; pleat <= 1 && grown == 0; pleat++) {
+            draw_wrap(rig, vec(bones->hip.x + 6 * (float)pleat, bones->hip.y), vec(hem.x + 13 * (float)pleat, hem.y), 0,
+                      2.6f, rig->look->light);
+        }
         return;
     }
     draw_sleeve(rig, bones->front_leg, 13, 7.6f, grown, color);

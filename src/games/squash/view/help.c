@@ -3,6 +3,7 @@
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/figure.h"
+#include "games/squash/view/footwork.h"
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/signs.h"
@@ -22,7 +23,7 @@ static void show_whole_court(Canvas *canvas, Rect area, Who host, float seconds)
 
 static void show_player(Canvas *canvas, Who host, Who who, Vec2 racket, bool on_turn, float seconds) {
     const float facing = racket.x < 0 ? -1 : 1;
-    Pose pose = squash_pose_at_ease(who, vec(racket.x - 78 * facing, racket.y + 8), facing, seconds);
+    Pose pose = squash_pose_at_ease(who, vec(racket.x - ARM_AND_RACKET * facing, racket.y + 8), facing, seconds);
     if (on_turn) {
         pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_WIND_UP), 0.9f);
         pose.mood = MOOD_KEEN;
@@ -46,7 +47,8 @@ static void show_shot(Canvas *canvas, Shot shot, Vec2 from, float slope, float t
     Ball shown = ball;
     for (int tick = 0; !ball_is_dead(&ball) && !(ball.returning && ball.at.y > to_depth); tick++) {
         shown = tick <= now ? ball : shown;
-        if (tick % 3 == 0) {
+        if (tick % 4 == 0) {
+            draw_circle(canvas, squash_ball_on_screen(ball.at, ball.height), ball.returning ? 8 : 6, COLOR_INK);
             draw_circle(canvas, squash_ball_on_screen(ball.at, ball.height), ball.returning ? 6 : 4,
                         color_mix(squash_shot_look(shot)->color, COLOR_WHITE, 0.45f));
         }
@@ -85,8 +87,8 @@ static void illustrate_shots(Canvas *canvas, Rect area, float seconds) {
     for (int shot = 0; shot < SHOT_COUNT; shot++) {
         const ShotLook *look = squash_shot_look((Shot)shot);
         const float lane = 200 * (float)(shot - 1);
-        show_shot(canvas, (Shot)shot, vec(lane - 65, 560), 0.12f, COURT_LENGTH - 50, seconds);
-        squash_draw_tag(canvas, court_to_screen(vec(lane * 0.85f, COURT_LENGTH - 20), 0), tr(look->name),
+        show_shot(canvas, (Shot)shot, vec(0.7f * lane - 60, 560), 0.11f, COURT_LENGTH - 50, seconds);
+        squash_draw_tag(canvas, court_to_screen(vec(lane * 0.8f + 40, COURT_LENGTH - 20), 0), tr(look->name),
                         (TextStyle){.size = 32}, look->shade);
     }
     canvas_no_camera(canvas);

@@ -8,6 +8,7 @@
 #include "media/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
+#define REPLAY_BAR 56.0f
 #define CALL_ROW 146.0f
 #define BOTTOM_ROW 701.0f
 enum { TAUGHT_HITS = 12, SERVE_CLOCK_WARNING = 3 * TICKS_PER_SECOND };
@@ -149,12 +150,13 @@ static void draw_occasion(Canvas *canvas, const Frame *frame) {
 }
 
 static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
-    /* The bars close over the cut at each end. */
-    const float open = ease_out(min_float(fraction(progress, 0, 0.07f), fraction(progress, 1, 0.94f)));
-    const float bar = lerp(SCREEN_HEIGHT / 2.0f, 56, open);
+    const float bar = REPLAY_BAR * ease_out(min_float(fraction(progress, -0.04f, 0.04f), fraction(progress, 1, 0.95f)));
     draw_rect(canvas, rect(0, 0, SCREEN_WIDTH, bar), COLOR_INK);
     draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH, bar), COLOR_INK);
     draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH * progress, 3), COLOR_YELLOW);
+    if (bar < 0.9f * REPLAY_BAR) {
+        return;
+    }
     draw_circle(canvas, vec(38, bar - 28), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
     draw_text(canvas, vec(58, bar - 28), tr("Match point in slow motion"), (TextStyle){.size = 26});
     draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 30), tr("Any key skips"),

@@ -48,8 +48,10 @@ void squash_draw_racket_area(Canvas *canvas, Rect area, const Look *look, float 
     const Color glow = color_mix(look->light, COLOR_WHITE, lit ? 0.8f : 0.3f);
     const float filled = fraction(strength, 0.55f, 1);
     if (filled > 0) {
-        fill_floor_loop(canvas, middle, half, corners, color_fade(lit ? look->light : look->color, 0.72f * filled));
+        fill_floor_loop(canvas, middle, half, corners, color_fade(lit ? look->light : look->color, 0.62f * filled));
         fill_floor_loop(canvas, middle, sweet, vec(sweet.x / 2, sweet.y), color_fade(COLOR_WHITE, 0.9f * filled));
+        /* A ball met on this notch goes straight. */
+        fill_floor_loop(canvas, middle, vec(2, 26), vec(2, 4), color_fade(COLOR_WHITE, filled));
     }
     outline_floor_loop(canvas, middle, half, corners, 1.2f + 1.6f * strength, color_fade(glow, sqrtf(strength)));
 }

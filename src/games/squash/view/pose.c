@@ -12,7 +12,7 @@
 static const Stance stances[STANCE_COUNT] = {
     /*                     hip       lean    twist  front foot  back foot   racket arm       racket  free arm */
     [STANCE_READY]     = {{-3, 44},  0.26f,  0.5f,  {22, 0},    {-23, 0},   {-0.75f, 0.85f}, 0.75f,  {-2.2f, 0.8f}},
-    [STANCE_SPRINT]    = {{0, 47},   0.42f,  0.3f,  {10, 0},    {-10, 0},   {-0.6f, 0.8f},   0.95f,  {-2.3f, 0.75f}},
+    [STANCE_SPRINT]    = {{2, 46},   0.45f,  0.3f,  {10, 0},    {-10, 0},   {-0.6f, 0.8f},   0.95f,  {-2.3f, 0.75f}},
     [STANCE_JUGGLE]    = {{-2, 48},  0.08f,  0.7f,  {17, 0},    {-17, 0},   {-1.0f, 0.95f},  -0.1f,  {-2.0f, 0.7f}},
     [STANCE_WIND_UP]   = {{-9, 39},  -0.08f, -1.1f, {28, 0},    {-27, 0},   {-3.4f, 0.9f},   2.05f,  {0.15f, 1}},
     [STANCE_CONTACT]   = {{5, 33},   0.32f,  1,     {37, 0},    {-38, 0},   {-0.45f, 1},     0,      {-3.3f, 1}},
@@ -103,8 +103,8 @@ static Limb leg_from(const Pose *pose, Vec2 hip, Vec2 planted, float leg, float 
     const Vec2 way = vec_unit(pose->run);
     const Vec2 cycle = vec_polar(pose->stride, leg);
     const float forward = way.x * pose->facing;
-    const Vec2 striding = vec(cycle.y * 29 * forward + leg * 9 * fabsf(way.y) - 5 * forward,
-                              max_float(cycle.x + 0.25f, 0) * 17 - cycle.y * 5 * way.y);
+    const Vec2 striding = vec(cycle.y * 33 * forward + leg * 9 * fabsf(way.y) - 5 * forward,
+                              max_float(cycle.x + 0.25f, 0) * 20 - cycle.y * 5 * way.y);
     const Vec2 ankle = vec_add(vec_lerp(planted, striding, pose->running), vec(0, ANKLE_HEIGHT));
     /* A planted back knee turns out, as in a squat; a running one leads. */
     const float bend = leg > 0 ? 0.9f : lerp(-0.45f, 0.9f, pose->running);

@@ -44,13 +44,17 @@ void squash_draw_target(Canvas *canvas, Target target, float grown, float second
     const Vec2 centre = squash_target_centre(target);
     const float swell = ease_out_back(grown);
     const Rect plate = rect_around(centre, 2 * TARGET_HALF_WIDTH * court_scale(0) * swell, TARGET_HEIGHT * swell);
-    draw_rounded_rect(canvas, rect_move(plate, 0, 3), plate.h / 2, target.golden ? COLOR_YELLOW_SHADE : look->shade);
-    draw_rounded_rect(canvas, plate, plate.h / 2, target.golden ? COLOR_YELLOW : look->color);
-    draw_rounded_frame(canvas, rect_grow(plate, -3 * swell), plate.h / 2, 1.5f, color_fade(COLOR_WHITE, 0.55f));
-    draw_sprite(canvas, look->icon, centre,
-                (SpriteStyle){.size = 0.85f, .fade = 1 - grown, .tint = target.golden ? look->shade : 0});
+    const Color color = target.golden ? COLOR_YELLOW : look->color;
+    const Color rings[] = {COLOR_INK, color, COLOR_CREAM, color, COLOR_CREAM};
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        const Vec2 inset = vec_scale(vec(8.5f * (float)i - 4, 3.4f * (float)i - 3), swell);
+        draw_rounded_rect(canvas, rect_around(centre, plate.w - 2 * max_float(inset.x, -2), plate.h - 2 * inset.y),
+                          plate.h, rings[i]);
+    }
+    draw_circle(canvas, centre, 16 * swell, look->shade);
+    draw_sprite(canvas, look->icon, centre, (SpriteStyle){.size = 0.72f, .fade = 1 - grown});
     for (int side = -1; side <= 1 && target.golden; side += 2) {
-        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 33 * (float)side * swell, centre.y),
-                    (SpriteStyle){.size = 0.55f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
+        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 44 * (float)side * swell, centre.y - 12 * (float)side),
+                    (SpriteStyle){.size = 0.6f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
     }
 }

@@ -6,6 +6,7 @@
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 
+#define LOWEST_REMARK 660.0f
 enum { LONG_RALLY = 8 };
 
 static float pan_of(const Event *event) { return 0.6f * event->at.x / COURT_HALF_WIDTH; }
@@ -46,9 +47,13 @@ static void ripple(GameScene *scene, Vec2 at, float radius, Color color) {
     scene->next_ripple = (scene->next_ripple + 1) % MAX_RIPPLES;
 }
 
+/* Clear of the ball's way: under the feet for one that flies up the screen, and overhead for one that has gone by. */
 static void remark(GameScene *scene, const GameState *state, int side, const char *text, Color color) {
-    const Vec2 crown = squash_figure_crown(state->players[side].who, &scene->actors[side].pose, 1);
-    scene->remarks[side] = (Remark){text, vec(crown.x, crown.y - 26), color, REMARK_TICKS};
+    const Pose *pose = &scene->actors[side].pose;
+    const Vec2 under = vec_add(court_to_screen(pose->feet, 0), vec(0, 50));
+    const Vec2 over = vec_add(squash_figure_crown(state->players[side].who, pose, 1), vec(0, -26));
+    const Vec2 at = state->ball.returning ? over : vec(under.x, min_float(under.y, LOWEST_REMARK));
+    scene->remarks[side] = (Remark){text, at, color, REMARK_TICKS};
 }
 
 static void on_hit(GameScene *scene, Effects *effects, const GameState *state, const Event *event) {
@@ -105,6 +110,12 @@ static void on_front_wall(GameScene *scene, Effects *effects, const Ball *ball, 
     const Vec2 at = squash_ball_on_screen(event->at, event->amount);
     const float force = ball->shot == SHOT_DRIVE ? 0.5f + 0.5f * ball->power : 0.25f;
     ball_sound(scene, effects, &squash_sound_wall, (SoundStyle){.pan = pan_of(event), .quieter = 0.6f * (1 - force)});
+    effects_burst(effects, (Burst){.shape = PARTICLE_GLOW,
+                                   .at = at,
+                                   .size = 80,
+                                   .life = 14,
+                                   .color = color_fade(COLOR_WHITE, 0.4f + 0.5f * force),
+                                   .layer = LAYER_GROUND - 2});
     flare(effects, at, 16 + 24 * force, COLOR_WHITE);
     ring(effects, at, 24 + 50 * force, COLOR_WHITE);
     sparks(effects, at, (int)(6 * force), 8, squash_shot_look(ball->shot)->color);
@@ -135,7 +146,7 @@ static void on_point(GameScene *scene, Effects *effects, const Frame *frame, con
     scene->last_point_moment = scene->moments;
     const Asset *jingle = state->decided == STAKE_POINT ? &squash_sound_point_won : &squash_sound_fanfare;
     effects_sound(effects, welcome ? jingle : &squash_sound_point_lost, (SoundStyle){0});
-    if (state->ending != ENDING_TIN) {
+    if (state->ending == ENDING_TWO_BOUNCES) {
         ripple(scene, event->at, 80, squash_look(state->players[event->detail].who)->light);
     }
     if (welcome) {

@@ -2,6 +2,7 @@
 
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
+#include "games/squash/rules/score.h"
 #include "media/palette.h"
 
 #include <string.h>
@@ -96,24 +97,40 @@ static void play_ending(GameScene *scene, Effects *effects, const Frame *frame) 
     }
 }
 
-/* Shoes squeak and raise dust when a sprint is checked. */
-static void scuff(Effects *effects, const Racket *was, const Racket *is, Vec2 feet) {
-    const float skid_speed = 4.5f;
-    if (vec_length(was->velocity) > skid_speed && vec_length(is->velocity) <= skid_speed) {
+static void raise_dust(Effects *effects, Vec2 at, Vec2 way, int count) {
+    effects_burst(effects, (Burst){.shape = PARTICLE_PUFF,
+                                   .count = count,
+                                   .at = court_to_screen(at, 3),
+                                   .scatter = 5 * (float)count,
+                                   .speed = 0.9f,
+                                   .drift = vec(way.x, -0.5f),
+                                   .drag = 0.08f,
+                                   .size = 12,
+                                   .life = 18,
+                                   .color = color_fade(COLOR_CREAM, 0.75f),
+                                   .layer = LAYER_ACTORS - 1});
+}
+
+/* Shoes squeak when a sprint is checked, and dust flies from that, from a sprint's strides and from a dive. */
+static void scuff(Effects *effects, const Actor *actor, const Pose *was) {
+    const float sprint = 5;
+    const Pose *pose = &actor->pose;
+    const bool sprinting = vec_length(pose->run) > sprint;
+    if (actor->dive_ticks == DIVE_TICKS - DIVE_AIRBORNE_TICKS) {
+        raise_dust(effects, vec(pose->feet.x + 30 * pose->facing, pose->feet.y), vec(3 * pose->facing, 0), 8);
+    } else if (vec_length(was->run) > sprint && !sprinting) {
         effects_sound(effects, &squash_sound_squeak,
-                      (SoundStyle){.pan = feet.x / COURT_HALF_WIDTH / 2, .quieter = 0.75f});
-        effects_burst(effects, (Burst){.shape = PARTICLE_PUFF,
-                                       .count = 3,
-                                       .at = court_to_screen(feet, 2),
-                                       .scatter = 10,
-                                       .speed = 0.6f,
-                                       .drift = vec_scale(was->velocity, 0.3f),
-                                       .drag = 0.08f,
-                                       .size = 9,
-                                       .life = 18,
-                                       .color = color_fade(COLOR_CREAM, 0.7f),
-                                       .layer = LAYER_ACTORS - 1});
+                      (SoundStyle){.pan = pose->feet.x / COURT_HALF_WIDTH / 2, .quieter = 0.75f});
+        raise_dust(effects, pose->feet, vec_scale(pose->run, 0.6f), 3);
+    } else if (sprinting && floor_to_int(pose->stride / PI) != floor_to_int(was->stride / PI)) {
+        raise_dust(effects, pose->feet, vec_scale(pose->run, -0.2f), 1);
     }
+}
+
+static bool is_match_point(const GameState *state, Mode mode) {
+    const bool at_stake =
+        squash_stake(state, mode, SIDE_HOME) == STAKE_MATCH || squash_stake(state, mode, SIDE_AWAY) == STAKE_MATCH;
+    return at_stake && is_on_turn(state, state->turn) && (mode == MODE_MATCH || mode == MODE_VERSUS);
 }
 
 static void ease_gauges(GameScene *scene, const GameState *state) {
@@ -140,15 +157,13 @@ void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame
     const bool stepped = state->phase != scene->now.phase || state->phase_ticks != scene->now.phase_ticks;
     scene->before = scene->now;
     ease_gauges(scene, state);
+    scene->tension = approach(scene->tension, is_match_point(state, frame->level->mode) ? 1 : 0, 0.08f);
     if (!stepped && state->phase == PHASE_RALLY) {
         return; /* a hit-stop holds the players too */
     }
     for (int side = 0; side < sides_in(frame->level->mode); side++) {
         squash_actor_advance(scene->actors, state, frame->level->mode, side, frame->seconds);
-        if (stepped) {
-            scuff(effects, &frame->previous->players[side].racket, &state->players[side].racket,
-                  scene->actors[side].pose.feet);
-        }
+        scuff(effects, &scene->actors[side], &scene->before.poses[side]);
     }
     scene->now = moment_of(scene, state);
     scene->sound = NULL;

@@ -46,6 +46,7 @@ struct GameScene {
     int next_ripple;
     Remark remarks[SIDE_COUNT];
     float excitement;
+    float tension;                 /* eases to 1 at match point, and lowers the lights */
     float turn_lights[SIDE_COUNT]; /* ease to 1 for whoever must hit */
     float score_pops[SIDE_COUNT];  /* fall from 1 after a point */
     float rally_pop;

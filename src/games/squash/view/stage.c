@@ -52,6 +52,14 @@ static void draw_racket_areas(const GameScene *scene, Canvas *canvas, const Fram
         if (strength > 0) {
             squash_draw_racket_area(canvas, area, squash_look(player->who), strength, lit && !recovering);
         }
+        const Vec2 to_rival = vec_sub(moment->poses[other_side(side)].feet, moment->rackets[side]);
+        if (is_person(player->who) && is_on_turn(state, side) && frame->level->mode != MODE_RALLY && to_rival.y > 0 &&
+            fabsf(to_rival.x) < area.w * 0.7f) {
+            /* The box shows through a rival who stands in front of it. */
+            canvas_layer(canvas, LAYER_ACTORS + 1);
+            squash_draw_racket_area(canvas, area, squash_look(player->who), 0.5f, false);
+            canvas_layer(canvas, LAYER_GROUND);
+        }
     }
 }
 
@@ -121,19 +129,9 @@ static void draw_remark(Canvas *canvas, const Remark *remark) {
     const float age = 1 - (float)remark->ticks / REMARK_TICKS;
     const float swell = ease_out_back(fraction(age, -0.06f, 0.2f)) * fraction(age, 1.02f, 0.86f) - 1;
     if (remark->ticks > 0) {
-        squash_draw_tag(canvas, vec(remark->at.x, remark->at.y - 14 * ease_out(age)), tr(remark->text),
+        squash_draw_tag(canvas, vec(remark->at.x, remark->at.y - 8 * ease_out(age)), tr(remark->text),
                         (TextStyle){.size = 25, .color = COLOR_INK, .swell = swell}, remark->color);
     }
-}
-
-/* A beam that follows a player while the lights are down. */
-static void draw_spotlight(Canvas *canvas, Vec2 feet, Color color) {
-    const Vec2 pool = court_to_screen(feet, 0);
-    const float radius = 115 * court_scale(feet.y);
-    const float lamp = lerp(pool.x, SCREEN_WIDTH / 2.0f, -0.3f);
-    const Vec2 beam[] = {{lamp - 20, 0}, {lamp + 20, 0}, {pool.x + radius, pool.y}, {pool.x - radius, pool.y}};
-    draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(color, 0.1f));
-    draw_ellipse(canvas, pool, vec(radius, radius * 0.3f), 0, color_fade(color, 0.3f));
 }
 
 void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
@@ -149,14 +147,15 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
     const Vec2 shake = effects_shake_offset(effects);
 
     canvas_camera(canvas, vec_length(shake) < FAINTEST_SHAKE ? vec(0, 0) : shake, 1);
-    squash_draw_venue(canvas, venue, (Atmosphere){live ? scene->excitement : 0, live ? 0 : 1, frame->seconds});
+    squash_draw_venue(canvas, venue,
+                      (Atmosphere){live ? scene->excitement : 0, live ? 0.55f * scene->tension : 1, frame->seconds});
     canvas_layer(canvas, LAYER_GROUND);
     draw_wall(scene, canvas, frame);
     if (live) {
         draw_floor_marks(scene, canvas, frame, &moment);
     }
     for (int side = 0; side < SIDE_COUNT && !live; side++) {
-        draw_spotlight(canvas, moment.poses[side].feet, venue->light);
+        squash_draw_spotlight(canvas, venue, moment.poses[side].feet);
     }
     draw_players(canvas, frame, venue, &moment);
     if (moment.phase != PHASE_OVER) {

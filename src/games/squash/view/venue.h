@@ -30,3 +30,6 @@ typedef struct {
 
 /* Covers the screen. */
 void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere);
+
+/* A beam on one player, while the lights are down. */
+void squash_draw_spotlight(Canvas *canvas, const Venue *venue, Vec2 feet);

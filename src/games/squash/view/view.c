@@ -26,6 +26,13 @@ static const Asset *tune(const Frame *frame) {
     return urgent ? &squash_sound_final : &squash_sound_court;
 }
 
+/* The point that ends a game lingers. */
+static float pace(const Frame *frame) {
+    const GameState *state = frame->current;
+    const bool decisive = state->phase == PHASE_POINT && state->decided != STAKE_POINT;
+    return decisive ? lerp(0.3f, 1, fraction((float)state->phase_ticks, 8, 20)) : 1;
+}
+
 static int teach(const Frame *frame, Lesson *lessons) {
     int count = 0;
     if (frame->level->mode == MODE_CLASSIC) {
@@ -88,6 +95,7 @@ const View squash_view = {
     .tune = tune,
     .teach = teach,
     .describe_result = describe_result,
+    .pace = pace,
     .counts_in = true,
     .guards_restart = true,
     .help = squash_help,
