@@ -9,7 +9,7 @@
 #define OUTLINE_WIDTH 1.6f
 #define ART_SIZE 1.6f /* what the parts are rasterised at: about their size at the back of the court */
 #define HEAD_SCALE 0.88f
-#define HEAD_SIZE_STEP 0.04f
+#define SIZE_STEP 0.04f
 enum { LIMB_SECTIONS = 7, SMEAR_SECTIONS = 11, TAIL_SECTIONS = 6 };
 
 /* Half a limb's width at each section, from its root. */
@@ -66,11 +66,14 @@ static void draw_limb(const Rig *rig, Limb limb, const Profile profile, float gr
     draw_band(rig, path, widths, LIMB_SECTIONS, color);
 }
 
-static void draw_bare_limb(const Rig *rig, Limb limb, const Profile profile) {
+/* A limb on the far side of the body is all in shade. */
+static void draw_bare_limb(const Rig *rig, Limb limb, const Profile profile, bool far) {
     const Color skin = rig->look->skin;
     draw_limb(rig, limb, profile, OUTLINE_WIDTH, vec(0, 0), OUTLINE);
-    draw_limb(rig, limb, profile, 0, vec(0, 0), color_mix(skin, COLOR_RED_SHADE, 0.26f));
-    draw_limb(rig, limb, profile, -1.3f, vec(0.9f, 0.9f), color_mix(skin, rig->venue->light, 0.15f));
+    draw_limb(rig, limb, profile, 0, vec(0, 0), color_mix(skin, COLOR_RED_SHADE, far ? 0.16f : 0.26f));
+    if (!far) {
+        draw_limb(rig, limb, profile, -1.3f, vec(0.9f, 0.9f), color_mix(skin, rig->venue->light, 0.15f));
+    }
 }
 
 /* A straight piece with square ends: a sock, a cuff, a skirt. */
@@ -88,6 +91,9 @@ static void draw_sleeve(const Rig *rig, Limb limb, float length, float width, fl
     draw_band(rig, path, (const float[]){half * 0.3f, half * 0.75f, half * 0.95f, half}, COUNT_OF(path), color);
 }
 
+/* A sprite is many times cheaper upright and at its own size, so parts that are mostly upright grow in steps. */
+static float stepped(float size) { return roundf(size / SIZE_STEP) * SIZE_STEP; }
+
 static SpriteStyle part(const Rig *rig, float angle, float width) {
     const float swell = rig->scale / rig->art_size;
     return (SpriteStyle){.size = rig->art_size,
@@ -98,13 +104,15 @@ static SpriteStyle part(const Rig *rig, float angle, float width) {
 
 static void draw_leg(const Rig *rig, Limb leg) {
     const float thick = sqrtf(rig->look->girth);
-    draw_bare_limb(rig, leg, leg_profile);
+    draw_bare_limb(rig, leg, leg_profile, false);
     draw_wrap(rig, vec_lerp(leg.joint, leg.end, 0.6f), leg.end, 4.4f * thick, 3.1f * thick, COLOR_WHITE);
     /* The heel comes up as the shin trails. */
     const float tiptoe = clamp((leg.joint.x - leg.end.x - 8) / 22, 0, 0.8f);
-    SpriteStyle style = part(rig, -tiptoe, 1);
-    style.pivot = vec(-6, -4);
-    style.tint = color_mix(COLOR_WHITE, rig->look->light, 0.55f);
+    const SpriteStyle style = {.pivot = vec(-6, -4),
+                               .size = stepped(rig->scale),
+                               .angle = tiptoe * rig->side,
+                               .flip = rig->side < 0,
+                               .tint = color_mix(COLOR_WHITE, rig->look->light, 0.55f)};
     draw_sprite(rig->canvas, &squash_art_shoe, place(rig, vec(leg.end.x, leg.end.y + 1 + 3 * tiptoe)), style);
 }
 
@@ -126,9 +134,9 @@ static void draw_shorts(const Rig *rig, float grown, Color color) {
     draw_sleeve(rig, bones->back_leg, 13, 7.6f, grown, color);
 }
 
-static void draw_arm(const Rig *rig, Limb arm) {
+static void draw_arm(const Rig *rig, Limb arm, bool far) {
     const Vec2 hand = place(rig, arm.end);
-    draw_bare_limb(rig, arm, arm_profile);
+    draw_bare_limb(rig, arm, arm_profile, far);
     draw_wrap(rig, vec_lerp(arm.joint, arm.end, 0.5f), vec_lerp(arm.joint, arm.end, 0.8f), 4, 3.6f, rig->look->trim);
     draw_sleeve(rig, arm, 7, 5.4f, OUTLINE_WIDTH, OUTLINE);
     draw_sleeve(rig, arm, 7, 5.4f, 0, rig->look->shirt);
@@ -162,7 +170,7 @@ static void draw_racket_arm(const Rig *rig) {
     style.pivot = vec(-26, 0);
     style.tint = rig->look->light;
     draw_sprite(rig->canvas, &squash_art_racket, place(rig, rig->bones.racket_arm.end), style);
-    draw_arm(rig, rig->bones.racket_arm);
+    draw_arm(rig, rig->bones.racket_arm, false);
 }
 
 /* A ponytail or a headband's ends, which stream out at a run. */
@@ -184,8 +192,7 @@ static void draw_tail(const Rig *rig) {
     }
 }
 
-/* The head is the largest part, and a sprite is many times cheaper upright and at its own size. So its size goes
- * in steps, and it tilts only when the body bends far. */
+/* It tilts only when the body bends far. */
 static void draw_head(const Rig *rig, Who who) {
     const Pose *pose = rig->pose;
     /* Heads differ less in size than bodies do. */
@@ -195,7 +202,7 @@ static void draw_head(const Rig *rig, Who who) {
                                  .gaze = pose->gaze,
                                  .flip = rig->side < 0,
                                  .tilt = 0.4f * fraction(pose->stance.lean, 0.46f, 0.8f) * rig->side,
-                                 .size = roundf(size / HEAD_SIZE_STEP) * HEAD_SIZE_STEP});
+                                 .size = stepped(size)});
 }
 
 static void draw_body(const Rig *rig, Who who) {
@@ -203,7 +210,7 @@ static void draw_body(const Rig *rig, Who who) {
     if (rig->look->tail.length > 0) {
         draw_tail(rig);
     }
-    draw_arm(rig, rig->bones.free_arm);
+    draw_arm(rig, rig->bones.free_arm, true);
     draw_leg(rig, rig->bones.front_leg);
     draw_leg(rig, rig->bones.back_leg);
     draw_shorts(rig, OUTLINE_WIDTH, OUTLINE);

@@ -48,7 +48,7 @@ static void draw_racket_areas(const GameScene *scene, Canvas *canvas, const Fram
         const bool recovering = frame->level->mode != MODE_CLASSIC && racket_is_recovering(&player->racket);
         const float resting = is_person(player->who) && state->phase != PHASE_OVER ? 0.3f : 0;
         const float strength =
-            max_float(scene->turn_lights[side] * (recovering || !is_person(player->who) ? 0.7f : 1), resting);
+            max_float(scene->turn_lights[side] * (recovering || !is_person(player->who) ? 0.55f : 1), resting);
         if (strength > 0) {
             squash_draw_racket_area(canvas, area, squash_look(player->who), strength, lit && !recovering);
         }
@@ -129,7 +129,7 @@ static void draw_remark(Canvas *canvas, const Remark *remark) {
     const float age = 1 - (float)remark->ticks / REMARK_TICKS;
     const float swell = ease_out_back(fraction(age, -0.06f, 0.2f)) * fraction(age, 1.02f, 0.86f) - 1;
     if (remark->ticks > 0) {
-        squash_draw_tag(canvas, vec(remark->at.x, remark->at.y - 8 * ease_out(age)), tr(remark->text),
+        squash_draw_tag(canvas, vec(remark->at.x, remark->at.y), tr(remark->text),
                         (TextStyle){.size = 25, .color = COLOR_INK, .swell = swell}, remark->color);
     }
 }

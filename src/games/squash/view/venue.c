@@ -10,7 +10,8 @@
 #define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */
 #define SHAKE_MARGIN 16.0f /* painted beyond the screen's edges */
 #define DEEPEST_DIMMING 0.6f
-#define BENCH_X 452.0f /* the benches are in each venue's picture */
+#define AIR_FRAMES_PER_SECOND 20.0f /* what moves a pixel or so a frame at this rate needs no more */
+#define BENCH_X 452.0f              /* the benches are in each venue's picture */
 #define BENCH_HEIGHT 28.0f
 #define UPPER_BENCH_X 540.0f
 #define UPPER_BENCH_HEIGHT 58.0f
@@ -134,12 +135,13 @@ void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere
         draw_fan(canvas, venue, seat, false, atmosphere);
         draw_fan(canvas, venue, seat, true, atmosphere);
     }
+    const float slow_clock = floorf(atmosphere.seconds * AIR_FRAMES_PER_SECOND) / AIR_FRAMES_PER_SECOND;
     if (venue->air == AIR_BIRDS) {
-        draw_flock(canvas, venue->air_color, atmosphere.seconds);
+        draw_flock(canvas, venue->air_color, slow_clock);
         return;
     }
     for (int i = 0; i < DRIFTERS; i++) {
-        draw_drifter(canvas, venue, i, atmosphere.seconds);
+        draw_drifter(canvas, venue, i, venue->air == AIR_PETALS ? atmosphere.seconds : slow_clock);
     }
 }
 
