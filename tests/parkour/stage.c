@@ -39,7 +39,7 @@ float jump_and_land(Run *run, ActionSet keys, int hold_ticks) {
 }
 
 static bool short_of_goal(const Run *run) {
-    return !run_is_over(run) && run->state->runner.metres < parkour_fair_goal().metres;
+    return !run_is_over(run) && run->state->runner.metres < parkour_fair_goal(run->level->mode).metres;
 }
 
 static void assert_unharmed(const Run *run, const char *who) {
@@ -50,7 +50,7 @@ static void assert_unharmed(const Run *run, const char *who) {
 
 void assert_fair(const char *mode, uint32_t seed, bool smashes_crates) {
     Run *run = start_run(&parkour_rules, mode, seed);
-    SolverGoal goal = parkour_fair_goal();
+    SolverGoal goal = parkour_fair_goal(run->level->mode);
     goal.smashes_crates = smashes_crates;
     const Route route = parkour_solve(run->state, run->level, goal);
     if (!route.solved) {

@@ -9,18 +9,18 @@ static void a_jump_has_one_speed_constant_gravity_and_a_cap(void **unused) {
     (void)unused;
     Run *run = bare_run("classic");
     const Runner *runner = &run->state->runner;
-    float rise = 23.5f;
+    float rise = 27;
     float height = 0;
     int ticks = 0;
     for (hold(run, JUMP, 1); !runner->grounded; hold(run, 0, 1), ticks++) {
-        rise = max_float(rise - 1.2f, -19);
+        rise = max_float(rise - 1.3f, -19);
         height += rise;
         assert_float_equal(runner->rise, rise, 1e-4);
         assert_float_equal(runner->height, height, 1e-3);
     }
     assert_float_equal(rise, -19, 0);
-    assert_int_equal(ticks, 38);
-    assert_float_equal(jump_and_land(run, JUMP, 30), 218.5, 0.01);
+    assert_int_equal(ticks, 41);
+    assert_float_equal(jump_and_land(run, JUMP, 30), 267, 0.01);
     run_free(run);
 }
 
@@ -31,7 +31,7 @@ static void there_is_no_jump_in_the_air_and_no_slide(void **unused) {
     assert_int_equal(run->state->runner.slide_ticks, 0);
     hold(run, JUMP, 1);
     hold(run, DOWN, 10);
-    assert_float_equal(jump_and_land(run, JUMP, 1), 218.5, 0.01);
+    assert_float_equal(jump_and_land(run, JUMP, 1), 267, 0.01);
     hold(run, 0, 10);
     assert_int_equal(run->state->tally[TALLY_JUMPS], 1);
     run_free(run);
@@ -76,7 +76,7 @@ static void distance_and_obstacle_speed_follow_the_gradient(void **unused) {
         metres += 0.1 + 0.01 * gradient;
         assert_true(runner->metres == metres);
         assert_int_equal(run_summary(run).score, (int)metres);
-        assert_float_equal((ahead - (fence->x - runner->x)), (10 + gradient), 1e-4);
+        assert_float_equal((ahead - (fence->x - runner->x)), (8 + gradient), 1e-4);
     }
     run_free(run);
 }
@@ -174,13 +174,27 @@ static void obstacles_forgive_ten_at_the_sides_and_five_at_the_top(void **unused
     }
 }
 
+static void fences_lengthen_and_trees_grow_twice(void **unused) {
+    (void)unused;
+    static const float cases[][3] = {{2.9f, 72, 124}, {3, 144, 148.8f}, {6, 216, 173.6f}, {20, 216, 173.6f}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Rect fence = parkour_obstacle_bounds(&(Obstacle){OBSTACLE_FENCE, .gradient = cases[i][0]}, 0, 0);
+        const Rect tree = parkour_obstacle_bounds(&(Obstacle){OBSTACLE_TREE, .gradient = cases[i][0]}, 0, 0);
+        assert_float_equal(fence.w, cases[i][1], 0);
+        assert_float_equal(fence.h, 62, 0);
+        assert_float_equal(tree.h, cases[i][2], 0.01);
+    }
+    /* The far end of the longest fence hurts too. */
+    assert_true(touches(&(Obstacle){OBSTACLE_FENCE, .gradient = 6}, 108 - 10 + 31.9f, 32));
+}
+
 static void touching_an_obstacle_ends_the_run(void **unused) {
     (void)unused;
     Run *run = bare_run("classic");
     add_obstacle(run, OBSTACLE_FENCE, 150);
     hold(run, 0, 60);
     assert_int_equal(run_summary(run).status, STATUS_LOST);
-    assert_int_equal(run->tick, 10);
+    assert_int_equal(run->tick, 12);
     run_free(run);
 }
 
@@ -193,6 +207,7 @@ int main(void) {
         cmocka_unit_test(obstacles_keep_their_spacing_and_pinballs_their_rules),
         cmocka_unit_test(each_tick_tries_fence_tree_and_pinball_at_their_odds),
         cmocka_unit_test(obstacles_forgive_ten_at_the_sides_and_five_at_the_top),
+        cmocka_unit_test(fences_lengthen_and_trees_grow_twice),
         cmocka_unit_test(touching_an_obstacle_ends_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* What the generators build. */
+#include "core/run_file.h"
 #include "games/parkour/rules/builder.h"
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/runner.h"
@@ -24,7 +25,7 @@ static void every_designed_hurdle_has_a_wide_window_wherever_it_may_come(void **
     for (int i = 0; i < PATTERN_COUNT; i++) {
         const Pattern *pattern = &parkour_patterns[i];
         assert_non_null(pattern->pieces[1].hurdle);
-        for (int metres = pattern->from_metres; metres <= 3000; metres += 50) {
+        for (int metres = pattern->from_metres; metres <= 7000; metres += 50) {
             for (int j = 0; j < MAX_PATTERN_PIECES && pattern->pieces[j].hurdle; j++) {
                 const Window window =
                     parkour_hurdle_window(pattern->pieces[j].hurdle, rooftops_speed(metres * UNITS_PER_METRE));
@@ -44,7 +45,7 @@ static void runs_use_every_pattern_prize_and_landscape_and_never_fill_a_pool(voi
     for (uint32_t seed = 1; seed <= 16; seed++) {
         Run *run = start_run(&parkour_rules, "rooftops", seed);
         const Course *course = &run->state->course;
-        while (run->tick < 20000 && !run_is_over(run)) {
+        while (run->tick < 26000 && !run_is_over(run)) {
             run_bot_until(run, run->tick + 1);
             patterns |= (uint64_t)1 << run->state->builder.pattern;
             prizes |= 1u << course->prizes[0].kind;
@@ -54,9 +55,48 @@ static void runs_use_every_pattern_prize_and_landscape_and_never_fill_a_pool(voi
         }
         run_free(run);
     }
-    assert_int_equal(patterns, ((uint64_t)1 << 37) - 1);
+    assert_int_equal(patterns, ((uint64_t)1 << 51) - 1);
     assert_int_equal(prizes, 0xf);
     assert_int_equal(landscapes, 0x1f);
+}
+
+static void the_course_keeps_changing_to_six_thousand_metres(void **unused) {
+    (void)unused;
+    for (int metres = 500; metres <= 6000; metres += 500) {
+        int new_patterns = 0;
+        for (int i = 0; i < PATTERN_COUNT; i++) {
+            new_patterns += parkour_patterns[i].from_metres > metres - 500 && parkour_patterns[i].from_metres <= metres;
+        }
+        assert_true(new_patterns > 0);
+        assert_true(rooftops_speed(metres * UNITS_PER_METRE) > rooftops_speed((metres - 500) * UNITS_PER_METRE));
+    }
+}
+
+static void the_first_power_up_is_a_shield(void **unused) {
+    (void)unused;
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        Run *run = start_run(&parkour_rules, "rooftops", seed);
+        while (run->state->tally[TALLY_POWERS] == 0 && !run_is_over(run)) {
+            run_bot_until(run, run->tick + 1);
+        }
+        assert_true(run->state->shielded);
+        run_free(run);
+    }
+}
+
+/* A stumble changes when the runner gets there, but not how the ball is met. */
+static void a_high_ball_is_run_under_and_a_low_one_is_not(void **unused) {
+    (void)unused;
+    for (int stumble = 0; stumble <= STUMBLE_TICKS; stumble += 10) {
+        for (ObstacleKind kind = OBSTACLE_LOW_BALL; kind <= OBSTACLE_HIGH_BALL; kind++) {
+            Run *run = bare_run("rooftops");
+            run->state->runner.stumble_ticks = stumble;
+            add_obstacle(run, kind, 700);
+            hold(run, 0, 120);
+            assert_int_equal(run->state->fate, kind == OBSTACLE_LOW_BALL ? FATE_HIT : FATE_RUNNING);
+            run_free(run);
+        }
+    }
 }
 
 static void coins_lie_on_lines_that_can_be_run(void **unused) {
@@ -116,6 +156,23 @@ static void the_daily_course_depends_on_the_date_alone(void **unused) {
     assert_true(course_of(20270131, HERO_PIP, false) != course_of(20270201, HERO_PIP, false));
 }
 
+static void runs_saved_under_the_first_rules_play_on(void **unused) {
+    (void)unused;
+    static const char *const files[] = {PROJECT_FOLDER "/tests/parkour/saves/rooftops-1.json",
+                                        PROJECT_FOLDER "/tests/parkour/saves/classic-1.json"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Error error;
+        cJSON *json = json_read_file(files[i], &error);
+        Run *run = save_from_json(&parkour_rules, json, &error);
+        assert_non_null(run);
+        assert_true(run->state->runner.metres > 800);
+        run_bot_until(run, run->tick + 60 * TICKS_PER_SECOND);
+        assert_false(run_is_over(run));
+        run_free(run);
+        cJSON_Delete(json);
+    }
+}
+
 static void assert_refused(const Run *run, const GameState *state, const char *cause) {
     Error error;
     assert_false(parkour_rules.validate(state, run->level, &error));
@@ -143,8 +200,12 @@ int main(void) {
         cmocka_unit_test(the_first_three_seconds_are_clear),
         cmocka_unit_test(every_designed_hurdle_has_a_wide_window_wherever_it_may_come),
         cmocka_unit_test(runs_use_every_pattern_prize_and_landscape_and_never_fill_a_pool),
+        cmocka_unit_test(the_course_keeps_changing_to_six_thousand_metres),
+        cmocka_unit_test(the_first_power_up_is_a_shield),
+        cmocka_unit_test(a_high_ball_is_run_under_and_a_low_one_is_not),
         cmocka_unit_test(coins_lie_on_lines_that_can_be_run),
         cmocka_unit_test(the_daily_course_depends_on_the_date_alone),
+        cmocka_unit_test(runs_saved_under_the_first_rules_play_on),
         cmocka_unit_test(an_impossible_saved_course_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

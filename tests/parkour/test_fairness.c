@@ -78,7 +78,7 @@ static void classic_holds_an_unfair_obstacle_back_and_sends_it_later(void **unus
         assert_false(run_is_over(run));
     }
     assert_int_equal(state->course.obstacles[state->course.obstacle_count - 1].kind, OBSTACLE_TREE);
-    assert_in_range(run->tick - 1, 43, 45);
+    assert_in_range(run->tick - 1, 46, 48);
     run_free(run);
 }
 

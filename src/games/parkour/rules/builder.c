@@ -21,7 +21,7 @@ static Obstacle obstacle_of(const Hurdle *hurdle, int index, double x, float bas
 }
 
 static int gap_ticks(const Hurdle *hurdle, float speed) {
-    const float stretch = lerp(START_GAP_TICKS, TOP_GAP_TICKS, fraction(speed, START_SPEED, TOP_SPEED));
+    const float stretch = lerp(START_GAP_TICKS, TOP_GAP_TICKS, fraction(speed, START_SPEED, MIDDLE_SPEED));
     return hurdle->gap_ticks > 0 ? hurdle->gap_ticks + round_to_int(stretch) : 0;
 }
 
@@ -166,14 +166,14 @@ static void lay_hurdle(Course *course, const Hurdle *hurdle, double x, float spe
 
 static void lay_piece(GameState *state, const Piece *piece, bool opens_pattern) {
     Builder *builder = &state->builder;
-    const float difficulty = rooftops_difficulty(builder->free_x);
     const float speed = rooftops_speed(builder->free_x);
     const Window window = parkour_hurdle_window(piece->hurdle, speed);
     if (window_width(window) < FAIR_WINDOW_TICKS + SPARE_TICKS) {
         return;
     }
-    const float rest = opens_pattern ? lerp(START_REST_TICKS, TOP_REST_TICKS, difficulty) : 0;
-    const float slack = lerp(START_SLACK_TICKS, TOP_SLACK_TICKS, difficulty) + rest;
+    const float rest =
+        opens_pattern ? rooftops_ramp(builder->free_x, START_REST_TICKS, MIDDLE_REST_TICKS, TOP_REST_TICKS) : 0;
+    const float slack = rooftops_ramp(builder->free_x, START_SLACK_TICKS, MIDDLE_SLACK_TICKS, TOP_SLACK_TICKS) + rest;
     const double designed_x = builder->last_x + (float)piece->after_ticks * speed;
     const double fair_x = builder->free_x + (slack + (float)(HURDLE_TICK - window.last)) * speed;
     const double x = designed_x > fair_x ? designed_x : fair_x;
@@ -204,7 +204,7 @@ void parkour_builder_start(GameState *state) {
     Builder *builder = &state->builder;
     builder->pattern = random_int(&state->random, 0, WARM_UP_COUNT - 1);
     builder->free_x = CLEAR_START_TICKS * START_SPEED;
-    builder->power = (PrizeKind)random_int(&state->random, PRIZE_SHIELD, PRIZE_WINGS);
+    builder->power = PRIZE_SHIELD; /* so that a newcomer's first slip is forgiven */
     builder->power_x = FIRST_POWER_METRES * UNITS_PER_METRE;
     lay_line(&state->course, SIGHT_AHEAD * 0.7f, OPENING_COINS, START_SPEED, RUNNER_HEIGHT / 2);
 }

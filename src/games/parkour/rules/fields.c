@@ -12,8 +12,9 @@ static const char *const mode_names[] = {"rooftops", "classic", "daily", NULL};
 static const char *const hero_names[] = {"pip", "juno", "kit", "nova", "bolt", NULL};
 static const char *const fate_names[] = {"running", "hit", "wall", "fell", NULL};
 static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", NULL};
-static const char *const obstacle_names[] = {"none",      "fence",        "tree",       "pinball", "spikes", "sign",
-                                             "low_flyer", "middle_flyer", "high_flyer", "crate",   NULL};
+static const char *const obstacle_names[] = {
+    "none",         "fence",      "tree",  "pinball",  "spikes",    "sign", "low_flyer",
+    "middle_flyer", "high_flyer", "crate", "low_ball", "high_ball", NULL};
 static const char *const tally_names[] = {"metres",       "coins",   "jumps",  "air_jumps", "dives",
                                           "slides_under", "gaps",    "flyers", "crates",    "near_misses",
                                           "powers",       "rescues", NULL};

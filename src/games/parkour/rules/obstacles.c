@@ -1,7 +1,7 @@
 #include "games/parkour/rules/obstacles.h"
 
 /* No obstacle further than this from the runner can touch or graze it. */
-#define OBSTACLE_REACH 140.0f
+#define OBSTACLE_REACH 160.0f
 
 static const struct {
     float width, height;
@@ -10,25 +10,42 @@ static const struct {
     [OBSTACLE_FENCE] = {72, 62, 0},         [OBSTACLE_TREE] = {80, 124, 0},        [OBSTACLE_PINBALL] = {64, 64, 0},
     [OBSTACLE_SPIKES] = {168, 40, 0},       [OBSTACLE_SIGN] = {92, 170, 52},       [OBSTACLE_LOW_FLYER] = {72, 40, 14},
     [OBSTACLE_MIDDLE_FLYER] = {72, 40, 56}, [OBSTACLE_HIGH_FLYER] = {72, 40, 116}, [OBSTACLE_CRATE] = {58, 58, 0},
+    [OBSTACLE_LOW_BALL] = {64, 64, 0},      [OBSTACLE_HIGH_BALL] = {64, 64, 0},
 };
 
-float parkour_pinball_gravity(const Obstacle *pinball) {
+static float pinball_gravity(const Obstacle *pinball) {
     return PINBALL_BASE_GRAVITY + PINBALL_GRAVITY_PER_GRADIENT * pinball->gradient;
 }
 
 static float pinball_lift(const Obstacle *pinball, double ticks) {
-    const double gravity = parkour_pinball_gravity(pinball);
+    const double gravity = pinball_gravity(pinball);
     const double period = 2 * sqrt(2 * PINBALL_BOUNCE_HEIGHT / gravity);
     const double clock = ticks + pinball->phase;
     const double since_bounce = clock - floor(clock / period) * period;
     return (float)(gravity / 2 * since_bounce * (period - since_bounce));
 }
 
+/* A ball on the rooftops keeps time with the runner's place, so that a stumble cannot change how it is met. */
+static float ball_lift(const Obstacle *ball, float ahead) {
+    const float through = wrap(ahead / BALL_BOUNCE_LENGTH + (ball->kind == OBSTACLE_HIGH_BALL ? 0.5f : 0), 1);
+    return 4 * PINBALL_BOUNCE_HEIGHT * through * (1 - through);
+}
+
+Vec2 parkour_obstacle_growth(const Obstacle *obstacle) {
+    const float steps = (float)min_int((int)(obstacle->gradient / GRADIENT_PER_GROWTH), MOST_GROWTH_STEPS);
+    const float taller = obstacle->kind == OBSTACLE_TREE ? 1 + TREE_GROWTH * steps : 1;
+    return vec(obstacle->kind == OBSTACLE_FENCE ? 1 + steps : taller, taller);
+}
+
 Rect parkour_obstacle_bounds(const Obstacle *obstacle, double runner_x, double ticks) {
-    const float width = sizes[obstacle->kind].width;
-    const float lift = obstacle->kind == OBSTACLE_PINBALL ? pinball_lift(obstacle, ticks) : sizes[obstacle->kind].lift;
-    return rect(obstacle_ahead(obstacle, runner_x) - width / 2, obstacle->base + lift, width,
-                sizes[obstacle->kind].height);
+    const Vec2 growth = parkour_obstacle_growth(obstacle);
+    const float width = sizes[obstacle->kind].width * growth.x;
+    const float ahead = obstacle_ahead(obstacle, runner_x);
+    float lift = sizes[obstacle->kind].lift;
+    if (is_ball(obstacle->kind)) {
+        lift = obstacle->kind == OBSTACLE_PINBALL ? pinball_lift(obstacle, ticks) : ball_lift(obstacle, ahead);
+    }
+    return rect(ahead - width / 2, obstacle->base + lift, width, sizes[obstacle->kind].height * growth.y);
 }
 
 Hitbox parkour_obstacle_hitbox(const Obstacle *obstacle, const Runner *runner) {

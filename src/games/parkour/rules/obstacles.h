@@ -13,12 +13,17 @@ typedef struct {
 
 static inline bool is_flyer(ObstacleKind kind) { return kind >= OBSTACLE_LOW_FLYER && kind <= OBSTACLE_HIGH_FLYER; }
 
+static inline bool is_ball(ObstacleKind kind) {
+    return kind == OBSTACLE_PINBALL || kind == OBSTACLE_LOW_BALL || kind == OBSTACLE_HIGH_BALL;
+}
+
 /* From a runner at `runner_x` to the obstacle's middle. */
 static inline float obstacle_ahead(const Obstacle *obstacle, double runner_x) {
     return (float)(obstacle->x - runner_x) * (is_flyer(obstacle->kind) ? 1 + FLYER_APPROACH : 1);
 }
 
-float parkour_pinball_gravity(const Obstacle *pinball);
+/* How many times its first width and height it is. */
+Vec2 parkour_obstacle_growth(const Obstacle *obstacle);
 
 /* The obstacle as it is drawn. */
 Rect parkour_obstacle_bounds(const Obstacle *obstacle, double runner_x, double ticks);

@@ -21,12 +21,14 @@ static inline double classic_gradient(double metres) {
     return gradient < MAX_GRADIENT ? gradient : MAX_GRADIENT;
 }
 
-/* 0 at the start of a rooftops course, and 1 from top speed on. */
-static inline float rooftops_difficulty(double x) {
-    return fraction((float)(x / UNITS_PER_METRE), 0, TOP_SPEED_METRES);
+/* A value that goes evenly from the start of a rooftops course to MIDDLE_METRES, and on to TOP_METRES. */
+static inline float rooftops_ramp(double x, float start, float middle, float top) {
+    const float metres = (float)(x / UNITS_PER_METRE);
+    return metres < MIDDLE_METRES ? lerp(start, middle, fraction(metres, 0, MIDDLE_METRES))
+                                  : lerp(middle, top, fraction(metres, MIDDLE_METRES, TOP_METRES));
 }
 
-static inline float rooftops_speed(double x) { return lerp(START_SPEED, TOP_SPEED, rooftops_difficulty(x)); }
+static inline float rooftops_speed(double x) { return rooftops_ramp(x, START_SPEED, MIDDLE_SPEED, TOP_SPEED); }
 
 static inline float runner_speed(const Runner *runner, Mode mode) {
     if (mode == MODE_CLASSIC) {

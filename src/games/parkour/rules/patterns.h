@@ -21,7 +21,7 @@ typedef struct {
     bool coins;      /* along the best line through it */
 } Piece;
 
-enum { PATTERN_COUNT = 37, WARM_UP_COUNT = 4, MAX_PATTERN_PIECES = 6 };
+enum { PATTERN_COUNT = 51, WARM_UP_COUNT = 4, MAX_PATTERN_PIECES = 6 };
 
 typedef struct {
     const char *name;

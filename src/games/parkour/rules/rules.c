@@ -28,7 +28,7 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
 
 const Rules parkour_rules = {
     .id = "parkour",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = levels,

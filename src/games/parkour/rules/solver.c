@@ -30,7 +30,9 @@ typedef struct {
     bool dead_end[MAX_SOLVER_TICKS];
 } Solver;
 
-SolverGoal parkour_fair_goal(void) { return (SolverGoal){.metres = 3000, .window_ticks = 5, .reaction_ticks = 18}; }
+SolverGoal parkour_fair_goal(Mode mode) {
+    return (SolverGoal){.metres = mode == MODE_CLASSIC ? 3000 : 7000, .window_ticks = 5, .reaction_ticks = 18};
+}
 
 static int elapsed(const Solver *solver, const GameState *state) { return state->runner.ticks - solver->first_tick; }
 

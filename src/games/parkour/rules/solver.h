@@ -31,7 +31,8 @@ typedef struct {
     Press presses[MAX_ROUTE_PRESSES];
 } Route;
 
-/* The promise that every course keeps: 3,000 m, with 5-tick windows and 300 ms to react. */
-SolverGoal parkour_fair_goal(void);
+/* The promise that every course keeps: 5-tick windows and 300 ms to react, to well past where it stops getting
+ * harder. */
+SolverGoal parkour_fair_goal(Mode mode);
 
 Route parkour_solve(const GameState *start, const GameLevel *level, SolverGoal goal);

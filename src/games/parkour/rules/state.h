@@ -46,6 +46,8 @@ typedef enum {
     OBSTACLE_MIDDLE_FLYER,
     OBSTACLE_HIGH_FLYER,
     OBSTACLE_CRATE,
+    OBSTACLE_LOW_BALL,  /* bounces on the spot, and is down as the runner comes to it */
+    OBSTACLE_HIGH_BALL, /* is at the top of its bounce then */
     OBSTACLE_KIND_COUNT,
 } ObstacleKind;
 
@@ -53,7 +55,7 @@ typedef struct {
     ObstacleKind kind;
     double x;       /* of its middle; for a flyer, where it meets the runner */
     float base;     /* the height of the roof under it */
-    float gradient; /* when a pinball came */
+    float gradient; /* when it came, in classic */
     int phase;      /* ticks by which a pinball's bounce leads the clock */
     bool grazed, passed;
 } Obstacle;

@@ -22,9 +22,9 @@ enum { JUMP_BUFFER_TICKS = 6 };
 
 /* Classic. */
 #define CLASSIC_RADIUS 32.0f
-#define CLASSIC_BASE_SPEED 10.0f
-#define CLASSIC_JUMP_SPEED 23.5f
-#define CLASSIC_GRAVITY 1.2f
+#define CLASSIC_BASE_SPEED 8.0f
+#define CLASSIC_JUMP_SPEED 27.0f
+#define CLASSIC_GRAVITY 1.3f
 #define CLASSIC_FALL_CAP 19.0f
 #define METRES_PER_GRADIENT 100.0
 #define MAX_GRADIENT 20.0
@@ -40,12 +40,18 @@ enum { JUMP_BUFFER_TICKS = 6 };
 #define PINBALL_BASE_GRAVITY 0.5f
 #define PINBALL_GRAVITY_PER_GRADIENT 0.06f
 #define PINBALL_BOUNCE_HEIGHT 210.0f
+/* Speed alone makes an obstacle easier to time, so fences and trees grow with the gradient, in steps. */
+#define GRADIENT_PER_GROWTH 3.0f
+#define TREE_GROWTH 0.2f /* share of its first size, at each step */
+enum { MOST_GROWTH_STEPS = 2 };
 
 /* Rooftops: the runner. */
 #define UNITS_PER_METRE 50.0
 #define START_SPEED 10.0f
-#define TOP_SPEED 16.0f
-#define TOP_SPEED_METRES 3000.0f
+#define MIDDLE_SPEED 16.0f
+#define TOP_SPEED 18.0f
+#define MIDDLE_METRES 3000.0f /* a MIDDLE_ value holds here, between a START_ and a TOP_ one */
+#define TOP_METRES 6000.0f
 #define RUNNER_HALF_WIDTH 14.0f
 #define RUNNER_HEIGHT 78.0f
 #define SLIDING_HEIGHT 30.0f
@@ -70,17 +76,20 @@ enum {
 #define LOWEST_ROOF (-50.0f)
 #define HIGHEST_ROOF 150.0f
 #define BUILD_AHEAD 2600.0f
-#define FLYER_APPROACH 0.25f /* a flyer's own speed, as a share of the runner's */
+#define FLYER_APPROACH 0.25f       /* a flyer's own speed, as a share of the runner's */
+#define BALL_BOUNCE_LENGTH 1000.0f /* how far the runner comes during one bounce */
 #define LANDSCAPE_METRES 400.0
 #define FIRST_POWER_METRES 130.0f
 #define LEAST_POWER_SPACING_METRES 200.0f
 #define MOST_POWER_SPACING_METRES 320.0f
 #define START_SLACK_TICKS 20.0f /* the least time to take off in, after landing from the hurdle before */
-#define TOP_SLACK_TICKS 8.0f
-#define START_GAP_TICKS (-3.0f) /* added to each gap, as speed alone would make every hurdle easier to time */
-#define TOP_GAP_TICKS 3.0f
-#define START_REST_TICKS 60.0f /* between patterns */
-#define TOP_REST_TICKS 20.0f
+#define MIDDLE_SLACK_TICKS 8.0f
+#define TOP_SLACK_TICKS 7.0f
+#define START_GAP_TICKS (-5.0f) /* added to each gap, as speed alone would make every hurdle easier to time */
+#define TOP_GAP_TICKS 3.0f      /* from the middle speed on */
+#define START_REST_TICKS 60.0f  /* between patterns */
+#define MIDDLE_REST_TICKS 20.0f
+#define TOP_REST_TICKS 0.0f
 enum { TICKS_BETWEEN_COINS = 5 };
 
 /* Rooftops: prizes. */

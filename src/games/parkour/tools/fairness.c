@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 static bool solver_gets_through(const Run *run, int *presses) {
-    const Route route = parkour_solve(run->state, run->level, parkour_fair_goal());
+    const Route route = parkour_solve(run->state, run->level, parkour_fair_goal(run->level->mode));
     if (!route.solved) {
         printf("seed %u: no fair way past %.0f m\n", run->recording.seed, route.furthest_metres);
     }
@@ -19,7 +19,7 @@ static bool solver_gets_through(const Run *run, int *presses) {
 
 static bool bot_gets_through(Run *run) {
     const GameState *state = run->state;
-    while (!run_is_over(run) && state->runner.metres < parkour_fair_goal().metres) {
+    while (!run_is_over(run) && state->runner.metres < parkour_fair_goal(run->level->mode).metres) {
         run_bot_until(run, run->tick + 1);
     }
     const bool unharmed = !run_is_over(run) && state->tally[TALLY_RESCUES] == 0;

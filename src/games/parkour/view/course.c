@@ -70,7 +70,16 @@ static const Asset *standing_art(ObstacleKind kind, const LandscapeLook *look) {
     }
 }
 
-void parkour_draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage) {
+/* What has grown more in width than in height is a row of copies. */
+static void draw_standing(Canvas *canvas, const Asset *art, Vec2 foot, float width, Vec2 growth) {
+    const int copies = round_to_int(growth.x / growth.y);
+    for (int i = 0; i < copies; i++) {
+        const float x = foot.x + ((float)i - (float)(copies - 1) / 2) * width / (float)copies;
+        draw_sprite(canvas, art, vec(x, foot.y + 2), (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = growth.y});
+    }
+}
+
+static void draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage) {
     const Rect bounds = parkour_obstacle_bounds(obstacle, vantage->x, vantage->ticks);
     const LandscapeLook *look = course_look(vantage->mode, obstacle->x);
     const Vec2 foot = vec(bounds.x + bounds.w / 2, -obstacle->base);
@@ -81,15 +90,14 @@ void parkour_draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vanta
     if (is_flyer(obstacle->kind)) {
         const float beat = wrap(vantage->seconds * 15, 10 * TAU) + (float)fmod(obstacle->x, TAU);
         draw_flyer(canvas, vec(foot.x, -rect_centre(bounds).y), look->drones, beat);
-    } else if (obstacle->kind == OBSTACLE_PINBALL) {
+    } else if (is_ball(obstacle->kind)) {
         draw_pinball(canvas, bounds, bounds.y - obstacle->base);
     } else {
-        draw_sprite(canvas, standing_art(obstacle->kind, look), vec(foot.x, foot.y + 2),
-                    (SpriteStyle){.anchor = ANCHOR_BOTTOM});
+        draw_standing(canvas, standing_art(obstacle->kind, look), foot, bounds.w, parkour_obstacle_growth(obstacle));
     }
 }
 
-void parkour_draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantage) {
+static void draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantage) {
     const PrizeLook *look = &parkour_prize_looks[prize->kind];
     const Vec2 at = vec((float)(prize->x - vantage->x), -prize->height);
     if (fabsf(at.x) > SIGHT_AHEAD + 100) {
@@ -120,9 +128,9 @@ void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *va
         if (fabsf(ahead) < SIGHT_AHEAD + bounds.w && floor != NO_FLOOR) {
             parkour_draw_shadow(canvas, vec(ahead, -floor), bounds.w + 16, bounds.y - floor);
         }
-        parkour_draw_obstacle(canvas, obstacle, vantage);
+        draw_obstacle(canvas, obstacle, vantage);
     }
     for (int i = 0; i < course->prize_count; i++) {
-        parkour_draw_prize(canvas, &course->prizes[i], vantage);
+        draw_prize(canvas, &course->prizes[i], vantage);
     }
 }

@@ -13,8 +13,6 @@ typedef struct {
 } Vantage;
 
 void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage);
-void parkour_draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage);
-void parkour_draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantage);
 void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage);
 
 /* The shadow on a floor of something `lift` above it. */

@@ -1,9 +1,14 @@
 #include "games/parkour/view/daylight.h"
 
-#include "games/parkour/rules/pace.h"
+#include "games/parkour/view/seasons.h"
+
+/* The light holds for this far, by which it changes too little to see. Meanwhile the sky needs no repainting. */
+#define LIGHT_STEP_METRES 2.0
 
 /* Two for each landscape: at its start and its middle. */
-static const Daylight hours[2 * LANDSCAPE_COUNT] = {
+enum { HOURS_PER_DAY = 2 * LANDSCAPE_COUNT };
+
+static const Daylight spring[HOURS_PER_DAY] = {
     /* dawn */
     {HEX(0x5b62b0), HEX(0xec9fb4), HEX(0xffdfae), HEX(0xcf93b8), HEX(0xffd8c8), HEX(0xfff3d6), HEX(0xf5bdb4),
      HEX(0xb48cb8), HEX(0x6c7fa4), 0.12f},
@@ -36,13 +41,84 @@ static const Daylight hours[2 * LANDSCAPE_COUNT] = {
      HEX(0x6468a8), HEX(0x484c8c), 0.7f},
 };
 
-float parkour_time_of_day(double metres) { return (float)fmod(metres / (LANDSCAPE_METRES * LANDSCAPE_COUNT), 1); }
+static const Daylight autumn[HOURS_PER_DAY] = {
+    /* amber dawn */
+    {HEX(0x3f7f9c), HEX(0xf0c08c), HEX(0xffe6a0), HEX(0xd09c84), HEX(0xffe8c0), HEX(0xfff0b8), HEX(0xf6cc94),
+     HEX(0xc89878), HEX(0x9c7c68), 0.1f},
+    /* gold morning */
+    {HEX(0x4aa8b8), HEX(0xbfe4d4), HEX(0xfff0bc), HEX(0xa0b4b0), HEX(0xfffbe8), HEX(0xfffbe0), HEX(0xf4e4b8),
+     HEX(0xccb488), HEX(0xb09458), 0},
+    /* clouding over */
+    {HEX(0x5c7c9c), HEX(0xa4bcc8), HEX(0xdce4d8), HEX(0x8498b0), HEX(0xd0d8e0), HEX(0xf0f0e4), HEX(0xc4d0d0),
+     HEX(0x94a8b4), HEX(0x788ca0), 0.08f},
+    /* downpour */
+    {HEX(0x3c4c6c), HEX(0x70849c), HEX(0xb4c4c8), HEX(0x64789c), HEX(0x7c88a4), HEX(0xb8c4cc), HEX(0xa0b4bc),
+     HEX(0x7488a4), HEX(0x586c8c), 0.25f},
+    /* clearing */
+    {HEX(0x3c78b0), HEX(0x94ccd8), HEX(0xfff0b4), HEX(0x84a4c4), HEX(0xfff4dc), HEX(0xfff6d0), HEX(0xdce4c4),
+     HEX(0x80acbc), HEX(0x4c8ca4), 0.05f},
+    /* ember sunset */
+    {HEX(0x30487c), HEX(0xe08c5c), HEX(0xffd060), HEX(0xb06c64), HEX(0xffc07c), HEX(0xfff0a0), HEX(0xf0a468),
+     HEX(0x98586c), HEX(0x5c4068), 0.3f},
+    /* squall */
+    {HEX(0x182840), HEX(0x3c5468), HEX(0xc08468), HEX(0x3c5068), HEX(0x546478), HEX(0xff8c62), HEX(0x6c7078),
+     HEX(0x384c64), HEX(0x283850), 0.7f},
+    /* wet night */
+    {HEX(0x0a1820), HEX(0x143840), HEX(0x388880), HEX(0x1c5058), HEX(0x204850), HEX(0xff8c62), HEX(0x30706c),
+     HEX(0x184450), HEX(0x143440), 1},
+    /* violet hours */
+    {HEX(0x1c1030), HEX(0x48204c), HEX(0xb05470), HEX(0x603060), HEX(0x582c5c), HEX(0xff8c62), HEX(0x804468),
+     HEX(0x502858), HEX(0x341c48), 1},
+    /* frost */
+    {HEX(0x242858), HEX(0x68589c), HEX(0xe0a8b4), HEX(0x8878b4), HEX(0x9c88bc), HEX(0xffd0a0), HEX(0xb0a0cc),
+     HEX(0x7874b0), HEX(0x545490), 0.7f},
+};
+
+static const Daylight winter[HOURS_PER_DAY] = {
+    /* pale dawn */
+    {HEX(0x5878c0), HEX(0xb8c0f0), HEX(0xffe0dc), HEX(0xa8b0e4), HEX(0xfff0f4), HEX(0xfff6e8), HEX(0xe4dcf4),
+     HEX(0xb4bce8), HEX(0xc8d4f4), 0.1f},
+    /* ice morning */
+    {HEX(0x3c84dc), HEX(0xa4d4fc), HEX(0xf0faff), HEX(0x9cbcf0), HEX(0xffffff), HEX(0xffffff), HEX(0xdcecfc),
+     HEX(0xb0ccf0), HEX(0xd8e8fc), 0},
+    /* snow sky */
+    {HEX(0x7c94c4), HEX(0xc0cce8), HEX(0xf0f0f8), HEX(0xa8b4dc), HEX(0xf4f4fc), HEX(0xfcfcf8), HEX(0xe0e4f4),
+     HEX(0xb8c4e4), HEX(0xd4dcf4), 0},
+    /* low sun */
+    {HEX(0x6878c0), HEX(0xd0bce4), HEX(0xffe8d8), HEX(0xb0a4d8), HEX(0xfff0ec), HEX(0xfff4dc), HEX(0xecdcec),
+     HEX(0xb8b0e0), HEX(0xd0ccf0), 0.05f},
+    /* rose hour */
+    {HEX(0x485cb4), HEX(0xe0a4d0), HEX(0xffd8c0), HEX(0xb890cc), HEX(0xffdce4), HEX(0xfff0dc), HEX(0xf0c4d8),
+     HEX(0xa890d0), HEX(0x8488c8), 0.1f},
+    /* cold sunset */
+    {HEX(0x2c3488), HEX(0x9868c0), HEX(0xffb0b0), HEX(0x7c68b8), HEX(0xe0a0d0), HEX(0xffd8b8), HEX(0xc898cc),
+     HEX(0x6c64b4), HEX(0x4c58a4), 0.35f},
+    /* blue hour */
+    {HEX(0x101c58), HEX(0x284ca4), HEX(0x80a0e0), HEX(0x3858a8), HEX(0x5070bc), HEX(0xffb090), HEX(0x5c80c8),
+     HEX(0x30509c), HEX(0x243c80), 0.7f},
+    /* clear night */
+    {HEX(0x060c28), HEX(0x102460), HEX(0x3868b8), HEX(0x20408c), HEX(0x284484), HEX(0xff8c62), HEX(0x3860a8),
+     HEX(0x1c3880), HEX(0x182c68), 1},
+    /* northern lights */
+    {HEX(0x06182c), HEX(0x0c4054), HEX(0x48c0a8), HEX(0x28708c), HEX(0x1c5868), HEX(0xff8c62), HEX(0x3c9098),
+     HEX(0x286484), HEX(0x386c98), 1},
+    /* thaw */
+    {HEX(0x183060), HEX(0x2c78a0), HEX(0x98d8d0), HEX(0x5888b8), HEX(0x6c9cc0), HEX(0xffd0a0), HEX(0x7cb0cc),
+     HEX(0x5480b0), HEX(0x6084b8), 0.7f},
+};
+
+static const Daylight *light_of_hour(int64_t hour) {
+    static const Daylight *const days[SEASON_COUNT] = {spring, autumn, winter};
+    return &days[hour / HOURS_PER_DAY % SEASON_COUNT][hour % HOURS_PER_DAY];
+}
+
+float parkour_time_of_day(double metres) { return (float)fmod(metres / DAY_METRES, 1); }
 
 Daylight parkour_daylight(double metres) {
-    const float hour = parkour_time_of_day(metres) * (float)COUNT_OF(hours);
-    const Daylight *from = &hours[floor_to_int(hour) % COUNT_OF(hours)];
-    const Daylight *to = &hours[(floor_to_int(hour) + 1) % COUNT_OF(hours)];
-    const float t = ease_in_out(wrap(hour, 1));
+    const double hours = floor(fmax(metres, 0) / LIGHT_STEP_METRES) * LIGHT_STEP_METRES / DAY_METRES * HOURS_PER_DAY;
+    const Daylight *from = light_of_hour((int64_t)hours);
+    const Daylight *to = light_of_hour((int64_t)hours + 1);
+    const float t = ease_in_out((float)fmod(hours, 1));
     return (Daylight){
         .zenith = color_mix(from->zenith, to->zenith, t),
         .sky = color_mix(from->sky, to->sky, t),

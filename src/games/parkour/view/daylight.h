@@ -1,5 +1,5 @@
-/* The colours of the sky and the land under it. A day lasts as long as one round of the landscapes, so each
- * landscape has its own hour: the park at dawn, the harbour at sunset, downtown at night. */
+/* The colours of the sky and the land under it. Each landscape has its own hour: the park at dawn, the harbour at
+ * sunset, downtown at night. */
 #pragma once
 
 #include "base/color.h"

@@ -37,10 +37,6 @@ typedef struct {
     FigureStyle style;
 } Brush;
 
-static Vec2 reach(Vec2 from, float angle, float length) {
-    return vec(from.x + sine(angle) * length, from.y + cosine(angle) * length);
-}
-
 /* From a point of the body, given from the hip, to the canvas. */
 static Vec2 place(const Figure *figure, Vec2 from_hip) {
     const Vec2 turned = vec_rotate(from_hip, figure->spin);
@@ -48,12 +44,12 @@ static Vec2 place(const Figure *figure, Vec2 from_hip) {
                figure->feet.y + (turned.y - figure->pose.hip_height) * (1 - figure->squash));
 }
 
-static Vec2 up_the_back(const Pose *pose, float length) { return reach(vec(0, 0), PI - pose->lean, length); }
+static Vec2 up_the_back(const Pose *pose, float length) { return vec_limb_end(vec(0, 0), PI - pose->lean, length); }
 static Vec2 neck_of(const Figure *figure) { return place(figure, up_the_back(&figure->pose, BACK)); }
 
 Vec2 parkour_figure_head(const Figure *figure) {
     const Pose *pose = &figure->pose;
-    return place(figure, reach(up_the_back(pose, BACK), PI - (pose->lean + pose->nod) / 2, NECK));
+    return place(figure, vec_limb_end(up_the_back(pose, BACK), PI - (pose->lean + pose->nod) / 2, NECK));
 }
 
 Figure parkour_figure(Pose pose, Vec2 feet, Vec2 wind) {
@@ -109,12 +105,12 @@ static void draw_bones(const Brush *brush, const Bone *bones, int count, float s
 
 static void draw_leg(const Brush *brush, int side) {
     const Limb leg = brush->figure->pose.legs[side];
-    const Vec2 knee = reach(vec(0, 0), leg.swing, THIGH);
-    const Vec2 ankle = reach(knee, leg.swing - leg.fold, SHIN);
+    const Vec2 knee = vec_limb_end(vec(0, 0), leg.swing, THIGH);
+    const Vec2 ankle = vec_limb_end(knee, leg.swing - leg.fold, SHIN);
     const Bone bones[] = {
         {vec(0, 0), knee, 12, 9, brush->outfit->trousers},
         {knee, ankle, 9, 6.5f, brush->outfit->trousers},
-        {ankle, reach(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->outfit->shoes},
+        {ankle, vec_limb_end(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->outfit->shoes},
     };
     draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
 }
@@ -122,21 +118,21 @@ static void draw_leg(const Brush *brush, int side) {
 static void draw_arm(const Brush *brush, int side) {
     const Limb arm = brush->figure->pose.arms[side];
     const Vec2 shoulder = up_the_back(&brush->figure->pose, BACK - 6);
-    const Vec2 elbow = reach(shoulder, arm.swing, UPPER_ARM);
-    const Vec2 wrist = reach(elbow, arm.swing + arm.fold, FOREARM);
+    const Vec2 elbow = vec_limb_end(shoulder, arm.swing, UPPER_ARM);
+    const Vec2 wrist = vec_limb_end(elbow, arm.swing + arm.fold, FOREARM);
     const Bone bones[] = {
         {shoulder, elbow, 8, 7, brush->outfit->top},
         {elbow, wrist, 7, 6, brush->outfit->top},
-        {wrist, reach(wrist, arm.swing + arm.fold, 1.5f), 7.5f, 7.5f, brush->outfit->hands},
+        {wrist, vec_limb_end(wrist, arm.swing + arm.fold, 1.5f), 7.5f, 7.5f, brush->outfit->hands},
     };
     draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
 }
 
 static void draw_tail(const Brush *brush) {
     const float wag = 0.2f * sine(brush->style.seconds * 9);
-    const Vec2 middle = reach(vec(-4, -2), wag - 1.6f, 22);
+    const Vec2 middle = vec_limb_end(vec(-4, -2), wag - 1.6f, 22);
     const Bone bones[] = {
-        {middle, reach(middle, 2 * wag - 2.0f, 15), 14, 3, COLOR_CREAM},
+        {middle, vec_limb_end(middle, 2 * wag - 2.0f, 15), 14, 3, COLOR_CREAM},
         {vec(-4, -2), middle, 5, 15, COLOR_ORANGE},
     };
     draw_bones(brush, bones, COUNT_OF(bones), 0);
@@ -160,7 +156,7 @@ static void draw_head(const Brush *brush) {
     const Figure *figure = brush->figure;
     const Vec2 neck = up_the_back(&figure->pose, BACK - 0.5f);
     const float across = PI / 2 - figure->pose.lean;
-    const Bone collar = {reach(neck, across, -6), reach(neck, across, 6), 8, 8, brush->outfit->scarf};
+    const Bone collar = {vec_limb_end(neck, across, -6), vec_limb_end(neck, across, 6), 8, 8, brush->outfit->scarf};
     draw_bones(brush, &collar, 1, 0);
     draw_sprite(brush->canvas, brush->outfit->head, parkour_figure_head(figure),
                 (SpriteStyle){.pivot = {0, 2}, .angle = figure->pose.nod + figure->spin, .wash = brush->style.wash});

@@ -16,7 +16,7 @@ typedef struct {
     double metres;
     bool whole_crew; /* every runner, in single file */
     Roof roofs[3];
-    Obstacle obstacles[6];
+    Obstacle obstacles[7];
 } Demonstration;
 
 static Course course_of(const Demonstration *shown, double start) {
@@ -83,7 +83,7 @@ static void show_jumping(Canvas *canvas, Rect area, float seconds) {
         .obstacles = {{OBSTACLE_FENCE, .x = 760},
                       {OBSTACLE_TREE, .x = 1300},
                       {OBSTACLE_SPIKES, 2500, .base = 30},
-                      {OBSTACLE_FENCE, 3000, .base = 30}},
+                      {OBSTACLE_LOW_BALL, 3000, .base = 30}},
     };
     demonstrate(canvas, area, seconds, &shown);
 }
@@ -93,6 +93,7 @@ static void show_sliding(Canvas *canvas, Rect area, float seconds) {
         .metres = 950,
         .roofs = {{-500, 5000, 0}},
         .obstacles = {{OBSTACLE_SIGN, .x = 860},
+                      {OBSTACLE_HIGH_FLYER, .x = 1364},
                       {OBSTACLE_MIDDLE_FLYER, .x = 1400},
                       {OBSTACLE_HIGH_FLYER, .x = 1850},
                       {OBSTACLE_SIGN, .x = 2300},
@@ -147,7 +148,8 @@ static void show_classic(Canvas *canvas, Rect area, float seconds) {
 const HelpPage parkour_help[HELP_PAGE_COUNT] = {
     {N_("Jumping"),
      N_("Tap to hop, or hold to jump higher and further.\nA press just before you land still counts, and so does one "
-        "just after the edge.\nYour score is the distance you run."),
+        "just after the edge.\nLeap a bouncing ball if the coins arch over it, or else run under.\nYour score is the "
+        "distance you run."),
      show_jumping},
     {N_("Sliding"),
      N_("Slide under signs and head-high flyers.\nJump the low flyers, and keep running under the high ones.\nIn the "

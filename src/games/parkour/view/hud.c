@@ -107,12 +107,20 @@ static void draw_missions(const GameScene *scene, Canvas *canvas, const GameStat
 }
 
 static void draw_landscape_title(Canvas *canvas, const GameState *state) {
-    const float into = (float)fmod(state->runner.metres, LANDSCAPE_METRES);
+    static const char *const seasons[SEASON_COUNT] = {N_("Spring"), N_("Autumn"), N_("Winter")};
+    const double metres = state->runner.metres;
+    const float into = (float)fmod(metres, LANDSCAPE_METRES);
     const float shown = fraction(min_float(into, TITLE_METRES - into), 0, 6);
-    if (shown > 0 && state->course.mode != MODE_CLASSIC && state->fate == FATE_RUNNING) {
-        draw_text(canvas, vec(SCREEN_WIDTH / 2.0f, 62 + 12 * ease_out(shown)),
-                  tr(parkour_landscapes[landscape_at(state->runner.metres)].name),
-                  (TextStyle){.size = 44, .align = ALIGN_CENTRE, .outline = COLOR_NIGHT, .fade = 1 - shown});
+    if (shown == 0 || state->course.mode == MODE_CLASSIC || state->fate != FATE_RUNNING) {
+        return;
+    }
+    const Vec2 at = vec(SCREEN_WIDTH / 2.0f, 62 + 12 * ease_out(shown));
+    TextStyle style = {.size = 44, .align = ALIGN_CENTRE, .outline = COLOR_NIGHT, .fade = 1 - shown};
+    draw_text(canvas, at, tr(parkour_landscape_look(metres)->name), style);
+    if (metres >= DAY_METRES) {
+        style.size = 24;
+        style.color = COLOR_YELLOW_LIGHT;
+        draw_text(canvas, vec(at.x, at.y + 44), tr(seasons[season_at(metres)]), style);
     }
 }
 
@@ -131,7 +139,7 @@ static void draw_coaching(Canvas *canvas, const Frame *frame) {
     for (int i = 0; i < course->obstacle_count && course->obstacles[i].x < limit; i++) {
         const ObstacleKind kind = course->obstacles[i].kind;
         const float ahead = obstacle_ahead(&course->obstacles[i], x);
-        if (kind == OBSTACLE_FENCE || course->mode == MODE_CLASSIC) {
+        if (kind == OBSTACLE_FENCE || kind == OBSTACLE_CRATE || course->mode == MODE_CLASSIC) {
             coach(canvas, frame, ahead, ACTION_JUMP, tr("Jump"));
         } else if (kind == OBSTACLE_TREE) {
             coach(canvas, frame, ahead, ACTION_JUMP, tr("Hold to jump higher"));

@@ -4,27 +4,28 @@
 #include "games/parkour/assets.h"
 #include "media/palette.h"
 
-const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
-    [LANDSCAPE_PARK] =
-        {
-            .name = N_("The Park"),
-            .far = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom, &parkour_art_park_oak,
-                    &parkour_art_park_poplars},
-            .near = {&parkour_art_park_oak, &parkour_art_park_poplars, &parkour_art_park_blossom, &parkour_art_park_oak,
-                     &parkour_art_park_poplars},
-            .landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand},
-            .hills = 1,
-            .density = 0.8f,
-            .by_day = true,
-            .cap = &parkour_art_cap_park,
-            .wall = &parkour_art_wall_park,
-            .walls = {HEX(0x7a5648), HEX(0x6e5450), HEX(0x84604a)},
-            .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp},
-            .fence = &parkour_art_low_fence,
-            .tree = &parkour_art_tall_tree,
-            .dust = COLOR_CREAM,
-            .flakes = COLOR_PINK_LIGHT,
-        },
+#define PARK_TREES(broad, slim, bright)                                                                                \
+    { &(broad), &(slim), &(bright), &(broad), &(slim) }
+
+#define PARK(broad, slim, bright, lawn)                                                                                \
+    {                                                                                                                  \
+        .name = N_("The Park"), .far = PARK_TREES(broad, slim, bright), .near = PARK_TREES(broad, slim, bright),       \
+        .landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand}, .hills = 1, .density = 0.8f,              \
+        .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park,                                                \
+        .walls = {HEX(0x7a5648), HEX(0x6e5450), HEX(0x84604a)},                                                        \
+        .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp}, .fence = &parkour_art_low_fence,               \
+        .tree = &parkour_art_tall_tree, .dust = COLOR_CREAM                                                            \
+    }
+
+static const LandscapeLook parks[SEASON_COUNT] = {
+    PARK(parkour_art_park_oak, parkour_art_park_poplars, parkour_art_park_blossom, parkour_art_cap_park),
+    PARK(parkour_art_park_oak_autumn, parkour_art_park_poplars_autumn, parkour_art_park_maple,
+         parkour_art_cap_park_autumn),
+    PARK(parkour_art_park_oak_winter, parkour_art_peaks_pines, parkour_art_peaks_pine, parkour_art_cap_park),
+};
+
+/* The rest are built of the same things all year. */
+static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
     [LANDSCAPE_OLD_TOWN] =
         {
             .name = N_("Old Town"),
@@ -99,6 +100,10 @@ const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT] = {
             .fence = &parkour_art_low_drum,
             .tree = &parkour_art_tall_shrine,
             .dust = COLOR_WHITE,
-            .flakes = COLOR_WHITE,
         },
 };
+
+const LandscapeLook *parkour_landscape_look(double metres) {
+    const Landscape landscape = landscape_at(metres);
+    return landscape == LANDSCAPE_PARK ? &parks[season_at(metres)] : &beyond_the_park[landscape];
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/color.h"
-#include "games/parkour/rules/pace.h"
+#include "games/parkour/view/seasons.h"
 
 enum { SKYLINE_PROPS = 5, WALL_COLORS = 3 };
 
@@ -20,12 +20,11 @@ typedef struct {
     const Asset *fence, *tree;
     bool drones; /* in place of birds */
     Color dust;
-    Color flakes; /* of petals or snow on the wind; none if not given */
 } LandscapeLook;
 
-extern const LandscapeLook parkour_landscapes[LANDSCAPE_COUNT];
+const LandscapeLook *parkour_landscape_look(double metres);
 
 /* The look of the course itself. Classic never leaves the park's lawn. */
 static inline const LandscapeLook *course_look(Mode mode, double x) {
-    return &parkour_landscapes[mode == MODE_CLASSIC ? LANDSCAPE_PARK : landscape_at(x / UNITS_PER_METRE)];
+    return parkour_landscape_look(mode == MODE_CLASSIC ? 0 : x / UNITS_PER_METRE);
 }

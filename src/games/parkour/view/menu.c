@@ -1,5 +1,6 @@
 #include "games/parkour/assets.h"
 #include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
 #include "games/parkour/view/backdrop.h"
 #include "games/parkour/view/course.h"
@@ -28,13 +29,9 @@ static const struct {
 static void draw_setting(Canvas *canvas, float seconds) {
     const double metres = HARBOUR_METRES + METRES_PER_SECOND * seconds;
     const Vantage vantage = {.x = metres * UNITS_PER_METRE, .metres = metres, .seconds = seconds};
-    const double length = LANDSCAPE_METRES * UNITS_PER_METRE;
     parkour_draw_backdrop(canvas, metres, 0, seconds);
     canvas_camera(canvas, vec(0, -ROOF_Y), 1);
-    for (int i = 0; i < 2; i++) {
-        const double left = (floor(vantage.x / length) + i) * length;
-        parkour_draw_roof(canvas, &(Roof){left, left + length, 0}, &vantage);
-    }
+    parkour_draw_roof(canvas, &(Roof){0, END_OF_COURSE, 0}, &vantage);
     canvas_no_camera(canvas);
     canvas_layer(canvas, LAYER_HUD);
     draw_rect(canvas, rect(0, FOOTER_Y, SCREEN_WIDTH, SCREEN_HEIGHT - FOOTER_Y), COLOR_INK);

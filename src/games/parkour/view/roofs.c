@@ -1,3 +1,4 @@
+#include "games/parkour/assets.h"
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/daylight.h"
 #include "games/parkour/view/landscapes.h"
@@ -56,7 +57,15 @@ static void draw_wall(Canvas *canvas, const Roof *roof, const LandscapeLook *loo
     draw_rect(canvas, rect(span.left, top, 5, WALL_DEPTH), color_mix(color, COLOR_CREAM, 0.25f));
 }
 
-void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage) {
+static void draw_cap(Canvas *canvas, const Roof *roof, const Asset *art, Span span, float dimming) {
+    const Vec2 origin = tile_origin(span.start, span.left, art, -roof->height - CAP_RISE);
+    const Rect cap =
+        rect(span.left - CAP_OVERHANG, origin.y, span.right - span.left + 2 * CAP_OVERHANG, art_size(art).y);
+    canvas_layer(canvas, LAYER_GROUND + 1);
+    draw_tiled(canvas, art, cap, origin, (SpriteStyle){.wash = color_fade(COLOR_NIGHT, dimming)});
+}
+
+static void draw_building(Canvas *canvas, const Roof *roof, const Vantage *vantage) {
     const Rect view = rect_grow(canvas_visible(canvas), 240);
     const Span span = {(float)fmax(roof->left - vantage->x, view.x),
                        (float)fmin(roof->right - vantage->x, view.x + view.w), roof->left - vantage->x};
@@ -69,10 +78,21 @@ void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage)
     canvas_layer(canvas, LAYER_GROUND);
     draw_decor(canvas, roof, look, span, vantage, color_fade(light.haze, 0.3f));
     draw_wall(canvas, roof, look, span, dimming);
+    draw_cap(canvas, roof, look->cap, span, dimming);
+    if (vantage->mode != MODE_CLASSIC && season_at(roof->left / UNITS_PER_METRE) == SEASON_WINTER) {
+        draw_cap(canvas, roof, &parkour_art_cap_snow, span, DIMMING / 3 * light.darkness);
+    }
+}
 
-    const Vec2 origin = tile_origin(span.start, span.left, look->cap, -roof->height - CAP_RISE);
-    const Rect cap =
-        rect(span.left - CAP_OVERHANG, origin.y, span.right - span.left + 2 * CAP_OVERHANG, art_size(look->cap).y);
-    canvas_layer(canvas, LAYER_GROUND + 1);
-    draw_tiled(canvas, look->cap, cap, origin, (SpriteStyle){.wash = color_fade(COLOR_NIGHT, dimming)});
+/* A roof that runs on into another landscape is drawn as two buildings, wall to wall. */
+void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage) {
+    const double length = LANDSCAPE_METRES * UNITS_PER_METRE;
+    const double border = round(vantage->x / length) * length;
+    const double left = fmax(roof->left, border - length);
+    if (vantage->mode == MODE_CLASSIC || border == 0) {
+        draw_building(canvas, roof, vantage);
+        return;
+    }
+    draw_building(canvas, &(Roof){left, fmin(roof->right, border), roof->height}, vantage);
+    draw_building(canvas, &(Roof){fmax(left, border), roof->right, roof->height}, vantage);
 }

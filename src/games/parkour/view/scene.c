@@ -1,35 +1,25 @@
 #include "games/parkour/view/scene.h"
 
-#include "games/parkour/assets.h"
+#include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/runner.h"
-#include "games/parkour/view/backdrop.h"
-#include "games/parkour/view/course.h"
-#include "games/parkour/view/landscapes.h"
-#include "media/shapes.h"
 
-#define CAMERA_FOLLOW 0.55f /* share of the roofs' height that the camera rises by */
-#define CAMERA_BEHIND 250.0
-#define CAMERA_AHEAD 650.0
 #define POSE_EASING 0.45f /* share of the way to a new pose in each tick */
 #define SOMERSAULT_TICKS 22.0f
 #define BREEZE ((Vec2){-1.6f, 0.8f})
-enum { EXPIRY_WARNING_TICKS = 90, LONG_AGO_TICKS = 1000 };
-
-static bool is_moving(const GameState *state) { return state->runner.ticks > 0 && state->fate == FATE_RUNNING; }
+enum { LONG_AGO_TICKS = 1000 };
 
 static Vec2 wind_on(const GameState *state) {
     return is_moving(state) ? vec(-runner_speed(&state->runner, state->course.mode), 0.5f) : BREEZE;
 }
 
-/* The figure as it would be with no past to ease from. */
-static Figure figure_of(const GameState *state, Vec2 feet, float seconds) {
+Figure parkour_figure_of(const GameState *state, Vec2 feet, float seconds) {
     const Pose pose = state->fate == FATE_RUNNING ? parkour_pose_of(&state->runner, seconds) : parkour_pose_flailing;
     return parkour_figure(pose, feet, vec_add(wind_on(state), vec(0, state->runner.rise * 0.6f)));
 }
 
 void parkour_enter(GameScene *scene, const Frame *frame) {
     const GameState *state = frame->current;
-    scene->figure = scene->figure_before = figure_of(state, vec(0, -state->runner.height), frame->seconds);
+    scene->figure = scene->figure_before = parkour_figure_of(state, vec(0, -state->runner.height), frame->seconds);
     scene->coin_age = LONG_AGO_TICKS;
     scene->record = frame->level->mode == MODE_DAILY ? 0 : (int)frame->progress->levels[frame->level->mode].best_score;
 }
@@ -76,146 +66,4 @@ void parkour_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     if (is_moving(state) && frame->previous->runner.ticks != state->runner.ticks) {
         parkour_stir(scene, effects, frame);
     }
-}
-
-static double between(double from, double to, float t) { return from + (to - from) * t; }
-
-static Vantage vantage_of(const Frame *frame) {
-    const Runner *from = &frame->previous->runner;
-    const Runner *to = &frame->current->runner;
-    return (Vantage){.mode = frame->level->mode,
-                     .x = between(from->x, to->x, frame->alpha),
-                     .ticks = between(from->ticks, to->ticks, frame->alpha),
-                     .metres = between(from->metres, to->metres, frame->alpha),
-                     .seconds = frame->seconds};
-}
-
-/* Each step between roofs raises the camera smoothly as it goes by, so the camera needs no memory. */
-static float camera_lift(const Course *course, double x) {
-    float height = course->roofs[0].height;
-    for (int i = 1; i < course->roof_count; i++) {
-        const float passed =
-            fraction((float)(x - course->roofs[i - 1].right), -(float)CAMERA_AHEAD, (float)CAMERA_BEHIND);
-        height += (course->roofs[i].height - course->roofs[i - 1].height) * ease_in_out(passed);
-    }
-    return height * CAMERA_FOLLOW;
-}
-
-static void draw_record_flag(Canvas *canvas, int record, const Frame *frame, const Vantage *vantage) {
-    Runner next = frame->current->runner;
-    next.stumble_ticks = 0;
-    runner_advance(&next, vantage->mode);
-    const double units_per_metre = (next.x - frame->current->runner.x) / (next.metres - frame->current->runner.metres);
-    const double ahead = (record - vantage->metres) * units_per_metre;
-    if (record > 0 && fabs(ahead) < SIGHT_AHEAD + 100) {
-        const float floor = parkour_floor_at(&frame->current->course, vantage->x + ahead);
-        const Vec2 foot = vec((float)ahead, floor == NO_FLOOR ? 0 : -floor);
-        canvas_layer(canvas, LAYER_GROUND);
-        draw_line(canvas, foot, vec(foot.x, -LOWEST_ROOF + 200), 5, COLOR_CREAM);
-        draw_sprite(canvas, &parkour_art_pennant, foot, (SpriteStyle){.anchor = ANCHOR_BOTTOM, .pivot = {-29.5f, 0}});
-        draw_text(canvas, vec(foot.x + 30, foot.y - 168), tr("Best"),
-                  (TextStyle){.size = 22, .align = ALIGN_CENTRE, .color = COLOR_YELLOW, .outline = COLOR_INK});
-    }
-}
-
-static void draw_ghost(Canvas *canvas, const Frame *frame, const Vantage *vantage) {
-    const Runner *to = &frame->ghost->runner;
-    const Runner *from = frame->ghost_previous ? &frame->ghost_previous->runner : to;
-    const double ahead = between(from->x, to->x, frame->alpha) - vantage->x;
-    if (fabs(ahead) < SIGHT_AHEAD + 100) {
-        const Vec2 feet = vec((float)ahead, -lerp(from->height, to->height, frame->alpha));
-        const Figure figure = figure_of(frame->ghost, feet, frame->seconds);
-        canvas_layer(canvas, LAYER_ACTORS - 3); /* behind the obstacles and coins */
-        parkour_draw_figure(canvas, &figure,
-                            (FigureStyle){.hero = frame->ghost->loadout.hero,
-                                          .seconds = frame->seconds,
-                                          .wind = 1,
-                                          .wash = color_fade(HEX(0xd4e4ff), 0.74f)});
-    }
-}
-
-static bool shows_power(int ticks, const Frame *frame) {
-    return ticks > 0 && (ticks > EXPIRY_WARNING_TICKS || frame->calm || ticks / 6 % 2 == 0);
-}
-
-static void draw_auras(Canvas *canvas, const Figure *figure, const Frame *frame) {
-    const GameState *state = frame->current;
-    const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - figure->pose.hip_height - 9);
-    canvas_layer(canvas, LAYER_ACTORS - 1);
-    if (state->shielded || shows_power(state->grace_ticks, frame)) {
-        const float radius = 58 + 2 * sine(frame->seconds * 6);
-        if (state->shielded) {
-            draw_circle(canvas, centre, radius, color_fade(COLOR_BLUE, 0.3f));
-            draw_arc(canvas, centre, radius - 10, 4, -1.3f, -0.6f, color_fade(COLOR_WHITE, 0.8f));
-        }
-        draw_ring(canvas, centre, radius, 3, color_fade(state->shielded ? COLOR_BLUE_LIGHT : COLOR_WHITE, 0.9f));
-    }
-    for (int i = 0; i < 2 && shows_power(state->magnet_ticks, frame); i++) {
-        const float pull = wrap(frame->seconds * 1.6f + (float)i / 2, 1);
-        draw_arc(canvas, centre, lerp(120, 45, pull), 4, -0.6f, 0.6f, color_fade(COLOR_PINK, sine(PI * pull)));
-    }
-}
-
-static void draw_daze(Canvas *canvas, const Figure *figure, float seconds) {
-    const Vec2 head = parkour_figure_head(figure);
-    for (int i = 0; i < 3; i++) {
-        const Vec2 orbit = vec_polar(seconds * 5 + TAU / 3 * (float)i, 1);
-        draw_sprite(canvas, &parkour_art_sparkle, vec(head.x + 24 * orbit.x, head.y - 28 + 6 * orbit.y),
-                    (SpriteStyle){.tint = COLOR_YELLOW, .swell = {0.2f * orbit.y, 0.2f * orbit.y}});
-    }
-}
-
-static void draw_shout(Canvas *canvas, const Shout *shout, Vec2 feet) {
-    const float age = 1 - (float)shout->ticks / SHOUT_TICKS;
-    const float swell = 0.6f * (ease_out_back(fraction(age, 0, 0.18f)) - 1);
-    canvas_layer(canvas, LAYER_FRONT);
-    draw_text(canvas, vec(feet.x, feet.y - 122 - 26 * ease_out(age)), shout->text.text,
-              (TextStyle){.size = 26,
-                          .color = shout->color,
-                          .outline = COLOR_INK,
-                          .align = ALIGN_CENTRE,
-                          .swell = swell,
-                          .fade = fraction(age, 0.75f, 1)});
-}
-
-static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *frame, const Vantage *vantage) {
-    const GameState *state = frame->current;
-    const float alpha = is_moving(state) ? frame->alpha : 1;
-    const Figure figure = parkour_figure_blend(&scene->figure_before, &scene->figure, alpha);
-    const float floor = parkour_floor_at(&state->course, vantage->x + figure.feet.x);
-    if (floor != NO_FLOOR && -figure.feet.y > floor - 1) {
-        parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 62, -figure.feet.y - floor);
-    }
-    canvas_layer(canvas, LAYER_ACTORS);
-    parkour_draw_figure(canvas, &figure,
-                        (FigureStyle){.hero = state->loadout.hero,
-                                      .seconds = frame->seconds,
-                                      .wind = is_moving(state),
-                                      .winged = state->cheating || shows_power(state->wings_ticks, frame)});
-    if (state->fate == FATE_RUNNING) {
-        draw_auras(canvas, &figure, frame);
-    } else if (scene->crash_ticks > 12) {
-        draw_daze(canvas, &figure, frame->seconds);
-    }
-    if (scene->shout.ticks > 0) {
-        draw_shout(canvas, &scene->shout, figure.feet);
-    }
-}
-
-void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
-    const Course *course = &frame->current->course;
-    const Vantage vantage = vantage_of(frame);
-    const float lift = camera_lift(course, vantage.x);
-    const Vec2 origin = vec_add(vec(-SIGHT_BEHIND, -LAWN_Y - lift), effects_shake_offset(effects));
-    parkour_draw_backdrop(canvas, vantage.metres, lift, frame->seconds);
-    canvas_camera(canvas, origin, 1);
-    draw_record_flag(canvas, scene->record, frame, &vantage);
-    parkour_draw_course(canvas, course, &vantage);
-    if (frame->ghost) {
-        draw_ghost(canvas, frame, &vantage);
-    }
-    draw_runner(scene, canvas, frame, &vantage);
-    canvas_camera(canvas, vec(origin.x + particle_origin(vantage.x), origin.y), 1);
-    effects_draw(effects, canvas, frame->alpha);
-    canvas_no_camera(canvas);
 }

@@ -32,6 +32,11 @@ struct GameScene {
  * start over now and then so that a float can hold them. */
 static inline float particle_origin(double runner_x) { return (float)fmod(runner_x, 1 << 21); }
 
+static inline bool is_moving(const GameState *state) { return state->runner.ticks > 0 && state->fate == FATE_RUNNING; }
+
+/* The figure as it would be with no past to ease from. */
+Figure parkour_figure_of(const GameState *state, Vec2 feet, float seconds);
+
 void parkour_enter(GameScene *scene, const Frame *frame);
 void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
 void parkour_animate(GameScene *scene, Effects *effects, const Frame *frame);

@@ -1,0 +1,169 @@
+/* One frame of a run: the camera, and all that goes with the runner. */
+#include "games/parkour/assets.h"
+#include "games/parkour/rules/pace.h"
+#include "games/parkour/rules/runner.h"
+#include "games/parkour/view/backdrop.h"
+#include "games/parkour/view/course.h"
+#include "games/parkour/view/scene.h"
+#include "media/shapes.h"
+
+#define CAMERA_FOLLOW 0.55f /* share of the roofs' height that the camera rises by */
+#define CAMERA_BEHIND 250.0f
+#define CAMERA_AHEAD 650.0f
+#define SHOUT_LEAD 60.0f /* keeps a shout clear of the HUD's left column */
+#define SHAKE_ROOM 30.0f
+enum { EXPIRY_WARNING_TICKS = 90 };
+
+static double between(double from, double to, float t) { return from + (to - from) * t; }
+
+static Vantage vantage_of(const Frame *frame) {
+    const Runner *from = &frame->previous->runner;
+    const Runner *to = &frame->current->runner;
+    return (Vantage){.mode = frame->level->mode,
+                     .x = between(from->x, to->x, frame->alpha),
+                     .ticks = between(from->ticks, to->ticks, frame->alpha),
+                     .metres = between(from->metres, to->metres, frame->alpha),
+                     .seconds = frame->seconds};
+}
+
+/* Each step between roofs raises the camera smoothly as it goes by, so the camera needs no memory. */
+static float camera_lift(const Course *course, double x) {
+    float height = course->roofs[0].height;
+    for (int i = 1; i < course->roof_count; i++) {
+        const float passed = fraction((float)(x - course->roofs[i - 1].right), -CAMERA_AHEAD, CAMERA_BEHIND);
+        height += (course->roofs[i].height - course->roofs[i - 1].height) * ease_in_out(passed);
+    }
+    return height * CAMERA_FOLLOW;
+}
+
+/* The y below which the roofs hide the whole backdrop: the lowest of them, unless a gap is in view. */
+static float backdrop_foot(const Course *course, double x) {
+    const double right = x + SIGHT_AHEAD + SHAKE_ROOM;
+    double covered = x - SIGHT_BEHIND - SHAKE_ROOM;
+    float lowest = HIGHEST_ROOF;
+    for (int i = 0; i < course->roof_count && covered < right; i++) {
+        const Roof *roof = &course->roofs[i];
+        if (roof->left <= covered && roof->right > covered) {
+            covered = roof->right;
+            lowest = min_float(lowest, roof->height);
+        }
+    }
+    return covered < right ? SCREEN_HEIGHT : 2 - lowest;
+}
+
+static void draw_record_flag(Canvas *canvas, int record, const Frame *frame, const Vantage *vantage) {
+    Runner next = frame->current->runner;
+    next.stumble_ticks = 0;
+    runner_advance(&next, vantage->mode);
+    const double units_per_metre = (next.x - frame->current->runner.x) / (next.metres - frame->current->runner.metres);
+    const double ahead = (record - vantage->metres) * units_per_metre;
+    if (record > 0 && fabs(ahead) < SIGHT_AHEAD + 100) {
+        const float floor = parkour_floor_at(&frame->current->course, vantage->x + ahead);
+        const Vec2 foot = vec((float)ahead, floor == NO_FLOOR ? 0 : -floor);
+        canvas_layer(canvas, LAYER_GROUND);
+        draw_line(canvas, foot, vec(foot.x, -LOWEST_ROOF + 200), 5, COLOR_CREAM);
+        draw_sprite(canvas, &parkour_art_pennant, foot, (SpriteStyle){.anchor = ANCHOR_BOTTOM, .pivot = {-29.5f, 0}});
+        draw_text(canvas, vec(foot.x + 30, foot.y - 168), tr("Best"),
+                  (TextStyle){.size = 22, .align = ALIGN_CENTRE, .color = COLOR_YELLOW, .outline = COLOR_INK});
+    }
+}
+
+static void draw_ghost(Canvas *canvas, const Frame *frame, const Vantage *vantage) {
+    const Runner *to = &frame->ghost->runner;
+    const Runner *from = frame->ghost_previous ? &frame->ghost_previous->runner : to;
+    const double ahead = between(from->x, to->x, frame->alpha) - vantage->x;
+    if (fabs(ahead) < SIGHT_AHEAD + 100) {
+        const Vec2 feet = vec((float)ahead, -lerp(from->height, to->height, frame->alpha));
+        const Figure figure = parkour_figure_of(frame->ghost, feet, frame->seconds);
+        canvas_layer(canvas, LAYER_ACTORS - 3); /* behind the obstacles and coins */
+        parkour_draw_figure(canvas, &figure,
+                            (FigureStyle){.hero = frame->ghost->loadout.hero,
+                                          .seconds = frame->seconds,
+                                          .wind = 1,
+                                          .wash = color_fade(HEX(0xd4e4ff), 0.74f)});
+    }
+}
+
+static bool shows_power(int ticks, const Frame *frame) {
+    return ticks > 0 && (ticks > EXPIRY_WARNING_TICKS || frame->calm || ticks / 6 % 2 == 0);
+}
+
+static void draw_auras(Canvas *canvas, const Figure *figure, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - figure->pose.hip_height - 9);
+    canvas_layer(canvas, LAYER_ACTORS - 1);
+    if (state->shielded || shows_power(state->grace_ticks, frame)) {
+        draw_sprite(canvas, &parkour_art_bubble, centre,
+                    (SpriteStyle){.fade = state->shielded ? 0.1f + 0.1f * sine(frame->seconds * 6) : 0.6f});
+    }
+    for (int i = 0; i < 2 && shows_power(state->magnet_ticks, frame); i++) {
+        const float pull = wrap(frame->seconds * 1.6f + (float)i / 2, 1);
+        draw_arc(canvas, centre, lerp(120, 45, pull), 4, -0.6f, 0.6f, color_fade(COLOR_PINK, sine(PI * pull)));
+    }
+}
+
+static void draw_daze(Canvas *canvas, const Figure *figure, float seconds) {
+    const Vec2 head = parkour_figure_head(figure);
+    for (int i = 0; i < 3; i++) {
+        const Vec2 orbit = vec_polar(seconds * 5 + TAU / 3 * (float)i, 1);
+        draw_sprite(canvas, &parkour_art_sparkle, vec(head.x + 24 * orbit.x, head.y - 28 + 6 * orbit.y),
+                    (SpriteStyle){.tint = COLOR_YELLOW, .swell = {0.2f * orbit.y, 0.2f * orbit.y}});
+    }
+}
+
+static void draw_shout(Canvas *canvas, const Shout *shout, Vec2 feet) {
+    const float age = 1 - (float)shout->ticks / SHOUT_TICKS;
+    const float swell = 0.6f * (ease_out_back(fraction(age, 0, 0.18f)) - 1);
+    canvas_layer(canvas, LAYER_FRONT);
+    draw_text(canvas, vec(feet.x + SHOUT_LEAD, feet.y - 132 - 26 * ease_out(age)), shout->text.text,
+              (TextStyle){.size = 26,
+                          .color = shout->color,
+                          .outline = COLOR_INK,
+                          .align = ALIGN_CENTRE,
+                          .swell = swell,
+                          .fade = fraction(age, 0.75f, 1)});
+}
+
+static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *frame, const Vantage *vantage) {
+    const GameState *state = frame->current;
+    const float alpha = is_moving(state) ? frame->alpha : 1;
+    const Figure figure = parkour_figure_blend(&scene->figure_before, &scene->figure, alpha);
+    const float floor = parkour_floor_at(&state->course, vantage->x + figure.feet.x);
+    if (floor != NO_FLOOR && -figure.feet.y > floor - 1) {
+        parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 62, -figure.feet.y - floor);
+    }
+    canvas_layer(canvas, LAYER_ACTORS);
+    parkour_draw_figure(canvas, &figure,
+                        (FigureStyle){.hero = state->loadout.hero,
+                                      .seconds = frame->seconds,
+                                      .wind = is_moving(state),
+                                      .winged = state->cheating || shows_power(state->wings_ticks, frame)});
+    if (state->fate == FATE_RUNNING) {
+        draw_auras(canvas, &figure, frame);
+    } else if (scene->crash_ticks > 12) {
+        draw_daze(canvas, &figure, frame->seconds);
+    }
+    if (scene->shout.ticks > 0) {
+        draw_shout(canvas, &scene->shout, figure.feet);
+    }
+}
+
+void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
+    const Course *course = &frame->current->course;
+    const Vantage vantage = vantage_of(frame);
+    const float lift = camera_lift(course, vantage.x);
+    const Vec2 origin = vec_add(vec(-SIGHT_BEHIND, -LAWN_Y - lift), effects_shake_offset(effects));
+    canvas_clip(canvas, rect(0, 0, SCREEN_WIDTH, backdrop_foot(course, vantage.x) - origin.y));
+    parkour_draw_backdrop(canvas, vantage.metres, lift, frame->seconds);
+    canvas_no_clip(canvas);
+    canvas_camera(canvas, origin, 1);
+    draw_record_flag(canvas, scene->record, frame, &vantage);
+    parkour_draw_course(canvas, course, &vantage);
+    if (frame->ghost) {
+        draw_ghost(canvas, frame, &vantage);
+    }
+    draw_runner(scene, canvas, frame, &vantage);
+    canvas_camera(canvas, vec(origin.x + particle_origin(vantage.x), origin.y), 1);
+    effects_draw(effects, canvas, frame->alpha);
+    canvas_no_camera(canvas);
+}
