@@ -25,10 +25,13 @@ static void a_beginner_beats_the_first_opponent_but_not_the_last(void **unused) 
         const Tally tally = person_against(person_of(SKILL_BEGINNER), (Who)rung, MATCHES);
         report("beginner", squash_ladder_names[rung], tally);
         wins[rung] = tally.wins;
+        assert_true(tally.ticks / MATCHES < 6 * 60 * TICKS_PER_SECOND);
     }
     assert_true(wins[WHO_PIP] >= MATCHES * 80 / 100);
-    /* No wall before the middle of the ladder. */
-    assert_true(wins[WHO_BRUNO] >= MATCHES * 50 / 100 && wins[WHO_SUKI] >= MATCHES * 20 / 100);
+    /* Each rung is harder than the last, and none is a wall. */
+    for (int rung = 1; rung < LADDER_RUNGS; rung++) {
+        assert_in_range(wins[rung - 1] - wins[rung], 1, MATCHES * 40 / 100);
+    }
     assert_true(wins[WHO_MAGNUS] <= MATCHES * 5 / 100);
 }
 

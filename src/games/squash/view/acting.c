@@ -9,7 +9,7 @@ enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2 };
 
 Actor squash_actor_enter(const GameState *state, int side) {
     const Player *player = &state->players[side];
-    Actor actor = {.side = player->racket.at.x > 0 ? -1 : 1};
+    Actor actor = {.side = player->racket.at.x > -TURNING_POINT ? -1 : 1};
     actor.pose = squash_pose_at_ease(player->who, squash_footing(&actor, &player->racket), actor.side, 0);
     return actor;
 }

@@ -10,8 +10,8 @@
 
 static const Rect ladder_card = {40, 100, 254, 526};
 static const Rect details_card = {582, 100, 288, 526};
-static const Vec2 host_feet = {-136, 660};
-#define HOST_SIZE 1.45f
+static const Vec2 host_feet = {-150, 660};
+#define HOST_SIZE 1.35f
 #define DETAILS_X 600.0f
 #define DETAILS_WIDTH 248.0f
 
@@ -80,11 +80,11 @@ static void draw_host(const GameMenu *memory, const Menu *menu) {
     const Venue *venue = squash_venue(who);
     const float greeting = fraction(menu->seconds - memory->shown_at, 0.6f, 0.35f);
     Pose pose = squash_pose_at_ease(who, host_feet, 1, menu->seconds);
-    pose.stance.racket_arm = (Arm){-0.9f, 0.6f};
-    pose.stance.racket += 0.45f;
+    pose.stance.racket_arm = (Arm){-0.8f, 0.8f};
+    pose.stance.racket += 0.35f;
     pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_FIST_PUMP), greeting);
     pose.mood = greeting > 0.5f ? MOOD_GLAD : pose.mood;
-    squash_draw_venue(canvas, venue, (Atmosphere){.dimmed = 0.5f, .seconds = menu->seconds});
+    squash_draw_venue(canvas, venue, (Atmosphere){.dimmed = 0.35f, .out_of_focus = true});
     squash_draw_spotlight(canvas, venue, host_feet);
     squash_draw_figure(canvas, venue, who, &pose, HOST_SIZE);
     canvas_layer(canvas, LAYER_HUD);

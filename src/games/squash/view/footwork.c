@@ -1,7 +1,7 @@
 #include "games/squash/view/footwork.h"
 
-#define TURNING_POINT 70.0f /* how far past the middle the racket goes before the body changes sides */
 #define BODY_SIDE_LIMIT (COURT_HALF_WIDTH - 34)
+#define BODY_FRONT_LIMIT 40.0f
 #define BODY_BACK_LIMIT (COURT_LENGTH - 30)
 #define WIND_UP_TICKS 30.0f
 #define FASTEST_STEP 17.0f
@@ -25,7 +25,7 @@ float squash_urgency(const GameState *state, int side) {
 }
 
 static Vec2 within_walls(Vec2 feet) {
-    return vec(clamp(feet.x, -BODY_SIDE_LIMIT, BODY_SIDE_LIMIT), min_float(feet.y, BODY_BACK_LIMIT));
+    return vec(clamp(feet.x, -BODY_SIDE_LIMIT, BODY_SIDE_LIMIT), clamp(feet.y, BODY_FRONT_LIMIT, BODY_BACK_LIMIT));
 }
 
 Vec2 squash_footing(const Actor *actor, const Racket *racket) {
@@ -63,7 +63,7 @@ static Vec2 giving_way(Vec2 wanted, Vec2 own, Vec2 rival) {
         return vec(0, 0);
     }
     const Vec2 now = vec((own.x - rival.x) / personal_space.x, (own.y - rival.y) / personal_space.y);
-    /* There is always room toward the front wall. */
+    /* Against a side wall, the way out is forward. */
     const float cornered = fraction(fabsf(own.x), BODY_SIDE_LIMIT - 30, BODY_SIDE_LIMIT);
     const Vec2 sum = vec_add(gap, now);
     const Vec2 way = vec_unit(vec(2 * sum.x, 0.6f * sum.y - 0.05f - cornered));

@@ -4,6 +4,7 @@
 #include "games/squash/view/acting.h"
 
 #define ARM_AND_RACKET 78.0f /* from the feet to the strings */
+#define TURNING_POINT 70.0f  /* how far past the middle the racket goes before the body changes sides */
 
 /* 0..1 as the ball bears down on the player who must hit it. */
 float squash_urgency(const GameState *state, int side);

@@ -46,7 +46,7 @@ static void draw_racket_areas(const GameScene *scene, Canvas *canvas, const Fram
         const Rect area = racket_area(&(Racket){.at = moment->rackets[side]}, build_of(player));
         const bool lit = state->turn == side && ball_is_playable(&state->ball) && rect_contains(area, state->ball.at);
         const bool recovering = frame->level->mode != MODE_CLASSIC && racket_is_recovering(&player->racket);
-        const float resting = is_person(player->who) && state->phase != PHASE_OVER ? 0.3f : 0;
+        const float resting = is_person(player->who) && state->phase != PHASE_OVER ? 0.5f : 0;
         const float strength =
             max_float(scene->turn_lights[side] * (recovering || !is_person(player->who) ? 0.55f : 1), resting);
         if (strength > 0) {
@@ -148,7 +148,9 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
 
     canvas_camera(canvas, vec_length(shake) < FAINTEST_SHAKE ? vec(0, 0) : shake, 1);
     squash_draw_venue(canvas, venue,
-                      (Atmosphere){live ? scene->excitement : 0, live ? 0.55f * scene->tension : 1, frame->seconds});
+                      (Atmosphere){.excitement = live ? scene->excitement : 0,
+                                   .dimmed = live ? 0.55f * scene->tension : 1,
+                                   .seconds = frame->seconds});
     canvas_layer(canvas, LAYER_GROUND);
     draw_wall(scene, canvas, frame);
     if (live) {

@@ -9,6 +9,7 @@
 
 #define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */
 #define SHAKE_MARGIN 16.0f /* painted beyond the screen's edges */
+#define BACKDROP_DETAIL 0.4f
 #define DEEPEST_DIMMING 0.6f
 #define AIR_FRAMES_PER_SECOND 20.0f /* what moves a pixel or so a frame at this rate needs no more */
 #define BENCH_X 452.0f              /* the benches are in each venue's picture */
@@ -129,8 +130,15 @@ void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere
     const float dimming = DEEPEST_DIMMING * atmosphere.dimmed;
     canvas_layer(canvas, LAYER_SKY);
     draw_sky(canvas, venue, dimming);
+    const float detail = atmosphere.out_of_focus ? BACKDROP_DETAIL : 1;
     draw_sprite(canvas, venue->scenery, vec(0, 0),
-                (SpriteStyle){.anchor = ANCHOR_TOP_LEFT, .wash = dimming > 0 ? color_fade(COLOR_INK, dimming) : 0});
+                (SpriteStyle){.anchor = ANCHOR_TOP_LEFT,
+                              .size = detail,
+                              .swell = vec(1 / detail - 1, 1 / detail - 1),
+                              .wash = dimming > 0 ? color_fade(COLOR_INK, dimming) : 0});
+    if (atmosphere.out_of_focus) {
+        return;
+    }
     for (int seat = venue->fans - 1; seat >= 0; seat--) {
         draw_fan(canvas, venue, seat, false, atmosphere);
         draw_fan(canvas, venue, seat, true, atmosphere);

@@ -26,6 +26,7 @@ typedef struct {
     float excitement; /* 0..1, brings the crowd to its feet */
     float dimmed;     /* 0..1, as the lights go down */
     float seconds;
+    bool out_of_focus; /* as a backdrop, which takes far less time and memory to make */
 } Atmosphere;
 
 /* Covers the screen. */

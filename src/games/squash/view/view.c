@@ -96,6 +96,7 @@ const View squash_view = {
     .teach = teach,
     .describe_result = describe_result,
     .pace = pace,
+    .teaches_aside = true,
     .counts_in = true,
     .guards_restart = true,
     .help = squash_help,

@@ -1,0 +1,88 @@
+/* The rules move only rackets. These hold the bodies that the view adds to what the rules say. */
+#include "app/stage.h"
+#include "core/progress.h"
+#include "games/squash/rules/court.h"
+#include "games/squash/view/figure.h"
+#include "games/squash/view/props.h"
+#include "games/squash/view/scene.h"
+#include "squash/sparring.h"
+
+enum { WATCHED_TICKS = 6000 };
+
+typedef struct {
+    int ticks, overlapping_ticks;
+    int hits, hits_off_the_strings;
+} Sightings;
+
+static Vec2 strings_on_screen(Who who, const Pose *pose) {
+    const Vec2 strings = squash_skeleton(pose, squash_look(who)->girth).strings;
+    const float scale = squash_figure_scale(who) * court_scale(pose->feet.y);
+    return vec_add(court_to_screen(pose->feet, 0), vec(strings.x * scale * pose->facing, -strings.y * scale));
+}
+
+static void watch_tick(const Stage *stage, Sightings *seen) {
+    const Run *run = stage->run;
+    const Pose *poses = stage->scene->now.poses;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        assert_true(fabsf(poses[side].feet.x) < COURT_HALF_WIDTH);
+        assert_true(poses[side].feet.y > 0 && poses[side].feet.y < COURT_LENGTH);
+    }
+    const Vec2 gap = vec_sub(court_to_screen(poses[SIDE_HOME].feet, 0), court_to_screen(poses[SIDE_AWAY].feet, 0));
+    seen->ticks++;
+    seen->overlapping_ticks += fabsf(gap.x) < 75 && fabsf(gap.y) < 120;
+    for (const Event *event = run->events.list; event < run->events.list + run->events.count; event++) {
+        if (event->kind == EVENT_HIT) {
+            const Vec2 strings = strings_on_screen(run->state->players[event->detail].who, &poses[event->detail]);
+            seen->hits++;
+            seen->hits_off_the_strings += vec_distance(strings, squash_ball_on_screen(event->at, event->amount)) > 30;
+        }
+    }
+}
+
+static Sightings watch_the_ladder(void) {
+    static const KeyLabels labels;
+    Error error;
+    Progress progress = progress_new(&squash_rules);
+    Sightings seen = {0};
+    for (int rung = 0; rung < LADDER_RUNGS; rung++) {
+        Stage *stage = stage_new(game_find("squash", &error), start_match((Who)rung, 1), &progress, &labels);
+        while (stage->run->tick < WATCHED_TICKS && !run_is_over(stage->run)) {
+            stage_step_bot(stage);
+            watch_tick(stage, &seen);
+        }
+        stage_free(stage);
+    }
+    progress_free(&progress);
+    return seen;
+}
+
+static void bodies_stay_on_court_and_overlap_only_in_passing(void **unused) {
+    (void)unused;
+    const Sightings seen = watch_the_ladder();
+    assert_in_range(100 * seen.overlapping_ticks / seen.ticks, 0, 5);
+}
+
+static void the_strings_are_on_the_ball_when_it_is_hit(void **unused) {
+    (void)unused;
+    const Sightings seen = watch_the_ladder();
+    assert_true(seen.hits > 200);
+    assert_in_range(100 * seen.hits_off_the_strings / seen.hits, 0, 5);
+}
+
+static void each_rung_has_a_venue_of_its_own(void **unused) {
+    (void)unused;
+    for (int rung = 1; rung < LADDER_RUNGS; rung++) {
+        for (int below = 0; below < rung; below++) {
+            assert_ptr_not_equal(squash_venue((Who)rung)->scenery, squash_venue((Who)below)->scenery);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bodies_stay_on_court_and_overlap_only_in_passing),
+        cmocka_unit_test(the_strings_are_on_the_ball_when_it_is_hit),
+        cmocka_unit_test(each_rung_has_a_venue_of_its_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
