@@ -11,7 +11,7 @@
 /* In the sling's art, from the point where the pouch rests. */
 static const Vec2 back_corner = {-14, -28}, front_corner = {-62, -28}, back_tip = {37, 2}, front_tip = {-37, 4};
 static const float post_length = 150, roots = 10;
-static const float shortest_draw = 24, longest_draw = 128;
+static const float shortest_draw = 24, longest_draw = 128, ducking_distance = 105;
 
 static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
     const float width = lerp(10, 5.5f, fraction(vec_distance(tip, pouch), 30, 170));
@@ -103,7 +103,7 @@ static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
 }
 
 /* The queue stands a step back, so the bird in the sling stands out from it. */
-static float waiting_radius(BirdKind kind) { return 0.76f * sling_bird_radius(kind); }
+static float waiting_radius(BirdKind kind) { return 0.7f * sling_bird_radius(kind); }
 
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
     float x = (float)layout->sling_x * ART_UNITS - 34;
@@ -111,18 +111,18 @@ Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
         x -= 2 * waiting_radius(layout->birds[i]) + 10;
     }
     const float radius = waiting_radius(layout->birds[bird]);
-    return vec(x - radius, -1.1f * radius);
+    return vec(x - radius, 8 - 1.1f * radius);
 }
 
-/* It crouches, hops and lands: now and then while it waits, and all the time when it cheers. */
-static void draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, bool cheering) {
-    const float beat = wrap(clock, cheering ? 0.6f : 2.9f), hop = fraction(beat, 0.1f, 0.5f);
-    const float crouch = beat < 0.6f && (hop == 0 || hop == 1) ? 0.16f : 0;
+/* It crouches, hops and lands: now and then while it waits, and all the time when it gloats. If it flinches, it ducks.
+ */
+static void draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, Mood mood) {
+    const bool cheering = mood == MOOD_GLOAT, ducking = mood == MOOD_FLINCH;
+    const float beat = wrap(clock, cheering ? 0.6f : 2.9f), hop = ducking ? 0 : fraction(beat, 0.1f, 0.5f);
+    const float crouch = ducking ? 0.34f : (beat < 0.6f && (hop == 0 || hop == 1) ? 0.16f : 0);
     const float height = 4 * hop * (1 - hop) * (cheering ? 60.0f : 24.0f), radius = waiting_radius(kind);
-    const Pose pose = {.at = vec(spot.x, spot.y - height + crouch * radius),
-                       .squash = crouch,
-                       .mood = cheering ? MOOD_GLOAT : MOOD_CALM,
-                       .clock = clock};
+    const Pose pose = {
+        .at = vec(spot.x, spot.y - height + crouch * radius), .squash = crouch, .mood = mood, .clock = clock};
     sling_draw_shadow(canvas, vec(spot.x, pose.at.y + radius), radius * 0.5f);
     canvas_layer(canvas, LAYER_BIRDS - 3);
     sling_draw_bird(canvas, kind, pose, radius, 0);
@@ -135,7 +135,7 @@ void sling_draw_unplayed_sling(Canvas *canvas, const Layout *layout, float secon
     sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
     for (int i = 0; i < layout->bird_count; i++) {
         draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i),
-                          seconds > 0 ? fidget_clock(seconds, i) : 1, false);
+                          seconds > 0 ? fidget_clock(seconds, i) : 1, MOOD_CALM);
     }
 }
 
@@ -144,6 +144,16 @@ static float hop_progress(const Frame *frame) {
     const GameState *state = frame->current;
     const bool hopping = state->phase == PHASE_AIMING && state->launch_count > 0;
     return hopping ? fraction((float)state->phase_ticks + frame->alpha, 0, HOP_TICKS) : 1;
+}
+
+/* It ducks when the drawn bird is over its head. */
+static Mood queue_mood(const Frame *frame, Vec2 spot) {
+    const GameState *state = frame->current;
+    if (state->arena.pigs_left == 0) {
+        return MOOD_GLOAT;
+    }
+    const Vec2 pouch = sling_pouch_at(stage_point(frame->level->sling), state->aim, 0);
+    return state->taut && vec_distance(pouch, spot) < ducking_distance ? MOOD_FLINCH : MOOD_CALM;
 }
 
 static void draw_queue(Canvas *canvas, const Frame *frame) {

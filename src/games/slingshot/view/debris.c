@@ -86,7 +86,7 @@ static void draw_flames(const Lens *lens, Vec2 at, float size, float age) {
     static const struct {
         Color color;
         float size, end;
-    } shells[] = {{HEX(0xff5a3c), 1.04f, 0.52f}, {HEX(0xffa838), 0.82f, 0.44f}, {HEX(0xfff6b8), 0.56f, 0.34f}};
+    } shells[] = {{HEX(0xff5a3c), 1.04f, 0.5f}, {HEX(0xffa838), 0.84f, 0.47f}, {HEX(0xfff6b8), 0.58f, 0.4f}};
     for (int i = 0; i < COUNT_OF(shells) && age < shells[i].end; i++) {
         const float burnt = fraction(age, shells[i].end - 0.2f, shells[i].end);
         canvas_layer(lens->canvas, LAYER_EFFECTS - COUNT_OF(shells) + i);
@@ -106,13 +106,13 @@ static void draw_puff(const Lens *lens, const Puff *puff, float alpha) {
         draw_flames(lens, at, size, age);
     }
     if (!puff->fiery || age > 0.3f) {
-        canvas_layer(lens->canvas, puff->in_front ? LAYER_DEBRIS + 1 : LAYER_DUST);
+        canvas_layer(lens->canvas, puff->in_front ? LAYER_POPS : LAYER_DUST);
         sling_stamp(lens, &slingshot_art_puff, at, (SpriteStyle){.size = size, .tint = puff->color});
     }
 }
 
 void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha) {
-    canvas_layer(lens->canvas, LAYER_DEBRIS);
+    canvas_layer(lens->canvas, LAYER_CHUNKS);
     for (int i = 0; i < MAX_CHUNKS; i++) {
         if (debris->chunks[i].ticks_left > 0) {
             draw_chunk(lens->canvas, &debris->chunks[i], alpha);

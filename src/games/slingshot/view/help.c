@@ -14,6 +14,8 @@ static Lens set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
     const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
     const Lens lens = {canvas, vec_scale(foot, -1 / zoom), .zoom = zoom};
     sling_draw_scenery(canvas, land, (Outlook){.slide = 6, .sink = foot.y - GROUND_LINE_PIXELS}, 0);
+    canvas_layer(canvas, LAYER_PROPS);
+    draw_rect(canvas, area, color_fade(land->sky_low, 0.45f));
     sling_look_through(&lens);
     return lens;
 }
@@ -85,10 +87,10 @@ static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     show_piece(canvas, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
     sling_draw_bird(canvas, BIRD_LAYER, (Pose){.at = {155, -44}, .clock = seconds}, 40, 0);
     canvas_layer(canvas, LAYER_FRONT);
-    draw_text(canvas, vec(-155, -146), phrase("%d", PIG_POINTS).text, points);
-    draw_text(canvas, vec(0, -146), phrase("%d", BLOCK_POINTS).text, points);
-    draw_text(canvas, vec(155, -146), phrase("%d", BIRD_POINTS).text, points);
-    draw_stars(canvas, vec(0, -245), 64, 1 + (int)wrap(seconds, 3));
+    draw_text(canvas, vec(-155, -176), phrase("%d", PIG_POINTS).text, points);
+    draw_text(canvas, vec(0, -176), phrase("%d", BLOCK_POINTS).text, points);
+    draw_text(canvas, vec(155, -176), phrase("%d", BIRD_POINTS).text, points);
+    draw_stars(canvas, vec(0, -262), 64, 1 + (int)wrap(seconds, 3));
 }
 
 const HelpPage sling_help_pages[SLING_HELP_PAGES] = {

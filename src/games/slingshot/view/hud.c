@@ -14,11 +14,17 @@ static const Vec2 prompt_place = {SCREEN_WIDTH / 2.0f, 682};
 
 static float pulse(int ticks_left) { return 0.25f * (float)ticks_left / BUMP_TICKS; }
 
+/* Solid, because the scenery behind it is busy. */
+static void draw_plaque(Canvas *canvas, Rect area) {
+    draw_rounded_rect(canvas, rect_move(area, 0, 3), area.h / 2, COLOR_INK);
+    draw_rounded_rect(canvas, area, area.h / 2, color_mix(COLOR_NIGHT, COLOR_DUSK, 0.35f));
+}
+
 static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameLevel *level = frame->level;
     const Rect bar = rect(146, 35, 140, 10);
     const int marks[] = {level->settled.pigs_left * PIG_POINTS, level->two_star_score, level->three_star_score};
-    draw_pill(canvas, rect(16, 16, 298, 48));
+    draw_plaque(canvas, rect(16, 16, 298, 48));
     draw_text(
         canvas, vec(78, 40), phrase_of_count(round_to_int(scene->score)).text,
         (TextStyle){.size = 30, .align = ALIGN_CENTRE, .max_width = 104, .swell = pulse(scene->score_pulse_ticks)});
@@ -54,7 +60,7 @@ static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *fra
     const TextStyle figure = {.size = 28, .align = ALIGN_CENTRE, .max_width = 40};
     TextStyle pigs = figure;
     pigs.swell = 2 * pulse(scene->pig_pulse_ticks);
-    draw_pill(canvas, rect(1002, 16, 204, 48));
+    draw_plaque(canvas, rect(1002, 16, 204, 48));
     sling_draw_bird(canvas, next, (Pose){.at = {1038, 43}}, 15, 0);
     draw_text(canvas, vec(1082, 40), phrase("%d", sling_birds_left(state, frame->level)).text, figure);
     sling_draw_pig(canvas, SHAPE_PIG_SMALL, (Pose){.at = {1132, 48}, .watching = {0, 40}}, vec(21, 21), 0);
@@ -106,14 +112,14 @@ static void draw_teaching_hand(Canvas *canvas, const Frame *frame) {
 }
 
 static void draw_note(Canvas *canvas, const char *text) {
-    draw_pill(canvas, rect_around(prompt_place, text_width(text, 22) + 48, 44));
+    draw_plaque(canvas, rect_around(prompt_place, text_width(text, 22) + 48, 44));
     draw_text(canvas, prompt_place, text, (TextStyle){.size = 22, .align = ALIGN_CENTRE});
 }
 
 static void draw_aim_figures(Canvas *canvas, float left, Aim aim, Color color) {
     const float y = prompt_place.y;
     const TextStyle style = {.size = 20, .color = color, .align = ALIGN_CENTRE};
-    draw_pill(canvas, rect(left, y - 22, 236, 44));
+    draw_plaque(canvas, rect(left, y - 22, 236, 44));
     draw_text(canvas, vec(left + 50, y), phrase("%.1f°", (double)(aim.angle * 180 / PI)).text, style);
     draw_gauge(canvas, rect(left + 94, y - 6, 66, 12), aim.power, color_mix(COLOR_YELLOW, COLOR_RED, aim.power));
     draw_text(canvas, vec(left + 196, y), phrase("%d%%", round_to_int(aim.power * 100)).text, style);

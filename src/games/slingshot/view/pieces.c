@@ -58,7 +58,7 @@ void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
 
 void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
     draw_shadow(canvas, pose, vec_scale(sling_piece_size(piece), ART_UNITS));
-    canvas_layer(canvas, piece->material == MATERIAL_PIG ? LAYER_ACTORS + 1 : LAYER_ACTORS);
+    canvas_layer(canvas, piece->material == MATERIAL_PIG ? LAYER_PIGS : LAYER_ACTORS);
     sling_draw_bare_piece(canvas, piece, pose, health);
 }
 

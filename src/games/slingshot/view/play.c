@@ -44,7 +44,7 @@ static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose 
         pose.squash = snort < 1 ? 0.12f * sine(snort * 1.5f * TAU) * (1 - snort) : 0;
     } else {
         pose.squash =
-            0.2f * (float)scene->flinches[index] / FLINCH_TICKS * cosine((float)scene->flinches[index] * 0.6f);
+            0.14f * (float)scene->flinches[index] / FLINCH_TICKS * cosine((float)scene->flinches[index] * 0.6f);
     }
     return pose;
 }
@@ -70,7 +70,7 @@ static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float ra
     const float fall = GRAVITY * (float)FLIGHT_GRAVITY_SHARE * ART_UNITS / (TICKS_PER_SECOND * TICKS_PER_SECOND);
     Vec2 path[5];
     for (int i = 0; i < COUNT_OF(path); i++) {
-        const float ago = (float)(i * min_int(ticks_flown, 11)) / (COUNT_OF(path) - 1);
+        const float ago = (float)(i * min_int(ticks_flown, 17)) / (COUNT_OF(path) - 1);
         path[i] = vec(at.x - velocity.x * ago, at.y - velocity.y * ago + fall * ago * ago / 2);
     }
     canvas_layer(canvas, LAYER_BIRDS - 2);

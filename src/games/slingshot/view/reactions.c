@@ -59,19 +59,6 @@ static void ring(const Cue *cue, float size, Color color) {
                   (Burst){.shape = PARTICLE_RING, .at = cue->at, .size = size, .life = 16, .color = color});
 }
 
-static void sparkle(const Cue *cue, int count, Color color) {
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPRITE,
-                                        .art = &slingshot_art_spark,
-                                        .count = count,
-                                        .at = cue->at,
-                                        .speed = 6,
-                                        .drag = 0.08f,
-                                        .spin = 0.1f,
-                                        .size = 13,
-                                        .life = 32,
-                                        .color = color});
-}
-
 static void shed_feathers(const Cue *cue, int count) {
     const Plumage *plumage = &sling_plumages[cue->event->detail];
     effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPRITE,
@@ -161,8 +148,7 @@ static void on_blast(const Cue *cue) {
     const Puff fire = {.radius = radius * 0.3f, .color = HEX(0x8878a4), .fiery = true, .life = 46};
     blow(cue, fire, 7, radius * 0.062f);
     blow(cue, fire, 1, 0);
-    flash(cue, radius * 0.65f);
-    ring(cue, radius, COLOR_CREAM);
+    flash(cue, radius * 0.7f);
     effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPARK,
                                         .count = 8,
                                         .at = cue->at,
@@ -210,11 +196,28 @@ static void on_next_bird(const Cue *cue) {
     }
 }
 
+static void throw_confetti(const Cue *cue) {
+    static const Color colors[] = {COLOR_YELLOW, COLOR_PINK, COLOR_TEAL_LIGHT, COLOR_WHITE};
+    for (int i = 0; i < COUNT_OF(colors); i++) {
+        effects_burst(cue->effects, (Burst){.shape = PARTICLE_CHIP,
+                                            .count = 4,
+                                            .at = cue->at,
+                                            .speed = 21,
+                                            .direction = -1.1f,
+                                            .spread = 0.9f,
+                                            .gravity = 0.2f,
+                                            .drag = 0.04f,
+                                            .size = 14,
+                                            .life = 70,
+                                            .color = colors[i]});
+    }
+}
+
 static void on_bonus(Cue cue) {
     const int first = cue.frame->current->launch_count;
-    cue.at = vec_add(sling_queue_spot(&cue.frame->level->layout, first, cue.event->detail), vec(0, -60));
-    sparkle(&cue, 7, COLOR_YELLOW);
-    effects_float_text(cue.effects, cue.at, phrase("%d", BIRD_POINTS).text, 30, COLOR_YELLOW);
+    cue.at = vec_add(sling_queue_spot(&cue.frame->level->layout, first, cue.event->detail), vec(0, -90));
+    throw_confetti(&cue);
+    effects_float_text(cue.effects, cue.at, phrase("%d", BIRD_POINTS).text, 38, COLOR_YELLOW);
     play(&cue, &slingshot_sound_bonus, 2 * (float)min_int(cue.event->detail - first, 6), 0);
     cue.scene->score_pulse_ticks = BUMP_TICKS;
 }

@@ -49,10 +49,13 @@ static void draw_motes(Canvas *canvas, const Motes *motes, Outlook outlook, floa
     }
 }
 
+/* A clump sinks toward the middle of the screen, where it would be in the way of the prompts. */
 static void draw_foreground(Canvas *canvas, const Landscape *land, Outlook outlook) {
     const float spacing = 1190, first = wrap(40 - outlook.slide * front_slide, spacing) - spacing;
     for (int i = 0; i < 3; i++) {
-        draw_sprite(canvas, land->front, vec(first + (float)i * spacing, SCREEN_HEIGHT + 12 + outlook.sink),
+        const float x = first + (float)i * spacing;
+        const float sunk = 76 * ease_in_out(1 - fraction(fabsf(x - SCREEN_WIDTH / 2.0f), 160, 600));
+        draw_sprite(canvas, land->front, vec(x, SCREEN_HEIGHT + 12 + sunk + outlook.sink),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM});
     }
 }

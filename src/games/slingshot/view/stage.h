@@ -16,8 +16,10 @@ enum {
     LAYER_SHADOWS = LAYER_GROUND + 40,
     LAYER_TRAIL = LAYER_GROUND + 50,
     LAYER_DUST = LAYER_ACTORS - 5, /* behind the blocks, so that a collapse stays readable */
+    LAYER_CHUNKS = LAYER_ACTORS + 1,
+    LAYER_PIGS = LAYER_ACTORS + 2,
     LAYER_BIRDS = LAYER_ACTORS + 10,
-    LAYER_DEBRIS = LAYER_ACTORS + 20,
+    LAYER_POPS = LAYER_ACTORS + 20,
 };
 
 /* A canvas, and how it looks at the stage. */

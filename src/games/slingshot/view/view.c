@@ -5,7 +5,7 @@
 #include "games/slingshot/view/scene.h"
 #include "media/palette.h"
 
-static const float hurried_pace = 4;
+static const float hurried_pace = 4, settling_pace = 3;
 
 static Phrase describe_record(const Progress *progress) {
     const int stars = sling_count_stars(progress, 0, CAMPAIGN_LEVELS);
@@ -20,7 +20,15 @@ static void enter(GameScene *scene, const Frame *frame) {
 
 static const Asset *tune(const Frame *frame) { return sling_countries[sling_region_of(frame->level->index)].tune; }
 
-static float pace(const Frame *frame) { return frame->current->hurrying ? hurried_pace : 1; }
+/* Once the last pig is gone and the crashing has stopped, nobody wants to watch the rubble creep. */
+static float pace(const Frame *frame) {
+    const GameState *state = frame->current;
+    if (state->hurrying) {
+        return hurried_pace;
+    }
+    const bool decided = state->phase == PHASE_FLYING && state->arena.pigs_left == 0;
+    return decided ? lerp(1, settling_pace, fraction((float)state->flight.quiet_ticks, 20, 50)) : 1;
+}
 
 static int teach(const Frame *frame, Lesson *lessons) {
     int count = 0;

@@ -4,6 +4,8 @@
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
+static const float advice_y = 154;
+
 static const char *pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
         return tr("Click to place. Q and E turn it; a right click puts it away.");
@@ -34,8 +36,8 @@ static Phrase steering_hint(const GameEditor *editor) {
                   sling_command_key(editor, COMMAND_NEXT_SHAPE), sling_command_key(editor, COMMAND_BARS));
 }
 
-static void draw_line_of_advice(Canvas *canvas, const char *text, float size, Color color) {
-    const Rect pill = rect_around(vec(640, 154), text_width(text, size) + 36, size + 18);
+static void draw_line_of_advice(Canvas *canvas, float y, const char *text, float size, Color color) {
+    const Rect pill = rect_around(vec(640, y), text_width(text, size) + 36, size + 18);
     draw_rounded_rect(canvas, pill, pill.h / 2, color);
     draw_text(canvas, rect_centre(pill), text, (TextStyle){size, COLOR_WHITE, .align = ALIGN_CENTRE});
 }
@@ -43,19 +45,22 @@ static void draw_line_of_advice(Canvas *canvas, const char *text, float size, Co
 void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
     const StandTest *test = &editor->stand_test;
     if (test->world) {
-        draw_line_of_advice(canvas, tr("Does it stand?"), 23, COLOR_NIGHT);
+        draw_line_of_advice(canvas, advice_y, tr("Does it stand?"), 23, COLOR_NIGHT);
         draw_gauge(canvas, rect_around(vec(640, 188), 220, 14), (float)test->ticks / STAND_TICKS, COLOR_TEAL);
     } else if (editor->notice.text[0]) {
-        draw_line_of_advice(canvas, editor->notice.text, 23, COLOR_PURPLE_SHADE);
+        draw_line_of_advice(canvas, advice_y, editor->notice.text, 23, COLOR_PURPLE_SHADE);
     } else if (stand_test_has_verdict(test, &editor->plan) && test->moved_count == 0) {
-        draw_line_of_advice(canvas, tr("It stands"), 23, COLOR_GREEN_SHADE);
+        draw_line_of_advice(canvas, advice_y, tr("It stands"), 23, COLOR_GREEN_SHADE);
     } else if (stand_test_has_verdict(test, &editor->plan)) {
-        draw_line_of_advice(canvas,
+        draw_line_of_advice(canvas, advice_y,
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
-    } else {
+    } else if (editor->in_bars) {
+        /* Lower down, clear of the buttons' tips. */
+        draw_line_of_advice(canvas, 212, steering_hint(editor).text, 18, COLOR_NIGHT);
+    } else if (!sling_cursor_is_on_bars(editor)) {
         const Phrase hint = editor->device == EDITOR_MOUSE ? phrase("%s", pointer_hint(editor)) : steering_hint(editor);
-        draw_line_of_advice(canvas, hint.text, 18, color_fade(COLOR_INK, 0.7f));
+        draw_line_of_advice(canvas, advice_y, hint.text, 18, COLOR_NIGHT);
     }
 }
 

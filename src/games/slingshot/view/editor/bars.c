@@ -93,7 +93,7 @@ static void run_command_button(const Bars *bars, Command command, const Asset *i
     draw_icon(bars->canvas, icon, vec(centre.x - (labelled ? width / 2 + 3 : 0), centre.y), ink);
     if (labelled) {
         draw_text(bars->canvas, vec(centre.x - width / 2 + 15, centre.y), label,
-                  (TextStyle){19, ink, .max_width = width + 1});
+                  (TextStyle){19, possible ? ink : COLOR_HAZE, .max_width = width + 1});
     }
 }
 
@@ -143,7 +143,9 @@ static void run_commands(const Bars *bars) {
 static void draw_shape(Canvas *canvas, Shape shape, Material material, Vec2 centre) {
     const Piece piece = sling_new_piece(shape, material);
     const Vec2 size = sling_piece_size(&piece);
-    const float zoom = size.x > 1.5f ? 0.27f : size.x > 0.6f ? 0.46f : 0.6f;
+    const bool pig = sling_piece_role(&piece) == ROLE_PIG;
+    const float zoom = size.x > 1.5f ? 0.27f : (size.x > 0.6f ? 0.46f : 0.6f) * (pig ? 0.76f : 1);
+    centre.y += pig ? 7 : 0;
     canvas_camera(canvas, vec_scale(centre, -1 / zoom), zoom);
     if (shape == SHAPE_PLATFORM) {
         const Country *meadow = &sling_countries[REGION_MEADOW];
