@@ -164,7 +164,7 @@ static void draw_queue(Canvas *canvas, const Frame *frame) {
     for (int bird = first; bird < layout->bird_count; bird++) {
         const Vec2 from = sling_queue_spot(layout, first - 1, bird), to = sling_queue_spot(layout, first, bird);
         draw_waiting_bird(canvas, layout->birds[bird], vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
-                          state->arena.pigs_left == 0);
+                          queue_mood(frame, to));
     }
 }
 

@@ -45,6 +45,8 @@ static const Landscape landscapes[] = {
      .sunlight = HEX(0xfffad8),
      .cloud = COLOR_WHITE,
      .motes = {&slingshot_art_leaf, HEX(0xb4ec70), {46, 20}},
+     .sails = &slingshot_art_vale_sails,
+     .sails_at = {392, 274},
      LAYERS(vale)},
     {.country = &sling_countries[REGION_MEADOW],
      .sky_top = HEX(0x4446a4),

@@ -48,6 +48,8 @@ typedef struct {
     bool starry;
     Color light; /* tints what is shared with the country's other landscape */
     Motes motes;
+    const Asset *sails; /* of a mill on the farthest land, or NULL */
+    Vec2 sails_at;
     const Asset *far, *middle, *home, *bank, *front; /* from back to front */
 } Landscape;
 

@@ -63,7 +63,7 @@ static void draw_picture(const GameMenu *memory, const Menu *menu) {
 static void draw_caption(const GameMenu *memory, const Menu *menu) {
     const int index = memory->focused_level;
     const LevelRecord *record = &menu->progress->levels[index];
-    const Rect card = rect(40, 312, 440, 140);
+    const Rect card = rect(40, 356, 440, 140);
     const char *line = sling_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
     draw_panel(menu->canvas, card, COLOR_NIGHT);
     draw_text(menu->canvas, vec(card.x + 24, card.y + 38), tr(sling_levels[index].title),
@@ -85,23 +85,31 @@ static void draw_trail(const Menu *menu, int first) {
     }
 }
 
+/* An islet of the country's own rock. */
+static void draw_islet(Canvas *canvas, int index, Vec2 at, bool open) {
+    const Country *country = &sling_countries[sling_region_of(index)];
+    const Color wash = open ? 0 : color_fade(COLOR_DUSK, 0.5f);
+    draw_sprite(canvas, country->turf.fringe, vec(at.x, at.y + 26), (SpriteStyle){.size = 0.6f, .wash = wash});
+    draw_sprite(canvas, country->bedrock.rocks[index % ROCK_VARIANTS], at, (SpriteStyle){.size = 0.66f, .wash = wash});
+    draw_sprite(canvas, country->turf.hems[index % TURF_VARIANTS], vec(at.x, at.y - 33),
+                (SpriteStyle){.size = 1.15f, .wash = wash});
+    draw_line(canvas, vec(at.x - 29, at.y - 34), vec(at.x + 29, at.y - 34), 11,
+              color_mix(country->turf.base, COLOR_DUSK, open ? 0 : 0.5f));
+}
+
 static void draw_stop(const Menu *menu, int index, Vec2 at, Spot spot) {
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[index];
     const bool open = sling_level_is_open(menu->progress, index);
-    const Color open_color = record->cleared ? sling_countries[sling_region_of(index)].accent : COLOR_CREAM;
-    const Color color = open ? open_color : COLOR_DUSK;
-    const float radius = stop_radius + 4 * spot.glow;
-    draw_circle(canvas, vec(at.x, at.y + 3), radius + 4, COLOR_NIGHT);
-    draw_circle(canvas, vec(at.x, at.y + 4), radius, color_mix(color, COLOR_NIGHT, 0.35f));
-    draw_circle(canvas, at, radius, color);
-    ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y + 3), 2 * radius + 8, 2 * radius + 8), radius + 4, spot.glow);
+    at.y -= roundf(5 * spot.glow);
+    draw_islet(canvas, index, at, open);
+    ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y - 3), 2 * stop_radius + 8, 2 * stop_radius + 12), 18, spot.glow);
     if (!open) {
-        draw_sprite(canvas, &media_art_icon_lock, at, (SpriteStyle){.tint = COLOR_SLATE});
+        draw_sprite(canvas, &media_art_icon_lock, vec(at.x, at.y + 4), (SpriteStyle){.size = 0.8f, .tint = COLOR_MIST});
         return;
     }
-    draw_text(canvas, at, phrase("%d", index % LEVELS_PER_REGION + 1).text,
-              (TextStyle){.size = 32, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    draw_text(canvas, vec(at.x, at.y + 5), phrase("%d", index % LEVELS_PER_REGION + 1).text,
+              (TextStyle){.size = 32, .outline = COLOR_INK, .align = ALIGN_CENTRE});
     if (record->cleared) {
         draw_pill(canvas, rect_around(vec(at.x, at.y + 46), 80, 28));
         draw_stars(canvas, vec(at.x, at.y + 46), 21, record->stars);

@@ -31,7 +31,8 @@ static void draw_sky(Canvas *canvas, const Landscape *land, float ground, float 
     if (land->starry) {
         draw_night_stars(canvas, seconds);
     }
-    draw_sprite(canvas, land->sun, land->sun_at, (SpriteStyle){.size = land->sun_size, .tint = land->sunlight});
+    draw_sprite(canvas, land->sun, vec(land->sun_at.x, land->sun_at.y + ground - GROUND_LINE_PIXELS),
+                (SpriteStyle){.size = land->sun_size, .tint = land->sunlight});
     for (int i = 0; land->cloud && i < CLOUDS; i++) {
         const float x = wrap(780 + (float)i * 500 + seconds * (float)(2 + i), lane) - 150;
         draw_sprite(canvas, &slingshot_art_cloud, vec(x, 104 + (float)(i * i) * 26),
@@ -70,6 +71,10 @@ void sling_draw_scenery(Canvas *canvas, const Landscape *land, Outlook outlook, 
     /* The farthest land stands still, so a moving camera repaints little of the sky. */
     canvas_layer(canvas, LAYER_FAR);
     draw_strip(canvas, land->far, vec(0, ground + far_foot - art_size(land->far).y), plain);
+    if (land->sails) {
+        draw_sprite(canvas, land->sails, vec(land->sails_at.x, land->sails_at.y + outlook.sink),
+                    (SpriteStyle){.angle = 0.4f + wrap(0.3f * sling_stepped_clock(seconds), PI / 2)});
+    }
     draw_strip(canvas, land->middle,
                vec(-outlook.slide * middle_slide - stretch, ground + middle_foot - art_size(land->middle).y), plain);
     /* The birds' tree is cut off at its left, so it never comes farther in. */

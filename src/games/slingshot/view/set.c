@@ -60,10 +60,8 @@ void sling_build_set(Set *set, const GameLevel *level) {
 }
 
 static void draw_smoke(const Lens *lens, Vec2 source, float strength, float seconds) {
-    /* A few pictures a second are enough for smoke, and leave the sky unpainted in between. */
-    const float clock = floorf(seconds * 15) / 15;
     for (int i = 0; i < SMOKE_PUFFS; i++) {
-        const float age = wrap(clock * 0.3f + (float)i / SMOKE_PUFFS, 1);
+        const float age = wrap(sling_stepped_clock(seconds) * 0.3f + (float)i / SMOKE_PUFFS, 1);
         sling_stamp(lens, &slingshot_art_puff, vec(source.x + 70 * age * age, source.y - 120 * age),
                     (SpriteStyle){.size = 0.2f + 0.5f * age, .fade = 1 - strength * (1 - age * age)});
     }
@@ -74,7 +72,9 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
     canvas_layer(canvas, LAYER_PROPS);
     switch (prop->kind) {
     case PROP_STANDING:
-        draw_sprite(canvas, prop->art, prop->at, (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light});
+        draw_sprite(
+            canvas, prop->art, prop->at,
+            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light, .wash = color_fade(land->sky_low, 0.16f)});
         break;
     case PROP_FOLIAGE:
         sling_stamp(lens, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});

@@ -37,6 +37,9 @@ static inline Vec2 stage_velocity(Vec2 world) {
     return vec_scale(vec(world.x, -world.y), ART_UNITS / TICKS_PER_SECOND);
 }
 
+/* For slow things in the background: a few pictures a second are enough, and nothing is repainted in between. */
+static inline float sling_stepped_clock(float seconds) { return floorf(seconds * 15) / 15; }
+
 /* Around a piece as its layout has it. */
 Rect sling_stage_box(const Piece *piece);
 
