@@ -68,7 +68,7 @@ static void add_open_parts(Outcrop *outcrop, Edge side, Rect area) {
     const Vec2 centre = rect_centre(area);
     const Stretch wanted =
         part_within(vec_sub(side.from, centre), vec_sub(side.to, centre), vec(area.w / 2, area.h / 2));
-    Stretch covered[MAX_SLABS];
+    Stretch covered[MAX_SLABS] = {0};
     const int count = list_covered_parts(outcrop, side, covered);
     for (float at = wanted.from; at < wanted.to && outcrop->edge_count < MAX_EDGES;) {
         Stretch next = {wanted.to, wanted.to};
