@@ -27,16 +27,15 @@ static void draw_route(Canvas *canvas, const Level *level, int gem) {
 static void draw_level(Canvas *canvas, const Level *level, float zoom) {
     static const char *const key_labels[ACTION_COUNT] = {"←", "→", "Space", "↓"};
     const Moment start = stickman_appear(&(Moment){0}, level->content);
-    const Picture picture = {canvas, level->content, &stickman_themes[level->content->world],
-                             &start, &start,         .sprung_id = -1};
+    const Picture picture = {canvas,          level->content, &stickman_themes[level->content->world], &start, &start,
+                             .sprung_id = -1, .whole = true};
     const Vec2 origin = {-FRAME_UNITS, -FRAME_UNITS};
     draw_rect(canvas, canvas_visible(canvas), picture.theme->paper);
     const float zoom_in_play = stickman_zoom(level->content);
     canvas_camera(canvas, vec(0, 0), zoom / zoom_in_play);
     stickman_draw_signs(&picture, origin, zoom_in_play, key_labels);
     canvas_camera(canvas, origin, zoom);
-    stickman_draw_terrain(&picture);
-    stickman_draw_things(&picture);
+    picture_draw_level(&picture);
     stickman_draw_puppet(canvas, &(Puppet){stickman_idle_pose(0), figure_foot(&start.figure), .pen = picture.theme->pen,
                                            .face = COLOR_WHITE});
     for (int gem = level->content->gem_count - 1; gem >= ROUTE_TO_DOOR; gem--) {

@@ -1,7 +1,9 @@
 #include "games/stickman/view/scene.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/figure.h"
+#include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "media/shapes.h"
 
@@ -14,7 +16,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
     const Moment *now = &frame->current->now;
     Puppet puppet = {
         .pose = stickman_blend_poses(scene->previous_pose, scene->pose, frame->alpha),
-        .foot = foot_between(frame->previous, frame->current, frame->alpha),
+        .foot = vec_add(foot_between(frame->previous, frame->current, frame->alpha), vec(scene->foothold, 0)),
         .faces_left = now->figure.faces_left,
         .stretch = scene->stretch,
         .shrink = scene->appearing * 0.9f,
@@ -86,7 +88,6 @@ static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *fr
 
 /* Beside a level that is narrower than the screen, the page is bare but for what it was drawn with. */
 static void draw_margins(Canvas *canvas, World world, float width, Vec2 scroll) {
-    canvas_layer(canvas, LAYER_SKY);
     stickman_draw_blank_page(canvas, world, rect(0, 0, width + 1, SCREEN_HEIGHT), scroll);
     stickman_draw_blank_page(canvas, world, rect(SCREEN_WIDTH - width - 1, 0, width + 1, SCREEN_HEIGHT), scroll);
     if (width > 130) {
@@ -98,47 +99,74 @@ static void draw_margins(Canvas *canvas, World world, float width, Vec2 scroll) 
     }
 }
 
+/* Where the level lies on the screen. */
+typedef struct {
+    Vec2 origin;
+    float zoom;
+} Viewpoint;
+
+static Viewpoint viewpoint_of(const GameScene *scene, const Effects *effects, const Frame *frame) {
+    const float zoom = stickman_zoom(frame->level);
+    const Vec2 corner = vec_add(vec_scale(stickman_camera_origin(&scene->camera, frame->level, frame->alpha), zoom),
+                                effects_shake_offset(effects));
+    /* In whole steps, so that a camera which has all but stopped leaves the picture alone. */
+    return (Viewpoint){vec(roundf(corner.x) / zoom, roundf(corner.y) / zoom), zoom};
+}
+
+/* Draws all that lies behind the level, and returns the part of the screen where the level is left to show. */
+static Rect draw_page(const Picture *picture, Viewpoint view) {
+    Canvas *canvas = picture->canvas;
+    const GameLevel *level = picture->level;
+    const Rect framed = rect_grow(box_units(level->bounds), FRAME_UNITS);
+    /* Each level starts at another place in the scenery. */
+    const Vec2 scroll = {view.origin.x * view.zoom + 1700 * (float)level->index,
+                         max_float((framed.y + framed.h - view.origin.y) * view.zoom - SCREEN_HEIGHT, 0)};
+    const float margin = max_float((SCREEN_WIDTH - framed.w * view.zoom) / 2, 0);
+    const float erased =
+        level->chase.kind == KIND_ERASER ? (stickman_chase_front(picture) - view.origin.x - 8) * view.zoom : 0;
+    const float left = clamp(erased, margin, SCREEN_WIDTH - margin);
+    const Rect drawn = rect(left, 0, SCREEN_WIDTH - margin - left, SCREEN_HEIGHT);
+    canvas_layer(canvas, LAYER_SKY);
+    if (margin > 0) {
+        draw_margins(canvas, level->world, margin, scroll);
+    }
+    if (erased > margin) {
+        stickman_draw_blank_page(canvas, level->world, rect(0, 0, erased + 1, SCREEN_HEIGHT), scroll);
+    }
+    canvas_camera(canvas, view.origin, view.zoom);
+    const Rect air = stickman_open_air(level, canvas_visible(canvas));
+    canvas_no_camera(canvas);
+    const float top = (air.y - view.origin.y) * view.zoom - 1, bottom = top + air.h * view.zoom + 2;
+    /* A shake can uncover what lies beyond the frame, so the hidden rows still get plain paper. */
+    draw_rect(canvas, rect(drawn.x, 0, drawn.w, top), picture->theme->paper);
+    draw_rect(canvas, rect(drawn.x, bottom, drawn.w, SCREEN_HEIGHT - bottom), picture->theme->paper);
+    canvas_clip(canvas, rect(drawn.x, top, drawn.w, bottom - top));
+    stickman_draw_backdrop(canvas, level->world, way_through_world((float)max_int(level->index, 0)), WHOLE_SCREEN,
+                           scroll, picture->seconds);
+    return drawn;
+}
+
 void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
-    const GameLevel *level = frame->level;
     const Moment *now = &frame->current->now;
     const Picture picture = {
         .canvas = canvas,
-        .level = level,
-        .theme = &stickman_themes[level->world],
+        .level = frame->level,
+        .theme = &stickman_themes[frame->level->world],
         .previous = frame->previous->now.dead ? now : &frame->previous->now,
         .now = now,
         .alpha = frame->alpha,
         .seconds = frame->seconds,
         .door_swing = ease_in_out(scene->door_swing),
+        .flag_hoist = ease_out_back(scene->flag_hoist),
+        .sign_fade = 1 - fraction((float)frame->current->ticks, 0, 12),
         .sprung_id = scene->sprung_id,
         .sprung_seconds = (float)scene->sprung_ticks * TICK_SECONDS,
     };
-    const float zoom = stickman_zoom(level);
-    const Vec2 origin = vec_add(stickman_camera_origin(&scene->camera, level, frame->alpha),
-                                vec_scale(effects_shake_offset(effects), 1 / zoom));
-    /* Each level starts at another place in the scenery. */
-    const Vec2 scroll = {origin.x * zoom + 1700 * (float)level->index,
-                         max_float((units_of(level->bounds.h) + FRAME_UNITS - origin.y) * zoom - SCREEN_HEIGHT, 0)};
-    const float margin = max_float((SCREEN_WIDTH - (units_of(level->bounds.w) + 2 * FRAME_UNITS) * zoom) / 2, 0);
-    Rect drawn = rect(margin, 0, SCREEN_WIDTH - 2 * margin, SCREEN_HEIGHT);
-    if (margin > 0) {
-        draw_margins(canvas, level->world, margin, scroll);
-    }
-    const float erased = level->chase.kind == KIND_ERASER ? (stickman_chase_front(&picture) - origin.x - 8) * zoom : 0;
-    if (erased > drawn.x) {
-        stickman_draw_blank_page(canvas, level->world, rect(0, 0, erased + 1, SCREEN_HEIGHT), scroll);
-    }
-
-    const float left = clamp(erased, drawn.x, drawn.x + drawn.w);
-    drawn = rect(left, 0, drawn.x + drawn.w - left, SCREEN_HEIGHT);
-    canvas_clip(canvas, drawn);
-    stickman_draw_backdrop(canvas, level->world, WHOLE_SCREEN, scroll, frame->seconds);
-    canvas_no_clip(canvas);
-    canvas_clip(canvas, rect_grow(drawn, 8));
-    stickman_draw_signs(&picture, origin, zoom, frame->key_labels);
-    canvas_camera(canvas, origin, zoom);
-    stickman_draw_terrain(&picture);
-    stickman_draw_things(&picture);
+    const Viewpoint view = viewpoint_of(scene, effects, frame);
+    canvas_clip(canvas, rect_grow(draw_page(&picture, view), 8));
+    stickman_draw_signs(&picture, view.origin, view.zoom, frame->key_labels);
+    canvas_camera(canvas, view.origin, view.zoom);
+    picture_draw_level(&picture);
     canvas_no_clip(canvas);
     stickman_draw_chase(&picture);
     draw_figures(scene, canvas, frame, picture.theme);

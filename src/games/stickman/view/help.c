@@ -1,6 +1,7 @@
 #include "games/stickman/view/help.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "games/stickman/view/puppet.h"
 #include "media/shapes.h"
@@ -17,7 +18,7 @@ typedef struct {
 static Sketch begin(Canvas *canvas, Rect area, World world, float seconds) {
     const float zoom = area.w / (10 * TILE_UNITS);
     const Sketch sketch = {canvas, &stickman_themes[world], seconds};
-    stickman_draw_backdrop(canvas, world, area, vec(0, 0), seconds);
+    stickman_draw_backdrop(canvas, world, 0, area, vec(0, 0), seconds);
     canvas_camera(canvas, vec(-area.x / zoom, -area.y / zoom), zoom);
     stickman_draw_slab(canvas, sketch.theme, rect(-10, FLOOR, 340, 60));
     return sketch;
@@ -68,7 +69,7 @@ static void show_dangers(Canvas *canvas, Rect area, float seconds) {
     const Sketch sketch = begin(canvas, area, WORLD_SKETCHBOOK, seconds);
     const float leap = wrap(seconds * 1.2f, 1);
     put(sketch, KIND_SPIKES, (Box){6, 5, 3, 1}, false);
-    stickman_draw_flag(canvas, vec(36, FLOOR), true, seconds);
+    stickman_draw_flag(canvas, vec(36, FLOOR), 1, seconds);
     stickman_draw_mover(canvas, KIND_BLOT, rect(117, FLOOR - 22, 26, 22), true, seconds);
     stickman_draw_mover(canvas, KIND_MOTH, rect(50, 56, 26, 22), false, seconds);
     stickman_draw_mover(canvas, KIND_SAW, rect(220, 64 + 34 * sine(seconds * 2), 40, 40), false, seconds);

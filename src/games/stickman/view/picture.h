@@ -1,5 +1,6 @@
-/* Draws a level at one moment, under the canvas's camera: terrain.c the ground and what is tiled, things.c what
- * stands or moves, and signs.c the words. */
+/* Draws a level at one moment, under the canvas's camera: ground.c the solid ground, tiles.c the rest of what fills
+ * cells, things.c what stands, movers.c what follows a path, chase.c the eraser and the flood, and signs.c the words.
+ */
 #pragma once
 
 #include "games/stickman/rules/state.h"
@@ -8,6 +9,20 @@
 /* The inked border that shows the level's edges. */
 enum { FRAME_UNITS = 10 };
 
+enum {
+    LAYER_WIND = LAYER_NEAR,
+    LAYER_PROPS,
+    LAYER_TRACKS,
+    LAYER_SAWS,
+    LAYER_FILL = LAYER_GROUND,
+    LAYER_TRIM,
+    LAYER_OUTLINE,
+    LAYER_BLOCKS,
+    LAYER_SIGNS,
+    LAYER_THINGS,
+    LAYER_MOVERS,
+};
+
 typedef struct {
     Canvas *canvas;
     const GameLevel *level;
@@ -15,12 +30,27 @@ typedef struct {
     const Moment *previous, *now;
     float alpha, seconds;
     float door_swing;     /* 0 shut, 1 wide open */
+    float flag_hoist;     /* of his flag: 0 down, 1 up */
     int sprung_id;        /* the spring that fired last */
     float sprung_seconds; /* since it did */
+    float sign_fade;      /* they wait until the ready card has gone */
+    bool whole;           /* all of the level is in view, on a page of any size */
 } Picture;
 
-void stickman_draw_terrain(const Picture *picture);
+void stickman_draw_ground(const Picture *picture);
+void stickman_draw_tiles(const Picture *picture);
 void stickman_draw_things(const Picture *picture);
+void stickman_draw_movers(const Picture *picture);
+
+static inline void picture_draw_level(const Picture *picture) {
+    stickman_draw_ground(picture);
+    stickman_draw_tiles(picture);
+    stickman_draw_things(picture);
+    stickman_draw_movers(picture);
+}
+
+/* `seen` without the rows at its top and foot in which the ground hides the whole backdrop. */
+Rect stickman_open_air(const GameLevel *level, Rect seen);
 
 /* The x at which the eraser is, or the y of the flood's surface. */
 float stickman_chase_front(const Picture *picture);
@@ -34,12 +64,19 @@ void stickman_draw_slab(Canvas *canvas, const Theme *theme, Rect area);
 void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool solid, float seconds);
 void stickman_draw_door(Canvas *canvas, Vec2 foot, float swing);
 void stickman_draw_gem(Canvas *canvas, Vec2 at, float seconds);
-void stickman_draw_flag(Canvas *canvas, Vec2 foot, bool raised, float seconds);
+void stickman_draw_flag(Canvas *canvas, Vec2 foot, float hoist, float seconds);
 void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, float seconds);
 
 const Asset *stickman_medal_art(Medal medal);
 
+static inline Box box_of_units(Rect area) {
+    return (Box){(int)(area.x * UNIT), (int)(area.y * UNIT), (int)(area.w * UNIT), (int)(area.h * UNIT)};
+}
+
 static inline Box picture_visible(const Picture *picture) {
-    const Rect seen = rect_grow(canvas_visible(picture->canvas), TILE_UNITS);
-    return (Box){(int)seen.x * UNIT, (int)seen.y * UNIT, (int)seen.w * UNIT, (int)seen.h * UNIT};
+    return box_of_units(rect_grow(canvas_visible(picture->canvas), TILE_UNITS));
+}
+
+static inline Span picture_span(const Picture *picture) {
+    return box_span(picture_visible(picture), TILE, picture->level->columns, picture->level->rows);
 }

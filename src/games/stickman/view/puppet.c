@@ -3,10 +3,7 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-#include <stdlib.h>
-
 static const float LEG = 6.9f, BACK = 9.2f, ARM = 5.4f, HEAD_RADIUS = 7, STROKE = 2.9f, RIM = 1.8f;
-static const float RUN_KEY_SECONDS = 0.1f;
 
 const Bone stickman_bones[BONE_COUNT] = {
     {JOINT_NECK, JOINT_FAR_ELBOW},    {JOINT_FAR_ELBOW, JOINT_FAR_HAND}, {JOINT_HIP, JOINT_FAR_KNEE},
@@ -14,81 +11,16 @@ const Bone stickman_bones[BONE_COUNT] = {
     {JOINT_KNEE, JOINT_FOOT},         {JOINT_NECK, JOINT_ELBOW},         {JOINT_ELBOW, JOINT_HAND},
 };
 
-Pose stickman_blend_poses(Pose from, Pose to, float t) {
-    Pose pose = {.lean = lerp(from.lean, to.lean, t), .crouch = lerp(from.crouch, to.crouch, t)};
-    for (int i = 0; i < 2; i++) {
-        pose.thigh[i] = lerp(from.thigh[i], to.thigh[i], t);
-        pose.shin[i] = lerp(from.shin[i], to.shin[i], t);
-        pose.arm[i] = lerp(from.arm[i], to.arm[i], t);
-        pose.forearm[i] = lerp(from.forearm[i], to.forearm[i], t);
-    }
-    return pose;
-}
-
-static Pose with_limbs_swapped(Pose p) {
-    return (Pose){p.lean,
-                  p.crouch,
-                  {p.thigh[1], p.thigh[0]},
-                  {p.shin[1], p.shin[0]},
-                  {p.arm[1], p.arm[0]},
-                  {p.forearm[1], p.forearm[0]}};
-}
-
-Pose stickman_idle_pose(float seconds) {
-    static const Pose tall = {0.02f, 0.3f, {0.3f, -0.2f}, {0.12f, -0.3f}, {0.42f, -0.5f}, {0.5f, -0.25f}};
-    static const Pose low = {0.07f, 1.1f, {0.55f, 0.02f}, {-0.1f, -0.55f}, {0.5f, -0.62f}, {0.7f, -0.2f}};
-    return stickman_blend_poses(tall, low, 0.5f + 0.5f * sine(seconds * 3.2f));
-}
-
-Pose stickman_run_pose(float seconds) {
-    static const Pose stride = {0.3f, 0.6f, {1.15f, -0.7f}, {0.45f, -1.55f}, {-1.25f, 0.95f}, {-0.1f, 2.4f}};
-    static const Pose passing = {0.36f, 1.5f, {0.35f, 0.6f}, {-0.5f, -1.6f}, {-0.3f, -0.1f}, {1.1f, 1.3f}};
-    const Pose keys[] = {stride, passing, with_limbs_swapped(stride), with_limbs_swapped(passing)};
-    const float place = wrap(seconds / RUN_KEY_SECONDS, 4);
-    const int key = (int)place;
-    return stickman_blend_poses(keys[key % 4], keys[(key + 1) % 4], place - (float)key);
-}
-
-Pose stickman_air_pose(float fall_speed) {
-    static const Pose rising = {0.1f, 0, {1.45f, -0.2f}, {-0.1f, -0.45f}, {-0.9f, 1.9f}, {-0.4f, 2.7f}};
-    static const Pose floating = {0.24f, 0, {1.5f, 0.3f}, {-0.2f, -1.5f}, {-1.5f, 1.5f}, {-1.0f, 1.9f}};
-    static const Pose falling = {-0.06f, 0, {0.65f, -0.15f}, {0.15f, -0.75f}, {-1.9f, 1.8f}, {-2.6f, 2.5f}};
-    return stickman_blend_poses(floating, fall_speed < 0 ? rising : falling, fraction(fabsf(fall_speed), 0, 320));
-}
-
-Pose stickman_slide_pose(void) {
-    return (Pose){-0.2f, 1.5f, {1.7f, 0.9f}, {0.75f, 0.7f}, {-1.1f, 1.9f}, {-0.6f, 2.3f}};
-}
-
-Pose stickman_landing_pose(void) {
-    return (Pose){0.5f, 5.6f, {1.35f, 0.7f}, {-0.5f, -1.2f}, {-0.9f, 0.9f}, {-0.5f, 1.3f}};
-}
-
-Pose stickman_pose_for(const Figure *figure, float seconds) {
-    if (figure->sliding) {
-        return stickman_slide_pose();
-    }
-    if (!figure->grounded) {
-        return stickman_air_pose((float)figure->vy);
-    }
-    return stickman_blend_poses(stickman_idle_pose(seconds), stickman_run_pose(seconds),
-                                fraction((float)abs(figure->vx), 0, RUN_SPEED * 0.7f));
-}
-
-static Vec2 reach(Vec2 from, float angle, float length) {
-    return vec(from.x + sine(angle) * length, from.y + cosine(angle) * length);
-}
-
 void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]) {
     const Pose *pose = &puppet->pose;
     joints[JOINT_HIP] = vec(-pose->lean * 5, pose->crouch - 2 * LEG - STROKE / 2 + 0.6f);
-    joints[JOINT_NECK] = reach(joints[JOINT_HIP], PI - pose->lean, BACK);
-    joints[JOINT_HEAD] = reach(joints[JOINT_NECK], PI - pose->lean * 1.2f, HEAD_RADIUS + 0.4f);
+    joints[JOINT_NECK] = vec_limb_end(joints[JOINT_HIP], PI - pose->lean, BACK);
+    joints[JOINT_HEAD] = vec_limb_end(joints[JOINT_NECK], PI - pose->lean * 1.2f, HEAD_RADIUS + 0.4f);
     for (int i = 0; i < 2; i++) {
-        joints[JOINT_KNEE + i] = reach(joints[JOINT_HIP], pose->thigh[i], LEG);
-        joints[JOINT_FOOT + i] = reach(joints[JOINT_KNEE + i], pose->shin[i], LEG);
-        joints[JOINT_ELBOW + i] = reach(joints[JOINT_NECK], pose->arm[i], ARM);
-        joints[JOINT_HAND + i] = reach(joints[JOINT_ELBOW + i], pose->forearm[i], ARM);
+        joints[JOINT_KNEE + i] = vec_limb_end(joints[JOINT_HIP], pose->thigh[i], LEG);
+        joints[JOINT_FOOT + i] = vec_limb_end(joints[JOINT_KNEE + i], pose->shin[i], LEG);
+        joints[JOINT_ELBOW + i] = vec_limb_end(joints[JOINT_NECK], pose->arm[i], ARM);
+        joints[JOINT_HAND + i] = vec_limb_end(joints[JOINT_ELBOW + i], pose->forearm[i], ARM);
     }
     const float size = 1 - puppet->shrink;
     const Vec2 scale = {size * (1 - puppet->stretch * 0.7f) * (puppet->faces_left ? -1 : 1),
@@ -151,7 +83,7 @@ static void draw_body(Canvas *canvas, const Puppet *puppet, const Vec2 *joints, 
     }
     for (int i = 0; i < 2; i++) {
         const Vec2 heel = joints[JOINT_FOOT + i];
-        const Vec2 toe = reach(vec(0, 0), puppet->pose.shin[i] * 0.8f + PI / 2, 3 * size);
+        const Vec2 toe = vec_limb_end(vec(0, 0), puppet->pose.shin[i] * 0.8f + PI / 2, 3 * size);
         draw_tapered_line(canvas, heel, vec(heel.x + (puppet->faces_left ? -toe.x : toe.x), heel.y + toe.y),
                           (3.8f + extra) * size, (3 + extra) * size, color_fade(shoes, solid));
     }

@@ -1,15 +1,8 @@
-/* The jointed figure: poses as angles, the joints that they give, and how those are inked. */
+/* The jointed figure: the joints that a pose gives, and how those are inked. */
 #pragma once
 
-#include "games/stickman/rules/state.h"
+#include "games/stickman/view/pose.h"
 #include "media/canvas.h"
-
-/* Angles are radians from straight down, positive toward where he faces. The second of a pair is the far limb. */
-typedef struct {
-    float lean;   /* of the back, from upright */
-    float crouch; /* units by which the hips sink */
-    float thigh[2], shin[2], arm[2], forearm[2];
-} Pose;
 
 typedef enum {
     JOINT_HIP,
@@ -45,19 +38,6 @@ typedef struct {
     Color rim; /* if given, an edge that lifts him off the scenery */
     float fade;
 } Puppet;
-
-Pose stickman_idle_pose(float seconds);
-
-/* The key poses go stride, passing, other stride, passing, a tenth of a second each. */
-Pose stickman_run_pose(float seconds);
-
-/* By how fast he falls; negative is rising. */
-Pose stickman_air_pose(float fall_speed);
-
-Pose stickman_slide_pose(void);
-Pose stickman_landing_pose(void);
-Pose stickman_pose_for(const Figure *figure, float seconds);
-Pose stickman_blend_poses(Pose from, Pose to, float t);
 
 void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]);
 void stickman_draw_puppet(Canvas *canvas, const Puppet *puppet);

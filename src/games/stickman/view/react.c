@@ -150,6 +150,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         play(effects, &stickman_sound_switch, frame->current->now.switched ? 0 : -5);
         break;
     case EVENT_CHECKPOINT:
+        scene->flag_hoist = 0;
         sparkle(effects, vec(event->at.x + 10, event->at.y - 32), COLOR_GREEN);
         play(effects, &stickman_sound_checkpoint, 0);
         break;

@@ -25,6 +25,7 @@ void stickman_enter(GameScene *scene, const Frame *frame) {
     scene->stride_seconds = (float)now->clock * TICK_SECONDS;
     scene->pose = scene->previous_pose = stickman_pose_for(&now->figure, scene->stride_seconds);
     scene->sprung_id = -1;
+    scene->flag_hoist = 1;
 }
 
 void stickman_scatter(GameScene *scene, Effects *effects, const Frame *frame) {
@@ -59,6 +60,43 @@ static void move_scrap(Scrap *scrap, const GameLevel *level) {
     scrap->angle += scrap->spin;
 }
 
+static bool has_footing(const Moment *now, const GameLevel *level, int shift) {
+    const Point foot = box_foot(figure_box(&now->figure));
+    const Box sole = {foot.x + shift, foot.y, 1, UNIT};
+    return now->figure.riding == NOT_RIDING
+               ? stickman_is_blocked(level, sole, true)
+               : boxes_share_columns(stickman_mover_now(now, level, now->figure.riding), sole);
+}
+
+float stickman_overhang(const Moment *now, const GameLevel *level) {
+    for (int reach = 0; now->figure.grounded && now->figure.vx == 0 && reach <= FIGURE_WIDTH / 2 + UNIT;
+         reach += UNIT) {
+        for (int side = -1; side <= 1; side += 2) {
+            if (has_footing(now, level, side * reach)) {
+                return units_of(side * reach);
+            }
+        }
+    }
+    return 0;
+}
+
+/* A foot comes down at every passing pose. */
+static int steps_taken(const GameScene *scene) { return (int)(scene->stride_seconds / (2 * RUN_KEY_SECONDS) + 0.5f); }
+
+static void scuff(Effects *effects, const Frame *frame, bool stepped) {
+    const Moment *now = &frame->current->now;
+    const Color dust = color_fade(stickman_themes[frame->level->world].dust, 0.45f);
+    const Vec2 foot = figure_foot(&now->figure);
+    if (stepped) {
+        effects_burst(
+            effects, (Burst){PARTICLE_PUFF, .at = foot, .drift = {0, -0.25f}, .size = 3.4f, .life = 16, .color = dust});
+        effects_sound(effects, &stickman_sound_step, (SoundStyle){0});
+    } else if (now->figure.sliding && now->clock % 4 == 0) {
+        effects_burst(effects, (Burst){PARTICLE_PUFF, .at = {foot.x + 12 * (float)now->figure.wall, foot.y - 6},
+                                       .size = 3, .life = 14, .color = dust});
+    }
+}
+
 static void animate_figure(GameScene *scene, Effects *effects, const Frame *frame) {
     const Moment *now = &frame->current->now;
     Figure figure = now->figure;
@@ -66,9 +104,12 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
         figure = (Figure){.grounded = true, .vx = RUN_SPEED * 2 / 5};
     }
     const bool running = figure.grounded && figure.vx != 0;
-    const int steps_before = (int)(scene->stride_seconds * 5 + 0.5f);
+    const int steps_before = steps_taken(scene);
     scene->stride_seconds = running ? scene->stride_seconds + TICK_SECONDS : 0;
-    Pose pose = stickman_pose_for(&figure, running ? scene->stride_seconds : frame->seconds);
+    const float overhang = now->won ? 0 : stickman_overhang(now, frame->level);
+    scene->foothold = approach(scene->foothold, overhang, 1.5f);
+    Pose pose = overhang != 0 ? stickman_teeter_pose(frame->seconds)
+                              : stickman_pose_for(&figure, running ? scene->stride_seconds : frame->seconds);
     pose = stickman_blend_poses(pose, stickman_landing_pose(), figure.grounded ? scene->landing : 0);
     scene->previous_pose = scene->pose;
     scene->pose = stickman_blend_poses(scene->pose, pose, figure.grounded ? 0.7f : 0.35f);
@@ -77,16 +118,8 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
     scene->stretch *= 0.82f;
     scene->landing *= 0.84f;
     scene->appearing *= 0.75f;
-
-    const Color dust = color_fade(stickman_themes[frame->level->world].dust, 0.45f);
-    const Vec2 foot = figure_foot(&now->figure);
-    if (running && !now->won && !now->dead && (int)(scene->stride_seconds * 5 + 0.5f) != steps_before) {
-        effects_burst(
-            effects, (Burst){PARTICLE_PUFF, .at = foot, .drift = {0, -0.25f}, .size = 3.4f, .life = 16, .color = dust});
-        effects_sound(effects, &stickman_sound_step, (SoundStyle){0});
-    } else if (figure.sliding && !now->dead && now->clock % 4 == 0) {
-        effects_burst(effects, (Burst){PARTICLE_PUFF, .at = {foot.x + 12 * (float)figure.wall, foot.y - 6}, .size = 3,
-                                       .life = 14, .color = dust});
+    if (!now->won && !now->dead) {
+        scuff(effects, frame, running && steps_taken(scene) != steps_before);
     }
 }
 
@@ -138,5 +171,6 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     }
     scene->door_swing = approach(scene->door_swing, opens, 0.06f);
     scene->sprung_ticks = min_int(scene->sprung_ticks + 1, TICKS_PER_SECOND);
+    scene->flag_hoist = approach(scene->flag_hoist, 1, 0.05f);
     scene->gem_pulse *= 0.88f;
 }

@@ -20,11 +20,12 @@ struct GameScene {
     Pose pose, previous_pose;
     float stride_seconds; /* the run cycle's clock, which starts anew with each run */
     float stretch, landing;
+    float foothold;  /* units by which he is drawn aside, to keep a foot on the ledge */
     float appearing; /* 1 as he is drawn in again, fading to 0 */
     Vec2 breeze;
     Scrap scraps[SCRAP_COUNT];
     int scrap_ticks; /* left before they are gone */
-    float door_swing;
+    float door_swing, flag_hoist;
     int won_ticks;
     int sprung_id, sprung_ticks;
     float gem_pulse;
@@ -38,6 +39,10 @@ void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *fram
 
 /* The open door that he is within `reach` of, if any. */
 const Piece *stickman_door_near(const Frame *frame, int reach);
+
+/* His box is wider than his legs, so it can rest on a ledge that they miss. This is how far aside they would have to
+ * be to stand on it, in units; 0 unless he stands still. */
+float stickman_overhang(const Moment *now, const GameLevel *level);
 
 /* The figure as the frame shows him. */
 Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame);

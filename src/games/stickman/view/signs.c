@@ -54,24 +54,30 @@ static Hint hint_of(const Sign *sign) {
 }
 
 static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char *const *key_labels) {
-    enum { SIZE = 23, GAP = 8, WIDEST = 520 };
+    enum { SIZE = 23, GAP = 8, WIDEST = 520, HUD_DEPTH = 50, FADING_ROOM = 14 };
     float width = min_float(text_width(hint.text, SIZE), WIDEST);
     for (int action = 0; action < ACTION_COUNT; action++) {
         width += hint.actions & ACTION(action) ? key_cap_width(key_labels[action]) + GAP : 0;
     }
     Vec2 at = {centre.x - width / 2, centre.y};
+    /* It fades before the screen's edge, or the HUD, can cut it. */
+    const float room = min_float(min_float(at.x, SCREEN_WIDTH - at.x - width),
+                                 min_float(at.y - HUD_DEPTH, SCREEN_HEIGHT - SIZE - at.y));
+    const float fade = picture->whole ? 0 : max_float(picture->sign_fade, 1 - fraction(room, 0, FADING_ROOM));
     for (int action = 0; action < ACTION_COUNT; action++) {
-        at.x += hint.actions & ACTION(action) ? draw_key_cap(picture->canvas, at, key_labels[action], 0) + GAP : 0;
+        at.x += hint.actions & ACTION(action) ? draw_key_cap(picture->canvas, at, key_labels[action], fade) + GAP : 0;
     }
-    draw_text(
-        picture->canvas, at, hint.text,
-        (TextStyle){
-            .size = SIZE, .color = picture->theme->faint_pen, .outline = picture->theme->paper, .max_width = WIDEST});
+    draw_text(picture->canvas, at, hint.text,
+              (TextStyle){.size = SIZE,
+                          .color = picture->theme->faint_pen,
+                          .outline = picture->theme->paper,
+                          .max_width = WIDEST,
+                          .fade = fade});
 }
 
 void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels) {
     const Rect seen = rect_grow(canvas_visible(picture->canvas), 320);
-    canvas_layer(picture->canvas, LAYER_ACTORS - 20);
+    canvas_layer(picture->canvas, LAYER_SIGNS);
     for (int i = 0; i < picture->level->sign_count; i++) {
         const Sign *sign = &picture->level->signs[i];
         const Vec2 centre = vec_scale(vec_sub(point_units(sign->at), origin), zoom);

@@ -16,11 +16,12 @@ static const Asset *tune(const Frame *frame) {
 }
 
 static int teach(const Frame *frame, Lesson *lessons) {
-    (void)frame;
     int count = 0;
     lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")};
     lessons[count++] = (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")};
+    if (frame->level->index != 0) { /* the Tower has no plank, and needs the room */
+        lessons[count++] = (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")};
+    }
     return count;
 }
 

@@ -1,6 +1,7 @@
 #include "games/stickman/view/world_map.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "games/stickman/view/scene.h"
 #include "media/assets.h"
@@ -222,7 +223,8 @@ void stickman_world_map(GameMenu *memory, Menu *menu) {
         go_to(memory, next_to_play(menu->progress, 0, LEVEL_COUNT));
     }
     const World world = (World)(memory->chosen / LEVELS_PER_WORLD);
-    stickman_draw_backdrop(menu->canvas, world, WHOLE_SCREEN, vec(memory->walked * 40, 0), menu->seconds);
+    stickman_draw_backdrop(menu->canvas, world, way_through_world(memory->walked), WHOLE_SCREEN,
+                           vec(memory->walked * 40, 0), menu->seconds);
     offer_stops(memory, menu);
     draw_walker(memory, menu);
     canvas_layer(menu->canvas, LAYER_HUD);

@@ -4,7 +4,7 @@
 #include "games/stickman/rules/campaign.h"
 #include "media/menu.h"
 
-enum { PREVIEW_COLUMNS = 140, PREVIEW_ROWS = 64 };
+enum { PREVIEW_COLUMNS = 160, PREVIEW_ROWS = 120 };
 
 /* What the map shows of a level, copied out so that the level need not stay open. */
 typedef struct {

@@ -1,0 +1,101 @@
+#include "games/stickman/view/picture.h"
+
+#include "games/stickman/assets.h"
+#include "media/shapes.h"
+
+#include <string.h>
+
+static void draw_platform(Canvas *canvas, Rect area) {
+    draw_rounded_rect(canvas, rect_grow(area, 0.8f), 3.6f, COLOR_INK);
+    draw_rounded_rect(canvas, rect_grow(area, -0.8f), 2.4f, COLOR_YELLOW_SHADE);
+    draw_rounded_rect(canvas, rect(area.x + 0.8f, area.y + 0.8f, area.w - 1.6f, area.h - 4.4f), 2.4f, COLOR_YELLOW);
+    draw_tiled(canvas, &stickman_art_ruler, rect(area.x + 3, area.y, area.w - 6, area.h), vec(area.x + 3, area.y),
+               (SpriteStyle){0});
+}
+
+void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, float seconds) {
+    const Vec2 centre = rect_centre(area), foot = {centre.x, area.y + area.h};
+    const float waddle = sine(seconds * 11 + area.y);
+    if (kind == KIND_PLATFORM) {
+        draw_platform(canvas, area);
+    } else if (kind == KIND_SAW) {
+        draw_sprite(canvas, &stickman_art_saw, centre, (SpriteStyle){.angle = wrap(seconds * 7, TAU)});
+    } else if (kind == KIND_MOTH) {
+        draw_sprite(canvas, &stickman_art_moth_wings, vec(centre.x, centre.y + 3),
+                    (SpriteStyle){.pivot = {0, 5},
+                                  .swell = {-0.12f - 0.12f * sine(seconds * 22), 0.3f * cosine(seconds * 22) - 0.1f}});
+        draw_sprite(canvas, &stickman_art_moth, vec(centre.x, centre.y + waddle), (SpriteStyle){.flip = heads_left});
+    } else {
+        draw_sprite(
+            canvas, &stickman_art_blot, vec(foot.x, foot.y + 1),
+            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .flip = heads_left, .swell = {0.07f * waddle, -0.08f * waddle}});
+    }
+}
+
+static void draw_king(const Picture *picture, Rect area, bool heads_left) {
+    const Moment *now = picture->now;
+    const Box reach = picture->level->movers[picture->level->king].reach;
+    const float hop = (float)(now->king_clock % (KING_HOP_TICKS * KING_PACE)) / KING_PACE;
+    /* He squashes as he lands and again as he gathers himself, which warns of the leap. */
+    const float squash = hop < KING_CROUCH_TICKS ? 0.2f * fabsf(cosine(hop / KING_CROUCH_TICKS * PI)) : -0.08f;
+    const Vec2 foot = {area.x + area.w / 2, area.y + area.h + 3};
+    const bool dazed = now->king_daze_ticks > 0;
+    draw_ellipse(picture->canvas, vec(foot.x, units_of(box_bottom(reach))), vec(38, 5), 0, color_fade(COLOR_INK, 0.5f));
+    draw_sprite(picture->canvas, dazed ? &stickman_art_king_dazed : &stickman_art_king, foot,
+                (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                              .flip = heads_left,
+                              .swell = {squash, -squash},
+                              .fade = dazed && now->king_daze_ticks > 20 ? 0.35f : 0});
+    for (int i = 0; i < 3 && dazed; i++) {
+        const Vec2 orbit = vec_polar(picture->seconds * 6 + (float)i * TAU / 3, 1);
+        draw_sprite(picture->canvas, &stickman_art_sparkle, vec(foot.x + 34 * orbit.x, area.y - 8 + 7 * orbit.y),
+                    (SpriteStyle){.tint = COLOR_YELLOW});
+    }
+}
+
+/* Dots along a path, so that the player can see where a platform or a saw will go. */
+static void draw_track(const Picture *picture, const Mover *mover) {
+    enum { SPACING = 13 * UNIT, MOST_DOTS = 200 };
+    const Color color = color_fade(mover->kind == KIND_SAW ? COLOR_RED_LIGHT : picture->theme->dust, 0.6f);
+    const int length = mover->path[mover->path_count - 1].distance;
+    const int dots = clamp_int(length / SPACING, 1, MOST_DOTS);
+    canvas_layer(picture->canvas, LAYER_TRACKS);
+    for (int i = 0; i <= dots && length > 0; i++) {
+        const bool is_end = !mover->loops && (i == 0 || i == dots);
+        draw_circle(picture->canvas, point_units(stickman_point_along(mover, length / dots * i)), is_end ? 3.2f : 1.3f,
+                    color);
+    }
+}
+
+static void draw_mover(const Picture *picture, int index) {
+    const Mover *mover = &picture->level->movers[index];
+    const Rect before = box_units(stickman_mover_now(picture->previous, picture->level, index));
+    const Rect after = box_units(stickman_mover_now(picture->now, picture->level, index));
+    const Rect area =
+        rect(lerp(before.x, after.x, picture->alpha), lerp(before.y, after.y, picture->alpha), after.w, after.h);
+    const bool watches = mover->kind == KIND_KING || mover->kind == KIND_MOTH;
+    const bool heads_left = watches ? units_of(picture->now->figure.x) < after.x
+                                    : stickman_mover_box(mover, picture->now->clock + 1).x <
+                                          stickman_mover_box(mover, picture->now->clock).x;
+    const bool shares_track = index > 0 && memcmp(&mover->reach, &mover[-1].reach, sizeof(Box)) == 0;
+    if ((mover->kind == KIND_PLATFORM || mover->kind == KIND_SAW) && !shares_track) {
+        draw_track(picture, mover);
+    }
+    canvas_layer(picture->canvas, mover->kind == KIND_SAW ? LAYER_SAWS : LAYER_MOVERS);
+    if (mover->kind == KIND_KING) {
+        draw_king(picture, area, heads_left);
+    } else {
+        stickman_draw_mover(picture->canvas, mover->kind, area, heads_left, picture->seconds);
+    }
+}
+
+void stickman_draw_movers(const Picture *picture) {
+    const GameLevel *level = picture->level;
+    const Box visible = box_grow(picture_visible(picture), TILE);
+    for (int i = 0; i < level->mover_count; i++) {
+        if (!moment_has_stomped(picture->now, i) &&
+            (i == level->king || boxes_overlap(level->movers[i].reach, visible))) {
+            draw_mover(picture, i);
+        }
+    }
+}

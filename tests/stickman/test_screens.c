@@ -1,0 +1,167 @@
+/* What the view makes of the figure: his poses, and the camera that follows him. */
+#include "stickman/arena.h"
+
+#include "games/stickman/view/camera.h"
+#include "games/stickman/view/picture.h"
+#include "games/stickman/view/scene.h"
+#include "games/stickman/view/world_map.h"
+
+#include <string.h>
+
+/* How far the outlines of two poses lie apart. His limbs are all one colour, so near and far are alike. */
+static float outline_gap(Pose a, Pose b) {
+    Vec2 first[JOINT_COUNT], second[JOINT_COUNT];
+    stickman_place_joints(&(Puppet){.pose = a}, first);
+    stickman_place_joints(&(Puppet){.pose = b}, second);
+    float gap = 0;
+    for (int i = 0; i < JOINT_COUNT; i++) {
+        float nearest = INFINITY;
+        for (int j = 0; j < JOINT_COUNT; j++) {
+            nearest = min_float(nearest, vec_distance(first[i], second[j]));
+        }
+        gap = max_float(gap, nearest);
+    }
+    return gap;
+}
+
+static float near_foot_x(Pose pose, bool faces_left) {
+    Vec2 joints[JOINT_COUNT];
+    stickman_place_joints(&(Puppet){.pose = pose, .faces_left = faces_left}, joints);
+    return joints[JOINT_FOOT].x;
+}
+
+static void the_run_goes_one_two_three_two_at_a_tenth_of_a_second(void **unused) {
+    (void)unused;
+    const Pose one = stickman_run_pose(0), two = stickman_run_pose(0.1f), three = stickman_run_pose(0.2f);
+    assert_true(near_foot_x(one, false) > 5 && near_foot_x(three, false) < -5);
+    assert_true(outline_gap(one, two) > 3 && outline_gap(two, three) > 3);
+    assert_true(outline_gap(two, stickman_run_pose(0.3f)) < 0.01f);
+    assert_float_equal(near_foot_x(stickman_run_pose(0.4f), false), near_foot_x(one, false), 0.01);
+    assert_float_equal(near_foot_x(one, true), -near_foot_x(one, false), 0.01);
+}
+
+static void the_run_moves_a_little_on_every_tick(void **unused) {
+    (void)unused;
+    for (int tick = 0; tick < 48; tick++) {
+        const float moved = outline_gap(stickman_run_pose((float)tick / 60), stickman_run_pose((float)(tick + 1) / 60));
+        assert_true(moved > 0.5f && moved < 4);
+    }
+}
+
+static void standing_running_rising_falling_sliding_and_landing_all_differ(void **unused) {
+    (void)unused;
+    const Pose poses[] = {
+        stickman_pose_for(&(Figure){.grounded = true}, 0),
+        stickman_pose_for(&(Figure){.grounded = true, .vx = RUN_SPEED}, 0),
+        stickman_pose_for(&(Figure){.vy = -JUMP_SPEED}, 0),
+        stickman_pose_for(&(Figure){.vy = FALL_SPEED}, 0),
+        stickman_pose_for(&(Figure){.vy = SLIDE_SPEED, .sliding = true}, 0),
+        stickman_landing_pose(),
+    };
+    for (int i = 0; i < COUNT_OF(poses); i++) {
+        for (int j = 0; j < i; j++) {
+            assert_true(outline_gap(poses[i], poses[j]) > 3);
+        }
+    }
+}
+
+static void he_is_drawn_on_the_ledge_that_holds_his_box(void **unused) {
+    (void)unused;
+    Run *run = arena("..../"
+                     ".S../"
+                     ".#../");
+    assert_float_equal(stickman_overhang(moment_of(run), run->level), 0, 0);
+    figure_of(run)->x = 2 * TILE - UNIT;
+    assert_float_equal(stickman_overhang(moment_of(run), run->level), -13, 0);
+    figure_of(run)->x = TILE + UNIT - FIGURE_WIDTH;
+    assert_float_equal(stickman_overhang(moment_of(run), run->level), 13, 0);
+    figure_of(run)->grounded = false;
+    assert_float_equal(stickman_overhang(moment_of(run), run->level), 0, 0);
+    run_free(run);
+}
+
+static Vec2 on_screen(const Camera *camera, const GameLevel *level, const Figure *figure) {
+    const Vec2 middle = point_units(box_centre(figure_box(figure)));
+    return vec_scale(vec_sub(middle, stickman_camera_origin(camera, level, 1)), stickman_zoom(level));
+}
+
+/* Where on the screen he is after moving like this for some ticks, through whatever is in the way. */
+static Vec2 place_after(const char *level_name, Figure figure, int ticks) {
+    Run *run = start_run(&stickman_rules, level_name, 1);
+    Camera camera = stickman_camera_on(run->level, &(Figure){.x = figure.x, .y = figure.y});
+    for (int tick = 0; tick < ticks; tick++) {
+        figure.x += figure.vx;
+        figure.y += figure.vy;
+        stickman_follow(&camera, run->level, &figure);
+    }
+    const Vec2 place = on_screen(&camera, run->level, &figure);
+    run_free(run);
+    return place;
+}
+
+static void the_camera_looks_ahead_of_a_run_and_below_a_fall(void **unused) {
+    (void)unused;
+    assert_float_equal(place_after("meadow", (Figure){.x = 40 * TILE}, 90).x, 640, 1);
+    assert_true(place_after("meadow", (Figure){.x = 40 * TILE, .vx = RUN_SPEED}, 90).x < 500);
+    assert_true(place_after("meadow", (Figure){.x = 40 * TILE, .vx = -RUN_SPEED}, 90).x > 780);
+    assert_true(place_after("freefall", (Figure){.y = 10 * TILE, .vy = FALL_SPEED}, 90).y < 300);
+}
+
+static void a_small_level_is_shown_whole_and_holds_still(void **unused) {
+    (void)unused;
+    const Vec2 top = place_after("tower", (Figure){0}, 60), foot = place_after("tower", (Figure){.y = 470 * UNIT}, 60);
+    assert_true(top.y > 0 && foot.y < SCREEN_HEIGHT && foot.y - top.y > 640);
+}
+
+static void he_stays_well_in_view_along_every_route(void **unused) {
+    (void)unused;
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        Run *run = start_run(&stickman_rules, stickman_levels[index].name, 1);
+        Camera camera = stickman_camera_on(run->level, figure_of(run));
+        while (run->tick < route_ticks(&run->level->route) && !run_is_over(run)) {
+            run_bot_until(run, run->tick + 1);
+            stickman_follow(&camera, run->level, figure_of(run));
+            if (!rect_contains(rect_grow(WHOLE_SCREEN, -24), on_screen(&camera, run->level, figure_of(run)))) {
+                fail_msg("%s: he leaves the screen at tick %d", stickman_levels[index].name, run->tick);
+            }
+        }
+        run_free(run);
+    }
+}
+
+static void the_backdrop_is_left_out_only_behind_whole_rows_of_ground(void **unused) {
+    (void)unused;
+    Run *run = arena("####/"
+                     "###./"
+                     "S..D/"
+                     "####/");
+    const Rect whole = stickman_open_air(run->level, rect(0, 8, 128, 112));
+    const Rect left = stickman_open_air(run->level, rect(0, 8, 96, 112));
+    assert_true(whole.y == 32 && whole.h == 64);
+    assert_true(left.y == 64 && left.h == 32);
+    run_free(run);
+}
+
+static void every_preview_holds_its_whole_level(void **unused) {
+    (void)unused;
+    static Preview preview;
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        stickman_load_preview(&preview, index);
+        assert_non_null(memchr(preview.kinds, KIND_DOOR, sizeof preview.kinds));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_run_goes_one_two_three_two_at_a_tenth_of_a_second),
+        cmocka_unit_test(the_run_moves_a_little_on_every_tick),
+        cmocka_unit_test(standing_running_rising_falling_sliding_and_landing_all_differ),
+        cmocka_unit_test(he_is_drawn_on_the_ledge_that_holds_his_box),
+        cmocka_unit_test(the_camera_looks_ahead_of_a_run_and_below_a_fall),
+        cmocka_unit_test(a_small_level_is_shown_whole_and_holds_still),
+        cmocka_unit_test(he_stays_well_in_view_along_every_route),
+        cmocka_unit_test(the_backdrop_is_left_out_only_behind_whole_rows_of_ground),
+        cmocka_unit_test(every_preview_holds_its_whole_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
