@@ -1,5 +1,6 @@
 #include "stickman/arena.h"
 
+#include "core/run_file.h"
 #include "games/stickman/rules/bot.h"
 
 #include <string.h>
@@ -83,6 +84,29 @@ static void a_state_that_does_not_fit_the_level_is_refused(void **unused) {
     run_free(run);
 }
 
+static Run *resume(const char *name) {
+    Error error;
+    cJSON *json = json_read_file(path_join(PROJECT_FOLDER "/tests/stickman/saves", name).text, &error);
+    Run *run = save_from_json(&stickman_rules, json, &error);
+    cJSON_Delete(json);
+    assert_non_null(run);
+    return run;
+}
+
+/* In the first he was falling through a biscuit, which the wider level numbers differently. */
+static void saves_of_levels_that_were_since_redrawn_play_on(void **unused) {
+    (void)unused;
+    Run *walled_in = resume("landslide-1.json"), *clear = resume("return-1.json");
+    assert_int_equal(figure_of(walled_in)->x, walled_in->level->checkpoints[0].x);
+    assert_int_equal(walled_in->state->ticks, 100);
+    assert_true(moment_of(clear)->gold_key && moment_of(clear)->clock == 700);
+    run_bot_until(walled_in, 3600);
+    run_bot_until(clear, 3600);
+    assert_true(moment_of(walled_in)->won && moment_of(clear)->won);
+    run_free(walled_in);
+    run_free(clear);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_searches_a_level_from_a_file_in_slices),
@@ -91,6 +115,7 @@ int main(void) {
         cmocka_unit_test(the_bot_wins_the_starter_map),
         cmocka_unit_test(the_bot_waits_where_it_finds_no_way),
         cmocka_unit_test(a_state_that_does_not_fit_the_level_is_refused),
+        cmocka_unit_test(saves_of_levels_that_were_since_redrawn_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

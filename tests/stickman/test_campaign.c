@@ -51,6 +51,18 @@ static void every_stored_route_wins_on_a_beat_of_six_ticks(void **unused) {
     }
 }
 
+static void no_gem_is_picked_up_on_the_way_to_the_door(void **unused) {
+    (void)unused;
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        Run *run = start_level(index);
+        run_bot_until(run, route_ticks(&run->level->route));
+        if (!run_is_over(run) || run_summary(run).collected != 0) {
+            fail_msg("%s: the route to the door takes a gem, or does not win", stickman_levels[index].name);
+        }
+        run_free(run);
+    }
+}
+
 static void the_bot_wins_gold_on_every_level(void **unused) {
     (void)unused;
     for (int index = 0; index < LEVEL_COUNT; index++) {
@@ -167,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tower_is_the_classic_room),
         cmocka_unit_test(every_stored_route_wins_on_a_beat_of_six_ticks),
+        cmocka_unit_test(no_gem_is_picked_up_on_the_way_to_the_door),
         cmocka_unit_test(the_bot_wins_gold_on_every_level),
         cmocka_unit_test(random_input_never_puts_him_inside_anything),
         cmocka_unit_test(he_can_rest_at_the_start_and_at_every_flag),

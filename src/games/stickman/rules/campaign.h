@@ -15,6 +15,11 @@ extern const Rules stickman_rules;
 extern const LevelInfo stickman_levels[LEVEL_COUNT];
 extern const Achievement stickman_achievements[ACHIEVEMENT_COUNT];
 
+/* 0 at a world's first level and 1 at its last. A place between two levels may be given. */
+static inline float way_through_world(float level_index) {
+    return wrap(level_index, LEVELS_PER_WORLD) / (LEVELS_PER_WORLD - 1);
+}
+
 /* A win opens the next two levels, so that one hard level never bars the way. */
 bool stickman_level_is_open(const Progress *progress, int level_index);
 

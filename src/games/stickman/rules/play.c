@@ -154,15 +154,23 @@ void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, con
     state->let_go = state->now = stickman_appear(&(Moment){0}, level);
 }
 
+void stickman_adapt_save(GameState *state, const GameLevel *level) {
+    if (!stickman_moment_fits(&state->now, level) && state->now.checkpoint <= level->checkpoint_count) {
+        state->now = stickman_appear(&state->now, level);
+        state->dead_ticks = 0;
+    }
+    if (!stickman_moment_fits(&state->let_go, level)) {
+        state->let_go = state->now;
+    }
+}
+
 void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
     (void)runtime;
     Moment *now = &state->now;
     state->ticks = count_on(state->ticks);
     if (!now->dead) {
-
         stickman_advance(now, &(Stage){.level = level, .invincible = state->invincible, .events = events},
                          controls.held);
-
         state->deaths = now->dead ? count_on(state->deaths) : state->deaths;
         if (controls.held == 0) {
             state->let_go = *now;

@@ -58,7 +58,7 @@ static int next_level(const Progress *progress, int level_index) {
 
 const Rules stickman_rules = {
     .id = "stickman",
-    .version = 1,
+    .version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = stickman_levels,
@@ -72,6 +72,7 @@ const Rules stickman_rules = {
     .start = stickman_start,
     .step = stickman_step,
     .summarize = summarize,
+    .adapt_save = stickman_adapt_save,
     .validate = stickman_validate,
     .bot = stickman_bot,
     .bot_size = sizeof(GameBot),

@@ -219,7 +219,6 @@ void stickman_search_close(Search *search) {
         stickman_guide_close(&search->guide);
         free(search->nodes);
         free(search->open.entries);
-
         free(search);
     }
 }

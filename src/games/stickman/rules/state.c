@@ -61,7 +61,6 @@ const Field stickman_state_fields[] = {
     FIELD_STRUCT(GameState, let_go, stickman_moment_fields),
     FIELD_NUMBER(GameState, ticks, 0, MAX_RUN_TICKS),
     FIELD_NUMBER(GameState, deaths, 0, MAX_RUN_TICKS),
-
     FIELD_NUMBER(GameState, dead_ticks, 0, RESPAWN_TICKS),
     FIELD_BOOL(GameState, invincible),
     FIELDS_END,
@@ -111,7 +110,7 @@ Box stickman_chase_box(const Moment *moment, const GameLevel *level) {
     return box_edge(level->chase.area, level->chase.kind == KIND_ERASER ? SIDE_LEFT : SIDE_DOWN, moment->chase);
 }
 
-static bool moment_fits(const Moment *moment, const GameLevel *level) {
+bool stickman_moment_fits(const Moment *moment, const GameLevel *level) {
     const Box body = figure_box(&moment->figure);
     if (!boxes_overlap(body, level->bounds) || moment->checkpoint > level->checkpoint_count ||
         moment->figure.riding >= level->mover_count || (uint64_t)moment->gems >> level->gem_count) {
@@ -128,6 +127,6 @@ static bool moment_fits(const Moment *moment, const GameLevel *level) {
 }
 
 bool stickman_validate(const GameState *state, const GameLevel *level, Error *error) {
-    return (moment_fits(&state->now, level) && moment_fits(&state->let_go, level)) ||
+    return (stickman_moment_fits(&state->now, level) && stickman_moment_fits(&state->let_go, level)) ||
            fail(error, "%s", tr("the figure is inside a wall, or has what this level lacks"));
 }

@@ -79,6 +79,8 @@ typedef enum {
 
 extern const Field stickman_moment_fields[], stickman_state_fields[];
 
+/* Whether he is clear of every wall, and has nothing that the level lacks. */
+bool stickman_moment_fits(const Moment *moment, const GameLevel *level);
 bool stickman_validate(const GameState *state, const GameLevel *level, Error *error);
 
 static inline Box figure_box(const Figure *figure) { return (Box){figure->x, figure->y, FIGURE_WIDTH, FIGURE_HEIGHT}; }
