@@ -81,6 +81,7 @@ void raid_damage_boss(GameState *state, float damage, Events *events) {
     if (boss->phase + 1 < raid_bosses[boss->kind]->phase_count) {
         begin_phase(state, boss->phase + 1);
         set_mode(boss, BOSS_REELING);
+        raid_offer_barrier(state, boss->at, events);
     } else {
         set_mode(boss, BOSS_DYING);
     }
@@ -140,10 +141,10 @@ static void blow_up(GameState *state, Events *events) {
     emit(events, (Event){.kind = EVENT_BOSS_DOWN, .detail = (int)boss->kind, .amount = points, .at = boss->at});
     raid_count(&state->tally.of[TALLY_KILLS], 1);
     raid_drop_coins(state, spec->coins, boss->at, events);
-    if (raid_is_mid_boss(boss->kind)) {
-        raid_drop_pickup(state, state->ship.barrier ? PICKUP_GEM : PICKUP_BARRIER, boss->at, events);
-    } else {
+    if (!raid_is_mid_boss(boss->kind)) {
         raid_count(&state->tally.of[TALLY_BOSSES], 1);
+    } else if (!raid_offer_barrier(state, boss->at, events)) {
+        raid_drop_pickup(state, PICKUP_GEM, boss->at, events);
     }
     set_mode(boss, BOSS_ABSENT);
 }

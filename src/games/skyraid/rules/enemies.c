@@ -30,6 +30,9 @@ void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *eve
     emit(events, (Event){EVENT_KILL, (int)enemy->kind, points, enemy->at, enemy->velocity});
     raid_extend_chain(state, events);
     raid_drop_coins(state, spec->coins, enemy->at, events);
+    if (!spec->stone && state->tally.of[TALLY_KILLS] % raid_difficulty(state)->kills_per_barrier == 0) {
+        raid_offer_barrier(state, enemy->at, events);
+    }
     if (spec->die) {
         spec->die(state, enemy, events);
     }

@@ -7,7 +7,6 @@
 #define TOSS_SPEED 4.0f
 #define SETTLING 0.06f /* share of the way to a steady fall, each tick */
 #define PULLING 0.25f
-#define NEEDED_BARRIER_CHANCE 0.6f
 
 static const int pickup_gold[PICKUP_COUNT] = {
     [PICKUP_COIN] = COIN_GOLD, [PICKUP_GEM] = GEM_GOLD, [PICKUP_JINX] = JINX_GOLD};
@@ -55,19 +54,40 @@ void raid_drop_coins(GameState *state, int count, Vec2 at, Events *events) {
     }
 }
 
+static bool needs_barrier(const GameState *state) {
+    for (int i = 0; i < state->pickup_count; i++) {
+        if (state->pickups[i].kind == PICKUP_BARRIER) {
+            return false;
+        }
+    }
+    return !state->ship.barrier;
+}
+
+bool raid_offer_barrier(GameState *state, Vec2 at, Events *events) {
+    const bool needed = needs_barrier(state);
+    if (needed) {
+        raid_drop_pickup(state, PICKUP_BARRIER, at, events);
+    }
+    return needed;
+}
+
 void raid_drop_bonus(GameState *state, Vec2 at, Events *events) {
     static const PickupKind others[] = {PICKUP_GEM,    PICKUP_HASTE,  PICKUP_HASTE,
                                         PICKUP_GOLDEN, PICKUP_GOLDEN, PICKUP_JINX};
-    const bool barrier = !state->ship.barrier && random_chance(&state->random, NEEDED_BARRIER_CHANCE);
-    raid_drop_pickup(state, barrier ? PICKUP_BARRIER : others[random_int(&state->random, 0, COUNT_OF(others) - 1)], at,
-                     events);
+    if (!raid_offer_barrier(state, at, events)) {
+        raid_drop_pickup(state, others[random_int(&state->random, 0, COUNT_OF(others) - 1)], at, events);
+    }
+}
+
+static bool is_always_welcome(PickupKind kind) {
+    return kind == PICKUP_COIN || kind == PICKUP_GEM || kind == PICKUP_BARRIER;
 }
 
 static void drift(const GameState *state, Pickup *pickup) {
     const Ship *ship = &state->ship;
     const bool victory = state->outro_ticks > 0 || state->boss.mode == BOSS_REELING;
     const bool in_reach = victory || circles_overlap(pickup->at, COIN_PULL_REACH, ship->at, 0);
-    pickup->attracted = pickup->kind <= PICKUP_GEM && raid_ship_flies(ship) && (pickup->attracted || in_reach);
+    pickup->attracted = is_always_welcome(pickup->kind) && raid_ship_flies(ship) && (pickup->attracted || in_reach);
     if (pickup->attracted) {
         const Vec2 pull = vec_scale(vec_unit(vec_sub(ship->at, pickup->at)), COIN_PULL_SPEED * raid_pace(state));
         pickup->velocity = vec_lerp(pickup->velocity, pull, PULLING);

@@ -1,9 +1,12 @@
 #include "games/skyraid/rules/tuning.h"
 
 const DifficultySpec raid_difficulties[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {.bullet_speed = 0.75f, .rate_of_fire = 0.6f, .health = 0.75f, .reward_percent = 70},
-    [DIFFICULTY_NORMAL] = {.bullet_speed = 1, .rate_of_fire = 1, .health = 1, .reward_percent = 100},
-    [DIFFICULTY_HARD] = {.bullet_speed = 1.15f, .rate_of_fire = 1.5f, .health = 1.3f, .reward_percent = 150},
+    [DIFFICULTY_EASY] =
+        {.bullet_speed = 0.75f, .rate_of_fire = 0.6f, .health = 0.75f, .reward_percent = 70, .kills_per_barrier = 12},
+    [DIFFICULTY_NORMAL] =
+        {.bullet_speed = 1, .rate_of_fire = 1, .health = 1, .reward_percent = 100, .kills_per_barrier = 24},
+    [DIFFICULTY_HARD] =
+        {.bullet_speed = 1.15f, .rate_of_fire = 1.5f, .health = 1.3f, .reward_percent = 150, .kills_per_barrier = 60},
 };
 
 const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
@@ -15,9 +18,9 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
         },
     [WEAPON_SHOTGUN] =
         {
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 3, .reload_ticks = 10},
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 5, .reload_ticks = 10},
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 7, .reload_ticks = 10},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 3, .reload_ticks = 12},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 5, .reload_ticks = 12},
+            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 7, .reload_ticks = 12},
         },
     [WEAPON_LASER] =
         {

@@ -72,6 +72,7 @@ enum {
 typedef struct {
     float bullet_speed, rate_of_fire, health; /* factors on the enemies' own */
     int reward_percent;                       /* of score and gold */
+    int kills_per_barrier;                    /* each such kill drops one, if the ship needs it */
 } DifficultySpec;
 
 typedef struct {

@@ -10,7 +10,8 @@
 #define WIDEST_X (FIELD_HALF_WIDTH - 110)
 
 enum {
-    FILE_TICKS = 22,
+    FILE_TICKS = 26,
+    HEAVY_FILE_TICKS = 66,
     SLANT_TICKS = 13,
     SCATTER_TICKS = 34,
     ENDLESS_WAVE_TICKS = 115,
@@ -25,7 +26,7 @@ typedef struct {
 static Place place_in(GameState *state, const Wave *wave, int member) {
     const float room = raid_enemies[wave->kind].size.x * WING_ROOM;
     const float from_middle = (float)member - (float)(wave->count - 1) / 2;
-    const int file_ticks = raid_enemies[wave->kind].health > 30 ? 3 * FILE_TICKS : FILE_TICKS;
+    const int file_ticks = raid_enemies[wave->kind].health > 30 ? HEAVY_FILE_TICKS : FILE_TICKS;
     switch (wave->formation) {
     case FORMATION_COLUMN:
         return (Place){wave->x, member * file_ticks};

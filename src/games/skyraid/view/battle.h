@@ -3,7 +3,7 @@
 
 #include "games/skyraid/view/craft.h"
 
-enum { VAPOUR_POINTS = 14, MUZZLE_FLASH_TICKS = 6 };
+enum { VAPOUR_POINTS = 11, MUZZLE_FLASH_TICKS = 6 };
 
 /* What the view remembers of how the ship has been flown. All zero is level flight. */
 typedef struct {
@@ -28,7 +28,10 @@ static inline Vec2 raid_drawn_at(const Battle *battle, Vec2 at, Vec2 velocity) {
 /* Where the ship is drawn, which is ahead of itself as it flies away after a win. */
 Vec2 raid_ship_drawn_at(const Battle *battle);
 
-/* On the current layer: enemies, the boss, pick-ups, shots and the ship. */
+/* The flash of a hit, as strong as `strength` (0 to 1). */
+Finish raid_hurt_finish(const Battle *battle, int hurt_ticks, float strength);
+
+/* On the current layer: enemies, the boss, pick-ups and shots. */
 void raid_draw_fighters(Canvas *canvas, const Battle *battle);
 
 /* On the current layer, which should be in front of all particles: beams, bullets and the ship's hitbox. */
@@ -37,8 +40,9 @@ void raid_draw_dangers(Canvas *canvas, const Battle *battle);
 /* Once a tick. */
 void raid_follow_ship(Airmanship *flown, const Ship *ship);
 
-/* The ship with the look of each effect that it is under. */
+/* The ship, if it flies, with the look of each effect that it is under. */
 void raid_draw_player(Canvas *canvas, const Battle *battle);
+void raid_draw_fighting_boss(Canvas *canvas, const Battle *battle);
 void raid_draw_shots(Canvas *canvas, const Battle *battle);
 void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds);
 void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds);

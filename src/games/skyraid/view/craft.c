@@ -32,6 +32,9 @@ void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finis
     draw_sprite(canvas, art->trim, at, style);
 }
 
+/* Quarter turns need no resampling, and three blades make four pictures of them. */
+static float rotor_angle(float age) { return floorf(wrap(age / 2, 4)) * PI / 2; }
+
 static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
     switch (raid_enemy_looks[enemy->kind].bearing) {
     case BEARING_AHEAD:
@@ -39,6 +42,9 @@ static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
         break;
     case BEARING_BANKS:
         style.angle = -0.09f * enemy->velocity.x;
+        break;
+    case BEARING_HOVERS:
+        style.pivot.y = 3 * sine(age * 0.2f);
         break;
     case BEARING_SPINS:
         style.angle = enemy->side * age * (enemy->kind == ENEMY_SPINNER ? 0.09f : 0.02f);
@@ -70,9 +76,16 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float 
         style.angle = aim;
         draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 10), style);
     } else if (enemy->kind == ENEMY_CHOPPER) {
-        style.angle = age * 0.45f;
+        style.angle = rotor_angle(age);
         draw_sprite(canvas, &skyraid_art_rotor, vec(at.x, at.y - 4), style);
     }
+}
+
+static float limb_angle(const Limb *limb, float age) {
+    if (limb->art == &skyraid_art_rotor) {
+        return rotor_angle(age);
+    }
+    return limb->swing > 0 ? limb->angle + limb->swing * sine(age * limb->rate) : age * limb->rate;
 }
 
 static void draw_limbs(Canvas *canvas, const Boss *boss, float age, bool in_front, Finish finish) {
@@ -82,7 +95,7 @@ static void draw_limbs(Canvas *canvas, const Boss *boss, float age, bool in_fron
         if (!limb->art || limb->in_front != in_front) {
             continue;
         }
-        const float angle = limb->swing > 0 ? limb->angle + limb->swing * sine(age * limb->rate) : age * limb->rate;
+        const float angle = limb_angle(limb, age);
         for (int side = -1; side <= 1; side += 2) {
             const float sign = (float)side;
             SpriteStyle style = style_of(finish);

@@ -25,7 +25,7 @@ static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_SEA, seconds);
     for (int i = 0; i < 5; i++) {
         const Enemy dart = {
-            .at = vec(80 * (float)(i - 2), -100 - 22 * fabsf((float)(i - 2)) + 6 * sine(seconds * 2 + (float)i))};
+            .at = vec(90 * (float)(i - 2), -90 - 22 * fabsf((float)(i - 2)) + 6 * sine(seconds * 2 + (float)i))};
         raid_draw_enemy(canvas, &dart, STAGE_SEA, 0, vec(0, 0), (Finish){0});
     }
     for (int i = 0; i < 3; i++) {
@@ -40,11 +40,11 @@ static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {
 
 static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_CITY, seconds);
-    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, 50)), 1.8f);
+    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, 30)), 1.6f);
     draw_cruising_ship(canvas, vec(0, 0), seconds);
-    for (int i = 0; i < 36; i++) {
-        const int row = i / 6;
-        const Vec2 at = vec(52 * ((float)(i % 6) - 2.5f), wrap(seconds * 40 + 44 * (float)row, 264) - 160);
+    for (int i = 0; i < 16; i++) {
+        const int row = i / 4;
+        const Vec2 at = vec(72 * ((float)(i % 4) - 1.5f), wrap(seconds * 40 + 76 * (float)row, 304) - 165);
         draw_sprite(canvas, row % 2 ? &skyraid_art_orb : &skyraid_art_pellet, at, (SpriteStyle){0});
     }
     raid_draw_hitbox(canvas, vec(0, 0), seconds);
@@ -86,12 +86,12 @@ static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
 
 static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_SEA, seconds);
-    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, -95)), 0.8f);
+    raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, -88)), 0.8f);
     raid_show_boss(canvas, BOSS_CRAB, seconds, (Finish){0});
     const int tick = (int)SECONDS(seconds) % 110;
     const Beam beam = {vec(0, 0), DOWNWARD - 0.2f, 30, 0, max_int(BEAM_WARN_TICKS - tick, 0), 110 - tick};
     raid_draw_beam(canvas, &beam, seconds);
-    draw_cruising_ship(canvas, vec(-70, 280), seconds);
+    draw_cruising_ship(canvas, vec(-90, 260), seconds);
     canvas_no_camera(canvas);
 }
 
@@ -99,9 +99,9 @@ static void illustrate_store(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_STORM, seconds);
     for (int i = 0; i < WEAPON_COUNT; i++) {
         const float x = 126 * ((float)i - 1.5f);
-        raid_draw_ship(canvas, vec(x, -90 + 4 * sine(seconds * 2 + (float)i)), (ShipPose){(Weapon)i, i, 0, 0.8f},
+        raid_draw_ship(canvas, vec(x, -110 + 4 * sine(seconds * 2 + (float)i)), (ShipPose){(Weapon)i, i, 0, 0.8f},
                        seconds, (Finish){0});
-        draw_caption(canvas, vec(x, -10), tr(raid_ship_looks[i].weapon), COLOR_CREAM);
+        draw_caption(canvas, vec(x, 0), tr(raid_ship_looks[i].weapon), COLOR_CREAM);
         draw_sprite(canvas, raid_item_looks[i + 1].badge, vec(x, 80), (SpriteStyle){.size = 1.3f});
         draw_caption(canvas, vec(x, 128), tr(raid_item_looks[i + 1].name), COLOR_CREAM);
     }
@@ -118,7 +118,8 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
         "just miss you earn points. Every ten kills in a chain raise your multiplier, up to eight."),
      illustrate_grazing},
     {N_("Coins and bonuses"),
-     N_("Coins fly to you when you come near. Shoot yellow blimps for bonuses. A barrier takes one hit for you. A jinx "
+     N_("Coins fly to you when you come near. Shoot yellow blimps for bonuses. A barrier takes one hit for you, and "
+        "kills earn a new one. A jinx "
         "pays well, but reverses your controls."),
      illustrate_bonuses},
     {N_("Timed effects"),

@@ -1,13 +1,13 @@
-/* The instruments, which keep to the corners: the run's figures at the top left, the ship at the bottom left, its item
- * at the bottom right and its effects down the right. */
+/* The instruments, which keep to the corners: the run's figures at the top left, the ship's at the bottom left, the
+ * route at the bottom right, and the effects down the right. */
 #include "games/skyraid/assets.h"
+#include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/ship.h"
-#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/rules/waves.h"
 #include "games/skyraid/rules/weapons.h"
 #include "games/skyraid/view/looks.h"
 #include "games/skyraid/view/scene.h"
-#include "media/assets.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
 
@@ -31,35 +31,34 @@ static void draw_chain(const GameScene *scene, Canvas *canvas, const GameState *
     const int multiplier = raid_multiplier(state);
     const Color color = multiplier == 1
                             ? COLOR_CREAM
-                            : color_mix(COLOR_YELLOW, COLOR_PINK, fraction((float)multiplier, 2, TOP_MULTIPLIER));
+                            : color_mix(COLOR_YELLOW, COLOR_PINK_LIGHT, fraction((float)multiplier, 2, TOP_MULTIPLIER));
     const Rect pill = rect(lerp(-200, MARGIN, ease_out(scene->chain_shown)), 108, 180, ROW_HEIGHT);
     draw_pill(canvas, pill);
-    draw_text(canvas, vec(pill.x + 36, pill.y + 24), phrase("×%d", multiplier).text,
-              (TextStyle){36, color, .align = ALIGN_CENTRE, .swell = 0.8f * scene->chain_pop * scene->chain_pop});
+    draw_text(
+        canvas, vec(pill.x + 36, pill.y + 24), phrase("×%d", multiplier).text,
+        (TextStyle){36, color, COLOR_INK, .align = ALIGN_CENTRE, .swell = 0.8f * scene->chain_pop * scene->chain_pop});
     draw_text(canvas, vec(pill.x + 68, pill.y + 17), phrase(tr("Chain %d"), state->chain).text,
               (TextStyle){.size = 20, .max_width = 98});
     draw_rect(canvas, rect(pill.x + 68, pill.y + 33, 92, 5), COLOR_INK);
     draw_rect(canvas, rect(pill.x + 68, pill.y + 33, 92 * (float)state->chain_ticks / CHAIN_TICKS, 5), color);
 }
 
-/* Returns where its pill ends. */
+/* Returns where the row ends. */
 static float draw_lives(Canvas *canvas, const GameState *state) {
-    const int hearts = max_int(state->ship.lives, STARTING_LIVES);
-    const float spacing = 38, width = spacing * (float)(hearts + state->ship.barrier + state->loadout.vip) + 20;
-    Vec2 at = vec(MARGIN + 29, BOTTOM_ROW);
-    draw_pill(canvas, rect(MARGIN, BOTTOM_ROW - ROW_HEIGHT / 2, width, ROW_HEIGHT));
-    for (int life = 0; life < hearts; life++, at.x += spacing) {
-        draw_sprite(canvas, &media_art_icon_heart, at,
-                    (SpriteStyle){.size = 1.15f, .tint = life < state->ship.lives ? COLOR_RED : COLOR_SLATE});
-    }
-    if (state->ship.barrier) {
-        draw_sprite(canvas, &skyraid_art_badge_barrier, at, (SpriteStyle){.size = 0.75f});
-        at.x += spacing;
+    const float spacing = 48;
+    Vec2 at = vec(MARGIN + spacing / 2, BOTTOM_ROW);
+    for (int life = 0; life < max_int(state->ship.lives, STARTING_LIVES); life++, at.x += spacing) {
+        const bool lost = life >= state->ship.lives;
+        draw_sprite(canvas, &skyraid_art_heart, at, (SpriteStyle){.wash = lost ? color_fade(COLOR_NIGHT, 0.8f) : 0});
     }
     if (state->loadout.vip) {
-        draw_sprite(canvas, &skyraid_art_badge_vip, at, (SpriteStyle){.size = 0.75f});
+        draw_sprite(canvas, &skyraid_art_badge_vip, at, (SpriteStyle){0});
+        at.x += spacing;
     }
-    return MARGIN + width;
+    if (state->ship.barrier) {
+        draw_sprite(canvas, &skyraid_art_badge_barrier, at, (SpriteStyle){0});
+    }
+    return at.x + spacing / 2;
 }
 
 static void draw_laser_gauge(Canvas *canvas, const Ship *ship, float left) {
@@ -73,11 +72,12 @@ static void draw_laser_gauge(Canvas *canvas, const Ship *ship, float left) {
 
 static void draw_item(Canvas *canvas, const BadgeLook *look, const char *key) {
     const float name_width = text_width(tr(look->name), 22), width = name_width + key_cap_width(key) + 92;
-    const Rect pill = rect(SCREEN_WIDTH - MARGIN - width, BOTTOM_ROW - ROW_HEIGHT / 2, width, ROW_HEIGHT);
+    const Rect pill = rect(MARGIN, BOTTOM_ROW - ROW_HEIGHT * 1.5f - 8, width, ROW_HEIGHT);
+    const float y = pill.y + pill.h / 2;
     draw_pill(canvas, pill);
-    draw_sprite(canvas, look->badge, vec(pill.x + 32, BOTTOM_ROW), (SpriteStyle){.size = 0.9f});
-    draw_text(canvas, vec(pill.x + 60, BOTTOM_ROW), tr(look->name), (TextStyle){.size = 22});
-    draw_key_cap(canvas, vec(pill.x + name_width + 74, BOTTOM_ROW), key, 0);
+    draw_sprite(canvas, look->badge, vec(pill.x + 32, y), (SpriteStyle){.size = 0.9f});
+    draw_text(canvas, vec(pill.x + 60, y), tr(look->name), (TextStyle){.size = 22});
+    draw_key_cap(canvas, vec(pill.x + name_width + 74, y), key, 0);
 }
 
 static void draw_effects(Canvas *canvas, const Ship *ship) {
@@ -100,6 +100,30 @@ static void draw_effects(Canvas *canvas, const Ship *ship) {
     }
 }
 
+static void draw_waypoint(Canvas *canvas, Vec2 at, BossKind kind, bool passed) {
+    const Asset *hull = raid_boss_looks[kind].hull;
+    draw_sprite(canvas, hull, at, (SpriteStyle){.size = 48 / art_size(hull).y, .wash = passed ? COLOR_SLATE : 0});
+}
+
+/* How far the ship has come, and who is waiting. */
+static void draw_route(Canvas *canvas, const GameState *state) {
+    const Vec2 end = vec(SCREEN_WIDTH - MARGIN - 28, BOTTOM_ROW), start = vec(end.x - 220, BOTTOM_ROW);
+    const Vec2 ship = vec_lerp(start, end, fraction((float)state->wave_ticks, 0, (float)raid_boss_tick(state)));
+    draw_line(canvas, start, end, 11, COLOR_INK);
+    draw_rect(canvas, rect(start.x, start.y - 2, end.x - start.x, 4), COLOR_SLATE);
+    draw_rect(canvas, rect(start.x, start.y - 2, ship.x - start.x, 4), COLOR_TEAL_LIGHT);
+    if (!state->endless) {
+        draw_waypoint(canvas, vec_lerp(start, end, (float)MID_BOSS_TICK / BOSS_TICK),
+                      raid_boss_of(raid_stage(state), true), state->wave_ticks >= MID_BOSS_TICK);
+    }
+    draw_waypoint(canvas, end, raid_closing_boss(state), false);
+    const ShipArt *art = raid_ship_art((ShipPose){.weapon = state->loadout.weapon});
+    SpriteStyle style = {.size = 0.36f, .angle = PI / 2, .tint = raid_paints[state->loadout.paint].color};
+    draw_sprite(canvas, art->paintwork, ship, style);
+    style.tint = 0;
+    draw_sprite(canvas, art->trim, ship, style);
+}
+
 void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     if (raid_shows_ending(state)) {
@@ -116,6 +140,9 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     }
     if (state->ship.item != ITEM_NONE) {
         draw_item(canvas, &raid_item_looks[state->ship.item], frame->key_labels[RAID_ITEM]);
+    }
+    if (state->wave_ticks < raid_boss_tick(state)) {
+        draw_route(canvas, state);
     }
     draw_effects(canvas, &state->ship);
     raid_draw_notices(scene, canvas, frame);

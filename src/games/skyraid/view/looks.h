@@ -6,8 +6,9 @@
 
 typedef enum {
     BEARING_UPRIGHT,
-    BEARING_AHEAD, /* it points where it flies */
-    BEARING_BANKS, /* it leans into its turns */
+    BEARING_AHEAD,  /* it points where it flies */
+    BEARING_BANKS,  /* it leans into its turns */
+    BEARING_HOVERS, /* it bobs */
     BEARING_SPINS,
     BEARING_FLAPS,
     BEARING_SIDE_ON, /* drawn facing right */

@@ -1,6 +1,6 @@
 /* What the HUD writes over the field itself. */
 #include "games/skyraid/rules/boss.h"
-#include "games/skyraid/rules/waves.h"
+#include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scene.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
@@ -72,30 +72,6 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
     }
 }
 
-static void draw_waypoint(Canvas *canvas, Vec2 at, BossKind kind, bool passed) {
-    const Asset *hull = raid_boss_looks[kind].hull;
-    draw_sprite(canvas, hull, at, (SpriteStyle){.size = 34 / art_size(hull).y, .wash = passed ? COLOR_SLATE : 0});
-}
-
-/* How far the ship has come, and who is waiting. */
-static void draw_route(Canvas *canvas, const GameState *state) {
-    const Vec2 start = vec(MIDDLE - 150, 34), end = vec(MIDDLE + 142, start.y);
-    const Vec2 ship = vec_lerp(start, end, fraction((float)state->wave_ticks, 0, (float)raid_boss_tick(state)));
-    draw_pill(canvas, rect_around(vec(MIDDLE, start.y), 350, 36));
-    draw_rect(canvas, rect(start.x, start.y - 2, end.x - start.x, 4), COLOR_SLATE);
-    draw_rect(canvas, rect(start.x, start.y - 2, ship.x - start.x, 4), COLOR_TEAL_LIGHT);
-    if (!state->endless) {
-        draw_waypoint(canvas, vec_lerp(start, end, (float)MID_BOSS_TICK / BOSS_TICK),
-                      raid_boss_of(raid_stage(state), true), state->wave_ticks >= MID_BOSS_TICK);
-    }
-    draw_waypoint(canvas, end, raid_closing_boss(state), false);
-    const ShipArt *art = raid_ship_art((ShipPose){.weapon = state->loadout.weapon});
-    SpriteStyle style = {.size = 0.3f, .angle = PI / 2, .tint = raid_paints[state->loadout.paint].color};
-    draw_sprite(canvas, art->paintwork, ship, style);
-    style.tint = 0;
-    draw_sprite(canvas, art->trim, ship, style);
-}
-
 static void draw_lessons(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const char *const *keys = frame->key_labels;
@@ -128,8 +104,6 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
     }
     if (boss->mode != BOSS_ABSENT) {
         draw_boss_bar(scene, canvas, state);
-    } else if (state->outro_ticks == 0) {
-        draw_route(canvas, state);
     }
     if (state->round == 0 && !frame->progress->levels[STAGE_SEA].cleared) {
         draw_lessons(canvas, frame);

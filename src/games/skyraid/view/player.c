@@ -110,6 +110,9 @@ static void draw_muzzle_flash(Canvas *canvas, const Battle *battle, Vec2 at) {
 void raid_draw_player(Canvas *canvas, const Battle *battle) {
     const GameState *state = battle->state;
     const Ship *ship = &state->ship;
+    if (!raid_ship_flies(ship)) {
+        return;
+    }
     const Vec2 at = raid_ship_drawn_at(battle);
     ShipPose pose = {state->loadout.weapon, state->loadout.paint, battle->ship.bank, 0};
     if (raid_has_effect(ship, EFFECT_HASTE)) {

@@ -8,6 +8,8 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/looks.h"
 
+/* Each new figure on the HUD is a new picture to make, so the figures do not count on every tick. */
+enum { COUNTING_TICKS = 4 };
 enum { LASER_HUM_TICKS = 10, THUNDER_TICKS = 290, SCROLL_WRAPS_AFTER = SECONDS(3600) };
 
 void raid_enter(GameScene *scene, const Frame *frame) {
@@ -23,7 +25,7 @@ void raid_enter(GameScene *scene, const Frame *frame) {
 }
 
 static int64_t count_toward(int64_t shown, int64_t real) {
-    return shown < real ? shown + (real - shown + 5) / 6 : real;
+    return shown < real ? shown + (real - shown + 1) / 2 : real;
 }
 
 static Vec2 somewhere_on(Effects *effects, Vec2 centre, Vec2 size) {
@@ -73,8 +75,10 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     raid_follow_ship(&scene->ship, &state->ship);
     raid_step_flipbooks(&scene->flipbooks);
     scene->chain_shown = approach(scene->chain_shown, state->chain > 1 ? 1.0f : 0.0f, 0.08f);
-    scene->shown_score = count_toward(scene->shown_score, run.of[TALLY_SCORE]);
-    scene->shown_gold = count_toward(scene->shown_gold, run.of[TALLY_GOLD]);
+    if (scene->ticks % COUNTING_TICKS == 0) {
+        scene->shown_score = count_toward(scene->shown_score, run.of[TALLY_SCORE]);
+        scene->shown_gold = count_toward(scene->shown_gold, run.of[TALLY_GOLD]);
+    }
     scene->shown_boss_health = max_float(health, lerp(scene->shown_boss_health, health, 0.04f));
     scene->chain_pop = approach(scene->chain_pop, 0, 0.06f);
     scene->gold_pop = approach(scene->gold_pop, 0, 0.12f);

@@ -36,7 +36,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
 
 void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
-/* The stage's title and route, the boss's bar and warning, and the first lessons. */
+/* The stage's title, the boss's bar and warning, and the first lessons. */
 void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
 static inline bool raid_shows_ending(const GameState *state) {

@@ -50,12 +50,12 @@ static void draw_crawl(Canvas *canvas, const char *const *paragraphs, float seco
 void raid_draw_story(Canvas *canvas, float seconds, float clock) {
     raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
     raid_draw_scenery(canvas, STAGE_ORBIT, 12 * clock);
-    raid_centre_camera(canvas, vec(320, 230), 1);
+    raid_centre_camera(canvas, vec(320, 220), 1);
     const float revealed = fraction(seconds, 5, 9);
     draw_glow(canvas, vec(0, 0), 230, 1, color_fade(COLOR_PURPLE, 0.7f));
     raid_show_boss(canvas, BOSS_MILLENNIUM, clock, (Finish){.wash = color_fade(COLOR_INK, 1 - revealed)});
     const float arrival = ease_out(fraction(seconds, 12, 16));
-    raid_draw_ship(canvas, vec(14 * sine(clock), lerp(580, 340, arrival)),
+    raid_draw_ship(canvas, vec(14 * sine(clock), lerp(600, 350, arrival)),
                    (ShipPose){.bank = 0.4f * cosine(clock), .thrust = 1}, clock, (Finish){0});
     canvas_no_camera(canvas);
     draw_crawl(canvas, story, seconds);
@@ -85,7 +85,7 @@ void raid_draw_ending(Canvas *canvas, ShipPose ship, float seconds) {
     ship.bank = 0.5f * cosine(seconds * 0.8f);
     ship.thrust = 1;
     raid_centre_camera(canvas, vec(310 + 70 * sine(seconds * 0.8f), lerp(820, 450, ease_out(fraction(seconds, 0, 3)))),
-                       1.8f);
+                       1.5f);
     raid_draw_ship(canvas, vec(0, 0), ship, seconds, (Finish){0});
     canvas_no_camera(canvas);
     draw_crawl(canvas, ending, seconds);

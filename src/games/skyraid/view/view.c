@@ -44,6 +44,8 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     raid_draw_fighters(canvas, &battle);
     raid_draw_flipbooks(&scene->flipbooks, canvas, frame->alpha);
     effects_draw(effects, canvas, frame->alpha);
+    canvas_layer(canvas, LAYER_EFFECTS + 1);
+    raid_draw_player(canvas, &battle);
     canvas_layer(canvas, LAYER_FRONT);
     raid_draw_dangers(canvas, &battle);
     canvas_no_camera(canvas);

@@ -7,7 +7,9 @@
 #include "media/shapes.h"
 #include "media/sprite.h"
 
-enum { LAYER_COUNT = 2, SLIPSTREAM_LINES = 7, BOLT_JOINTS = 12 };
+#define LIGHTNING_COLOR HEX(0xe4f4ff)
+
+enum { LAYER_COUNT = 2, SLIPSTREAM_LINES = 9, BOLT_JOINTS = 12 };
 
 /* A file of one picture, on the left and on the right by turns. */
 typedef struct {
@@ -28,17 +30,17 @@ typedef struct {
 static const Weather weathers[STAGE_COUNT] = {
     [STAGE_SEA] = {{{&skyraid_art_cloud_small, 2, 900, 220, 520, 0},
                     {&skyraid_art_cloud_large, 3.4f, 1100, 620, 730, 0}},
-                   .shadow = 0x480a2460, .slipstream = 0x58ffffff, .deck = COLOR_WHITE,
+                   .shadow = 0x480a2460, .slipstream = 0x90ffffff, .deck = COLOR_WHITE,
                    .clouds_cast_shadows = true},
     [STAGE_DESERT] = {{{&skyraid_art_cloud_small, 2, 1250, 260, 520, HEX(0xffeedc)},
                        {&skyraid_art_cloud_medium, 3.4f, 1300, 570, 680, HEX(0xfff0e4)}},
-                      .shadow = 0x48602860, .slipstream = 0x70ffffff, .deck = HEX(0xfff0e4),
+                      .shadow = 0x48602860, .slipstream = 0xb0ffffff, .deck = HEX(0xfff0e4),
                       .clouds_cast_shadows = true},
-    [STAGE_CITY] = {{{&skyraid_art_cloud_medium, 2.2f, 1000, 520, 660, HEX(0x7c68bc)},
-                     {&skyraid_art_cloud_large, 3.4f, 1400, 660, 760, HEX(0xa484d8)}},
-                    .shadow = 0x60080828, .slipstream = 0x40c8d0ff, .deck = HEX(0xa484d8)},
-    [STAGE_STORM] = {{{&skyraid_art_cloud_medium, 2, 330, 500, 650, HEX(0x4c5490)},
-                      {&skyraid_art_cloud_large, 3.2f, 340, 680, 790, HEX(0x7c7cbc)}},
+    [STAGE_CITY] = {{{&skyraid_art_thunderhead_medium, 2.2f, 1000, 540, 660, HEX(0xffc8f0)},
+                     {&skyraid_art_thunderhead_large, 3.4f, 1400, 660, 760, HEX(0xffe0ff)}},
+                    .shadow = 0x60080828, .slipstream = 0x70c8d0ff, .deck = HEX(0xa484d8)},
+    [STAGE_STORM] = {{{&skyraid_art_thunderhead_medium, 2, 290, 500, 640, HEX(0x90b0d0)},
+                      {&skyraid_art_thunderhead_large, 3.2f, 300, 660, 770, 0}},
                      .shadow = 0x60040c24, .deck = HEX(0x7c7cbc), .rains = true},
     [STAGE_ORBIT] = {{{&skyraid_art_satellite, 0.6f, 760, 260, 560, HEX(0x9898c8)},
                       {&skyraid_art_station, 1.3f, 1500, 480, 600, HEX(0xc8c8e8)}},
@@ -80,8 +82,9 @@ void raid_draw_weather(Canvas *canvas, RaidStage stage, float scroll, float ligh
     }
     for (int i = 0; i < LAYER_COUNT; i++) {
         const Layer *layer = &weather->layers[i];
-        const Color tint = lightning > 0 ? color_mix(layer->tint, HEX(0xdce8ff), 0.7f * lightning) : layer->tint;
-        draw_layer(canvas, layer, scroll, vec(0, 0), (SpriteStyle){.tint = tint});
+        draw_layer(canvas, layer, scroll, vec(0, 0),
+                   (SpriteStyle){.tint = layer->tint,
+                                 .wash = lightning > 0 ? color_fade(LIGHTNING_COLOR, 0.45f * lightning) : 0});
     }
     if (weather->rains) {
         draw_tiled(canvas, &skyraid_art_tile_rain, canvas_visible(canvas), vec(-scroll * 3, scroll * 14),
@@ -106,7 +109,7 @@ void raid_draw_cloud_deck(Canvas *canvas, RaidStage stage, float top) {
 
 static void draw_fork(Canvas *canvas, const Vec2 *path, int count, float width, float lightning) {
     draw_ribbon(canvas, path, count, width * 3, width, color_fade(COLOR_BLUE, 0.35f * lightning));
-    draw_ribbon(canvas, path, count, width, 1, color_fade(HEX(0xe4f4ff), min_float(2 * lightning, 1)));
+    draw_ribbon(canvas, path, count, width, 1, color_fade(LIGHTNING_COLOR, min_float(2 * lightning, 1)));
 }
 
 void raid_draw_lightning(Canvas *canvas, int number, float lightning) {

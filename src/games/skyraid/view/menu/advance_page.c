@@ -74,9 +74,11 @@ static void rank_card(const FiringRange *range, Menu *menu) {
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 350);
     const float x = card.x + card.w / 2;
-    raid_open_window(canvas, window, STAGE_SEA, RANGE_ZOOM, (float)range->tick);
+    raid_open_window(canvas, window, STAGE_SEA, RANGE_ZOOM, 3000 + (float)range->tick / 2);
     raid_centre_camera(canvas, vec(x, window.y), RANGE_ZOOM);
-    raid_draw_fighters(canvas, &(Battle){.state = &range->state, .seconds = menu->seconds, .calm = true});
+    const Battle battle = {.state = &range->state, .seconds = menu->seconds, .calm = true};
+    raid_draw_fighters(canvas, &battle);
+    raid_draw_player(canvas, &battle);
     raid_close_window(canvas, window, COLOR_NIGHT);
     draw_text(canvas, vec(card.x + 24, card.y + 390), phrase(tr("Rank %d"), loadout->rank + 1).text,
               (TextStyle){.size = 26});

@@ -74,10 +74,11 @@ static void stage_card(Menu *menu, RaidStage stage) {
     const Spot spot = raid_card(menu, &card, color);
     const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 284);
     const float seconds = reached ? menu->seconds : 0;
-    raid_open_window(canvas, window, stage, 0.42f, 500 + 50 * seconds);
+    raid_open_window(canvas, window, stage, WINDOW_ZOOM, 500 + 50 * seconds);
     if (!reached) {
-        draw_rect(canvas, canvas_visible(canvas), color_fade(LOCKED_GREY, 0.93f));
+        draw_rect(canvas, canvas_visible(canvas), color_fade(LOCKED_GREY, 0.86f));
     }
+    raid_centre_camera(canvas, rect_centre(window), 0.46f);
     raid_show_boss(canvas, boss, spot.focused ? seconds : 0, (Finish){.wash = reached ? 0 : color});
     raid_close_window(canvas, window, color);
     const float x = card.x + card.w / 2;

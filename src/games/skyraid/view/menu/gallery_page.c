@@ -18,7 +18,7 @@ typedef struct {
 static Finish finish_for(bool met) { return (Finish){.wash = met ? 0 : COLOR_INK}; }
 
 static void open_case(const Menu *menu, Rect window, RaidStage stage, bool met, float zoom) {
-    raid_open_window(menu->canvas, window, stage, 0.42f, window.x + 50 * menu->seconds);
+    raid_open_window(menu->canvas, window, stage, WINDOW_ZOOM, window.x + 50 * menu->seconds);
     if (!met) {
         draw_rect(menu->canvas, canvas_visible(menu->canvas), COLOR_DUSK);
     }
@@ -40,7 +40,7 @@ static void exhibit_ship(const Menu *menu, Rect card, int index) {
     const GameProgress *own = menu->progress->own;
     const bool met = raid_ranks_owned(own, (Weapon)index) > 0;
     const ShipPose pose = {(Weapon)index, own->paint, 0.4f * sine(menu->seconds + (float)index), met ? 1.0f : 0.0f};
-    open_case(menu, upper_window(card), (RaidStage)index, met, 2.6f);
+    open_case(menu, upper_window(card), (RaidStage)index, met, 2);
     raid_draw_ship(menu->canvas, vec(0, -8), pose, menu->seconds, finish_for(met));
     close_case(menu->canvas, upper_window(card), lower_label(card), met, raid_ship_looks[index].name,
                raid_ship_looks[index].text);
@@ -59,7 +59,7 @@ static void exhibit_enemy(const Menu *menu, Rect card, int index) {
 
 static void exhibit_boss(const Menu *menu, Rect card, int index) {
     const bool met = menu->progress->own->met_bosses[index];
-    open_case(menu, upper_window(card), (RaidStage)(index / 2), met, 1);
+    open_case(menu, upper_window(card), (RaidStage)(index / 2), met, 0.96f);
     raid_show_boss(menu->canvas, (BossKind)index, menu->seconds, finish_for(met));
     close_case(menu->canvas, upper_window(card), lower_label(card), met, raid_boss_looks[index].name,
                raid_boss_looks[index].text);

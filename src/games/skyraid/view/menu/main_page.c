@@ -14,31 +14,31 @@ static void draw_backdrop(Menu *menu) {
     Canvas *canvas = menu->canvas;
     const float seconds = menu->seconds;
     raid_centre_camera(canvas, vec(MIDDLE, 0), 1);
-    raid_draw_scenery(canvas, STAGE_SEA, 45 * seconds);
+    raid_draw_scenery(canvas, STAGE_SEA, 2300 + 45 * seconds);
     for (int i = 0; i < 5; i++) {
-        const float age = wrap(seconds * 90 + 500 - 74 * (float)i, 1100);
+        const float age = wrap(seconds * 90 + 500 - 96 * (float)i, 1100);
         const Enemy weaver = {ENEMY_WEAVER, vec(450 + 80 * sine(age * 0.011f), age - 80),
                               vec(2.5f * cosine(age * 0.011f), 2), .side = 1};
         raid_draw_enemy(canvas, &weaver, STAGE_SEA, age, vec(0, 0), (Finish){0});
     }
     ShipPose ship = raid_own_ship(menu->progress->own);
     ship.bank = 0.6f * cosine(seconds * 0.9f);
-    raid_centre_camera(canvas, vec(200 + 50 * sine(seconds * 0.9f), 460 + 18 * sine(seconds * 1.4f)), 2.2f);
-    raid_draw_ship(canvas, vec(16, 34), (ShipPose){ship.weapon, ship.paint, ship.bank, 0}, 0,
-                   (Finish){HEX(0x2c7cc4), 0});
+    raid_centre_camera(canvas, vec(200 + 50 * sine(seconds * 0.9f), 460 + 18 * sine(seconds * 1.4f)), 1.8f);
+    draw_sprite(canvas, raid_ship_art(ship)->paintwork, vec(34, 60),
+                (SpriteStyle){.size = 0.6f, .flip = ship.bank < 0, .tint = raid_shadow_color(STAGE_SEA)});
     raid_draw_ship(canvas, vec(0, 0), ship, seconds, (Finish){0});
     canvas_no_camera(canvas);
 }
 
 static bool logo(Menu *menu) {
     Canvas *canvas = menu->canvas;
-    const Rect area = rect(MIDDLE - 270, 22, 540, 262);
+    const Rect area = rect(MIDDLE - 270, 22, 540, 276);
     const Spot spot = ui_spot(menu->ui, area);
     const float landing = ease_out_back(fraction(ui_page_seconds(menu->ui), 0, 0.5f));
     const Vec2 at = vec(MIDDLE, 104 + 4 * sine(menu->seconds * 2) - 30 * (1 - landing));
     ui_draw_focus(menu->ui, area, 30, spot.glow);
     draw_sprite(canvas, &skyraid_art_emblem, at, (SpriteStyle){0});
-    raid_centre_camera(canvas, vec(at.x, at.y - 6), 1.2f);
+    raid_centre_camera(canvas, vec(at.x, at.y - 8), 0.95f);
     raid_draw_ship(canvas, vec(0, 0), (ShipPose){.bank = 0.5f * sine(menu->seconds * 1.7f), .thrust = 0.5f},
                    menu->seconds, (Finish){0});
     canvas_no_camera(canvas);
@@ -49,10 +49,10 @@ static bool logo(Menu *menu) {
     }
     TextStyle title = {
         .size = 88, .color = COLOR_ORANGE_SHADE, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 500};
-    draw_text(canvas, vec(at.x, at.y + 103), tr("Sky Raid"), title);
+    draw_text(canvas, vec(at.x, at.y + 95), tr("Sky Raid"), title);
     title.color = COLOR_YELLOW;
-    draw_text(canvas, vec(at.x, at.y + 96), tr("Sky Raid"), title);
-    const Vec2 tag = vec(MIDDLE, 272);
+    draw_text(canvas, vec(at.x, at.y + 88), tr("Sky Raid"), title);
+    const Vec2 tag = vec(MIDDLE, 276);
     draw_rounded_rect(canvas, rect_around(tag, 210, 30), 15, color_mix(COLOR_NIGHT, COLOR_PURPLE_SHADE, spot.glow));
     draw_text(canvas, tag, spot.focused ? tr("Open the gallery") : tr("1999 · Gallery"),
               (TextStyle){.size = 18, .align = ALIGN_CENTRE});
@@ -123,7 +123,7 @@ void raid_options_page(GameMenu *memory, Menu *menu) {
     const TextStyle note = {.size = 22, .color = COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 680};
     raid_draw_page(menu, tr("Options"));
     draw_panel(menu->canvas, rect(270, 130, 740, 460), COLOR_NIGHT);
-    raid_centre_camera(menu->canvas, vec(MIDDLE, 206), 1.4f);
+    raid_centre_camera(menu->canvas, vec(MIDDLE, 200), 1.05f);
     raid_draw_ship(menu->canvas, vec(0, 0), raid_own_ship(menu->progress->own), menu->seconds, (Finish){0});
     canvas_no_camera(menu->canvas);
     raid_difficulty_row(menu, rect(320, 310, 640, 58));

@@ -57,6 +57,9 @@ void raid_back_to(GameMenu *memory, Menu *menu, Page page);
 /* A card that takes the focus, and rises with it. `area` is moved to where it was drawn. */
 Spot raid_card(Menu *menu, Rect *area, Color color);
 
+/* Of the scenery in every window, so that they share their pictures. */
+#define WINDOW_ZOOM 0.52f
+
 /* Draws a stage's scenery, small, in a window of a card of this colour; leaves the camera at its middle and the
  * clip on until raid_close_window. */
 void raid_open_window(Canvas *canvas, Rect area, RaidStage stage, float zoom, float scroll);

@@ -19,8 +19,8 @@ static bool weapon_card(Menu *menu, Weapon weapon) {
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 156);
     const Vec2 middle = rect_centre(window);
-    raid_open_window(canvas, window, (RaidStage)weapon, 0.42f, 500 + 60 * menu->seconds);
-    raid_centre_camera(canvas, vec(middle.x, middle.y - 8), 1.6f);
+    raid_open_window(canvas, window, (RaidStage)weapon, WINDOW_ZOOM, 500 + 60 * menu->seconds);
+    raid_centre_camera(canvas, vec(middle.x, middle.y - 6), 1.15f);
     raid_draw_ship(canvas, vec(0, 0),
                    (ShipPose){weapon, own->paint, spot.glow * 0.6f * sine(menu->seconds * 2), 0.4f + 0.3f * spot.glow},
                    menu->seconds, (Finish){0});
@@ -94,8 +94,10 @@ void raid_hangar_page(GameMenu *memory, Menu *menu) {
         const Vec2 pad = vec(card.x + card.w / 2, card.y + 50);
         draw_circle(canvas, pad, 43, color_mix(COLOR_SLATE, raid_paints[paint].color, 0.15f));
         draw_ring(canvas, pad, 43, 3, raid_paints[paint].color);
-        raid_draw_ship(canvas, pad, (ShipPose){own->weapon, paint, spot.glow * sine(menu->seconds * 3), 0},
+        raid_centre_camera(canvas, pad, 0.74f);
+        raid_draw_ship(canvas, vec(0, 0), (ShipPose){own->weapon, paint, spot.glow * sine(menu->seconds * 3), 0},
                        menu->seconds, (Finish){0});
+        canvas_no_camera(canvas);
         draw_text(canvas, vec(pad.x, card.y + 107), tr(raid_paints[paint].name),
                   (TextStyle){.size = 18, .align = ALIGN_CENTRE});
         raid_draw_tag(menu, vec(pad.x, card.y + 138), ware, paint == own->paint ? tr("In use") : tr("Use"));
