@@ -84,8 +84,7 @@ static void draw_host(const GameMenu *memory, const Menu *menu) {
     pose.stance.racket += 0.35f;
     pose.stance = squash_stance_blend(pose.stance, squash_stance(STANCE_FIST_PUMP), greeting);
     pose.mood = greeting > 0.5f ? MOOD_GLAD : pose.mood;
-    squash_draw_venue(canvas, venue, (Atmosphere){.dimmed = 0.35f, .out_of_focus = true});
-    squash_draw_spotlight(canvas, venue, host_feet);
+    squash_draw_venue(canvas, venue, (Atmosphere){.dimmed = 0.25f, .out_of_focus = true});
     squash_draw_figure(canvas, venue, who, &pose, HOST_SIZE);
     canvas_layer(canvas, LAYER_HUD);
     const Pose still = squash_pose_at_ease(who, host_feet, 1, 0);

@@ -2,11 +2,9 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/drill.h"
-#include "games/squash/view/figure.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 
-#define LOWEST_REMARK 660.0f
 enum { LONG_RALLY = 8 };
 
 static float pan_of(const Event *event) { return 0.6f * event->at.x / COURT_HALF_WIDTH; }
@@ -47,13 +45,8 @@ static void ripple(GameScene *scene, Vec2 at, float radius, Color color) {
     scene->next_ripple = (scene->next_ripple + 1) % MAX_RIPPLES;
 }
 
-/* Clear of the ball's way: under the feet for one that flies up the screen, and overhead for one that has gone by. */
 static void remark(GameScene *scene, const GameState *state, int side, const char *text, Color color) {
-    const Pose *pose = &scene->actors[side].pose;
-    const Vec2 under = vec_add(court_to_screen(pose->feet, 0), vec(0, 50));
-    const Vec2 over = vec_add(squash_figure_crown(state->players[side].who, pose, 1), vec(0, -26));
-    const Vec2 at = state->ball.returning ? over : vec(under.x, min_float(under.y, LOWEST_REMARK));
-    scene->remarks[side] = (Remark){text, at, color, REMARK_TICKS};
+    scene->remarks[side] = (Remark){text, color, .overhead = state->ball.returning, .ticks = REMARK_TICKS};
 }
 
 static void on_hit(GameScene *scene, Effects *effects, const GameState *state, const Event *event) {

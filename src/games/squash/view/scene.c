@@ -105,7 +105,7 @@ static void raise_dust(Effects *effects, Vec2 at, Vec2 way, int count) {
                                    .speed = 0.9f,
                                    .drift = vec(way.x, -0.5f),
                                    .drag = 0.08f,
-                                   .size = 12,
+                                   .size = 5 + (float)count,
                                    .life = 18,
                                    .color = color_fade(COLOR_CREAM, 0.75f),
                                    .layer = LAYER_ACTORS - 1});
@@ -121,9 +121,9 @@ static void scuff(Effects *effects, const Actor *actor, const Pose *was) {
     } else if (vec_length(was->run) > sprint && !sprinting) {
         effects_sound(effects, &squash_sound_squeak,
                       (SoundStyle){.pan = pose->feet.x / COURT_HALF_WIDTH / 2, .quieter = 0.75f});
-        raise_dust(effects, pose->feet, vec_scale(pose->run, 0.6f), 3);
+        raise_dust(effects, pose->feet, vec_scale(pose->run, 0.6f), 4);
     } else if (sprinting && floor_to_int(pose->stride / PI) != floor_to_int(was->stride / PI)) {
-        raise_dust(effects, pose->feet, vec_scale(pose->run, -0.2f), 1);
+        raise_dust(effects, pose->feet, vec_scale(pose->run, -0.2f), 2);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "games/squash/view/acting.h"
 #include "media/view.h"
 
-enum { KEPT_MOMENTS = 256, MAX_RIPPLES = 4, REMARK_TICKS = 36, REPLAY_TICKS = 210 };
+enum { KEPT_MOMENTS = 256, MAX_RIPPLES = 4, REMARK_TICKS = 32, REPLAY_TICKS = 210 };
 
 /* A ring that spreads over the floor. */
 typedef struct {
@@ -15,12 +15,12 @@ typedef struct {
     float life; /* falls from 1 */
 } Ripple;
 
-/* A word on a stroke, over the player's head. */
+/* A word on a stroke, which follows the player. */
 typedef struct {
     const char *text; /* marked with N_ */
-    Vec2 at;
     Color color;
-    int ticks; /* left */
+    bool overhead; /* or underfoot: whichever the ball is flying away from */
+    int ticks;     /* left */
 } Remark;
 
 typedef struct {

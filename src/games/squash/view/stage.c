@@ -10,6 +10,7 @@
 #include "media/shapes.h"
 
 #define FAINTEST_SHAKE 2.5f /* a shake repaints the whole screen, so its long faint tail is cut off */
+#define LOWEST_REMARK 656.0f
 enum { TRAIL_MOMENTS = 15, SHOWN_RALLY = 4 };
 
 static Moment blend(const Moment *from, const Moment *to, float t) {
@@ -117,7 +118,7 @@ static void draw_players(Canvas *canvas, const Frame *frame, const Venue *venue,
 static void draw_turn_arrows(const GameScene *scene, Canvas *canvas, const Frame *frame, const Moment *moment) {
     for (int side = 0; side < SIDE_COUNT && frame->level->mode != MODE_RALLY; side++) {
         const Who who = frame->current->players[side].who;
-        if (is_on_turn(frame->current, side) && scene->remarks[side].ticks == 0) {
+        if (is_on_turn(frame->current, side) && !(scene->remarks[side].overhead && scene->remarks[side].ticks > 0)) {
             const Vec2 crown = squash_figure_crown(who, &moment->poses[side], 1);
             draw_sprite(canvas, &squash_art_turn_arrow, vec(crown.x, crown.y + 3 * sine(frame->seconds * 9) - 18),
                         (SpriteStyle){.size = 1.3f, .tint = squash_look(who)->light});
@@ -125,11 +126,14 @@ static void draw_turn_arrows(const GameScene *scene, Canvas *canvas, const Frame
     }
 }
 
-static void draw_remark(Canvas *canvas, const Remark *remark) {
+static void draw_remark(Canvas *canvas, const Remark *remark, Who who, const Pose *pose) {
     const float age = 1 - (float)remark->ticks / REMARK_TICKS;
     const float swell = ease_out_back(fraction(age, -0.06f, 0.2f)) * fraction(age, 1.02f, 0.86f) - 1;
     if (remark->ticks > 0) {
-        squash_draw_tag(canvas, vec(remark->at.x, remark->at.y), tr(remark->text),
+        const Vec2 feet = court_to_screen(pose->feet, 0);
+        const float y =
+            remark->overhead ? squash_figure_crown(who, pose, 1).y - 26 : min_float(feet.y + 42, LOWEST_REMARK);
+        squash_draw_tag(canvas, vec(feet.x, y), tr(remark->text),
                         (TextStyle){.size = 25, .color = COLOR_INK, .swell = swell}, remark->color);
     }
 }
@@ -149,7 +153,7 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
     canvas_camera(canvas, vec_length(shake) < FAINTEST_SHAKE ? vec(0, 0) : shake, 1);
     squash_draw_venue(canvas, venue,
                       (Atmosphere){.excitement = live ? scene->excitement : 0,
-                                   .dimmed = live ? 0.55f * scene->tension : 1,
+                                   .dimmed = live ? 0.42f * scene->tension : 1,
                                    .seconds = frame->seconds});
     canvas_layer(canvas, LAYER_GROUND);
     draw_wall(scene, canvas, frame);
@@ -166,7 +170,7 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
         canvas_layer(canvas, LAYER_ACTORS + 1);
         draw_turn_arrows(scene, canvas, frame, &moment);
         for (int side = 0; side < SIDE_COUNT; side++) {
-            draw_remark(canvas, &scene->remarks[side]);
+            draw_remark(canvas, &scene->remarks[side], state->players[side].who, &moment.poses[side]);
         }
         /* Nothing ever hides the ball, not even a player who stands in front of it. */
         canvas_layer(canvas, LAYER_EFFECTS + 1);

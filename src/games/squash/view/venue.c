@@ -9,8 +9,10 @@
 
 #define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */
 #define SHAKE_MARGIN 16.0f /* painted beyond the screen's edges */
-#define BACKDROP_DETAIL 0.4f
-#define DEEPEST_DIMMING 0.6f
+#define SOFT_EDGE 3.0f     /* of the scenery, when it is out of focus */
+#define BACKDROP_DETAIL 0.3f
+#define DIM_LIGHT HEX(0x5a4cb4) /* what the scenery is lit by once the lights are down */
+#define DIM_SKY HEX(0x24165c)
 #define AIR_FRAMES_PER_SECOND 20.0f /* what moves a pixel or so a frame at this rate needs no more */
 #define BENCH_X 452.0f              /* the benches are in each venue's picture */
 #define BENCH_HEIGHT 28.0f
@@ -58,14 +60,14 @@ static void draw_sky(Canvas *canvas, const Venue *venue, float dimming) {
     for (int band = 0; band < 2; band++) {
         const float above = band == 0 ? SHAKE_MARGIN : 0;
         draw_gradient(canvas, rect(whole.x, SKY_BAND * (float)band - above, whole.w, SKY_BAND + above),
-                      color_mix(venue->sky[band], COLOR_INK, dimming),
-                      color_mix(venue->sky[band + 1], COLOR_INK, dimming));
+                      color_mix(venue->sky[band], DIM_SKY, dimming), color_mix(venue->sky[band + 1], DIM_SKY, dimming));
     }
     /* What a shake uncovers beside and below the scenery. */
     const float ground = 2 * SKY_BAND;
-    draw_rect(canvas, rect(whole.x, ground, SHAKE_MARGIN + 1, SCREEN_HEIGHT - ground), venue->shade);
-    draw_rect(canvas, rect(SCREEN_WIDTH - 1, ground, SHAKE_MARGIN + 1, SCREEN_HEIGHT - ground), venue->shade);
-    draw_rect(canvas, rect(whole.x, SCREEN_HEIGHT - 1, whole.w, SHAKE_MARGIN + 1), venue->shade);
+    draw_rect(canvas, rect(whole.x, ground, SHAKE_MARGIN + SOFT_EDGE, SCREEN_HEIGHT - ground), venue->shade);
+    draw_rect(canvas, rect(SCREEN_WIDTH - SOFT_EDGE, ground, SHAKE_MARGIN + SOFT_EDGE, SCREEN_HEIGHT - ground),
+              venue->shade);
+    draw_rect(canvas, rect(whole.x, SCREEN_HEIGHT - SOFT_EDGE, whole.w, SHAKE_MARGIN + SOFT_EDGE), venue->shade);
 }
 
 static void draw_fan(Canvas *canvas, const Venue *venue, int seat, bool right, Atmosphere atmosphere) {
@@ -127,15 +129,15 @@ static void draw_drifter(Canvas *canvas, const Venue *venue, int index, float se
 }
 
 void squash_draw_venue(Canvas *canvas, const Venue *venue, Atmosphere atmosphere) {
-    const float dimming = DEEPEST_DIMMING * atmosphere.dimmed;
     canvas_layer(canvas, LAYER_SKY);
-    draw_sky(canvas, venue, dimming);
+    draw_sky(canvas, venue, 0.75f * atmosphere.dimmed);
     const float detail = atmosphere.out_of_focus ? BACKDROP_DETAIL : 1;
-    draw_sprite(canvas, venue->scenery, vec(0, 0),
-                (SpriteStyle){.anchor = ANCHOR_TOP_LEFT,
-                              .size = detail,
-                              .swell = vec(1 / detail - 1, 1 / detail - 1),
-                              .wash = dimming > 0 ? color_fade(COLOR_INK, dimming) : 0});
+    draw_sprite(
+        canvas, venue->scenery, vec(0, 0),
+        (SpriteStyle){.anchor = ANCHOR_TOP_LEFT,
+                      .size = detail,
+                      .swell = vec(1 / detail - 1, 1 / detail - 1),
+                      .tint = atmosphere.dimmed > 0 ? color_mix(COLOR_WHITE, DIM_LIGHT, atmosphere.dimmed) : 0});
     if (atmosphere.out_of_focus) {
         return;
     }
@@ -159,5 +161,5 @@ void squash_draw_spotlight(Canvas *canvas, const Venue *venue, Vec2 feet) {
     const float lamp = lerp(pool.x, SCREEN_WIDTH / 2.0f, -0.3f);
     const Vec2 beam[] = {{lamp - 20, 0}, {lamp + 20, 0}, {pool.x + radius, pool.y}, {pool.x - radius, pool.y}};
     draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(venue->light, 0.1f));
-    draw_ellipse(canvas, pool, vec(radius, radius * 0.3f), 0, color_fade(venue->light, 0.3f));
+    draw_ellipse(canvas, pool, vec(radius, radius * 0.3f), 0, color_fade(venue->light, 0.4f));
 }
