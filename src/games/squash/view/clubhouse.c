@@ -57,7 +57,7 @@ static void rung(GameMenu *memory, Menu *menu, Who who) {
     draw_text(canvas, vec(area.x + 82, row - 13), tr(look->name),
               (TextStyle){.size = 23, .color = locked && memory->shown != who ? COLOR_MIST : COLOR_WHITE});
     draw_text(canvas, vec(area.x + area.w - 16, row), phrase("%d", (int)who + 1).text,
-              (TextStyle){.size = 26, .align = ALIGN_RIGHT, .fade = 0.2f});
+              (TextStyle){.size = 26, .align = ALIGN_RIGHT});
     if (locked) {
         draw_sprite(canvas, &media_art_icon_lock, vec(area.x + 92, row + 16),
                     (SpriteStyle){.size = 0.65f, .tint = COLOR_MIST});

@@ -67,11 +67,11 @@ static void draw_limb(const Rig *rig, Limb limb, const Profile profile, float gr
 }
 
 /* A limb on the far side of the body is all in shade. */
-static void draw_bare_limb(const Rig *rig, Limb limb, const Profile profile, bool far) {
+static void draw_bare_limb(const Rig *rig, Limb limb, const Profile profile, bool behind) {
     const Color skin = rig->look->skin;
     draw_limb(rig, limb, profile, OUTLINE_WIDTH, vec(0, 0), OUTLINE);
-    draw_limb(rig, limb, profile, 0, vec(0, 0), color_mix(skin, COLOR_RED_SHADE, far ? 0.16f : 0.26f));
-    if (!far) {
+    draw_limb(rig, limb, profile, 0, vec(0, 0), color_mix(skin, COLOR_RED_SHADE, behind ? 0.16f : 0.26f));
+    if (!behind) {
         draw_limb(rig, limb, profile, -1.3f, vec(0.9f, 0.9f), color_mix(skin, rig->venue->light, 0.15f));
     }
 }
@@ -134,9 +134,9 @@ static void draw_shorts(const Rig *rig, float grown, Color color) {
     draw_sleeve(rig, bones->back_leg, 13, 7.6f, grown, color);
 }
 
-static void draw_arm(const Rig *rig, Limb arm, bool far) {
+static void draw_arm(const Rig *rig, Limb arm, bool behind) {
     const Vec2 hand = place(rig, arm.end);
-    draw_bare_limb(rig, arm, arm_profile, far);
+    draw_bare_limb(rig, arm, arm_profile, behind);
     draw_wrap(rig, vec_lerp(arm.joint, arm.end, 0.5f), vec_lerp(arm.joint, arm.end, 0.8f), 4, 3.6f, rig->look->trim);
     draw_sleeve(rig, arm, 7, 5.4f, OUTLINE_WIDTH, OUTLINE);
     draw_sleeve(rig, arm, 7, 5.4f, 0, rig->look->shirt);
