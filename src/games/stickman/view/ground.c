@@ -75,9 +75,12 @@ typedef enum { EDGE_NONE, EDGE_BARE, EDGE_TRIMMED } Edge;
 
 /* Ground under ink or a belt is not for standing on, so it has no trim. */
 static Edge edge_at(const GameLevel *level, int column, int row, Side side) {
+    if (!is_ground(level, column, row)) {
+        return EDGE_NONE;
+    }
     const Point step = side_step(side);
     const Kind beyond = level_cell(level, column + step.x, row + step.y).kind;
-    if (!is_ground(level, column, row) || beyond == KIND_SOLID) {
+    if (beyond == KIND_SOLID) {
         return EDGE_NONE;
     }
     const bool covered = beyond == KIND_INK || beyond == KIND_BELT_LEFT || beyond == KIND_BELT_RIGHT;
@@ -89,9 +92,9 @@ static void draw_edges(const Picture *picture, Span span, Side side) {
     for (int row = span.top; row <= span.bottom; row++) {
         for (int column = span.left; column <= span.right; column++) {
             const Edge edge = edge_at(picture->level, column, row, side);
-            const bool continues = column - along.x >= span.left && row - along.y >= span.top &&
-                                   edge_at(picture->level, column - along.x, row - along.y, side) == edge;
-            if (continues || edge == EDGE_NONE) {
+            const bool follows = column - along.x >= span.left && row - along.y >= span.top;
+            if (edge == EDGE_NONE ||
+                (follows && edge_at(picture->level, column - along.x, row - along.y, side) == edge)) {
                 continue;
             }
             Point end = {column + along.x, row + along.y};
