@@ -40,20 +40,26 @@ void squash_draw_ripple(Canvas *canvas, Vec2 at, float radius, float width, Colo
     outline_floor_loop(canvas, at, half, half, width, color);
 }
 
+static const Vec2 box_corners = {36, 46};
+
+void squash_draw_racket_rim(Canvas *canvas, Rect area, Color color) {
+    outline_floor_loop(canvas, rect_centre(area), vec(area.w / 2, area.h / 2), box_corners, 2.6f, color);
+}
+
 void squash_draw_racket_area(Canvas *canvas, Rect area, const Look *look, float strength, bool lit) {
     const Vec2 middle = rect_centre(area);
-    const Vec2 half = vec(area.w / 2, area.h / 2);
-    const Vec2 corners = vec(36, 46);
-    const Vec2 sweet = vec(half.x - 10, SWEET_DEPTH * 0.7f);
-    const Color glow = color_mix(look->light, COLOR_WHITE, lit ? 0.8f : 0.3f);
-    const float filled = fraction(strength, 0.55f, 1);
-    if (filled > 0) {
-        fill_floor_loop(canvas, middle, half, corners, color_fade(lit ? look->light : look->color, 0.62f * filled));
-        fill_floor_loop(canvas, middle, sweet, vec(sweet.x / 2, sweet.y), color_fade(COLOR_WHITE, 0.9f * filled));
+    const Vec2 sweet = vec(area.w / 2 - 10, SWEET_DEPTH * 0.7f);
+    /* A weak box is only a pool of light. */
+    const float marked = fraction(strength, 0.55f, 1);
+    const Color pool = lit ? look->light : color_mix(look->light, look->color, marked);
+    fill_floor_loop(canvas, middle, vec(area.w / 2, area.h / 2), box_corners, color_fade(pool, 0.66f * strength));
+    if (marked > 0) {
+        fill_floor_loop(canvas, middle, sweet, vec(sweet.x / 2, sweet.y), color_fade(COLOR_WHITE, 0.9f * marked));
         /* A ball met on this notch goes straight. */
-        fill_floor_loop(canvas, middle, vec(2, 26), vec(2, 4), color_fade(COLOR_WHITE, filled));
+        fill_floor_loop(canvas, middle, vec(2, 26), vec(2, 4), color_fade(COLOR_WHITE, marked));
+        squash_draw_racket_rim(canvas, area,
+                               color_fade(color_mix(look->light, COLOR_WHITE, lit ? 0.8f : 0.3f), marked));
     }
-    outline_floor_loop(canvas, middle, half, corners, 1.2f + 1.6f * strength, color_fade(glow, sqrtf(strength)));
 }
 
 static Vec2 bounced(Vec2 from, float slope, float forward) {

@@ -9,6 +9,7 @@ void squash_draw_ripple(Canvas *canvas, Vec2 at, float radius, float width, Colo
 
 /* A racket's box with its middle band. `strength` is 0..1; `lit` says that the ball is in it. */
 void squash_draw_racket_area(Canvas *canvas, Rect area, const Look *look, float strength, bool lit);
+void squash_draw_racket_rim(Canvas *canvas, Rect area, Color color);
 
 /* An arrow along the floor, the way that a ball leaves `from` with this slope. */
 void squash_draw_aim(Canvas *canvas, Vec2 from, float slope, float length, Color color);

@@ -40,33 +40,34 @@ static void draw_wall(const GameScene *scene, Canvas *canvas, const Frame *frame
     }
 }
 
-static void draw_racket_areas(const GameScene *scene, Canvas *canvas, const Frame *frame, const Moment *moment) {
+static void draw_box(const GameScene *scene, Canvas *canvas, const Frame *frame, const Moment *moment, int side) {
     const GameState *state = frame->current;
-    for (int side = 0; side < sides_in(frame->level->mode); side++) {
-        const Player *player = &state->players[side];
-        const Rect area = racket_area(&(Racket){.at = moment->rackets[side]}, build_of(player));
-        const bool lit = state->turn == side && ball_is_playable(&state->ball) && rect_contains(area, state->ball.at);
-        const bool recovering = frame->level->mode != MODE_CLASSIC && racket_is_recovering(&player->racket);
-        const float resting = is_person(player->who) && state->phase != PHASE_OVER ? 0.5f : 0;
-        const float strength =
-            max_float(scene->turn_lights[side] * (recovering || !is_person(player->who) ? 0.55f : 1), resting);
-        if (strength > 0) {
-            squash_draw_racket_area(canvas, area, squash_look(player->who), strength, lit && !recovering);
-        }
-        const Vec2 to_rival = vec_sub(moment->poses[other_side(side)].feet, moment->rackets[side]);
-        if (is_person(player->who) && is_on_turn(state, side) && frame->level->mode != MODE_RALLY && to_rival.y > 0 &&
-            fabsf(to_rival.x) < area.w * 0.7f) {
-            /* The box shows through a rival who stands in front of it. */
-            canvas_layer(canvas, LAYER_ACTORS + 1);
-            squash_draw_racket_area(canvas, area, squash_look(player->who), 0.5f, false);
-            canvas_layer(canvas, LAYER_GROUND);
-        }
+    const Player *player = &state->players[side];
+    const Look *look = squash_look(player->who);
+    const Rect area = racket_area(&(Racket){.at = moment->rackets[side]}, build_of(player));
+    const bool steered = is_person(player->who) && state->phase != PHASE_OVER;
+    const bool ready = steered && (frame->level->mode == MODE_CLASSIC || !racket_is_recovering(&player->racket));
+    const bool lit =
+        ready && state->turn == side && ball_is_playable(&state->ball) && rect_contains(area, state->ball.at);
+    const float strength = max_float(scene->turn_lights[side] * (ready ? 1 : 0.55f), steered ? 0.35f : 0);
+    squash_draw_racket_area(canvas, area, look, strength, lit);
+
+    /* A person never loses sight of their box: not while waiting, nor behind the rival. */
+    const Vec2 to_rival = vec_sub(moment->poses[other_side(side)].feet, moment->rackets[side]);
+    const bool hidden = frame->level->mode != MODE_RALLY && is_on_turn(state, side) && to_rival.y > 0 &&
+                        fabsf(to_rival.x) < area.w * 0.7f;
+    if (steered && (hidden || strength < 1)) {
+        canvas_layer(canvas, hidden ? LAYER_ACTORS + 1 : LAYER_GROUND);
+        squash_draw_racket_rim(canvas, area, color_fade(look->light, 0.6f));
+        canvas_layer(canvas, LAYER_GROUND);
     }
 }
 
 static void draw_floor_marks(const GameScene *scene, Canvas *canvas, const Frame *frame, const Moment *moment) {
     const GameState *state = frame->current;
-    draw_racket_areas(scene, canvas, frame, moment);
+    for (int side = 0; side < sides_in(frame->level->mode); side++) {
+        draw_box(scene, canvas, frame, moment, side);
+    }
     squash_draw_guides(canvas, state, frame->level->mode);
     /* The cursor is hidden, so a mark shows where the racket is running to. */
     const float lag = vec_distance(state->pointed, moment->rackets[SIDE_HOME]);
