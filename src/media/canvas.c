@@ -89,14 +89,15 @@ void canvas_begin_frame(Canvas *canvas) {
         canvas_add(canvas, (Paint){PAINT_FILL, bars[i], .fill = {HEX(0x0c0c1a), HEX(0x0c0c1a)}});
     }
     canvas_next_pass(canvas);
+    const float area = max_float(canvas->screen.scale * canvas->screen.scale, 1);
+    canvas->cache.budget_bytes = (size_t)(area * CACHE_BUDGET_BYTES);
 }
 
 void canvas_end_frame(Canvas *canvas) {
     canvas_next_pass(canvas);
     painter_paint(canvas->painter, (PaintList){canvas->sorted, canvas->sorted_count, canvas->points});
     canvas->sorted_count = canvas->point_count = 0;
-    const float area = max_float(canvas->screen.scale * canvas->screen.scale, 1);
-    picture_cache_sweep(&canvas->cache, (size_t)(area * CACHE_BUDGET_BYTES));
+    picture_cache_sweep(&canvas->cache);
 }
 
 void canvas_layer(Canvas *canvas, int layer) { canvas->layer = layer; }

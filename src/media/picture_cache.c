@@ -56,13 +56,24 @@ static size_t drop_unused(PictureCache *cache, int frames) {
     return bytes;
 }
 
-void picture_cache_sweep(PictureCache *cache, size_t budget_bytes) {
-    if (cache->frame % FRAMES_BETWEEN_SWEEPS == 0 || cache->bytes_since_sweep > budget_bytes / 4) {
-        /* The oldest go first; what this frame used always stays. */
-        for (int frames = FRAMES_TO_KEEP_ART; drop_unused(cache, frames) > budget_bytes && frames > 0;) {
-            frames /= 4;
-        }
-        cache->bytes_since_sweep = 0;
+/* The oldest go first. */
+static void shrink(PictureCache *cache, size_t budget_bytes, int frames_always_kept) {
+    for (int frames = FRAMES_TO_KEEP_ART; drop_unused(cache, frames) > budget_bytes && frames > frames_always_kept;) {
+        frames /= 4;
+    }
+    cache->bytes_since_sweep = 0;
+}
+
+void picture_cache_make_room(PictureCache *cache, size_t bytes) {
+    /* What the last frame used may yet be wanted in this one. */
+    if (bytes > cache->budget_bytes / 2) {
+        shrink(cache, cache->budget_bytes > bytes ? cache->budget_bytes - bytes : 0, 1);
+    }
+}
+
+void picture_cache_sweep(PictureCache *cache) {
+    if (cache->frame % FRAMES_BETWEEN_SWEEPS == 0 || cache->bytes_since_sweep > cache->budget_bytes / 4) {
+        shrink(cache, cache->budget_bytes, 0);
     }
     cache->frame++;
 }

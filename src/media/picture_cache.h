@@ -15,11 +15,11 @@ typedef struct CachedPicture CachedPicture;
 
 enum { PICTURE_BUCKETS = 2048 };
 
-/* Starts as {0}. */
+/* Starts as {0}, with its budget then set. */
 typedef struct {
     CachedPicture *buckets[PICTURE_BUCKETS];
     int frame;
-    size_t bytes_since_sweep;
+    size_t budget_bytes, bytes_since_sweep;
 } PictureCache;
 
 /* NULL if it is not there. */
@@ -29,6 +29,9 @@ Image *picture_cache_find(PictureCache *cache, PictureKey key);
 Image *picture_cache_add(PictureCache *cache, PictureKey key, Image *image);
 
 /* Call between frames, when no paint points into the cache. */
-void picture_cache_sweep(PictureCache *cache, size_t budget_bytes);
+void picture_cache_sweep(PictureCache *cache);
+
+/* Call before work that needs this much memory for a moment, so that it does not come on top of a full cache. */
+void picture_cache_make_room(PictureCache *cache, size_t bytes);
 
 void picture_cache_clear(PictureCache *cache);

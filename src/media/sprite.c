@@ -51,6 +51,8 @@ static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels) {
     const PictureKey key = {PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x), side_in_pixels(pixels.y)};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
+        /* The plain pixels and their runs exist side by side. */
+        picture_cache_make_room(&canvas->cache, 2 * (size_t)key.width * (size_t)key.height * sizeof(Pixel));
         image = baked_art_image(art, key.width, key.height);
         image = image ? image : image_from_svg(art->data, key.width, key.height);
         return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
