@@ -69,11 +69,12 @@ static void the_other_achievements_are_earned_by_their_feats(void **unused) {
     finish(&progress, run);
     assert_awards(&progress, "wall_breaker");
 
-    run = start_match(WHO_MAGNUS, 1);
-    while (run->state->longest_rally < 12 && !run_is_over(run)) {
-        run_bot_until(run, run->tick + 1);
+    /* A beginner can earn it, within a few matches against the patient Mabel. */
+    for (uint32_t seed = 1; seed <= 5; seed++) {
+        run = start_match(WHO_MABEL, seed);
+        play_as(run, person_of(SKILL_BEGINNER), seed);
+        finish(&progress, run);
     }
-    finish(&progress, run);
     assert_awards(&progress, "long_rally");
     progress_free(&progress);
 }

@@ -8,7 +8,7 @@ static const Style styles[WHO_COUNT] = {
     [WHO_BRUNO]  = {{3.75f, 62},  1.28f, 22,      41,       2.6f,  610,  0.52f, 0.00f, 0.00f, 0.0f},
     [WHO_SUKI]   = {{3.85f, 55},  1.28f, 23,      32,       4.0f,  560,  0.65f, 0.10f, 0.33f, 0.2f},
     [WHO_ZARA]   = {{4.3f, 54},   1.36f, 20,      35,       3.1f,  405,  0.60f, 0.06f, 0.14f, 0.2f},
-    [WHO_MAGNUS] = {{4.8f, 59},   1.4f,  17,      39,       2.5f,  510,  0.48f, 0.08f, 0.20f, 0.75f},
+    [WHO_MAGNUS] = {{4.85f, 58},  1.4f,  17,      36,       2.5f,  485,  0.50f, 0.11f, 0.18f, 0.85f},
     [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
     [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}, .tempo = 1.1f},
     [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}, .widest_aim = 1},
