@@ -110,7 +110,7 @@ static void add_merits(RaidStage stage, GameLoadout loadout, int64_t merits[MERI
 
 static void no_weapon_is_best_everywhere(void **unused) {
     (void)unused;
-    int all_leads[WEAPON_COUNT] = {0};
+    int all_leads[WEAPON_COUNT] = {0}, merit_leads[MERIT_COUNT][WEAPON_COUNT] = {0};
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         int leads[WEAPON_COUNT] = {0};
         printf("rank %d, most kills/quickest:", rank + 1);
@@ -123,8 +123,10 @@ static void no_weapon_is_best_everywhere(void **unused) {
                     best[merit] = merits[weapon][merit] > merits[best[merit]][merit] ? weapon : best[merit];
                 }
             }
-            leads[best[MERIT_KILLS]]++;
-            leads[best[MERIT_SPEED]]++;
+            for (int merit = 0; merit < MERIT_COUNT; merit++) {
+                leads[best[merit]]++;
+                merit_leads[merit][best[merit]]++;
+            }
             printf("  %s/%s", raid_weapon_names[best[MERIT_KILLS]], raid_weapon_names[best[MERIT_SPEED]]);
         }
         printf("\n");
@@ -135,6 +137,7 @@ static void no_weapon_is_best_everywhere(void **unused) {
     }
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         assert_true(all_leads[weapon] > 0);
+        assert_true(max_int(merit_leads[MERIT_KILLS][weapon], merit_leads[MERIT_SPEED][weapon]) <= 10);
     }
 }
 

@@ -82,6 +82,41 @@ static void boulders_break_mines_burst_and_blimps_drop_a_bonus(void **unused) {
     run_free(run);
 }
 
+static int barriers_in_the_air(const GameState *state) {
+    int count = 0;
+    for (int i = 0; i < state->pickup_count; i++) {
+        count += state->pickups[i].kind == PICKUP_BARRIER;
+    }
+    return count;
+}
+
+static void kills_earn_a_barrier_for_a_ship_that_has_none(void **unused) {
+    (void)unused;
+    static const int needed[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EASY] = 12, [DIFFICULTY_NORMAL] = 30, [DIFFICULTY_HARD] = 60};
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (int shielded = 0; shielded < 2; shielded++) {
+            Run *run = start_flight(STAGE_SEA, 1, (GameLoadout){.difficulty = difficulty});
+            GameState *state = run->state;
+            state->ship.barrier = shielded;
+            for (int kills = 1; kills <= 2 * needed[difficulty]; kills++) {
+                raid_damage_enemy(state, &(Enemy){ENEMY_DART, .at = {0, 100}}, 1, NULL);
+                assert_int_equal(barriers_in_the_air(state), !shielded && kills >= needed[difficulty]);
+            }
+            run_free(run);
+        }
+    }
+}
+
+static void a_broken_phase_drops_a_barrier(void **unused) {
+    (void)unused;
+    Run *run = start_flight(STAGE_SEA, 1, (GameLoadout){0});
+    raid_summon_boss(run->state, BOSS_CRAB, NULL);
+    raid_damage_boss(run->state, run->state->boss.health, NULL);
+    assert_int_equal(barriers_in_the_air(run->state), 1);
+    run_free(run);
+}
+
 static void aircraft_hurt_to_touch_and_hovercraft_do_not(void **unused) {
     (void)unused;
     Run *run = start_flight(STAGE_SEA, 1, (GameLoadout){0});
@@ -236,6 +271,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fifteen_kinds_each_move_their_own_way_and_the_armed_ones_fire_their_own_way),
         cmocka_unit_test(boulders_break_mines_burst_and_blimps_drop_a_bonus),
+        cmocka_unit_test(kills_earn_a_barrier_for_a_ship_that_has_none),
+        cmocka_unit_test(a_broken_phase_drops_a_barrier),
         cmocka_unit_test(aircraft_hurt_to_touch_and_hovercraft_do_not),
         cmocka_unit_test(a_chain_multiplies_points_until_it_lapses),
         cmocka_unit_test(harder_means_more_fire_more_health_and_more_pay),

@@ -2,6 +2,9 @@
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
 #include "games/skyraid/rules/progress.h"
+#include "games/skyraid/view/craft.h"
+#include "games/skyraid/view/scenery.h"
+#include "media/canvas_frame.h"
 
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 
@@ -119,6 +122,39 @@ static void leaving_a_stage_does_not_give_back_its_item_or_its_carried_score(voi
     assert_int_equal(again->state->ship.item, ITEM_NONE);
 }
 
+static bool differ_plainly(Pixel a, Pixel b) {
+    int difference = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        difference += abs((int)(a >> shift & 255) - (int)(b >> shift & 255));
+    }
+    return difference > 60;
+}
+
+/* Where two places meet, few pixels differ from those above them: only where an outline crosses. */
+static void the_places_of_every_route_join_without_a_seam(void **unused) {
+    (void)unused;
+    enum { PLACE_HEIGHT = 960, PLACES = 12, JOIN_ROW = 20, MOST_DIFFERING = SCREEN_WIDTH / 8 };
+    Painter *painter = painter_off_screen(SCREEN_WIDTH, SCREEN_HEIGHT);
+    Canvas *canvas = canvas_new(painter);
+    for (RaidStage stage = 0; stage < STAGE_ORBIT; stage++) {
+        for (int place = 1; place <= PLACES; place++) {
+            canvas_begin_frame(canvas);
+            raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
+            raid_draw_land(canvas, stage, (float)(place * PLACE_HEIGHT - SCREEN_HEIGHT + JOIN_ROW), 2 * JOIN_ROW);
+            canvas_end_frame(canvas);
+            Pixel *pixels = painter_read(painter);
+            int differing = 0;
+            for (int at = JOIN_ROW * SCREEN_WIDTH; at < (JOIN_ROW + 1) * SCREEN_WIDTH; at++) {
+                differing += differ_plainly(pixels[at], pixels[at - SCREEN_WIDTH]);
+            }
+            free(pixels);
+            assert_in_range(differing, 0, MOST_DIFFERING);
+        }
+    }
+    canvas_free(canvas);
+    painter_free(painter);
+}
+
 #define ARCADE_TEST(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
 
 int main(void) {
@@ -128,6 +164,7 @@ int main(void) {
         ARCADE_TEST(purchases_are_paid_once_and_stored),
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),
         ARCADE_TEST(leaving_a_stage_does_not_give_back_its_item_or_its_carried_score),
+        cmocka_unit_test(the_places_of_every_route_join_without_a_seam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

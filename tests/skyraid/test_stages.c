@@ -1,4 +1,5 @@
 /* Whole stages, flown by the bot and by pilots who do not try. */
+#include "core/run_file.h"
 #include "skyraid/flights.h"
 
 static void each_timetable_is_full_and_together_they_use_every_kind(void **unused) {
@@ -116,6 +117,24 @@ static void a_state_from_another_stage_or_phase_is_refused(void **unused) {
     run_free(run);
 }
 
+static void saves_from_the_narrow_field_play_on_to_a_win(void **unused) {
+    (void)unused;
+    static const char *const files[] = {PROJECT_FOLDER "/tests/skyraid/saves/rules-1-waves.json",
+                                        PROJECT_FOLDER "/tests/skyraid/saves/rules-1-boss.json"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Error error;
+        cJSON *json = json_read_file(files[i], &error);
+        assert_non_null(json);
+        Run *run = save_from_json(&skyraid_rules, json, &error);
+        assert_non_null(run);
+        assert_true(run->state->tally.of[TALLY_KILLS] > 0);
+        fly_out(run, 1);
+        assert_int_equal(run_summary(run).status, STATUS_WON);
+        run_free(run);
+        cJSON_Delete(json);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_timetable_is_full_and_together_they_use_every_kind),
@@ -125,6 +144,7 @@ int main(void) {
         cmocka_unit_test(the_endless_mode_goes_round_all_ten_bosses_and_is_never_won),
         cmocka_unit_test(every_loadout_keeps_the_state_in_its_ranges),
         cmocka_unit_test(a_state_from_another_stage_or_phase_is_refused),
+        cmocka_unit_test(saves_from_the_narrow_field_play_on_to_a_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,8 +47,8 @@ static void the_laser_pierces_to_the_top_at_once(void **unused) {
     const Enemy *near = add_dummy(run, vec(0, 500)), *far = add_dummy(run, vec(0, 14));
     const Enemy *aside = add_dummy(run, vec(40, 300)), *behind = add_dummy(run, vec(0, 690));
     hold_in_empty_sky(run, FIRE, 1);
-    assert_float_equal(damage_to(near), 2.8f, 0.01f);
-    assert_float_equal(damage_to(far), 2.8f, 0.01f);
+    assert_float_equal(damage_to(near), 3, 0.01f);
+    assert_float_equal(damage_to(far), 3, 0.01f);
     assert_float_equal(damage_to(aside) + damage_to(behind), 0, 0);
     run_free(run);
 }
@@ -65,6 +65,21 @@ static void the_shotgun_fans_three_five_or_seven_pellets(void **unused) {
             assert_float_equal(degrees, 45 + 90 * (float)i / (float)(pellets - 1), 0.01f);
         }
         run_free(run);
+    }
+}
+
+static void pellets_reach_half_way_up_the_field_in_every_stage(void **unused) {
+    (void)unused;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        for (int distance = 320; distance <= 400; distance += 80) {
+            Run *run = start_flight(stage, 1, (GameLoadout){.weapon = WEAPON_SHOTGUN});
+            const Enemy *dummy = add_dummy(run, vec(0, SHIP_START.y - (float)distance));
+            hold_in_empty_sky(run, FIRE, 1);
+            hold_in_empty_sky(run, 0, 40);
+            assert_float_equal(damage_to(dummy), distance == 320 ? 17.0f : 0.0f, 0);
+            assert_int_equal(run->state->shot_count, 0);
+            run_free(run);
+        }
     }
 }
 
@@ -146,6 +161,7 @@ int main(void) {
         cmocka_unit_test(the_laser_burns_for_eight_seconds_and_recharges_in_four),
         cmocka_unit_test(the_laser_pierces_to_the_top_at_once),
         cmocka_unit_test(the_shotgun_fans_three_five_or_seven_pellets),
+        cmocka_unit_test(pellets_reach_half_way_up_the_field_in_every_stage),
         cmocka_unit_test(a_shell_is_forty_across),
         cmocka_unit_test(a_blast_reaches_a_hundred),
         cmocka_unit_test(each_rank_deals_more_than_the_last),

@@ -4,7 +4,7 @@ const DifficultySpec raid_difficulties[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] =
         {.bullet_speed = 0.75f, .rate_of_fire = 0.6f, .health = 0.75f, .reward_percent = 70, .kills_per_barrier = 12},
     [DIFFICULTY_NORMAL] =
-        {.bullet_speed = 1, .rate_of_fire = 1, .health = 1, .reward_percent = 100, .kills_per_barrier = 24},
+        {.bullet_speed = 1, .rate_of_fire = 1, .health = 1, .reward_percent = 100, .kills_per_barrier = 30},
     [DIFFICULTY_HARD] =
         {.bullet_speed = 1.15f, .rate_of_fire = 1.5f, .health = 1.3f, .reward_percent = 150, .kills_per_barrier = 60},
 };
@@ -18,21 +18,21 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
         },
     [WEAPON_SHOTGUN] =
         {
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 3, .reload_ticks = 12},
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 5, .reload_ticks = 12},
-            {.damage = 13, .speed = 21, .drag = 0.027f, .size = 24, .shots = 7, .reload_ticks = 12},
+            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 3, .reload_ticks = 12},
+            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 5, .reload_ticks = 12},
+            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 7, .reload_ticks = 12},
         },
     [WEAPON_LASER] =
         {
-            {.damage = 2.8f, .size = 26},
-            {.damage = 3.8f, .size = 38},
-            {.damage = 5.0f, .size = 52},
+            {.damage = 3.0f, .size = 36},
+            {.damage = 4.2f, .size = 56},
+            {.damage = 5.5f, .size = 80},
         },
     [WEAPON_CANNON] =
         {
-            {.damage = 52, .speed = 13, .size = 40, .shots = 1, .reload_ticks = 32, .blast_range = 100},
-            {.damage = 70, .speed = 13, .size = 48, .shots = 1, .reload_ticks = 30, .blast_range = 120},
-            {.damage = 90, .speed = 13, .size = 56, .shots = 1, .reload_ticks = 28, .blast_range = 140},
+            {.damage = 52, .speed = 17, .size = 40, .shots = 1, .reload_ticks = 30, .blast_range = 100},
+            {.damage = 70, .speed = 17, .size = 48, .shots = 1, .reload_ticks = 28, .blast_range = 120},
+            {.damage = 90, .speed = 17, .size = 56, .shots = 1, .reload_ticks = 26, .blast_range = 140},
         },
 };
 

@@ -26,7 +26,7 @@ static void draw_death_rays(Canvas *canvas, Vec2 at, float progress) {
         const Vec2 outline[] = {at, vec_add(at, vec_polar(angle - spread, 260 * grown)),
                                 vec_add(at, vec_polar(angle, 460 * grown)),
                                 vec_add(at, vec_polar(angle + spread, 260 * grown))};
-        draw_polygon(canvas, outline, COUNT_OF(outline), color_fade(COLOR_YELLOW_LIGHT, 0.75f));
+        draw_polygon(canvas, outline, COUNT_OF(outline), ray % 2 ? COLOR_YELLOW : COLOR_CREAM);
     }
 }
 
@@ -51,9 +51,8 @@ void raid_draw_fighting_boss(Canvas *canvas, const Battle *battle) {
     if (boss.mode == BOSS_DYING || boss.mode == BOSS_REELING) {
         const float fit = boss.mode == BOSS_DYING ? 1 : 1 - fraction((float)boss.mode_ticks, 0, BOSS_REEL_TICKS);
         boss.at.x += 5 * fit * sine((float)boss.mode_ticks * 1.9f);
-        finish.wash = color_fade(COLOR_ORANGE_LIGHT, boss.mode == BOSS_DYING
-                                                         ? 0.7f * fraction((float)boss.mode_ticks, 0, BOSS_DYING_TICKS)
-                                                         : 0.4f * fit);
+        const float heat = fraction((float)boss.mode_ticks, BOSS_DYING_TICKS / 2.0f, BOSS_DYING_TICKS);
+        finish.wash = color_fade(COLOR_CREAM, boss.mode == BOSS_DYING ? 0.9f * heat * heat : 0.5f * fit * fit * fit);
     }
     if (boss.mode == BOSS_DYING) {
         draw_death_rays(canvas, boss.at, fraction((float)boss.mode_ticks, 0, BOSS_DYING_TICKS));

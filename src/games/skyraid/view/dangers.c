@@ -27,8 +27,8 @@ void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds) {
     if (beam->warn_ticks > 0) {
         const float nearness = 1 - (float)beam->warn_ticks / BEAM_WARN_TICKS;
         draw_line(canvas, beam->from, end, beam->width * (0.3f + 0.7f * nearness),
-                  color_fade(COLOR_RED, 0.14f + 0.2f * nearness));
-        draw_line(canvas, beam->from, end, 2.5f, color_mix(COLOR_RED, COLOR_WHITE, 0.3f + 0.3f * sine(seconds * 14)));
+                  color_fade(COLOR_RED, 0.22f + 0.25f * nearness));
+        draw_line(canvas, beam->from, end, 3, color_mix(COLOR_RED, COLOR_WHITE, 0.5f + 0.3f * sine(seconds * 14)));
         return;
     }
     const float width = beam->width * min_float(0.4f + (float)beam->burn_ticks / 6, 1);

@@ -4,7 +4,7 @@
 #include "media/palette.h"
 
 #define SLIPSTREAM ((Vec2){0, 1.6f})
-#define SOOT HEX(0x70648c)
+#define SOOT HEX(0x8478a0)
 #define LONE_FIREBALL_RADIUS 40.0f /* a wider explosion is several */
 
 enum { MOST_FRAMES = 12, EMBER_TICKS = 24 };
@@ -55,9 +55,9 @@ void raid_explode(Flipbooks *flipbooks, Effects *effects, Vec2 at, float radius,
     const int echoes = lone ? 0 : (int)(radius / 16);
     raid_add_flipbook(flipbooks, (Flipbook){REEL_FIREBALL, lone ? FLIP_MEDIUM : FLIP_LARGE, at, SLIPSTREAM, .age = 0});
     for (int i = 0; i < echoes; i++) {
-        const Vec2 out = vec_polar(2.4f * (float)i + at.x, radius * random_float(random, 0.8f, 1.3f));
-        const FlipSize size = radius > 100 && i % 2 ? FLIP_LARGE : FLIP_MEDIUM;
-        raid_add_flipbook(flipbooks, (Flipbook){REEL_FIREBALL, size, vec_add(at, out), SLIPSTREAM, .age = -3 - 3 * i});
+        const Vec2 out = vec_polar(2.4f * (float)i + at.x, radius * random_float(random, 0.7f, 1.3f));
+        const FlipSize size = radius > 100 && i % 3 < 2 ? FLIP_LARGE : FLIP_MEDIUM;
+        raid_add_flipbook(flipbooks, (Flipbook){REEL_FIREBALL, size, vec_add(at, out), SLIPSTREAM, .age = -2 * i});
     }
     throw_embers(flipbooks, random, at, 2 + echoes, 7 + radius * 0.06f);
     effects_burst(effects,

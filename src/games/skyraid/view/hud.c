@@ -129,11 +129,15 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     if (raid_shows_ending(state)) {
         return;
     }
-    canvas_layer(canvas, LAYER_INSTRUMENTS);
+    canvas_layer(canvas, LAYER_HUD);
     draw_score(scene, canvas, frame);
     if (scene->chain_shown > 0) {
         draw_chain(scene, canvas, state);
     }
+    draw_effects(canvas, &state->ship);
+    raid_draw_notices(scene, canvas, frame);
+    /* The ship flies among these, so they must not hide it or a bullet. */
+    canvas_layer(canvas, LAYER_EFFECTS - 1);
     const float right_of_lives = draw_lives(canvas, state);
     if (state->loadout.weapon == WEAPON_LASER) {
         draw_laser_gauge(canvas, &state->ship, right_of_lives + 8);
@@ -144,6 +148,4 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     if (state->wave_ticks < raid_boss_tick(state)) {
         draw_route(canvas, state);
     }
-    draw_effects(canvas, &state->ship);
-    raid_draw_notices(scene, canvas, frame);
 }

@@ -6,12 +6,12 @@
 #include "games/skyraid/view/scenery.h"
 #include "media/sprite.h"
 
-#define STRIP_HEIGHT 120.0f
+#define STRIP_HEIGHT 80.0f
 #define ORBIT_FIRST_DROP 16.0f /* room for the screen to shake */
 #define ORBIT_LAST_DROP 230.0f
 #define ORBIT_HALF_WAY 4000.0f
 
-enum { STRIPS_IN_A_PLACE = 8, PLACES_IN_A_ROUTE = 12 };
+enum { STRIPS_IN_A_PLACE = 12, PLACES_IN_A_ROUTE = 12 };
 
 typedef struct {
     const Asset *strips[STRIPS_IN_A_PLACE]; /* from the top down */
@@ -21,7 +21,8 @@ typedef struct {
 #define PLACE(folder) {{ \
     &skyraid_art_land_##folder##_1, &skyraid_art_land_##folder##_2, &skyraid_art_land_##folder##_3, \
     &skyraid_art_land_##folder##_4, &skyraid_art_land_##folder##_5, &skyraid_art_land_##folder##_6, \
-    &skyraid_art_land_##folder##_7, &skyraid_art_land_##folder##_8}}
+    &skyraid_art_land_##folder##_7, &skyraid_art_land_##folder##_8, &skyraid_art_land_##folder##_9, \
+    &skyraid_art_land_##folder##_10, &skyraid_art_land_##folder##_11, &skyraid_art_land_##folder##_12}}
 
 static const Place atolls = PLACE(sea_atolls), village = PLACE(sea_village), volcano = PLACE(sea_volcano),
                    deep = PLACE(sea_deep), harbour = PLACE(sea_harbour);

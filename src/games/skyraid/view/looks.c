@@ -57,7 +57,7 @@ const BossLook raid_boss_looks[BOSS_COUNT] = {
     [BOSS_OWL] = {&skyraid_art_bosses_owl, &skyraid_art_bosses_gun_steel, COLOR_WOOD, 12,
         {{&skyraid_art_rotor, {84, -24}, .in_front = true}},
         N_("Night Owl"), N_("The traffic helicopter. Stay between its searchlights.")},
-    [BOSS_WIDOW] = {&skyraid_art_bosses_widow, &skyraid_art_bosses_gun_dark, COLOR_PURPLE, 11,
+    [BOSS_WIDOW] = {&skyraid_art_bosses_widow, &skyraid_art_bosses_gun_gold, COLOR_TEAL, 11,
         {{&skyraid_art_bosses_widow_legs, {44, 20}, {-77, 55}, -0.12f, 0.1f, 0.06f, false}},
         N_("Neon Widow"), N_("She ran the telephone exchange, and now the whole city is her web.")},
     [BOSS_MANTA] = {&skyraid_art_bosses_manta, &skyraid_art_bosses_gun_coil, COLOR_BLUE, 0,

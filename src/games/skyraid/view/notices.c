@@ -98,7 +98,7 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
     const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
     draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_TEAL_LIGHT,
                 presence(state->wave_ticks, 0, TITLE_TICKS));
-    draw_banner(canvas, stage.text, tr("Skies clear!"), COLOR_YELLOW, presence(state->outro_ticks, 30, OUTRO_TICKS));
+    draw_banner(canvas, stage.text, tr("Skies clear!"), COLOR_YELLOW, presence(state->outro_ticks, 50, OUTRO_TICKS));
     if (boss->mode == BOSS_ENTERING) {
         draw_warning(canvas, boss);
     }

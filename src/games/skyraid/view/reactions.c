@@ -111,7 +111,8 @@ static void on_pickup(const Reaction *reaction) {
     ring(reaction, 80, 20, look->color);
     sparks(reaction, 10, 7, look->color);
     if (event->amount > 0) {
-        effects_float_text(reaction->effects, event->at, phrase("+%d", (int)event->amount).text, 22, COLOR_YELLOW);
+        effects_float_text(reaction->effects, event->at,
+                           phrase("+%s", phrase_of_count((int64_t)event->amount).text).text, 26, COLOR_YELLOW);
     } else if (event->detail == PICKUP_BARRIER) {
         announce(reaction, tr(look->name), look->color);
     }
@@ -128,7 +129,7 @@ static void on_effect(const Reaction *reaction) {
 
 static void catastrophe(const Reaction *reaction, float radius, Color debris, int hit_stop) {
     explode(reaction, radius, debris);
-    ring(reaction, radius * 4.5f, 30, color_fade(COLOR_WHITE, 0.3f));
+    ring(reaction, radius * 4, 20, color_fade(COLOR_CREAM, 0.85f));
     sparks(reaction, 26, 15, COLOR_YELLOW);
     effects_sound(reaction->effects, &skyraid_sound_boom, (SoundStyle){.semitones = 2 - radius / 20});
     effects_shake(reaction->effects, 6 + radius / 8);

@@ -6,9 +6,6 @@
 #include "games/skyraid/view/flipbooks.h"
 #include "media/view.h"
 
-/* The HUD lies under the bullets, so that it can never hide one. */
-enum { LAYER_INSTRUMENTS = LAYER_FRONT - 1 };
-
 enum { OVERCAST_TICKS = 28 };
 
 struct GameScene {

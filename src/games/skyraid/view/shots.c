@@ -7,7 +7,7 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-#define SHOT_EDGE HEX(0x1478e0)
+#define SHOT_EDGE HEX(0x0c58d0)
 #define SHOT_LIGHT HEX(0x50f4f0)
 #define LASER_PULSE_GAP 150.0f
 
@@ -42,7 +42,7 @@ static void draw_shot(Canvas *canvas, const Battle *battle, const Shot *shot, Co
             1 - fraction(raid_shot_vigour(battle->state, shot), SPENT_SHOT_SHARE, SPENT_SHOT_SHARE + 0.1f);
         draw_sprite(canvas, &skyraid_art_shot_pellet, at,
                     (SpriteStyle){
-                        .pivot = {0, -14}, .angle = vec_angle(shot->velocity) + DOWNWARD, .fade = spent, .wash = wash});
+                        .pivot = {0, -19}, .angle = vec_angle(shot->velocity) + DOWNWARD, .fade = spent, .wash = wash});
     } else {
         draw_sprite(canvas, &skyraid_art_shot_gun, at, (SpriteStyle){.pivot = {0, -42}, .wash = wash});
     }
