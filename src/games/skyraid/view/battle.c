@@ -61,7 +61,8 @@ static void draw_pickups(Canvas *canvas, const Battle *battle) {
         if (pickup->kind == PICKUP_COIN) {
             /* It gleams but does not spin: edge on, it would look like a shot. */
             style.size = 1.2f;
-            style.wash = color_fade(COLOR_WHITE, 0.5f * fraction(sine(battle->seconds * 5 + at.x * 0.05f), 0.7f, 1));
+            style.wash =
+                color_fade(COLOR_YELLOW_LIGHT, 0.4f * fraction(sine(battle->seconds * 5 + at.x * 0.05f), 0.7f, 1));
         } else {
             const float pulse = wrap(battle->seconds * 1.2f, 1);
             draw_glow(canvas, at, 44, 1, color_fade(look->color, 0.7f));

@@ -33,11 +33,9 @@ Vec2 raid_ship_drawn_at(const Battle *battle) {
 void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds) {
     for (int arc = 0; arc < 4; arc++) {
         const float from = seconds * 2 + (float)arc * TAU / 4;
-        draw_arc(canvas, at, SHIP_GRAZE_RADIUS, 2, from, from + 0.9f, color_fade(COLOR_WHITE, 0.8f));
+        draw_arc(canvas, at, SHIP_GRAZE_RADIUS, 3, from, from + 0.9f, COLOR_TEAL_LIGHT);
     }
-    draw_circle(canvas, at, SHIP_HIT_RADIUS + 5, COLOR_INK);
-    draw_circle(canvas, at, SHIP_HIT_RADIUS + 2.5f, COLOR_WHITE);
-    draw_circle(canvas, at, SHIP_HIT_RADIUS, COLOR_RED);
+    draw_sprite(canvas, &skyraid_art_hitbox, at, (SpriteStyle){0});
 }
 
 static void draw_orbiters(Canvas *canvas, Vec2 at, const Asset *art, float turn, SpriteStyle style) {

@@ -5,7 +5,13 @@
 #include "games/skyraid/view/looks.h"
 #include "games/skyraid/view/scene.h"
 
-enum { SAME_SOUND_GAP_TICKS = 3, COIN_STREAK_TICKS = 24, HIGHEST_COIN = 12, BIG_ENEMY_POINTS = 300 };
+enum {
+    SAME_SOUND_GAP_TICKS = 3,
+    SMALL_POINTS_GAP_TICKS = 24,
+    COIN_STREAK_TICKS = 24,
+    HIGHEST_COIN = 12,
+    BIG_ENEMY_POINTS = 300
+};
 
 typedef struct {
     GameScene *scene;
@@ -37,8 +43,7 @@ static void sparks(const Reaction *reaction, int count, float speed, Color color
 
 static void announce(const Reaction *reaction, const char *text, Color color) {
     const Vec2 at = reaction->event->at;
-    effects_float_text(reaction->effects, vec(clamp(at.x, 90 - FIELD_HALF_WIDTH, FIELD_HALF_WIDTH - 90), at.y - 70),
-                       text, 26, color);
+    effects_float_text(reaction->effects, vec(at.x, at.y - 70), text, 26, color);
 }
 
 static void show_points(const Reaction *reaction, float size) {
@@ -87,7 +92,10 @@ static void on_kill(const Reaction *reaction) {
         explode(reaction, radius, raid_enemy_looks[event->detail].debris);
         play(reaction, big ? &skyraid_sound_boom : &skyraid_sound_pop, big ? 3.0f : 0.0f);
     }
-    show_points(reaction, big ? 28.0f : 22.0f);
+    if (big || reaction->scene->ticks - reaction->scene->last_points_shown >= SMALL_POINTS_GAP_TICKS) {
+        reaction->scene->last_points_shown = reaction->scene->ticks;
+        show_points(reaction, big ? 32.0f : 26.0f);
+    }
     effects_shake(reaction->effects, big ? 7.0f : 2.0f);
     if (big) {
         effects_hit_stop(reaction->effects, 2);

@@ -19,6 +19,7 @@ struct GameScene {
     float chain_shown;               /* its pill slides in from 0 to 1 */
     int coin_streak, coin_ticks;     /* coins taken in quick succession rise in pitch */
     int ticks;                       /* since the scene was entered */
+    int last_points_shown;           /* when a kill last floated its points: a pile of numbers cannot be read */
     int ticks_since_end;
     int last_heard[EVENT_NEW_ROUND + 1]; /* when each kind of event last made a sound */
     int bolts;                           /* of lightning, so far */
