@@ -93,7 +93,7 @@ static void run_command_button(const Bars *bars, Command command, const Asset *i
     draw_icon(bars->canvas, icon, vec(centre.x - (labelled ? width / 2 + 3 : 0), centre.y), ink);
     if (labelled) {
         draw_text(bars->canvas, vec(centre.x - width / 2 + 15, centre.y), label,
-                  (TextStyle){19, possible ? ink : COLOR_HAZE, .max_width = width + 1});
+                  (TextStyle){19, possible ? ink : COLOR_MIST, .max_width = width + 1});
     }
 }
 
