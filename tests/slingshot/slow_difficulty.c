@@ -30,10 +30,11 @@ static void each_stored_win_survives_a_slip_of_the_hand(void **unused) {
 
 static void random_shots_rarely_win(void **unused) {
     (void)unused;
-    Random random = random_from_seed(6);
     int all_wins = 0, most = 0;
     for (int index = EASY_LEVELS; index < CAMPAIGN_LEVELS; index++) {
         Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
+        /* The same shots for each level, so that changing one level does not change another's count. */
+        Random random = random_from_seed(6);
         int wins = 0;
         for (int game = 0; game < RANDOM_GAMES; game++) {
             wins += sling_play_at_random(run->level, &random);

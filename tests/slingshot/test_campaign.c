@@ -1,4 +1,5 @@
 /* The stored wins, the bot, hints and progress. */
+#include "core/run_file.h"
 #include "fixtures.h"
 
 enum { LONG_ENOUGH_TICKS = 20000 };
@@ -157,6 +158,38 @@ static void a_state_from_another_level_is_refused(void **unused) {
     run_free(fort);
 }
 
+static Run *resume_old_save(const char *name) {
+    Error error;
+    cJSON *json = json_read_file(path_join(PROJECT_FOLDER "/tests/slingshot/saves", name).text, &error);
+    assert_non_null(json);
+    Run *run = save_from_json(&slingshot_rules, json, &error);
+    cJSON_Delete(json);
+    if (!run) {
+        fail_msg("%s", error.message);
+    }
+    return run;
+}
+
+static void an_old_save_plays_on_without_the_pig_that_its_level_has_gained(void **unused) {
+    (void)unused;
+    Run *run = resume_old_save("citadel-version-1.json");
+    assert_int_equal(run->state->phase, PHASE_FLYING);
+    assert_int_equal(run->state->before.pigs_left, run->level->settled.pigs_left - 1);
+    run_bot_until(run, LONG_ENOUGH_TICKS);
+    assert_int_equal(run_summary(run).status, STATUS_WON);
+    run_free(run);
+}
+
+static void an_old_save_gets_its_shot_back_if_the_bird_in_the_air_was_replaced(void **unused) {
+    (void)unused;
+    Run *run = resume_old_save("aqueduct-version-1.json");
+    assert_int_equal(run->state->phase, PHASE_AIMING);
+    assert_int_equal(sling_birds_left(run->state, run->level), 4);
+    run_bot_until(run, LONG_ENOUGH_TICKS);
+    assert_int_equal(run_summary(run).status, STATUS_WON);
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_plays_each_stored_win_to_three_stars_with_a_bird_to_spare),
@@ -168,6 +201,8 @@ int main(void) {
         cmocka_unit_test(a_win_opens_the_next_two_levels),
         cmocka_unit_test(every_achievement_can_be_earned),
         cmocka_unit_test(a_state_from_another_level_is_refused),
+        cmocka_unit_test(an_old_save_plays_on_without_the_pig_that_its_level_has_gained),
+        cmocka_unit_test(an_old_save_gets_its_shot_back_if_the_bird_in_the_air_was_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

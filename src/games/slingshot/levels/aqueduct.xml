@@ -2,7 +2,7 @@
 <Level width="2">
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
-    <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
     <Bird type="BirdRed" />

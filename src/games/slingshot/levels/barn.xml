@@ -6,6 +6,8 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

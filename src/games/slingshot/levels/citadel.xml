@@ -5,8 +5,8 @@
     <Bird type="BirdBlack" />
     <Bird type="BirdYellow" />
     <Bird type="BirdWhite" />
+    <Bird type="BirdRed" />
     <Bird type="BirdBlue" />
-    <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -56,5 +56,7 @@
     <Block type="SquareHole" material="stone" x="4.22" y="-2.58" rotation="0" />
     <Block type="SquareHole" material="wood" x="4.22" y="-1.74" rotation="0" />
     <Block type="TriangleHole" material="ice" x="4.22" y="-0.9" rotation="0" />
+    <Platform type="Platform" x="6.0" y="2.09" rotation="0" scaleX="1.452" scaleY="1" />
+    <Pig type="BasicMedium" x="6.0" y="2.78" rotation="0" />
   </GameObjects>
 </Level>

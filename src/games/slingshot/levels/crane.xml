@@ -4,7 +4,7 @@
   <Birds>
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
-    <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
     <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />

@@ -5,6 +5,7 @@
     <Bird type="BirdWhite" />
     <Bird type="BirdWhite" />
     <Bird type="BirdWhite" />
+    <Bird type="BirdWhite" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -5,8 +5,9 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
-    <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -49,5 +50,7 @@
     <Block type="SquareHole" material="wood" x="4.2" y="-3.08" rotation="0" />
     <Block type="SquareHole" material="wood" x="4.2" y="-2.24" rotation="0" />
     <Block type="TriangleHole" material="wood" x="4.2" y="-1.4" rotation="0" />
+    <Platform type="Platform" x="-1" y="2.09" rotation="0" scaleX="1.452" scaleY="1" />
+    <Pig type="BasicMedium" x="-1" y="2.78" rotation="0" />
   </GameObjects>
 </Level>

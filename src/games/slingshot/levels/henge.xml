@@ -5,7 +5,7 @@
     <Bird type="BirdBlack" />
     <Bird type="BirdRed" />
     <Bird type="BirdBlack" />
-    <Bird type="BirdBlack" />
+    <Bird type="BirdBlue" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

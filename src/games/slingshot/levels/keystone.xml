@@ -6,6 +6,8 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
     <Bird type="BirdBlue" />
+    <Bird type="BirdWhite" />
+    <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -6,6 +6,7 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdWhite" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -4,9 +4,9 @@
   <Birds>
     <Bird type="BirdBlue" />
     <Bird type="BirdWhite" />
+    <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdBlue" />
-    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -42,5 +42,7 @@
     <Block type="Triangle" material="ice" x="3.115" y="1.78" rotation="0" />
     <Block type="TriangleHole" material="ice" x="1.2" y="-0.11" rotation="0" />
     <Block type="TriangleHole" material="ice" x="4.2" y="-0.11" rotation="0" />
+    <Platform type="Platform" x="6.1" y="1.89" rotation="0" scaleX="1.452" scaleY="1" />
+    <Pig type="BasicMedium" x="6.1" y="2.58" rotation="0" />
   </GameObjects>
 </Level>

@@ -3,8 +3,8 @@
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdBlack" />
-    <Bird type="BirdYellow" />
-    <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
+    <Bird type="BirdBlue" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

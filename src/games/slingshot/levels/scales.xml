@@ -5,6 +5,8 @@
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -5,6 +5,7 @@
     <Bird type="BirdBlue" />
     <Bird type="BirdRed" />
     <Bird type="BirdBlue" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -5,6 +5,7 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdYellow" />
     <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

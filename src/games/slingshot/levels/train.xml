@@ -3,8 +3,8 @@
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdBlack" />
-    <Bird type="BirdWhite" />
-    <Bird type="BirdYellow" />
+    <Bird type="BirdBlue" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -6,6 +6,7 @@
     <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>

@@ -3,7 +3,7 @@
 #include "games/slingshot/rules/level.h"
 
 static const float half_width = SCREEN_WIDTH / 2.0f;
-static const float top_margin = 96, close_top_margin = 60, right_margin = 70; /* pixels */
+static const float top_margin = 96, close_top_margin = 84, right_margin = 70; /* pixels */
 static const float widest_home = 28, closest_home = 76;                       /* pixels to a unit */
 
 Vec2 sling_to_screen(Framing framing, Vec2 world) {

@@ -183,6 +183,7 @@ const Rules slingshot_rules = {
     .step = step,
     .summarize = summarize,
     .validate = sling_validate,
+    .adapt_save = sling_adapt_save,
     .open_runtime = open_runtime,
     .close_runtime = close_runtime,
     .at_rest = at_rest,

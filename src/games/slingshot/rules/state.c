@@ -116,3 +116,32 @@ bool sling_validate(const GameState *state, const GameLevel *level, Error *error
     }
     return birds_fit(state, level) || fail(error, "%s", tr("its birds are not this level's"));
 }
+
+/* A body that the level has gained counts as gone, so that the run ends as it would have. */
+static void add_missing_bodies(Arena *arena, const GameLevel *level) {
+    for (; arena->body_count < level->settled.body_count; arena->body_count++) {
+        arena->bodies[arena->body_count] = (Body){0};
+    }
+}
+
+/* If the level now has another bird in its place, the shot cannot be simulated again, so it is given back. */
+static void take_back_replaced_bird(GameState *state, const GameLevel *level) {
+    const int latest = state->launch_count - 1;
+    const bool flying = state->phase == PHASE_FLYING && latest >= 0 && state->flight.flyer_count > 0;
+    if (flying && state->flight.flyers[0].kind != level->layout.birds[latest]) {
+        sling_arena_copy(&state->arena, &state->before);
+        state->flight = (Flight){0};
+        state->launch_count = latest;
+        state->phase = PHASE_AIMING;
+        state->hurrying = false;
+        sling_camera_show_sling(&state->camera, level);
+    }
+}
+
+void sling_adapt_save(GameState *state, const GameLevel *level) {
+    if (level->index >= 0) {
+        add_missing_bodies(&state->before, level);
+        add_missing_bodies(&state->arena, level);
+        take_back_replaced_bird(state, level);
+    }
+}

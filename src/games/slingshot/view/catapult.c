@@ -107,8 +107,10 @@ static float waiting_radius(BirdKind kind) { return 0.7f * sling_bird_radius(kin
 
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
     float x = (float)layout->sling_x * ART_UNITS - 34;
+    /* A long queue huddles, to stay in view. */
+    const float room = layout->bird_count > 5 ? 0.76f : 1;
     for (int i = first; i < bird; i++) {
-        x -= 2 * waiting_radius(layout->birds[i]) + 10;
+        x -= room * (2 * waiting_radius(layout->birds[i]) + 8);
     }
     const float radius = waiting_radius(layout->birds[bird]);
     return vec(x - radius, 8 - 1.1f * radius);

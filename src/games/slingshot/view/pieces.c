@@ -73,7 +73,8 @@ void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float 
         return;
     }
 
-    const float raster = min_float(scale.x, scale.y);
+    /* A stretched block is rasterised for its long side, within reason, or it would be blurred. */
+    const float raster = min_float(max_float(scale.x, scale.y), 1.6f * min_float(scale.x, scale.y));
     SpriteStyle style = {.size = raster,
                          .swell = vec(scale.x / raster - 1, scale.y / raster - 1),
                          .angle = pose.angle,

@@ -10,6 +10,7 @@ typedef enum {
     PROP_STANDING, /* behind everything, on its foot */
     PROP_FOLIAGE,
     PROP_TRACK, /* repeated along the ground, in front of the bodies */
+    PROP_WATER, /* a track with foam at its ends */
     PROP_WORN,  /* by the nearest body, for as long as that stays put */
     PROP_SMOKE, /* from the nearest body, likewise */
     PROP_DEN,   /* a hollow from here down to the ground */

@@ -17,9 +17,18 @@ static int nearest_body(const Arena *arena, Vec2 point) {
     return nearest;
 }
 
-/* On the level's highest point, if that is the tip of a roof. */
+static float top_of_blocks(const GameLevel *level) {
+    float top = GROUND_Y;
+    for (int i = 0; i < level->placed.body_count; i++) {
+        const Rect box = sling_piece_box(level->pieces[i]);
+        top = sling_piece_role(level->pieces[i]) == ROLE_BLOCK ? max_float(top, box.y + box.h) : top;
+    }
+    return top;
+}
+
+/* On the highest block, if that is a roof. */
 static void raise_flag(Set *set, const GameLevel *level) {
-    float highest = level->targets.y + level->targets.h - 0.05f;
+    float highest = top_of_blocks(level) - 0.05f;
     set->flag_bearer = -1;
     for (int i = 0; i < level->placed.body_count; i++) {
         const Piece *piece = level->pieces[i];
@@ -67,6 +76,18 @@ static void draw_smoke(const Lens *lens, Vec2 source, float strength, float seco
     }
 }
 
+static void draw_track(const Lens *lens, const Prop *prop) {
+    const float height = art_size(prop->art).y;
+    const Vec2 corner = vec(prop->at.x, 22 - height);
+    canvas_layer(lens->canvas, LAYER_PIGS + 1);
+    draw_tiled(lens->canvas, prop->art, rect(corner.x, corner.y, prop->width, height), corner, (SpriteStyle){0});
+    for (int end = 0; prop->kind == PROP_WATER && end < 2; end++) {
+        const float x = corner.x + (float)end * prop->width;
+        sling_stamp(lens, &slingshot_art_puff, vec(x, 2), (SpriteStyle){.size = 0.5f});
+        sling_stamp(lens, &slingshot_art_puff, vec(x + (end ? 22.0f : -22.0f), 11), (SpriteStyle){.size = 0.3f});
+    }
+}
+
 static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop, float steadiness, float seconds) {
     Canvas *canvas = lens->canvas;
     canvas_layer(canvas, LAYER_PROPS);
@@ -74,18 +95,15 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
     case PROP_STANDING:
         draw_sprite(
             canvas, prop->art, prop->at,
-            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light, .wash = color_fade(land->sky_low, 0.16f)});
+            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light, .wash = color_fade(land->sky_low, 0.08f)});
         break;
     case PROP_FOLIAGE:
         sling_stamp(lens, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});
         break;
-    case PROP_TRACK: {
-        const Vec2 corner = vec(prop->at.x, 22 - art_size(prop->art).y);
-        canvas_layer(canvas, LAYER_ACTORS + 5);
-        draw_tiled(canvas, prop->art, rect(corner.x, corner.y, prop->width, art_size(prop->art).y), corner,
-                   (SpriteStyle){0});
+    case PROP_TRACK:
+    case PROP_WATER:
+        draw_track(lens, prop);
         break;
-    }
     case PROP_WORN:
         canvas_layer(canvas, LAYER_ACTORS + 1);
         draw_sprite(canvas, prop->art, prop->at, (SpriteStyle){.pivot = {13, 0}, .fade = 1 - steadiness});
