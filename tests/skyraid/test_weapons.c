@@ -44,7 +44,7 @@ static void the_laser_burns_for_eight_seconds_and_recharges_in_four(void **unuse
 static void the_laser_pierces_to_the_top_at_once(void **unused) {
     (void)unused;
     Run *run = start_armed(WEAPON_LASER, 0);
-    const Enemy *near = add_dummy(run, vec(0, 500)), *far = add_dummy(run, vec(0, 14));
+    const Enemy *near = add_dummy(run, vec(0, 500)), *far = add_dummy(run, vec(0, 38));
     const Enemy *aside = add_dummy(run, vec(40, 300)), *behind = add_dummy(run, vec(0, 690));
     hold_in_empty_sky(run, FIRE, 1);
     assert_float_equal(damage_to(near), 3, 0.01f);

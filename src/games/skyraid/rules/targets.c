@@ -7,6 +7,7 @@
 
 /* An enemy is not shot down before it has been seen. */
 #define EDGE_SHELTER 12.0f
+#define TOP_SHELTER 36.0f
 
 static int list_boss(const Boss *boss, Target *targets) {
     const BossSpec *spec = raid_bosses[boss->kind];
@@ -28,7 +29,8 @@ int raid_list_targets(const GameState *state, Target targets[MAX_TARGETS]) {
         const Enemy *enemy = &state->enemies[i];
         const EnemySpec *spec = &raid_enemies[enemy->kind];
         const Rect box = rect_around(enemy->at, spec->size.x, spec->size.y);
-        if (enemy->health > 0 && rect_contains(rect_grow(FIELD, -EDGE_SHELTER), enemy->at)) {
+        if (enemy->health > 0 && enemy->at.y >= TOP_SHELTER &&
+            rect_contains(rect_grow(FIELD, -EDGE_SHELTER), enemy->at)) {
             targets[count++] = (Target){TARGET_ENEMY, i, box, enemy->velocity, !spec->grounded};
         }
     }

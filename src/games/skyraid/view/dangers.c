@@ -1,4 +1,5 @@
 /* The enemy's fire, which is drawn over everything else. */
+#include "games/skyraid/rules/bullets.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
@@ -39,6 +40,16 @@ void raid_draw_beam(Canvas *canvas, const Beam *beam, float seconds) {
     draw_circle(canvas, beam->from, width * 0.75f, COLOR_WHITE);
 }
 
+/* A boss's bullets swell as they leave it, so that they do not bury its face. They are never drawn smaller than they
+ * hit. */
+static float bullet_scale(const Boss *boss, const Bullet *bullet) {
+    if (boss->mode == BOSS_ABSENT || !raid_bullet_is_deadly(bullet->kind) ||
+        !circles_overlap(boss->at, 130, bullet->at, 0)) {
+        return 1;
+    }
+    return circles_overlap(boss->at, 85, bullet->at, 0) ? 0.55f : 0.78f;
+}
+
 void raid_draw_dangers(Canvas *canvas, const Battle *battle) {
     const GameState *state = battle->state;
     for (int i = 0; i < state->beam_count; i++) {
@@ -47,7 +58,7 @@ void raid_draw_dangers(Canvas *canvas, const Battle *battle) {
     for (int i = 0; i < state->bullet_count; i++) {
         const Bullet *bullet = &state->bullets[i];
         draw_sprite(canvas, raid_bullet_art[bullet->kind], raid_drawn_at(battle, bullet->at, bullet->velocity),
-                    (SpriteStyle){0});
+                    (SpriteStyle){.size = bullet_scale(&state->boss, bullet)});
     }
     if (state->ship.focused && raid_ship_flies(&state->ship) && state->outro_ticks == 0) {
         raid_draw_hitbox(canvas, raid_ship_drawn_at(battle), battle->seconds);

@@ -44,7 +44,7 @@ static void draw_shot(Canvas *canvas, const Battle *battle, const Shot *shot, Co
                     (SpriteStyle){
                         .pivot = {0, -19}, .angle = vec_angle(shot->velocity) + DOWNWARD, .fade = spent, .wash = wash});
     } else {
-        draw_sprite(canvas, &skyraid_art_shot_gun, at, (SpriteStyle){.pivot = {0, -42}, .wash = wash});
+        draw_sprite(canvas, &skyraid_art_shot_gun, at, (SpriteStyle){.pivot = {0, -42}, .size = 1.2f, .wash = wash});
     }
 }
 
