@@ -76,7 +76,7 @@ static void pellets_reach_half_way_up_the_field_in_every_stage(void **unused) {
             const Enemy *dummy = add_dummy(run, vec(0, SHIP_START.y - (float)distance));
             hold_in_empty_sky(run, FIRE, 1);
             hold_in_empty_sky(run, 0, 40);
-            assert_float_equal(damage_to(dummy), distance == 320 ? 17.0f : 0.0f, 0);
+            assert_float_equal(damage_to(dummy), distance == 320 ? 19.0f : 0.0f, 0);
             assert_int_equal(run->state->shot_count, 0);
             run_free(run);
         }

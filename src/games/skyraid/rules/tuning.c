@@ -18,9 +18,9 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
         },
     [WEAPON_SHOTGUN] =
         {
-            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 3, .reload_ticks = 12},
-            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 5, .reload_ticks = 12},
-            {.damage = 17, .speed = 21, .drag = 0.035f, .size = 24, .shots = 7, .reload_ticks = 12},
+            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 3, .reload_ticks = 12},
+            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 5, .reload_ticks = 12},
+            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 7, .reload_ticks = 12},
         },
     [WEAPON_LASER] =
         {
