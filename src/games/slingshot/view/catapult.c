@@ -18,30 +18,31 @@ static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
     draw_tapered_line(canvas, tip, pouch, width + 2, width, color);
 }
 
-void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius) {
+void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius) {
     const SpriteStyle style = {.anchor = ANCHOR_TOP_LEFT};
-    const Rect view = canvas_visible(canvas);
+    const Rect view = canvas_visible(lens->canvas);
     const Vec2 back = vec_unit(vec_add(vec_sub(pouch, rest), vec(-2, 6)));
     const Vec2 seat = vec_add(pouch, vec_scale(back, bird_radius));
-    canvas_layer(canvas, LAYER_SLING_POST);
+    canvas_layer(lens->canvas, LAYER_SLING_POST);
     if (rest.y + post_length < 0) {
-        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 36, HEX(0x4f2c28));
-        draw_line(canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 29, HEX(0xd8934c));
+        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 36, HEX(0x4f2c28));
+        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 29, HEX(0xd8934c));
     }
-    draw_sprite(canvas, &slingshot_art_sling_back, vec_add(rest, back_corner), style);
-    sling_draw_shadow(canvas, vec(rest.x, 0), 32);
+    sling_draw_art(lens, &slingshot_art_sling_back, vec_add(rest, back_corner), style);
+    sling_draw_shadow(lens->canvas, vec(rest.x, 0), 32);
 
-    canvas_layer(canvas, LAYER_BIRDS - 1);
-    draw_band(canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
+    canvas_layer(lens->canvas, LAYER_BIRDS - 1);
+    draw_band(lens->canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
     /* A low sling is planted deep. */
-    canvas_clip(canvas, rect(view.x, view.y, view.w, roots - view.y));
-    draw_sprite(canvas, &slingshot_art_sling_front, vec_add(rest, front_corner), style);
-    canvas_no_clip(canvas);
-    draw_band(canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
+    canvas_clip(lens->canvas, rect(view.x, view.y, view.w, roots - view.y));
+    sling_draw_art(lens, &slingshot_art_sling_front, vec_add(rest, front_corner), style);
+    canvas_no_clip(lens->canvas);
+    draw_band(lens->canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
     /* Only the pouch is in front of the bird, so nothing hides its face. */
-    canvas_layer(canvas, LAYER_BIRDS + 1);
+    canvas_layer(lens->canvas, LAYER_BIRDS + 1);
     const float facing = vec_angle(back), radius = max_float(bird_radius, 14);
-    draw_arc(canvas, vec_sub(seat, vec_scale(back, radius)), radius - 3, 13, facing - 0.7f, facing + 0.7f, BAND_COLOR);
+    draw_arc(lens->canvas, vec_sub(seat, vec_scale(back, radius)), radius - 3, 13, facing - 0.7f, facing + 0.7f,
+             BAND_COLOR);
 }
 
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
@@ -118,25 +119,25 @@ Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
 
 /* It crouches, hops and lands: now and then while it waits, and all the time when it gloats. If it flinches, it ducks.
  */
-static void draw_waiting_bird(Canvas *canvas, BirdKind kind, Vec2 spot, float clock, Mood mood) {
+static void draw_waiting_bird(const Lens *lens, BirdKind kind, Vec2 spot, float clock, Mood mood) {
     const bool cheering = mood == MOOD_GLOAT, ducking = mood == MOOD_FLINCH;
     const float beat = wrap(clock, cheering ? 0.6f : 2.9f), hop = ducking ? 0 : fraction(beat, 0.1f, 0.5f);
     const float crouch = ducking ? 0.34f : (beat < 0.6f && (hop == 0 || hop == 1) ? 0.16f : 0);
     const float height = 4 * hop * (1 - hop) * (cheering ? 60.0f : 24.0f), radius = waiting_radius(kind);
     const Pose pose = {
         .at = vec(spot.x, spot.y - height + crouch * radius), .squash = crouch, .mood = mood, .clock = clock};
-    sling_draw_shadow(canvas, vec(spot.x, pose.at.y + radius), radius * 0.5f);
-    canvas_layer(canvas, LAYER_BIRDS - 3);
-    sling_draw_bird(canvas, kind, pose, radius, 0);
+    sling_draw_shadow(lens->canvas, vec(spot.x, pose.at.y + radius), radius * 0.5f);
+    canvas_layer(lens->canvas, LAYER_BIRDS - 3);
+    sling_draw_bird(lens, kind, pose, radius, 0);
 }
 
 static float fidget_clock(float seconds, int bird) { return seconds + (float)bird * 1.13f + 0.7f; }
 
-void sling_draw_unplayed_sling(Canvas *canvas, const Layout *layout, float seconds) {
+void sling_draw_unplayed_sling(const Lens *lens, const Layout *layout, float seconds) {
     const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
-    sling_draw_sling(canvas, rest, vec(rest.x, rest.y + 8), 8);
+    sling_draw_sling(lens, rest, vec(rest.x, rest.y + 8), 8);
     for (int i = 0; i < layout->bird_count; i++) {
-        draw_waiting_bird(canvas, layout->birds[i], sling_queue_spot(layout, 0, i),
+        draw_waiting_bird(lens, layout->birds[i], sling_queue_spot(layout, 0, i),
                           seconds > 0 ? fidget_clock(seconds, i) : 1, MOOD_CALM);
     }
 }
@@ -158,14 +159,14 @@ static Mood queue_mood(const Frame *frame, Vec2 spot) {
     return state->taut && vec_distance(pouch, spot) < ducking_distance ? MOOD_FLINCH : MOOD_CALM;
 }
 
-static void draw_queue(Canvas *canvas, const Frame *frame) {
+static void draw_queue(const Lens *lens, const Frame *frame) {
     const GameState *state = frame->current;
     const Layout *layout = &frame->level->layout;
     const int first = state->launch_count + (state->phase == PHASE_AIMING);
     const float moved = ease_in_out(hop_progress(frame));
     for (int bird = first; bird < layout->bird_count; bird++) {
         const Vec2 from = sling_queue_spot(layout, first - 1, bird), to = sling_queue_spot(layout, first, bird);
-        draw_waiting_bird(canvas, layout->birds[bird], vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
+        draw_waiting_bird(lens, layout->birds[bird], vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
                           queue_mood(frame, to));
     }
 }
@@ -188,7 +189,7 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
         sling_draw_preview(lens, level->sling, aim);
     }
     const bool seated = state->taut || hop >= 1;
-    sling_draw_sling(canvas, rest, pose.at, seated ? radius : 8);
+    sling_draw_sling(lens, rest, pose.at, seated ? radius : 8);
     if (!seated) {
         pose.at = vec_lerp(sling_queue_spot(&level->layout, state->launch_count, state->launch_count), rest, hop);
         pose.at.y -= 4 * hop * (1 - hop) * 130;
@@ -196,17 +197,17 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
         pose.mood = MOOD_GLOAT;
     }
     canvas_layer(canvas, LAYER_BIRDS);
-    sling_draw_bird(canvas, kind, pose, radius, 0);
+    sling_draw_bird(lens, kind, pose, radius, 0);
 }
 
 /* After a launch the bands overshoot and ring down. */
-static void draw_empty_sling(Canvas *canvas, const Frame *frame) {
+static void draw_empty_sling(const Lens *lens, const Frame *frame) {
     const GameState *state = frame->current;
     const Vec2 rest = stage_point(frame->level->sling);
     const float ticks = (float)state->phase_ticks + frame->alpha;
     const float energy = state->phase == PHASE_FLYING ? 1 - fraction(ticks, 0, 36) : 0;
     const float swing = 70 * state->aim.power * energy * energy * sine(ticks * 0.7f);
-    sling_draw_sling(canvas, rest, vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
+    sling_draw_sling(lens, rest, vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
 }
 
 void sling_draw_catapult(const Lens *lens, const Frame *frame) {
@@ -215,10 +216,10 @@ void sling_draw_catapult(const Lens *lens, const Frame *frame) {
     if (hint) {
         draw_hint(lens, frame, *hint);
     }
-    draw_queue(lens->canvas, frame);
+    draw_queue(lens, frame);
     if (frame->current->phase == PHASE_AIMING) {
         draw_loaded_sling(lens, frame);
     } else {
-        draw_empty_sling(lens->canvas, frame);
+        draw_empty_sling(lens, frame);
     }
 }

@@ -6,7 +6,7 @@
 #include "media/view.h"
 
 /* `rest` is where the pouch hangs when it is slack. A bird drawn on LAYER_BIRDS sits in the pouch. */
-void sling_draw_sling(Canvas *canvas, Vec2 rest, Vec2 pouch, float bird_radius);
+void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius);
 
 /* Where the pouch is when it is drawn to this aim. */
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius);
@@ -18,6 +18,6 @@ void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim);
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird);
 
 /* The slack sling with every bird waiting behind it. At 0 `seconds` they all stand still. */
-void sling_draw_unplayed_sling(Canvas *canvas, const Layout *layout, float seconds);
+void sling_draw_unplayed_sling(const Lens *lens, const Layout *layout, float seconds);
 
 void sling_draw_catapult(const Lens *lens, const Frame *frame);

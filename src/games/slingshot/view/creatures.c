@@ -44,14 +44,14 @@ static const Asset *bird_art(const Plumage *plumage, Pose pose) {
     return is_blinking(pose) ? plumage->blinking : plumage->moods[pose.mood];
 }
 
-void sling_draw_bird(Canvas *canvas, BirdKind kind, Pose pose, float radius, float glow) {
+void sling_draw_bird(const Lens *lens, BirdKind kind, Pose pose, float radius, float glow) {
     const bool egg = kind == BIRD_EGG;
-    draw_sprite(canvas, egg ? &slingshot_art_bird_egg : bird_art(&sling_plumages[kind], pose), pose.at,
-                (SpriteStyle){.pivot = egg ? vec(0, 0) : bird_art_centre,
-                              .size = radius / bird_art_radius,
-                              .swell = {pose.squash, -pose.squash},
-                              .angle = pose.angle,
-                              .wash = glow > 0 ? color_fade(COLOR_CREAM, glow) : 0});
+    sling_draw_art(lens, egg ? &slingshot_art_bird_egg : bird_art(&sling_plumages[kind], pose), pose.at,
+                   (SpriteStyle){.pivot = egg ? vec(0, 0) : bird_art_centre,
+                                 .size = radius / bird_art_radius,
+                                 .swell = {pose.squash, -pose.squash},
+                                 .angle = pose.angle,
+                                 .wash = glow > 0 ? color_fade(COLOR_CREAM, glow) : 0});
 }
 
 const Asset *sling_pig_hat(Shape shape) {
@@ -66,13 +66,14 @@ static Vec2 on_pig(Pose pose, Vec2 scale, Vec2 point) {
     return vec_add(pose.at, vec_rotate(vec(point.x * scale.x, point.y * scale.y), pose.angle));
 }
 
-static void draw_pupil(Canvas *canvas, Pose pose, Vec2 eye, float size) {
+static void draw_pupil(const Lens *lens, Pose pose, Vec2 eye, float size) {
     const bool alert = pose.mood == MOOD_ALERT;
     const Vec2 gaze = vec_scale(vec_unit(vec_sub(pose.watching, eye)), size * (alert ? 7 : 4.5f));
-    draw_sprite(canvas, &slingshot_art_pig_pupil, vec_add(eye, gaze), (SpriteStyle){.size = size * (alert ? 0.8f : 1)});
+    sling_draw_art(lens, &slingshot_art_pig_pupil, vec_add(eye, gaze),
+                   (SpriteStyle){.size = size * (alert ? 0.8f : 1)});
 }
 
-void sling_draw_pig(Canvas *canvas, Shape shape, Pose pose, Vec2 size, int wear_stage) {
+void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear_stage) {
     static const Asset *const moods[MOOD_COUNT] = {[MOOD_CALM] = &slingshot_art_pig_calm,
                                                    [MOOD_ALERT] = &slingshot_art_pig_alert,
                                                    [MOOD_FLINCH] = &slingshot_art_pig_flinch,
@@ -84,18 +85,18 @@ void sling_draw_pig(Canvas *canvas, Shape shape, Pose pose, Vec2 size, int wear_
     const Vec2 scale = vec(raster * (1 + swell.x), raster * (1 + swell.y));
     const SpriteStyle worn = {.size = raster, .angle = pose.angle};
     pose.at = on_pig(pose, vec(1, 1), vec(0, -pig_plumpness * 0.4f));
-    draw_sprite(canvas, is_blinking(pose) ? &slingshot_art_pig_blink : moods[pose.mood], pose.at,
-                (SpriteStyle){.pivot = pig_art_centre, .size = raster, .swell = swell, .angle = pose.angle});
+    sling_draw_art(lens, is_blinking(pose) ? &slingshot_art_pig_blink : moods[pose.mood], pose.at,
+                   (SpriteStyle){.pivot = pig_art_centre, .size = raster, .swell = swell, .angle = pose.angle});
     if (wear_stage >= 1) {
-        draw_sprite(canvas, &slingshot_art_pig_bruise, on_pig(pose, scale, eyes[1]), (SpriteStyle){.size = raster});
+        sling_draw_art(lens, &slingshot_art_pig_bruise, on_pig(pose, scale, eyes[1]), (SpriteStyle){.size = raster});
     }
     if (wear_stage >= 2) {
-        draw_sprite(canvas, &slingshot_art_pig_plaster, on_pig(pose, scale, vec(29, 17)), worn);
+        sling_draw_art(lens, &slingshot_art_pig_plaster, on_pig(pose, scale, vec(29, 17)), worn);
     }
     for (int i = 0; i < COUNT_OF(eyes) && pose.mood <= MOOD_ALERT && !is_blinking(pose); i++) {
-        draw_pupil(canvas, pose, on_pig(pose, scale, eyes[i]), raster);
+        draw_pupil(lens, pose, on_pig(pose, scale, eyes[i]), raster);
     }
     /* A fright lifts the hat. */
     const float lift = pose.mood == MOOD_ALERT || pose.mood == MOOD_FLINCH ? 9 : 0;
-    draw_sprite(canvas, sling_pig_hat(shape), on_pig(pose, scale, vec(-1, -57 - lift)), worn);
+    sling_draw_art(lens, sling_pig_hat(shape), on_pig(pose, scale, vec(-1, -57 - lift)), worn);
 }

@@ -29,10 +29,10 @@ extern const Plumage sling_plumages[FLYER_KIND_COUNT];
 float sling_bird_radius(BirdKind kind);
 
 /* `glow` washes the body toward white. */
-void sling_draw_bird(Canvas *canvas, BirdKind kind, Pose pose, float radius, float glow);
+void sling_draw_bird(const Lens *lens, BirdKind kind, Pose pose, float radius, float glow);
 
 /* `size` is that of its body in the physics. */
-void sling_draw_pig(Canvas *canvas, Shape shape, Pose pose, Vec2 size, int wear_stage);
+void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear_stage);
 
 const Asset *sling_pig_hat(Shape shape);
 

@@ -75,10 +75,10 @@ void sling_move_debris(Debris *debris) {
     }
 }
 
-static void draw_chunk(Canvas *canvas, const Chunk *chunk, float alpha) {
+static void draw_chunk(const Lens *lens, const Chunk *chunk, float alpha) {
     const float shrunk = fraction((float)chunk->ticks_left - alpha, 0, CHUNK_SHRINKING_TICKS) - 1;
-    draw_sprite(canvas, chunk->art, vec_add(chunk->at, vec_scale(chunk->velocity, alpha - 1)),
-                (SpriteStyle){.size = chunk->size, .swell = {shrunk, shrunk}, .angle = chunk->angle});
+    sling_draw_art(lens, chunk->art, vec_add(chunk->at, vec_scale(chunk->velocity, alpha - 1)),
+                   (SpriteStyle){.size = chunk->size, .swell = {shrunk, shrunk}, .angle = chunk->angle});
 }
 
 /* Shells of fire, each inside the one before. The hottest burns out first, and the last to go leaves the smoke. */
@@ -115,7 +115,7 @@ void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha) {
     canvas_layer(lens->canvas, LAYER_CHUNKS);
     for (int i = 0; i < MAX_CHUNKS; i++) {
         if (debris->chunks[i].ticks_left > 0) {
-            draw_chunk(lens->canvas, &debris->chunks[i], alpha);
+            draw_chunk(lens, &debris->chunks[i], alpha);
         }
     }
     for (int i = 0; i < MAX_PUFFS; i++) {
@@ -128,7 +128,7 @@ void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha) {
         const Flash *flash = &debris->flashes[i];
         const float size = flash->radius / flash_art_radius * (flash->ticks_left > 2 ? 1 : 0.6f);
         if (flash->ticks_left > 0) {
-            canvas_layer(lens->canvas, size > 1.5f ? LAYER_EFFECTS : LAYER_BIRDS - 1);
+            canvas_layer(lens->canvas, size > 1.7f ? LAYER_EFFECTS : LAYER_BIRDS - 1);
             sling_stamp(lens, &slingshot_art_impact, flash->at, (SpriteStyle){.size = size});
         }
     }

@@ -28,10 +28,10 @@ static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
     const Vec2 pouch = flown || aim.power == 0 ? rest : sling_pouch_at(rest, aim, radius);
     const Vec2 flying = stage_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
     const Lens lens = set_stage(canvas, area, REGION_MEADOW, 0.9f);
-    sling_draw_sling(canvas, rest, pouch, flown ? 8 : radius);
+    sling_draw_sling(&lens, rest, pouch, flown ? 8 : radius);
     sling_draw_preview(&lens, sling, aim);
     canvas_layer(canvas, LAYER_BIRDS);
-    sling_draw_bird(canvas, BIRD_PLAIN,
+    sling_draw_bird(&lens, BIRD_PLAIN,
                     (Pose){.at = flown ? flying : pouch,
                            .angle = -aim.angle,
                            .mood = flown ? MOOD_SOAR : MOOD_ALERT,
@@ -43,13 +43,14 @@ static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
 }
 
 static void illustrate_birds(Canvas *canvas, Rect area, float seconds) {
+    const Lens lens = sling_flat_lens(canvas);
     const float row = area.h / BIRD_KIND_COUNT;
     for (BirdKind kind = 0; kind < BIRD_KIND_COUNT; kind++) {
         const Plumage *plumage = &sling_plumages[kind];
         const Rect band = rect(area.x, area.y + row * (float)kind, area.w, row);
         const Vec2 at = vec(area.x + 64, band.y + row / 2 + 4);
         draw_rect(canvas, band, kind % 2 ? COLOR_SAND : COLOR_CREAM);
-        sling_draw_bird(canvas, kind, (Pose){.at = at, .clock = seconds + (float)kind}, 23, 0);
+        sling_draw_bird(&lens, kind, (Pose){.at = at, .clock = seconds + (float)kind}, 23, 0);
         draw_text(canvas, vec(area.x + 128, at.y - 18), tr(plumage->name),
                   (TextStyle){.size = 24, .color = plumage->ink});
         draw_text(canvas, vec(area.x + 128, at.y + 10), tr(plumage->ability),
@@ -57,10 +58,10 @@ static void illustrate_birds(Canvas *canvas, Rect area, float seconds) {
     }
 }
 
-static void show_piece(Canvas *canvas, Shape shape, Material material, Vec2 foot, float health, float seconds) {
+static void show_piece(const Lens *lens, Shape shape, Material material, Vec2 foot, float health, float seconds) {
     const Piece piece = {.shape = shape, .material = material, .scale_x = 1, .scale_y = 1};
     const Vec2 at = vec(foot.x, foot.y - sling_shapes[shape].size.y * ART_UNITS / 2);
-    sling_draw_piece(canvas, &piece, (Pose){.at = at, .watching = {-900, -300}, .clock = seconds + foot.x}, health);
+    sling_draw_piece(lens, &piece, (Pose){.at = at, .watching = {-900, -300}, .clock = seconds + foot.x}, health);
 }
 
 /* Whole, cracked, crumbling, and again. */
@@ -69,23 +70,23 @@ static float wearing_health(float seconds) { return 1 - floorf(wrap(seconds, 3))
 static void illustrate_materials(Canvas *canvas, Rect area, float seconds) {
     static const Material order[] = {MATERIAL_ICE, MATERIAL_WOOD, MATERIAL_STONE};
     const float health = wearing_health(seconds);
-    set_stage(canvas, area, REGION_QUARRY, 1.1f);
+    const Lens lens = set_stage(canvas, area, REGION_QUARRY, 1.1f);
     for (int i = 0; i < COUNT_OF(order); i++) {
         const float x = -170 + 116 * (float)i;
-        show_piece(canvas, SHAPE_SQUARE_HOLE, order[i], vec(x, 0), health, seconds);
-        show_piece(canvas, SHAPE_RECT_FAT, order[i], vec(x, -84), health, seconds);
-        show_piece(canvas, SHAPE_CIRCLE, order[i], vec(x, -127), health, seconds);
+        show_piece(&lens, SHAPE_SQUARE_HOLE, order[i], vec(x, 0), health, seconds);
+        show_piece(&lens, SHAPE_RECT_FAT, order[i], vec(x, -84), health, seconds);
+        show_piece(&lens, SHAPE_CIRCLE, order[i], vec(x, -127), health, seconds);
     }
-    show_piece(canvas, SHAPE_TNT, MATERIAL_TNT, vec(172, 0), 1, seconds);
-    show_piece(canvas, SHAPE_TNT, MATERIAL_TNT, vec(172, -55), 1, seconds);
+    show_piece(&lens, SHAPE_TNT, MATERIAL_TNT, vec(172, 0), 1, seconds);
+    show_piece(&lens, SHAPE_TNT, MATERIAL_TNT, vec(172, -55), 1, seconds);
 }
 
 static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
-    set_stage(canvas, area, REGION_GLACIER, 1);
-    show_piece(canvas, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
-    show_piece(canvas, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
-    sling_draw_bird(canvas, BIRD_LAYER, (Pose){.at = {155, -44}, .clock = seconds}, 40, 0);
+    const Lens lens = set_stage(canvas, area, REGION_GLACIER, 1);
+    show_piece(&lens, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
+    show_piece(&lens, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
+    sling_draw_bird(&lens, BIRD_LAYER, (Pose){.at = {155, -44}, .clock = seconds}, 40, 0);
     canvas_layer(canvas, LAYER_FRONT);
     draw_text(canvas, vec(-155, -176), phrase("%d", PIG_POINTS).text, points);
     draw_text(canvas, vec(0, -176), phrase("%d", BLOCK_POINTS).text, points);

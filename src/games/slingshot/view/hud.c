@@ -61,9 +61,10 @@ static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *fra
     TextStyle pigs = figure;
     pigs.swell = 2 * pulse(scene->pig_pulse_ticks);
     draw_plaque(canvas, rect(1002, 16, 204, 48));
-    sling_draw_bird(canvas, next, (Pose){.at = {1038, 43}}, 15, 0);
+    const Lens lens = sling_flat_lens(canvas);
+    sling_draw_bird(&lens, next, (Pose){.at = {1038, 43}}, 15, 0);
     draw_text(canvas, vec(1082, 40), phrase("%d", sling_birds_left(state, frame->level)).text, figure);
-    sling_draw_pig(canvas, SHAPE_PIG_SMALL, (Pose){.at = {1132, 48}, .watching = {0, 40}}, vec(21, 21), 0);
+    sling_draw_pig(&lens, SHAPE_PIG_SMALL, (Pose){.at = {1132, 48}, .watching = {0, 40}}, vec(21, 21), 0);
     draw_text(canvas, vec(1174, 40), phrase("%d", state->arena.pigs_left).text, pigs);
 }
 
@@ -164,7 +165,8 @@ static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird
     const Vec2 arrow[] = {{centre.x, 72}, {centre.x + 12, 90}, {centre.x - 12, 90}};
     draw_polygon(canvas, arrow, COUNT_OF(arrow), COLOR_CREAM);
     draw_circle(canvas, centre, 23, COLOR_CREAM);
-    sling_draw_bird(canvas, bird->kind, (Pose){.at = centre, .mood = MOOD_SOAR}, 12, 0);
+    const Lens lens = sling_flat_lens(canvas);
+    sling_draw_bird(&lens, bird->kind, (Pose){.at = centre, .mood = MOOD_SOAR}, 12, 0);
 }
 
 static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame *frame) {

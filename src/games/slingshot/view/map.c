@@ -52,11 +52,11 @@ static void draw_picture(const GameMenu *memory, const Menu *menu) {
     Lens lens = sling_lens(canvas, picture_framing);
     sling_draw_scenery(canvas, memory->set.land, (Outlook){.slide = 6, .variant = level->index}, menu->seconds);
     sling_look_through(&lens);
-    sling_draw_unplayed_sling(canvas, &level->layout, menu->seconds);
+    sling_draw_unplayed_sling(&lens, &level->layout, menu->seconds);
     lens.origin.x -= 120 * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
     sling_look_through(&lens);
     sling_draw_set(&lens, &memory->set, level, &level->placed, menu->seconds);
-    sling_draw_unplayed_bodies(canvas, level->layout.pieces, level->layout.piece_count, menu->seconds);
+    sling_draw_unplayed_bodies(&lens, level->layout.pieces, level->layout.piece_count, menu->seconds);
     canvas_no_camera(canvas);
 }
 

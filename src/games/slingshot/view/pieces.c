@@ -56,20 +56,20 @@ void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
     }
 }
 
-void sling_draw_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
-    draw_shadow(canvas, pose, vec_scale(sling_piece_size(piece), ART_UNITS));
-    canvas_layer(canvas, piece->material == MATERIAL_PIG ? LAYER_PIGS : LAYER_ACTORS);
-    sling_draw_bare_piece(canvas, piece, pose, health);
+void sling_draw_piece(const Lens *lens, const Piece *piece, Pose pose, float health) {
+    draw_shadow(lens->canvas, pose, vec_scale(sling_piece_size(piece), ART_UNITS));
+    canvas_layer(lens->canvas, piece->material == MATERIAL_PIG ? LAYER_PIGS : LAYER_ACTORS);
+    sling_draw_bare_piece(lens, piece, pose, health);
 }
 
-void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float health) {
+void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, float health) {
     const Vec2 scale = vec((float)fabs(piece->scale_x), (float)fabs(piece->scale_y));
     const Vec2 whole = vec_scale(sling_shapes[piece->shape].size, ART_UNITS);
     const Vec2 size = vec(whole.x * scale.x, whole.y * scale.y);
     const int stage = sling_wear_stage(health);
     pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
     if (piece->material == MATERIAL_PIG) {
-        sling_draw_pig(canvas, piece->shape, pose, size, stage);
+        sling_draw_pig(lens, piece->shape, pose, size, stage);
         return;
     }
 
@@ -81,18 +81,18 @@ void sling_draw_bare_piece(Canvas *canvas, const Piece *piece, Pose pose, float 
                          .flip = piece->scale_x * piece->scale_y < 0};
     if (piece->material == MATERIAL_TNT) {
         style.wash = stage == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
-        draw_sprite(canvas, &slingshot_art_tnt, pose.at, style);
+        sling_draw_art(lens, &slingshot_art_tnt, pose.at, style);
         return;
     }
     const BlockArt *art = &block_arts[piece->shape];
-    draw_sprite(canvas, art->whole[piece->material], pose.at, style);
+    sling_draw_art(lens, art->whole[piece->material], pose.at, style);
     if (stage > 0) {
         style.tint = crack_colors[piece->material];
-        draw_sprite(canvas, art->cracks[stage - 1], pose.at, style);
+        sling_draw_art(lens, art->cracks[stage - 1], pose.at, style);
     }
 }
 
-void sling_draw_unplayed_bodies(Canvas *canvas, const Piece *pieces, int piece_count, float seconds) {
+void sling_draw_unplayed_bodies(const Lens *lens, const Piece *pieces, int piece_count, float seconds) {
     for (int i = 0; i < piece_count; i++) {
         const Piece *piece = &pieces[i];
         if (sling_piece_role(piece) != ROLE_PLATFORM) {
@@ -100,7 +100,7 @@ void sling_draw_unplayed_bodies(Canvas *canvas, const Piece *pieces, int piece_c
                                .angle = -sling_piece_angle(piece),
                                .watching = vec(-1000, -200),
                                .clock = seconds + (float)i * 0.9f};
-            sling_draw_piece(canvas, piece, pose, 1);
+            sling_draw_piece(lens, piece, pose, 1);
         }
     }
 }

@@ -49,7 +49,7 @@ static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose 
     return pose;
 }
 
-static void draw_bodies(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+static void draw_bodies(const GameScene *scene, const Lens *lens, const Frame *frame) {
     const Arena *before = &frame->previous->arena, *now = &frame->current->arena;
     for (int i = 0; i < now->body_count; i++) {
         const Body *from = &before->bodies[i], *to = &now->bodies[i];
@@ -59,7 +59,7 @@ static void draw_bodies(const GameScene *scene, Canvas *canvas, const Frame *fra
         const Piece *piece = frame->level->pieces[i];
         const Pose pose = {.at = stage_point(vec_lerp(from->at, to->at, frame->alpha)),
                            .angle = -turn_between(from->angle, to->angle, frame->alpha)};
-        sling_draw_piece(canvas, piece, piece->material == MATERIAL_PIG ? act_pig(scene, frame, i, pose) : pose,
+        sling_draw_piece(lens, piece, piece->material == MATERIAL_PIG ? act_pig(scene, frame, i, pose) : pose,
                          to->health);
     }
 }
@@ -107,7 +107,7 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
     if (fuse > 0) {
         draw_glow(lens->canvas, pose.at, radius * 2.2f, 1, color_fade(COLOR_YELLOW, fuse));
     }
-    sling_draw_bird(lens->canvas, to->kind, pose, radius, floorf(fuse * 4) * 0.15f);
+    sling_draw_bird(lens, to->kind, pose, radius, floorf(fuse * 4) * 0.15f);
     if (to->landed_ticks > BUMP_TICKS && fuse == 0) {
         draw_dizziness(lens, pose.at, radius, frame->seconds);
     }
@@ -132,10 +132,12 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     Lens lens = sling_lens(canvas, framing);
     lens.origin = vec_add(lens.origin, vec_scale(jolt, 1 / lens.zoom));
     lens.zooming = framing.scale != level->home.scale && framing.scale != level->close.scale;
+    lens.wide_zoom = level->home.scale / ART_UNITS;
+    lens.close_zoom = level->close.scale / ART_UNITS;
     sling_draw_scenery(canvas, scene->set.land, sling_outlook(framing, level->home.x, level->index), frame->seconds);
     sling_look_through(&lens);
     sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
-    draw_bodies(scene, canvas, frame);
+    draw_bodies(scene, &lens, frame);
     sling_draw_catapult(&lens, frame);
     draw_flyers(scene, &lens, frame);
     sling_draw_debris(&lens, &scene->debris, frame->alpha);

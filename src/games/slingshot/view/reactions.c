@@ -170,7 +170,7 @@ static void on_bird_hit(const Cue *cue) {
     play_in_crowd(cue, &slingshot_sound_thud, 0.6f * (1 - force));
     if (cue->event->amount > 1.5f) {
         shed_feathers(cue, 2);
-        flash(cue, force > 0.3f ? 80 : 56);
+        flash(cue, force > 0.3f ? 100 : 76);
         effects_shake(cue->effects, 7 * force);
     }
     if (cue->event->amount > 2.5f && cue->frame->previous->flight.flyers[0].landed_ticks == 0) {

@@ -93,8 +93,8 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
     canvas_layer(canvas, LAYER_PROPS);
     switch (prop->kind) {
     case PROP_STANDING:
-        draw_sprite(
-            canvas, prop->art, prop->at,
+        sling_draw_art(
+            lens, prop->art, prop->at,
             (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light, .wash = color_fade(land->sky_low, 0.08f)});
         break;
     case PROP_FOLIAGE:
@@ -106,7 +106,7 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
         break;
     case PROP_WORN:
         canvas_layer(canvas, LAYER_ACTORS + 1);
-        draw_sprite(canvas, prop->art, prop->at, (SpriteStyle){.pivot = {13, 0}, .fade = 1 - steadiness});
+        sling_draw_art(lens, prop->art, prop->at, (SpriteStyle){.pivot = {13, 0}, .fade = 1 - steadiness});
         break;
     case PROP_SMOKE:
         draw_smoke(lens, prop->at, steadiness, seconds);
@@ -117,15 +117,15 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
     }
 }
 
-static void draw_flag(Canvas *canvas, const Set *set, const GameLevel *level, const Arena *arena, float seconds) {
+static void draw_flag(const Lens *lens, const Set *set, const GameLevel *level, const Arena *arena, float seconds) {
     static const Asset *const waves[] = {&slingshot_art_pennant_1, &slingshot_art_pennant_2, &slingshot_art_pennant_3};
     const Body *bearer = &arena->bodies[set->flag_bearer];
     if (sling_body_present(bearer)) {
         const float tilt = level->placed.bodies[set->flag_bearer].angle - bearer->angle;
-        canvas_layer(canvas, LAYER_ACTORS - 1);
-        draw_sprite(canvas, waves[(int)wrap(seconds * 6, COUNT_OF(waves)) % COUNT_OF(waves)],
-                    stage_point(vec_add(bearer->at, vec_rotate(set->flag_foot, bearer->angle))),
-                    (SpriteStyle){.anchor = ANCHOR_BOTTOM, .angle = fabsf(tilt) < 0.03f ? 0 : tilt});
+        canvas_layer(lens->canvas, LAYER_ACTORS - 1);
+        sling_draw_art(lens, waves[(int)wrap(seconds * 6, COUNT_OF(waves)) % COUNT_OF(waves)],
+                       stage_point(vec_add(bearer->at, vec_rotate(set->flag_foot, bearer->angle))),
+                       (SpriteStyle){.anchor = ANCHOR_BOTTOM, .angle = fabsf(tilt) < 0.03f ? 0 : tilt});
     }
 }
 
@@ -137,6 +137,6 @@ void sling_draw_set(const Lens *lens, const Set *set, const GameLevel *level, co
         draw_prop(lens, set->land, &set->dressing->props[i], sling_steadiness(level, arena, set->wearers[i]), seconds);
     }
     if (set->flag_bearer >= 0) {
-        draw_flag(lens->canvas, set, level, arena, seconds);
+        draw_flag(lens, set, level, arena, seconds);
     }
 }

@@ -28,6 +28,8 @@ typedef struct {
     Vec2 origin; /* the stage point at the top left of the screen */
     float zoom;
     bool zooming; /* the zoom will not last, so art is not rasterised for it */
+    /* Two lasting zooms, if known. Between them, their art stands in. */
+    float wide_zoom, close_zoom;
 } Lens;
 
 static inline Vec2 stage_point(Vec2 world) { return vec(world.x * ART_UNITS, (GROUND_Y - world.y) * ART_UNITS); }
@@ -45,8 +47,14 @@ Rect sling_stage_box(const Piece *piece);
 
 Lens sling_lens(Canvas *canvas, Framing framing);
 
+/* For drawing the stage's art in screen units. */
+static inline Lens sling_flat_lens(Canvas *canvas) { return (Lens){canvas, .zoom = 1}; }
+
 /* Later calls are in stage units. */
 void sling_look_through(const Lens *lens);
+
+/* As draw_sprite, but a zoom between the two lasting ones rasterises no art of its own. */
+void sling_draw_art(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style);
 
 /* Draws upright art whose size need not be exact: a rock, a tuft, a puff of smoke. It takes the nearest of a few sizes,
  * so it is copied and never resampled, however `style.size` and the zoom change. */

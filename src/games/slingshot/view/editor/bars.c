@@ -146,13 +146,14 @@ static void draw_shape(Canvas *canvas, Shape shape, Material material, Vec2 cent
     const bool pig = sling_piece_role(&piece) == ROLE_PIG;
     const float zoom = size.x > 1.5f ? 0.27f : (size.x > 0.6f ? 0.46f : 0.6f) * (pig ? 0.76f : 1);
     centre.y += pig ? 7 : 0;
-    canvas_camera(canvas, vec_scale(centre, -1 / zoom), zoom);
+    const Lens lens = {canvas, vec_scale(centre, -1 / zoom), .zoom = zoom};
+    sling_look_through(&lens);
     if (shape == SHAPE_PLATFORM) {
         const Country *meadow = &sling_countries[REGION_MEADOW];
         draw_sprite(canvas, meadow->bedrock.rocks[0], vec(0, 2), (SpriteStyle){.size = 0.6f});
         draw_sprite(canvas, meadow->turf.hems[0], vec(0, -24), (SpriteStyle){.size = 1.1f});
     } else {
-        sling_draw_bare_piece(canvas, &piece, (Pose){.angle = size.x > 1.5f ? -PI / 4 : 0, .clock = 1}, 1);
+        sling_draw_bare_piece(&lens, &piece, (Pose){.angle = size.x > 1.5f ? -PI / 4 : 0, .clock = 1}, 1);
     }
     canvas_no_camera(canvas);
 }
@@ -195,7 +196,8 @@ static void run_palette(const Bars *bars) {
 static void draw_bird(Canvas *canvas, BirdKind kind, Rect slot) {
     const Vec2 at = vec(rect_centre(slot).x, rect_centre(slot).y + 1);
     const float radius = min_float(slot.w * 0.3f, 12);
-    sling_draw_bird(canvas, kind, (Pose){.at = at}, radius, 0);
+    const Lens lens = sling_flat_lens(canvas);
+    sling_draw_bird(&lens, kind, (Pose){.at = at}, radius, 0);
 }
 
 static void change_queue(GameEditor *editor, int action) {

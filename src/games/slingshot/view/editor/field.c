@@ -23,7 +23,7 @@ static void draw_walls(const Lens *lens, const Piece *pieces, int piece_count) {
 
 static void draw_pieces(const Lens *lens, const Piece *pieces, int piece_count) {
     draw_walls(lens, pieces, piece_count);
-    sling_draw_unplayed_bodies(lens->canvas, pieces, piece_count, 1);
+    sling_draw_unplayed_bodies(lens, pieces, piece_count, 1);
 }
 
 /* As far as a bird can fly at full power: beyond this line only falling things can reach a pig. */
@@ -47,7 +47,7 @@ static void draw_falling_bodies(const StandTest *test, const Lens *lens, float s
         const Body *body = &arena->bodies[i];
         const Mood mood = sling_body_has_moved(test->level, arena, i) ? MOOD_FLINCH : MOOD_ALERT;
         if (sling_body_present(body)) {
-            sling_draw_piece(lens->canvas, test->level->pieces[i],
+            sling_draw_piece(lens, test->level->pieces[i],
                              (Pose){stage_point(body->at), -body->angle, .mood = mood, .clock = seconds}, 1);
         }
     }
@@ -154,7 +154,7 @@ void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
     draw_reach(editor, canvas);
     sling_look_through(&lens);
     sling_draw_verge(&lens, landscape());
-    sling_draw_unplayed_sling(canvas, layout, still);
+    sling_draw_unplayed_sling(&lens, layout, still);
     if (editor->stand_test.world) {
         draw_falling_bodies(&editor->stand_test, &lens, desk->seconds);
         return;
