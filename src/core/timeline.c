@@ -6,6 +6,8 @@
 
 enum { MOST_COPIES = 1024, FEWEST_COPIES = 8, SHORTEST_INTERVAL = 15 };
 
+static const size_t budget_bytes[] = {[TIMELINE_RECENT] = 2 << 20, [TIMELINE_WHOLE] = 5 << 20};
+
 typedef struct {
     int tick;
     int rests_until; /* the last tick up to which the game stayed at rest */
@@ -50,7 +52,7 @@ static void add_copy(Timeline *timeline, const Run *run) {
 Timeline *timeline_new(const Run *run, TimelineKind kind) {
     Timeline *timeline = allocate(sizeof *timeline);
     timeline->kind = kind;
-    timeline->capacity = clamp_int((int)(TIMELINE_BUDGET_BYTES / run->rules->state_size), FEWEST_COPIES, MOST_COPIES);
+    timeline->capacity = clamp_int((int)(budget_bytes[kind] / run->rules->state_size), FEWEST_COPIES, MOST_COPIES);
     timeline->interval = max_int(SHORTEST_INTERVAL, REWIND_SECONDS * TICKS_PER_SECOND / (timeline->capacity - 1) + 1);
     add_copy(timeline, run);
     return timeline;

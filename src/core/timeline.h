@@ -4,7 +4,7 @@
 
 #include "core/run.h"
 
-enum { TIMELINE_BUDGET_BYTES = 5 << 20, REWIND_SECONDS = 40 };
+enum { REWIND_SECONDS = 40 };
 
 typedef enum {
     TIMELINE_RECENT, /* forgets the oldest copies, but reaches back REWIND_SECONDS or more */

@@ -1,4 +1,4 @@
-/* What a program must do before it can read its arguments and print. */
+/* What a program must do before it reads its arguments, prints or allocates. */
 #pragma once
 
 /* Takes main's own arguments, and returns them as UTF-8. */

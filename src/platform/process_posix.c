@@ -1,6 +1,15 @@
 #include "platform/process.h"
 
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 char **process_start(int count, char **arguments) {
     (void)count;
+#ifdef __GLIBC__
+    /* Pictures come and go as scenery scrolls. Mapped apart, they go back to the system and leave no holes. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 10);
+#endif
     return arguments;
 }
