@@ -108,9 +108,9 @@ void canvas_camera(Canvas *canvas, Vec2 origin, float zoom) {
     canvas->art_scale = scale;
 }
 
-void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom) {
+void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom, float art_zoom) {
     canvas_camera(canvas, origin, zoom);
-    canvas->art_scale = canvas->screen.scale * exp2f(ceilf(log2f(zoom) * 2) / 2);
+    canvas->art_scale = canvas->screen.scale * art_zoom;
 }
 
 void canvas_no_camera(Canvas *canvas) { canvas_camera(canvas, vec(0, 0), 1); }

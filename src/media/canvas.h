@@ -27,8 +27,9 @@ void canvas_layer(Canvas *canvas, int layer);
  * very zoom, so it must keep its value from frame to frame. */
 void canvas_camera(Canvas *canvas, Vec2 origin, float zoom);
 
-/* The same for a zoom that changes: art is rasterised in steps and resampled, which costs more per pixel. */
-void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom);
+/* The same for a zoom that changes: art is rasterised for `art_zoom`, which should take few values, and resampled,
+ * which costs more per pixel. */
+void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom, float art_zoom);
 
 /* Back to screen units. */
 void canvas_no_camera(Canvas *canvas);

@@ -147,7 +147,7 @@ static void tiles_leave_no_seam_at_any_size_or_zoom(void **state) {
     (void)state;
     for (int step = 0; step < 12; step++) {
         begin(16 * (20 + 7 * step), 9 * (20 + 7 * step));
-        (step % 2 ? canvas_zooming_camera : canvas_camera)(canvas, vec(13.37f * (float)step, 7.5f), 0.83f);
+        canvas_zooming_camera(canvas, vec(13.37f * (float)step, 7.5f), 0.83f, step % 2 ? 1 : 0.83f);
         draw_tiled(canvas, &square, rect(-100, -100, 4000, 4000), vec(0.5f * (float)step, 0), (SpriteStyle){0});
         end();
         for (int i = 0; i < width * height; i++) {

@@ -16,7 +16,7 @@ Lens sling_lens(Canvas *canvas, Framing framing) {
 
 void sling_look_through(const Lens *lens) {
     if (lens->zooming) {
-        canvas_zooming_camera(lens->canvas, lens->origin, lens->zoom);
+        canvas_zooming_camera(lens->canvas, lens->origin, lens->zoom, exp2f(ceilf(log2f(lens->zoom) * 2) / 2));
     } else {
         canvas_camera(lens->canvas, lens->origin, lens->zoom);
     }
