@@ -176,7 +176,7 @@ static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame
     if (sling_ability_ready(&state->flight)) {
         const char *key = frame->key_labels[scene->launched_by_pointer ? ACTION_DRAG : ACTION_FIRE];
         draw_prompt(canvas, prompt_place, key, tr(sling_plumages[bird->kind].ability), 0);
-    } else if (state->flight.ticks > HURRY_PROMPT_TICKS) {
+    } else if (state->flight.ticks > HURRY_PROMPT_TICKS && state->arena.pigs_left > 0) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_HURRY], tr("Hold to fast-forward"),
                     1 - fraction((float)state->flight.ticks, HURRY_PROMPT_TICKS, HURRY_PROMPT_TICKS + 20));
     }

@@ -3,7 +3,7 @@
 #include "games/slingshot/assets.h"
 #include "media/shapes.h"
 
-enum { STARS = 40, CLOUDS = 3, MOTES = 9 };
+enum { STARS = 40, CLOUDS = 3, MOTES = 8 };
 
 /* Screen units: where each layer ends, from the ground line, and how far it slides for a world unit. */
 static const float far_foot = -52, middle_foot = 6, home_foot = -6, bank_top = 4;
@@ -41,6 +41,8 @@ static void draw_sky(Canvas *canvas, const Landscape *land, float ground, float 
 }
 
 static void draw_motes(Canvas *canvas, const Motes *motes, Outlook outlook, float seconds) {
+    /* They drift about a pixel in a thirtieth of a second, so finer steps would only repaint more. */
+    seconds = floorf(seconds * 30) / 30;
     for (int i = 0; i < MOTES; i++) {
         const float pace = 0.6f + 0.7f * random_at(i, 5), sway = sine(seconds * 1.7f + (float)i);
         const float x = (float)i * 151 + motes->drift.x * pace * seconds + 14 * sway - outlook.slide * home_slide;
