@@ -69,6 +69,28 @@ static void the_strings_are_on_the_ball_when_it_is_hit(void **unused) {
     assert_in_range(100 * seen.hits_off_the_strings / seen.hits, 0, 5);
 }
 
+static void a_dive_falls_short_of_the_ball(void **unused) {
+    (void)unused;
+    Run *run = start_match(WHO_PIP, 1);
+    const Player *player = &run->state->players[SIDE_HOME];
+    int dives = 0;
+    for (int aside = -250; aside <= 250; aside += 10) {
+        const Vec2 ball = vec(player->racket.at.x + (float)aside, player->racket.at.y);
+        Actor actors[SIDE_COUNT] = {squash_actor_enter(run->state, SIDE_HOME),
+                                    squash_actor_enter(run->state, SIDE_AWAY)};
+        Actor *diver = &actors[SIDE_HOME];
+        squash_actor_dive(diver, player, ball);
+        dives += diver->dive_ticks > 0;
+        while (diver->dive_ticks > 0) {
+            squash_actor_advance(actors, run->state, MODE_MATCH, SIDE_HOME, 0);
+            assert_true((court_to_screen(ball, 0).x - strings_on_screen(player->who, &diver->pose).x) * diver->side >
+                        25);
+        }
+    }
+    assert_true(dives > 10);
+    run_free(run);
+}
+
 static void each_rung_has_a_venue_of_its_own(void **unused) {
     (void)unused;
     for (int rung = 1; rung < LADDER_RUNGS; rung++) {
@@ -82,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_stay_on_court_and_overlap_only_in_passing),
         cmocka_unit_test(the_strings_are_on_the_ball_when_it_is_hit),
+        cmocka_unit_test(a_dive_falls_short_of_the_ball),
         cmocka_unit_test(each_rung_has_a_venue_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,8 @@
 #include "games/squash/view/figure.h"
 #include "games/squash/view/footwork.h"
 
-#define LONGEST_SNAP 36.0f /* how far the body may jump to meet the ball; the racket's blur hides it */
+#define LONGEST_SNAP 36.0f   /* how far the body may jump to meet the ball; the racket's blur hides it */
+#define DIVING_LENGTH 142.0f /* from the feet to a little beyond the racket's tip */
 enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2 };
 
 Actor squash_actor_enter(const GameState *state, int side) {
@@ -36,11 +37,14 @@ void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float heig
     pose->smear = 2.7f;
 }
 
-void squash_actor_dive(Actor *actor, Vec2 ball) {
-    if (actor->dive_ticks == 0) {
+void squash_actor_dive(Actor *actor, const Player *player, Vec2 ball) {
+    const float feet = actor->pose.feet.x;
+    const float room = fabsf(ball.x - feet) - DIVING_LENGTH * squash_figure_scale(player->who);
+    if (actor->dive_ticks == 0 && room > 0) {
         actor->dive_ticks = DIVE_TICKS;
-        actor->side = copysignf(1, ball.x - actor->pose.feet.x);
-        actor->lunge = actor->side * ARM_AND_RACKET / 2;
+        actor->side = copysignf(1, ball.x - feet);
+        const float landing = feet + actor->side * min_float(room, ARM_AND_RACKET / 2);
+        actor->lunge = landing + actor->side * ARM_AND_RACKET - player->racket.at.x;
     }
 }
 
@@ -134,7 +138,7 @@ void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode
     Actor *actor = &actors[side];
     Pose *pose = &actor->pose;
     if (!is_person(state->players[side].who) && is_getting_away(state, side)) {
-        squash_actor_dive(actor, state->ball.at);
+        squash_actor_dive(actor, &state->players[side], state->ball.at);
     }
     if (actor->stroke_ticks > FOLLOW_THROUGH_TICKS - CONTACT_TICKS) {
         pose->mood = MOOD_EFFORT;

@@ -23,8 +23,8 @@ void squash_actor_swing(Actor *actor);
 /* The racket has just met the ball at `at`. */
 void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float height);
 
-/* Throws the body toward a ball that is out of reach. */
-void squash_actor_dive(Actor *actor, Vec2 ball);
+/* Throws the body toward a ball that is out of reach, if it can be seen to fall short. */
+void squash_actor_dive(Actor *actor, const Player *player, Vec2 ball);
 
 void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds);
 

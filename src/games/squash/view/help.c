@@ -122,12 +122,12 @@ static void illustrate_classic(Canvas *canvas, Rect area, float seconds) {
 static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
     static const Target targets[] = {
         {0, SHOT_LOB, false}, {1, SHOT_DROP, false}, {3, SHOT_DRIVE, false}, {4, SHOT_LOB, true}};
-    show_whole_court(canvas, area, WHO_YOU, seconds);
+    show_court(canvas, area, WHO_YOU, vec(640, 370), 0.84f, seconds);
+    show_player(canvas, WHO_YOU, WHO_YOU, vec(110, 540), true, seconds);
+    show_shot(canvas, SHOT_DRIVE, vec(110, 540), 0.02f, 540, seconds);
     for (int i = 0; i < COUNT_OF(targets); i++) {
         squash_draw_target(canvas, targets[i], 1, seconds);
     }
-    show_player(canvas, WHO_YOU, WHO_YOU, vec(205, 600), true, seconds);
-    show_shot(canvas, SHOT_DRIVE, vec(32, 560), 0.16f, 600, seconds);
     canvas_no_camera(canvas);
 }
 

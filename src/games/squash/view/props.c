@@ -3,6 +3,7 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/drill.h"
+#include "games/squash/view/signs.h"
 #include "media/assets.h"
 #include "media/palette.h"
 #include "media/shapes.h"
@@ -45,16 +46,15 @@ void squash_draw_target(Canvas *canvas, Target target, float grown, float second
     const float swell = ease_out_back(grown);
     const Rect plate = rect_around(centre, 2 * TARGET_HALF_WIDTH * court_scale(0) * swell, TARGET_HEIGHT * swell);
     const Color color = target.golden ? COLOR_YELLOW : look->color;
-    const Color rings[] = {COLOR_INK, color, COLOR_CREAM, color, COLOR_CREAM};
-    for (int i = 0; i < COUNT_OF(rings); i++) {
-        const Vec2 inset = vec_scale(vec(8.5f * (float)i - 4, 3.4f * (float)i - 3), swell);
-        draw_rounded_rect(canvas, rect_around(centre, plate.w - 2 * max_float(inset.x, -2), plate.h - 2 * inset.y),
-                          plate.h, rings[i]);
-    }
-    draw_circle(canvas, centre, 16 * swell, look->shade);
-    draw_sprite(canvas, look->icon, centre, (SpriteStyle){.size = 0.72f, .fade = 1 - grown});
+    squash_draw_plate(canvas, rect_move(rect_grow(plate, 3), 0, 1), COLOR_INK);
+    squash_draw_plate(canvas, plate, color_mix(color, COLOR_INK, 0.3f));
+    squash_draw_plate(canvas, rect(plate.x, plate.y, plate.w, plate.h * 0.86f), color_mix(color, COLOR_WHITE, 0.25f));
+    draw_sprite(canvas, look->icon, vec(centre.x - 35 * swell, centre.y - 2),
+                (SpriteStyle){.size = 0.7f, .fade = 1 - grown, .tint = COLOR_INK});
+    draw_text(canvas, vec(centre.x + 12 * swell, centre.y - 2), tr(target.shot == SHOT_DROP ? N_("Drop") : look->name),
+              (TextStyle){19, COLOR_INK, .align = ALIGN_CENTRE, .max_width = 68, .swell = swell - 1});
     for (int side = -1; side <= 1 && target.golden; side += 2) {
-        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 44 * (float)side * swell, centre.y - 12 * (float)side),
+        draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 50 * (float)side * swell, centre.y - 16 * (float)side),
                     (SpriteStyle){.size = 0.6f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
     }
 }

@@ -94,7 +94,7 @@ static void on_whiff(GameScene *scene, const GameState *state, const Event *even
     } else if (fabsf(gap.x) > build_of(player).reach && fabsf(gap.y) <= 2 * RACKET_HALF_DEPTH &&
                state->flaw != FLAW_LATE) {
         why = N_("Out of reach");
-        squash_actor_dive(&scene->actors[event->detail], event->at);
+        squash_actor_dive(&scene->actors[event->detail], player, event->at);
     }
     remark(scene, state, event->detail, why, COLOR_RED_LIGHT);
 }
@@ -173,7 +173,7 @@ static void on_target(GameScene *scene, Effects *effects, const Drill *drill, co
                                    .life = 38,
                                    .color = color,
                                    .other_color = COLOR_CREAM});
-    effects_float_text(effects, vec(at.x, at.y + 10), phrase("+%d", (int)event->amount).text, 28,
+    effects_float_text(effects, vec(at.x, at.y - 8), phrase("+%d", (int)event->amount).text, 28,
                        color_mix(color, COLOR_WHITE, 0.6f));
     effects_shake(effects, 3.5f);
     if (target.golden) {
