@@ -79,7 +79,7 @@ enum { PIG_POINTS = 100, BLOCK_POINTS = 50, BIRD_POINTS = 100 };
 #define GROUND_LINE_PIXELS 612.0f
 #define SLING_MARGIN_PIXELS 200.0f
 #define WIDEST_ZOOM 0.75f /* times the scale that shows the whole level */
-#define FOLLOW_ZOOM 1.65f
+#define FOLLOW_ZOOM 1.5f
 #define CLOSEST_ZOOM 2.2f
 #define ZOOM_PER_PRESS 1.12f
 #define ZOOM_PER_TICK 1.012f

@@ -4,36 +4,28 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
+enum { WEAR_STAGES = 3 };
+
+/* The cracks are part of each picture, because a second one over a turned block would cost as much again. */
 typedef struct {
-    const Asset *whole[BLOCK_MATERIAL_COUNT];
-    const Asset *cracks[2]; /* white, for each stage of wear */
+    const Asset *worn[BLOCK_MATERIAL_COUNT][WEAR_STAGES];
 } BlockArt;
 
-#define CRACKED_LIKE(shape, other)                                                                                     \
+#define WEARING(name)                                                                                                  \
+    { &slingshot_art_##name, &slingshot_art_##name##_cracked, &slingshot_art_##name##_crumbling }
+#define BLOCK_ART(shape)                                                                                               \
     {                                                                                                                  \
-        {&slingshot_art_wood_##shape, &slingshot_art_ice_##shape, &slingshot_art_stone_##shape}, {                     \
-            &slingshot_art_cracked_##other, &slingshot_art_crumbling_##other                                           \
-        }                                                                                                              \
+        { WEARING(wood_##shape), WEARING(ice_##shape), WEARING(stone_##shape) }                                        \
     }
-#define BLOCK_ART(shape) CRACKED_LIKE(shape, shape)
 
-/* A long plank cracks only in its middle, which halves the cost of drawing it aslant. */
 static const BlockArt block_arts[BLOCK_SHAPE_COUNT] = {
-    [SHAPE_SQUARE_HOLE] = BLOCK_ART(square_hole),
-    [SHAPE_SQUARE_SMALL] = BLOCK_ART(square_small),
-    [SHAPE_SQUARE_TINY] = BLOCK_ART(square_tiny),
-    [SHAPE_RECT_FAT] = BLOCK_ART(rect_fat),
-    [SHAPE_RECT_TINY] = BLOCK_ART(rect_tiny),
-    [SHAPE_RECT_SMALL] = BLOCK_ART(rect_small),
-    [SHAPE_RECT_MEDIUM] = CRACKED_LIKE(rect_medium, rect_small),
-    [SHAPE_RECT_BIG] = CRACKED_LIKE(rect_big, rect_small),
-    [SHAPE_CIRCLE] = BLOCK_ART(circle),
-    [SHAPE_CIRCLE_SMALL] = BLOCK_ART(circle_small),
-    [SHAPE_TRIANGLE] = BLOCK_ART(triangle),
-    [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
+    [SHAPE_SQUARE_HOLE] = BLOCK_ART(square_hole), [SHAPE_SQUARE_SMALL] = BLOCK_ART(square_small),
+    [SHAPE_SQUARE_TINY] = BLOCK_ART(square_tiny), [SHAPE_RECT_FAT] = BLOCK_ART(rect_fat),
+    [SHAPE_RECT_TINY] = BLOCK_ART(rect_tiny),     [SHAPE_RECT_SMALL] = BLOCK_ART(rect_small),
+    [SHAPE_RECT_MEDIUM] = BLOCK_ART(rect_medium), [SHAPE_RECT_BIG] = BLOCK_ART(rect_big),
+    [SHAPE_CIRCLE] = BLOCK_ART(circle),           [SHAPE_CIRCLE_SMALL] = BLOCK_ART(circle_small),
+    [SHAPE_TRIANGLE] = BLOCK_ART(triangle),       [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
 };
-
-static const Color crack_colors[BLOCK_MATERIAL_COUNT] = {HEX(0x5b3a30), COLOR_BLUE_SHADE, COLOR_NIGHT};
 
 /* A tilt that would move no corner by a pixel is dropped, because upright art is far cheaper to draw. */
 static float visible_tilt(float angle, Vec2 size) {
@@ -84,12 +76,7 @@ void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, floa
         sling_draw_art(lens, &slingshot_art_tnt, pose.at, style);
         return;
     }
-    const BlockArt *art = &block_arts[piece->shape];
-    sling_draw_art(lens, art->whole[piece->material], pose.at, style);
-    if (stage > 0) {
-        style.tint = crack_colors[piece->material];
-        sling_draw_art(lens, art->cracks[stage - 1], pose.at, style);
-    }
+    sling_draw_art(lens, block_arts[piece->shape].worn[piece->material][stage], pose.at, style);
 }
 
 void sling_draw_unplayed_bodies(const Lens *lens, const Piece *pieces, int piece_count, float seconds) {
