@@ -36,10 +36,9 @@ static inline Vec2 vec_unit(Vec2 v) {
     return length > 0 ? vec(v.x / length, v.y / length) : v;
 }
 
-static inline Vec2 vec_rotate(Vec2 v, float angle) {
-    const Vec2 turn = vec_polar(angle, 1);
-    return vec(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
-}
+/* By the angle of the unit vector `turn`. */
+static inline Vec2 vec_turn(Vec2 v, Vec2 turn) { return vec(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x); }
+static inline Vec2 vec_rotate(Vec2 v, float angle) { return vec_turn(v, vec_polar(angle, 1)); }
 
 static inline Rect rect(float x, float y, float w, float h) { return (Rect){x, y, w, h}; }
 static inline Rect rect_around(Vec2 centre, float w, float h) { return rect(centre.x - w / 2, centre.y - h / 2, w, h); }

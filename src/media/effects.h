@@ -10,7 +10,7 @@ typedef struct Effects Effects;
 
 typedef enum {
     PARTICLE_DOT,    /* a disc that shrinks */
-    PARTICLE_PUFF,   /* a disc that grows and fades: dust, smoke */
+    PARTICLE_PUFF,   /* a cloud that grows and fades: dust, smoke */
     PARTICLE_GLOW,   /* soft light */
     PARTICLE_SPARK,  /* a streak along its path */
     PARTICLE_CHIP,   /* a spinning shard */

@@ -95,6 +95,22 @@ static void draw_chip(Canvas *canvas, const Particle *particle, Vec2 at, float s
     draw_polygon(canvas, corners, COUNT_OF(corners), particle->color);
 }
 
+/* A cloud of five lobes. */
+static void draw_puff(Canvas *canvas, Vec2 at, float angle, float radius, Color color) {
+    enum { LOBES = 5, POINTS_PER_LOBE = 5 };
+    static const float lobe[POINTS_PER_LOBE] = {0.76f, 0.96f, 1.06f, 1.06f, 0.96f};
+    static const float lobe_sizes[LOBES] = {1.1f, 0.9f, 1.05f, 1, 0.88f};
+    Vec2 outline[LOBES * POINTS_PER_LOBE];
+    const Vec2 turn = vec_polar(TAU / (LOBES * POINTS_PER_LOBE), 1);
+    Vec2 spoke = vec_polar(angle, radius);
+    for (int i = 0; i < COUNT_OF(outline); i++) {
+        const float reach = lobe[i % POINTS_PER_LOBE] * (i % POINTS_PER_LOBE ? lobe_sizes[i / POINTS_PER_LOBE] : 1);
+        outline[i] = vec_add(at, vec_scale(spoke, reach));
+        spoke = vec_turn(spoke, turn);
+    }
+    draw_polygon(canvas, outline, COUNT_OF(outline), color);
+}
+
 static void draw_art_particle(Canvas *canvas, const Particle *particle, Vec2 at, float ending) {
     const Vec2 size = vec_scale(art_size(particle->art), particle->art_scale);
     const float swell = 2 * particle->size / max_float(size.x, size.y) - 1;
@@ -116,7 +132,8 @@ static void draw_particle(Canvas *canvas, const Particle *particle, float alpha)
         draw_circle(canvas, at, size * (1 - t * t), particle->color);
         break;
     case PARTICLE_PUFF:
-        draw_circle(canvas, at, size * (0.5f + 0.7f * ease_out(t)), color_fade(particle->color, 1 - t));
+        draw_puff(canvas, at, particle->angle + t, size * (0.5f + 0.7f * ease_out(t)),
+                  color_fade(particle->color, 1 - t));
         break;
     case PARTICLE_GLOW:
         draw_glow(canvas, at, size, 1, color_fade(particle->color, 1 - t));

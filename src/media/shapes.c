@@ -21,7 +21,7 @@ static void add_arc(Outline *outline, Vec2 centre, Vec2 spoke, float sweep, int 
     const Vec2 turn = vec_polar(sweep / (float)segments, 1);
     for (int i = 0; i <= segments; i++) {
         outline->points[outline->count++] = vec_add(centre, spoke);
-        spoke = vec(spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x);
+        spoke = vec_turn(spoke, turn);
     }
 }
 
