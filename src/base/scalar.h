@@ -25,6 +25,9 @@ static inline int round_to_int(float value) { return floor_to_int(value + 0.5f);
 static inline int wrap_int(int value, int period) { return (value % period + period) % period; }
 static inline float wrap(float value, float period) { return value - floorf(value / period) * period; }
 
+/* One tick less, but not below 0. */
+static inline void count_down(int *ticks) { *ticks -= *ticks > 0; }
+
 /* Moves toward the target by at most `step`. */
 static inline float approach(float value, float target, float step) {
     return value < target ? min_float(value + step, target) : max_float(value - step, target);

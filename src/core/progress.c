@@ -110,6 +110,14 @@ uint32_t progress_award(const Rules *rules, Progress *progress) {
     return awarded;
 }
 
+bool progress_level_is_open(const Progress *progress, int level_index) {
+    bool open = level_index == 0;
+    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
+        open = open || progress->levels[i].cleared;
+    }
+    return open;
+}
+
 Run *progress_start_run(const Progress *progress, Level *level, uint32_t seed) {
     const Rules *rules = level->rules;
     GameLoadout *loadout = allocate(rules->loadout_size);

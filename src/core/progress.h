@@ -19,5 +19,8 @@ void progress_count_run(Progress *progress, const Run *run, bool already_rewarde
 /* Marks the achievements whose goals are met. Returns a bit for each that is new. */
 uint32_t progress_award(const Rules *rules, Progress *progress);
 
+/* In a campaign a win opens the next two levels, so that no single one can stop a player. */
+bool progress_level_is_open(const Progress *progress, int level_index);
+
 /* Starts a run with the loadout that this progress gives. */
 Run *progress_start_run(const Progress *progress, Level *level, uint32_t seed);

@@ -1,4 +1,5 @@
 /* The stored wins, the bot, hints and progress. */
+#include "core/progress.h"
 #include "core/run_file.h"
 #include "fixtures.h"
 
@@ -107,9 +108,9 @@ static void three_failures_bring_a_hint_that_a_near_aim_snaps_to(void **unused) 
 static void a_win_opens_the_next_two_levels(void **unused) {
     (void)unused;
     Progress progress = {0};
-    assert_true(sling_level_is_open(&progress, 0) && !sling_level_is_open(&progress, 1));
+    assert_true(progress_level_is_open(&progress, 0) && !progress_level_is_open(&progress, 1));
     progress.levels[0].cleared = true;
-    assert_true(sling_level_is_open(&progress, 2) && !sling_level_is_open(&progress, 3));
+    assert_true(progress_level_is_open(&progress, 2) && !progress_level_is_open(&progress, 3));
     assert_int_equal(sling_next_level(&progress, 0), 1);
     assert_int_equal(sling_next_level(&progress, CAMPAIGN_LEVELS - 1), -1);
     assert_int_equal(sling_next_level(&progress, -1), -1);

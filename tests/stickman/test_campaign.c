@@ -1,3 +1,4 @@
+#include "core/progress.h"
 #include "stickman/arena.h"
 
 static Run *start_level(int index) { return start_run(&stickman_rules, stickman_levels[index].name, 1); }
@@ -137,11 +138,11 @@ static void medal_times_follow_from_the_route(void **unused) {
 static void a_win_opens_the_next_two_levels(void **unused) {
     (void)unused;
     Progress progress = {0};
-    assert_true(stickman_level_is_open(&progress, 0));
-    assert_false(stickman_level_is_open(&progress, 1));
+    assert_true(progress_level_is_open(&progress, 0));
+    assert_false(progress_level_is_open(&progress, 1));
     progress.levels[0].cleared = true;
-    assert_true(stickman_level_is_open(&progress, 2));
-    assert_false(stickman_level_is_open(&progress, 3));
+    assert_true(progress_level_is_open(&progress, 2));
+    assert_false(progress_level_is_open(&progress, 3));
 }
 
 static int count_achieved(const Progress *progress) {

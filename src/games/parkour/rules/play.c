@@ -210,9 +210,9 @@ void parkour_step(GameState *state, const GameLevel *level, GameRuntime *runtime
         state->cheated = true;
         emit(events, at_runner(state, EVENT_CHEAT));
     }
-    state->grace_ticks = max_int(state->grace_ticks - 1, 0);
-    state->magnet_ticks = max_int(state->magnet_ticks - 1, 0);
-    state->wings_ticks = max_int(state->wings_ticks - 1, 0);
+    count_down(&state->grace_ticks);
+    count_down(&state->magnet_ticks);
+    count_down(&state->wings_ticks);
 
     state->fate = rescue_from_fall(state, move_runner(state, controls, events), events);
     if (state->fate == FATE_RUNNING) {

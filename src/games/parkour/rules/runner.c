@@ -13,8 +13,6 @@ float parkour_floor_at(const Course *course, double x) {
     return floor;
 }
 
-static void count_down(int *ticks) { *ticks -= *ticks > 0; }
-
 static void take_off(Runner *runner, float speed) {
     runner->rise = speed;
     runner->grounded = runner->diving = false;

@@ -16,9 +16,6 @@ extern const Field sling_progress_fields[], sling_loadout_fields[];
 /* A level from a file is set in the meadow. */
 static inline Region sling_region_of(int level_index) { return (Region)(max_int(level_index, 0) / LEVELS_PER_REGION); }
 
-/* A win opens the next two levels, so that one hard level never bars the way. */
-bool sling_level_is_open(const Progress *progress, int level_index);
-
 int sling_count_stars(const Progress *progress, int first_level, int level_count);
 
 void sling_equip(GameLoadout *loadout, const Progress *progress, int level_index);

@@ -13,14 +13,6 @@ const Field sling_progress_fields[] = {
 
 const Field sling_loadout_fields[] = {FIELD_BOOL(GameLoadout, hinted), FIELDS_END};
 
-bool sling_level_is_open(const Progress *progress, int level_index) {
-    bool open = level_index == 0;
-    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
-        open |= progress->levels[i].cleared;
-    }
-    return open;
-}
-
 int sling_count_stars(const Progress *progress, int first_level, int level_count) {
     int stars = 0;
     for (int i = first_level; i < first_level + level_count; i++) {

@@ -71,7 +71,7 @@ void sling_move_debris(Debris *debris) {
         }
     }
     for (int i = 0; i < MAX_FLASHES; i++) {
-        debris->flashes[i].ticks_left = max_int(debris->flashes[i].ticks_left - 1, 0);
+        count_down(&debris->flashes[i].ticks_left);
     }
 }
 

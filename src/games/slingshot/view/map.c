@@ -1,5 +1,6 @@
 #include "games/slingshot/view/map.h"
 
+#include "core/progress.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
@@ -19,7 +20,7 @@ static Vec2 trail_point(float stop) { return vec(90 + stop * 100, 172 + 26 * sin
 /* The first level from `first` on that is open and not yet cleared, or else `first`. */
 static int level_to_play(const Progress *progress, int first, int count) {
     for (int i = first; i < first + count; i++) {
-        if (!progress->levels[i].cleared && sling_level_is_open(progress, i)) {
+        if (!progress->levels[i].cleared && progress_level_is_open(progress, i)) {
             return i;
         }
     }
@@ -64,7 +65,7 @@ static void draw_caption(const GameMenu *memory, const Menu *menu) {
     const int index = memory->focused_level;
     const LevelRecord *record = &menu->progress->levels[index];
     const Rect card = rect(40, 356, 440, 140);
-    const char *line = sling_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
+    const char *line = progress_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
     draw_panel(menu->canvas, card, COLOR_NIGHT);
     draw_text(menu->canvas, vec(card.x + 24, card.y + 38), tr(sling_levels[index].title),
               (TextStyle){.size = 32, .max_width = 260});
@@ -79,7 +80,7 @@ static void draw_caption(const GameMenu *memory, const Menu *menu) {
 
 static void draw_trail(const Menu *menu, int first) {
     for (int step = 0; step < (LEVELS_PER_REGION - 1) * 7; step++) {
-        const bool open = sling_level_is_open(menu->progress, first + step / 7 + 1);
+        const bool open = progress_level_is_open(menu->progress, first + step / 7 + 1);
         draw_circle(menu->canvas, trail_point((float)step / 7), 4,
                     color_fade(open ? COLOR_CREAM : COLOR_NIGHT, open ? 1 : 0.35f));
     }
@@ -100,7 +101,7 @@ static void draw_islet(Canvas *canvas, int index, Vec2 at, bool open) {
 static void draw_stop(const Menu *menu, int index, Vec2 at, Spot spot) {
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[index];
-    const bool open = sling_level_is_open(menu->progress, index);
+    const bool open = progress_level_is_open(menu->progress, index);
     at.y -= roundf(5 * spot.glow);
     draw_islet(canvas, index, at, open);
     ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y - 3), 2 * stop_radius + 8, 2 * stop_radius + 12), 18, spot.glow);
@@ -130,7 +131,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         if (spot.focused) {
             focus_level(memory, menu, index);
         }
-        if (spot.chosen && sling_level_is_open(menu->progress, index)) {
+        if (spot.chosen && progress_level_is_open(menu->progress, index)) {
             menu_play(menu, index);
         } else if (spot.chosen) {
             menu->tell(menu, tr(locked_text));

@@ -292,8 +292,6 @@ static void streak_behind_dashers(Effects *effects, const Flight *flight) {
     }
 }
 
-static void count_down(int *ticks) { *ticks = max_int(*ticks - 1, 0); }
-
 void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     const float score = (float)sling_score(frame->current);
     scene->score = approach(scene->score, score, max_float(fabsf(score - scene->score) * 0.12f, 3));

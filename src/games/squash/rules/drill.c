@@ -58,7 +58,7 @@ void squash_drill_strike(Drill *drill, const Ball *ball, Random *random, Events 
 }
 
 bool squash_drill_tick(Drill *drill, Events *events) {
-    drill->ticks_left = max_int(drill->ticks_left - 1, 0);
+    count_down(&drill->ticks_left);
     if (drill->ticks_left % TICKS_PER_SECOND == 0 && drill->ticks_left <= COUNTED_SECONDS * TICKS_PER_SECOND) {
         emit(events, (Event){.kind = EVENT_CLOCK, .detail = drill->ticks_left / TICKS_PER_SECOND});
     }

@@ -47,7 +47,7 @@ Intent squash_mind_chase(Mind *mind, const Style *style, const Sight *sight) {
         mind->goal = stance_for(meeting, mind->aim, style->build);
         mind->ticks_to_glance = style->reaction_ticks;
     }
-    mind->ticks_to_glance = max_int(mind->ticks_to_glance - 1, 0);
+    count_down(&mind->ticks_to_glance);
     Intent intent = intent_to_reach(mind->goal);
     if (sight->own.swing_ticks == 0 && squash_time_to_swing(sight, mind->early_ticks)) {
         intent.swings = true;

@@ -117,7 +117,7 @@ static bool can_hit(const GameState *state, int side) {
 static void swing(GameState *state, Mode mode, int side, Intent intent, Events *events) {
     Racket *racket = &state->players[side].racket;
     const bool serving = state->phase == PHASE_SERVE && state->turn == side;
-    racket->swing_ticks = max_int(racket->swing_ticks - 1, 0);
+    count_down(&racket->swing_ticks);
     const bool begins = intent.swings && (racket->swing_ticks == 0 || serving || mode == MODE_CLASSIC);
     if (begins) {
         squash_racket_swing(racket, intent.shot);

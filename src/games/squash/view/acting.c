@@ -152,6 +152,6 @@ void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode
         const float swept = max_float(pose->stance.racket_arm.angle - was.stance.racket_arm.angle, 0);
         pose->smear = swinging ? min_float((was.smear + swept) * 0.82f, PI) : was.smear * 0.5f;
     }
-    actor->stroke_ticks = max_int(actor->stroke_ticks - 1, 0);
-    actor->dive_ticks = max_int(actor->dive_ticks - 1, 0);
+    count_down(&actor->stroke_ticks);
+    count_down(&actor->dive_ticks);
 }

@@ -137,7 +137,7 @@ static void ease_gauges(GameScene *scene, const GameState *state) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         scene->turn_lights[side] = approach(scene->turn_lights[side], is_on_turn(state, side) ? 1.0f : 0, 0.15f);
         scene->score_pops[side] = approach(scene->score_pops[side], 0, 0.04f);
-        scene->remarks[side].ticks = max_int(scene->remarks[side].ticks - 1, 0);
+        count_down(&scene->remarks[side].ticks);
     }
     for (int i = 0; i < MAX_RIPPLES; i++) {
         scene->ripples[i].life = approach(scene->ripples[i].life, 0, 0.055f);

@@ -19,15 +19,6 @@ const LevelInfo stickman_levels[LEVEL_COUNT] = {
     LEVEL(return, N_("There and Back")),  LEVEL(exam, N_("Final Exam")),       LEVEL(king, N_("King Blot")),
 };
 
-bool stickman_level_is_open(const Progress *progress, int level_index) {
-    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
-        if (progress->levels[i].cleared) {
-            return true;
-        }
-    }
-    return level_index == 0;
-}
-
 typedef struct {
     int cleared, gems, golds;
 } Totals;

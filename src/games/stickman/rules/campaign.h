@@ -20,9 +20,6 @@ static inline float way_through_world(float level_index) {
     return wrap(level_index, LEVELS_PER_WORLD) / (LEVELS_PER_WORLD - 1);
 }
 
-/* A win opens the next two levels, so that one hard level never bars the way. */
-bool stickman_level_is_open(const Progress *progress, int level_index);
-
 int64_t stickman_levels_cleared(const Progress *progress);
 int64_t stickman_gems_found(const Progress *progress);
 int64_t stickman_gold_medals(const Progress *progress);

@@ -6,6 +6,7 @@
 #include "core/model_player.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/play.h"
+#include "games/stickman/tools/named_levels.h"
 
 #include <stdlib.h>
 
@@ -156,19 +157,13 @@ static void measure(const Level *level, Skill skill) {
     print_success("stickman", skill, level->source.name, clean, worst < 1 ? note.text : "");
 }
 
-int main(int argument_count, char **arguments) {
-    for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : LEVEL_COUNT); i++) {
-        Error error;
-        Level *level =
-            level_open(&stickman_rules, argument_count > 1 ? arguments[i + 1] : stickman_levels[i].name, &error);
-        if (!level) {
-            fprintf(stderr, "%s\n", error.message);
-            return 1;
-        }
-        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-            measure(level, skill);
-        }
-        level_release(level);
+static bool measure_each_player(Level *level) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        measure(level, skill);
     }
-    return 0;
+    return true;
+}
+
+int main(int argument_count, char **arguments) {
+    return work_on_named_levels(argument_count, arguments, measure_each_player);
 }

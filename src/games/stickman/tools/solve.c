@@ -3,6 +3,7 @@
 #include "core/level.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/search.h"
+#include "games/stickman/tools/named_levels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -110,19 +111,6 @@ static bool solve(const Level *level) {
 }
 
 int main(int argument_count, char **arguments) {
-    const int count = argument_count > 1 ? argument_count - 1 : LEVEL_COUNT;
-    bool solved = true;
     puts("# Written by the solver, tools/solve.c. rules/route.h explains the letters.");
-    for (int i = 0; i < count; i++) {
-        Error error;
-        Level *level =
-            level_open(&stickman_rules, argument_count > 1 ? arguments[i + 1] : stickman_levels[i].name, &error);
-        if (!level) {
-            fprintf(stderr, "%s\n", error.message);
-            return 1;
-        }
-        solved &= solve(level);
-        level_release(level);
-    }
-    return solved ? 0 : 1;
+    return work_on_named_levels(argument_count, arguments, solve);
 }

@@ -1,5 +1,6 @@
 #include "games/stickman/view/world_map.h"
 
+#include "core/progress.h"
 #include "games/stickman/assets.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
@@ -49,7 +50,7 @@ static void draw_stop(Menu *menu, int index, float glow) {
     Canvas *canvas = menu->canvas;
     const Theme *theme = &stickman_themes[index / LEVELS_PER_WORLD];
     const LevelRecord *record = &menu->progress->levels[index];
-    const bool open = stickman_level_is_open(menu->progress, index);
+    const bool open = progress_level_is_open(menu->progress, index);
     const Vec2 foot = stop_of(index), door = on_trail(vec(foot.x - 10, foot.y));
     canvas_camera(canvas, vec(0, 0), TRAIL_ZOOM);
     stickman_draw_slab(canvas, theme, rect(on_trail(foot).x - 33, on_trail(foot).y, 66, 21));
@@ -112,7 +113,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         draw_way_on(menu, index);
         draw_stop(menu, index, spot.glow);
         ui_draw_focus(menu->ui, area, 18, spot.glow);
-        if (spot.chosen && stickman_level_is_open(menu->progress, index)) {
+        if (spot.chosen && progress_level_is_open(menu->progress, index)) {
             menu_play(menu, index);
         } else if (spot.chosen) {
             menu->tell(menu, tr("Clear one of the two levels before it first"));
@@ -162,7 +163,7 @@ static void offer_worlds(GameMenu *memory, Menu *menu) {
     for (int world = 0; world < WORLD_COUNT; world++) {
         const int first = world * LEVELS_PER_WORLD;
         const ButtonStyle style = {.color = world == shown ? colors[world] : 0,
-                                   .icon = stickman_level_is_open(menu->progress, first) ? NULL : &media_art_icon_lock};
+                                   .icon = progress_level_is_open(menu->progress, first) ? NULL : &media_art_icon_lock};
         if (ui_button(menu->ui, rect(318 + 218 * (float)world, 26, 208, 56), tr(stickman_themes[world].name), style) &&
             world != shown) {
             go_to(memory, next_to_play(menu->progress, first, LEVELS_PER_WORLD));
@@ -206,7 +207,7 @@ static void describe_level(GameMenu *memory, Menu *menu) {
 
 static void offer_options(const GameMenu *memory, Menu *menu) {
     const ButtonStyle play = {COLOR_GREEN_SHADE, &media_art_icon_play,
-                              !stickman_level_is_open(menu->progress, memory->chosen)};
+                              !progress_level_is_open(menu->progress, memory->chosen)};
     if (ui_button(menu->ui, rect(916, 480, 308, 60), tr("Play"), play)) {
         menu_play(menu, memory->chosen);
     }

@@ -1,0 +1,24 @@
+/* The tools' command line: the names or files of some levels, or nothing for the whole campaign. */
+#pragma once
+
+#include "core/level.h"
+#include "games/stickman/rules/campaign.h"
+
+#include <stdio.h>
+
+/* Returns main's exit status. */
+static inline int work_on_named_levels(int argument_count, char **arguments, bool (*work)(Level *level)) {
+    bool done = true;
+    for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : LEVEL_COUNT); i++) {
+        Error error;
+        Level *level =
+            level_open(&stickman_rules, argument_count > 1 ? arguments[i + 1] : stickman_levels[i].name, &error);
+        if (!level) {
+            fprintf(stderr, "%s\n", error.message);
+            return 1;
+        }
+        done = work(level) && done;
+        level_release(level);
+    }
+    return done ? 0 : 1;
+}
