@@ -80,6 +80,33 @@ static void he_is_drawn_on_the_ledge_that_holds_his_box(void **unused) {
     run_free(run);
 }
 
+static void he_ducks_only_under_a_low_ceiling(void **unused) {
+    (void)unused;
+    Run *run = arena("..../"
+                     "..#./"
+                     "S.../"
+                     "####/");
+    assert_float_equal(stickman_duck(figure_of(run), run->level), 0, 0);
+    figure_of(run)->x = 2 * TILE;
+    const float height = PUPPET_HEIGHT * stickman_stature(run->level) * (1 - stickman_duck(figure_of(run), run->level));
+    assert_true(height >= units_of(FIGURE_HEIGHT) - 0.1f && height <= TILE_UNITS);
+    run_free(run);
+}
+
+static void a_stain_never_hangs_over_a_drop(void **unused) {
+    (void)unused;
+    Run *run = arena("...../"
+                     "S..../"
+                     "###../");
+    Marks marks = {0};
+    stickman_stain(&marks, run->level, vec(90, 64), COLOR_RED);
+    assert_int_equal(marks.next_stain, 0);
+    stickman_stain(&marks, run->level, vec(48, 60), COLOR_RED);
+    assert_int_equal(marks.next_stain, 1);
+    assert_float_equal(marks.stains[0].at.y, 64, 0);
+    run_free(run);
+}
+
 static Vec2 on_screen(const Camera *camera, const GameLevel *level, const Figure *figure) {
     const Vec2 middle = point_units(box_centre(figure_box(figure)));
     return vec_scale(vec_sub(middle, stickman_camera_origin(camera, level, 1)), stickman_zoom(level));
@@ -157,6 +184,8 @@ int main(void) {
         cmocka_unit_test(the_run_moves_a_little_on_every_tick),
         cmocka_unit_test(standing_running_rising_falling_sliding_and_landing_all_differ),
         cmocka_unit_test(he_is_drawn_on_the_ledge_that_holds_his_box),
+        cmocka_unit_test(he_ducks_only_under_a_low_ceiling),
+        cmocka_unit_test(a_stain_never_hangs_over_a_drop),
         cmocka_unit_test(the_camera_looks_ahead_of_a_run_and_below_a_fall),
         cmocka_unit_test(a_small_level_is_shown_whole_and_holds_still),
         cmocka_unit_test(he_stays_well_in_view_along_every_route),

@@ -1,65 +1,80 @@
 #include "games/stickman/view/backdrop.h"
 
+#include "games/stickman/assets.h"
 #include "media/shapes.h"
 
-static void draw_ruling(Canvas *canvas, World world, Rect area, Vec2 scroll) {
-    const float spacing = world == WORLD_SKETCHBOOK ? 36 : 96;
-    const Color color = world == WORLD_SKETCHBOOK ? color_fade(COLOR_BLUE, 0.16f) : color_fade(COLOR_BLUE_LIGHT, 0.1f);
-    const Vec2 first = vec(wrap(-scroll.x * 0.1f, spacing), wrap(scroll.y * 0.1f, spacing));
-    for (int i = 0; world != WORLD_CHALKBOARD && first.y + (float)i * spacing < area.h; i++) {
-        draw_rect(canvas, rect(area.x, area.y + first.y + (float)i * spacing, area.w, 1.2f), color);
-    }
-    for (int i = 0; world == WORLD_BLUEPRINT && first.x + (float)i * spacing < area.w; i++) {
-        draw_rect(canvas, rect(area.x + first.x + (float)i * spacing, area.y, 1.2f, area.h), color);
-    }
-}
+static const float SOLID_FAR_FOOT = 42; /* no sky shows through this much of a far strip */
 
 /* One doodle, or none, in each square of a grid that slides slowly behind the level. */
 static void draw_doodles(Canvas *canvas, const Theme *theme, Rect area, Vec2 shift) {
-    const Vec2 square = {380, 230};
+    const Vec2 square = {520, 230};
     const float horizon = area.y + area.h - 470 + shift.y;
     for (int row = max_int(floor_to_int((shift.y - 470) / square.y), 0); horizon - (float)(row - 1) * square.y > area.y;
          row++) {
         for (int column = floor_to_int(shift.x / square.x) - 1; (float)column * square.x - shift.x < area.w; column++) {
             const Vec2 at = {area.x + ((float)column + 0.36f + 0.28f * random_at(column, row)) * square.x - shift.x,
                              horizon - ((float)row + 0.32f + 0.26f * random_at(row, column + 99)) * square.y};
-            if (random_at(column + 7, row + 31) < 0.85f) {
-                draw_sprite(canvas, theme->doodles[wrap_int(column + 2 * row, SKY_DOODLES)], at, (SpriteStyle){0});
+            if (random_at(column + 7, row + 31) < 0.7f) {
+                draw_sprite(canvas, theme->doodles[wrap_int(column + 2 * row, SKY_DOODLES)], at,
+                            (SpriteStyle){.size = 0.75f});
             }
         }
     }
 }
 
-static void draw_horizon(Canvas *canvas, const Asset *art, Vec2 foot, Rect area, float floor, Color fill) {
-    draw_strip(canvas, art, vec(area.x + foot.x, foot.y - art_size(art).y), (SpriteStyle){0});
+static void draw_motes(Canvas *canvas, const Theme *theme, Rect area, Vec2 scroll, float seconds) {
+    enum { MOTES = 7 };
+    for (int i = 0; i < MOTES; i++) {
+        const float pace = 0.5f + random_at(i, 1);
+        const Vec2 at = {random_at(i, 2) * area.w - (scroll.x * 0.6f + seconds * 26) * pace,
+                         random_at(i, 3) * area.h + scroll.y * 0.6f + seconds * 14 * pace +
+                             12 * sine(seconds * 2 + (float)i)};
+        draw_sprite(canvas, &stickman_art_petal, vec(area.x + wrap(at.x, area.w), area.y + wrap(at.y, area.h)),
+                    (SpriteStyle){.tint = theme->mote, .angle = seconds * 2 * pace + (float)i});
+    }
+}
+
+/* Draws the strip with its foot at `foot.y`, and its fill from there to `floor`. */
+static void draw_horizon(Canvas *canvas, const Asset *art, float size, Vec2 foot, Rect area, float floor, Color fill) {
+    draw_strip(canvas, art, vec(area.x + foot.x, foot.y - art_size(art).y * size), (SpriteStyle){.size = size});
     draw_rect(canvas, rect(area.x, foot.y - 2, area.w, max_float(floor - foot.y + 2, 0)), fill);
 }
 
-void stickman_draw_blank_page(Canvas *canvas, World world, Rect area, Vec2 scroll) {
+void stickman_draw_blank_page(Canvas *canvas, World world, Rect area) {
+    enum { RULING = 36 };
     draw_rect(canvas, area, stickman_themes[world].paper);
-    draw_ruling(canvas, world, area, scroll);
+    for (int y = RULING; (float)y < area.h; y += RULING) {
+        draw_rect(canvas, rect(area.x, area.y + (float)y, area.w, 1.2f), color_fade(COLOR_BLUE, 0.2f));
+    }
 }
 
-static Sky sky_of(const Theme *theme, float lateness) {
-    const float place = clamp(lateness, 0, 1) * (SKIES - 1);
-    const int first = min_int((int)place, SKIES - 2);
-    const Sky from = theme->skies[first], to = theme->skies[first + 1];
-    return (Sky){color_mix(from.zenith, to.zenith, place - (float)first),
-                 color_mix(from.horizon, to.horizon, place - (float)first)};
+void stickman_draw_desk(Canvas *canvas, World world, float margin) {
+    enum { UNDER_PAGE = 8 };
+    const SpriteStyle lit = {.anchor = ANCHOR_TOP_LEFT, .tint = stickman_themes[world].room_light};
+    const float width = margin + UNDER_PAGE;
+    draw_tiled(canvas, &stickman_art_desk, rect(0, 0, width, SCREEN_HEIGHT), vec(0, 0), lit);
+    draw_tiled(canvas, &stickman_art_desk, rect(SCREEN_WIDTH - width, 0, width, SCREEN_HEIGHT), vec(0, 0), lit);
+    draw_sprite(canvas, &stickman_art_desk_left, vec(margin - art_size(&stickman_art_desk_left).x, 0), lit);
+    draw_sprite(canvas, &stickman_art_desk_right, vec(SCREEN_WIDTH - margin, 0), lit);
 }
 
 void stickman_draw_backdrop(Canvas *canvas, World world, float lateness, Rect area, Vec2 scroll, float seconds) {
     const Theme *theme = &stickman_themes[world];
-    const Sky sky = sky_of(theme, lateness);
-    const float bottom = area.y + area.h;
-    const float far_foot = bottom - area.h * 0.2f + scroll.y * 0.12f,
-                near_foot = bottom - area.h * 0.11f + scroll.y * 0.24f;
+    const Scenery *scenery = &theme->hours[clamp_int((int)(lateness * HOURS - 0.1f), 0, HOURS - 1)];
+    const float size = max_float(area.w / SCREEN_WIDTH, area.h / SCREEN_HEIGHT), bottom = area.y + area.h;
+    const float far_foot = bottom - area.h * 0.22f + scroll.y * 0.08f,
+                near_foot = bottom - area.h * 0.12f + scroll.y * 0.18f;
+    const float sky_foot = min_float(far_foot - SOLID_FAR_FOOT * size, bottom) - area.y;
+    const float painted = min_float(art_size(scenery->sky).y * size - 1, sky_foot);
     canvas_layer(canvas, LAYER_SKY);
-    draw_gradient(canvas, rect(area.x, area.y, area.w, min_float(far_foot, bottom) - area.y), sky.zenith, sky.horizon);
-    draw_doodles(canvas, theme, area,
-                 vec(scroll.x * 0.1f + (world == WORLD_SKETCHBOOK ? seconds * 4 : 0), scroll.y * 0.1f));
-    draw_horizon(canvas, theme->far, vec(-scroll.x * 0.16f, far_foot), area, min_float(near_foot, bottom),
-                 theme->far_fill);
-    draw_horizon(canvas, theme->near, vec(-scroll.x * 0.34f, near_foot), area, bottom, theme->near_fill);
-    draw_ruling(canvas, world, area, scroll);
+    draw_tiled(canvas, scenery->sky, rect(area.x, area.y, area.w, painted), vec(area.x, area.y),
+               (SpriteStyle){.size = size});
+    draw_rect(canvas, rect(area.x, area.y + painted, area.w, sky_foot - painted), scenery->sky_fill);
+    if (theme->doodles[0]) {
+        draw_doodles(canvas, theme, area, vec(scroll.x * 0.1f + seconds * 4, scroll.y * 0.1f));
+    }
+    draw_horizon(canvas, scenery->far, size, vec(-scroll.x * 0.16f, far_foot), area, min_float(near_foot, bottom),
+                 scenery->far_fill);
+    draw_horizon(canvas, scenery->near, size, vec(-scroll.x * 0.34f, near_foot), area, bottom, scenery->near_fill);
+    draw_motes(canvas, theme, area, scroll, seconds);
 }

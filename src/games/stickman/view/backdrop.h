@@ -1,4 +1,4 @@
-/* What lies behind a level: the page, its sky and two strips of scenery. */
+/* What lies behind a level: its sky, two strips of scenery, and the desk that the page lies on. */
 #pragma once
 
 #include "games/stickman/view/theme.h"
@@ -8,4 +8,7 @@
 void stickman_draw_backdrop(Canvas *canvas, World world, float lateness, Rect area, Vec2 scroll, float seconds);
 
 /* The page with nothing drawn on it. */
-void stickman_draw_blank_page(Canvas *canvas, World world, Rect area, Vec2 scroll);
+void stickman_draw_blank_page(Canvas *canvas, World world, Rect area);
+
+/* Fills a margin of this width on each side of the screen. */
+void stickman_draw_desk(Canvas *canvas, World world, float margin);

@@ -18,8 +18,8 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
         .pose = stickman_blend_poses(scene->previous_pose, scene->pose, frame->alpha),
         .foot = vec_add(foot_between(frame->previous, frame->current, frame->alpha), vec(scene->foothold, 0)),
         .faces_left = now->figure.faces_left,
-        .stretch = scene->stretch,
-        .shrink = scene->appearing * 0.9f,
+        .stretch = scene->stretch - scene->duck,
+        .shrink = 1 - stickman_stature(frame->level) * (1 - scene->appearing * 0.9f),
         .breeze = scene->breeze,
         .seconds = frame->seconds,
         .pen = stickman_themes[frame->level->world].pen,
@@ -32,7 +32,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
         const Vec2 threshold = point_units(box_foot(door->box));
         puppet.faces_left = threshold.x < puppet.foot.x;
         puppet.foot = vec_lerp(puppet.foot, threshold, ease_out(fraction(walked, 0, 0.7f)));
-        puppet.shrink = 0.25f * fraction(walked, 0.4f, 1);
+        puppet.shrink = lerp(puppet.shrink, 0.25f, fraction(walked, 0.1f, 1));
         puppet.fade = fraction(walked, 0.6f, 1);
     }
     return puppet;
@@ -45,6 +45,7 @@ static void draw_ghost(Canvas *canvas, const Frame *frame) {
         stickman_draw_puppet(canvas, &(Puppet){.pose = stickman_pose_for(&ghost->figure, seconds),
                                                .foot = foot_between(frame->ghost_previous, frame->ghost, frame->alpha),
                                                .faces_left = ghost->figure.faces_left,
+                                               .shrink = 1 - stickman_stature(frame->level),
                                                .seconds = seconds,
                                                .pen = COLOR_TEAL,
                                                .face = COLOR_TEAL_LIGHT,
@@ -67,36 +68,24 @@ static void draw_scraps(const GameScene *scene, Canvas *canvas, Color pen) {
 }
 
 static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *frame, const Theme *theme) {
+    const Moment *now = &frame->current->now;
+    const Puppet puppet = stickman_puppet_of(scene, frame);
+    stickman_draw_marks(&scene->marks, canvas, puppet.foot, theme->paint);
     canvas_layer(canvas, LAYER_ACTORS);
     if (frame->ghost) {
         draw_ghost(canvas, frame);
     }
-    const Moment *now = &frame->current->now;
-    const Puppet puppet = stickman_puppet_of(scene, frame);
     if (!now->dead && puppet.fade < 1) {
         if (frame->current->invincible) {
             draw_glow(canvas, vec(puppet.foot.x, puppet.foot.y - 17), 30, 1, color_fade(COLOR_YELLOW, 0.55f));
         }
         if (now->figure.grounded) {
-            draw_ellipse(canvas, puppet.foot, vec(10, 2), 0, color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
+            draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), 0, color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
         }
         stickman_draw_puppet(canvas, &puppet);
     }
     canvas_layer(canvas, LAYER_EFFECTS);
     draw_scraps(scene, canvas, theme->pen);
-}
-
-/* Beside a level that is narrower than the screen, the page is bare but for what it was drawn with. */
-static void draw_margins(Canvas *canvas, World world, float width, Vec2 scroll) {
-    stickman_draw_blank_page(canvas, world, rect(0, 0, width + 1, SCREEN_HEIGHT), scroll);
-    stickman_draw_blank_page(canvas, world, rect(SCREEN_WIDTH - width - 1, 0, width + 1, SCREEN_HEIGHT), scroll);
-    if (width > 130) {
-        draw_sprite(canvas, stickman_themes[world].tool, vec(SCREEN_WIDTH - width / 2, 420), (SpriteStyle){0});
-    }
-    if (width > 130 && world == WORLD_SKETCHBOOK) {
-        draw_rect(canvas, rect(96, 0, 2, SCREEN_HEIGHT), color_fade(COLOR_RED, 0.4f));
-        draw_tiled(canvas, &stickman_art_binding, rect(0, 0, 64, SCREEN_HEIGHT), vec(0, 0), (SpriteStyle){0});
-    }
 }
 
 /* Where the level lies on the screen. */
@@ -119,7 +108,7 @@ static Rect draw_page(const Picture *picture, Viewpoint view) {
     const GameLevel *level = picture->level;
     const Rect framed = rect_grow(box_units(level->bounds), FRAME_UNITS);
     /* Each level starts at another place in the scenery. */
-    const Vec2 scroll = {view.origin.x * view.zoom + 1700 * (float)level->index,
+    const Vec2 scroll = {view.origin.x * view.zoom + 632 + 1700 * (float)level->index,
                          max_float((framed.y + framed.h - view.origin.y) * view.zoom - SCREEN_HEIGHT, 0)};
     const float margin = max_float((SCREEN_WIDTH - framed.w * view.zoom) / 2, 0);
     const float erased =
@@ -128,10 +117,10 @@ static Rect draw_page(const Picture *picture, Viewpoint view) {
     const Rect drawn = rect(left, 0, SCREEN_WIDTH - margin - left, SCREEN_HEIGHT);
     canvas_layer(canvas, LAYER_SKY);
     if (margin > 0) {
-        draw_margins(canvas, level->world, margin, scroll);
+        stickman_draw_desk(canvas, level->world, margin);
     }
     if (erased > margin) {
-        stickman_draw_blank_page(canvas, level->world, rect(0, 0, erased + 1, SCREEN_HEIGHT), scroll);
+        stickman_draw_blank_page(canvas, level->world, rect(0, 0, erased + 1, SCREEN_HEIGHT));
     }
     canvas_camera(canvas, view.origin, view.zoom);
     const Rect air = stickman_open_air(level, canvas_visible(canvas));
@@ -159,6 +148,8 @@ void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canva
         .door_swing = ease_in_out(scene->door_swing),
         .flag_hoist = ease_out_back(scene->flag_hoist),
         .sign_fade = 1 - fraction((float)frame->current->ticks, 0, 12),
+        .king_struck = scene->marks.blow.victim == KIND_KING ? (float)scene->marks.blow.ticks_left / BLOW_TICKS : 0,
+        .calm = frame->calm,
         .sprung_id = scene->sprung_id,
         .sprung_seconds = (float)scene->sprung_ticks * TICK_SECONDS,
     };

@@ -22,11 +22,43 @@ static void draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side sid
 
 /* The side that he can stand on has its own trim. */
 static void draw_trim(Canvas *canvas, const Theme *theme, Rect area) {
-    enum { ABOVE = 7, BELOW = 17 };
+    enum { ABOVE = 7, BELOW = 25 };
     const float y = area.y - ABOVE;
     canvas_layer(canvas, LAYER_TRIM);
     draw_tiled(canvas, theme->top, rect(area.x, y, area.w, ABOVE + min_float(area.h, BELOW)), vec(0, y),
                (SpriteStyle){0});
+}
+
+/* The ground is a sheet raised over the scenery, and lit from the upper left. `joined` is for an edge that starts in
+ * an inner corner. */
+static void draw_edge_shadow(Canvas *canvas, Rect area, Side side, bool joined) {
+    const Vec2 drop = SHADOW_OFFSET;
+    const float start = joined ? 0 : drop.y;
+    canvas_layer(canvas, LAYER_SHADOWS);
+    if (side == SIDE_RIGHT) {
+        draw_rect(canvas, rect(area.x + area.w, area.y + start, drop.x + 1, area.h + drop.y - start), SHADOW_COLOR);
+    } else if (side == SIDE_DOWN) {
+        draw_rect(canvas, rect(area.x + drop.x + 1, area.y + area.h, area.w - drop.x - 1, drop.y), SHADOW_COLOR);
+    }
+}
+
+/* The sheet's thickness shows inside its edges, and things hang from its underside. */
+static void draw_bevel(Canvas *canvas, const Theme *theme, Rect area, Side side) {
+    enum { THICKNESS = 5, UNDERSIDE = 32 };
+    canvas_layer(canvas, LAYER_BEVEL);
+    if (side == SIDE_LEFT) {
+        draw_rect(canvas, rect(area.x, area.y, THICKNESS, area.h), color_fade(COLOR_YELLOW_LIGHT, 0.25f));
+    } else if (side == SIDE_RIGHT) {
+        draw_rect(canvas, rect(area.x + area.w - THICKNESS, area.y, THICKNESS, area.h), color_fade(COLOR_INK, 0.4f));
+    } else if (side == SIDE_DOWN) {
+        const float y = area.y + area.h - UNDERSIDE / 2.0f;
+        draw_tiled(canvas, theme->under, rect(area.x, y, area.w, UNDERSIDE), vec(0, y), (SpriteStyle){0});
+    }
+}
+
+void stickman_draw_shadow(Canvas *canvas, Rect area) {
+    draw_edge_shadow(canvas, area, SIDE_RIGHT, false);
+    draw_edge_shadow(canvas, area, SIDE_DOWN, false);
 }
 
 static void draw_edge(Canvas *canvas, const Theme *theme, Rect area, Side side) {
@@ -38,6 +70,7 @@ static void draw_edge(Canvas *canvas, const Theme *theme, Rect area, Side side) 
 }
 
 void stickman_draw_slab(Canvas *canvas, const Theme *theme, Rect area) {
+    stickman_draw_shadow(canvas, area);
     draw_fill(canvas, theme, area);
     for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
         draw_edge(canvas, theme, area, side);
@@ -106,6 +139,8 @@ static void draw_edges(const Picture *picture, Span span, Side side) {
             if (edge == EDGE_TRIMMED) {
                 draw_trim(picture->canvas, picture->theme, box_units(run));
             } else {
+                draw_edge_shadow(picture->canvas, box_units(run), side, is_ground(picture->level, column, row - 1));
+                draw_bevel(picture->canvas, picture->theme, box_units(run), side);
                 draw_outline(picture->canvas, picture->theme, box_units(run), side);
             }
         }
@@ -120,7 +155,7 @@ static void draw_buried(const Picture *picture, Span span) {
         for (int across = span.left / PATCH; across <= span.right / PATCH; across++) {
             const float luck = random_at(across + picture->level->index * 31, down);
             const int column = across * PATCH + (int)(luck * 100) % 2, row = down * PATCH + (int)(luck * 1000) % 2;
-            bool deep = luck < 0.6f && column + 1 < picture->level->columns && row + 1 < picture->level->rows;
+            bool deep = luck < 0.3f && column + 1 < picture->level->columns && row + 1 < picture->level->rows;
             for (int cell = 0; cell < 4 && deep; cell++) {
                 deep = is_ground(picture->level, column + cell % 2, row + cell / 2);
             }
@@ -188,23 +223,38 @@ static void draw_frame_line(const Picture *picture, Span span, Side side) {
     }
 }
 
+/* It has no ground: it is a painting, with bare paper round it. */
+static bool is_tower(const GameLevel *level) { return level->index == 0; }
+
 static void draw_frame(const Picture *picture, Span span) {
     const Box outer = box_grow(picture->level->bounds, FRAME_UNITS * UNIT);
     for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
-        draw_fill(picture->canvas, picture->theme, box_units(box_edge(outer, side, FRAME_UNITS * UNIT)));
-        draw_outline(picture->canvas, picture->theme, rect_grow(box_units(outer), 1), side);
+        const Rect border = box_units(box_edge(outer, side, FRAME_UNITS * UNIT));
+        if (is_tower(picture->level)) {
+            canvas_layer(picture->canvas, LAYER_FILL);
+            draw_rect(picture->canvas, rect_grow(border, 0.5f), picture->theme->paper);
+        } else {
+            draw_fill(picture->canvas, picture->theme, border);
+            draw_outline(picture->canvas, picture->theme, rect_grow(box_units(outer), 1), side);
+        }
         draw_frame_line(picture, span, side);
     }
 }
 
 void stickman_draw_ground(const Picture *picture) {
     const Span span = picture_span(picture);
+    if (is_tower(picture->level)) {
+        canvas_layer(picture->canvas, LAYER_LANDMARK);
+        draw_sprite(picture->canvas, &stickman_art_tower, vec(-8, -8), (SpriteStyle){.anchor = ANCHOR_TOP_LEFT});
+    }
     draw_frame(picture, span);
     draw_fills(picture, span);
     for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
         draw_edges(picture, span, side);
     }
-    draw_buried(picture, span);
+    if (picture->theme->buried[0]) {
+        draw_buried(picture, span);
+    }
     draw_props(picture, span);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 static Sketch begin(Canvas *canvas, Rect area, World world, float seconds) {
     const float zoom = area.w / (10 * TILE_UNITS);
     const Sketch sketch = {canvas, &stickman_themes[world], seconds};
-    stickman_draw_backdrop(canvas, world, 0, area, vec(0, 0), seconds);
+    stickman_draw_backdrop(canvas, world, 0, area, vec(700, 0), seconds);
     canvas_camera(canvas, vec(-area.x / zoom, -area.y / zoom), zoom);
     stickman_draw_slab(canvas, sketch.theme, rect(-10, FLOOR, 340, 60));
     return sketch;

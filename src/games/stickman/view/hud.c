@@ -5,6 +5,7 @@
 #include "games/stickman/view/picture.h"
 #include "media/assets.h"
 #include "media/ornaments.h"
+#include "media/shapes.h"
 
 enum { TOP = 14, HEIGHT = 44, MIDDLE = TOP + HEIGHT / 2, GAP = 6, MOST_GEMS_SHOWN = 5 };
 
@@ -59,9 +60,14 @@ static void draw_king_health(Canvas *canvas, const Frame *frame) {
         !boxes_overlap(box_grow(frame->level->movers[king].reach, 9 * TILE), figure_box(&now->figure))) {
         return;
     }
-    draw_pill(canvas, rect(520, TOP, 330, HEIGHT));
-    draw_text(canvas, vec(540, MIDDLE), tr("King Blot"), (TextStyle){.size = 22, .max_width = 104});
-    draw_gauge(canvas, rect(654, MIDDLE - 8, 178, 16), 1 - (float)now->king_hits / KING_HITS, COLOR_PURPLE);
+    const Rect pill = rect_around(vec(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT - MIDDLE), 420, HEIGHT);
+    const float middle = rect_centre(pill).y;
+    draw_rounded_rect(canvas, rect_grow(pill, 2), HEIGHT / 2.0f + 2, COLOR_PURPLE_LIGHT);
+    draw_rounded_rect(canvas, pill, HEIGHT / 2.0f, COLOR_INK);
+    draw_sprite(canvas, now->king_daze_ticks > 0 ? &stickman_art_king_dazed : &stickman_art_king,
+                vec(pill.x + 26, middle - 8), (SpriteStyle){.size = 0.7f});
+    draw_text(canvas, vec(pill.x + 66, middle), tr("King Blot"), (TextStyle){.size = 22, .max_width = 104});
+    draw_gauge(canvas, rect(pill.x + 180, middle - 8, 222, 16), 1 - (float)now->king_hits / KING_HITS, COLOR_PURPLE);
 }
 
 Phrase stickman_level_heading(int level_index) {

@@ -6,6 +6,8 @@
 #include <string.h>
 
 static void draw_platform(Canvas *canvas, Rect area) {
+    draw_rounded_rect(canvas, rect(area.x + SHADOW_OFFSET.x, area.y + SHADOW_OFFSET.y, area.w, area.h), 3,
+                      SHADOW_COLOR);
     draw_rounded_rect(canvas, rect_grow(area, 0.8f), 3.6f, COLOR_INK);
     draw_rounded_rect(canvas, rect_grow(area, -0.8f), 2.4f, COLOR_YELLOW_SHADE);
     draw_rounded_rect(canvas, rect(area.x + 0.8f, area.y + 0.8f, area.w - 1.6f, area.h - 4.4f), 2.4f, COLOR_YELLOW);
@@ -23,12 +25,16 @@ void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, 
     } else if (kind == KIND_MOTH) {
         draw_sprite(canvas, &stickman_art_moth_wings, vec(centre.x, centre.y + 3),
                     (SpriteStyle){.pivot = {0, 5},
+                                  .size = CREATURE_SIZE,
                                   .swell = {-0.12f - 0.12f * sine(seconds * 22), 0.3f * cosine(seconds * 22) - 0.1f}});
-        draw_sprite(canvas, &stickman_art_moth, vec(centre.x, centre.y + waddle), (SpriteStyle){.flip = heads_left});
+        draw_sprite(canvas, &stickman_art_moth, vec(centre.x, centre.y + waddle),
+                    (SpriteStyle){.size = CREATURE_SIZE, .flip = heads_left});
     } else {
-        draw_sprite(
-            canvas, &stickman_art_blot, vec(foot.x, foot.y + 1),
-            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .flip = heads_left, .swell = {0.07f * waddle, -0.08f * waddle}});
+        draw_sprite(canvas, &stickman_art_blot, vec(foot.x, foot.y + 1),
+                    (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                                  .size = CREATURE_SIZE,
+                                  .flip = heads_left,
+                                  .swell = {0.07f * waddle, -0.08f * waddle}});
     }
 }
 
@@ -37,19 +43,22 @@ static void draw_king(const Picture *picture, Rect area, bool heads_left) {
     const Box reach = picture->level->movers[picture->level->king].reach;
     const float hop = (float)(now->king_clock % (KING_HOP_TICKS * KING_PACE)) / KING_PACE;
     /* He squashes as he lands and again as he gathers himself, which warns of the leap. */
-    const float squash = hop < KING_CROUCH_TICKS ? 0.2f * fabsf(cosine(hop / KING_CROUCH_TICKS * PI)) : -0.08f;
-    const Vec2 foot = {area.x + area.w / 2, area.y + area.h + 3};
+    const float gathered = hop < KING_CROUCH_TICKS ? 0.2f * fabsf(cosine(hop / KING_CROUCH_TICKS * PI)) : -0.08f;
+    const float struck = picture->king_struck, squash = lerp(gathered, 0.45f * cosine((1 - struck) * 11), struck);
     const bool dazed = now->king_daze_ticks > 0;
+    /* He shudders as he comes round. */
+    const float shudder = dazed && now->king_daze_ticks <= 20 ? 2.5f * sine(picture->seconds * 60) : 0;
+    const Vec2 foot = {area.x + area.w / 2 + shudder, area.y + area.h + 3};
     draw_ellipse(picture->canvas, vec(foot.x, units_of(box_bottom(reach))), vec(38, 5), 0, color_fade(COLOR_INK, 0.5f));
     draw_sprite(picture->canvas, dazed ? &stickman_art_king_dazed : &stickman_art_king, foot,
                 (SpriteStyle){.anchor = ANCHOR_BOTTOM,
                               .flip = heads_left,
                               .swell = {squash, -squash},
-                              .fade = dazed && now->king_daze_ticks > 20 ? 0.35f : 0});
+                              .wash = color_fade(COLOR_WHITE, picture->calm ? 0 : fraction(struck, 0.7f, 1) * 0.85f)});
     for (int i = 0; i < 3 && dazed; i++) {
         const Vec2 orbit = vec_polar(picture->seconds * 6 + (float)i * TAU / 3, 1);
         draw_sprite(picture->canvas, &stickman_art_sparkle, vec(foot.x + 34 * orbit.x, area.y - 8 + 7 * orbit.y),
-                    (SpriteStyle){.tint = COLOR_YELLOW});
+                    (SpriteStyle){.size = 1.5f, .tint = COLOR_YELLOW});
     }
 }
 

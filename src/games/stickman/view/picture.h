@@ -9,12 +9,18 @@
 /* The inked border that shows the level's edges. */
 enum { FRAME_UNITS = 10 };
 
+/* Blots and moths are drawn larger than their boxes, as the figure is. */
+#define CREATURE_SIZE 1.2f
+
 enum {
-    LAYER_WIND = LAYER_NEAR,
+    LAYER_LANDMARK = LAYER_NEAR,
+    LAYER_SHADOWS,
+    LAYER_WIND,
     LAYER_PROPS,
     LAYER_TRACKS,
     LAYER_SAWS,
     LAYER_FILL = LAYER_GROUND,
+    LAYER_BEVEL,
     LAYER_TRIM,
     LAYER_OUTLINE,
     LAYER_BLOCKS,
@@ -34,6 +40,8 @@ typedef struct {
     int sprung_id;        /* the spring that fired last */
     float sprung_seconds; /* since it did */
     float sign_fade;      /* they wait until the ready card has gone */
+    float king_struck;    /* 1 as he is stomped, fading to 0 */
+    bool calm;            /* no flashes */
     bool whole;           /* all of the level is in view, on a page of any size */
 } Picture;
 
@@ -61,6 +69,7 @@ void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const 
 
 /* Parts that the help pages and the map use too. */
 void stickman_draw_slab(Canvas *canvas, const Theme *theme, Rect area);
+void stickman_draw_shadow(Canvas *canvas, Rect area);
 void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool solid, float seconds);
 void stickman_draw_door(Canvas *canvas, Vec2 foot, float swing);
 void stickman_draw_gem(Canvas *canvas, Vec2 at, float seconds);

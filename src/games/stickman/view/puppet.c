@@ -3,7 +3,7 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-static const float LEG = 6.9f, BACK = 9.2f, ARM = 5.4f, HEAD_RADIUS = 7, STROKE = 2.9f, RIM = 1.8f;
+static const float LEG = 7.7f, BACK = 9.4f, ARM = 6.6f, HEAD_RADIUS = 7, STROKE = 2.6f, RIM = 1.9f;
 
 const Bone stickman_bones[BONE_COUNT] = {
     {JOINT_NECK, JOINT_FAR_ELBOW},    {JOINT_FAR_ELBOW, JOINT_FAR_HAND}, {JOINT_HIP, JOINT_FAR_KNEE},
@@ -41,28 +41,31 @@ static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, 
     const float back = puppet->faces_left ? 1 : -1, gusty = min_float(vec_length(puppet->breeze), 1);
     for (int end = 0; end < 2; end++) {
         const Vec2 way = vec_unit(vec(puppet->breeze.x + back * 0.4f, puppet->breeze.y + 0.15f + 0.45f * (float)end));
-        Vec2 path[4];
+        Vec2 path[6];
         for (int i = 0; i < COUNT_OF(path); i++) {
-            const float wave = sine(puppet->seconds * 19 - (float)(i * 2 + end)) * (0.1f + 0.45f * gusty) * (float)i;
-            path[i] = vec_add(knot, vec_scale(vec_add(vec_scale(way, (float)i * (2.8f + 2 * gusty)),
+            const float wave =
+                sine(puppet->seconds * 19 - (float)i * 1.3f - (float)end) * (0.1f + 0.4f * gusty) * (float)i;
+            path[i] = vec_add(knot, vec_scale(vec_add(vec_scale(way, (float)i * (2.2f + 2.2f * gusty)),
                                                       vec_scale(vec_perpendicular(way), wave)),
                                               size));
         }
-        draw_ribbon(canvas, path, COUNT_OF(path), 2.8f * size, 1.4f * size, color_fade(COLOR_RED, 1 - puppet->fade));
+
+        draw_ribbon(canvas, path, COUNT_OF(path), 3.8f * size, 1.4f * size,
+                    color_fade(end ? COLOR_RED_SHADE : COLOR_RED, 1 - puppet->fade));
     }
 }
 
 static void draw_head(Canvas *canvas, const Puppet *puppet, Vec2 at) {
     const float size = 1 - puppet->shrink, ahead = puppet->faces_left ? -size : size, solid = 1 - puppet->fade;
     const Vec2 knot = {at.x - 6.5f * ahead, at.y - 2.2f * size};
-    const float eye_height = wrap(puppet->seconds, 3.1f) < 0.12f ? 0.3f : 1.5f;
+    const float eye_height = wrap(puppet->seconds, 3.1f) < 0.12f ? 0.3f : 1.8f;
     draw_headband_ends(canvas, puppet, knot, size);
     draw_skull(canvas, at, size, color_fade(puppet->rim ? COLOR_INK : puppet->pen, solid),
                color_fade(puppet->face, solid));
     draw_line(canvas, knot, vec(at.x + 6 * ahead, at.y - 3.4f * size), 2.6f * size, color_fade(COLOR_RED, solid));
     for (int eye = 0; eye < 2; eye++) {
         draw_ellipse(canvas, vec(at.x + (0.3f + 3.2f * (float)eye) * ahead, at.y + 0.5f * size),
-                     vec(0.9f * size, eye_height * size), 0, color_fade(COLOR_INK, solid));
+                     vec(1.05f * size, eye_height * size), 0, color_fade(COLOR_INK, solid));
     }
     /* He smiles, but gasps when the air rushes up past him. */
     if (puppet->breeze.y < -0.6f) {
@@ -85,7 +88,7 @@ static void draw_body(Canvas *canvas, const Puppet *puppet, const Vec2 *joints, 
         const Vec2 heel = joints[JOINT_FOOT + i];
         const Vec2 toe = vec_limb_end(vec(0, 0), puppet->pose.shin[i] * 0.8f + PI / 2, 3 * size);
         draw_tapered_line(canvas, heel, vec(heel.x + (puppet->faces_left ? -toe.x : toe.x), heel.y + toe.y),
-                          (3.8f + extra) * size, (3 + extra) * size, color_fade(shoes, solid));
+                          (4.4f + extra) * size, (3.8f + extra) * size, color_fade(shoes, solid));
     }
 }
 
@@ -94,6 +97,8 @@ void stickman_draw_puppet(Canvas *canvas, const Puppet *puppet) {
     stickman_place_joints(puppet, joints);
     if (puppet->rim) {
         draw_body(canvas, puppet, joints, RIM, puppet->rim, puppet->rim);
+        draw_circle(canvas, joints[JOINT_HEAD], (HEAD_RADIUS + RIM / 2) * (1 - puppet->shrink),
+                    color_fade(puppet->rim, 1 - puppet->fade));
     }
     draw_body(canvas, puppet, joints, 0, puppet->pen, COLOR_RED);
     draw_head(canvas, puppet, joints[JOINT_HEAD]);

@@ -23,7 +23,7 @@ typedef struct {
     Joint from, to;
 } Bone;
 
-enum { BONE_COUNT = 9 };
+enum { BONE_COUNT = 9, PUPPET_HEIGHT = 40 /* units, at full size */ };
 extern const Bone stickman_bones[BONE_COUNT];
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     Vec2 foot;
     bool faces_left;
     float stretch; /* taller and thinner above 0, squashed below */
-    float shrink;  /* 0 is full size */
+    float shrink;  /* 0 is full size; he is larger below it */
     Vec2 breeze;   /* where the ends of his headband trail */
     float seconds;
     Color pen, face;

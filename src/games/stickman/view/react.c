@@ -8,9 +8,12 @@ static void play(Effects *effects, const Asset *sound, float semitones) {
 }
 
 static void kick_up_dust(Effects *effects, const Frame *frame, Vec2 at, float direction, int count) {
-    effects_burst(effects, (Burst){PARTICLE_PUFF, .count = count, .at = at, .scatter = 3, .speed = 1.1f,
-                                   .direction = direction, .spread = 3, .drag = 0.08f, .size = 4.2f, .life = 18,
-                                   .color = color_fade(stickman_themes[frame->level->world].dust, 0.5f)});
+    effects_burst(effects, (Burst){PARTICLE_SPRITE, &stickman_art_puff, .count = count / 2, .at = at, .scatter = 5,
+                                   .speed = 1.3f, .direction = direction, .spread = 3.4f, .drag = 0.1f, .spin = 0.06f,
+                                   .size = 6, .life = 15, .color = COLOR_WHITE, .layer = LAYER_ACTORS - 1});
+    effects_burst(effects, (Burst){PARTICLE_SPARK, .count = count + 2, .at = at, .speed = 3.2f, .direction = direction,
+                                   .spread = 2.6f, .gravity = 0.24f, .size = 1.9f, .life = 18,
+                                   .color = stickman_themes[frame->level->world].paint});
 }
 
 static void sparkle(Effects *effects, Vec2 at, Color color) {
@@ -20,10 +23,14 @@ static void sparkle(Effects *effects, Vec2 at, Color color) {
 }
 
 static void splash(Effects *effects, Vec2 at, int count, Color color) {
-    effects_burst(effects, (Burst){PARTICLE_DOT, .count = count, .at = at, .scatter = 6, .speed = 3,
-                                   .drift = {0, -1.6f}, .gravity = 0.22f, .size = 3, .life = 30, .color = color});
-    effects_burst(effects, (Burst){PARTICLE_SPRITE, &stickman_art_splat, .at = at, .size = (float)(8 + count),
-                                   .life = 22, .color = color, .layer = LAYER_ACTORS - 1});
+    effects_burst(effects,
+                  (Burst){PARTICLE_RING, .at = at, .size = (float)(36 + count), .life = 12, .color = COLOR_WHITE});
+    effects_burst(effects, (Burst){PARTICLE_SPARK, .count = count, .at = at, .scatter = 6, .speed = 5.5f,
+                                   .drift = {0, -1.4f}, .gravity = 0.2f, .drag = 0.04f, .size = 3.6f, .life = 20,
+                                   .color = color_mix(color, COLOR_WHITE, 0.35f)});
+    effects_burst(effects,
+                  (Burst){PARTICLE_SPRITE, &stickman_art_splat, .count = count / 2, .at = at, .speed = 3.2f,
+                          .drift = {0, -2.2f}, .gravity = 0.22f, .spin = 0.1f, .size = 8, .life = 30, .color = color});
 }
 
 static void break_up(Effects *effects, Vec2 at, int count, Color light, Color dark) {
@@ -68,6 +75,9 @@ static void react_to_movement(GameScene *scene, Effects *effects, const Frame *f
     case EVENT_LAND:
         scene->stretch = -0.2f * force;
         scene->landing = force;
+        if (force > 0.3f) {
+            stickman_stain(&scene->marks, frame->level, event->at, stickman_themes[frame->level->world].paint);
+        }
         kick_up_dust(effects, frame, event->at, -PI / 2, 2 + (int)(5 * force));
         effects_sound(effects, &stickman_sound_land, (SoundStyle){.quieter = 0.8f - 0.8f * force});
         break;
@@ -87,11 +97,16 @@ static void react_to_movement(GameScene *scene, Effects *effects, const Frame *f
 }
 
 static void react_to_blow(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const Kind victim = event->kind == EVENT_STOMP      ? (Kind)event->detail
+                        : event->kind == EVENT_KING_HIT ? KIND_KING
+                                                        : KIND_DECOR;
+    scene->marks.blow = (Blow){event->at, victim, BLOW_TICKS};
     if (event->kind == EVENT_STOMP) {
+        stickman_stain(&scene->marks, frame->level, vec(event->at.x, event->at.y + 12), COLOR_PURPLE);
         scene->stretch = 0.25f;
         splash(effects, event->at, event->detail == KIND_KING ? 50 : 11, COLOR_PURPLE);
-        effects_hit_stop(effects, 2);
-        effects_shake(effects, 2.5f);
+        effects_hit_stop(effects, 4);
+        effects_shake(effects, 5);
         play(effects, &stickman_sound_stomp, event->detail == KIND_MOTH ? 4 : 0);
     } else if (event->kind == EVENT_KING_HIT) {
         splash(effects, event->at, 24, COLOR_PURPLE);
@@ -102,7 +117,7 @@ static void react_to_blow(GameScene *scene, Effects *effects, const Frame *frame
     } else {
         const bool drowned = event->detail == KIND_INK || event->detail == KIND_FLOOD;
         stickman_scatter(scene, effects, frame);
-        splash(effects, event->at, 12, drowned ? COLOR_PURPLE : stickman_themes[frame->level->world].dust);
+        splash(effects, event->at, 12, drowned ? COLOR_PURPLE : stickman_themes[frame->level->world].paint);
         effects_shake(effects, 7);
         play(effects, &stickman_sound_death, 0);
     }
@@ -156,6 +171,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         break;
     case EVENT_RESPAWN:
         scene->appearing = 1;
+        scene->marks.trail_count = 0;
         kick_up_dust(effects, frame, event->at, -PI / 2, 8);
         play(effects, &stickman_sound_scrub, 12);
         break;

@@ -80,20 +80,35 @@ float stickman_overhang(const Moment *now, const GameLevel *level) {
     return 0;
 }
 
+float stickman_stature(const GameLevel *level) { return clamp(2.2f / stickman_zoom(level), 1, 1.42f); }
+
+float stickman_duck(const Figure *figure, const GameLevel *level) {
+    const float height = PUPPET_HEIGHT * stickman_stature(level);
+    const Point foot = box_foot(figure_box(figure));
+    for (int room = FIGURE_HEIGHT; units_of(room) < height; room += 3 * UNIT) {
+        if (stickman_is_blocked(level, (Box){foot.x - 10 * UNIT, foot.y - room - 3 * UNIT, 20 * UNIT, 3 * UNIT},
+                                false)) {
+            return 1 - units_of(room) / height;
+        }
+    }
+    return 0;
+}
+
 /* A foot comes down at every passing pose. */
 static int steps_taken(const GameScene *scene) { return (int)(scene->stride_seconds / (2 * RUN_KEY_SECONDS) + 0.5f); }
 
 static void scuff(Effects *effects, const Frame *frame, bool stepped) {
     const Moment *now = &frame->current->now;
-    const Color dust = color_fade(stickman_themes[frame->level->world].dust, 0.45f);
+    const Theme *theme = &stickman_themes[frame->level->world];
     const Vec2 foot = figure_foot(&now->figure);
     if (stepped) {
-        effects_burst(
-            effects, (Burst){PARTICLE_PUFF, .at = foot, .drift = {0, -0.25f}, .size = 3.4f, .life = 16, .color = dust});
+        effects_burst(effects, (Burst){PARTICLE_DOT, .count = 3, .at = foot, .speed = 1.7f,
+                                       .direction = -PI / 2 - 0.6f * (float)sign_of(now->figure.vx), .spread = 0.9f,
+                                       .gravity = 0.16f, .size = 2, .life = 20, .color = theme->paint});
         effects_sound(effects, &stickman_sound_step, (SoundStyle){0});
     } else if (now->figure.sliding && now->clock % 4 == 0) {
         effects_burst(effects, (Burst){PARTICLE_PUFF, .at = {foot.x + 12 * (float)now->figure.wall, foot.y - 6},
-                                       .size = 3, .life = 14, .color = dust});
+                                       .size = 3, .life = 14, .color = color_fade(theme->dust, 0.45f)});
     }
 }
 
@@ -115,6 +130,8 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
     scene->pose = stickman_blend_poses(scene->pose, pose, figure.grounded ? 0.7f : 0.35f);
     scene->breeze =
         vec_lerp(scene->breeze, vec((float)(2 * figure.drift - figure.vx) / RUN_SPEED, (float)-figure.vy / 400), 0.2f);
+    scene->duck = lerp(scene->duck, 0.8f * stickman_duck(&now->figure, frame->level), 0.5f);
+    stickman_age_marks(&scene->marks, figure_foot(&now->figure), !figure.grounded && !figure.sliding && !now->dead);
     scene->stretch *= 0.82f;
     scene->landing *= 0.84f;
     scene->appearing *= 0.75f;

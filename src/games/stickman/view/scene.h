@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/stickman/view/camera.h"
+#include "games/stickman/view/marks.h"
 #include "games/stickman/view/puppet.h"
 #include "media/view.h"
 
@@ -20,9 +21,11 @@ struct GameScene {
     Pose pose, previous_pose;
     float stride_seconds; /* the run cycle's clock, which starts anew with each run */
     float stretch, landing;
+    float duck;      /* squashes him under a low ceiling */
     float foothold;  /* units by which he is drawn aside, to keep a foot on the ledge */
     float appearing; /* 1 as he is drawn in again, fading to 0 */
     Vec2 breeze;
+    Marks marks;
     Scrap scraps[SCRAP_COUNT];
     int scrap_ticks; /* left before they are gone */
     float door_swing, flag_hoist;
@@ -43,6 +46,12 @@ const Piece *stickman_door_near(const Frame *frame, int reach);
 /* His box is wider than his legs, so it can rest on a ledge that they miss. This is how far aside they would have to
  * be to stand on it, in units; 0 unless he stands still. */
 float stickman_overhang(const Moment *now, const GameLevel *level);
+
+/* How much larger than life he is drawn: more where the level is seen from further off. */
+float stickman_stature(const GameLevel *level);
+
+/* He is drawn taller than his box. This is the share of his height that he must lose to clear what is over him. */
+float stickman_duck(const Figure *figure, const GameLevel *level);
 
 /* The figure as the frame shows him. */
 Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame);

@@ -1,6 +1,8 @@
 #include "games/stickman/view/picture.h"
 
+#include "games/stickman/assets.h"
 #include "media/ornaments.h"
+#include "media/shapes.h"
 
 /* A map shows one of these with an object of the class `hint` that has its name. */
 typedef struct {
@@ -53,6 +55,16 @@ static Hint hint_of(const Sign *sign) {
     return (Hint){.text = sign->text};
 }
 
+/* A sticky note, taped to the page. */
+static void draw_note(Canvas *canvas, Rect area, float fade) {
+    draw_rounded_rect(canvas, rect(area.x + 5, area.y + 6, area.w, area.h), 4, color_fade(SHADOW_COLOR, 1 - fade));
+    draw_rounded_rect(canvas, area, 4, color_fade(COLOR_YELLOW_LIGHT, 1 - fade));
+    for (int end = 0; end < 2; end++) {
+        const Vec2 corner = {area.x + 2 + (area.w - 4) * (float)end, area.y + 2};
+        draw_sprite(canvas, &stickman_art_tape, corner, (SpriteStyle){.flip = end, .fade = fade});
+    }
+}
+
 static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char *const *key_labels) {
     enum { SIZE = 23, GAP = 8, WIDEST = 520, HUD_DEPTH = 50, FADING_ROOM = 14 };
     float width = min_float(text_width(hint.text, SIZE), WIDEST);
@@ -64,15 +76,12 @@ static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char
     const float room = min_float(min_float(at.x, SCREEN_WIDTH - at.x - width),
                                  min_float(at.y - HUD_DEPTH, SCREEN_HEIGHT - SIZE - at.y));
     const float fade = picture->whole ? 0 : max_float(picture->sign_fade, 1 - fraction(room, 0, FADING_ROOM));
+    draw_note(picture->canvas, rect_around(centre, width + 22, 44), fade);
     for (int action = 0; action < ACTION_COUNT; action++) {
         at.x += hint.actions & ACTION(action) ? draw_key_cap(picture->canvas, at, key_labels[action], fade) + GAP : 0;
     }
     draw_text(picture->canvas, at, hint.text,
-              (TextStyle){.size = SIZE,
-                          .color = picture->theme->faint_pen,
-                          .outline = picture->theme->paper,
-                          .max_width = WIDEST,
-                          .fade = fade});
+              (TextStyle){.size = SIZE, .color = COLOR_INK, .max_width = WIDEST, .fade = fade});
 }
 
 void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels) {

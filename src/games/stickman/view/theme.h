@@ -5,23 +5,31 @@
 #include "media/palette.h"
 #include "media/sprite.h"
 
-enum { SKY_DOODLES = 5, GROUND_PROPS = 3, BURIED_THINGS = 3, SKIES = 4 };
+enum { SKY_DOODLES = 3, GROUND_PROPS = 3, BURIED_THINGS = 3, HOURS = 3 };
 
+/* A world's scenery at one time of day. */
 typedef struct {
-    Color zenith, horizon;
-} Sky;
+    const Asset *sky, *far, *near;
+    Color sky_fill, far_fill, near_fill; /* continue each of those downward */
+} Scenery;
 
 typedef struct {
     const char *name; /* marked with N_ */
-    Color paper, pen, faint_pen, dust, wind;
-    Color rim;                 /* round a white figure */
-    Sky skies[SKIES];          /* from the world's first level to its last */
-    Color far_fill, near_fill; /* continue the strips downward */
-    const Asset *far, *near, *doodles[SKY_DOODLES];
-    const Asset *ground, *top, *props[GROUND_PROPS], *buried[BURIED_THINGS];
-    const Asset *sprig; /* if given, grows from each end of a plank */
-    const Asset *tool;  /* lies beside a narrow level */
+    Color paper, pen, dust, wind;
+    Color rim;                         /* lifts the figure off the scenery */
+    Color paint;                       /* what he trails and spills */
+    Color mote;                        /* petals, sparks or fireflies in the air */
+    Color room_light;                  /* on the desk beside a narrow level; 0 is daylight */
+    Scenery hours[HOURS];              /* from the world's first level to its last */
+    const Asset *doodles[SKY_DOODLES]; /* if given, drift across the sky */
+    const Asset *ground, *top, *under, *props[GROUND_PROPS];
+    const Asset *buried[BURIED_THINGS]; /* if given, lie in deep ground */
+    const Asset *sprig;                 /* if given, grows from each end of a plank */
     const Asset *tune;
 } Theme;
 
 extern const Theme stickman_themes[WORLD_COUNT];
+
+/* What the level, and all that stands in it, casts on the scenery. */
+#define SHADOW_COLOR ((Color)0x42140c3cu)
+#define SHADOW_OFFSET ((Vec2){5, 6})

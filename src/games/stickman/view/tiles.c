@@ -7,7 +7,28 @@ static void draw_repeated(Canvas *canvas, const Asset *art, Rect area) {
     draw_tiled(canvas, art, area, vec(area.x, area.y), (SpriteStyle){0});
 }
 
+/* Ground too thin to hold soil is a coloured pencil, lying on the page. */
+static void draw_pencil(Canvas *canvas, Rect area) {
+    static const Color colors[] = {COLOR_RED,    COLOR_YELLOW,     COLOR_PINK, COLOR_ORANGE,
+                                   COLOR_PURPLE, COLOR_BLUE_SHADE, COLOR_TEAL};
+    const Color color = colors[wrap_int(floor_to_int(area.y / 40), COUNT_OF(colors))];
+    const Rect wood = rect(area.x + 4, area.y - 1, area.w - 12, 15);
+    const Vec2 point = {wood.x + wood.w + 8, wood.y + 7.5f};
+    canvas_layer(canvas, LAYER_SHADOWS);
+    draw_rounded_rect(canvas, rect(area.x + 2, wood.y + SHADOW_OFFSET.y + 1, area.w + 8, wood.h), 7, SHADOW_COLOR);
+    canvas_layer(canvas, LAYER_BLOCKS);
+    draw_rect(canvas, wood, COLOR_INK);
+    draw_rect(canvas, rect(wood.x, wood.y + 1.7f, wood.w, 11.6f), color_mix(color, COLOR_INK, 0.3f));
+    draw_rect(canvas, rect(wood.x, wood.y + 1.7f, wood.w, 8), color);
+    draw_rect(canvas, rect(wood.x, wood.y + 1.7f, wood.w, 3), color_mix(color, COLOR_WHITE, 0.5f));
+    draw_sprite(canvas, &stickman_art_pencil_tip, point, (SpriteStyle){0});
+    draw_tapered_line(canvas, vec(point.x + 3.5f, point.y - 0.6f), vec(point.x + 7, point.y - 1), 4, 1.5f, color);
+    draw_sprite(canvas, &stickman_art_pencil_end, vec(area.x + 4, point.y), (SpriteStyle){0});
+}
+
 static void draw_plank(Canvas *canvas, const Theme *theme, Rect area) {
+    stickman_draw_shadow(canvas, rect(area.x, area.y, area.w, 10));
+    canvas_layer(canvas, LAYER_BLOCKS);
     draw_repeated(canvas, &stickman_art_ledge, rect(area.x, area.y, area.w, 12));
     for (int end = 0; end < 2; end++) {
         const float x = area.x + area.w * (float)end;
@@ -72,7 +93,11 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
     canvas_layer(canvas, LAYER_BLOCKS);
     switch (piece.kind) {
     case KIND_SOLID:
-        stickman_draw_slab(canvas, theme, area);
+        if (area.h <= 12 && area.w >= 28) {
+            draw_pencil(canvas, area);
+        } else {
+            stickman_draw_slab(canvas, theme, area);
+        }
         break;
     case KIND_BELT_LEFT:
     case KIND_BELT_RIGHT:
@@ -96,6 +121,9 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
     default:
         if (block_art(piece.kind, solid)) {
             draw_repeated(canvas, block_art(piece.kind, solid), area);
+        }
+        if (block_art(piece.kind, solid) && solid) {
+            stickman_draw_shadow(canvas, area);
         }
         break;
     }
@@ -122,6 +150,7 @@ static void draw_biscuit(const Picture *picture, Piece biscuit) {
     stickman_draw_tiling(picture->canvas, picture->theme, biscuit, solid, picture->seconds);
     const Rect area = box_units(biscuit.box);
     const float inked = 0.6f * fraction((float)ticks, CRUMBLE_CYCLE_TICKS - INKING_TICKS, CRUMBLE_CYCLE_TICKS);
+    canvas_layer(picture->canvas, LAYER_BLOCKS);
     draw_tiled(picture->canvas, &stickman_art_crumble, area, vec(area.x, area.y), (SpriteStyle){.fade = 1 - inked});
 }
 

@@ -66,10 +66,10 @@ static void draw_stop(Menu *menu, int index, float glow) {
                     (SpriteStyle){.size = 0.5f, .tint = COLOR_MIST});
     }
     canvas_no_camera(canvas);
-    draw_text(
-        canvas, vec(foot.x - 10, foot.y - 86), phrase("%d", index % LEVELS_PER_WORLD + 1).text,
-        (TextStyle){
-            .size = 24, .color = open ? theme->pen : theme->dust, .outline = theme->paper, .align = ALIGN_CENTRE});
+    const Vec2 badge = {foot.x - 10, foot.y - 84};
+    draw_rounded_rect(canvas, rect_around(badge, 36, 28), 14, open ? COLOR_YELLOW_LIGHT : COLOR_NIGHT);
+    draw_text(canvas, badge, phrase("%d", index % LEVELS_PER_WORLD + 1).text,
+              (TextStyle){.size = 22, .color = open ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
     if (open) {
         draw_winnings(canvas, record, foot, theme);
     }
@@ -224,8 +224,7 @@ void stickman_world_map(GameMenu *memory, Menu *menu) {
         go_to(memory, next_to_play(menu->progress, 0, LEVEL_COUNT));
     }
     const World world = (World)(memory->chosen / LEVELS_PER_WORLD);
-    stickman_draw_backdrop(menu->canvas, world, way_through_world(memory->walked), WHOLE_SCREEN,
-                           vec(memory->walked * 40, 0), menu->seconds);
+    stickman_draw_backdrop(menu->canvas, world, 0, WHOLE_SCREEN, vec(memory->walked * 40, 0), menu->seconds);
     offer_stops(memory, menu);
     draw_walker(memory, menu);
     canvas_layer(menu->canvas, LAYER_HUD);
