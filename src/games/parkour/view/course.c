@@ -119,6 +119,9 @@ static void draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantag
 void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage) {
     for (int i = 0; i < course->roof_count; i++) {
         parkour_draw_roof(canvas, &course->roofs[i], vantage);
+        if (i > 0) {
+            parkour_draw_pit(canvas, &course->roofs[i - 1], &course->roofs[i], vantage);
+        }
     }
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *obstacle = &course->obstacles[i];

@@ -13,6 +13,9 @@ typedef struct {
 } Vantage;
 
 void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage);
+
+/* What lies at the foot of the gap between two roofs. */
+void parkour_draw_pit(Canvas *canvas, const Roof *before, const Roof *after, const Vantage *vantage);
 void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage);
 
 /* The shadow on a floor of something `lift` above it. */

@@ -88,13 +88,29 @@ static bool shows_power(int ticks, const Frame *frame) {
     return ticks > 0 && (ticks > EXPIRY_WARNING_TICKS || frame->calm || ticks / 6 % 2 == 0);
 }
 
+/* The bubble rests on the roof, so it flattens when he slides. Small shields circle it. */
+static void draw_shield(Canvas *canvas, const Figure *figure, float seconds, float fade) {
+    const float low = 1 - fraction(figure->pose.hip_height, 10, 34);
+    const Vec2 swell = {0.14f * low, -0.44f * low}, foot = {figure->feet.x + 2 - 6 * low, figure->feet.y + 5};
+    const Vec2 radii = vec_scale(vec(1 + swell.x, 1 + swell.y), art_size(&parkour_art_bubble).x / 2);
+    draw_sprite(canvas, &parkour_art_bubble, foot,
+                (SpriteStyle){.anchor = ANCHOR_BOTTOM, .swell = swell, .fade = fade});
+    for (int i = 0; i < 2; i++) {
+        const Vec2 orbit = vec_polar(seconds * 3.5f + PI * (float)i, 1);
+        canvas_layer(canvas, orbit.y > 0 ? LAYER_ACTORS + 1 : LAYER_ACTORS - 1);
+        draw_sprite(canvas, &parkour_art_power_shield,
+                    vec(foot.x + radii.x * orbit.x, foot.y + radii.y * (0.3f * orbit.y - 0.2f * orbit.x - 0.9f)),
+                    (SpriteStyle){.size = 0.4f, .fade = fade});
+    }
+    canvas_layer(canvas, LAYER_ACTORS - 1);
+}
+
 static void draw_auras(Canvas *canvas, const Figure *figure, const Frame *frame) {
     const GameState *state = frame->current;
     const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - figure->pose.hip_height - 9);
     canvas_layer(canvas, LAYER_ACTORS - 1);
     if (state->shielded || shows_power(state->grace_ticks, frame)) {
-        draw_sprite(canvas, &parkour_art_bubble, centre,
-                    (SpriteStyle){.fade = state->shielded ? 0.1f + 0.1f * sine(frame->seconds * 6) : 0.6f});
+        draw_shield(canvas, figure, frame->seconds, state->shielded ? 0.1f + 0.1f * sine(frame->seconds * 6) : 0.6f);
     }
     for (int i = 0; i < 2 && shows_power(state->magnet_ticks, frame); i++) {
         const float pull = wrap(frame->seconds * 1.6f + (float)i / 2, 1);

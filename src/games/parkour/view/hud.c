@@ -124,11 +124,15 @@ static void draw_landscape_title(Canvas *canvas, const GameState *state) {
     }
 }
 
-static void coach(Canvas *canvas, const Frame *frame, float ahead, ParkourAction action, const char *text) {
+static void coach_at(Canvas *canvas, const Frame *frame, float ahead, float y, ParkourAction action, const char *text) {
     const float shown = fraction(min_float(ahead, SIGHT_AHEAD - 150 - ahead), 0, 90);
     if (shown > 0) {
-        draw_prompt(canvas, vec(SIGHT_BEHIND + ahead, LAWN_Y + 76), frame->key_labels[action], text, 1 - shown);
+        draw_prompt(canvas, vec(SIGHT_BEHIND + ahead, y), frame->key_labels[action], text, 1 - shown);
     }
+}
+
+static void coach(Canvas *canvas, const Frame *frame, float ahead, ParkourAction action, const char *text) {
+    coach_at(canvas, frame, ahead, LAWN_Y + 76, action, text);
 }
 
 /* A newcomer is told what to press under each of the first obstacles. */
@@ -148,7 +152,9 @@ static void draw_coaching(Canvas *canvas, const Frame *frame) {
         }
     }
     if (course->roofs[0].right < limit) {
-        coach(canvas, frame, (float)(course->roofs[0].right - x), ACTION_JUMP, tr("Hold to jump further"));
+        /* Over the jump, so that the gap stays in view. */
+        coach_at(canvas, frame, (float)(course->roofs[0].right - x), LAWN_Y - 320, ACTION_JUMP,
+                 tr("Hold to jump further"));
     }
 }
 

@@ -11,7 +11,7 @@
     {                                                                                                                  \
         .name = N_("The Park"), .far = PARK_TREES(broad, slim, bright), .near = PARK_TREES(broad, slim, bright),       \
         .landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand}, .hills = 1, .density = 0.8f,              \
-        .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park,                                                \
+        .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park, .pit = &parkour_art_pit_river,                 \
         .walls = {HEX(0x7a5648), HEX(0x6e5450), HEX(0x84604a)},                                                        \
         .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp}, .fence = &parkour_art_low_fence,               \
         .tree = &parkour_art_tall_tree, .dust = COLOR_CREAM                                                            \
@@ -39,6 +39,7 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .by_day = true,
             .cap = &parkour_art_cap_town,
             .wall = &parkour_art_wall_town,
+            .pit = &parkour_art_pit_alley,
             .walls = {HEX(0xe0a070), HEX(0xcc7f70), HEX(0xd9b27c)},
             .window_pitch = 128,
             .decor = {&parkour_art_decor_aerial, &parkour_art_decor_washing},
@@ -57,6 +58,7 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .density = 0.45f,
             .cap = &parkour_art_cap_harbour,
             .wall = &parkour_art_wall_harbour,
+            .pit = &parkour_art_pit_river,
             .walls = {HEX(0x1b6c7c), HEX(0x8f3450), HEX(0x34509c)},
             .decor = {&parkour_art_decor_bunting, &parkour_art_decor_lamp},
             .fence = &parkour_art_low_drums,
@@ -74,6 +76,7 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .density = 1,
             .cap = &parkour_art_cap_city,
             .wall = &parkour_art_wall_city,
+            .pit = &parkour_art_pit_alley,
             .walls = {HEX(0x1b1b38), HEX(0x221c44), HEX(0x182040)},
             .window_pitch = 64,
             .decor = {&parkour_art_decor_mast, &parkour_art_decor_aerial},
@@ -94,6 +97,7 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .density = 0.8f,
             .cap = &parkour_art_cap_peaks,
             .wall = &parkour_art_wall_peaks,
+            .pit = &parkour_art_pit_gorge,
             .walls = {HEX(0x5c2444), HEX(0x44284c), HEX(0x682c40)},
             .window_pitch = 128,
             .decor = {&parkour_art_decor_lanterns, &parkour_art_decor_lamp},

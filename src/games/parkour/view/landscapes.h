@@ -13,7 +13,7 @@ typedef struct {
     float hills;               /* how much the land rolls, 0..1 */
     float density;             /* the share of places on the skyline that are taken */
     bool by_day;               /* its roofs are painted in daylight, and are dimmed after dark */
-    const Asset *cap, *wall;
+    const Asset *cap, *wall, *pit;
     Color walls[WALL_COLORS];
     float window_pitch; /* if given, the wall's art stops at a multiple of this, so no window is cut */
     const Asset *decor[2];

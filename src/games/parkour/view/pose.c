@@ -8,7 +8,9 @@ static const Pose rising = {42, 0.12f, -0.2f, {{1.55f, 1.9f}, {-0.45f, 0.45f}}, 
 static const Pose soaring = {42, 0.3f, 0, {{1.4f, 0.75f}, {-0.8f, 1.1f}}, {{-1.5f, 0.5f}, {1.4f, 0.7f}}};
 static const Pose falling = {41, 0.02f, 0.15f, {{0.65f, 0.45f}, {0.15f, 1.2f}}, {{-2.3f, -0.3f}, {2.2f, 0.4f}}};
 static const Pose diving = {38, 0.45f, 0.45f, {{0.35f, 0.35f}, {1.3f, 2.2f}}, {{-2.6f, -0.1f}, {-2.2f, 0}}};
-static const Pose sliding = {8, -1.12f, -0.35f, {{1.5f, 0.02f}, {2.15f, 1.35f}}, {{-1.0f, -0.3f}, {1.9f, 0.5f}}};
+static const Pose dropping = {9, -1.15f, -0.1f, {{1.75f, 0.3f}, {2.3f, 1.7f}}, {{-0.5f, 0.2f}, {2.5f, 0.2f}}};
+static const Pose gliding = {7, -1.32f, -0.55f, {{1.52f, 0.02f}, {1.9f, 0.85f}}, {{-1.45f, -0.2f}, {3.9f, 0.3f}}};
+static const Pose gathering = {9, -1.05f, -0.1f, {{1.95f, 1.0f}, {2.3f, 1.8f}}, {{-0.9f, -0.3f}, {1.6f, 0.7f}}};
 static const Pose stumbling = {34, 0.95f, 0.2f, {{0.9f, 0.9f}, {-0.7f, 0.9f}}, {{1.9f, 0.4f}, {-1.9f, 0.3f}}};
 
 static Limb blend_limb(Limb from, Limb to, float t) {
@@ -50,6 +52,17 @@ Pose parkour_pose_waiting(float seconds) {
 
 float parkour_stride(const Runner *runner) { return (float)fmod(runner->ticks / 48.0 + runner->x / 750, 1); }
 
+/* Drops feet first, lies back, and gathers to rise; the roof jolts him all the way. */
+static Pose sliding_pose(const Runner *runner) {
+    const float done = 1 - (float)runner->slide_ticks / SLIDE_TICKS, jolt = sine((float)(runner->ticks % 600) * 1.1f);
+    Pose pose = parkour_pose_blend(&dropping, &gliding, ease_in_out(fraction(done, 0.1f, 0.45f)));
+    pose = parkour_pose_blend(&pose, &gathering, ease_in_out(fraction(done, 0.6f, 1)));
+    pose.nod += 0.08f * jolt;
+    pose.legs[FAR_SIDE].fold += 0.15f * jolt;
+    pose.arms[FAR_SIDE].swing += 0.25f * jolt;
+    return pose;
+}
+
 Pose parkour_pose_of(const Runner *runner, float seconds) {
     if (runner->ticks == 0) {
         return parkour_pose_waiting(seconds);
@@ -58,7 +71,7 @@ Pose parkour_pose_of(const Runner *runner, float seconds) {
         return diving;
     }
     if (runner->slide_ticks > 0) {
-        return sliding;
+        return sliding_pose(runner);
     }
     if (!runner->grounded && runner->coyote_ticks == 0) {
         return parkour_pose_blend(&soaring, runner->rise > 0 ? &rising : &falling,

@@ -96,3 +96,15 @@ void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage)
     draw_building(canvas, &(Roof){left, fmin(roof->right, border), roof->height}, vantage);
     draw_building(canvas, &(Roof){fmax(left, border), roof->right, roof->height}, vantage);
 }
+
+void parkour_draw_pit(Canvas *canvas, const Roof *before, const Roof *after, const Vantage *vantage) {
+    const LandscapeLook *look = course_look(vantage->mode, before->right);
+    const float left = (float)(before->right - vantage->x), width = (float)(after->left - before->right);
+    const Vec2 corner = {left, 14 - min_float(before->height, after->height)};
+    const float depth = art_size(look->pit).y;
+    canvas_layer(canvas, LAYER_GROUND - 1);
+    /* It slides more slowly than the roofs, as what is further off does. */
+    draw_tiled(canvas, look->pit, rect(left, corner.y, width, depth), vec(left * 0.8f, corner.y), (SpriteStyle){0});
+    draw_rect(canvas, rect(left, corner.y + depth, width, WALL_DEPTH), COLOR_INK);
+    draw_rect(canvas, rect(left, corner.y + 8, min_float(width, SHADED_SIDE), depth), color_fade(COLOR_INK, 0.35f));
+}
