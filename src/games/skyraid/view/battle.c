@@ -21,7 +21,7 @@ static void draw_shadows(Canvas *canvas, const Battle *battle) {
     for (int i = 0; i < state->enemy_count; i++) {
         const Enemy *enemy = &state->enemies[i];
         if (enemy->age > 0 && !raid_enemies[enemy->kind].grounded) {
-            draw_shadow(canvas, battle, raid_enemy_art(enemy->kind, raid_stage(state)),
+            draw_shadow(canvas, battle, raid_enemy_art(enemy->kind, raid_stage(state), 0),
                         raid_drawn_at(battle, enemy->at, enemy->velocity));
         }
     }

@@ -35,6 +35,12 @@ void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finis
 /* Quarter turns need no resampling, and three blades make four pictures of them. */
 static float rotor_angle(float age) { return floorf(wrap(age / 2, 4)) * PI / 2; }
 
+/* Tells apart the stones of one wave, by where each one's straight path crosses the top of the field. */
+static int variety_of(const Enemy *enemy) {
+    const float lane = enemy->at.x - enemy->at.y * enemy->velocity.x / max_float(enemy->velocity.y, 0.001f);
+    return enemy->kind == ENEMY_BOULDER ? floor_to_int(lane / 83 + 0.37f) : enemy->side < 0;
+}
+
 static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
     switch (raid_enemy_looks[enemy->kind].bearing) {
     case BEARING_AHEAD:
@@ -47,7 +53,11 @@ static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
         style.pivot.y = 3 * sine(age * 0.2f);
         break;
     case BEARING_SPINS:
-        style.angle = enemy->side * age * (enemy->kind == ENEMY_SPINNER ? 0.09f : 0.02f);
+        style.angle = enemy->side * age * 0.09f;
+        break;
+    case BEARING_TUMBLES:
+        style.angle = 2.4f * (float)variety_of(enemy) + age * (variety_of(enemy) % 2 ? 0.02f : -0.013f);
+        style.size = variety_of(enemy) % 4 < 2 ? 1 : 1.14f;
         break;
     case BEARING_FLAPS:
         style.swell.x = -0.14f + 0.14f * sine(age * 0.35f);
@@ -61,6 +71,31 @@ static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
     return style;
 }
 
+/* clang-format off */
+#define LEANS(name, degrees) {(degrees) * PI / 180, \
+    {&skyraid_art_leaning_##name##_1, &skyraid_art_leaning_##name##_2, &skyraid_art_leaning_##name##_3}}
+
+/* A turned sprite is dear, so those that come in swarms have a picture for each step that they lean by. */
+static const struct {
+    float step;
+    const Asset *arts[3];
+} leans[ENEMY_COUNT] = {
+    [ENEMY_WEAVER] = LEANS(weaver, 8), [ENEMY_SWIFT] = LEANS(swift, 15), [ENEMY_HORNET] = LEANS(hornet, 15),
+};
+/* clang-format on */
+
+/* Returns the art to draw, and leaves in the style only what that art does not show. */
+static const Asset *leaning(EnemyKind kind, const Asset *upright, SpriteStyle *style) {
+    if (!leans[kind].arts[0]) {
+        return upright;
+    }
+    const float square = roundf(style->angle / (PI / 2)) * PI / 2, lean = style->angle - square;
+    const int steps = min_int(floor_to_int(fabsf(lean) / leans[kind].step + 0.5f), COUNT_OF(leans[kind].arts));
+    style->angle = square;
+    style->flip = steps > 0 && lean < 0;
+    return steps > 0 ? leans[kind].arts[steps - 1] : upright;
+}
+
 void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish) {
     SpriteStyle style = bear(enemy, age, style_of(finish));
     const float aim = vec_angle(vec_sub(quarry, enemy->at)) - DOWNWARD;
@@ -71,7 +106,8 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float 
         style.angle = aim;
         at.x += 2.5f * sine(age * 1.7f);
     }
-    draw_sprite(canvas, raid_enemy_art(enemy->kind, stage), at, style);
+    const Asset *art = leaning(enemy->kind, raid_enemy_art(enemy->kind, stage, variety_of(enemy)), &style);
+    draw_sprite(canvas, art, at, style);
     if (enemy->kind == ENEMY_GUNBOAT) {
         style.angle = aim;
         draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 10), style);

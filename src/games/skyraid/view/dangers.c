@@ -1,4 +1,5 @@
 /* The enemy's fire, which is drawn over everything else. */
+#include "games/skyraid/assets.h"
 #include "games/skyraid/rules/bullets.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
@@ -8,6 +9,38 @@
 
 #define BEAM_LENGTH 1600.0f
 #define CRACKLE_STEP 44.0f
+#define FLAME_MIDDLE 10.0f /* how far the middle of its picture is behind a bullet */
+#define FLICKERS_A_SECOND 14
+
+/* A turned sprite is dear, so a flame is drawn at each of these steps through a quarter turn. */
+enum { SLANTS = 6 };
+
+/* clang-format off */
+#define FLAME(name) { \
+    &skyraid_art_bullets_##name##_0, &skyraid_art_bullets_##name##_15, &skyraid_art_bullets_##name##_30, \
+    &skyraid_art_bullets_##name##_45, &skyraid_art_bullets_##name##_60, &skyraid_art_bullets_##name##_75}
+
+static const Asset *const flames[BULLET_COUNT][SLANTS] = {
+    [BULLET_PELLET] = FLAME(pellet), [BULLET_ORB] = FLAME(orb), [BULLET_GLOBE] = FLAME(globe),
+    [BULLET_SPORE] = FLAME(spore),
+};
+/* clang-format on */
+
+void raid_draw_bullet(Canvas *canvas, BulletKind kind, Vec2 at, float heading, float seconds, float size) {
+    /* It flickers by changing places with its mirror image. */
+    const bool mirrored = floor_to_int(seconds * FLICKERS_A_SECOND) % 2 != 0;
+    if (!flames[kind][0]) {
+        draw_sprite(canvas, kind == BULLET_NET ? &skyraid_art_net : &skyraid_art_static, at,
+                    (SpriteStyle){.size = size, .flip = mirrored && kind == BULLET_STATIC});
+        return;
+    }
+    const int step = floor_to_int((heading - DOWNWARD) / (PI / 2) * SLANTS + 0.5f);
+    const int slant = wrap_int(mirrored ? -step : step, SLANTS);
+    const int quarters = (mirrored ? step + slant : step - slant) / SLANTS;
+    const Vec2 middle = vec_sub(at, vec_polar(DOWNWARD + (float)step * PI / 2 / SLANTS, FLAME_MIDDLE * size));
+    draw_sprite(canvas, flames[kind][slant], middle,
+                (SpriteStyle){.size = size, .angle = (float)quarters * PI / 2, .flip = mirrored});
+}
 
 /* A jagged thread that runs down a burning beam. */
 static void draw_crackle(Canvas *canvas, const Beam *beam, float width, float seconds) {
@@ -57,8 +90,9 @@ void raid_draw_dangers(Canvas *canvas, const Battle *battle) {
     }
     for (int i = 0; i < state->bullet_count; i++) {
         const Bullet *bullet = &state->bullets[i];
-        draw_sprite(canvas, raid_bullet_art[bullet->kind], raid_drawn_at(battle, bullet->at, bullet->velocity),
-                    (SpriteStyle){.size = bullet_scale(&state->boss, bullet)});
+        raid_draw_bullet(canvas, (BulletKind)bullet->kind, raid_drawn_at(battle, bullet->at, bullet->velocity),
+                         vec_angle(bullet->velocity), battle->calm ? 0 : battle->seconds,
+                         bullet_scale(&state->boss, bullet));
     }
     if (state->ship.focused && raid_ship_flies(&state->ship) && state->outro_ticks == 0) {
         raid_draw_hitbox(canvas, raid_ship_drawn_at(battle), battle->seconds);

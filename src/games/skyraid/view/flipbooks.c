@@ -62,7 +62,7 @@ void raid_explode(Flipbooks *flipbooks, Effects *effects, Vec2 at, float radius,
     throw_embers(flipbooks, random, at, 2 + echoes, 7 + radius * 0.06f);
     effects_burst(effects,
                   (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 3 + echoes * 2, at, .speed = 6 + radius * 0.06f,
-                          .gravity = 0.12f, .drag = 0.05f, .spin = 0.25f, .size = 10, .life = 32, .color = debris});
+                          .gravity = 0.12f, .drag = 0.05f, .spin = 0.25f, .size = 10, .life = 22, .color = debris});
 }
 
 static void step_embers(Flipbooks *flipbooks) {
@@ -71,7 +71,7 @@ static void step_embers(Flipbooks *flipbooks) {
         Ember ember = flipbooks->embers[i];
         ember.velocity = vec(ember.velocity.x * 0.95f, ember.velocity.y * 0.95f + 0.2f);
         ember.at = vec_add(ember.at, ember.velocity);
-        if (ember.ticks_left % 2 == 0 && ember.ticks_left < EMBER_TICKS - 4) {
+        if (ember.ticks_left % 3 == 0 && ember.ticks_left < EMBER_TICKS - 4) {
             raid_smoulder(flipbooks, ember.at, FLIP_SMALL);
         }
         if (--ember.ticks_left > 0) {
@@ -95,7 +95,7 @@ void raid_step_flipbooks(Flipbooks *flipbooks) {
 }
 
 static void draw_reel(const Flipbooks *flipbooks, Canvas *canvas, Reel reel, float alpha) {
-    static const float scales[] = {[FLIP_SMALL] = 0.5f, [FLIP_MEDIUM] = 0.85f, [FLIP_LARGE] = 1.4f};
+    static const float scales[] = {[FLIP_SMALL] = 0.5f, [FLIP_MEDIUM] = 1, [FLIP_LARGE] = 1.4f};
     for (const Flipbook *book = flipbooks->books; book < flipbooks->books + flipbooks->book_count; book++) {
         if (book->reel == reel && book->age >= 0) {
             draw_sprite(canvas, reels[reel].frames[book->age / reels[reel].ticks_a_frame],

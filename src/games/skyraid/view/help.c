@@ -45,7 +45,7 @@ static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
     for (int i = 0; i < 16; i++) {
         const int row = i / 4;
         const Vec2 at = vec(72 * ((float)(i % 4) - 1.5f), wrap(seconds * 40 + 76 * (float)row, 304) - 165);
-        draw_sprite(canvas, row % 2 ? &skyraid_art_orb : &skyraid_art_pellet, at, (SpriteStyle){0});
+        raid_draw_bullet(canvas, row % 2 ? BULLET_ORB : BULLET_PELLET, at, DOWNWARD, seconds, 1);
     }
     raid_draw_hitbox(canvas, vec(0, 0), seconds);
     canvas_no_camera(canvas);
@@ -66,8 +66,8 @@ static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
 }
 
 static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
-    static const Asset *const causes[] = {&skyraid_art_badge_golden, &skyraid_art_badge_haste, &skyraid_art_spore,
-                                          &skyraid_art_net, &skyraid_art_static};
+    static const Asset *const causes[] = {&skyraid_art_badge_golden, &skyraid_art_badge_haste,
+                                          &skyraid_art_bullets_spore_75, &skyraid_art_net, &skyraid_art_static};
     draw_rect(canvas, area, COLOR_INK);
     for (int effect = 0; effect < COUNT_OF(causes); effect++) {
         const BadgeLook *look = &raid_effect_looks[effect];

@@ -18,13 +18,16 @@
 static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const int64_t best = frame->progress->levels[frame->level->index].best_score;
     const Phrase score = phrase_of_count(scene->shown_score), gold = phrase_of_count(scene->shown_gold);
-    const float width = max_float(text_width(score.text, 36), text_width(gold.text, 24) + 32);
-    draw_pill(canvas, rect(MARGIN, MARGIN, max_float(width, 84) + 36, 84));
-    draw_text(
-        canvas, vec(MARGIN + 18, 43), score.text,
-        (TextStyle){.size = 36, .color = best > 0 && scene->shown_score > best ? COLOR_GREEN_LIGHT : COLOR_CREAM});
-    draw_sprite(canvas, &skyraid_art_coin, vec(MARGIN + 30, 78 - 5 * scene->gold_pop), (SpriteStyle){0});
-    draw_text(canvas, vec(MARGIN + 50, 78), gold.text, (TextStyle){.size = 24, .color = COLOR_YELLOW});
+    const Color color = best > 0 && scene->shown_score > best ? COLOR_GREEN_LIGHT : COLOR_CREAM;
+    draw_text(canvas, vec(MARGIN + 6, 36), score.text, (TextStyle){40, color, .outline = COLOR_INK});
+    draw_sprite(canvas, &skyraid_art_coin, vec(MARGIN + 18, 76 - 5 * scene->gold_pop), (SpriteStyle){0});
+    draw_text(canvas, vec(MARGIN + 38, 76), gold.text, (TextStyle){26, COLOR_YELLOW, .outline = COLOR_INK});
+}
+
+/* A thin gauge with a dark edge, which needs no plate behind it. */
+static void draw_timer(Canvas *canvas, Rect area, float left, Color color) {
+    draw_rect(canvas, rect_grow(area, 2), COLOR_INK);
+    draw_rect(canvas, rect(area.x, area.y, area.w * left, area.h), color);
 }
 
 static void draw_chain(const GameScene *scene, Canvas *canvas, const GameState *state) {
@@ -32,15 +35,13 @@ static void draw_chain(const GameScene *scene, Canvas *canvas, const GameState *
     const Color color = multiplier == 1
                             ? COLOR_CREAM
                             : color_mix(COLOR_YELLOW, COLOR_PINK_LIGHT, fraction((float)multiplier, 2, TOP_MULTIPLIER));
-    const Rect pill = rect(lerp(-200, MARGIN, ease_out(scene->chain_shown)), 108, 180, ROW_HEIGHT);
-    draw_pill(canvas, pill);
+    const Vec2 at = vec(lerp(-200, MARGIN, ease_out(scene->chain_shown)), 120);
     draw_text(
-        canvas, vec(pill.x + 36, pill.y + 24), phrase("×%d", multiplier).text,
+        canvas, vec(at.x + 28, at.y), phrase("×%d", multiplier).text,
         (TextStyle){36, color, COLOR_INK, .align = ALIGN_CENTRE, .swell = 0.8f * scene->chain_pop * scene->chain_pop});
-    draw_text(canvas, vec(pill.x + 68, pill.y + 17), phrase(tr("Chain %d"), state->chain).text,
-              (TextStyle){.size = 20, .max_width = 98});
-    draw_rect(canvas, rect(pill.x + 68, pill.y + 33, 92, 5), COLOR_INK);
-    draw_rect(canvas, rect(pill.x + 68, pill.y + 33, 92 * (float)state->chain_ticks / CHAIN_TICKS, 5), color);
+    draw_text(canvas, vec(at.x + 60, at.y - 7), phrase(tr("Chain %d"), state->chain).text,
+              (TextStyle){.size = 22, .outline = COLOR_INK, .max_width = 130});
+    draw_timer(canvas, rect(at.x + 62, at.y + 11, 88, 4), (float)state->chain_ticks / CHAIN_TICKS, color);
 }
 
 /* Returns where the row ends. */
@@ -81,22 +82,21 @@ static void draw_item(Canvas *canvas, const BadgeLook *look, const char *key) {
 }
 
 static void draw_effects(Canvas *canvas, const Ship *ship) {
-    Rect pill = rect(SCREEN_WIDTH - MARGIN - 200, 76, 200, ROW_HEIGHT);
+    Vec2 at = vec(SCREEN_WIDTH - MARGIN - 200, 100);
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (!raid_has_effect(ship, effect)) {
             continue;
         }
         const BadgeLook *look = &raid_effect_looks[effect];
         const float ticks = (float)ship->effects[effect];
-        draw_pill(canvas, pill);
-        draw_sprite(canvas, look->badge, vec(pill.x + 28, pill.y + 24), (SpriteStyle){.size = 0.75f});
-        draw_text(canvas, vec(pill.x + 52, pill.y + 17), tr(look->name),
-                  (TextStyle){20, look->color, .max_width = 104});
-        draw_rect(canvas, rect(pill.x + 52, pill.y + 33, 100 * fraction(ticks, 0, (float)raid_effect_ticks[effect]), 5),
-                  look->color);
-        draw_text(canvas, vec(pill.x + 175, pill.y + 24), phrase("%d", ceil_to_int(ticks / TICKS_PER_SECOND)).text,
-                  (TextStyle){.size = 24, .align = ALIGN_CENTRE});
-        pill.y += ROW_HEIGHT + 6;
+        draw_sprite(canvas, look->badge, vec(at.x + 18, at.y), (SpriteStyle){.size = 0.75f});
+        draw_text(canvas, vec(at.x + 42, at.y - 7), tr(look->name),
+                  (TextStyle){22, look->color, COLOR_INK, .max_width = 122});
+        draw_timer(canvas, rect(at.x + 44, at.y + 11, 116, 4), fraction(ticks, 0, (float)raid_effect_ticks[effect]),
+                   look->color);
+        draw_text(canvas, vec(at.x + 184, at.y), phrase("%d", ceil_to_int(ticks / TICKS_PER_SECOND)).text,
+                  (TextStyle){.size = 26, .outline = COLOR_INK, .align = ALIGN_CENTRE});
+        at.y += ROW_HEIGHT;
     }
 }
 
@@ -129,15 +129,13 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     if (raid_shows_ending(state)) {
         return;
     }
-    canvas_layer(canvas, LAYER_HUD);
+    /* The ship flies among the instruments, so they must hide neither it nor a bullet. */
+    canvas_layer(canvas, LAYER_EFFECTS - 1);
     draw_score(scene, canvas, frame);
     if (scene->chain_shown > 0) {
         draw_chain(scene, canvas, state);
     }
     draw_effects(canvas, &state->ship);
-    raid_draw_notices(scene, canvas, frame);
-    /* The ship flies among these, so they must not hide it or a bullet. */
-    canvas_layer(canvas, LAYER_EFFECTS - 1);
     const float right_of_lives = draw_lives(canvas, state);
     if (state->loadout.weapon == WEAPON_LASER) {
         draw_laser_gauge(canvas, &state->ship, right_of_lives + 8);
@@ -148,4 +146,5 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     if (state->wave_ticks < raid_boss_tick(state)) {
         draw_route(canvas, state);
     }
+    raid_draw_notices(scene, canvas, frame);
 }

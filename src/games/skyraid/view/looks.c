@@ -36,9 +36,9 @@ const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
         N_("Carrier"), N_("Launches darts until you bring it down.")},
     [ENEMY_BLIMP] = {&skyraid_art_blimp, COLOR_YELLOW, BEARING_SIDE_ON,
         N_("Supply Blimp"), N_("Always carries a bonus. Do not let it get away.")},
-    [ENEMY_BOULDER] = {NULL, 0, BEARING_SPINS,
+    [ENEMY_BOULDER] = {NULL, 0, BEARING_TUMBLES,
         N_("Boulder"), N_("Breaks into three stones.")},
-    [ENEMY_ROCK] = {NULL, 0, BEARING_SPINS,
+    [ENEMY_ROCK] = {NULL, 0, BEARING_TUMBLES,
         N_("Stone"), N_("Small, hard, and worth a coin.")},
 };
 
@@ -76,11 +76,15 @@ const BossLook raid_boss_looks[BOSS_COUNT] = {
 };
 
 const StoneLook raid_stone_looks[STAGE_COUNT] = {
-    [STAGE_SEA] = {&skyraid_art_stones_sea_boulder, &skyraid_art_stones_sea_rock, HEX(0xd8bca8)},
-    [STAGE_DESERT] = {&skyraid_art_stones_desert_boulder, &skyraid_art_stones_desert_rock, HEX(0xd0683c)},
-    [STAGE_CITY] = {&skyraid_art_stones_city_boulder, &skyraid_art_stones_city_rock, COLOR_MIST},
-    [STAGE_STORM] = {&skyraid_art_stones_storm_boulder, &skyraid_art_stones_storm_rock, COLOR_BLUE_LIGHT},
-    [STAGE_ORBIT] = {&skyraid_art_stones_orbit_boulder, &skyraid_art_stones_orbit_rock, HEX(0x907498)},
+    [STAGE_SEA] = {{&skyraid_art_stones_sea_boulder}, {&skyraid_art_stones_sea_rock}, HEX(0xd8bca8)},
+    [STAGE_DESERT] = {{&skyraid_art_stones_desert_boulder}, {&skyraid_art_stones_desert_rock}, HEX(0xd0683c)},
+    [STAGE_CITY] = {{&skyraid_art_stones_city_boulder}, {&skyraid_art_stones_city_rock}, COLOR_MIST},
+    [STAGE_STORM] = {{&skyraid_art_stones_storm_boulder}, {&skyraid_art_stones_storm_rock}, COLOR_BLUE_LIGHT},
+    [STAGE_ORBIT] = {
+        {&skyraid_art_stones_orbit_boulder, &skyraid_art_stones_orbit_boulder_icy,
+         &skyraid_art_stones_orbit_boulder_molten},
+        {&skyraid_art_stones_orbit_rock, &skyraid_art_stones_orbit_rock_icy, &skyraid_art_stones_orbit_rock_molten},
+        HEX(0x907498)},
 };
 
 #define SHIP_ART(ship, roll) {&skyraid_art_ships_##ship##_##roll##_paint, &skyraid_art_ships_##ship##_##roll##_trim}
@@ -141,14 +145,14 @@ const PaintLook raid_paints[PAINT_COUNT] = {
 };
 /* clang-format on */
 
-const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage) {
-    const StoneLook *stones = &raid_stone_looks[stage];
-    return kind == ENEMY_BOULDER ? stones->boulder : kind == ENEMY_ROCK ? stones->rock : raid_enemy_looks[kind].art;
+const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage, int variety) {
+    if (raid_enemy_looks[kind].art) {
+        return raid_enemy_looks[kind].art;
+    }
+    const Asset *const *stones =
+        kind == ENEMY_BOULDER ? raid_stone_looks[stage].boulders : raid_stone_looks[stage].rocks;
+    const Asset *chosen = stones[wrap_int(variety, STONE_VARIETIES)];
+    return chosen ? chosen : stones[0];
 }
-
-const Asset *const raid_bullet_art[BULLET_COUNT] = {
-    &skyraid_art_pellet, &skyraid_art_orb, &skyraid_art_globe,
-    &skyraid_art_spore,  &skyraid_art_net, &skyraid_art_static,
-};
 
 const char *const raid_difficulty_labels[DIFFICULTY_COUNT + 1] = {N_("Normal"), N_("Hard"), N_("Easy"), NULL};

@@ -10,6 +10,7 @@ typedef enum {
     BEARING_BANKS,  /* it leans into its turns */
     BEARING_HOVERS, /* it bobs */
     BEARING_SPINS,
+    BEARING_TUMBLES,
     BEARING_FLAPS,
     BEARING_SIDE_ON, /* drawn facing right */
 } Bearing;
@@ -39,9 +40,11 @@ typedef struct {
     const char *name, *text;
 } BossLook;
 
+enum { STONE_VARIETIES = 3 };
+
 /* Stones are made of whatever the stage is. */
 typedef struct {
-    const Asset *boulder, *rock;
+    const Asset *boulders[STONE_VARIETIES], *rocks[STONE_VARIETIES]; /* all but the first may be left out */
     Color color;
 } StoneLook;
 
@@ -74,7 +77,7 @@ extern const BossLook raid_boss_looks[BOSS_COUNT];
 extern const ShipLook raid_ship_looks[WEAPON_COUNT];
 extern const BadgeLook raid_effect_looks[EFFECT_COUNT], raid_item_looks[ITEM_COUNT], raid_pickup_looks[PICKUP_COUNT];
 extern const PaintLook raid_paints[PAINT_COUNT];
-extern const Asset *const raid_bullet_art[BULLET_COUNT];
 extern const char *const raid_difficulty_labels[DIFFICULTY_COUNT + 1];
 
-const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage);
+/* `variety` is any number, and chooses among stones. */
+const Asset *raid_enemy_art(EnemyKind kind, RaidStage stage, int variety);

@@ -18,13 +18,17 @@ static void draw_banner(Canvas *canvas, const char *heading, const char *title, 
     if (shown <= 0) {
         return;
     }
-    const float y = 280;
-    const float width = (text_width(title, 48) + 120) * ease_out(shown);
-    draw_rounded_rect(canvas, rect_around(vec(MIDDLE, y), width, 108), 26, color_fade(COLOR_INK, 0.72f * shown));
-    draw_text(canvas, vec(MIDDLE, y - 29), heading,
-              (TextStyle){.size = 22, .color = color, .align = ALIGN_CENTRE, .fade = 1 - shown});
-    draw_text(canvas, vec(MIDDLE, y + 15), title,
-              (TextStyle){.size = 48, .align = ALIGN_CENTRE, .fade = 1 - shown * shown});
+    const float y = 170, drop = 26 * (1 - ease_out(shown));
+    const float inner = text_width(heading, 26) / 2 + 18, outer = inner + 130 * ease_out(shown);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 from = vec(MIDDLE + (float)side * inner, y - 50), to = vec(MIDDLE + (float)side * outer, y - 50);
+        draw_tapered_line(canvas, from, to, 11, 4, color_fade(COLOR_INK, shown));
+        draw_tapered_line(canvas, from, to, 6, 1, color_fade(color, shown));
+    }
+    draw_text(canvas, vec(MIDDLE, y - 50), heading,
+              (TextStyle){26, color, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown});
+    draw_text(canvas, vec(MIDDLE, y + drop), title,
+              (TextStyle){64, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown * shown});
 }
 
 /* Hazard stripes and bare letters, so that bullets still show through it. */
@@ -84,7 +88,7 @@ static void draw_lessons(Canvas *canvas, const Frame *frame) {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         const float shown = presence(state->wave_ticks, i * LESSON_TICKS, (i + 1) * LESSON_TICKS);
         if (shown > 0) {
-            draw_prompt(canvas, vec(MIDDLE, 684), lessons[i][0], lessons[i][1], 1 - shown);
+            draw_prompt(canvas, vec(MIDDLE + 320, 42), lessons[i][0], lessons[i][1], 1 - shown);
         }
     }
 }
@@ -96,7 +100,7 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
         return;
     }
     const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
-    draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_TEAL_LIGHT,
+    draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_YELLOW,
                 presence(state->wave_ticks, 0, TITLE_TICKS));
     draw_banner(canvas, stage.text, tr("Skies clear!"), COLOR_YELLOW, presence(state->outro_ticks, 50, OUTRO_TICKS));
     if (boss->mode == BOSS_ENTERING) {

@@ -47,7 +47,8 @@ static void announce(const Reaction *reaction, const char *text, Color color) {
 }
 
 static void show_points(const Reaction *reaction, float size) {
-    effects_float_text(reaction->effects, reaction->event->at, phrase_of_count((int64_t)reaction->event->amount).text,
+    const Vec2 clear_of_the_fire = vec(reaction->event->at.x, reaction->event->at.y - 56);
+    effects_float_text(reaction->effects, clear_of_the_fire, phrase_of_count((int64_t)reaction->event->amount).text,
                        size, COLOR_CREAM);
 }
 
@@ -90,6 +91,7 @@ static void on_kill(const Reaction *reaction) {
         play(reaction, &skyraid_sound_crumble, event->detail == ENEMY_ROCK ? 5.0f : 0.0f);
     } else {
         explode(reaction, radius, raid_enemy_looks[event->detail].debris);
+        sparks(reaction, big ? 14 : 7, 17, COLOR_YELLOW);
         play(reaction, big ? &skyraid_sound_boom : &skyraid_sound_pop, big ? 3.0f : 0.0f);
     }
     if (big || reaction->scene->ticks - reaction->scene->last_points_shown >= SMALL_POINTS_GAP_TICKS) {
@@ -194,6 +196,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         break;
     case EVENT_HIT:
         flipbook(&reaction, REEL_IMPACT, FLIP_MEDIUM, 0);
+        sparks(&reaction, 2, 9, COLOR_YELLOW);
         play(&reaction, &skyraid_sound_hit, 0);
         break;
     case EVENT_BLAST:

@@ -16,7 +16,7 @@ struct GameScene {
     int64_t shown_score, shown_gold; /* count up to the real ones */
     float shown_boss_health;         /* trails the real share, to show what was just lost */
     float chain_pop, gold_pop;       /* 1 when they change, falling to 0 */
-    float chain_shown;               /* its pill slides in from 0 to 1 */
+    float chain_shown;               /* it slides in from 0 to 1 */
     int coin_streak, coin_ticks;     /* coins taken in quick succession rise in pitch */
     int ticks;                       /* since the scene was entered */
     int last_points_shown;           /* when a kill last floated its points: a pile of numbers cannot be read */

@@ -46,7 +46,7 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     effects_draw(effects, canvas, frame->alpha);
     canvas_layer(canvas, LAYER_EFFECTS + 1);
     raid_draw_player(canvas, &battle);
-    canvas_layer(canvas, LAYER_FRONT);
+    canvas_layer(canvas, LAYER_HUD - 1);
     raid_draw_dangers(canvas, &battle);
     canvas_no_camera(canvas);
 }

@@ -9,7 +9,7 @@
 
 #define LIGHTNING_COLOR HEX(0xe4f4ff)
 
-enum { LAYER_COUNT = 2, SLIPSTREAM_LINES = 9, BOLT_JOINTS = 12 };
+enum { LAYER_COUNT = 2, SLIPSTREAM_LINES = 4, BOLT_JOINTS = 12 };
 
 /* A file of one picture, on the left and on the right by turns. */
 typedef struct {
@@ -37,7 +37,7 @@ static const Weather weathers[STAGE_COUNT] = {
                       .shadow = 0x48602860, .slipstream = 0xb0ffffff, .deck = HEX(0xfff0e4),
                       .clouds_cast_shadows = true},
     [STAGE_CITY] = {{{&skyraid_art_thunderhead_medium, 2.2f, 1000, 540, 660, HEX(0xffc8f0)},
-                     {&skyraid_art_thunderhead_large, 3.4f, 1400, 660, 760, HEX(0xffe0ff)}},
+                     {&skyraid_art_thunderhead_large, 3.4f, 2000, 660, 760, HEX(0xffe0ff)}},
                     .shadow = 0x60080828, .slipstream = 0x70c8d0ff, .deck = HEX(0xa484d8)},
     [STAGE_STORM] = {{{&skyraid_art_thunderhead_medium, 2, 290, 500, 640, HEX(0x90b0d0)},
                       {&skyraid_art_thunderhead_large, 3.2f, 300, 660, 770, 0}},
@@ -75,8 +75,8 @@ static void draw_slipstream(Canvas *canvas, float scroll, Color color) {
 
 void raid_draw_weather(Canvas *canvas, RaidStage stage, float scroll, float lightning) {
     const Weather *weather = &weathers[stage];
-    for (int i = 0; weather->clouds_cast_shadows && i < LAYER_COUNT; i++) {
-        const Layer *layer = &weather->layers[i];
+    if (weather->clouds_cast_shadows) {
+        const Layer *layer = &weather->layers[0]; /* the shadows of higher ones would fall mostly outside the field */
         draw_layer(canvas, layer, scroll, vec_scale(vec(50, 70), layer->speed - 1),
                    (SpriteStyle){.size = 0.8f, .wash = weather->shadow | HEX(0), .fade = 0.8f});
     }

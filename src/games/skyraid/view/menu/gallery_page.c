@@ -51,7 +51,7 @@ static void exhibit_enemy(const Menu *menu, Rect card, int index) {
     const bool met = menu->progress->own->met_enemies[index];
     const Rect window = rect(card.x + 10, card.y + 10, 180, card.h - 20);
     const RaidStage stage = (RaidStage)(index % STAGE_COUNT);
-    open_case(menu, window, stage, met, art_size(raid_enemy_art((EnemyKind)index, stage)).x > 120 ? 0.9f : 1.4f);
+    open_case(menu, window, stage, met, art_size(raid_enemy_art((EnemyKind)index, stage, 0)).x > 120 ? 0.9f : 1.4f);
     raid_show_enemy(menu->canvas, (EnemyKind)index, stage, menu->seconds, finish_for(met));
     close_case(menu->canvas, window, rect(card.x + 206, card.y + 24, card.w - 220, card.h - 40), met, look->name,
                look->text);
