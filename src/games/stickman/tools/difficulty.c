@@ -157,7 +157,7 @@ static void measure(const Level *level, Skill skill) {
     print_success("stickman", skill, level->source.name, clean, worst < 1 ? note.text : "");
 }
 
-static bool measure_each_player(Level *level) {
+static bool measure_each_player(const Level *level) {
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         measure(level, skill);
     }

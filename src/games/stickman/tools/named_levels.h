@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* Returns main's exit status. */
-static inline int work_on_named_levels(int argument_count, char **arguments, bool (*work)(Level *level)) {
+static inline int work_on_named_levels(int argument_count, char **arguments, bool (*work)(const Level *level)) {
     bool done = true;
     for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : LEVEL_COUNT); i++) {
         Error error;
