@@ -6,9 +6,8 @@
 #include "games/skyraid/view/scenery.h"
 #include "media/sprite.h"
 
-#define STRIP_HEIGHT 80.0f
-#define PLACE_HEIGHT (STRIP_HEIGHT * STRIPS_IN_A_PLACE)
-#define LIFE_OVERHANG 240.0f   /* how far beyond its place anything strays */
+#define STRIP_HEIGHT (PLACE_HEIGHT / STRIPS_IN_A_PLACE)
+
 #define ORBIT_FIRST_DROP 16.0f /* room for the screen to shake */
 #define ORBIT_LAST_DROP 230.0f
 #define ORBIT_HALF_WAY 4000.0f

@@ -27,24 +27,25 @@ typedef struct {
 /* clang-format off */
 static const Species all_species[LIFE_COUNT] = {
     [LIFE_WHITECAPS] = {HABIT_APPEARS, 50, 5,
-        {ART(whitecap_1), ART(whitecap_2), ART(whitecap_3), ART(whitecap_4), ART(whitecap_5)}},
+        .frames = {ART(whitecap_1), ART(whitecap_2), ART(whitecap_3), ART(whitecap_4), ART(whitecap_5)}},
     [LIFE_STARS] = {HABIT_APPEARS, 45, 5,
-        {ART(twinkle_1), ART(twinkle_2), ART(twinkle_3), ART(twinkle_2), ART(twinkle_1)}},
-    [LIFE_SURF] = {HABIT_STREAMS, 130, 1, {ART(breaker)}, .bows = TAU},
-    [LIFE_STEAM] = {HABIT_STREAMS, 190, 1, {ART(steam)}},
-    [LIFE_TRAFFIC] = {HABIT_STREAMS, 260, 1, {ART(car)}},
-    [LIFE_METEOR] = {HABIT_STREAMS, 170, 1, {ART(meteor)}},
+        .frames = {ART(twinkle_1), ART(twinkle_2), ART(twinkle_3), ART(twinkle_2), ART(twinkle_1)}},
+    [LIFE_SURF] = {HABIT_STREAMS, 130, 1, .frames = {ART(breaker)}, .bows = TAU},
+    [LIFE_STEAM] = {HABIT_STREAMS, 190, 1, .frames = {ART(steam)}},
+    [LIFE_TRAFFIC] = {HABIT_STREAMS, 260, 1, .frames = {ART(car)}},
+    [LIFE_METEOR] = {HABIT_STREAMS, 170, 1, .frames = {ART(meteor)}},
     [LIFE_DOLPHINS] = {HABIT_TRAVELS, 54, 8,
-        {ART(dolphin_1), ART(dolphin_2), ART(dolphin_3), ART(dolphin_4), ART(dolphin_5), ART(dolphin_6)}, {-34, 26}},
-    [LIFE_GULLS] = {HABIT_TRAVELS, 32, 4, {ART(gull_1), ART(gull_2), ART(gull_3), ART(gull_2)}, {30, 22}},
-    [LIFE_LAUNCH] = {HABIT_TRAVELS, 14, 2, {ART(launch_1), ART(launch_2)}, {46, 60}, -PI / 2},
-    [LIFE_LINER] = {HABIT_TRAVELS, 1, 1, {ART(liner)}},
-    [LIFE_TRAIN] = {HABIT_TRAVELS, 1, 1, {ART(train)}},
-    [LIFE_CARAVAN] = {HABIT_TRAVELS, 30, 2, {ART(camel_1), ART(camel_2)}, {42, 5}},
+        .frames = {ART(dolphin_1), ART(dolphin_2), ART(dolphin_3), ART(dolphin_4), ART(dolphin_5), ART(dolphin_6)}, .gap = {-34, 26}},
+    [LIFE_GULLS] = {HABIT_TRAVELS, 32, 4,
+        .frames = {ART(gull_1), ART(gull_2), ART(gull_3), ART(gull_2)}, .gap = {30, 22}},
+    [LIFE_LAUNCH] = {HABIT_TRAVELS, 14, 2, .frames = {ART(launch_1), ART(launch_2)}, .gap = {46, 60}, .bows = -PI / 2},
+    [LIFE_LINER] = {HABIT_TRAVELS, 1, 1, .frames = {ART(liner)}},
+    [LIFE_TRAIN] = {HABIT_TRAVELS, 1, 1, .frames = {ART(train)}},
+    [LIFE_CARAVAN] = {HABIT_TRAVELS, 30, 2, .frames = {ART(camel_1), ART(camel_2)}, .gap = {42, 5}},
     [LIFE_TURBINE] = {HABIT_TRAVELS, 24, 8,
-        {ART(turbine_1), ART(turbine_2), ART(turbine_3), ART(turbine_4), ART(turbine_5), ART(turbine_6),
+        .frames = {ART(turbine_1), ART(turbine_2), ART(turbine_3), ART(turbine_4), ART(turbine_5), ART(turbine_6),
          ART(turbine_7), ART(turbine_8)}},
-    [LIFE_FLARE] = {HABIT_TRAVELS, 18, 3, {ART(flare_1), ART(flare_2), ART(flare_3)}},
+    [LIFE_FLARE] = {HABIT_TRAVELS, 18, 3, .frames = {ART(flare_1), ART(flare_2), ART(flare_3)}},
     [LIFE_BEACON] = {HABIT_SHINES, .period = 330},
     [LIFE_SEARCHLIGHT] = {HABIT_SHINES, .period = 280},
 };
@@ -91,6 +92,8 @@ static void draw_member(Canvas *canvas, const Life *life, Vec2 start, float cloc
     case HABIT_TRAVELS:
         offset = vec_add(vec_scale(way, (clock - JOURNEY_STARTS) / (JOURNEY_ENDS - JOURNEY_STARTS)),
                          place_in_group(life->kind, member));
+        style.fade = fraction(fabsf(life->area.y + offset.y - PLACE_HEIGHT / 2) - PLACE_HEIGHT / 2,
+                              LIFE_OVERHANG * 0.3f, LIFE_OVERHANG * 0.55f);
         break;
     case HABIT_SHINES:
         draw_beam_of_light(canvas, life->kind, start, way, TAU * phase);

@@ -3,6 +3,9 @@
 
 #include "media/canvas.h"
 
+#define PLACE_HEIGHT 960.0f
+#define LIFE_OVERHANG 300.0f /* nothing shows farther than this above or below its place */
+
 typedef enum {
     LIFE_NONE,
     /* These come and go, anywhere in the area. */

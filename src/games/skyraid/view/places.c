@@ -43,7 +43,7 @@ static const Place park = {STRIPS(city_park), {
     {LIFE_SEARCHLIGHT, {900, 620, -120, -360}, 1}}};
 static const Place stadium = {STRIPS(city_stadium), {
     {LIFE_STARS, {690, 362, 220, 36}, 4}, {LIFE_STARS, {700, 528, 200, 20}, 3},
-    {LIFE_SEARCHLIGHT, {610, 560, -140, -350}, 1}, {LIFE_SEARCHLIGHT, {990, 560, 140, -350}, 1}}};
+    {LIFE_SEARCHLIGHT, {610, 560, -140, -350}, 1}}};
 
 static const Place beacon = {STRIPS(storm_beacon), {
     {LIFE_WHITECAPS, {640, 0, 220, 960}, 7}, {LIFE_SURF, {80, 540, 70, 0}, 1}, {LIFE_SURF, {800, 330, 64, 0}, 1},
@@ -57,7 +57,7 @@ static const Place rig = {STRIPS(storm_rig), {
 static const Place maelstrom = {STRIPS(storm_maelstrom), {{LIFE_WHITECAPS, {200, 800, 880, 340}, 7}}};
 
 static const Place earth = {STRIPS(orbit), {
-    {LIFE_STARS, {420, 20, 840, 480}, 7}, {LIFE_METEOR, {1500, -160, -1300, 620}, 1}}};
+    {LIFE_STARS, {420, 20, 840, 480}, 4}, {LIFE_METEOR, {1500, -160, -1300, 620}, 1}}};
 
 #define GULLS(x, drift) {LIFE_GULLS, {x, 1000, drift, -1100}, 5}
 
@@ -67,14 +67,14 @@ static const Leg routes[STAGE_ORBIT][LEGS_IN_A_ROUTE] = {
         {&village, {{LIFE_LAUNCH, {735, 1100, 0, -1150}, 1}, {LIFE_DOLPHINS, {690, 450, 330, 0}, 3},
                     {LIFE_GULLS, {-200, 1500, 900, -2000}, 5}}},
         {&atolls, {{LIFE_DOLPHINS, {500, 820, 330, 0}, 4}}},
-        {&volcano, {{LIFE_LAUNCH, {545, 300, 0, -500}, 2}}},
+        {&volcano, {{LIFE_LAUNCH, {560, 520, 0, -560}, 1}}},
         {&deep, {{LIFE_DOLPHINS, {420, 760, 420, 0}, 5}, GULLS(200, 300)}},
         {&atolls, {{LIFE_LINER, {800, 240, 0, -170}, 1}}},
-        {&village, {{LIFE_LINER, {690, 330, 0, -260}, 1}}},
+        {&village, {{LIFE_DOLPHINS, {700, 880, 260, 0}, 5}, GULLS(1100, -200)}},
         {&volcano, {{LIFE_DOLPHINS, {400, 850, 330, 0}, 4}, GULLS(700, 500)}},
         {&deep, {{LIFE_LINER, {560, 620, 0, -260}, 1}, {LIFE_LAUNCH, {990, 900, 0, -800}, 2}}},
         {&harbour, {{LIFE_LAUNCH, {650, 1000, 0, -1000}, 1}, GULLS(300, 200)}},
-        {&harbour, {{LIFE_LINER, {720, 200, 0, -160}, 1}}},
+        {.place = &harbour},
         {.place = &village}, {.place = &deep}},
     [STAGE_DESERT] = {
         {.place = &canyon}, {.place = &dunes}, {&tombs, {{LIFE_CARAVAN, {700, 200, -120, 0}, 3}}},

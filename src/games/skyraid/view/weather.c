@@ -29,7 +29,7 @@ typedef struct {
 /* clang-format off */
 static const Weather weathers[STAGE_COUNT] = {
     [STAGE_SEA] = {{{&skyraid_art_cloud_small, 2, 900, 220, 520, 0},
-                    {&skyraid_art_cloud_large, 3.4f, 1100, 620, 730, 0}},
+                    {&skyraid_art_cloud_large, 3.4f, 1500, 620, 730, 0}},
                    .shadow = 0x480a2460, .slipstream = 0x90ffffff, .deck = COLOR_WHITE,
                    .clouds_cast_shadows = true},
     [STAGE_DESERT] = {{{&skyraid_art_cloud_small, 2, 1250, 260, 520, HEX(0xffeedc)},
