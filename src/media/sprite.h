@@ -1,7 +1,7 @@
 /* SVG art, rasterised on first use at the size it has in the window, then copied.
  *
  * A file's root is `<svg xmlns="..." viewBox="0 0 W H">`, in game units. The rasteriser knows paths,
- * basic shapes, groups, transforms, strokes, dashes, opacity and gradients (give those
+ * basic shapes, groups, transforms, strokes, straight dashes, opacity and gradients (give those
  * gradientUnits="userSpaceOnUse"); it does not know <use>, <text>, clips, masks or filters.
  *
  * Without a GPU, flat-coloured and empty stretches of an upright sprite are nearly free, tinted or not.

@@ -2,6 +2,7 @@
 #include "app/games.h"
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "base/xml.h"
 #include "media/baked_art.h"
 #include "media/loudness.h"
 #include "platform/audio.h"
@@ -22,7 +23,34 @@ static void expect(bool holds, const Asset *asset, const char *fault) {
     }
 }
 
+/* Each subpath is a move and one relative line. */
+static bool is_straight_lines(const char *path) {
+    const char *const commands = "MmLlHhVvCcSsQqTtAaZz";
+    const char *command = path ? strpbrk(path, commands) : NULL;
+    for (bool moves = true; command; moves = !moves, command = strpbrk(command + 1, commands)) {
+        if (!strchr(moves ? "M" : "lhv", *command)) {
+            return false;
+        }
+    }
+    return path != NULL;
+}
+
+/* Where a dashed stroke ends on a bend, the rasteriser reads memory that it has not set, and may smear the picture. */
+static bool dashes_are_straight(const XmlElement *element, bool dashed) {
+    dashed = dashed || xml_attribute(element, "stroke-dasharray");
+    for (const XmlElement *child = element->first_child; child; child = child->next) {
+        if (!dashes_are_straight(child, dashed)) {
+            return false;
+        }
+    }
+    return !dashed || xml_is(element, "g") || is_straight_lines(xml_attribute(element, "d"));
+}
+
 static void check_art(const Asset *art) {
+    XmlDocument document = xml_read(art->data, art->size);
+    expect(document.well_formed && dashes_are_straight(document.root, false), art,
+           "is not XML, or has dashes round a bend");
+    xml_free(&document);
     static const char *const unsupported[] = {"<use", "<text", "<image", "<clipPath", "<mask", "<filter", "<pattern"};
     for (int i = 0; i < COUNT_OF(unsupported); i++) {
         expect(!strstr(art->data, unsupported[i]), art, "has an element that the rasteriser leaves out");
