@@ -5,13 +5,14 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
     <Block type="RectMedium" material="wood" x="1.08" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="wood" x="2.92" y="-2.66" rotation="90" />
     <Block type="RectBig" material="wood" x="2" y="-1.71" rotation="0" />
-    <Pig type="BasicMedium" x="2" y="-3.12" rotation="0" />
+    <Pig type="BasicSmall" x="2" y="-3.275" rotation="0" />
     <Block type="RectTiny" material="wood" x="2.9" y="-1.385" rotation="90" />
     <Block type="Triangle" material="wood" x="1.535" y="-1.19" rotation="90" />
     <Block type="Triangle" material="wood" x="2.365" y="-1.19" rotation="0" />
