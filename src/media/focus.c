@@ -33,7 +33,9 @@ static float travel_cost(Rect from, Rect to, Vec2 direction, bool wrapping) {
     const float across = fabsf(vec_cross(offset, direction));
     const float gap = max_float(across - (sideways ? from.h + to.h : from.w + to.w) / 2, 0);
     const float least_step = (sideways ? min_float(from.w, to.w) : min_float(from.h, to.h)) * 0.3f;
-    if ((wrapping ? -along : along) < least_step || (sideways && gap > (wrapping ? 0 : along))) {
+    /* A button under a wide card is below it, not beside it. */
+    const bool stacked = gap > 0 && along < from.w / 2;
+    if ((wrapping ? -along : along) < least_step || (sideways && (stacked || gap > (wrapping ? 0 : along)))) {
         return -1;
     }
     const float depth = (sideways ? to.w : to.h) / 2;

@@ -135,6 +135,26 @@ static void a_gamepad_reaches_all_of_each_games_own_pages_and_gets_out_again(voi
     }
 }
 
+static void right_goes_from_card_to_card_whatever_lies_under_them(void **state) {
+    (void)state;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        begin_run(&games[i], 0);
+        frames(10);
+        screens_pop_to(app, DEPTH_OF_LAUNCHER);
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        frames(90);
+        assert_int_equal(screens_top(app)->ui->focus, i);
+        assert_all_widgets_reachable();
+        tap(DEVICE_KEYBOARD, "Right");
+    }
+    for (int i = GAME_COUNT - 1; i >= 0; i--) {
+        tap(DEVICE_KEYBOARD, "Left");
+        frames(90);
+        assert_int_equal(screens_top(app)->ui->focus, i);
+    }
+}
+
 static void a_gamepad_is_not_taught_to_drag(void **state) {
     (void)state;
     const Game *game = game_named("slingshot");
@@ -248,6 +268,7 @@ int main(void) {
         IN_ARCADE(every_gamepad_control_of_every_game_is_in_the_next_frame),
         IN_ARCADE(a_drifting_stick_does_nothing),
         IN_ARCADE(a_gamepad_is_not_taught_to_drag),
+        IN_ARCADE(right_goes_from_card_to_card_whatever_lies_under_them),
         IN_ARCADE(an_input_method_is_on_only_for_a_name_which_may_be_chinese),
         IN_ARCADE(a_conflict_offers_a_swap_and_an_unusable_key_is_refused),
     };

@@ -10,7 +10,7 @@ struct Screen {
     const Game *game;
     Scores scores;
     int board; /* a level's index, or the count of levels for the last ten */
-    int assisted;
+    bool assisted;
     int page;
 };
 
@@ -82,16 +82,19 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board)
 }
 
 static void ranking_frame(Screen *screen, App *app, Ui *ui) {
-    static const char *const kinds[] = {N_("Without assists"), N_("With assists"), NULL};
     const Rules *rules = screen->game->rules;
     const char *boards[MAX_LEVELS + 2] = {0};
     for (int i = 0; i <= rules->level_count; i++) {
         boards[i] = i < rules->level_count ? rules->levels[i].title : N_("Last ten runs");
     }
     page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
-    bool changed =
-        ui_choice(ui, rect(PAGE_BODY.x, 126, shows_recent(screen) ? PAGE_BODY.w : 660, 52), "", boards, &screen->board);
-    changed |= !shows_recent(screen) && ui_choice(ui, rect(766, 126, 424, 52), "", kinds, &screen->assisted);
+    bool changed = ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), "", boards, &screen->board);
+    if (!shows_recent(screen) &&
+        ui_button(ui, rect(716, 54, 260, 48), screen->assisted ? tr("With assists") : tr("Without assists"),
+                  (ButtonStyle){.icon = &media_art_icon_sort})) {
+        screen->assisted = !screen->assisted;
+        changed = true;
+    }
     screen->page = changed ? 0 : screen->page;
 
     const Board board = shows_recent(screen) ? scores_recent(&screen->scores)
