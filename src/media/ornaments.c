@@ -17,7 +17,7 @@ void draw_panel(Canvas *canvas, Rect area, Color color) {
 }
 
 void draw_pill(Canvas *canvas, Rect area) {
-    draw_rounded_rect(canvas, area, min_float(area.h / 2, 24), color_fade(COLOR_INK, 0.62f));
+    draw_rounded_rect(canvas, area, min_float(area.h / 2, 24), color_fade(COLOR_INK, 0.82f));
 }
 
 void draw_gauge(Canvas *canvas, Rect area, float filled, Color color) {

@@ -91,9 +91,9 @@ static void draw_card(const Play *play, float arrived) {
         draw_text(canvas, vec(divide + 12, y), tr(lessons[i].text),
                   (TextStyle){text_size, .max_width = texts_width + 1});
     }
-    draw_text(
-        canvas, vec(middle, card.y + height - 26), invitation,
-        (TextStyle){18, COLOR_YELLOW, .align = ALIGN_CENTRE, .fade = 0.25f + 0.25f * sine(play->app->seconds * 4)});
+    draw_text(canvas, vec(middle, card.y + height - 26), invitation,
+              (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(play->app->seconds * 4)),
+                          .align = ALIGN_CENTRE});
 }
 
 static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {

@@ -89,7 +89,9 @@ static void prompt_serve(const GameScene *scene, Canvas *canvas, const Frame *fr
         const int left = max_int(SERVE_CLOCK_TICKS - state->phase_ticks, 0);
         const Phrase text = left > SERVE_CLOCK_WARNING ? phrase("%s", tr("Serve"))
                                                        : phrase(tr("Serve (%d)"), left / TICKS_PER_SECOND + 1);
-        draw_prompt(canvas, vec(MIDDLE, 250), key_for(frame, state->server, ACT_DRIVE), text.text,
+        /* In a rally the wall is taken by the targets. */
+        draw_prompt(canvas, vec(MIDDLE, frame->level->mode == MODE_RALLY ? 630 : 250),
+                    key_for(frame, state->server, ACT_DRIVE), text.text,
                     state->phase_ticks < SERVE_READY_TICKS / 2 ? 1 : 0);
     }
 }

@@ -51,7 +51,7 @@ void squash_draw_racket_area(Canvas *canvas, Rect area, const Look *look, float 
     const Vec2 sweet = vec(area.w / 2 - 10, SWEET_DEPTH * 0.7f);
     /* A weak box is only a pool of light. */
     const float marked = fraction(strength, 0.55f, 1);
-    const Color pool = lit ? look->light : color_mix(look->light, look->color, marked);
+    const Color pool = lit ? look->light : color_mix(look->shade, look->color, marked);
     fill_floor_loop(canvas, middle, vec(area.w / 2, area.h / 2), box_corners, color_fade(pool, 0.66f * strength));
     if (marked > 0) {
         fill_floor_loop(canvas, middle, sweet, vec(sweet.x / 2, sweet.y), color_fade(COLOR_WHITE, 0.9f * marked));
@@ -93,8 +93,9 @@ static void draw_stroke_preview(Canvas *canvas, const GameState *state, Mode mod
     squash_draw_aim(canvas, contact, slope, mode == MODE_RALLY ? contact.y : min_float(contact.y, 230), color);
     if (mode == MODE_RALLY) {
         const Vec2 foot = bounced(contact, slope, contact.y);
-        canvas_layer(canvas, LAYER_GROUND + 2);
-        draw_line(canvas, court_to_screen(foot, TIN_HEIGHT + 4), court_to_screen(foot, 150), 3, color);
+        /* Behind the targets, so as not to cut their names. */
+        canvas_layer(canvas, LAYER_GROUND - 1);
+        draw_line(canvas, court_to_screen(foot, TIN_HEIGHT + 4), court_to_screen(foot, 160), 5, color);
         canvas_layer(canvas, LAYER_GROUND);
     }
 }

@@ -81,8 +81,8 @@ static void draw_title(Canvas *canvas, const Frame *frame) {
     if (index >= 0 && seconds < 2.5f) {
         const Phrase title = stickman_level_heading(index);
         const float width = text_width(title.text, 22) + 32, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
-        draw_pill(canvas, rect(1212 - width, TOP - rise, width, HEIGHT));
-        draw_text(canvas, vec(1212 - width / 2, MIDDLE - rise), title.text,
+        draw_pill(canvas, rect(1196 - width, TOP - rise, width, HEIGHT));
+        draw_text(canvas, vec(1196 - width / 2, MIDDLE - rise), title.text,
                   (TextStyle){.size = 22, .align = ALIGN_CENTRE});
     }
 }
