@@ -148,6 +148,7 @@ static void right_goes_from_card_to_card_whatever_lies_under_them(void **state) 
         assert_all_widgets_reachable();
         tap(DEVICE_KEYBOARD, "Right");
     }
+    assert_false(screen_shows("New"));
     for (int i = GAME_COUNT - 1; i >= 0; i--) {
         tap(DEVICE_KEYBOARD, "Left");
         frames(90);

@@ -56,21 +56,25 @@ static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect
     canvas_no_clip(canvas);
 }
 
-/* Empty for a game that has never been finished. */
-static Phrase describe_record(const Game *game, const Progress *progress) {
+/* Empty for a game that has never been played. */
+static Phrase describe_record(const Game *game, const Progress *progress, bool can_continue) {
     const Phrase record = game->view->describe_record(progress);
     int64_t finishes = 0;
     for (int i = 0; i < game->rules->level_count; i++) {
         finishes += progress->levels[i].finishes;
     }
-    return record.text[0] || finishes == 0 ? record : phrase(tr("Rounds played: %s"), phrase_of_count(finishes).text);
+    if (record.text[0] || (finishes == 0 && !can_continue)) {
+        return record;
+    }
+    return finishes > 0 ? phrase(tr("Rounds played: %s"), phrase_of_count(finishes).text)
+                        : phrase("%s", tr("In progress"));
 }
 
 static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
     Canvas *canvas = app->canvas;
     const View *view = games[index].view;
     const Rect picture = rect(card.x + card_border, card.y + card_border, card.w - 2 * card_border, 300);
-    const Phrase record = describe_record(&games[index], &app->profiles[index].progress);
+    const Phrase record = describe_record(&games[index], &app->profiles[index].progress, launcher->can_continue[index]);
     const bool shows_tagline = !record.text[0] && launcher->opened[index] > 0.9f;
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_picture(launcher, canvas, index, picture);
@@ -137,7 +141,8 @@ static void run_cards(Screen *launcher, App *app, Ui *ui) {
         const Rect shown = rect_move(cards[i], 0, -6 * spot.glow);
         draw_card(launcher, app, i, shown);
         ui_draw_focus(ui, shown, 24, spot.glow);
-        if (spot.focused && launcher->focus != i) {
+        /* With no glow, the focus is only passing through while the page is laid out. */
+        if (spot.focused && spot.glow > 0 && launcher->focus != i) {
             launcher->focus = i;
             launcher->focus_seconds = 0;
         }
