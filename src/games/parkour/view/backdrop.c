@@ -22,8 +22,11 @@ typedef struct {
 
 static const Row far_range = {3, 0.018f, 430, 560};
 static const Row near_range = {4, 0.04f, 330, 440};
-static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.88f, 15};
-static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 592, SCREEN_HEIGHT, 26, 0.85f, 0.56f, 9};
+static const Row hedge_row = {11, 0.2f, 240, 200};
+static const Row bough_row = {9, 0.5f, 1500, 600};
+static const Row front_row = {10, 1.35f, 760, 400};
+static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.56f, 15};
+static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 592, SCREEN_HEIGHT, 26, 0.85f, 0.26f, 9};
 
 static void draw_range(Canvas *canvas, const Row *row, double metres, float size, Color color) {
     const double scroll = scroll_of(row, metres);
@@ -44,7 +47,7 @@ static float ground_at(const Skyline *skyline, double place) {
     return skyline->ground + skyline->swing * roll * lerp(from, to, ease_in_out(min_float(change, 1)));
 }
 
-static void draw_props(Canvas *canvas, const Skyline *skyline, double scroll, float drop, Color haze) {
+static void draw_props(Canvas *canvas, const Skyline *skyline, double scroll, float drop, Color air, float haze) {
     const Row *row = &skyline->row;
     for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
         const LandscapeLook *look = parkour_landscape_look(metres_of(row, (double)cell * row->cell));
@@ -57,8 +60,22 @@ static void draw_props(Canvas *canvas, const Skyline *skyline, double scroll, fl
         const float x = cell_x(row, cell, scroll);
         const float y = ground_at(skyline, scroll + x) + drop + skyline->size * (12 + 16 * dice(row, cell, 3));
         const Asset *common = (skyline->near ? look->near : look->far)[choice];
-        draw_sprite(canvas, landmark ? look->landmarks[skyline->near] : common, vec(x, y),
-                    (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = skyline->size, .wash = haze});
+        draw_sprite(
+            canvas, landmark ? look->landmarks[skyline->near] : common, vec(x, y),
+            (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = skyline->size, .wash = color_fade(air, haze + look->mist)});
+    }
+}
+
+static void draw_hedges(Canvas *canvas, double metres, float lift, Color haze) {
+    const Row *row = &hedge_row;
+    const double scroll = scroll_of(row, metres);
+    for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
+        const Asset *hedge = parkour_landscape_look(metres_of(row, (double)cell * row->cell))->hedge;
+        if (hedge && dice(row, cell, 1) < 0.75f) {
+            const float x = cell_x(row, cell, scroll);
+            draw_sprite(canvas, hedge, vec(x, far_skyline.ground + 48 + 18 * dice(row, cell, 2) + lift * row->parallax),
+                        (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = 0.6f, .flip = cell % 2 != 0, .wash = haze});
+        }
     }
 }
 
@@ -78,8 +95,8 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     const float drop = lift * skyline->row.parallax;
     const Color land = skyline->near ? light->near_land : light->far_land;
     /* The air clears after dark, so that lit windows shine through it. */
-    const float haze = skyline->haze - 0.3f * light->darkness;
-    draw_props(canvas, skyline, scroll, drop, color_fade(color_mix(light->haze, land, 0.7f), haze));
+    const float haze = skyline->haze - 0.05f * light->darkness;
+    draw_props(canvas, skyline, scroll, drop, color_mix(light->haze, land, 0.7f), haze);
     Vec2 outline[HILL_POINTS];
     for (int i = 0; i < HILL_POINTS; i++) {
         const float x = (float)(i * HILL_STEP) - (float)fmod(scroll, HILL_STEP);
@@ -91,15 +108,40 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
 
+static const LandscapeLook *look_at(const Row *row, int cell, Mode mode) {
+    return course_look(mode, metres_of(row, (double)cell * row->cell) * UNITS_PER_METRE);
+}
+
+void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage) {
+    const double metres = vantage->x / UNITS_PER_METRE;
+    const double scroll = scroll_of(&front_row, metres), bough_scroll = scroll_of(&bough_row, metres);
+    canvas_layer(canvas, LAYER_FRONT - 1);
+    for (int cell = first_cell(&front_row, scroll); cell <= last_cell(&front_row, scroll); cell++) {
+        draw_sprite(canvas, look_at(&front_row, cell, vantage->mode)->front,
+                    vec(cell_x(&front_row, cell, scroll), SCREEN_HEIGHT + 1 + 22 * dice(&front_row, cell, 1)),
+                    (SpriteStyle){.anchor = ANCHOR_BOTTOM, .flip = cell % 3 == 0});
+    }
+    /* Boughs stay behind the course, so that they never hide a leap. */
+    canvas_layer(canvas, LAYER_GROUND - 2);
+    for (int cell = first_cell(&bough_row, bough_scroll); cell <= last_cell(&bough_row, bough_scroll); cell++) {
+        const Asset *bough = look_at(&bough_row, cell, vantage->mode)->bough;
+        if (bough) {
+            draw_sprite(canvas, bough, vec(cell_x(&bough_row, cell, bough_scroll) - 300, 0),
+                        (SpriteStyle){.anchor = ANCHOR_TOP_LEFT});
+        }
+    }
+}
+
 void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seconds) {
     const Daylight light = parkour_daylight(metres);
     canvas_layer(canvas, LAYER_SKY);
     parkour_draw_sky(canvas, &light, metres, seconds);
     canvas_layer(canvas, LAYER_FAR);
-    draw_range(canvas, &far_range, metres, 1.1f, color_fade(color_mix(light.mountains, light.sky, 0.5f), 0.89f));
-    draw_range(canvas, &near_range, metres, 0.7f, color_fade(light.mountains, 0.87f));
+    draw_range(canvas, &far_range, metres, 1.1f, color_fade(color_mix(light.mountains, light.sky, 0.45f), 0.72f));
+    draw_range(canvas, &near_range, metres, 0.7f, color_fade(light.mountains, 0.66f));
     parkour_draw_balloons(canvas, &light, metres, seconds);
     draw_skyline(canvas, &far_skyline, &light, metres, lift);
+    draw_hedges(canvas, metres, lift, color_fade(light.far_land, 0.3f));
     canvas_layer(canvas, LAYER_NEAR);
     draw_skyline(canvas, &near_skyline, &light, metres, lift);
     parkour_draw_weather(canvas, metres, seconds);

@@ -2,7 +2,10 @@
  * own pace. It is a function of the distance run, and keeps nothing. */
 #pragma once
 
-#include "media/canvas.h"
+#include "games/parkour/view/course.h"
 
 /* Covers the screen. `lift` is how far the camera has risen. */
 void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seconds);
+
+/* What frames the course from above and below, in screen units. */
+void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage);

@@ -105,10 +105,12 @@ static void draw_prize(Canvas *canvas, const Prize *prize, const Vantage *vantag
     }
     canvas_layer(canvas, LAYER_ACTORS - 2);
     if (prize->kind == PRIZE_COIN) {
-        /* A flip runs along each line of coins; between flips they are plain copies, which are cheap. */
-        const float flip = wrap(vantage->seconds * 0.9f - (float)fmod(prize->x / 900, 1), 1) / 0.35f;
-        const float narrowing = flip < 1 ? 0.85f * sine(PI * flip) : 0;
-        draw_sprite(canvas, look->art, at, (SpriteStyle){.swell = {-narrowing, 0}});
+        /* A hop and a glint run along each line of coins, which always show their whole face. */
+        const float wave = wrap(vantage->seconds * 0.9f - (float)fmod(prize->x / 900, 1), 1) / 0.3f;
+        const float hop = wave < 1 ? sine(PI * wave) : 0;
+        draw_sprite(canvas, look->art, vec(at.x, at.y - 7 * hop), (SpriteStyle){.size = 1.2f});
+        draw_sprite(canvas, &parkour_art_sparkle, vec(at.x + 12, at.y - 12 - 7 * hop),
+                    (SpriteStyle){.size = 1.3f, .fade = 1 - hop});
         return;
     }
     const float pulse = wrap(vantage->seconds * 1.2f, 1);

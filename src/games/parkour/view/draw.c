@@ -88,29 +88,24 @@ static bool shows_power(int ticks, const Frame *frame) {
     return ticks > 0 && (ticks > EXPIRY_WARNING_TICKS || frame->calm || ticks / 6 % 2 == 0);
 }
 
-/* The bubble rests on the roof, so it flattens when he slides. Small shields circle it. */
-static void draw_shield(Canvas *canvas, const Figure *figure, float seconds, float fade) {
+/* The bubble is clear inside, and in a slide it sinks into the roof as a dome. */
+static void draw_shield(Canvas *canvas, const Figure *figure, float fade) {
     const float low = 1 - fraction(figure->pose.hip_height, 10, 34);
-    const Vec2 swell = {0.14f * low, -0.44f * low}, foot = {figure->feet.x + 2 - 6 * low, figure->feet.y + 5};
-    const Vec2 radii = vec_scale(vec(1 + swell.x, 1 + swell.y), art_size(&parkour_art_bubble).x / 2);
-    draw_sprite(canvas, &parkour_art_bubble, foot,
-                (SpriteStyle){.anchor = ANCHOR_BOTTOM, .swell = swell, .fade = fade});
-    for (int i = 0; i < 2; i++) {
-        const Vec2 orbit = vec_polar(seconds * 3.5f + PI * (float)i, 1);
-        canvas_layer(canvas, orbit.y > 0 ? LAYER_ACTORS + 1 : LAYER_ACTORS - 1);
-        draw_sprite(canvas, &parkour_art_power_shield,
-                    vec(foot.x + radii.x * orbit.x, foot.y + radii.y * (0.3f * orbit.y - 0.2f * orbit.x - 0.9f)),
-                    (SpriteStyle){.size = 0.4f, .fade = fade});
+    const Rect view = canvas_visible(canvas);
+    if (low > 0) {
+        canvas_clip(canvas, rect(view.x, view.y, view.w, figure->feet.y + 6 - view.y));
     }
-    canvas_layer(canvas, LAYER_ACTORS - 1);
+    draw_sprite(canvas, &parkour_art_bubble, vec(figure->feet.x + 4 - 10 * low, figure->feet.y - 60 + 56 * low),
+                (SpriteStyle){.fade = max_float(fade, 0.4f * low)});
+    canvas_no_clip(canvas);
 }
 
 static void draw_auras(Canvas *canvas, const Figure *figure, const Frame *frame) {
     const GameState *state = frame->current;
-    const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - figure->pose.hip_height - 9);
+    const Vec2 centre = vec(figure->feet.x + 2, figure->feet.y - FIGURE_SCALE * (figure->pose.hip_height + 9));
     canvas_layer(canvas, LAYER_ACTORS - 1);
     if (state->shielded || shows_power(state->grace_ticks, frame)) {
-        draw_shield(canvas, figure, frame->seconds, state->shielded ? 0.1f + 0.1f * sine(frame->seconds * 6) : 0.6f);
+        draw_shield(canvas, figure, state->shielded ? 0.1f + 0.1f * sine(frame->seconds * 6) : 0.6f);
     }
     for (int i = 0; i < 2 && shows_power(state->magnet_ticks, frame); i++) {
         const float pull = wrap(frame->seconds * 1.6f + (float)i / 2, 1);
@@ -122,7 +117,7 @@ static void draw_daze(Canvas *canvas, const Figure *figure, float seconds) {
     const Vec2 head = parkour_figure_head(figure);
     for (int i = 0; i < 3; i++) {
         const Vec2 orbit = vec_polar(seconds * 5 + TAU / 3 * (float)i, 1);
-        draw_sprite(canvas, &parkour_art_sparkle, vec(head.x + 24 * orbit.x, head.y - 28 + 6 * orbit.y),
+        draw_sprite(canvas, &parkour_art_sparkle, vec(head.x + 24 * orbit.x, head.y - 34 + 6 * orbit.y),
                     (SpriteStyle){.tint = COLOR_YELLOW, .swell = {0.2f * orbit.y, 0.2f * orbit.y}});
     }
 }
@@ -131,7 +126,7 @@ static void draw_shout(Canvas *canvas, const Shout *shout, Vec2 feet) {
     const float age = 1 - (float)shout->ticks / SHOUT_TICKS;
     const float swell = 0.6f * (ease_out_back(fraction(age, 0, 0.18f)) - 1);
     canvas_layer(canvas, LAYER_FRONT);
-    draw_text(canvas, vec(feet.x + SHOUT_LEAD, feet.y - 132 - 26 * ease_out(age)), shout->text.text,
+    draw_text(canvas, vec(feet.x + SHOUT_LEAD, feet.y - 152 - 26 * ease_out(age)), shout->text.text,
               (TextStyle){.size = 26,
                           .color = shout->color,
                           .outline = COLOR_INK,
@@ -146,7 +141,7 @@ static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *fra
     const Figure figure = parkour_figure_blend(&scene->figure_before, &scene->figure, alpha);
     const float floor = parkour_floor_at(&state->course, vantage->x + figure.feet.x);
     if (floor != NO_FLOOR && -figure.feet.y > floor - 1) {
-        parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 62, -figure.feet.y - floor);
+        parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 76, -figure.feet.y - floor);
     }
     canvas_layer(canvas, LAYER_ACTORS);
     parkour_draw_figure(canvas, &figure,
@@ -182,4 +177,5 @@ void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas
     canvas_camera(canvas, vec(origin.x + particle_origin(vantage.x), origin.y), 1);
     effects_draw(effects, canvas, frame->alpha);
     canvas_no_camera(canvas);
+    parkour_draw_foreground(canvas, &vantage);
 }

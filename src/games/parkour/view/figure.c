@@ -12,8 +12,9 @@
 #define NECK 13.0f /* to the middle of the head */
 #define UPPER_ARM 14.0f
 #define FOREARM 13.0f
-#define SCARF_LINK 7.0f
-#define OUTLINE 3.4f /* both sides together */
+#define SCARF_LINK 8.5f
+#define OUTLINE 4.6f /* both sides together */
+#define RIM 2.4f     /* of sunlight, along the edges that face up and ahead */
 #define FAR_SIDE_SHADE 0.3f
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
 } Outfit;
 
 static const Outfit outfits[HERO_COUNT] = {
-    [HERO_PIP] = {&parkour_art_head_pip, COLOR_TEAL, COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_RED, false},
+    [HERO_PIP] = {&parkour_art_head_pip, HEX(0xff4438), COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_YELLOW,
+                  false},
     [HERO_JUNO] = {&parkour_art_head_juno, COLOR_PINK, COLOR_PURPLE, COLOR_WHITE, HEX(0xa97044), COLOR_YELLOW, false},
     [HERO_KIT] = {&parkour_art_head_kit, COLOR_GREEN, COLOR_ORANGE, COLOR_WOOD_SHADE, COLOR_CREAM, COLOR_BLUE, true},
     [HERO_NOVA] = {&parkour_art_head_nova, COLOR_WHITE, COLOR_WHITE, COLOR_ORANGE, COLOR_ORANGE, COLOR_PURPLE, false},
@@ -40,8 +42,8 @@ typedef struct {
 /* From a point of the body, given from the hip, to the canvas. */
 static Vec2 place(const Figure *figure, Vec2 from_hip) {
     const Vec2 turned = vec_rotate(from_hip, figure->spin);
-    return vec(figure->feet.x + turned.x * (1 + figure->squash),
-               figure->feet.y + (turned.y - figure->pose.hip_height) * (1 - figure->squash));
+    return vec(figure->feet.x + FIGURE_SCALE * turned.x * (1 + figure->squash),
+               figure->feet.y + FIGURE_SCALE * (turned.y - figure->pose.hip_height) * (1 - figure->squash));
 }
 
 static Vec2 up_the_back(const Pose *pose, float length) { return vec_limb_end(vec(0, 0), PI - pose->lean, length); }
@@ -90,16 +92,24 @@ static Color washed(const Brush *brush, Color color) {
     return color_mix(color, HEX(brush->style.wash), (float)color_alpha(brush->style.wash) / 255);
 }
 
-/* Bones that are drawn together share one outline. */
+static void stroke_bone(const Brush *brush, const Bone *bone, Vec2 shift, float extra, Color color) {
+    draw_tapered_line(brush->canvas, vec_add(place(brush->figure, bone->from), shift),
+                      vec_add(place(brush->figure, bone->to), shift), FIGURE_SCALE * bone->from_width + extra,
+                      FIGURE_SCALE * bone->to_width + extra, washed(brush, color));
+}
+
+/* Bones that are drawn together share one outline. Those not in shade catch the light. */
 static void draw_bones(const Brush *brush, const Bone *bones, int count, float shade) {
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < count; i++) {
-            const Bone *bone = &bones[i];
-            const float extra = pass == 0 ? OUTLINE : 0;
-            const Color color = pass == 0 ? COLOR_INK : color_mix(bone->color, COLOR_NIGHT, shade);
-            draw_tapered_line(brush->canvas, place(brush->figure, bone->from), place(brush->figure, bone->to),
-                              bone->from_width + extra, bone->to_width + extra, washed(brush, color));
-        }
+    for (int i = 0; i < count; i++) {
+        stroke_bone(brush, &bones[i], vec(0, 0), OUTLINE, COLOR_INK);
+    }
+    for (int i = 0; i < count; i++) {
+        stroke_bone(brush, &bones[i], vec(0, 0), 0,
+                    shade > 0 ? color_mix(bones[i].color, COLOR_NIGHT, shade)
+                              : color_mix(bones[i].color, COLOR_CREAM, 0.65f));
+    }
+    for (int i = 0; i < count && shade == 0; i++) {
+        stroke_bone(brush, &bones[i], vec(-0.4f * RIM, 0.3f * RIM), -RIM, bones[i].color);
     }
 }
 
@@ -146,8 +156,8 @@ static void draw_scarf(const Brush *brush) {
         const float sway = sine(brush->style.seconds * 6 - along * 0.6f) * along * 0.45f;
         path[i] = vec_add(brush->figure->scarf[i], vec(0, lerp(sway, ripple, brush->style.wind)));
     }
-    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8 + OUTLINE, 5 + OUTLINE, washed(brush, COLOR_INK));
-    draw_ribbon(brush->canvas, path, SCARF_POINTS, 8, 5, washed(brush, brush->outfit->scarf));
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 10 + OUTLINE, 5 + OUTLINE, washed(brush, COLOR_INK));
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 10, 5, washed(brush, brush->outfit->scarf));
     draw_line(brush->canvas, vec_lerp(path[SCARF_POINTS - 2], path[SCARF_POINTS - 1], 0.4f), path[SCARF_POINTS - 1], 5,
               washed(brush, COLOR_CREAM));
 }
@@ -159,7 +169,10 @@ static void draw_head(const Brush *brush) {
     const Bone collar = {vec_limb_end(neck, across, -6), vec_limb_end(neck, across, 6), 8, 8, brush->outfit->scarf};
     draw_bones(brush, &collar, 1, 0);
     draw_sprite(brush->canvas, brush->outfit->head, parkour_figure_head(figure),
-                (SpriteStyle){.pivot = {0, 2}, .angle = figure->pose.nod + figure->spin, .wash = brush->style.wash});
+                (SpriteStyle){.pivot = {0, 2},
+                              .size = FIGURE_SCALE,
+                              .angle = figure->pose.nod + figure->spin,
+                              .wash = brush->style.wash});
 }
 
 void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style) {
@@ -168,7 +181,9 @@ void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style
     draw_scarf(&brush);
     if (style.winged) {
         draw_sprite(canvas, &parkour_art_wing, place(figure, trunk.to),
-                    (SpriteStyle){.pivot = {20, 10}, .angle = figure->spin - 0.3f + 0.4f * sine(style.seconds * 16)});
+                    (SpriteStyle){.pivot = {20, 10},
+                                  .size = FIGURE_SCALE,
+                                  .angle = figure->spin - 0.3f + 0.4f * sine(style.seconds * 16)});
     }
     if (brush.outfit->tail) {
         draw_tail(&brush);

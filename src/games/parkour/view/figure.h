@@ -4,6 +4,9 @@
 #include "games/parkour/view/pose.h"
 #include "media/canvas.h"
 
+/* The runner is drawn this much larger than the lengths of his poses. */
+#define FIGURE_SCALE 1.22f
+
 enum { SCARF_POINTS = 13 };
 
 typedef struct {

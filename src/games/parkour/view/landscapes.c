@@ -7,21 +7,24 @@
 #define PARK_TREES(broad, slim, bright)                                                                                \
     { &(broad), &(slim), &(bright), &(broad), &(slim) }
 
-#define PARK(broad, slim, bright, lawn)                                                                                \
+#define PARK(broad, slim, bright, lawn, overhead, shrubs, nearest)                                                     \
     {                                                                                                                  \
         .name = N_("The Park"), .far = PARK_TREES(broad, slim, bright), .near = PARK_TREES(broad, slim, bright),       \
         .landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand}, .hills = 1, .density = 0.8f,              \
         .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park, .pit = &parkour_art_pit_river,                 \
-        .walls = {HEX(0x7a5648), HEX(0x6e5450), HEX(0x84604a)},                                                        \
+        .bay_width = 192, .solid_bays = true, .front = &(nearest), .bough = (overhead), .hedge = (shrubs),             \
         .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp}, .fence = &parkour_art_low_fence,               \
         .tree = &parkour_art_tall_tree, .dust = COLOR_CREAM                                                            \
     }
 
 static const LandscapeLook parks[SEASON_COUNT] = {
-    PARK(parkour_art_park_oak, parkour_art_park_poplars, parkour_art_park_blossom, parkour_art_cap_park),
+    PARK(parkour_art_park_oak, parkour_art_park_poplars, parkour_art_park_blossom, parkour_art_cap_park,
+         &parkour_art_park_bough, &parkour_art_park_hedge, parkour_art_front_park),
     PARK(parkour_art_park_oak_autumn, parkour_art_park_poplars_autumn, parkour_art_park_maple,
-         parkour_art_cap_park_autumn),
-    PARK(parkour_art_park_oak_winter, parkour_art_peaks_pines, parkour_art_peaks_pine, parkour_art_cap_park),
+         parkour_art_cap_park_autumn, &parkour_art_park_bough_autumn, &parkour_art_park_hedge_autumn,
+         parkour_art_front_park),
+    PARK(parkour_art_park_oak_winter, parkour_art_peaks_pines, parkour_art_peaks_pine, parkour_art_cap_park, NULL, NULL,
+         parkour_art_front_peaks),
 };
 
 /* The rest are built of the same things all year. */
@@ -35,13 +38,15 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
                      &parkour_art_town_dome, &parkour_art_town_houses_b},
             .landmarks = {&parkour_art_town_clock, &parkour_art_town_clock},
             .hills = 0.45f,
+            .mist = 0.26f,
             .density = 1,
             .by_day = true,
             .cap = &parkour_art_cap_town,
             .wall = &parkour_art_wall_town,
             .pit = &parkour_art_pit_alley,
-            .walls = {HEX(0xe0a070), HEX(0xcc7f70), HEX(0xd9b27c)},
-            .window_pitch = 128,
+            .walls = {HEX(0xf8b04c), HEX(0xe87060), HEX(0x58b0b0), HEX(0xf8d8a0)},
+            .bay_width = 128,
+            .front = &parkour_art_front_town,
             .decor = {&parkour_art_decor_aerial, &parkour_art_decor_washing},
             .fence = &parkour_art_low_pots,
             .tree = &parkour_art_tall_chimney,
@@ -59,7 +64,9 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .cap = &parkour_art_cap_harbour,
             .wall = &parkour_art_wall_harbour,
             .pit = &parkour_art_pit_river,
-            .walls = {HEX(0x1b6c7c), HEX(0x8f3450), HEX(0x34509c)},
+            .bay_width = 224,
+            .solid_bays = true,
+            .front = &parkour_art_front_harbour,
             .decor = {&parkour_art_decor_bunting, &parkour_art_decor_lamp},
             .fence = &parkour_art_low_drums,
             .tree = &parkour_art_tall_buoy,
@@ -76,9 +83,10 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .density = 1,
             .cap = &parkour_art_cap_city,
             .wall = &parkour_art_wall_city,
-            .pit = &parkour_art_pit_river,
-            .walls = {HEX(0x1b1b38), HEX(0x221c44), HEX(0x182040)},
-            .window_pitch = 64,
+            .pit = &parkour_art_pit_gorge,
+            .walls = {HEX(0x2c2860), HEX(0x40286c), HEX(0x203468), HEX(0x242048)},
+            .bay_width = 128,
+            .front = &parkour_art_front_city,
             .decor = {&parkour_art_decor_mast, &parkour_art_decor_aerial},
             .fence = &parkour_art_low_vent,
             .tree = &parkour_art_tall_tank,
@@ -98,9 +106,10 @@ static const LandscapeLook beyond_the_park[LANDSCAPE_COUNT] = {
             .cap = &parkour_art_cap_peaks,
             .wall = &parkour_art_wall_peaks,
             .pit = &parkour_art_pit_gorge,
-            .walls = {HEX(0x5c2444), HEX(0x44284c), HEX(0x682c40)},
-            .window_pitch = 128,
-            .decor = {&parkour_art_decor_lanterns, &parkour_art_decor_lamp},
+            .walls = {HEX(0x6c2444), HEX(0x48285c), HEX(0x7c2c40), HEX(0x542048)},
+            .bay_width = 160,
+            .front = &parkour_art_front_peaks,
+            .decor = {&parkour_art_decor_lanterns, &parkour_art_decor_lanterns},
             .fence = &parkour_art_low_drum,
             .tree = &parkour_art_tall_shrine,
             .dust = COLOR_WHITE,

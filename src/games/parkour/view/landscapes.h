@@ -4,7 +4,7 @@
 #include "base/color.h"
 #include "games/parkour/view/seasons.h"
 
-enum { SKYLINE_PROPS = 5, WALL_COLORS = 3 };
+enum { SKYLINE_PROPS = 5, WALL_COLORS = 4 };
 
 typedef struct {
     const char *name; /* marked with N_ */
@@ -12,10 +12,15 @@ typedef struct {
     const Asset *landmarks[2]; /* far and near; rare enough that no two of a kind are in view */
     float hills;               /* how much the land rolls, 0..1 */
     float density;             /* the share of places on the skyline that are taken */
+    float mist;                /* extra haze, for a skyline so busy that it would hide the course */
     bool by_day;               /* its roofs are painted in daylight, and are dimmed after dark */
     const Asset *cap, *wall, *pit;
     Color walls[WALL_COLORS];
-    float window_pitch; /* if given, the wall's art stops at a multiple of this, so no window is cut */
+    float bay_width;    /* the wall's art is a row of bays, each one storey high, to choose from */
+    bool solid_bays;    /* they hide the wall's colour, and may be cut where it ends */
+    const Asset *hedge; /* stands in the fields, if given */
+    const Asset *front; /* passes between the course and the eye */
+    const Asset *bough; /* hangs from the top of the screen, if given */
     const Asset *decor[2];
     const Asset *fence, *tree;
     bool drones; /* in place of birds */

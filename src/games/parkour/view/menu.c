@@ -14,7 +14,7 @@
 #define FOOTER_Y 634.0f
 #define HARBOUR_METRES 930.0
 #define METRES_PER_SECOND 8.0
-#define HERO_ZOOM 1.9f
+#define HERO_ZOOM (1.9f / FIGURE_SCALE)
 
 static const struct {
     const char *blurb;

@@ -52,7 +52,7 @@ static void sparkle(Cue cue, int count, float speed, Color color) {
                                        .speed = speed,
                                        .drift = {cue.speed * 0.85f, 0},
                                        .drag = 0.03f,
-                                       .size = 8,
+                                       .size = 11,
                                        .life = 14 + count,
                                        .color = color,
                                        .other_color = COLOR_WHITE});
@@ -64,7 +64,35 @@ static void ring(Cue cue, float size, Color color) {
                                        .drift = {cue.speed * 0.8f, 0},
                                        .size = size,
                                        .life = 16,
+                                       .layer = LAYER_ACTORS - 1,
                                        .color = color});
+}
+
+static void flare(Cue cue, float size, Color color) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_SPRITE,
+                                       .art = &parkour_art_burst,
+                                       .at = cue.at,
+                                       .drift = {cue.speed * 0.9f, 0},
+                                       .size = size,
+                                       .life = 11,
+                                       .layer = LAYER_ACTORS - 1,
+                                       .color = color});
+}
+
+/* Grit that fans over `spread` about straight up. */
+static void spray(Cue cue, int count, float spread, Color color) {
+    effects_burst(cue.effects, (Burst){.shape = PARTICLE_DOT,
+                                       .count = count,
+                                       .at = cue.at,
+                                       .speed = 6,
+                                       .direction = -PI / 2,
+                                       .spread = spread,
+                                       .drift = {cue.speed * 0.75f, 0},
+                                       .gravity = 0.35f,
+                                       .size = 5,
+                                       .life = 20,
+                                       .color = color,
+                                       .other_color = COLOR_WHITE});
 }
 
 static void shatter(Cue cue, Color color, Color other_color) {
@@ -89,6 +117,7 @@ static void take_prize(GameScene *scene, Cue cue, PrizeKind kind) {
     const PrizeLook *look = &parkour_prize_looks[kind];
     if (kind != PRIZE_COIN) {
         play(cue, &parkour_sound_power);
+        flare(cue, 70, COLOR_WHITE);
         ring(cue, 110, look->color);
         sparkle(cue, 14, 6, look->color);
         shout(scene, phrase("%s", tr(look->name)), look->color);
@@ -97,7 +126,9 @@ static void take_prize(GameScene *scene, Cue cue, PrizeKind kind) {
     scene->coin_streak = scene->coin_age < STREAK_GAP_TICKS ? (scene->coin_streak + 1) % COUNT_OF(scale) : 0;
     scene->coin_age = 0;
     effects_sound(cue.effects, &parkour_sound_coin, (SoundStyle){.semitones = scale[scene->coin_streak]});
-    sparkle(cue, 3, 2.5f, look->color);
+    flare(cue, 52, COLOR_YELLOW_LIGHT);
+    ring(cue, 56, look->color);
+    sparkle(cue, 4, 5.5f, look->color);
 }
 
 static void smash(Cue cue, ObstacleKind kind) {
@@ -142,6 +173,8 @@ void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const
         scene->figure.squash = 0.015f * event->amount;
         play(cue, &parkour_sound_land);
         raise_dust(cue, event->amount >= DIVE_SPEED ? 12 : 6, event->amount / 6);
+        flare(cue, 16 + event->amount, COLOR_WHITE);
+        spray(cue, 7, PI * 0.8f, cue.dust);
         effects_shake(effects, event->amount >= DIVE_SPEED ? 4 : 0);
         break;
     case EVENT_SLIDE:
@@ -191,7 +224,8 @@ void parkour_stir(GameScene *scene, Effects *effects, const Frame *frame) {
     const Runner *runner = &frame->current->runner;
     const Cue cue = cue_at(effects, frame->current, vec(0, runner->height));
     if (runner->grounded && runner->slide_ticks > 0) {
-        raise_dust(cue_at(effects, frame->current, vec(24, runner->height)), 1, 1.5f);
+        raise_dust(cue_at(effects, frame->current, vec(24, runner->height)), 1, 0.8f);
+        spray(cue_at(effects, frame->current, vec(-30, runner->height)), 1, PI / 2, COLOR_ORANGE);
     } else if (runner->grounded && (int)(2 * parkour_stride(runner)) != (int)(2 * parkour_stride(before))) {
         play(cue, &parkour_sound_step);
         raise_dust(cue, 1, 0.6f);

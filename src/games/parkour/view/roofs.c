@@ -9,11 +9,12 @@
 #define CAP_RISE 8.0f /* of a cap's art above the surface that is run on */
 #define CAP_OVERHANG 8.0f
 #define WALL_DEPTH 420.0f
-#define WINDOW_MARGIN 22.0f
+#define EAVES 24.0f /* the part of a wall that its cap hides */
 #define SHADED_SIDE 18.0f
 #define DECOR_SPACING 430.0
 #define DECOR_CLEARANCE 150.0
 #define DIMMING 0.6f /* of daylight art, at dead of night */
+enum { BAYS_PER_HOUSE = 3, COLUMN_PERIOD = 30000 };
 
 /* A roof may be far longer than a float can measure, so only the part near the screen is drawn. */
 typedef struct {
@@ -39,22 +40,47 @@ static void draw_decor(Canvas *canvas, const Roof *roof, const LandscapeLook *lo
     }
 }
 
+/* Each house of a terrace has its own paint, which darkens toward the street. */
+static void draw_plaster(Canvas *canvas, const LandscapeLook *look, Rect area, int column, float dimming) {
+    const int house = column / BAYS_PER_HOUSE;
+    const Color paint = look->walls[wrap_int(house + house / WALL_COLORS, WALL_COLORS)];
+    const Color color = color_mix(paint, COLOR_NIGHT, dimming);
+    draw_gradient(canvas, area, color, color_mix(color, HEX(0x581858), 0.6f));
+    if (column % BAYS_PER_HOUSE == 0) {
+        draw_rect(canvas, rect(area.x, area.y, min_float(area.w, 5), area.h), color_fade(COLOR_INK, 0.3f));
+    }
+}
+
+static void draw_bays(Canvas *canvas, const LandscapeLook *look, Rect area, int column, float dimming) {
+    const Vec2 sheet = art_size(look->wall);
+    const int kinds = round_to_int(sheet.x / look->bay_width);
+    for (int storey = 0; (float)storey * sheet.y < area.h; storey++) {
+        /* Stepping through the kinds keeps a bay from standing beside its twin. */
+        const int kind = wrap_int(2 * column + 3 * storey + (random_at(column, 42 + storey) < 0.5f), kinds);
+        const float y = area.y + EAVES + (float)storey * sheet.y;
+        draw_tiled(canvas, look->wall, rect(area.x, y, area.w, sheet.y), vec(area.x - (float)kind * look->bay_width, y),
+                   (SpriteStyle){.wash = color_fade(COLOR_NIGHT, dimming)});
+    }
+}
+
 static void draw_wall(Canvas *canvas, const Roof *roof, const LandscapeLook *look, Span span, float dimming) {
-    const float top = -roof->height;
-    const int choice = (int)(random_at((int)(roof->left / 64), 42) * WALL_COLORS) % WALL_COLORS;
-    const Color color = color_mix(look->walls[choice], COLOR_NIGHT, dimming);
-    draw_rect(canvas, rect(span.left, top, span.right - span.left, WALL_DEPTH), color);
-
-    const float pitch = look->window_pitch;
-    const float margin = pitch > 0 ? WINDOW_MARGIN : 0;
-    const Vec2 origin = tile_origin(span.start + margin, span.left + margin, look->wall, top + (margin > 0 ? 46 : 21));
-
-    const float room = span.right - margin - origin.x;
-    const float width = pitch > 0 ? floorf(room / pitch) * pitch : room;
-    draw_tiled(canvas, look->wall, rect(origin.x, origin.y, max_float(width, 0), WALL_DEPTH), origin,
-               (SpriteStyle){.wash = color_fade(COLOR_NIGHT, dimming)});
-    draw_rect(canvas, rect(span.right - SHADED_SIDE, top, SHADED_SIDE, WALL_DEPTH), color_mix(color, COLOR_INK, 0.35f));
-    draw_rect(canvas, rect(span.left, top, 5, WALL_DEPTH), color_mix(color, COLOR_CREAM, 0.25f));
+    const float top = -roof->height, pitch = look->bay_width;
+    const double skipped = floor(fmax(span.left - span.start, 0) / pitch);
+    const float left = (float)(span.start + skipped * pitch);
+    const int first = (int)fmod(fabs(floor(roof->left / pitch)) + skipped, COLUMN_PERIOD);
+    for (int i = 0; left + (float)i * pitch < span.right; i++) {
+        const float x = left + (float)i * pitch;
+        const Rect area = rect(x, top, min_float(pitch, span.right - x), WALL_DEPTH);
+        const int column = (first + i) % COLUMN_PERIOD;
+        if (!look->solid_bays) {
+            draw_plaster(canvas, look, area, column, dimming);
+        }
+        if (look->solid_bays || area.w == pitch) {
+            draw_bays(canvas, look, area, column, dimming);
+        }
+    }
+    draw_rect(canvas, rect(span.left, top, SHADED_SIDE, WALL_DEPTH), color_fade(COLOR_INK, 0.45f));
+    draw_rect(canvas, rect(span.right - 5, top, 5, WALL_DEPTH), color_fade(COLOR_YELLOW_LIGHT, 0.6f));
 }
 
 static void draw_cap(Canvas *canvas, const Roof *roof, const Asset *art, Span span, float dimming) {
@@ -74,9 +100,9 @@ static void draw_building(Canvas *canvas, const Roof *roof, const Vantage *vanta
     }
     const LandscapeLook *look = course_look(vantage->mode, roof->left);
     const Daylight light = parkour_daylight(vantage->metres);
-    const float dimming = look->by_day ? DIMMING * light.darkness : 0;
+    const float dimming = look->by_day ? DIMMING * fraction(light.darkness, 0.15f, 1) : 0;
     canvas_layer(canvas, LAYER_GROUND);
-    draw_decor(canvas, roof, look, span, vantage, color_fade(light.haze, 0.3f));
+    draw_decor(canvas, roof, look, span, vantage, color_fade(light.haze, 0.15f));
     draw_wall(canvas, roof, look, span, dimming);
     draw_cap(canvas, roof, look->cap, span, dimming);
     if (vantage->mode != MODE_CLASSIC && season_at(roof->left / UNITS_PER_METRE) == SEASON_WINTER) {
@@ -100,11 +126,10 @@ void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage)
 void parkour_draw_pit(Canvas *canvas, const Roof *before, const Roof *after, const Vantage *vantage) {
     const LandscapeLook *look = course_look(vantage->mode, before->right);
     const float left = (float)(before->right - vantage->x), width = (float)(after->left - before->right);
-    const Vec2 corner = {left, 26 - min_float(before->height, after->height)};
+    const Vec2 corner = {left, 14 - min_float(before->height, after->height)};
     const float depth = art_size(look->pit).y;
     canvas_layer(canvas, LAYER_GROUND - 1);
     /* It slides more slowly than the roofs, as what is further off does. */
     draw_tiled(canvas, look->pit, rect(left, corner.y, width, depth), vec(left * 0.8f, corner.y), (SpriteStyle){0});
     draw_rect(canvas, rect(left, corner.y + depth, width, WALL_DEPTH), COLOR_INK);
-    draw_rect(canvas, rect(left, corner.y + 8, min_float(width, SHADED_SIDE), depth), color_fade(COLOR_INK, 0.35f));
 }

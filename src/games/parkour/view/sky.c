@@ -75,10 +75,10 @@ static void draw_clouds(Canvas *canvas, const Daylight *light, double metres, fl
     const double scroll = scroll_of(row, metres) + seconds * 5;
     for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
         const float depth = dice(row, cell, 1);
-        const Asset *art = dice(row, cell, 2) < 0.5f ? &parkour_art_cloud_a : &parkour_art_cloud_b;
-        draw_sprite(canvas, art, vec(cell_x(row, cell, scroll), 80 + 190 * depth),
-                    (SpriteStyle){.size = depth < 0.5f ? 0.9f : 0.6f,
-                                  .tint = color_mix(light->cloud, light->sky, 0.15f + 0.35f * depth)});
+        const Asset *art = cell % 2 ? &parkour_art_cloud_a : &parkour_art_cloud_b;
+        draw_sprite(canvas, art, vec(cell_x(row, cell, scroll), 120 + 190 * depth),
+                    (SpriteStyle){.size = depth < 0.5f ? 0.9f : 0.65f,
+                                  .tint = color_mix(light->cloud, light->sky, 0.22f * depth)});
     }
 }
 
@@ -106,7 +106,7 @@ void parkour_draw_balloons(Canvas *canvas, const Daylight *light, double metres,
         if (parkour_landscape_look(beneath)->by_day && parkour_weather_at(beneath) != WEATHER_RAIN) {
             const float y = 130 + 110 * dice(row, cell, 1) + 8 * sine(seconds * 0.6f + (float)(cell % 7));
             draw_sprite(canvas, &parkour_art_balloon, vec(cell_x(row, cell, scroll), y),
-                        (SpriteStyle){.size = cell % 2 ? 0.7f : 0.45f, .wash = color_fade(light->sky, 0.5f)});
+                        (SpriteStyle){.size = cell % 2 ? 0.7f : 0.45f, .wash = color_fade(light->sky, 0.2f)});
         }
     }
 }
