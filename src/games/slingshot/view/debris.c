@@ -3,7 +3,7 @@
 #include "games/slingshot/assets.h"
 #include "media/palette.h"
 
-enum { CHUNK_TICKS = 62, CHUNK_SHRINKING_TICKS = 12, FLASH_TICKS = 6 };
+enum { CHUNK_TICKS = 62, CHUNK_FADING_TICKS = 10, FLASH_TICKS = 6, GHOST_TICKS = 46 };
 
 /* Stage units and ticks. */
 static const float chunk_gravity = 0.42f, chunk_bounce = 0.42f, chunk_floor = -4;
@@ -37,6 +37,11 @@ void sling_blow_puffs(Debris *debris, Random *random, Puff like, int count, floa
 void sling_flash(Debris *debris, Vec2 at, float radius) {
     debris->flashes[debris->next_flash] = (Flash){at, radius, FLASH_TICKS};
     debris->next_flash = (debris->next_flash + 1) % MAX_FLASHES;
+}
+
+void sling_raise_ghost(Debris *debris, Vec2 from, float size) {
+    debris->ghosts[debris->next_ghost] = (Ghost){from, size, GHOST_TICKS};
+    debris->next_ghost = (debris->next_ghost + 1) % MAX_GHOSTS;
 }
 
 static void move_chunk(Chunk *chunk) {
@@ -73,12 +78,15 @@ void sling_move_debris(Debris *debris) {
     for (int i = 0; i < MAX_FLASHES; i++) {
         count_down(&debris->flashes[i].ticks_left);
     }
+    for (int i = 0; i < MAX_GHOSTS; i++) {
+        count_down(&debris->ghosts[i].ticks_left);
+    }
 }
 
 static void draw_chunk(const Lens *lens, const Chunk *chunk, float alpha) {
-    const float shrunk = fraction((float)chunk->ticks_left - alpha, 0, CHUNK_SHRINKING_TICKS) - 1;
+    const float fade = 1 - fraction((float)chunk->ticks_left - alpha, 0, CHUNK_FADING_TICKS);
     sling_draw_art(lens, chunk->art, vec_add(chunk->at, vec_scale(chunk->velocity, alpha - 1)),
-                   (SpriteStyle){.size = chunk->size, .swell = {shrunk, shrunk}, .angle = chunk->angle});
+                   (SpriteStyle){.size = chunk->size, .angle = chunk->angle, .fade = fade});
 }
 
 /* Shells of fire, each inside the one before. The hottest burns out first, and the last to go leaves the smoke. */
@@ -111,6 +119,13 @@ static void draw_puff(const Lens *lens, const Puff *puff, float alpha) {
     }
 }
 
+static void draw_ghost(const Lens *lens, const Ghost *ghost, float alpha) {
+    const float age = 1 - fraction((float)ghost->ticks_left - alpha, 0, GHOST_TICKS);
+    const Vec2 at = vec(ghost->from.x + 9 * sine(age * 9), ghost->from.y - 12 * ghost->size - 70 * age);
+    sling_stamp(lens, &slingshot_art_pig_departing, at,
+                (SpriteStyle){.size = ghost->size, .fade = fraction(age, 0.7f, 1)});
+}
+
 void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha) {
     canvas_layer(lens->canvas, LAYER_CHUNKS);
     for (int i = 0; i < MAX_CHUNKS; i++) {
@@ -122,6 +137,12 @@ void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha) {
         const Puff *puff = &debris->puffs[(debris->next_puff + i) % MAX_PUFFS];
         if (puff->ticks_left > 0) {
             draw_puff(lens, puff, alpha);
+        }
+    }
+    canvas_layer(lens->canvas, LAYER_POPS);
+    for (int i = 0; i < MAX_GHOSTS; i++) {
+        if (debris->ghosts[i].ticks_left > 0) {
+            draw_ghost(lens, &debris->ghosts[i], alpha);
         }
     }
     for (int i = 0; i < MAX_FLASHES; i++) {

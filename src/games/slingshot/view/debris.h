@@ -1,10 +1,10 @@
-/* What a blow leaves in the air: chunks that tumble and bounce on the ground, puffs of dust and fire, and the star of
- * the blow itself. Places are on the stage and times are ticks. When a pool is full, the oldest gives way. */
+/* What a blow leaves in the air: chunks that tumble and bounce on the ground, puffs of dust and fire, ghosts, and the
+ * star of the blow itself. Places are on the stage and times are ticks. When a pool is full, the oldest gives way. */
 #pragma once
 
 #include "games/slingshot/view/stage.h"
 
-enum { MAX_CHUNKS = 36, MAX_PUFFS = 56, MAX_FLASHES = 4 };
+enum { MAX_CHUNKS = 36, MAX_PUFFS = 56, MAX_FLASHES = 4, MAX_GHOSTS = 4 };
 
 typedef struct {
     const Asset *art;
@@ -28,12 +28,20 @@ typedef struct {
     int ticks_left;
 } Flash;
 
+/* A beaten pig, on its way up. */
+typedef struct {
+    Vec2 from;
+    float size;
+    int ticks_left;
+} Ghost;
+
 /* Starts as {0}. */
 typedef struct {
     Chunk chunks[MAX_CHUNKS];
     Puff puffs[MAX_PUFFS];
     Flash flashes[MAX_FLASHES];
-    int next_chunk, next_puff, next_flash;
+    Ghost ghosts[MAX_GHOSTS];
+    int next_chunk, next_puff, next_flash, next_ghost;
 } Debris;
 
 void sling_throw_chunk(Debris *debris, Random *random, const Asset *art, float size, Vec2 at, Vec2 velocity);
@@ -42,6 +50,7 @@ void sling_throw_chunk(Debris *debris, Random *random, const Asset *art, float s
 void sling_blow_puffs(Debris *debris, Random *random, Puff like, int count, float speed);
 
 void sling_flash(Debris *debris, Vec2 at, float radius);
+void sling_raise_ghost(Debris *debris, Vec2 from, float size);
 
 void sling_move_debris(Debris *debris);
 void sling_draw_debris(const Lens *lens, const Debris *debris, float alpha);

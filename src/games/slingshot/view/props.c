@@ -22,7 +22,7 @@ static const Dressing dressings[] = {
     {"stockade", .props = {STANDING(tent, -340)}},
     {"bank-shot", .props = {STANDING(sign, -330)}},
     {"boulder", .props = {STANDING(sign, -500)}},
-    {"galleon", .props = {STANDING(anchor, -370), {PROP_WATER, &slingshot_art_prop_waves, {-190, 0}, 744}}},
+    {"galleon", .props = {STANDING(anchor, -370), {PROP_WATER, &slingshot_art_prop_waves, {-230, 0}, 790}}},
     {"scales", .props = {STANDING(hay, -360)}},
     {"treehouse",
      .props = {{PROP_FOLIAGE, .at = {150, -500}},

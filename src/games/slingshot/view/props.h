@@ -10,7 +10,7 @@ typedef enum {
     PROP_STANDING, /* behind everything, on its foot */
     PROP_FOLIAGE,
     PROP_TRACK, /* repeated along the ground, in front of the bodies */
-    PROP_WATER, /* a track with foam at its ends */
+    PROP_WATER, /* an inlet that cuts through the bank */
     PROP_WORN,  /* by the nearest body, for as long as that stays put */
     PROP_SMOKE, /* from the nearest body, likewise */
     PROP_DEN,   /* a hollow from here down to the ground */
@@ -21,7 +21,7 @@ typedef struct {
     PropKind kind;
     const Asset *art;
     Vec2 at;
-    float width; /* of a track or a den */
+    float width; /* of a track, an inlet or a den */
 } Prop;
 
 typedef struct {

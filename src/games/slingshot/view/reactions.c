@@ -100,13 +100,25 @@ static void shatter(const Cue *cue, const Piece *piece) {
 
 static void pop_pig(const Cue *cue, const Piece *piece) {
     const float width = fabsf(sling_piece_size(piece).x) * ART_UNITS, radius = min_float(width / 2, 60);
-    blow(cue, (Puff){.radius = 14 + radius * 0.55f, .color = COLOR_PINK_LIGHT, .in_front = true, .life = 30}, 6,
-         2 + radius / 10);
+    blow(cue, (Puff){.radius = 10 + radius * 0.4f, .color = COLOR_WHITE, .in_front = true, .life = 24}, 5,
+         4 + radius / 8);
+    sling_raise_ghost(&cue->scene->debris, cue->at, sling_pig_scale(radius * 2));
     throw_chunk(cue, sling_pig_hat(piece->shape), sling_pig_scale(width), vec(cue->at.x, cue->at.y - radius), 11);
-    ring(cue, radius + 60, COLOR_WHITE);
+    effects_burst(cue->effects, (Burst){
+                                    .shape = PARTICLE_SPRITE,
+                                    .art = &slingshot_art_dizzy_star,
+                                    .count = 4,
+                                    .at = cue->at,
+                                    .speed = 11,
+                                    .drag = 0.08f,
+                                    .size = 13,
+                                    .layer = LAYER_POPS - 1,
+                                    .life = 24,
+                                    .color = COLOR_WHITE,
+                                });
     play(cue, &slingshot_sound_pop, 5 - radius / 6, 0);
-    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - 30), phrase("%d", PIG_POINTS).text, 44,
-                       COLOR_PINK_LIGHT);
+    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - radius * 1.8f - 44), phrase("%d", PIG_POINTS).text, 38,
+                       COLOR_YELLOW);
     effects_hit_stop(cue->effects, cue->frame->current->arena.pigs_left == 0 ? 7 : 2);
     cue->scene->pig_pulse_ticks = BUMP_TICKS;
 }

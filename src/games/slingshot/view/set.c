@@ -4,7 +4,7 @@
 #include "games/slingshot/view/scenery.h"
 #include "media/palette.h"
 
-enum { SMOKE_PUFFS = 4 };
+enum { SMOKE_PUFFS = 4, SHORE_ROCKS = 6 };
 
 static int nearest_body(const Arena *arena, Vec2 point) {
     int nearest = 0;
@@ -76,16 +76,34 @@ static void draw_smoke(const Lens *lens, Vec2 source, float strength, float seco
     }
 }
 
-static void draw_track(const Lens *lens, const Prop *prop) {
-    const float height = art_size(prop->art).y;
-    const Vec2 corner = vec(prop->at.x, 22 - height);
+static void draw_row(const Lens *lens, const Prop *prop, const Asset *art, float top, Color tint) {
+    const Vec2 corner = vec(prop->at.x, top);
+    draw_tiled(lens->canvas, art, rect(corner.x, corner.y, prop->width, art_size(art).y), corner,
+               (SpriteStyle){.tint = tint});
+}
+
+/* Rocks down one side of an inlet. `outward` is -1 on its left and 1 on its right. */
+static void draw_shore(const Lens *lens, const Landscape *land, float x, float outward) {
+    canvas_layer(lens->canvas, LAYER_BANK + 2);
+    sling_stamp(lens, land->country->bedrock.rocks[1], vec(x, -20), (SpriteStyle){.size = 0.6f, .tint = land->light});
     canvas_layer(lens->canvas, LAYER_PIGS + 1);
-    draw_tiled(lens->canvas, prop->art, rect(corner.x, corner.y, prop->width, height), corner, (SpriteStyle){0});
-    for (int end = 0; prop->kind == PROP_WATER && end < 2; end++) {
-        const float x = corner.x + (float)end * prop->width;
-        sling_stamp(lens, &slingshot_art_puff, vec(x, 2), (SpriteStyle){.size = 0.5f});
-        sling_stamp(lens, &slingshot_art_puff, vec(x + (end ? 22.0f : -22.0f), 11), (SpriteStyle){.size = 0.3f});
+    for (int i = 0; i < SHORE_ROCKS; i++) {
+        const Vec2 at = vec(x + outward * (i % 2 ? -8.0f : 12.0f), 24 + 48 * (float)i);
+        sling_stamp(lens, land->country->bedrock.rocks[i % ROCK_VARIANTS], at,
+                    (SpriteStyle){.size = 0.9f, .tint = land->light});
     }
+    sling_stamp(lens, &slingshot_art_puff, vec(x - outward * 36, 4), (SpriteStyle){.size = 0.36f});
+    sling_stamp(lens, &slingshot_art_puff, vec(x - outward * 58, 10), (SpriteStyle){.size = 0.22f});
+}
+
+/* The bodies float between the far swell, which hides the turf, and the near waves, which hide the bank. */
+static void draw_inlet(const Lens *lens, const Landscape *land, const Prop *prop) {
+    canvas_layer(lens->canvas, LAYER_BANK + 2);
+    draw_row(lens, prop, &slingshot_art_prop_swell, -46, land->light);
+    canvas_layer(lens->canvas, LAYER_PIGS + 1);
+    draw_row(lens, prop, prop->art, -20, land->light);
+    draw_shore(lens, land, prop->at.x, -1);
+    draw_shore(lens, land, prop->at.x + prop->width, 1);
 }
 
 static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop, float steadiness, float seconds) {
@@ -101,8 +119,11 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
         sling_stamp(lens, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});
         break;
     case PROP_TRACK:
+        canvas_layer(canvas, LAYER_PIGS + 1);
+        draw_row(lens, prop, prop->art, 22 - art_size(prop->art).y, 0);
+        break;
     case PROP_WATER:
-        draw_track(lens, prop);
+        draw_inlet(lens, land, prop);
         break;
     case PROP_WORN:
         canvas_layer(canvas, LAYER_ACTORS + 1);
