@@ -41,7 +41,7 @@ static int variety_of(const Enemy *enemy) {
     return enemy->kind == ENEMY_BOULDER ? floor_to_int(lane / 83 + 0.37f) : enemy->side < 0;
 }
 
-static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
+static SpriteStyle bear(const Enemy *enemy, RaidStage stage, float age, SpriteStyle style) {
     switch (raid_enemy_looks[enemy->kind].bearing) {
     case BEARING_AHEAD:
         style.angle = vec_angle(enemy->velocity) - DOWNWARD;
@@ -56,7 +56,11 @@ static SpriteStyle bear(const Enemy *enemy, float age, SpriteStyle style) {
         style.angle = enemy->side * age * 0.09f;
         break;
     case BEARING_TUMBLES:
-        style.angle = 2.4f * (float)variety_of(enemy) + age * (variety_of(enemy) % 2 ? 0.02f : -0.013f);
+        if (raid_stone_looks[stage].upright) {
+            style.pivot.x = 2 * sine(age * 0.25f);
+        } else {
+            style.angle = 2.4f * (float)variety_of(enemy) + age * (variety_of(enemy) % 2 ? 0.02f : -0.013f);
+        }
         style.size = variety_of(enemy) % 4 < 2 ? 1 : 1.14f;
         break;
     case BEARING_FLAPS:
@@ -97,7 +101,7 @@ static const Asset *leaning(EnemyKind kind, const Asset *upright, SpriteStyle *s
 }
 
 void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish) {
-    SpriteStyle style = bear(enemy, age, style_of(finish));
+    SpriteStyle style = bear(enemy, stage, age, style_of(finish));
     const float aim = vec_angle(vec_sub(quarry, enemy->at)) - DOWNWARD;
     Vec2 at = enemy->at;
     if (enemy->kind == ENEMY_HORNET && enemy->age > HORNET_DIVES) {

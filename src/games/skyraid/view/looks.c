@@ -30,7 +30,7 @@ const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
         N_("Sniper"), N_("Draws a thin line first. Get off it.")},
     [ENEMY_JAMMER] = {&skyraid_art_jammer, COLOR_BLUE, BEARING_HOVERS,
         N_("Jammer"), N_("Its blue static reverses your controls.")},
-    [ENEMY_MINE] = {&skyraid_art_mine, COLOR_SLATE, BEARING_HOVERS,
+    [ENEMY_MINE] = {&skyraid_art_mine, COLOR_RED, BEARING_HOVERS,
         N_("Mine"), N_("Drifts toward you, and bursts into a ring.")},
     [ENEMY_CARRIER] = {&skyraid_art_carrier, COLOR_TEAL, BEARING_UPRIGHT,
         N_("Carrier"), N_("Launches darts until you bring it down.")},
@@ -76,15 +76,15 @@ const BossLook raid_boss_looks[BOSS_COUNT] = {
 };
 
 const StoneLook raid_stone_looks[STAGE_COUNT] = {
-    [STAGE_SEA] = {{&skyraid_art_stones_sea_boulder}, {&skyraid_art_stones_sea_rock}, HEX(0xd8bca8)},
-    [STAGE_DESERT] = {{&skyraid_art_stones_desert_boulder}, {&skyraid_art_stones_desert_rock}, HEX(0xd0683c)},
-    [STAGE_CITY] = {{&skyraid_art_stones_city_boulder}, {&skyraid_art_stones_city_rock}, COLOR_MIST},
-    [STAGE_STORM] = {{&skyraid_art_stones_storm_boulder}, {&skyraid_art_stones_storm_rock}, COLOR_BLUE_LIGHT},
+    [STAGE_SEA] = {{&skyraid_art_stones_sea_boulder}, {&skyraid_art_stones_sea_rock}, HEX(0xb8584c), true},
+    [STAGE_DESERT] = {{&skyraid_art_stones_desert_boulder}, {&skyraid_art_stones_desert_rock}, HEX(0x6a5a9c), true},
+    [STAGE_CITY] = {{&skyraid_art_stones_city_boulder}, {&skyraid_art_stones_city_rock}, COLOR_MIST, false},
+    [STAGE_STORM] = {{&skyraid_art_stones_storm_boulder}, {&skyraid_art_stones_storm_rock}, COLOR_BLUE_LIGHT, false},
     [STAGE_ORBIT] = {
         {&skyraid_art_stones_orbit_boulder, &skyraid_art_stones_orbit_boulder_icy,
          &skyraid_art_stones_orbit_boulder_molten},
         {&skyraid_art_stones_orbit_rock, &skyraid_art_stones_orbit_rock_icy, &skyraid_art_stones_orbit_rock_molten},
-        HEX(0x907498)},
+        HEX(0x907498), false},
 };
 
 #define SHIP_ART(ship, roll) {&skyraid_art_ships_##ship##_##roll##_paint, &skyraid_art_ships_##ship##_##roll##_trim}

@@ -46,6 +46,7 @@ enum { STONE_VARIETIES = 3 };
 typedef struct {
     const Asset *boulders[STONE_VARIETIES], *rocks[STONE_VARIETIES]; /* all but the first may be left out */
     Color color;
+    bool upright; /* those with faces do not tumble */
 } StoneLook;
 
 typedef enum { ROLL_LEVEL, ROLL_TILTED, ROLL_BANKED, ROLL_COUNT } Roll;

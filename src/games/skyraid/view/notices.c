@@ -1,6 +1,7 @@
 /* What the HUD writes over the field itself. */
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
 #include "media/ornaments.h"
 #include "media/shapes.h"
@@ -61,8 +62,8 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
         rect_around(vec(MIDDLE, -20 + 54 * ease_out(min_float(filling * 4, 1))), phases > 1 ? 720.0f : 520.0f, 36);
     const float name_width = text_width(name, 22) + 32;
     const float each = (pill.w - name_width - 8) / (float)phases;
-    draw_rounded_rect(canvas, pill, 18, color_fade(COLOR_INK, 0.85f));
-    draw_text(canvas, vec(pill.x + 16, pill.y + 18), name, (TextStyle){.size = 22});
+    const Plate plate = raid_draw_plate(canvas, pill, &state->ship, 1);
+    raid_write_on(plate, vec(pill.x + 16, pill.y + 18), name, (TextStyle){.size = 22});
     const float shares[] = {1, scene->shown_boss_health * filling, raid_boss_health_share(state) * filling};
     const Color colors[] = {COLOR_DUSK, COLOR_CREAM, COLOR_RED};
     for (int coat = 0; coat < COUNT_OF(shares); coat++) {
@@ -74,6 +75,15 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
             }
         }
     }
+}
+
+/* Above the route, far from the top where enemies arrive and from where the ship starts. */
+static void draw_lesson(Canvas *canvas, const Ship *ship, const char *key, const char *text, float shown) {
+    const float y = 624, key_width = key_cap_width(key), width = key_width + text_width(text, 22) + 42;
+    const Rect area = rect(SCREEN_WIDTH - 10 - width, y - 25, width, 50);
+    const Plate plate = raid_draw_plate(canvas, area, ship, shown);
+    draw_key_cap(canvas, vec(area.x + 10, y), key, plate.fade);
+    raid_write_on(plate, vec(area.x + key_width + 22, y), text, (TextStyle){.size = 22});
 }
 
 static void draw_lessons(Canvas *canvas, const Frame *frame) {
@@ -88,7 +98,7 @@ static void draw_lessons(Canvas *canvas, const Frame *frame) {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         const float shown = presence(state->wave_ticks, i * LESSON_TICKS, (i + 1) * LESSON_TICKS);
         if (shown > 0) {
-            draw_prompt(canvas, vec(MIDDLE + 320, 42), lessons[i][0], lessons[i][1], 1 - shown);
+            draw_lesson(canvas, &state->ship, lessons[i][0], lessons[i][1], shown);
         }
     }
 }

@@ -41,15 +41,20 @@ static void sparks(const Reaction *reaction, int count, float speed, Color color
                           .size = 2.5f, .life = 14, .color = COLOR_WHITE, .other_color = color});
 }
 
+/* Text that would rise into the score's plate starts below it. */
+static void float_text(const Reaction *reaction, Vec2 at, const char *text, float size, Color color) {
+    const bool under_score = at.x - text_width(text, size) / 2 < 220 - FIELD_HALF_WIDTH;
+    effects_float_text(reaction->effects, vec(at.x, under_score ? max_float(at.y, 200) : at.y), text, size, color);
+}
+
 static void announce(const Reaction *reaction, const char *text, Color color) {
     const Vec2 at = reaction->event->at;
-    effects_float_text(reaction->effects, vec(at.x, at.y - 70), text, 26, color);
+    float_text(reaction, vec(at.x, at.y - 70), text, 26, color);
 }
 
 static void show_points(const Reaction *reaction, float size) {
     const Vec2 clear_of_the_fire = vec(reaction->event->at.x, reaction->event->at.y - 56);
-    effects_float_text(reaction->effects, clear_of_the_fire, phrase_of_count((int64_t)reaction->event->amount).text,
-                       size, COLOR_CREAM);
+    float_text(reaction, clear_of_the_fire, phrase_of_count((int64_t)reaction->event->amount).text, size, COLOR_CREAM);
 }
 
 static void flipbook(const Reaction *reaction, Reel reel, FlipSize size, Color tint) {
@@ -121,8 +126,8 @@ static void on_pickup(const Reaction *reaction) {
     ring(reaction, 80, 20, look->color);
     sparks(reaction, 10, 7, look->color);
     if (event->amount > 0) {
-        effects_float_text(reaction->effects, event->at,
-                           phrase("+%s", phrase_of_count((int64_t)event->amount).text).text, 26, COLOR_YELLOW);
+        float_text(reaction, event->at, phrase("+%s", phrase_of_count((int64_t)event->amount).text).text, 26,
+                   COLOR_YELLOW);
     } else if (event->detail == PICKUP_BARRIER) {
         announce(reaction, tr(look->name), look->color);
     }

@@ -1,4 +1,5 @@
-/* What the player fires. It is all blue and white, and long, so that none of it can be taken for a bullet. */
+/* What the player fires. It is all long, and white and lemon in a dark edge, so that it shows on any ground and none
+ * of it can be taken for a bullet. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
@@ -7,8 +8,8 @@
 #include "media/palette.h"
 #include "media/shapes.h"
 
-#define SHOT_EDGE HEX(0x0c58d0)
-#define SHOT_LIGHT HEX(0x50f4f0)
+#define SHOT_EDGE COLOR_INK
+#define SHOT_LIGHT HEX(0xfff068)
 #define LASER_PULSE_GAP 150.0f
 
 static void draw_laser(Canvas *canvas, const Battle *battle, Color wash) {

@@ -1,0 +1,28 @@
+#include "games/skyraid/view/plate.h"
+
+#include "games/skyraid/rules/ship.h"
+#include "games/skyraid/rules/tuning.h"
+#include "media/palette.h"
+#include "media/shapes.h"
+
+/* 0 while the ship is far from `area`, and 1 when it is at its edge. */
+static float nearness(const Ship *ship, Rect area) {
+    const Vec2 at = vec(ship->at.x + FIELD_HALF_WIDTH, ship->at.y);
+    const Vec2 edge = vec(clamp(at.x, area.x, area.x + area.w), clamp(at.y, area.y, area.y + area.h));
+    return raid_ship_flies(ship) ? 1 - fraction(vec_distance(at, edge), 40, 110) : 0;
+}
+
+Plate raid_draw_plate(Canvas *canvas, Rect area, const Ship *ship, float shown) {
+    const float near_by = nearness(ship, area);
+    canvas_layer(canvas, LAYER_PLATES);
+    draw_rounded_rect(canvas, area, 16, color_fade(COLOR_INK, shown * lerp(0.72f, 0.3f, near_by)));
+    return (Plate){canvas, 1 - shown * lerp(1, 0.6f, near_by)};
+}
+
+void raid_write_on(Plate plate, Vec2 at, const char *text, TextStyle style) {
+    style.outline = COLOR_INK;
+    style.fade = plate.fade;
+    canvas_layer(plate.canvas, LAYER_HUD);
+    draw_text(plate.canvas, at, text, style);
+    canvas_layer(plate.canvas, LAYER_PLATES);
+}

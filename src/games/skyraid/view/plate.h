@@ -1,0 +1,18 @@
+/* The dark backing of an instrument. It lies under the ship and the bullets, with its icons and gauges, so it hides
+ * neither. Only its lettering lies over them, and that turns see-through as the ship comes near. */
+#pragma once
+
+#include "games/skyraid/rules/state.h"
+#include "media/lettering.h"
+
+enum { LAYER_PLATES = LAYER_EFFECTS - 1 };
+
+typedef struct {
+    Canvas *canvas;
+    float fade; /* of its lettering */
+} Plate;
+
+/* `shown` is from 0 to 1. Leaves the canvas on LAYER_PLATES. */
+Plate raid_draw_plate(Canvas *canvas, Rect area, const Ship *ship, float shown);
+
+void raid_write_on(Plate plate, Vec2 at, const char *text, TextStyle style);
