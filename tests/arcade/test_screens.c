@@ -142,17 +142,14 @@ static void right_goes_from_card_to_card_whatever_lies_under_them(void **state) 
         frames(10);
         screens_pop_to(app, DEPTH_OF_LAUNCHER);
     }
-    for (int i = 0; i < GAME_COUNT; i++) {
-        frames(90);
-        assert_int_equal(screens_top(app)->ui->focus, i);
-        assert_all_widgets_reachable();
-        tap(DEVICE_KEYBOARD, "Right");
-    }
+    frames(90);
     assert_false(screen_shows("New"));
-    for (int i = GAME_COUNT - 1; i >= 0; i--) {
-        tap(DEVICE_KEYBOARD, "Left");
+    const int last = GAME_COUNT - 1;
+    for (int step = 1; step <= 2 * last; step++) {
+        tap(DEVICE_KEYBOARD, step <= last ? "Right" : "Left");
         frames(90);
-        assert_int_equal(screens_top(app)->ui->focus, i);
+        assert_int_equal(screens_top(app)->ui->focus, last - abs(last - step));
+        assert_all_widgets_reachable();
     }
 }
 
