@@ -126,8 +126,8 @@ static Shot without_idle_press(const Attempt *attempt, Shot shot) {
     return shot;
 }
 
-/* No shots if the birds ran out. */
-static Win attempt_level(const GameLevel *level, uint64_t seed) {
+/* Plays the opening's shots, and searches from there. No shots if the birds ran out. */
+static Win attempt_level(const GameLevel *level, const Win *opening, uint64_t seed) {
     Attempt *attempt = allocate(sizeof *attempt);
     attempt->level = level;
     attempt->random = random_from_seed(seed);
@@ -138,7 +138,8 @@ static Win attempt_level(const GameLevel *level, uint64_t seed) {
     Win win = {0};
     while (steady->pigs_left > 0 && win.shot_count < level->layout.bird_count) {
         attempt->bird = level->layout.birds[win.shot_count];
-        const Shot shot = without_idle_press(attempt, choose_shot(attempt));
+        const Shot shot = without_idle_press(
+            attempt, win.shot_count < opening->shot_count ? opening->shots[win.shot_count] : choose_shot(attempt));
         win.shots[win.shot_count++] = shot;
         for (int hand = 0; hand < HANDS; hand++) {
             play_hand(attempt, &attempt->arenas[hand], shot, hand);
@@ -166,7 +167,8 @@ static int steadiness(const GameLevel *level, const Win *win) {
 static void solve(Job *job) {
     const GameLevel *level = job->level->content;
     for (int i = 0; i < ATTEMPTS && job->steadiness < (i < EXACTING_ATTEMPTS ? VERY_STEADY : STEADY); i++) {
-        const Win win = attempt_level(level, (uint64_t)i);
+        /* The stored win comes first, so that one which still holds is never replaced by a worse. */
+        const Win win = attempt_level(level, i == 0 ? &level->win : &(Win){0}, (uint64_t)i);
         const int wins = steadiness(level, &win);
         if (wins > job->steadiness || job->win.shot_count == 0) {
             job->win = win;
