@@ -26,7 +26,7 @@ static void draw_chain(const GameScene *scene, Plate plate, const GameState *sta
     const Color color = multiplier == 1
                             ? COLOR_CREAM
                             : color_mix(COLOR_YELLOW, COLOR_PINK_LIGHT, fraction((float)multiplier, 2, TOP_MULTIPLIER));
-    const Vec2 at = vec(lerp(-200, MARGIN, ease_out(scene->chain_shown)), 110);
+    const Vec2 at = vec(MARGIN, 110);
     raid_write_on(plate, vec(at.x + 28, at.y), phrase("×%d", multiplier).text,
                   (TextStyle){36, color, .align = ALIGN_CENTRE, .swell = 0.8f * scene->chain_pop * scene->chain_pop});
     raid_write_on(plate, vec(at.x + 60, at.y - 7), phrase(tr("Chain %d"), state->chain).text,
@@ -45,7 +45,8 @@ static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *fram
     raid_write_on(plate, vec(MARGIN + 6, 36), score.text, (TextStyle){.size = 40, .color = color});
     draw_sprite(canvas, &skyraid_art_coin, vec(MARGIN + 18, 72 - 5 * scene->gold_pop), (SpriteStyle){0});
     raid_write_on(plate, vec(MARGIN + 38, 72), gold.text, (TextStyle){.size = 26, .color = COLOR_YELLOW});
-    if (scene->chain_shown > 0) {
+    /* Not until the plate has grown round it. */
+    if (opened > 0.85f) {
         draw_chain(scene, plate, frame->current);
     }
 }

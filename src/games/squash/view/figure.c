@@ -134,14 +134,26 @@ static void draw_shorts(const Rig *rig, float grown, Color color) {
     draw_sleeve(rig, bones->back_leg, 13, 7.6f, grown, color);
 }
 
+static void draw_fist(const Rig *rig, Limb arm) {
+    const Vec2 way = vec_unit(vec_sub(arm.end, arm.joint));
+    const Vec2 up = vec_scale(vec_perpendicular(way), way.x < 0 ? -1 : 1);
+    const Vec2 wrist = place(rig, vec_sub(arm.end, vec_scale(way, 1.5f)));
+    const Vec2 knuckles = place(rig, vec_add(arm.end, vec_scale(way, 2)));
+    const Vec2 thumb = place(rig, vec_add(arm.end, vec_scale(vec_add(up, vec_scale(way, 0.2f)), 4.6f)));
+    for (int coat = 0; coat < 2; coat++) {
+        const float grown = coat == 0 ? 2 * OUTLINE_WIDTH : 0;
+        const Color color = coat == 0 ? OUTLINE : rig->look->skin;
+        draw_tapered_line(rig->canvas, wrist, knuckles, (6 + grown) * rig->scale, (8 + grown) * rig->scale, color);
+        draw_line(rig->canvas, wrist, thumb, (3.2f + grown) * rig->scale, color);
+    }
+}
+
 static void draw_arm(const Rig *rig, Limb arm, bool behind) {
-    const Vec2 hand = place(rig, arm.end);
     draw_bare_limb(rig, arm, arm_profile, behind);
     draw_wrap(rig, vec_lerp(arm.joint, arm.end, 0.5f), vec_lerp(arm.joint, arm.end, 0.8f), 4, 3.6f, rig->look->trim);
     draw_sleeve(rig, arm, 7, 5.4f, OUTLINE_WIDTH, OUTLINE);
     draw_sleeve(rig, arm, 7, 5.4f, 0, rig->look->shirt);
-    draw_circle(rig->canvas, hand, (4.4f + OUTLINE_WIDTH) * rig->scale, OUTLINE);
-    draw_circle(rig->canvas, hand, 4.4f * rig->scale, rig->look->skin);
+    draw_fist(rig, arm);
 }
 
 /* The racket's path, which is flattened where it passes under the shoulder, as if round the body. */

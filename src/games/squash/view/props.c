@@ -49,10 +49,14 @@ void squash_draw_target(Canvas *canvas, Target target, float grown, float second
     squash_draw_plate(canvas, rect_move(rect_grow(plate, 3), 0, 1), COLOR_INK);
     squash_draw_plate(canvas, plate, color_mix(color, COLOR_INK, 0.3f));
     squash_draw_plate(canvas, rect(plate.x, plate.y, plate.w, plate.h * 0.86f), color_mix(color, COLOR_WHITE, 0.25f));
-    draw_sprite(canvas, look->icon, vec(centre.x - 35 * swell, centre.y - 2),
-                (SpriteStyle){.size = 0.7f, .fade = 1 - grown, .tint = COLOR_INK});
-    draw_text(canvas, vec(centre.x + 12 * swell, centre.y - 2), tr(target.shot == SHOT_DROP ? N_("Drop") : look->name),
-              (TextStyle){19, COLOR_INK, .align = ALIGN_CENTRE, .max_width = 68, .swell = swell - 1});
+    const Color rings[] = {COLOR_INK, COLOR_CREAM, look->shade};
+    const Vec2 eye = vec(centre.x - 37 * swell, centre.y);
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        draw_circle(canvas, eye, (21 - 3.5f * (float)i) * swell, rings[i]);
+    }
+    draw_sprite(canvas, look->icon, eye, (SpriteStyle){.size = 0.65f, .fade = 1 - grown});
+    draw_text(canvas, vec(centre.x + 17 * swell, centre.y - 2), tr(target.shot == SHOT_DROP ? N_("Drop") : look->name),
+              (TextStyle){19, COLOR_INK, .align = ALIGN_CENTRE, .max_width = 62, .swell = swell - 1});
     for (int side = -1; side <= 1 && target.golden; side += 2) {
         draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 50 * (float)side * swell, centre.y - 16 * (float)side),
                     (SpriteStyle){.size = 0.6f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
