@@ -112,10 +112,12 @@ static const Daylight *light_of_hour(int64_t hour) {
     return &days[hour / HOURS_PER_DAY % SEASON_COUNT][hour % HOURS_PER_DAY];
 }
 
+double parkour_light_step(double metres) { return floor(fmax(metres, 0) / LIGHT_STEP_METRES) * LIGHT_STEP_METRES; }
+
 float parkour_time_of_day(double metres) { return (float)fmod(metres / DAY_METRES, 1); }
 
 Daylight parkour_daylight(double metres) {
-    const double hours = floor(fmax(metres, 0) / LIGHT_STEP_METRES) * LIGHT_STEP_METRES / DAY_METRES * HOURS_PER_DAY;
+    const double hours = parkour_light_step(metres) / DAY_METRES * HOURS_PER_DAY;
     const Daylight *from = light_of_hour((int64_t)hours);
     const Daylight *to = light_of_hour((int64_t)hours + 1);
     const float t = ease_in_out((float)fmod(hours, 1));

@@ -12,6 +12,9 @@ typedef struct {
     float darkness; /* 0..1 */
 } Daylight;
 
+/* The distance at which the light last changed. */
+double parkour_light_step(double metres);
+
 /* 0 at dawn, rising to 1 at the next. */
 float parkour_time_of_day(double metres);
 

@@ -9,7 +9,7 @@
 
 #define PARK(broad, slim, bright, lawn, overhead, shrubs, nearest)                                                     \
     {                                                                                                                  \
-        .name = N_("The Park"), .far = PARK_TREES(broad, slim, bright), .near = PARK_TREES(broad, slim, bright),       \
+        .name = N_("The Park"), .far = PARK_TREES(broad, slim, broad), .near = PARK_TREES(broad, slim, bright),        \
         .landmarks = {&parkour_art_park_wheel, &parkour_art_park_bandstand}, .hills = 1, .density = 0.8f,              \
         .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park, .pit = &parkour_art_pit_river,                 \
         .bay_width = 192, .solid_bays = true, .front = &(nearest), .bough = (overhead), .hedge = (shrubs),             \

@@ -8,9 +8,9 @@ static const Pose rising = {42, 0.12f, -0.2f, {{1.55f, 1.9f}, {-0.45f, 0.45f}}, 
 static const Pose soaring = {42, 0.3f, 0, {{1.4f, 0.75f}, {-0.8f, 1.1f}}, {{-1.5f, 0.5f}, {1.4f, 0.7f}}};
 static const Pose falling = {41, 0.02f, 0.15f, {{0.65f, 0.45f}, {0.15f, 1.2f}}, {{-2.3f, -0.3f}, {2.2f, 0.4f}}};
 static const Pose diving = {38, 0.45f, 0.45f, {{0.35f, 0.35f}, {1.3f, 2.2f}}, {{-2.6f, -0.1f}, {-2.2f, 0}}};
-static const Pose dropping = {9, -1.15f, -0.1f, {{1.75f, 0.3f}, {2.3f, 1.7f}}, {{-0.5f, 0.2f}, {2.5f, 0.2f}}};
-static const Pose gliding = {7, -1.32f, -0.55f, {{1.52f, 0.02f}, {1.9f, 0.85f}}, {{-1.45f, -0.2f}, {3.9f, 0.3f}}};
-static const Pose gathering = {9, -1.05f, -0.1f, {{1.95f, 1.0f}, {2.3f, 1.8f}}, {{-0.9f, -0.3f}, {1.6f, 0.7f}}};
+static const Pose dropping = {9, -1.15f, -0.1f, {{1.75f, 0.3f}, {2.3f, 1.7f}}, {{0.9f, 0.7f}, {2.5f, 0.2f}}};
+static const Pose gliding = {7, -1.32f, -0.55f, {{1.52f, 0.02f}, {1.9f, 0.85f}}, {{1.25f, 0.5f}, {3.9f, 0.3f}}};
+static const Pose gathering = {9, -1.05f, -0.1f, {{1.95f, 1.0f}, {2.3f, 1.8f}}, {{0.9f, 0.9f}, {1.6f, 0.7f}}};
 static const Pose stumbling = {34, 0.95f, 0.2f, {{0.9f, 0.9f}, {-0.7f, 0.9f}}, {{1.9f, 0.4f}, {-1.9f, 0.3f}}};
 
 static Limb blend_limb(Limb from, Limb to, float t) {

@@ -90,6 +90,7 @@ static void spray(Cue cue, int count, float spread, Color color) {
                                        .drift = {cue.speed * 0.75f, 0},
                                        .gravity = 0.35f,
                                        .size = 5,
+                                       .layer = LAYER_ACTORS - 1,
                                        .life = 20,
                                        .color = color,
                                        .other_color = COLOR_WHITE});
@@ -172,7 +173,7 @@ void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const
     case EVENT_LAND:
         scene->figure.squash = 0.015f * event->amount;
         play(cue, &parkour_sound_land);
-        raise_dust(cue, event->amount >= DIVE_SPEED ? 12 : 6, event->amount / 6);
+        raise_dust(cue, event->amount >= DIVE_SPEED ? 14 : 9, event->amount / 4.5f);
         flare(cue, 16 + event->amount, COLOR_WHITE);
         spray(cue, 7, PI * 0.8f, cue.dust);
         effects_shake(effects, event->amount >= DIVE_SPEED ? 4 : 0);

@@ -9,7 +9,7 @@
 
 #define HORIZON 490.0f
 #define MID_SKY 250.0f
-enum { STAR_COUNT = 70 };
+enum { STAR_COUNT = 70, SUNBEAM_COUNT = 7 };
 
 static const Row cloud_row = {1, 0.02f, 330, 330};
 static const Row balloon_row = {2, 0.06f, 520, 300};
@@ -37,8 +37,8 @@ static void draw_shooting_star(Canvas *canvas, float shine, float seconds) {
     }
 }
 
-/* From its rising at 0 to its setting at 1. */
-static Vec2 sky_path(float t) { return vec(lerp(930, 560, t), 430 - 320 * sine(PI * t)); }
+/* From its rising at 0 to its setting at 1. In whole units, so that between steps the sky needs no repainting. */
+static Vec2 sky_path(float t) { return vec(roundf(lerp(930, 560, t)), roundf(430 - 320 * sine(PI * t))); }
 
 static void draw_aurora(Canvas *canvas, double metres, float darkness) {
     const float glow = landscape_presence(metres) * fraction(darkness, 0.45f, 0.8f);
@@ -53,13 +53,29 @@ static void draw_rainbow(Canvas *canvas, double metres) {
                 (SpriteStyle){.anchor = ANCHOR_BOTTOM, .fade = 1 - glow});
 }
 
+/* Off the screen, or at the horizon, beyond which the land would hide it. */
+static Vec2 beam_end(Vec2 sun, float angle) {
+    const float reach = max_float(HORIZON - sun.y, 0) / max_float(sine(angle), 0.001f);
+    return vec_add(sun, vec_polar(angle, min_float(reach, 1100)));
+}
+
+static void draw_sunbeams(Canvas *canvas, Vec2 sun, Color color) {
+    for (int i = 0; i < SUNBEAM_COUNT && color_alpha(color) > 0; i++) {
+        const float angle = 0.2f + TAU * (float)i / SUNBEAM_COUNT, width = i % 2 ? 0.14f : 0.22f;
+        const Vec2 beam[] = {sun, beam_end(sun, angle), beam_end(sun, angle + width)};
+        draw_polygon(canvas, beam, COUNT_OF(beam), color);
+    }
+}
+
 static void draw_sun_and_moon(Canvas *canvas, const Daylight *light, double metres) {
-    const float time = parkour_time_of_day(metres);
+    const float time = parkour_time_of_day(parkour_light_step(metres));
     /* The sun is just up when a run starts, so it has to climb quickly at the end of the night. */
     const float sun = time < 0.9f ? 0.1f + time / 0.68f : (time - 0.975f) * 4;
     const float moon = (time - 0.55f) / 0.42f;
     const float veiled = parkour_weather_at(metres) == WEATHER_RAIN ? landscape_presence(metres) : 0;
     if (sun > -0.2f && sun < 1.2f) {
+        const float shine = (1 - veiled) * (1 - fraction(light->darkness, 0.3f, 0.6f)) * fraction(sun, -0.2f, 0.1f);
+        draw_sunbeams(canvas, sky_path(sun), color_fade(light->sun, 0.13f * shine));
         draw_sprite(canvas, &parkour_art_sun, sky_path(sun), (SpriteStyle){.tint = light->sun, .fade = veiled});
     }
     if (moon > 0) {
