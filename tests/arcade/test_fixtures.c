@@ -107,6 +107,31 @@ static void scores_open_and_their_replays_verify_under_the_same_rules(void **sta
     }
 }
 
+static void saves_of_the_second_rules_open_and_their_inputs_lead_to_them_under_the_same_rules(void **state) {
+    (void)state;
+    for (int i = 0; fixture_game(i); i++) {
+        const Rules *rules = fixture_game(i)->rules;
+        Error error;
+        cJSON *stored = json_read_file(
+            path_join(PROJECT_FOLDER "/tests/fixtures/rules-2", phrase("%s.json", rules->id).text).text, &error);
+        Run *run = stored ? save_from_json(rules, stored, &error) : NULL;
+        if (!run) {
+            fail_msg("%s", error.message);
+        }
+        cJSON *now = save_to_json(run);
+        assert_kept(cJSON_GetObjectItem(stored, "state"), cJSON_GetObjectItem(now, "state"));
+        if (rules->version == 2) {
+            assert_true(run->replayable);
+            const Replay replay = replay_of_run(run);
+            assert_true(replay_verify(&replay, &error));
+            run_free(replay.run);
+        }
+        cJSON_Delete(now);
+        cJSON_Delete(stored);
+        run_free(run);
+    }
+}
+
 static void a_makers_level_record_and_draft_open(void **state) {
     (void)state;
     const Rules *rules = game_named("slingshot")->rules;
@@ -128,6 +153,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(saves_open_and_play_on, open_version_1, close_without_complaint),
         cmocka_unit_test_setup_teardown(scores_open_and_their_replays_verify_under_the_same_rules, open_version_1,
                                         close_without_complaint),
+        cmocka_unit_test(saves_of_the_second_rules_open_and_their_inputs_lead_to_them_under_the_same_rules),
         cmocka_unit_test_setup_teardown(a_makers_level_record_and_draft_open, open_version_1, close_without_complaint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
