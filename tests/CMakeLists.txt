@@ -50,6 +50,11 @@ foreach(game IN LISTS RECESS_GAMES)
   endforeach()
 endforeach()
 
+if(TEST slingshot/test_never)
+  # It weighs the heap, and glibc counts the chunks that it caches as in use, by a number that varies from run to run.
+  set_tests_properties(slingshot/test_never PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.malloc.tcache_count=0)
+endif()
+
 # Elsewhere the fuzzer is only compiled, so that it is held to the warnings and the linter.
 add_library(fuzz_objects OBJECT fuzz/readers.c fuzz/mutate.c fuzz/fuzzer.c)
 target_link_libraries(fuzz_objects PUBLIC arcade_helpers)
