@@ -193,6 +193,16 @@ Run *save_from_json(const Rules *rules, const cJSON *json, Error *error) {
     return run;
 }
 
+Run *save_read_file(const Rules *rules, const char *path, Error *error) {
+    cJSON *json = json_read_file(path, error);
+    Run *run = json ? save_from_json(rules, json, error) : NULL;
+    if (json && !run) {
+        fail_in(error, path, 0);
+    }
+    cJSON_Delete(json);
+    return run;
+}
+
 bool replay_from_json(const Rules *rules, const cJSON *json, Replay *replay, Error *error) {
     if (!document_check(json, replay_format, error)) {
         return false;

@@ -19,6 +19,9 @@ cJSON *save_to_json(const Run *run);
 /* NULL on failure. */
 Run *save_from_json(const Rules *rules, const cJSON *json, Error *error);
 
+/* The message of a failure names the file. */
+Run *save_read_file(const Rules *rules, const char *path, Error *error);
+
 /* A run at tick 0 with its whole record, for run_step_recorded, and how it claims to end. */
 typedef struct {
     Run *run;

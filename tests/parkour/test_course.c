@@ -161,15 +161,11 @@ static void runs_saved_under_the_first_rules_play_on(void **unused) {
     static const char *const files[] = {PROJECT_FOLDER "/tests/parkour/saves/rooftops-1.json",
                                         PROJECT_FOLDER "/tests/parkour/saves/classic-1.json"};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Error error;
-        cJSON *json = json_read_file(files[i], &error);
-        Run *run = save_from_json(&parkour_rules, json, &error);
-        assert_non_null(run);
+        Run *run = resume_run(&parkour_rules, files[i]);
         assert_true(run->state->runner.metres > 800);
         run_bot_until(run, run->tick + 60 * TICKS_PER_SECOND);
         assert_false(run_is_over(run));
         run_free(run);
-        cJSON_Delete(json);
     }
 }
 

@@ -122,16 +122,11 @@ static void saves_from_the_narrow_field_play_on_to_a_win(void **unused) {
     static const char *const files[] = {PROJECT_FOLDER "/tests/skyraid/saves/rules-1-waves.json",
                                         PROJECT_FOLDER "/tests/skyraid/saves/rules-1-boss.json"};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Error error;
-        cJSON *json = json_read_file(files[i], &error);
-        assert_non_null(json);
-        Run *run = save_from_json(&skyraid_rules, json, &error);
-        assert_non_null(run);
+        Run *run = resume_run(&skyraid_rules, files[i]);
         assert_true(run->state->tally.of[TALLY_KILLS] > 0);
         fly_out(run, 1);
         assert_int_equal(run_summary(run).status, STATUS_WON);
         run_free(run);
-        cJSON_Delete(json);
     }
 }
 

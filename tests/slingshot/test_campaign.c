@@ -160,15 +160,7 @@ static void a_state_from_another_level_is_refused(void **unused) {
 }
 
 static Run *resume_old_save(const char *name) {
-    Error error;
-    cJSON *json = json_read_file(path_join(PROJECT_FOLDER "/tests/slingshot/saves", name).text, &error);
-    assert_non_null(json);
-    Run *run = save_from_json(&slingshot_rules, json, &error);
-    cJSON_Delete(json);
-    if (!run) {
-        fail_msg("%s", error.message);
-    }
-    return run;
+    return resume_run(&slingshot_rules, path_join(PROJECT_FOLDER "/tests/slingshot/saves", name).text);
 }
 
 static void an_old_save_plays_on_without_the_pig_that_its_level_has_gained(void **unused) {

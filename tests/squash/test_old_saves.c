@@ -4,12 +4,7 @@
 
 static void a_rally_above_the_top_pace_opens_and_slows_at_the_next_hit(void **unused) {
     (void)unused;
-    Error error;
-    cJSON *json = json_read_file(PROJECT_FOLDER "/tests/squash/fast_rally_under_rules_1.json", &error);
-    assert_non_null(json);
-    Run *run = save_from_json(&squash_rules, json, &error);
-    cJSON_Delete(json);
-    assert_non_null(run);
+    Run *run = resume_run(&squash_rules, PROJECT_FOLDER "/tests/squash/fast_rally_under_rules_1.json");
     assert_int_equal(run->state->players[SIDE_AWAY].who, WHO_MAGNUS);
     assert_true(run->state->ball.pace > TOP_PACE);
 

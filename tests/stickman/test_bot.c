@@ -85,12 +85,7 @@ static void a_state_that_does_not_fit_the_level_is_refused(void **unused) {
 }
 
 static Run *resume(const char *name) {
-    Error error;
-    cJSON *json = json_read_file(path_join(PROJECT_FOLDER "/tests/stickman/saves", name).text, &error);
-    Run *run = save_from_json(&stickman_rules, json, &error);
-    cJSON_Delete(json);
-    assert_non_null(run);
-    return run;
+    return resume_run(&stickman_rules, path_join(PROJECT_FOLDER "/tests/stickman/saves", name).text);
 }
 
 /* In the first he was falling through a biscuit, which the wider level numbers differently. */

@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include "core/run_file.h"
+
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,6 +9,15 @@
 Run *start_run(const Rules *rules, const char *level, uint32_t seed) {
     Error error;
     Run *run = run_open(rules, level, seed, &error);
+    if (!run) {
+        fail_msg("%s", error.message);
+    }
+    return run;
+}
+
+Run *resume_run(const Rules *rules, const char *path) {
+    Error error;
+    Run *run = save_read_file(rules, path, &error);
     if (!run) {
         fail_msg("%s", error.message);
     }

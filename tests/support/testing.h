@@ -27,6 +27,9 @@ enum { EXIT_SKIPPED = 77 };
 /* Fails the test if the level does not open. */
 Run *start_run(const Rules *rules, const char *level, uint32_t seed);
 
+/* The same for a save. */
+Run *resume_run(const Rules *rules, const char *path);
+
 /* Steps with these actions held and the pointer where it was. */
 void hold(Run *run, ActionSet actions, int ticks);
 

@@ -6,16 +6,6 @@
 
 #include <stdio.h>
 
-static Run *resume(const Rules *rules, const char *path, Error *error) {
-    cJSON *json = json_read_file(path, error);
-    Run *run = json ? save_from_json(rules, json, error) : NULL;
-    if (json && !run) {
-        fail_in(error, path, 0);
-    }
-    cJSON_Delete(json);
-    return run;
-}
-
 static bool play_script(Run *run, const char *path, int last_tick, Error *error) {
     Bytes script = {0};
     if (!file_read_text(path, &script, error)) {
@@ -79,7 +69,7 @@ ExitStatus command_run(const Options *options, Error *error) {
     }
     const Rules *rules = game->rules;
     const char *level = options->given[OPTION_LEVEL] ? options->given[OPTION_LEVEL] : rules->levels[0].name;
-    Run *run = options->given[OPTION_RESUME] ? resume(rules, options->given[OPTION_RESUME], error)
+    Run *run = options->given[OPTION_RESUME] ? save_read_file(rules, options->given[OPTION_RESUME], error)
                                              : run_open(rules, level, options->seed, error);
     if (!run) {
         return EXIT_BAD_INPUT;

@@ -61,8 +61,8 @@ void parkour_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     figure->squash *= 0.8f;
     parkour_figure_blow(figure, wind_on(state));
     scene->coin_age = min_int(scene->coin_age + 1, LONG_AGO_TICKS);
-    scene->shout.ticks = max_int(scene->shout.ticks - 1, 0);
-    scene->notice_ticks = max_int(scene->notice_ticks - 1, 0);
+    count_down(&scene->shout.ticks);
+    count_down(&scene->notice_ticks);
     if (is_moving(state) && frame->previous->runner.ticks != state->runner.ticks) {
         parkour_stir(scene, effects, frame);
     }

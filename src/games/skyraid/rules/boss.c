@@ -166,7 +166,7 @@ bool raid_step_boss(GameState *state, Events *events) {
     }
     boss->age++;
     boss->mode_ticks++;
-    boss->hurt_ticks = max_int(boss->hurt_ticks - 1, 0);
+    count_down(&boss->hurt_ticks);
     move(state);
     if (boss->mode == BOSS_ATTACKING) {
         attack(state, events);

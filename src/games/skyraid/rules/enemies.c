@@ -49,7 +49,7 @@ static void step_enemy(GameState *state, Enemy *enemy, Events *events) {
     enemy->velocity = vec_scale(spec->steer(state, enemy, (float)enemy->age * pace), pace);
     enemy->at = vec_add(enemy->at, enemy->velocity);
     enemy->age++;
-    enemy->hurt_ticks = max_int(enemy->hurt_ticks - 1, 0);
+    count_down(&enemy->hurt_ticks);
     state->met_enemies[enemy->kind] |= rect_contains(FIELD, enemy->at);
     if (may_fire(state, enemy)) {
         raid_work_gun(state, &spec->gun, enemy->at, enemy->age - spec->first_shot, enemy->side, events);

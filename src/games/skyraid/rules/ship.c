@@ -103,7 +103,7 @@ static void revive(GameState *state, Events *events) {
 static void wear_effects_off(Ship *ship) {
     const bool thaws = ship->effects[EFFECT_GOLDEN] == 1;
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        ship->effects[effect] = max_int(ship->effects[effect] - 1, 0);
+        count_down(&ship->effects[effect]);
     }
     if (thaws) {
         protect(ship, THAW_SAFE_TICKS);

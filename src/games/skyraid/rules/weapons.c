@@ -75,7 +75,7 @@ static void work_barrels(GameState *state, bool triggered, Events *events) {
     Ship *ship = &state->ship;
     const WeaponSpec *weapon = raid_weapon(state);
     const int most = weapon->most_in_air > 0 ? weapon->most_in_air : MAX_SHOTS;
-    ship->reload_ticks = max_int(ship->reload_ticks - 1, 0);
+    count_down(&ship->reload_ticks);
     if (!triggered || ship->reload_ticks > 0 || state->shot_count + weapon->shots > most) {
         return;
     }

@@ -13,7 +13,7 @@
 
 void raid_follow_ship(Airmanship *flown, const Ship *ship) {
     flown->bank = approach(flown->bank, clamp(ship->velocity.x / SHIP_SPEED, -1, 1), 0.11f);
-    flown->flash_ticks = max_int(flown->flash_ticks - 1, 0);
+    count_down(&flown->flash_ticks);
     flown->vapour_count = raid_ship_flies(ship) ? min_int(flown->vapour_count + 1, VAPOUR_POINTS) : 0;
     for (int i = flown->vapour_count - 1; i > 0; i--) {
         flown->vapour[i] = vec(flown->vapour[i - 1].x, flown->vapour[i - 1].y + VAPOUR_SPEED);

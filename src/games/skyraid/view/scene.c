@@ -84,7 +84,7 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     scene->gold_pop = approach(scene->gold_pop, 0, 0.12f);
     scene->lightning = approach(scene->lightning, 0, 0.03f);
     scene->overcast = approach(scene->overcast, 0, 1.0f / OVERCAST_TICKS);
-    scene->coin_ticks = max_int(scene->coin_ticks - 1, 0);
+    count_down(&scene->coin_ticks);
     if (state->status != STATUS_PLAYING) {
         if (scene->ticks_since_end++ == 0) {
             effects_sound(effects, state->status == STATUS_WON ? &skyraid_sound_cleared : &skyraid_sound_defeat,

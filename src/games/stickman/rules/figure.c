@@ -69,7 +69,7 @@ void stickman_launch(Figure *figure, int speed, bool lift) {
 }
 
 static void feel_for_walls(Figure *figure, const Surroundings *around) {
-    figure->wall_coyote_ticks = max_int(figure->wall_coyote_ticks - 1, 0);
+    count_down(&figure->wall_coyote_ticks);
     for (int side = -1; side <= 1 && !figure->grounded; side += 2) {
         if (figure->vx * side >= 0 && has_wall(around, figure_box(figure), side, WALL_REACH)) {
             figure->wall = side;

@@ -12,7 +12,7 @@ void stickman_age_marks(Marks *marks, Vec2 foot, bool painting) {
     memmove(marks->trail + 1, marks->trail, (TRAIL_POINTS - 1) * sizeof *marks->trail);
     marks->trail[0] = foot;
     marks->trail_count = clamp_int(marks->trail_count + (painting ? 1 : -1), 0, TRAIL_POINTS);
-    marks->blow.ticks_left = max_int(marks->blow.ticks_left - 1, 0);
+    count_down(&marks->blow.ticks_left);
 }
 
 void stickman_stain(Marks *marks, const GameLevel *level, Vec2 at, Color color) {

@@ -177,7 +177,7 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     }
     animate_figure(scene, effects, frame);
     animate_set_piece(effects, frame);
-    scene->scrap_ticks = max_int(scene->scrap_ticks - 1, 0);
+    count_down(&scene->scrap_ticks);
     for (int i = 0; i < SCRAP_COUNT && scene->scrap_ticks > 0; i++) {
         move_scrap(&scene->scraps[i], frame->level);
     }
