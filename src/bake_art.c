@@ -1,6 +1,7 @@
-/* A step of the build: bake_art ART.svg OUTPUT writes the art's pixels at its own size, for media/baked_art.h. */
+/* A step of the build: bake_art ART.svg OUTPUT writes the art's pixels at its own size, for media/drawing/baked_art.h.
+ */
 #include "base/file.h"
-#include "media/sprite.h"
+#include "media/drawing/sprite.h"
 #include "platform/image.h"
 
 #include <stdio.h>

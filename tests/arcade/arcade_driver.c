@@ -1,7 +1,7 @@
 #include "arcade/arcade_driver.h"
 
 #include "arcade/screen_text.h"
-#include "media/ui_state.h"
+#include "media/widgets/ui_state.h"
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
 
@@ -261,7 +261,7 @@ void choose_labelled(Device device, const char *label) {
     fail_msg("the %s screen has no widget that says '%s'", top_screen(), label);
 }
 
-Run *current_run(void) { return app->play->stage->run; }
+Run *current_run(void) { return app->play->showing->run; }
 
 Run *begin_run(const Game *game, int level_index) {
     open_built_in_level(app, game, level_index);
@@ -292,7 +292,7 @@ static void play_tick(Input input) {
         }
     }
     for (const int tick = run->tick; run->tick == tick;) {
-        play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(stage_pace(app->play->stage), 1)) * 0.8f);
+        play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(showing_pace(app->play->showing), 1)) * 0.8f);
     }
 }
 

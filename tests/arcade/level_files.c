@@ -20,7 +20,7 @@ Path put_file(const char *folder, const char *name, const char *content) {
     return path;
 }
 
-Path levels_of(const char *game_id) { return levels_folder(app->store, game_named(game_id)->rules); }
+Path levels_of(const char *game_id) { return levels_folder(app->storage, game_named(game_id)->rules); }
 
 void assert_file_is(const char *folder, const char *name, const char *content) {
     Bytes text = read_whole(path_join(folder, name).text);

@@ -1,7 +1,7 @@
 /* Ways to play any game without knowing it. */
 #pragma once
 
-#include "app/games.h"
+#include "app/catalogue/games.h"
 #include "support/testing.h"
 
 /* Random presses and pointer moves, each held for a while. It depends on the tick and the seed alone. */

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
-#include "media/font.h"
+#include "media/drawing/font.h"
 #include "platform/painter.h"
 
 Image *real_font_render(Typeface typeface, const char *text, float em_pixels, Color color,

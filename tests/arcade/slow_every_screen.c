@@ -7,7 +7,7 @@
 #include "arcade/screen_text.h"
 #include "base/hash.h"
 #include "core/field_access.h"
-#include "media/ui_state.h"
+#include "media/widgets/ui_state.h"
 #include "platform/window_state.h"
 
 #include <SDL_image.h>

@@ -1,9 +1,9 @@
 /* The draw list and the software painter, pixel by pixel. */
-#include "media/canvas_frame.h"
-#include "media/effects_host.h"
-#include "media/lettering.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/canvas_frame.h"
+#include "media/drawing/lettering.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/effects/effects_host.h"
 #include "support/testing.h"
 
 static const char square_svg[] = "<svg viewBox='0 0 30 30'><rect width='30' height='30' fill='#fff'/></svg>";

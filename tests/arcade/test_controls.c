@@ -2,7 +2,7 @@
 #include "app/controls/game_input.h"
 #include "app/controls/menu_input.h"
 #include "app/controls/rebinding.h"
-#include "app/pacer.h"
+#include "app/play/pacer.h"
 #include "arcade/players.h"
 
 static Control key(const char *name) { return control_named(DEVICE_KEYBOARD, name); }

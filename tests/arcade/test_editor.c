@@ -1,5 +1,5 @@
 /* Slingshot's editor as a maker uses it, judged by the XML that comes out. */
-#include "app/store/drafts.h"
+#include "app/player/drafts.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/level_files.h"
 #include "base/xml.h"
@@ -52,7 +52,7 @@ static Xml unsaved_work(void) {
     Xml xml = {""};
     Draft draft = {0};
     frames(20);
-    drafts_read_newest(app->store, game_named("slingshot")->rules, &draft);
+    drafts_read_newest(app->storage, game_named("slingshot")->rules, &draft);
     text_copy(xml.text, sizeof xml.text, bytes_text(&draft.text));
     bytes_free(&draft.text);
     return xml;
@@ -224,9 +224,9 @@ static void a_test_needs_a_pig_and_leaves_no_trace(void **state) {
     key("T");
     assert_on("editor");
     assert_level_has(before.text);
-    Scores scores = scores_load(app->store, rules);
+    Rankings scores = rankings_load(app->storage, rules);
     assert_int_equal(scores.count, 0);
-    assert_false(saves_has(app->store, rules, SAVE_CONTINUE));
+    assert_false(saves_has(app->storage, rules, SAVE_CONTINUE));
     key("F");
     assert_on("solving");
 }
@@ -369,7 +369,7 @@ static void whatever_is_done_the_level_reopens_and_undo_leads_back_to_the_start(
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     frames(1);
     Draft draft = {0};
-    assert_true(drafts_read_newest(app->store, game->rules, &draft));
+    assert_true(drafts_read_newest(app->storage, game->rules, &draft));
     XmlDocument document = xml_read(draft.text.data, draft.text.size);
     assert_true(document.well_formed);
     xml_free(&document);

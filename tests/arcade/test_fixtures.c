@@ -1,6 +1,6 @@
 /* Each folder in tests/fixtures is a player's data as a released version wrote it. It must open, whole, for ever. */
-#include "app/store/drafts.h"
-#include "app/store/file_records.h"
+#include "app/player/drafts.h"
+#include "app/player/file_records.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
 #include "support/programs.h"
@@ -93,17 +93,17 @@ static void scores_open_and_their_replays_verify_under_the_same_rules(void **sta
     (void)state;
     for (int i = 0; fixture_game(i); i++) {
         const Rules *rules = fixture_game(i)->rules;
-        Scores scores = scores_load(app->store, rules);
+        Rankings scores = rankings_load(app->storage, rules);
         assert_true(scores.count > 0 && text_equal(scores.list[0].name, "小安 Ann"));
         Replay replay = {0};
         Error error;
-        const bool verified =
-            scores_open_replay(app->store, rules, &scores.list[0], &replay, &error) && replay_verify(&replay, &error);
+        const bool verified = rankings_open_replay(app->storage, rules, &scores.list[0], &replay, &error) &&
+                              replay_verify(&replay, &error);
         if (verified != (scores.list[0].rules_version == rules->version)) {
             fail_msg("%s: %s", rules->id, error.message);
         }
         run_free(replay.run);
-        scores_free(&scores);
+        rankings_free(&scores);
     }
 }
 
@@ -136,10 +136,10 @@ static void a_makers_level_record_and_draft_open(void **state) {
     (void)state;
     const Rules *rules = game_named("slingshot")->rules;
     Run *run = start_run(rules, path_join(data_folder(), "levels/slingshot/mine.xml").text, 1);
-    FileRecords records = file_records_load(app->store, rules);
+    FileRecords records = file_records_load(app->storage, rules);
     assert_non_null(file_records_find(&records, level_fingerprint(run->recording.level)));
     Draft draft = {0};
-    assert_true(drafts_read_newest(app->store, rules, &draft));
+    assert_true(drafts_read_newest(app->storage, rules, &draft));
     assert_contains(draft.text.data, "BasicSmall");
     bytes_free(&draft.text);
     file_records_free(&records);

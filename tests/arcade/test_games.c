@@ -1,5 +1,5 @@
 /* What must hold for every game, run over the list of games. */
-#include "app/games.h"
+#include "app/catalogue/games.h"
 #include "arcade/players.h"
 #include "core/field_access.h"
 #include "core/progress.h"

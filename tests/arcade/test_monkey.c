@@ -1,7 +1,7 @@
 /* Random keys, clicks, gamepad moves, resizes and changes of focus, through whatever screens they lead to.
  * RECESS_MONKEY_MINUTES and RECESS_MONKEY_SEED give it a longer or another run. */
 #include "arcade/arcade_driver.h"
-#include "media/ui_state.h"
+#include "media/widgets/ui_state.h"
 
 #include <SDL.h>
 #include <string.h>
@@ -113,7 +113,7 @@ static void no_input_crashes_it_or_leaves_no_way_out(void **state) {
             plug_pad();
         }
         find_the_way_out();
-        assert_true(store_flush(app->store));
+        assert_true(storage_flush(app->storage));
     }
     print_message("visited:%s\n", visited.data);
     assert_contains(visited.data, " playing ");

@@ -1,5 +1,5 @@
 /* Levels from files, in the window: the list, records, reloading, and the search for a win. */
-#include "app/store/file_records.h"
+#include "app/player/file_records.h"
 #include "app/workshop/shelf.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/level_files.h"
@@ -61,8 +61,8 @@ static void of_five_thousand_files_only_the_page_on_show_is_read(void **state) {
     while (shelf_show_page(&shelf, app, 624)) {
         sleep_milliseconds(1);
     }
-    assert_string_equal(level_title(shelf.cards[7].stage->run->recording.level), "5000.xml");
-    assert_null(shelf.cards[6].stage);
+    assert_string_equal(level_title(shelf.cards[7].showing->run->recording.level), "5000.xml");
+    assert_null(shelf.cards[6].showing);
     assert_string_equal(shelf.cards[6].fault.message, "4999.xml:2: unknown element <Cow>");
     shelf_close(&shelf);
 
@@ -75,7 +75,7 @@ static void of_five_thousand_files_only_the_page_on_show_is_read(void **state) {
 static FileRecord record_of(const char *path) {
     const Rules *rules = game_named("stickman")->rules;
     Run *run = start_run(rules, path, 1);
-    FileRecords records = file_records_load(app->store, rules);
+    FileRecords records = file_records_load(app->storage, rules);
     const FileRecord *found = file_records_find(&records, level_fingerprint(run->recording.level));
     const FileRecord record = found ? *found : (FileRecord){0};
     file_records_free(&records);
@@ -126,7 +126,7 @@ static void a_saved_file_is_reloaded_even_in_the_background_and_a_broken_one_is_
     key("Return");
     send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     frames(60);
-    store_flush(app->store);
+    storage_flush(app->storage);
     assert_on("pause");
     assert_int_equal(frames(1), NEXT_FRAME_SOON);
 

@@ -18,7 +18,7 @@ static uint64_t progress_hash(const Game *game) {
 }
 
 static void assert_idle(void) {
-    store_flush(app->store);
+    storage_flush(app->storage);
     assert_int_not_equal(frames(60), NEXT_FRAME_DUE);
 }
 
@@ -96,8 +96,8 @@ static void a_new_run_moves_the_unfinished_one_aside(void **state) {
     const uint64_t first = begin_run(games, 0)->id;
     const uint64_t second = begin_run(games, 0)->id;
     restart_arcade();
-    Run *continued = saves_load(app->store, games->rules, SAVE_CONTINUE);
-    Run *earlier = saves_load(app->store, games->rules, SAVE_PREVIOUS);
+    Run *continued = saves_load(app->storage, games->rules, SAVE_CONTINUE);
+    Run *earlier = saves_load(app->storage, games->rules, SAVE_PREVIOUS);
     assert_true(continued->id == second && earlier->id == first);
     run_free(continued);
     run_free(earlier);
@@ -212,14 +212,14 @@ static void a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost(void **s
     assert_int_equal(run_summary(run).status, STATUS_WON);
     assert_int_equal(app->play->placing.rank, 1);
     restart_arcade();
-    assert_false(saves_has(app->store, game->rules, SAVE_CONTINUE));
+    assert_false(saves_has(app->storage, game->rules, SAVE_CONTINUE));
     assert_int_equal(app_profile(app, game)->progress.levels[0].best_ticks, ticks);
 
     begin_run(game, 0);
     frames(60);
-    const Stage *stage = app->play->stage;
-    assert_non_null(stage_frame(stage, 1).ghost);
-    assert_int_not_equal(run_hash(stage->ghost->run), run_hash(stage->run));
+    const Showing *showing = app->play->showing;
+    assert_non_null(showing_frame(showing, 1).ghost);
+    assert_int_not_equal(run_hash(showing->ghost->run), run_hash(showing->run));
 }
 
 static void the_ghost_is_the_best_run_under_todays_rules(void **state) {
@@ -230,10 +230,10 @@ static void the_ghost_is_the_best_run_under_todays_rules(void **state) {
     Run *older = run_snapshot(best);
     older->replayable = false;
     older->tick = 1;
-    assert_int_equal(scores_add(app->store, older, "Older").rank, 1);
-    assert_int_equal(scores_add(app->store, best, "Newer").rank, 2);
+    assert_int_equal(rankings_add(app->storage, older, "Older").rank, 1);
+    assert_int_equal(rankings_add(app->storage, best, "Newer").rank, 2);
     begin_run(game, 0);
-    assert_non_null(app->play->stage->ghost);
+    assert_non_null(app->play->showing->ghost);
     run_free(older);
     run_free(best);
 }
@@ -244,7 +244,7 @@ static void a_slot_earns_its_reward_once_and_is_ranked_apart(void **state) {
     const uint64_t at_first = progress_hash(game);
     begin_run(game, 0);
     run_bot_until(current_run(), 1500);
-    saves_write(app->store, current_run(), SAVE_FIRST_SLOT);
+    saves_write(app->storage, current_run(), SAVE_FIRST_SLOT);
     finish_run_with_bot(0);
     const uint64_t rewarded = progress_hash(game);
     assert_int_not_equal(rewarded, at_first);
@@ -255,10 +255,10 @@ static void a_slot_earns_its_reward_once_and_is_ranked_apart(void **state) {
     key("Escape");
     finish_run_with_bot(0);
     assert_int_equal(progress_hash(game), rewarded);
-    Scores scores = scores_load(app->store, game->rules);
-    assert_int_equal(scores_ranked(&scores, game->rules, "rooftops", false).count, 1);
-    assert_int_equal(scores_ranked(&scores, game->rules, "rooftops", true).count, 1);
-    scores_free(&scores);
+    Rankings scores = rankings_load(app->storage, game->rules);
+    assert_int_equal(rankings_board(&scores, game->rules, "rooftops", false).count, 1);
+    assert_int_equal(rankings_board(&scores, game->rules, "rooftops", true).count, 1);
+    rankings_free(&scores);
 }
 
 static void rewinding_from_the_result_takes_the_reward_back(void **state) {

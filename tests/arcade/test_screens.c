@@ -2,7 +2,7 @@
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
 #include "arcade/screen_text.h"
-#include "media/ui_state.h"
+#include "media/widgets/ui_state.h"
 
 #include <SDL.h>
 
@@ -59,7 +59,7 @@ static void walk_a_run(Device device) {
     pause_with(device);
     visit(device, "Save or load", "slots");
     choose_labelled(device, "Save here");
-    assert_true(saves_has(app->store, current_run()->rules, SAVE_FIRST_SLOT));
+    assert_true(saves_has(app->storage, current_run()->rules, SAVE_FIRST_SLOT));
     go_back(device, "pause");
     choose_labelled(device, "Resume");
     for (int i = 0; i < 200 && !(text_equal(top_screen(), "result") && widget_count() > 0); i++) {
@@ -159,7 +159,7 @@ static void a_gamepad_is_not_taught_to_drag(void **state) {
     plug_pad();
     open_built_in_level(app, game, 0);
     frames(30);
-    const Frame frame = stage_frame(app->play->stage, 1);
+    const Frame frame = showing_frame(app->play->showing, 1);
     Lesson lessons[MAX_LESSONS];
     assert_true(game->view->teach(&frame, lessons) > 0 && lessons[0].pointer && !lessons[0].actions);
     assert_true(screen_shows(lessons[0].text));

@@ -1,6 +1,6 @@
 /* Every text that the source marks has one Chinese translation, and every character has a glyph. */
-#include "app/games.h"
-#include "media/font.h"
+#include "app/catalogue/games.h"
+#include "media/drawing/font.h"
 #include "support/sources.h"
 #include "support/testing.h"
 

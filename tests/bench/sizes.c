@@ -33,7 +33,7 @@ static void time_frames(const char *id, const char *level_name, int width, int h
     for (; count < MOST_FRAMES && !run_is_over(current_run()); count++) {
         start = now();
         if (count % FRAMES_BETWEEN_SAVES == 0) {
-            saves_write(app->store, current_run(), SAVE_CONTINUE);
+            saves_write(app->storage, current_run(), SAVE_CONTINUE);
         }
         frames(1);
         times[count] = now() - start;
@@ -88,17 +88,17 @@ static void time_scores(int levels) {
     for (int level = 0; level < levels; level++) {
         Run *run = start_run(rules, rules->levels[level].name, 1);
         run_bot_until(run, 5 * MINUTE);
-        for (int i = 0; i < 2 * SCORES_PER_BOARD; i++) {
+        for (int i = 0; i < 2 * RUNS_PER_BOARD; i++) {
             run->assists.rewound = i % 2;
             const double start = now();
-            scores_add(app->store, run, "Ann");
+            rankings_add(app->storage, run, "Ann");
             adding = now() - start;
         }
         run_free(run);
     }
-    Scores scores = scores_load(app->store, rules);
+    Rankings scores = rankings_load(app->storage, rules);
     printf("%7d %7.1f\n", scores.count, adding);
-    scores_free(&scores);
+    rankings_free(&scores);
     stop_arcade(NULL);
 }
 

@@ -65,13 +65,13 @@ static void check_arithmetic(const char *path, const char *text) {
 static void the_rule_refuses_what_it_should(void **state) {
     (void)state;
     assert_false(may_include("base/file.c", "core/run.h"));
-    assert_false(may_include("media/sprite.c", "SDL.h"));
-    assert_false(may_include("games/squash/rules/ball.c", "media/view.h"));
+    assert_false(may_include("media/drawing/sprite.c", "SDL.h"));
+    assert_false(may_include("games/squash/rules/ball.c", "media/contract/view.h"));
     assert_false(may_include("games/squash/rules/ball.c", "games/squash/view/court.h"));
     assert_false(may_include("games/squash/view/court.c", "games/parkour/rules/state.h"));
-    assert_false(may_include("games/squash/view/court.c", "app/app.h"));
-    assert_false(may_include("app/play.c", "games/squash/rules/state.h"));
-    assert_false(may_include("core/run.c", "../app/app.h"));
+    assert_false(may_include("games/squash/view/court.c", "app/shell/app.h"));
+    assert_false(may_include("app/screens/play.c", "games/squash/rules/state.h"));
+    assert_false(may_include("core/run.c", "../app/shell/app.h"));
 }
 
 static void each_layer_includes_only_those_above_it(void **state) {

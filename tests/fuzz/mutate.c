@@ -1,6 +1,6 @@
 #include "fuzz/mutate.h"
 
-#include "app/games.h"
+#include "app/catalogue/games.h"
 #include "base/memory.h"
 #include "core/field_access.h"
 

@@ -1,11 +1,11 @@
 #include "fuzz/readers.h"
 
-#include "app/stage.h"
-#include "app/store/scores.h"
+#include "app/player/rankings.h"
+#include "app/showing/showing.h"
 #include "arcade/players.h"
 #include "core/progress.h"
-#include "media/canvas_frame.h"
-#include "media/widgets_host.h"
+#include "media/drawing/canvas_frame.h"
+#include "media/widgets/widgets_host.h"
 
 #include <stdio.h>
 
@@ -25,13 +25,13 @@ static const KeyLabels *default_labels(const Game *game) {
     return &labels;
 }
 
-static void draw(const Stage *stage) {
+static void draw(const Showing *showing) {
     Canvas *canvas = begin_frame();
-    const Frame frame = stage_frame(stage, 0.5f);
+    const Frame frame = showing_frame(showing, 0.5f);
     ResultCard card = {0};
-    stage_present(stage, canvas, frame.alpha);
-    if (run_is_over(stage->run)) {
-        stage->game->view->describe_result(&frame, &card);
+    showing_present(showing, canvas, frame.alpha);
+    if (run_is_over(showing->run)) {
+        showing->game->view->describe_result(&frame, &card);
     }
     canvas_end_frame(canvas);
 }
@@ -42,17 +42,17 @@ static void exercise(const Game *game, Run *run) {
         return;
     }
     Progress progress = progress_new(game->rules);
-    Stage *stage = stage_new(game, run, &progress, default_labels(game));
-    draw(stage);
-    for (int i = 0; i < MOST_TICKS_REPLAYED && stage_step_recorded(stage); i++) {
+    Showing *showing = showing_new(game, run, &progress, default_labels(game));
+    draw(showing);
+    for (int i = 0; i < MOST_TICKS_REPLAYED && showing_step_recorded(showing); i++) {
     }
     for (int i = 0; i < TICKS_PLAYED; i++) {
-        stage_step(stage, flailing_input(game->rules, run->tick, 1));
+        showing_step(showing, flailing_input(game->rules, run->tick, 1));
     }
-    draw(stage);
+    draw(showing);
     progress_count_run(&progress, run, false);
     progress_award(game->rules, &progress);
-    stage_free(stage);
+    showing_free(showing);
     progress_free(&progress);
 }
 
@@ -141,7 +141,7 @@ static void read_progress(const Game *game, const cJSON *json, Random random) {
     progress_free(&progress);
 }
 
-/* Settings and scores are read through the store, from a file. */
+/* Settings and scores are read through the storage, from a file. */
 static void read_stored(const Bytes *input, const char *format) {
     const bool is_settings = text_equal(format, "recess-settings");
     const Path folder = scratch_path("data");
@@ -150,14 +150,14 @@ static void read_stored(const Bytes *input, const char *format) {
     const Path file = scratch_file(
         is_settings ? "data/settings.json" : phrase("data/%s/scores.json", games->rules->id).text, input->data);
     Toasts toasts = {0};
-    Store *store = store_open(folder.text, &toasts);
-    const Settings settings = settings_load(store, LANGUAGE_ENGLISH);
+    Storage *storage = storage_open(folder.text, &toasts);
+    const Settings settings = settings_load(storage, LANGUAGE_ENGLISH);
     KeyLabels key_labels;
     bindings_label(&settings.bindings, ARCADE_PAGE, DEVICE_PAD, &key_labels);
-    Scores scores = scores_load(store, games->rules);
-    scores_ranked(&scores, games->rules, games->rules->levels[0].name, false);
-    scores_free(&scores);
-    store_close(store);
+    Rankings scores = rankings_load(storage, games->rules);
+    rankings_board(&scores, games->rules, games->rules->levels[0].name, false);
+    rankings_free(&scores);
+    storage_close(storage);
     file_remove(file.text);
     file_remove(path_with_suffix(file.text, ".damaged-1").text);
 }

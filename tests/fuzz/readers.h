@@ -1,7 +1,7 @@
 /* Every reader that takes a file, as the fuzzer sees it. Whatever a reader accepts is then stepped and drawn. */
 #pragma once
 
-#include "app/games.h"
+#include "app/catalogue/games.h"
 
 typedef struct {
     const char *name;

@@ -4,7 +4,7 @@
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/view/craft.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/canvas_frame.h"
+#include "media/drawing/canvas_frame.h"
 
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 

@@ -1,5 +1,5 @@
 /* The rules move only rackets. These hold the bodies that the view adds to what the rules say. */
-#include "app/stage.h"
+#include "app/showing/showing.h"
 #include "core/progress.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/figure.h"
@@ -20,9 +20,9 @@ static Vec2 strings_on_screen(Who who, const Pose *pose) {
     return vec_add(court_to_screen(pose->feet, 0), vec(strings.x * scale * pose->facing, -strings.y * scale));
 }
 
-static void watch_tick(const Stage *stage, Sightings *seen) {
-    const Run *run = stage->run;
-    const Pose *poses = stage->scene->now.poses;
+static void watch_tick(const Showing *showing, Sightings *seen) {
+    const Run *run = showing->run;
+    const Pose *poses = showing->scene->now.poses;
     for (int side = 0; side < SIDE_COUNT; side++) {
         assert_true(fabsf(poses[side].feet.x) < COURT_HALF_WIDTH);
         assert_true(poses[side].feet.y > 0 && poses[side].feet.y < COURT_LENGTH);
@@ -45,12 +45,12 @@ static Sightings watch_the_ladder(void) {
     Progress progress = progress_new(&squash_rules);
     Sightings seen = {0};
     for (int rung = 0; rung < LADDER_RUNGS; rung++) {
-        Stage *stage = stage_new(game_find("squash", &error), start_match((Who)rung, 1), &progress, &labels);
-        while (stage->run->tick < WATCHED_TICKS && !run_is_over(stage->run)) {
-            stage_step_bot(stage);
-            watch_tick(stage, &seen);
+        Showing *showing = showing_new(game_find("squash", &error), start_match((Who)rung, 1), &progress, &labels);
+        while (showing->run->tick < WATCHED_TICKS && !run_is_over(showing->run)) {
+            showing_step_bot(showing);
+            watch_tick(showing, &seen);
         }
-        stage_free(stage);
+        showing_free(showing);
     }
     progress_free(&progress);
     return seen;

@@ -1,7 +1,7 @@
 /* What a test can learn of a running program's game: its automatic save. */
 #pragma once
 
-#include "app/games.h"
+#include "app/catalogue/games.h"
 #include "window/desktop.h"
 
 /* NULL if there is none just now. */

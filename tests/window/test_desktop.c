@@ -1,6 +1,6 @@
 /* The program on a desktop: the boss key, pausing, rebinding, being killed, and windows of other shapes. */
 #include "arcade/players.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 #include "window/saved_runs.h"
 
 #include <signal.h>

@@ -27,13 +27,13 @@ static Pixel *draw_scene(App *app, int scene) {
         return painter_read(window_painter(app->window));
     }
     const Game *game = &games[scene];
-    Stage *stage = app_stage(app, game, start_run(game->rules, game->rules->levels[0].name, 1));
-    while (stage->run->tick < 420 && !run_is_over(stage->run)) {
-        stage_step_bot(stage);
+    Showing *showing = app_showing(app, game, start_run(game->rules, game->rules->levels[0].name, 1));
+    while (showing->run->tick < 420 && !run_is_over(showing->run)) {
+        showing_step_bot(showing);
     }
-    stage_present(stage, app->canvas, 0.5f);
+    showing_present(showing, app->canvas, 0.5f);
     canvas_end_frame(app->canvas);
-    stage_free(stage);
+    showing_free(showing);
     return painter_read(window_painter(app->window));
 }
 

@@ -1,8 +1,8 @@
-#include "media/view.h"
+#include "media/contract/view.h"
 #include "games/catch/assets.h"
 #include "games/catch/rules/state.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 static void react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     (void)scene, (void)frame;

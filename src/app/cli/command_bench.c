@@ -54,7 +54,7 @@ static bool time_level(const Game *game, int index, const Options *options, Timi
 
     Studio *studio = studio_new(game, run, options->width, options->height);
     timings->entering = fmax(timings->entering, loading + time_frame(studio));
-    while (stage_step_recorded(studio->stage)) {
+    while (showing_step_recorded(studio->showing)) {
         timings->frames[timings->frame_count++] = time_frame(studio);
     }
     studio_free(studio);

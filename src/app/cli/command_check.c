@@ -1,6 +1,6 @@
+#include "app/catalogue/open_file.h"
 #include "app/cli/commands.h"
 #include "app/cli/solve.h"
-#include "app/open_file.h"
 
 #include <string.h>
 

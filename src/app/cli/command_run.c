@@ -54,7 +54,7 @@ static bool write_screenshot(const Game *game, Run *run, const GameState *first_
     const int last_tick = run->tick;
     run_restore(run, first_state, first_tick, input_log_at(&run->recording.inputs, first_tick - 1));
     Studio *studio = studio_new(game, run, options->width, options->height);
-    while (run->tick < last_tick && stage_step_recorded(studio->stage)) {
+    while (run->tick < last_tick && showing_step_recorded(studio->showing)) {
     }
     studio_paint(studio);
     const bool written = painter_save_png(studio->painter, options->given[OPTION_SCREENSHOT], error);

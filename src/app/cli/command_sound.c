@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "media/loudness.h"
+#include "media/audio/loudness.h"
 #include "platform/audio.h"
 
 #include <stdio.h>
@@ -32,23 +32,23 @@ static Bytes encode_wav(Waveform wave) {
 }
 
 static bool render(const Asset *file, const char *path, Error *error) {
-    Score score;
-    bool done = score_read(file, &score, error);
+    Sheet sheet;
+    bool done = sheet_read(file, &sheet, error);
     if (done) {
-        const Waveform wave = mixer_render_whole(&score);
+        const Waveform wave = mixer_render_whole(&sheet);
         const Loudness loudness = waveform_loudness(wave);
         Bytes wav = encode_wav(wave);
         done = file_write(path, &wav, NULL, error);
         if (done) {
             printf(
                 "{\"name\":\"%s\",\"seconds\":%.2f,\"peak\":%.3f,\"rms\":%.3f,\"lufs\":%.1f,\"loudest_lufs\":%.1f}\n",
-                file->name, (double)score.length / AUDIO_RATE, loudness.peak, loudness.rms, loudness.lufs,
+                file->name, (double)sheet.length / AUDIO_RATE, loudness.peak, loudness.rms, loudness.lufs,
                 loudness.loudest_lufs);
         }
         bytes_free(&wav);
         free(wave.samples);
     }
-    score_free(&score);
+    sheet_free(&sheet);
     return done;
 }
 

@@ -1,6 +1,6 @@
 /* The commands that open a window. Whatever can be wrong with their input is found before it opens. */
+#include "app/catalogue/open_file.h"
 #include "app/cli/commands.h"
-#include "app/open_file.h"
 #include "app/screens/screens.h"
 
 static App *open_arcade(const Options *options, Error *error) {

@@ -2,8 +2,8 @@
  * `error`, the caller prints it. */
 #pragma once
 
+#include "app/catalogue/games.h"
 #include "app/cli/options.h"
-#include "app/games.h"
 
 ExitStatus command_launcher(const Options *options, Error *error);
 ExitStatus command_play(const Options *options, Error *error);

@@ -8,7 +8,7 @@ Studio *studio_new(const Game *game, Run *run, int width, int height) {
     const Bindings bindings = bindings_default();
     bindings_label(&bindings, game_index(game), DEVICE_KEYBOARD, &studio->labels);
     studio->progress = progress_new(game->rules);
-    studio->stage = stage_new(game, run, &studio->progress, &studio->labels);
+    studio->showing = showing_new(game, run, &studio->progress, &studio->labels);
     studio->painter = painter_off_screen(width, height);
     studio->canvas = canvas_new(studio->painter);
     return studio;
@@ -17,13 +17,13 @@ Studio *studio_new(const Game *game, Run *run, int width, int height) {
 void studio_free(Studio *studio) {
     canvas_free(studio->canvas);
     painter_free(studio->painter);
-    stage_free(studio->stage);
+    showing_free(studio->showing);
     progress_free(&studio->progress);
     free(studio);
 }
 
 void studio_paint(Studio *studio) {
     canvas_begin_frame(studio->canvas);
-    stage_present(studio->stage, studio->canvas, 1);
+    showing_present(studio->showing, studio->canvas, 1);
     canvas_end_frame(studio->canvas);
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/controls/bindings.h"
-#include "app/stage.h"
-#include "media/canvas_frame.h"
+#include "app/showing/showing.h"
+#include "media/drawing/canvas_frame.h"
 
 typedef struct {
-    Stage *stage;
+    Showing *showing;
     Painter *painter;
     Canvas *canvas;
     Progress progress;

@@ -2,7 +2,7 @@
  * arcade's own actions. The menus' controls are not in it, so no binding can lock the player out of them. */
 #pragma once
 
-#include "app/games.h"
+#include "app/catalogue/games.h"
 #include "platform/control.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* From the window's events to those of a game's level editor, whose controls are not rebound. */
 #pragma once
 
-#include "media/editor.h"
+#include "media/contract/editor.h"
 #include "platform/window_event.h"
 
 /* Starts as {0}. */

@@ -1,7 +1,7 @@
 /* The menus' own controls, which cannot be rebound, queued so that a screen gets one command a frame. */
 #pragma once
 
-#include "media/widgets_host.h"
+#include "media/widgets/widgets_host.h"
 #include "platform/window_event.h"
 
 enum { MENU_QUEUE_LENGTH = 16 };

@@ -1,7 +1,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 enum { PER_PAGE = 8 };
 

@@ -1,8 +1,8 @@
 /* What the table of controls and its rebinding dialog share. */
 #pragma once
 
-#include "app/app.h"
 #include "app/controls/rebinding.h"
+#include "app/shell/app.h"
 
 /* Marked with N_. */
 const char *controls_page_title(int page);

@@ -1,13 +1,13 @@
 /* The bot playing a game silently, for the launcher's focused card. */
 #pragma once
 
-#include "app/app.h"
-#include "app/pacer.h"
-#include "app/stage.h"
+#include "app/play/pacer.h"
+#include "app/shell/app.h"
+#include "app/showing/showing.h"
 
 /* Starts as {0}. */
 typedef struct {
-    Stage *stage;
+    Showing *showing;
     Pacer pacer;
     float seconds, seconds_since_end;
 } Demo;

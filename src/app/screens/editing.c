@@ -6,7 +6,7 @@
 #include "app/workshop/shelf.h"
 #include "app/workshop/workpiece.h"
 #include "media/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 #include "platform/host.h"
 
 #include <string.h>
@@ -68,7 +68,7 @@ static void ask_for_name(Screen *screen, App *app) {
     const char *ending = work->game->rules->file_endings[0];
     Path name = path_with_suffix(path_file_name(work->draft.file.text), "");
     if (!name.text[0]) {
-        name = folder_unused_name(levels_folder(app->store, work->game->rules).text, "my-level", ending);
+        name = folder_unused_name(levels_folder(app->storage, work->game->rules).text, "my-level", ending);
     }
     if (text_ends_with(name.text, ending)) {
         name.text[strlen(name.text) - strlen(ending)] = 0;
@@ -265,14 +265,14 @@ static void open_workpiece(App *app, Workpiece *work, bool opened, const Error *
 void open_editor(App *app, const Game *game, const char *file) {
     Workpiece work;
     Error error;
-    open_workpiece(app, &work, workpiece_open(&work, app->store, game, file, &error), &error);
+    open_workpiece(app, &work, workpiece_open(&work, app->storage, game, file, &error), &error);
 }
 
 void open_draft(App *app, const Game *game) {
     Workpiece work;
     Draft draft;
     Error error;
-    if (drafts_read_newest(app->store, game->rules, &draft)) {
-        open_workpiece(app, &work, workpiece_resume(&work, app->store, game, draft, &error), &error);
+    if (drafts_read_newest(app->storage, game->rules, &draft)) {
+        open_workpiece(app, &work, workpiece_resume(&work, app->storage, game, draft, &error), &error);
     }
 }

@@ -1,5 +1,5 @@
 /* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
-#include "app/open_file.h"
+#include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
 #include "platform/clock.h"
 
@@ -30,11 +30,11 @@ void open_built_in_level(App *app, const Game *game, int index) {
 }
 
 void open_continue(App *app, const Game *game) {
-    Run *run = saves_load(app->store, game->rules, SAVE_CONTINUE);
+    Run *run = saves_load(app->storage, game->rules, SAVE_CONTINUE);
     if (run) {
         open_loaded_run(app, game, run);
     } else {
-        /* The store has said why; the screen must now stop offering it. */
+        /* The storage has said why; the screen must now stop offering it. */
         app->screens.changed = true;
     }
 }

@@ -1,7 +1,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "base/memory.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 #include "platform/clock.h"
 
 struct Screen {
@@ -76,7 +76,7 @@ static void menu_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 static void menu_show(Screen *screen, App *app) {
-    screen->menu.can_continue = saves_has(app->store, screen->game->rules, SAVE_CONTINUE);
+    screen->menu.can_continue = saves_has(app->storage, screen->game->rules, SAVE_CONTINUE);
     screen->menu.today = clock_today();
 }
 

@@ -1,7 +1,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 static const Rect picture = {100, 170, 520, 380};
 

@@ -1,12 +1,12 @@
 #include "app/assets.h"
-#include "app/exchange.h"
 #include "app/screens/demo.h"
+#include "app/screens/exchange.h"
 #include "app/screens/logo.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/shapes.h"
 #include "platform/host.h"
 
 static const float card_top = 184;
@@ -46,7 +46,7 @@ static void lay_out(const Screen *launcher, Rect *cards) {
 
 static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect picture) {
     const View *view = games[index].view;
-    const bool plays = launcher->demo.stage && launcher->demo.stage->game == &games[index];
+    const bool plays = launcher->demo.showing && launcher->demo.showing->game == &games[index];
     const float demo_share = plays ? fraction(launcher->opened[index], 0, 0.3f) : 0;
     if (demo_share > 0) {
         demo_draw(&launcher->demo, canvas, picture);
@@ -91,8 +91,8 @@ static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
 }
 
 static void move_demo_on(Screen *launcher, App *app) {
-    const Stage *stage = launcher->demo.stage;
-    const int playing = stage ? game_index(stage->game) : launcher->focus;
+    const Showing *showing = launcher->demo.showing;
+    const int playing = showing ? game_index(showing->game) : launcher->focus;
     launcher->focus_seconds += app->elapsed;
     const bool settled = launcher->focus_seconds > seconds_before_demo;
     /* A card keeps its demo until it has closed, as its cover is too narrow for it. */
@@ -100,7 +100,7 @@ static void move_demo_on(Screen *launcher, App *app) {
         demo_advance(&launcher->demo, app, &games[launcher->focus]);
     }
     for (int i = 0; i < GAME_COUNT; i++) {
-        const bool opens = i == launcher->focus && i == playing && stage;
+        const bool opens = i == launcher->focus && i == playing && showing;
         launcher->opened[i] = approach(launcher->opened[i], opens ? 1 : 0, app->elapsed / 0.28f);
     }
 }
@@ -192,7 +192,7 @@ static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
 
 static void launcher_show(Screen *launcher, App *app) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        launcher->can_continue[i] = saves_has(app->store, games[i].rules, SAVE_CONTINUE);
+        launcher->can_continue[i] = saves_has(app->storage, games[i].rules, SAVE_CONTINUE);
     }
 }
 

@@ -1,13 +1,13 @@
 #include "app/screens/level_card.h"
 
 #include "app/screens/parts.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
 
 static void draw_picture(Canvas *canvas, const Card *card, Rect picture) {
-    if (card->stage) {
-        draw_thumbnail(canvas, card->stage, picture, card_color());
+    if (card->showing) {
+        draw_thumbnail(canvas, card->showing, picture, card_color());
         return;
     }
     draw_rounded_rect(canvas, picture, 11, card->read ? color_mix(COLOR_RED_SHADE, COLOR_NIGHT, 0.6f) : COLOR_NIGHT);
@@ -17,21 +17,21 @@ static void draw_picture(Canvas *canvas, const Card *card, Rect picture) {
 }
 
 static Phrase describe_record(const Card *card, const FileRecord *record) {
-    if (!card->stage || !record || !record->has_best) {
-        return phrase("%s", !card->read    ? ""
-                            : !card->stage ? tr("Cannot be played")
-                            : record       ? tr("Cleared with assists")
-                                           : tr("Not cleared yet"));
+    if (!card->showing || !record || !record->has_best) {
+        return phrase("%s", !card->read      ? ""
+                            : !card->showing ? tr("Cannot be played")
+                            : record         ? tr("Cleared with assists")
+                                             : tr("Not cleared yet"));
     }
-    const Phrase best = card->stage->run->rules->rank_by == RANK_BY_TIME
+    const Phrase best = card->showing->run->rules->rank_by == RANK_BY_TIME
                             ? phrase_of_seconds((double)record->ticks / TICKS_PER_SECOND)
                             : phrase_of_count(record->score);
     return phrase(tr("Best %s"), best.text);
 }
 
 static void draw_caption(Canvas *canvas, const Card *card, const FileRecords *records, Rect area) {
-    const FileRecord *record = card->stage ? file_records_find(records, card->fingerprint) : NULL;
-    const Color color = record ? COLOR_YELLOW : card->stage ? COLOR_HAZE : COLOR_RED_LIGHT;
+    const FileRecord *record = card->showing ? file_records_find(records, card->fingerprint) : NULL;
+    const Color color = record ? COLOR_YELLOW : card->showing ? COLOR_HAZE : COLOR_RED_LIGHT;
     draw_text(canvas, vec(area.x, area.y + 20), text_tail(card->file.name, 16, area.w).text,
               (TextStyle){.size = 20, .max_width = area.w});
     draw_text(canvas, vec(area.x, area.y + 47), describe_record(card, record).text,

@@ -1,7 +1,7 @@
 /* How My levels shows one file: the level itself drawn small, or its fault, over its name and record. */
 #pragma once
 
-#include "app/store/file_records.h"
+#include "app/player/file_records.h"
 #include "app/workshop/shelf.h"
 
 /* The card's bottom right corner is left free for a button. */

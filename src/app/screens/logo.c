@@ -1,10 +1,10 @@
 #include "app/screens/logo.h"
 
 #include "app/assets.h"
-#include "media/lettering.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/lettering.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 static const Color colors[] = {COLOR_RED, COLOR_ORANGE, COLOR_YELLOW, COLOR_GREEN, COLOR_TEAL, COLOR_PURPLE};
 

@@ -1,6 +1,6 @@
 /* The arcade's name in letters that hop in turn, under bunting. */
 #pragma once
 
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 void draw_logo(Canvas *canvas, float seconds);

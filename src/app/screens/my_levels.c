@@ -1,14 +1,14 @@
 /* The files in a game's levels folder, a page at a time. */
-#include "app/exchange.h"
+#include "app/player/drafts.h"
+#include "app/player/file_records.h"
+#include "app/screens/exchange.h"
 #include "app/screens/level_card.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "app/store/drafts.h"
-#include "app/store/file_records.h"
 #include "app/workshop/shelf.h"
 #include "media/assets.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/shapes.h"
 #include "platform/host.h"
 #include "platform/shell.h"
 
@@ -40,9 +40,9 @@ static void levels_show(Screen *screen, App *app) {
     sort(screen);
     screen->page = min_int(screen->page, page_count(screen) - 1);
     file_records_free(&screen->records);
-    screen->records = file_records_load(app->store, game->rules);
+    screen->records = file_records_load(app->storage, game->rules);
     Draft draft = {0};
-    screen->has_draft = game->view->editor && drafts_read_newest(app->store, game->rules, &draft);
+    screen->has_draft = game->view->editor && drafts_read_newest(app->storage, game->rules, &draft);
     bytes_free(&draft.text);
 }
 
@@ -76,9 +76,9 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
         if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_pencil})) {
             open_editor(app, game, card->file.name);
         }
-    } else if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_bulb, .disabled = !card->stage}) &&
-               card->stage) {
-        open_solving(app, game, card->stage->run->recording.level);
+    } else if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_bulb, .disabled = !card->showing}) &&
+               card->showing) {
+        open_solving(app, game, card->showing->run->recording.level);
     }
 }
 
@@ -233,5 +233,5 @@ void open_my_levels(App *app, const Game *game) {
                                     .close = levels_close,
                                     .role = SCREEN_STARTS_RUNS,
                                     .way_back = N_("My levels")};
-    screens_push(app, &kind, game)->shelf = (Shelf){game, .folder = levels_folder(app->store, game->rules)};
+    screens_push(app, &kind, game)->shelf = (Shelf){game, .folder = levels_folder(app->storage, game->rules)};
 }

@@ -3,9 +3,9 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/font.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/font.h"
+#include "media/drawing/shapes.h"
 
 #include <string.h>
 
@@ -83,7 +83,7 @@ static void accept(const Screen *screen, App *app) {
     text_copy(app->settings.name, sizeof app->settings.name, screen->name);
     app_apply_settings(app);
     if (screen->score_id) {
-        scores_rename(app->store, screen->game->rules, screen->score_id, settings_player_name(&app->settings));
+        rankings_rename(app->storage, screen->game->rules, screen->score_id, settings_player_name(&app->settings));
     }
 }
 

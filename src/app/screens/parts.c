@@ -2,7 +2,7 @@
 
 #include "app/assets.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 void draw_backdrop(Canvas *canvas, float seconds) {
     static const struct {
@@ -48,9 +48,9 @@ void draw_veil(Canvas *canvas, float strength) {
     draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_INK, 0.62f * strength));
 }
 
-void draw_thumbnail(Canvas *canvas, const Stage *stage, Rect picture, Color backing) {
+void draw_thumbnail(Canvas *canvas, const Showing *showing, Rect picture, Color backing) {
     canvas_inset_pass(canvas, picture, picture);
-    stage_draw(stage, canvas, 1);
+    showing_draw(showing, canvas, 1);
     canvas_next_pass(canvas);
     draw_rounded_frame(canvas, rect_grow(picture, 5), 16, 6, backing);
 }

@@ -1,8 +1,8 @@
 /* Pieces that several of the arcade's screens are made of. */
 #pragma once
 
-#include "app/app.h"
-#include "media/ornaments.h"
+#include "app/shell/app.h"
+#include "media/drawing/ornaments.h"
 
 /* The part of a page that is left for its content. */
 #define PAGE_BODY ((Rect){90, 126, 1100, 480})
@@ -26,7 +26,7 @@ void draw_entrance(Canvas *canvas, const Ui *ui);
 void draw_veil(Canvas *canvas, float strength);
 
 /* The scene, small, with its corners rounded off in the colour of the card behind it. */
-void draw_thumbnail(Canvas *canvas, const Stage *stage, Rect picture, Color backing);
+void draw_thumbnail(Canvas *canvas, const Showing *showing, Rect picture, Color backing);
 
 /* The round button at the top right of a game, which is for the mouse alone. */
 #define CORNER_BUTTON ((Rect){1218, 2, 60, 60})

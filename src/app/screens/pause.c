@@ -19,7 +19,7 @@ struct Screen {
 };
 
 static bool is_offered(const Play *play, Choice choice) {
-    const int index = play->stage->run->recording.level->source.index;
+    const int index = play->showing->run->recording.level->source.index;
     const bool same_every_time = index < 0 || play->game->rules->levels[index].seed == SEED_FIXED;
     if (choice == SHOW_ME) {
         return play->game->view->shows_ghost && same_every_time && !play->options.bot;
@@ -84,7 +84,7 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
     const Rect card = rect_around(vec(640, 332 + 24 * (1 - arrived)), 380, height);
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_text(canvas, vec(640, card.y + 42), tr("Paused"), (TextStyle){38, .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(640, card.y + 78), level_title(play->stage->run->recording.level),
+    draw_text(canvas, vec(640, card.y + 78), level_title(play->showing->run->recording.level),
               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 330});
     Rect button = rect(card.x + 30, card.y + 104, card.w - 60, 48);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {

@@ -3,8 +3,8 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/shapes.h"
 
 static const Rect editor_button = {1110, 660, 150, 48};
 static const float count_in_beat = 0.45f;
@@ -24,7 +24,7 @@ struct Screen {
 
 static void pause_play(Screen *screen, App *app) {
     (void)app;
-    if (!run_is_over(screen->play->stage->run)) {
+    if (!run_is_over(screen->play->showing->run)) {
         screen->was_paused = true;
         open_pause(screen->play);
     }
@@ -72,7 +72,7 @@ static void draw_rewind_effect(const Play *play, Canvas *canvas) {
     }
     draw_pill(canvas, rect_around(vec(640, 130), 210, 56));
     draw_sprite(canvas, &media_art_icon_rewind, vec(572, 130), (SpriteStyle){.tint = COLOR_BLUE_LIGHT});
-    draw_text(canvas, vec(602, 130), phrase_of_seconds((double)play->stage->run->tick / TICKS_PER_SECOND).text,
+    draw_text(canvas, vec(602, 130), phrase_of_seconds((double)play->showing->run->tick / TICKS_PER_SECOND).text,
               (TextStyle){.size = 28, .max_width = 130});
 }
 
@@ -111,7 +111,7 @@ static void follow_restart_key(Screen *screen, App *app, bool held) {
 }
 
 static bool stopped_in_mid_gesture(const Play *play) {
-    const Run *run = play->stage->run;
+    const Run *run = play->showing->run;
     return run->input.held != 0 && run->rules->at_rest && !run->rules->at_rest(run->state) && !play->options.bot;
 }
 
@@ -155,14 +155,14 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     app->animating = app->playing = true;
     app->cursor_hidden =
         !play->game->view->shows_cursor && !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
-    if (run_is_over(play->stage->run) && !rewinding) {
+    if (run_is_over(play->showing->run) && !rewinding) {
         open_result(play);
     }
 }
 
 static void playing_show(Screen *screen, App *app) {
     const Play *play = screen->play;
-    const bool resumes = screen->was_paused && play->stage->run->tick > 0;
+    const bool resumes = screen->was_paused && play->showing->run->tick > 0;
     if (screen->was_paused) {
         game_input_forget_past(&app->game_input);
         screen->count_in = resumes && play->game->view->counts_in ? COUNT_IN_BEATS * count_in_beat : 0;

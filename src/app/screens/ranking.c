@@ -1,14 +1,14 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 #include "platform/clock.h"
 
 enum { ROWS_PER_PAGE = 8 };
 
 struct Screen {
     const Game *game;
-    Scores scores;
+    Rankings scores;
     int board; /* a level's index, or the count of levels for the last ten */
     bool assisted;
     int page;
@@ -26,7 +26,7 @@ static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
               (TextStyle){20, has_medal ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
-static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const RunScore *score, int rank) {
+static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const RankedRun *score, int rank) {
     const Rules *rules = screen->game->rules;
     const float y = rect_centre(row).y;
     const int level = score->built_in ? level_find(rules, score->level) : -1;
@@ -50,10 +50,10 @@ static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const Run
                 (SpriteStyle){.size = 0.7f, .tint = score->rules_version == rules->version ? COLOR_TEAL : COLOR_DUSK});
 }
 
-static void watch(App *app, const Game *game, const RunScore *score) {
+static void watch(App *app, const Game *game, const RankedRun *score) {
     Replay replay;
     Error error;
-    if (scores_open_replay(app->store, game->rules, score, &replay, &error)) {
+    if (rankings_open_replay(app->storage, game->rules, score, &replay, &error)) {
         open_viewer(app, game, replay);
     } else {
         app_warn(app, error.message);
@@ -97,9 +97,9 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     }
     screen->page = changed ? 0 : screen->page;
 
-    const Board board = shows_recent(screen) ? scores_recent(&screen->scores)
-                                             : scores_ranked(&screen->scores, rules, rules->levels[screen->board].name,
-                                                             screen->assisted);
+    const Board board = shows_recent(screen) ? rankings_recent(&screen->scores)
+                                             : rankings_board(&screen->scores, rules, rules->levels[screen->board].name,
+                                                              screen->assisted);
     ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
              (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
     run_rows(screen, app, ui, &board);
@@ -111,13 +111,13 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 static void ranking_show(Screen *screen, App *app) {
-    scores_free(&screen->scores);
-    screen->scores = scores_load(app->store, screen->game->rules);
+    rankings_free(&screen->scores);
+    screen->scores = rankings_load(app->storage, screen->game->rules);
 }
 
 static void ranking_close(Screen *screen, App *app) {
     (void)app;
-    scores_free(&screen->scores);
+    rankings_free(&screen->scores);
 }
 
 void open_ranking(App *app, const Game *game, int level_index) {

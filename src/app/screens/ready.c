@@ -2,7 +2,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 static const float row_height = 44;
 static const float text_size = 20;
@@ -60,11 +60,11 @@ static int choose_lessons(const Play *play, const Frame *frame, Lesson *lessons)
 
 static void draw_card(const Play *play, float arrived) {
     Canvas *canvas = play->app->canvas;
-    const Frame frame = stage_frame(play->stage, 1);
+    const Frame frame = showing_frame(play->showing, 1);
     Lesson lessons[MAX_LESSONS];
     Keys keys[MAX_LESSONS];
     const int count = choose_lessons(play, &frame, lessons);
-    const char *title = level_title(play->stage->run->recording.level);
+    const char *title = level_title(play->showing->run->recording.level);
     /* A gamepad's B goes back, whatever it does in play. */
     const char *invitation =
         play->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back") : tr("Press any of them to start");

@@ -1,7 +1,7 @@
 #include "app/screens/controls_page.h"
 #include "app/screens/parts.h"
 #include "media/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 
 /* A gamepad or mouse has no Escape to give up with, and must not be left waiting for a key. */
 static const float seconds_to_listen = 6;

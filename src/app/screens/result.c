@@ -2,8 +2,8 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/shapes.h"
 
 /* A player who was still tapping when the run ended must not dismiss what they have not seen. */
 static const float deaf_seconds = 0.4f;
@@ -20,7 +20,7 @@ struct Screen {
 };
 
 static bool is_offered(const Play *play, Choice choice) {
-    const Run *run = play->stage->run;
+    const Run *run = play->showing->run;
     const int index = run->recording.level->source.index;
     switch (choice) {
     case NEXT:
@@ -54,7 +54,7 @@ static void act(Play *play, Choice choice) {
     if (choice == NEXT) {
         go_on_to_next_level(play);
     } else if (choice == WATCH) {
-        open_viewer(app, play->game, replay_of_run(play->stage->run));
+        open_viewer(app, play->game, replay_of_run(play->showing->run));
     } else if (choice == GAME_MENU) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
     } else {
@@ -158,9 +158,9 @@ static void run_buttons(Play *play, Ui *ui, Rect area) {
 static void run_placing(Play *play, Ui *ui, Rect area) {
     App *app = play->app;
     const int rank = play->placing.rank;
-    const Phrase placing = run_is_assisted(play->stage->run) ? phrase(tr("No. %d with assists"), rank)
-                           : rank == 1                       ? phrase("%s", tr("Top of the ranking!"))
-                                                             : phrase(tr("No. %d in the ranking"), rank);
+    const Phrase placing = run_is_assisted(play->showing->run) ? phrase(tr("No. %d with assists"), rank)
+                           : rank == 1                         ? phrase("%s", tr("Top of the ranking!"))
+                                                               : phrase(tr("No. %d in the ranking"), rank);
     draw_sprite(app->canvas, &media_art_icon_podium, vec(area.x + 26, rect_centre(area).y),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_TEAL_LIGHT});
     draw_text(app->canvas, vec(area.x + 48, rect_centre(area).y), placing.text,
@@ -173,7 +173,7 @@ static void run_placing(Play *play, Ui *ui, Rect area) {
 
 static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result) {
     Play *play = screen->play;
-    const Summary summary = run_summary(play->stage->run);
+    const Summary summary = run_summary(play->showing->run);
     const float arrived = fraction(screen->card_seconds, 0, 0.3f);
     const float heading = result->shows_stars ? 172 : 88;
     const float rows = (float)result->row_count * row_height + 14;
@@ -206,7 +206,7 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
     Play *play = screen->play;
     play_idle(play, app->elapsed);
     play_draw(play);
-    const Frame frame = stage_frame(play->stage, 1);
+    const Frame frame = showing_frame(play->showing, 1);
     ResultCard result = {0};
     play->game->view->describe_result(&frame, &result);
     screen->seconds += app->elapsed;

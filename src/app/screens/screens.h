@@ -2,7 +2,7 @@
  * screen whose page to open at. */
 #pragma once
 
-#include "app/play.h"
+#include "app/screens/play.h"
 
 void open_launcher(App *app);
 

@@ -1,11 +1,11 @@
 /* The three slots, and the run that a newer one pushed out of Continue. A thumbnail is the saved state itself,
  * drawn small, so it is sharp at any size and needs no storage. */
-#include "app/exchange.h"
+#include "app/screens/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "core/run_file.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 #include "platform/clock.h"
 
 static const SavePlace places[] = {SAVE_FIRST_SLOT, SAVE_FIRST_SLOT + 1, SAVE_FIRST_SLOT + 2, SAVE_PREVIOUS};
@@ -13,26 +13,26 @@ static const SavePlace places[] = {SAVE_FIRST_SLOT, SAVE_FIRST_SLOT + 1, SAVE_FI
 struct Screen {
     const Game *game;
     Play *play;
-    Stage *stages[SAVE_PLACE_COUNT];
+    Showing *showings[SAVE_PLACE_COUNT];
     SavePlace confirming; /* a slot that is one more press from being overwritten; else SAVE_CONTINUE */
 };
 
 static void read_place(Screen *screen, App *app, SavePlace place) {
     const Game *game = screen->game;
-    Run *run = saves_load(app->store, game->rules, place);
-    stage_free(screen->stages[place]);
-    screen->stages[place] = run ? app_stage(app, game, run) : NULL;
+    Run *run = saves_load(app->storage, game->rules, place);
+    showing_free(screen->showings[place]);
+    screen->showings[place] = run ? app_showing(app, game, run) : NULL;
 }
 
 static void save(Screen *screen, App *app, SavePlace place) {
-    if (screen->stages[place] && screen->confirming != place) {
+    if (screen->showings[place] && screen->confirming != place) {
         screen->confirming = place;
         return;
     }
     screen->confirming = SAVE_CONTINUE;
-    store_flush(app->store);
-    saves_write(app->store, screen->play->stage->run, place);
-    if (store_flush(app->store)) {
+    storage_flush(app->storage);
+    saves_write(app->storage, screen->play->showing->run, place);
+    if (storage_flush(app->storage)) {
         toasts_add(&app->toasts, TOAST_NOTE, tr("Saved"));
     } else {
         app_warn(app, tr("The game could not be saved in that slot."));
@@ -44,14 +44,14 @@ static void save(Screen *screen, App *app, SavePlace place) {
 }
 
 static void load(Screen *screen, App *app, SavePlace place) {
-    Run *run = saves_load(app->store, screen->game->rules, place);
+    Run *run = saves_load(app->storage, screen->game->rules, place);
     if (run) {
         run->assists.reloaded = run->assists.reloaded || place >= SAVE_FIRST_SLOT;
         open_loaded_run(app, screen->game, run);
     }
 }
 
-static void draw_place(Canvas *canvas, Rect card, const Stage *stage, SavePlace place) {
+static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePlace place) {
     const Rect picture = rect(card.x + 8, card.y + 58, card.w - 16, (card.w - 16) * SCREEN_HEIGHT / SCREEN_WIDTH);
     const float middle = rect_centre(card).x;
     const Color backing = color_mix(COLOR_NIGHT, COLOR_INK, 0.55f);
@@ -59,13 +59,13 @@ static void draw_place(Canvas *canvas, Rect card, const Stage *stage, SavePlace 
     draw_text(canvas, vec(middle, card.y + 30),
               place == SAVE_PREVIOUS ? tr("Earlier run") : phrase(tr("Slot %d"), (int)place - SAVE_FIRST_SLOT + 1).text,
               (TextStyle){24, .align = ALIGN_CENTRE});
-    if (!stage) {
+    if (!showing) {
         draw_rounded_rect(canvas, picture, 12, COLOR_NIGHT);
         draw_text(canvas, rect_centre(picture), tr("Empty"), (TextStyle){22, COLOR_HAZE, .align = ALIGN_CENTRE});
         return;
     }
-    draw_thumbnail(canvas, stage, picture, backing);
-    const Run *run = stage->run;
+    draw_thumbnail(canvas, showing, picture, backing);
+    const Run *run = showing->run;
     const float top = picture.y + picture.h;
     draw_text(canvas, vec(middle, top + 28), level_title(run->recording.level),
               (TextStyle){22, COLOR_YELLOW, .align = ALIGN_CENTRE, .max_width = card.w - 24});
@@ -82,18 +82,18 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
         const Rect card = rect(PAGE_BODY.x + 279 * (float)i, PAGE_BODY.y + 6, 263, 448);
         const Rect button = rect(card.x + 16, card.y + 322, card.w - 32, 50);
         const bool confirming = screen->confirming == place;
-        draw_place(app->canvas, card, screen->stages[place], place);
+        draw_place(app->canvas, card, screen->showings[place], place);
         if (screen->play && place >= SAVE_FIRST_SLOT &&
             ui_button(ui, button, confirming ? tr("Overwrite it?") : tr("Save here"),
                       (ButtonStyle){confirming ? COLOR_RED : COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
             save(screen, app, place);
         }
         if (ui_button(ui, rect_move(button, 0, 62), tr("Load"),
-                      (ButtonStyle){.icon = &media_art_icon_play, .disabled = !screen->stages[place]})) {
+                      (ButtonStyle){.icon = &media_art_icon_play, .disabled = !screen->showings[place]})) {
             load(screen, app, place);
         }
-        if (screen->stages[place] && run_download_button(ui, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
-            download_run(screen->stages[place]->run, "save", save_to_json(screen->stages[place]->run));
+        if (screen->showings[place] && run_download_button(ui, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
+            download_run(screen->showings[place]->run, "save", save_to_json(screen->showings[place]->run));
         }
     }
     draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24),
@@ -112,7 +112,7 @@ static void slots_show(Screen *screen, App *app) {
 static void slots_close(Screen *screen, App *app) {
     (void)app;
     for (int i = 0; i < SAVE_PLACE_COUNT; i++) {
-        stage_free(screen->stages[i]);
+        showing_free(screen->showings[i]);
     }
 }
 

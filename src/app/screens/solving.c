@@ -10,7 +10,7 @@ static const double work_seconds_per_frame = 0.02;
 static const Rect card = {300, 40, 680, 206};
 
 struct Screen {
-    Stage *stage;
+    Showing *showing;
     int attempt;
     AttemptStatus status;
     float seconds; /* spent since the player last asked */
@@ -22,20 +22,21 @@ static bool is_searching(const Screen *screen) {
 
 static void search(Screen *screen, App *app) {
     if (screen->status == ATTEMPT_FAILED) {
-        Stage *failed = screen->stage;
-        screen->stage = app_stage(app, failed->game, attempt_start(failed->run->recording.level, ++screen->attempt));
-        stage_free(failed);
+        Showing *failed = screen->showing;
+        screen->showing =
+            app_showing(app, failed->game, attempt_start(failed->run->recording.level, ++screen->attempt));
+        showing_free(failed);
     }
     const double start = clock_seconds();
     do {
-        screen->status = attempt_work(screen->stage->run);
+        screen->status = attempt_work(screen->showing->run);
     } while (screen->status == ATTEMPT_WORKING && clock_seconds() < start + work_seconds_per_frame);
     screen->seconds += app->elapsed;
-    stage_jumped(screen->stage);
+    showing_jumped(screen->showing);
 }
 
 static void draw_progress(const Screen *screen, Canvas *canvas) {
-    const Run *run = screen->stage->run;
+    const Run *run = screen->showing->run;
     const bool won = screen->status == ATTEMPT_WON;
     const char *headline = won                    ? tr("Found a solution")
                            : is_searching(screen) ? tr("Looking for a solution")
@@ -60,7 +61,7 @@ static void solving_frame(Screen *screen, App *app, Ui *ui) {
     if (is_searching(screen)) {
         search(screen, app);
     }
-    stage_draw(screen->stage, app->canvas, 1);
+    showing_draw(screen->showing, app->canvas, 1);
     canvas_next_pass(app->canvas);
     draw_progress(screen, app->canvas);
 
@@ -70,7 +71,7 @@ static void solving_frame(Screen *screen, App *app, Ui *ui) {
                   (ButtonStyle){COLOR_YELLOW, &media_art_icon_play, is_searching(screen)})) {
         screen->seconds = 0;
         if (won) {
-            open_viewer(app, screen->stage->game, replay_of_run(screen->stage->run));
+            open_viewer(app, screen->showing->game, replay_of_run(screen->showing->run));
         }
     }
     if (ui_button(ui, button, is_searching(screen) ? tr("Cancel") : tr("Back"),
@@ -82,10 +83,10 @@ static void solving_frame(Screen *screen, App *app, Ui *ui) {
 
 static void solving_close(Screen *screen, App *app) {
     (void)app;
-    stage_free(screen->stage);
+    showing_free(screen->showing);
 }
 
 void open_solving(App *app, const Game *game, Level *level) {
     static const ScreenKind kind = {"solving", sizeof(Screen), solving_frame, .close = solving_close};
-    screens_push(app, &kind, game)->stage = app_stage(app, game, attempt_start(level, 0));
+    screens_push(app, &kind, game)->showing = app_showing(app, game, attempt_start(level, 0));
 }

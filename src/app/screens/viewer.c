@@ -1,4 +1,4 @@
-#include "app/exchange.h"
+#include "app/screens/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
@@ -9,7 +9,7 @@ static const double scouting_seconds_per_frame = 0.004;
 enum { NORMAL_SPEED = 2, SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND };
 
 struct Screen {
-    Stage *stage;
+    Showing *showing;
     /* A second run goes ahead, a little in each frame, to fill the timeline; NULL once it has. */
     Run *scout;
     uint64_t final_hash;
@@ -36,11 +36,11 @@ static void scout_ahead(Screen *viewer, App *app) {
 }
 
 static bool is_at_end(const Screen *viewer) {
-    return viewer->stage->run->tick >= viewer->length || run_is_over(viewer->stage->run);
+    return viewer->showing->run->tick >= viewer->length || run_is_over(viewer->showing->run);
 }
 
 static void seek(Screen *viewer, int tick, bool stepping_forward) {
-    Run *run = viewer->stage->run;
+    Run *run = viewer->showing->run;
     const int before = run->tick;
     timeline_seek(viewer->timeline, run, tick);
     /* Where seeking stops only between shots, a step forward must get past the shot. */
@@ -48,11 +48,11 @@ static void seek(Screen *viewer, int tick, bool stepping_forward) {
          timeline_seek(viewer->timeline, run, tick)) {
         tick += TICKS_PER_SECOND;
     }
-    stage_jumped(viewer->stage);
+    showing_jumped(viewer->showing);
 }
 
 static void download(const Screen *viewer) {
-    Run *run = run_fork(viewer->stage->run);
+    Run *run = run_fork(viewer->showing->run);
     while (run_step_recorded(run)) {
     }
     download_run(run, "replay", replay_to_json(run));
@@ -60,7 +60,7 @@ static void download(const Screen *viewer) {
 }
 
 static void run_controls(Screen *viewer, App *app, Ui *ui) {
-    const int tick = viewer->stage->run->tick;
+    const int tick = viewer->showing->run->tick;
     const bool stopped = viewer->paused || is_at_end(viewer);
     draw_panel(app->canvas, rect(180, 598, 920, 110), COLOR_NIGHT);
     if (ui_button(ui, rect(346, 650, 84, 46), "",
@@ -86,8 +86,8 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
                   .text,
               (TextStyle){20, .align = ALIGN_CENTRE, .max_width = 220});
     if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
-                  (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->stage->run)})) {
-        open_borrowed_run(app, viewer->stage->game, run_fork(viewer->stage->run));
+                  (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->showing->run)})) {
+        open_borrowed_run(app, viewer->showing->game, run_fork(viewer->showing->run));
     }
     if (run_download_button(ui, rect(1116, 650, 84, 46))) {
         download(viewer);
@@ -99,15 +99,15 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
 }
 
 static void viewer_frame(Screen *viewer, App *app, Ui *ui) {
-    Stage *stage = viewer->stage;
+    Showing *showing = viewer->showing;
     scout_ahead(viewer, app);
-    stage_configure(stage,
-                    (EffectsOptions){viewer->speed <= NORMAL_SPEED + 1, app->settings.shake, app->settings.flashes});
-    const double speed = viewer->paused ? 0 : is_at_end(viewer) ? 1 : speeds[viewer->speed] * stage_pace(stage);
+    showing_configure(showing,
+                      (EffectsOptions){viewer->speed <= NORMAL_SPEED + 1, app->settings.shake, app->settings.flashes});
+    const double speed = viewer->paused ? 0 : is_at_end(viewer) ? 1 : speeds[viewer->speed] * showing_pace(showing);
     for (int ticks = pacer_advance(&viewer->pacer, app->elapsed, speed); ticks > 0; ticks--) {
-        stage_step_recorded(stage);
+        showing_step_recorded(showing);
     }
-    stage_present(stage, app->canvas, pacer_alpha(&viewer->pacer));
+    showing_present(showing, app->canvas, pacer_alpha(&viewer->pacer));
     run_controls(viewer, app, ui);
     app->silenced = viewer->paused;
     app->animating = !viewer->paused || viewer->scout;
@@ -126,7 +126,7 @@ static void viewer_interrupt(Screen *viewer, App *app) {
 
 static void viewer_close(Screen *viewer, App *app) {
     (void)app;
-    stage_free(viewer->stage);
+    showing_free(viewer->showing);
     run_free(viewer->scout);
     timeline_free(viewer->timeline);
 }
@@ -135,7 +135,7 @@ void open_viewer(App *app, const Game *game, Replay replay) {
     static const ScreenKind kind = {"viewer",     sizeof(Screen),   viewer_frame,
                                     viewer_event, viewer_interrupt, .close = viewer_close};
     *screens_push(app, &kind, game) = (Screen){
-        .stage = app_stage(app, game, replay.run),
+        .showing = app_showing(app, game, replay.run),
         .scout = run_fork(replay.run),
         .final_hash = replay.final_hash,
         .timeline = timeline_new(replay.run, TIMELINE_WHOLE),

@@ -1,8 +1,8 @@
 #include "app/workshop/level_watch.h"
 
-#include "app/open_file.h"
+#include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
-#include "media/ornaments.h"
+#include "media/drawing/ornaments.h"
 
 static const float seconds_between_looks = 0.1f;
 
@@ -57,14 +57,14 @@ static void look(App *app, LevelWatch *watch, const Level *old) {
 
 bool level_watch_poll(App *app, float elapsed) {
     Play *play = app->play;
-    if (!play || play->stage->run->recording.level->source.sealed) {
+    if (!play || play->showing->run->recording.level->source.sealed) {
         return false;
     }
     play->watch.seconds_since_look += elapsed;
     /* Settings or saves that are open over the game are not closed under the player's hands. */
     if (play->watch.seconds_since_look >= seconds_between_looks && game_is_in_view(app)) {
         play->watch.seconds_since_look = 0;
-        look(app, &play->watch, play->stage->run->recording.level);
+        look(app, &play->watch, play->showing->run->recording.level);
     }
     return true;
 }

@@ -1,6 +1,6 @@
 #include "app/workshop/shelf.h"
 
-#include "app/open_file.h"
+#include "app/catalogue/open_file.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -14,8 +14,8 @@ struct Job {
     Error fault;
 };
 
-Path levels_folder(const Store *store, const Rules *rules) {
-    return store_path(store, phrase("levels/%s", rules->id).text);
+Path levels_folder(const Storage *storage, const Rules *rules) {
+    return storage_path(storage, phrase("levels/%s", rules->id).text);
 }
 
 bool shelf_scan(Shelf *shelf, Error *error) {
@@ -43,7 +43,7 @@ static ListedFile copy_of(ListedFile file) {
 
 static void clear_card(Card *card) {
     free(card->file.name);
-    stage_free(card->stage);
+    showing_free(card->showing);
     *card = (Card){0};
 }
 
@@ -62,7 +62,7 @@ static void take_result(Shelf *shelf, App *app, Job *job) {
         if (!card->read && is_same_file(card->file, job->file)) {
             *card = (Card){card->file, true, .fingerprint = job->fingerprint, .fault = job->fault};
             if (job->run) {
-                card->stage = app_stage(app, game, job->run);
+                card->showing = app_showing(app, game, job->run);
             }
             job->run = NULL;
         }

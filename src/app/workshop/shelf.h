@@ -2,8 +2,8 @@
  * from the frame, so neither the number of files nor a slow one holds the screen up. */
 #pragma once
 
-#include "app/app.h"
-#include "app/stage.h"
+#include "app/shell/app.h"
+#include "app/showing/showing.h"
 #include "platform/worker.h"
 
 enum { SHELF_CARDS = 8 };
@@ -11,7 +11,7 @@ enum { SHELF_CARDS = 8 };
 typedef struct {
     ListedFile file; /* the card's own copy; no name where the page has no file */
     bool read;
-    Stage *stage; /* the level at its start; NULL if it is not playable */
+    Showing *showing; /* the level at its start; NULL if it is not playable */
     uint64_t fingerprint;
     Error fault;
 } Card;
@@ -26,7 +26,7 @@ typedef struct {
 } Shelf;
 
 /* Where the game's levels are kept. It need not exist yet. */
-Path levels_folder(const Store *store, const Rules *rules);
+Path levels_folder(const Storage *storage, const Rules *rules);
 
 /* Lists the folder anew, in no order. On failure the listing holds all that could be read. */
 bool shelf_scan(Shelf *shelf, Error *error);

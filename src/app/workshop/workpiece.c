@@ -7,7 +7,7 @@
 #include <string.h>
 
 static Path path_of(const Workpiece *work, const char *file) {
-    return path_join(levels_folder(work->store, work->game->rules).text, file);
+    return path_join(levels_folder(work->storage, work->game->rules).text, file);
 }
 
 static bool read_text(Workpiece *work, const Bytes *text, const char *name, Error *error) {
@@ -31,8 +31,8 @@ static bool read_file(Workpiece *work, const char *file, Error *error) {
     return read;
 }
 
-bool workpiece_open(Workpiece *work, Store *store, const Game *game, const char *file, Error *error) {
-    *work = (Workpiece){game, store, allocate(game->view->editor->size), .draft.id = clock_unique_bits()};
+bool workpiece_open(Workpiece *work, Storage *storage, const Game *game, const char *file, Error *error) {
+    *work = (Workpiece){game, storage, allocate(game->view->editor->size), .draft.id = clock_unique_bits()};
     if (file ? !read_file(work, file, error) : !read_text(work, NULL, "", error)) {
         return false;
     }
@@ -41,9 +41,9 @@ bool workpiece_open(Workpiece *work, Store *store, const Game *game, const char 
     return true;
 }
 
-bool workpiece_resume(Workpiece *work, Store *store, const Game *game, Draft draft, Error *error) {
+bool workpiece_resume(Workpiece *work, Storage *storage, const Game *game, Draft draft, Error *error) {
     /* A file that is gone or broken leaves nothing saved, and the draft stands alone. */
-    workpiece_open(work, store, game, draft.file.text[0] ? draft.file.text : NULL, error);
+    workpiece_open(work, storage, game, draft.file.text[0] ? draft.file.text : NULL, error);
     bytes_free(&work->draft.text);
     work->draft = draft;
     if (!read_text(work, &draft.text, tr("Unsaved work"), error)) {
@@ -70,9 +70,9 @@ void workpiece_note_change(Workpiece *work) {
 
 void workpiece_keep_draft(Workpiece *work) {
     if (work->draft_is_behind && work->unsaved) {
-        drafts_write(work->store, work->game->rules, &work->draft);
+        drafts_write(work->storage, work->game->rules, &work->draft);
     } else if (work->draft_is_behind) {
-        drafts_remove(work->store, work->game->rules, work->draft.id);
+        drafts_remove(work->storage, work->game->rules, work->draft.id);
     }
     work->draft_is_behind = false;
 }

@@ -2,12 +2,12 @@
  * draft that keeps those changes safe, and saving without harm to other files. */
 #pragma once
 
-#include "app/games.h"
-#include "app/store/drafts.h"
+#include "app/catalogue/games.h"
+#include "app/player/drafts.h"
 
 typedef struct {
     const Game *game;
-    Store *store;
+    Storage *storage;
     GameEditor *editor;
     Draft draft; /* its text is the level as it is now */
     Bytes saved; /* the editor's text for what the file holds, or for a new level */
@@ -16,10 +16,10 @@ typedef struct {
 } Workpiece;
 
 /* `file` is as seen from the levels folder, or NULL for a new level. Close the workpiece either way. */
-bool workpiece_open(Workpiece *work, Store *store, const Game *game, const char *file, Error *error);
+bool workpiece_open(Workpiece *work, Storage *storage, const Game *game, const char *file, Error *error);
 
 /* Takes the draft. Where its file can still be read, undo leads back to that. */
-bool workpiece_resume(Workpiece *work, Store *store, const Game *game, Draft draft, Error *error);
+bool workpiece_resume(Workpiece *work, Storage *storage, const Game *game, Draft draft, Error *error);
 
 /* Brings the draft up to date first. */
 void workpiece_close(Workpiece *work);

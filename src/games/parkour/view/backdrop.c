@@ -5,8 +5,8 @@
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/row.h"
 #include "games/parkour/view/sky.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define MOUNTAIN_FOOT 545.0f
 enum { HILL_STEP = 40, HILL_POINTS = SCREEN_WIDTH / HILL_STEP + 2 };

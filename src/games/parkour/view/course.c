@@ -5,9 +5,9 @@
 #include "games/parkour/rules/obstacles.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/landscapes.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 const PrizeLook parkour_prize_looks[PRIZE_KIND_COUNT] = {
     [PRIZE_COIN] = {&parkour_art_coin, N_("Coins"), COLOR_YELLOW},

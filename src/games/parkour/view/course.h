@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/parkour/rules/state.h"
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 /* Where and when the course is seen from, between two ticks. */
 typedef struct {

@@ -1,9 +1,9 @@
 #include "games/parkour/view/figure.h"
 
 #include "games/parkour/assets.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define THIGH 19.0f
 #define SHIN 19.0f

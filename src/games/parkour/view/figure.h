@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/parkour/view/pose.h"
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 /* The runner is drawn this much larger than the lengths of his poses. */
 #define FIGURE_SCALE 1.22f

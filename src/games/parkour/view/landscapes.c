@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "games/parkour/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 #define PARK_TREES(broad, slim, bright)                                                                                \
     { &(broad), &(slim), &(bright), &(broad), &(slim) }

@@ -7,8 +7,8 @@
 #include "games/parkour/view/figure.h"
 #include "games/parkour/view/screens.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #define ROOF_Y 580.0f
 #define FOOTER_Y 634.0f

@@ -2,9 +2,9 @@
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/daylight.h"
 #include "games/parkour/view/landscapes.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define CAP_RISE 8.0f /* of a cap's art above the surface that is run on */
 #define CAP_OVERHANG 8.0f

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/parkour/view/figure.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 /* Where the lawn is on screen while the camera is at its lowest. */
 #define LAWN_Y 580.0f

@@ -1,7 +1,7 @@
 /* Parkour's screens outside play: the menu of modes and runners, and the help pages. */
 #pragma once
 
-#include "media/view.h"
+#include "media/contract/view.h"
 
 struct GameMenu {
     bool choosing_runner;

@@ -3,9 +3,9 @@
 #include "games/parkour/assets.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/row.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define HORIZON 490.0f
 #define MID_SKY 250.0f

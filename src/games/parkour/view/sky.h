@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/parkour/view/daylight.h"
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 /* Covers the screen down to the land. */
 void parkour_draw_sky(Canvas *canvas, const Daylight *light, double metres, float seconds);

@@ -2,7 +2,7 @@
 
 #include "games/parkour/assets.h"
 #include "games/parkour/view/seasons.h"
-#include "media/sprite.h"
+#include "media/drawing/sprite.h"
 
 typedef struct {
     const Asset *art;

@@ -6,8 +6,8 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/view/scene.h"
-#include "media/canvas_frame.h"
-#include "media/effects_host.h"
+#include "media/drawing/canvas_frame.h"
+#include "media/effects/effects_host.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 #include "games/skyraid/view/flipbooks.h"
 
 #include "games/skyraid/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 #define SLIPSTREAM ((Vec2){0, 1.6f})
 #define SOOT HEX(0x8478a0)

@@ -2,7 +2,7 @@
  * far more than copying the next. */
 #pragma once
 
-#include "media/effects.h"
+#include "media/effects/effects.h"
 
 typedef enum { REEL_FIREBALL, REEL_SMOKE, REEL_IMPACT, REEL_COUNT } Reel;
 

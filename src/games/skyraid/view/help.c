@@ -4,7 +4,7 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 /* Leaves the camera with the origin in the middle of the area. */
 static void open_picture(Canvas *canvas, Rect area, RaidStage stage, float seconds) {

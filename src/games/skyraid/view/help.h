@@ -1,7 +1,7 @@
 /* The illustrated pages that the app's help screen shows. */
 #pragma once
 
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { RAID_HELP_PAGE_COUNT = 6 };
 

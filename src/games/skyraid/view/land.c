@@ -4,7 +4,7 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/places.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/sprite.h"
+#include "media/drawing/sprite.h"
 
 #define STRIP_HEIGHT (PLACE_HEIGHT / STRIPS_IN_A_PLACE)
 

@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 #include "games/skyraid/assets.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define JOURNEY_STARTS (-560.0f)
 #define JOURNEY_ENDS 760.0f

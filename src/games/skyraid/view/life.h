@@ -1,7 +1,7 @@
 /* What moves on the ground: surf, boats, birds, smoke, rotors and lights. None of it is stored. */
 #pragma once
 
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 #define PLACE_HEIGHT 960.0f
 #define LIFE_OVERHANG 300.0f /* nothing shows farther than this above or below its place */

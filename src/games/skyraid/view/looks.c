@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "games/skyraid/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 /* clang-format off */
 const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {

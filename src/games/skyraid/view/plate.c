@@ -2,8 +2,8 @@
 
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 /* 0 while the ship is far from `area`, and 1 when it is at its edge. */
 static float nearness(const Ship *ship, Rect area) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/skyraid/rules/state.h"
-#include "media/lettering.h"
+#include "media/drawing/lettering.h"
 
 enum { LAYER_PLATES = LAYER_EFFECTS - 1 };
 

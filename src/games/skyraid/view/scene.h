@@ -4,7 +4,7 @@
 #include "games/skyraid/rules/state.h"
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/flipbooks.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { OVERCAST_TICKS = 28 };
 

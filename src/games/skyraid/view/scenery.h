@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/skyraid/rules/kinds.h"
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 /* The land and the weather over it. `scroll` is how far the ground has moved. */
 void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll);

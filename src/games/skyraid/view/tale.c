@@ -1,9 +1,9 @@
 #include "games/skyraid/view/tale.h"
 
 #include "games/skyraid/view/scenery.h"
-#include "media/ornaments.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 #define PAGE ((Rect){620, 50, 600, 560})
 #define PARAGRAPH_ROOM 138.0f

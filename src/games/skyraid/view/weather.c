@@ -3,9 +3,9 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/palette.h"
-#include "media/shapes.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #define LIGHTNING_COLOR HEX(0xe4f4ff)
 

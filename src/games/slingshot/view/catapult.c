@@ -3,8 +3,8 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
 #include "games/slingshot/view/pieces.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 #define BAND_COLOR HEX(0x732941)
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/slingshot/view/creatures.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 /* `rest` is where the pouch hangs when it is slack. A bird drawn on LAYER_BIRDS sits in the pouch. */
 void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius);

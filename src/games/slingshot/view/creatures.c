@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "games/slingshot/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 #define BIRD_ART(name)                                                                                                 \
     .moods = {[MOOD_CALM] = &slingshot_art_bird_##name##_calm,                                                         \

@@ -1,7 +1,7 @@
 #include "games/slingshot/view/debris.h"
 
 #include "games/slingshot/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 enum { CHUNK_TICKS = 62, CHUNK_FADING_TICKS = 10, FLASH_TICKS = 6, GHOST_TICKS = 46 };
 

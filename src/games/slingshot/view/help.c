@@ -4,9 +4,9 @@
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
-#include "media/ornaments.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 /* Draws a scrap of a world in the picture's area, and leaves the camera on a stage whose x = 0 is its middle. */
 static Lens set_stage(Canvas *canvas, Rect area, Region region, float zoom) {

@@ -1,7 +1,7 @@
 /* The illustrated help pages. */
 #pragma once
 
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { SLING_HELP_PAGES = 4 };
 

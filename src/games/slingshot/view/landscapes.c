@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "games/slingshot/assets.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 #define ROCKS(name)                                                                                                    \
     { &slingshot_art_##name##_rock_1, &slingshot_art_##name##_rock_2, &slingshot_art_##name##_rock_3 }

@@ -5,9 +5,9 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 #include <string.h>
 

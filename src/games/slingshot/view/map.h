@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/slingshot/view/set.h"
-#include "media/menu.h"
+#include "media/contract/menu.h"
 
 enum { MAX_PICTURED_PIECES = 128 };
 

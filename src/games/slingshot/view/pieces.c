@@ -1,8 +1,8 @@
 #include "games/slingshot/view/pieces.h"
 
 #include "games/slingshot/assets.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 enum { WEAR_STAGES = 3 };
 

@@ -2,7 +2,7 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/scene.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
 

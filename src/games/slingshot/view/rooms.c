@@ -1,8 +1,8 @@
 #include "games/slingshot/view/rooms.h"
 
 #include "games/slingshot/assets.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 /* Stage units. */
 static const float contact = 6, narrowest_room = 20, widest_room = 260, lowest_window = 128;

@@ -3,7 +3,7 @@
 
 #include "games/slingshot/view/debris.h"
 #include "games/slingshot/view/set.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14, HAUL_TICKS = 80 };
 

@@ -1,5 +1,5 @@
 #include "games/slingshot/view/terrain.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 /* Stage units. */
 static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;

@@ -3,7 +3,7 @@
 #include "games/slingshot/view/help.h"
 #include "games/slingshot/view/map.h"
 #include "games/slingshot/view/scene.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 static const float hurried_pace = 4, settling_pace = 3;
 

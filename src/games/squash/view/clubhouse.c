@@ -5,8 +5,8 @@
 #include "games/squash/view/figure.h"
 #include "games/squash/view/signs.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 static const Rect ladder_card = {40, 100, 254, 526};
 static const Rect details_card = {582, 100, 288, 526};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/squash/rules/opponent.h"
-#include "media/menu.h"
+#include "media/contract/menu.h"
 
 struct GameMenu {
     bool opened;

@@ -7,7 +7,7 @@
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/signs.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 #define WIDE_ZOOM 0.56f
 

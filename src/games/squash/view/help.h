@@ -1,7 +1,7 @@
 /* The help pages. Their pictures fly the game's own ball. */
 #pragma once
 
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { SQUASH_HELP_PAGES = 6 };
 

@@ -4,8 +4,8 @@
 #include "games/squash/view/figure.h"
 #include "games/squash/view/scoreboard.h"
 #include "games/squash/view/signs.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 #define REPLAY_BAR 56.0f

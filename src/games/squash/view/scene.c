@@ -3,7 +3,7 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/score.h"
-#include "media/palette.h"
+#include "media/drawing/palette.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/squash/view/acting.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { KEPT_MOMENTS = 256, MAX_RIPPLES = 4, REMARK_TICKS = 32, REPLAY_TICKS = 210 };
 

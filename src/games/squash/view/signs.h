@@ -1,7 +1,7 @@
 /* The leaning plates that all of Squash's words stand on, so that they read against any venue. */
 #pragma once
 
-#include "media/lettering.h"
+#include "media/drawing/lettering.h"
 
 enum { ROUNDED_POINTS = 28 };
 

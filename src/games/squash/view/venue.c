@@ -4,8 +4,8 @@
 #include "base/translate.h"
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
-#include "media/palette.h"
-#include "media/shapes.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 
 #define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */
 #define SHAKE_MARGIN 16.0f /* painted beyond the screen's edges */

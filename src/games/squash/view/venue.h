@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/squash/rules/opponent.h"
-#include "media/sprite.h"
+#include "media/drawing/sprite.h"
 
 typedef enum { AIR_BIRDS, AIR_PETALS, AIR_MOTES, AIR_TWINKLES } Air;
 

@@ -6,8 +6,8 @@
 #include "games/stickman/rules/play.h"
 #include "games/stickman/view/camera.h"
 #include "games/stickman/view/puppet.h"
-#include "media/canvas_frame.h"
-#include "media/shapes.h"
+#include "media/drawing/canvas_frame.h"
+#include "media/drawing/shapes.h"
 
 #include <stdio.h>
 

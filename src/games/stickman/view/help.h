@@ -1,7 +1,7 @@
 /* The help pages, each with a small moving scene made of the game's own parts. */
 #pragma once
 
-#include "media/view.h"
+#include "media/contract/view.h"
 
 enum { HELP_PAGE_COUNT = 5 };
 

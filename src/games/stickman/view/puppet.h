@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/stickman/view/pose.h"
-#include "media/canvas.h"
+#include "media/drawing/canvas.h"
 
 typedef enum {
     JOINT_HIP,

@@ -4,7 +4,7 @@
 #include "games/stickman/view/camera.h"
 #include "games/stickman/view/marks.h"
 #include "games/stickman/view/puppet.h"
-#include "media/view.h"
+#include "media/contract/view.h"
 
 /* A bone, or the head, after a death. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 /* A map shows one of these with an object of the class `hint` that has its name. */
 typedef struct {

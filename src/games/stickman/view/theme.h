@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/stickman/rules/level.h"
-#include "media/palette.h"
-#include "media/sprite.h"
+#include "media/drawing/palette.h"
+#include "media/drawing/sprite.h"
 
 enum { SKY_DOODLES = 3, GROUND_PROPS = 3, BURIED_THINGS = 3, HOURS = 3 };
 

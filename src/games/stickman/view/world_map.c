@@ -6,8 +6,8 @@
 #include "games/stickman/view/picture.h"
 #include "games/stickman/view/scene.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 enum { LAYER_MARKS = LAYER_ACTORS };
 static const float TRAIL_ZOOM = 1.4f;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/stickman/rules/campaign.h"
-#include "media/menu.h"
+#include "media/contract/menu.h"
 
 enum { PREVIEW_COLUMNS = 160, PREVIEW_ROWS = 120 };
 

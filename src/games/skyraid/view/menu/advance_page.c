@@ -5,8 +5,8 @@
 #include "games/skyraid/rules/weapons.h"
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/menu/pages.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #define RANGE_ZOOM 0.6f
 #define TARGET_ENTRY_SPEED 6.0f

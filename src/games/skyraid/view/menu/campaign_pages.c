@@ -3,7 +3,7 @@
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/tale.h"
 #include "media/assets.h"
-#include "media/shapes.h"
+#include "media/drawing/shapes.h"
 
 #define LOCKED_GREY HEX(0x74767e)
 

@@ -1,7 +1,7 @@
 /* The ships, enemies and bosses met so far; the rest are silhouettes. */
 #include "games/skyraid/view/menu/pages.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #define SHELF ((Rect){60, 108, 1160, 510})
 #define GAP 20.0f

@@ -3,8 +3,8 @@
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scenery.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 #define BUTTON_WIDTH 236.0f

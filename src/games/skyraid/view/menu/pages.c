@@ -3,9 +3,9 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/view/scenery.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 void raid_menu(GameMenu *memory, Menu *menu) {
     static void (*const pages[])(GameMenu *, Menu *) = {

@@ -4,7 +4,7 @@
 
 #include "games/skyraid/rules/store.h"
 #include "games/skyraid/view/craft.h"
-#include "media/menu.h"
+#include "media/contract/menu.h"
 
 typedef enum {
     PAGE_MAIN,

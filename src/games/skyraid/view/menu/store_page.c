@@ -2,8 +2,8 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 static const BadgeLook vip_look = {&skyraid_art_badge_vip, COLOR_PURPLE_LIGHT, N_("VIP"),
                                    N_("For good: a fifth off every price, and a badge. It costs only game gold.")};

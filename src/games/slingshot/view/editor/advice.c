@@ -1,8 +1,8 @@
 /* What the editor tells the maker: one line on what to do next, and a page of all the controls. */
 #include "games/slingshot/view/editor/commands.h"
 
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 static const float advice_y = 154;
 

@@ -5,8 +5,8 @@
 #include "games/slingshot/view/landscapes.h"
 #include "games/slingshot/view/pieces.h"
 #include "media/assets.h"
-#include "media/ornaments.h"
-#include "media/shapes.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/shapes.h"
 
 #include <string.h>
 

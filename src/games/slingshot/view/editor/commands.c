@@ -2,7 +2,7 @@
 
 #include "games/slingshot/assets.h"
 #include "media/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 
 static const double usual_turn = 45, fine_turn = 5; /* degrees */
 static const float nudge_step = 0.01f;              /* world units */

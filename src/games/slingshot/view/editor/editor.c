@@ -1,7 +1,7 @@
 #include "games/slingshot/view/editor/editor.h"
 
 #include "games/slingshot/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 
 static bool read_level(GameEditor *editor, const Bytes *text, int *line, Error *error) {
     if (!sling_plan_read(&editor->plan, text, line, error)) {

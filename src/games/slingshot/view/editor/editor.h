@@ -6,7 +6,7 @@
 #include "games/slingshot/view/editor/snapping.h"
 #include "games/slingshot/view/editor/stand_test.h"
 #include "games/slingshot/view/stage.h"
-#include "media/editor.h"
+#include "media/contract/editor.h"
 
 /* The part of the screen between the bars. */
 #define FIELD_AREA ((Rect){0, 64, SCREEN_WIDTH, 576})

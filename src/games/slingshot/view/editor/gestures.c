@@ -3,7 +3,7 @@
 
 #include "games/slingshot/assets.h"
 #include "media/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "games/slingshot/view/editor/commands.h"
 
 #include "media/assets.h"
-#include "media/sound.h"
+#include "media/audio/sound.h"
 
 /* In screen units and seconds. */
 static const float tap_step = 8, first_speed = 160, top_speed = 820, pan_speed = 700;

@@ -1,0 +1,93 @@
+#include "app/catalogue/open_file.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+const Game *game_for_level_file(const char *path, Error *error) {
+    Phrase known = {""};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (const char *const *ending = games[i].rules->file_endings; ending && *ending; ending++) {
+            if (text_ends_with(path, *ending)) {
+                return &games[i];
+            }
+            known = phrase("%s %s", known.text, *ending);
+        }
+    }
+    fail(error, tr("not a level file; their names end in%s"), known.text);
+    return NULL;
+}
+
+Level *open_level_file(const Rules *rules, const char *path, Error *error) {
+    Level *level = level_open(rules, path, error);
+    const size_t folder_length = (size_t)(path_file_name(path) - path);
+    if (!level && strncmp(error->message, path, folder_length) == 0) {
+        fail(error, "%s", error->message + folder_length);
+    }
+    return level;
+}
+
+/* Replays, saves, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
+ * level, so that its fault gets told. */
+static bool is_other_json(const char *path) {
+    static const char *const companions[] = {"tileset", "template", NULL};
+    Error error;
+    Bytes text = {0};
+    /* Only a map has layers, and looking for the word spares parsing a folder full of maps. */
+    const bool in_doubt =
+        text_ends_with(path, ".json") && file_read_text(path, &text, &error) && !strstr(text.data, "\"layers\"");
+    int line = 0;
+    cJSON *json = in_doubt ? json_parse(text.data, text.size, &line, &error) : NULL;
+    bytes_free(&text);
+    const char *format = json_text(json, "format", "");
+    const bool is_other = text_find(companions, json_text(json, "type", "")) >= 0 ||
+                          text_equal(format, replay_format.name) || text_equal(format, save_format.name);
+    cJSON_Delete(json);
+    return is_other;
+}
+
+bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error) {
+    int kept = listing->count;
+    const bool whole = folder_list(folder, game->rules->file_endings, listing, error);
+    for (int i = kept; i < listing->count; i++) {
+        const ListedFile file = listing->files[i];
+        if (is_other_json(path_join(folder, file.name).text)) {
+            free(file.name);
+        } else {
+            listing->files[kept++] = file;
+        }
+    }
+    listing->count = kept;
+    return whole;
+}
+
+const Game *open_replay_file(const char *path, Replay *replay, Error *error) {
+    cJSON *json = json_read_file(path, error);
+    if (!json) {
+        return NULL;
+    }
+    const Game *game =
+        document_check(json, replay_format, error) ? game_find(json_text(json, "game", ""), error) : NULL;
+    const bool read = (game && replay_from_json(game->rules, json, replay, error)) || fail_in(error, path, 0);
+    cJSON_Delete(json);
+    return read ? game : NULL;
+}
+
+Run *open_save_file(const char *path, Error *error) {
+    cJSON *json = json_read_file(path, error);
+    const Game *game = json ? game_find(json_text(json, "game", ""), error) : NULL;
+    Run *run = game ? save_from_json(game->rules, json, error) : NULL;
+    if (json && !run) {
+        fail_in(error, path, 0);
+    }
+    cJSON_Delete(json);
+    return run;
+}
+
+bool file_has_format(const char *path, Format format) {
+    Error error;
+    cJSON *json = json_read_file(path, &error);
+    const bool has_it = text_equal(json_text(json, "format", ""), format.name);
+    cJSON_Delete(json);
+    return has_it;
+}

@@ -1,0 +1,69 @@
+#include "app/player/drafts.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Reading {
+    Draft *draft;
+};
+
+static Path drafts_folder(const Storage *storage, const Rules *rules) {
+    return storage_path(storage, phrase("%s/drafts", rules->id).text);
+}
+
+static StoredFile draft_file(const Storage *storage, const Rules *rules, uint64_t id) {
+    return (StoredFile){path_join(drafts_folder(storage, rules).text, phrase("%016" PRIx64 ".json", id).text),
+                        {"recess-draft", 1},
+                        .description = N_("the level being edited")};
+}
+
+void drafts_write(Storage *storage, const Rules *rules, const Draft *draft) {
+    const StoredFile file = draft_file(storage, rules, draft->id);
+    cJSON *document = document_new(file.format);
+    cJSON_AddStringToObject(document, "file", draft->file.text);
+    cJSON_AddItemToObject(document, "file_time", json_from_bits((uint64_t)draft->stamp.nanoseconds));
+    cJSON_AddNumberToObject(document, "file_size", (double)draft->stamp.size);
+    cJSON_AddStringToObject(document, "text", bytes_text(&draft->text));
+    storage_write(storage, &file, document, NO_LOCK);
+}
+
+void drafts_remove(Storage *storage, const Rules *rules, uint64_t id) {
+    const StoredFile file = draft_file(storage, rules, id);
+    storage_remove(storage, &file);
+}
+
+static bool read_draft(const cJSON *document, Reading *reading, Error *error) {
+    const char *text = json_text(document, "text", NULL);
+    if (!text) {
+        return fail(error, tr("'%s' is missing or damaged"), "text");
+    }
+    /* Without its time the file counts as changed, which only means a question before it is replaced. */
+    uint64_t time = 0;
+    json_to_bits(cJSON_GetObjectItemCaseSensitive(document, "file_time"), &time);
+    reading->draft->file = path_with_suffix(json_text(document, "file", ""), "");
+    reading->draft->stamp = (FileStamp){(int64_t)time, json_integer(document, "file_size", 0)};
+    bytes_append(&reading->draft->text, text, strlen(text));
+    return true;
+}
+
+bool drafts_read_newest(Storage *storage, const Rules *rules, Draft *draft) {
+    /* A kill in mid-write can leave the good copy alone. */
+    static const char *const endings[] = {".json", ".json.good", NULL};
+    Listing listing = {0};
+    Error only_means_no_drafts;
+    storage_flush(storage);
+    folder_list(drafts_folder(storage, rules).text, endings, &listing, &only_means_no_drafts);
+    listing_sort_newest_first(&listing);
+    bool found = false;
+    for (int i = 0; i < listing.count && !found; i++) {
+        *draft = (Draft){.id = strtoull(listing.files[i].name, NULL, 16)};
+        const StoredFile file = draft_file(storage, rules, draft->id);
+        found = storage_read(storage, &file, read_draft, &(Reading){draft});
+    }
+    listing_free(&listing);
+    return found;
+}

@@ -1,0 +1,19 @@
+/* Levels in the editor that are not saved yet. Each sitting keeps its own draft as it goes, and removes it once
+ * the work is saved or thrown away; so a draft that is still there was cut short by a quit or a crash. */
+#pragma once
+
+#include "app/storage/storage.h"
+#include "base/folder.h"
+
+typedef struct {
+    uint64_t id;
+    Path file;       /* as seen from the levels folder; empty until the level has one */
+    FileStamp stamp; /* of that file, when the editor last read or wrote it */
+    Bytes text;
+} Draft;
+
+void drafts_write(Storage *storage, const Rules *rules, const Draft *draft);
+void drafts_remove(Storage *storage, const Rules *rules, uint64_t id);
+
+/* False if there is none. The caller frees the text. */
+bool drafts_read_newest(Storage *storage, const Rules *rules, Draft *draft);

@@ -1,0 +1,92 @@
+#include "app/player/settings.h"
+
+#include "base/memory.h"
+
+static const char *const boss_style_names[] = {"decoy", "transparent", "minimised", NULL};
+
+static const Field settings_fields[] = {
+    FIELD_ENUM(Settings, language, language_codes),
+    FIELD_TEXT(Settings, name),
+    FIELD_NUMBER(Settings, music_volume, 0, 100),
+    FIELD_NUMBER(Settings, effect_volume, 0, 100),
+    FIELD_NUMBER(Settings, speed, SLOWEST_SPEED, 100),
+    FIELD_BOOL(Settings, full_screen),
+    FIELD_BOOL(Settings, fps_board),
+    FIELD_BOOL(Settings, shake),
+    FIELD_BOOL(Settings, flashes),
+    FIELD_BOOL(Settings, ghost),
+    FIELD_ENUM(Settings, boss_style, boss_style_names),
+    FIELDS_END,
+};
+
+struct Reading {
+    Settings settings;
+    cJSON *document;
+};
+
+static StoredFile settings_file(const Storage *storage) {
+    return (StoredFile){storage_path(storage, "settings.json"), {"recess-settings", 1}, .description = N_("settings")};
+}
+
+static bool read_settings(const cJSON *document, Reading *reading, Error *error) {
+    Settings settings = reading->settings;
+    if (!fields_from_json(settings_fields, document, &settings, error)) {
+        return false;
+    }
+    settings.bindings = bindings_from_json(cJSON_GetObjectItemCaseSensitive(document, "controls"));
+    *reading = (Reading){settings, cJSON_Duplicate(document, true)};
+    return true;
+}
+
+Settings settings_load(Storage *storage, Language default_language) {
+    Reading reading = {.settings = {default_language, .music_volume = 70, .effect_volume = 80, .speed = 100,
+                                    .shake = true, .flashes = true, .ghost = true, .bindings = bindings_default()}};
+    const StoredFile file = settings_file(storage);
+    storage_read(storage, &file, read_settings, &reading);
+    cJSON_Delete(reading.document);
+    return reading.settings;
+}
+
+static cJSON *to_json(const Settings *settings) {
+    cJSON *json = fields_to_json(settings_fields, settings);
+    cJSON_AddItemToObject(json, "controls", bindings_to_json(&settings->bindings));
+    return json;
+}
+
+static void copy_changes(cJSON *stored, const cJSON *before, const cJSON *after) {
+    const cJSON *value = NULL;
+    cJSON_ArrayForEach (value, after) {
+        const cJSON *old = cJSON_GetObjectItemCaseSensitive(before, value->string);
+        if (cJSON_Compare(old, value, true)) {
+            continue;
+        }
+        cJSON *kept = cJSON_DetachItemFromObjectCaseSensitive(stored, value->string);
+        if (!cJSON_IsObject(value) || !cJSON_IsObject(kept)) {
+            cJSON_Delete(kept);
+            kept = cJSON_IsObject(value) ? cJSON_CreateObject() : cJSON_Duplicate(value, true);
+        }
+        if (cJSON_IsObject(value)) {
+            copy_changes(kept, old, value);
+        }
+        cJSON_AddItemToObject(stored, value->string, kept);
+    }
+}
+
+void settings_save(Storage *storage, const Settings *before, const Settings *settings) {
+    cJSON *old = to_json(before);
+    cJSON *new = to_json(settings);
+    if (!cJSON_Compare(old, new, true)) {
+        const StoredFile file = settings_file(storage);
+        const FileLock lock = storage_lock(storage, &file);
+        Reading reading = {.settings = *settings};
+        if (!storage_read(storage, &file, read_settings, &reading)) {
+            reading.document = document_new(file.format);
+        }
+        copy_changes(reading.document, old, new);
+        storage_write(storage, &file, reading.document, lock);
+    }
+    cJSON_Delete(old);
+    cJSON_Delete(new);
+}
+
+const char *settings_player_name(const Settings *settings) { return settings->name[0] ? settings->name : tr("Player"); }

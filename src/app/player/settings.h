@@ -1,0 +1,26 @@
+/* The player's choices, shared by all games. */
+#pragma once
+
+#include "app/controls/bindings.h"
+#include "app/storage/storage.h"
+
+typedef enum { BOSS_SHOWS_DECOY, BOSS_VANISHES, BOSS_MINIMISES } BossStyle;
+
+enum { NAME_BYTES = 52, NAME_CHARACTERS = 12, SLOWEST_SPEED = 50 };
+
+typedef struct {
+    Language language;
+    char name[NAME_BYTES];                  /* empty until the player gives one */
+    int music_volume, effect_volume, speed; /* percent */
+    bool full_screen, fps_board, shake, flashes, ghost;
+    BossStyle boss_style;
+    Bindings bindings;
+} Settings;
+
+Settings settings_load(Storage *storage, Language default_language);
+
+/* Writes only what differs from `before`, so that another running copy's changes stay, and a setting that was
+ * never touched keeps following its default. */
+void settings_save(Storage *storage, const Settings *before, const Settings *settings);
+
+const char *settings_player_name(const Settings *settings);

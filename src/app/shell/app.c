@@ -1,0 +1,163 @@
+#include "app/shell/app.h"
+
+#include "app/assets.h"
+#include "app/screens/play.h"
+#include "app/shell/touch_overlay.h"
+#include "base/memory.h"
+#include "media/audio/sound_host.h"
+#include "platform/clock.h"
+#include "platform/host.h"
+#include "platform/system.h"
+
+void app_update_key_labels(App *app) {
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        bindings_label(&app->settings.bindings, page, app->device, &app->key_labels[page]);
+    }
+}
+
+void app_dress_window(App *app) {
+    const Game *game = app->screens.count > 0 ? screens_top(app)->game : NULL;
+    Phrase title = game ? phrase("%s - %s", tr(game->view->title), tr("Recess")) : phrase("%s", tr("Recess"));
+    if (app->play) {
+        title = phrase("%s - %s", level_title(app->play->showing->run->recording.level), title.text);
+    }
+    window_set_title(app->window, app->decoy.shown ? decoy_title() : title.text);
+    const Asset *icon = app->decoy.shown ? &app_art_decoy_icon : &app_art_icon;
+    if (icon != app->icon) {
+        app->icon = icon;
+        window_set_icon(app->window, icon->data);
+    }
+}
+
+static void put_settings_in_force(App *app) {
+    const Settings *settings = &app->settings;
+    language_set(settings->language);
+    sound_set_volumes((float)settings->music_volume / 100, (float)settings->effect_volume / 100);
+    if (settings->full_screen != app->stored_settings.full_screen) {
+        window_set_full_screen(app->window, settings->full_screen);
+    }
+    app_update_key_labels(app);
+    app_dress_window(app);
+}
+
+void app_apply_settings(App *app) {
+    put_settings_in_force(app);
+    settings_save(app->storage, &app->stored_settings, &app->settings);
+    app->stored_settings = app->settings;
+}
+
+App *app_open(AppOptions options, Error *error) {
+    App *app = allocate(sizeof *app);
+    const Language usual_language = options.language ? *options.language : system_language();
+    language_set(usual_language);
+    app->storage = storage_open(options.data_folder ? options.data_folder : system_data_folder().text, &app->toasts);
+    app->settings = settings_load(app->storage, usual_language);
+    app->settings.language = options.language ? *options.language : app->settings.language;
+    app->stored_settings = app->settings;
+    language_set(app->settings.language);
+
+    app->window = window_open(
+        (WindowOptions){tr("Recess"), options.width, options.height, app->settings.full_screen, options.renderer},
+        error);
+    if (!app->window) {
+        storage_close(app->storage);
+        free(app);
+        return NULL;
+    }
+    app->canvas = canvas_new(window_painter(app->window));
+    for (int i = 0; i < GAME_COUNT; i++) {
+        profile_open(&app->profiles[i], games[i].rules, app->storage, &app->toasts);
+    }
+    app->device = host_has_touch_screen() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+    app->focused = true;
+    put_settings_in_force(app);
+    return app;
+}
+
+void app_close(App *app) {
+    screens_pop_to(app, 0);
+    screens_settle(app);
+    storage_close(app->storage);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        profile_close(&app->profiles[i]);
+    }
+    sound_shut_down();
+    canvas_free(app->canvas);
+    window_close(app->window);
+    free(app);
+}
+
+void app_offer_touch_controls(App *app, const Rules *rules, bool rewind) {
+    app->touch.rules = rules;
+    app->touch.offers_rewind = rewind;
+    app->touch.room = touch_overlay_begin(app->canvas);
+    if (app->device == DEVICE_TOUCH) {
+        touch_overlay_draw(&app->touch, app->canvas);
+    }
+    canvas_next_pass(app->canvas);
+}
+
+static void draw_top_screen(App *app) {
+    const StackedScreen top = *screens_top(app);
+    ui_begin(top.ui, app->canvas, menu_input_take(&app->menu_input, app->elapsed, ui_is_laid_out(top.ui)));
+    top.kind->frame(top.screen, app, top.ui);
+    ui_end(top.ui);
+    canvas_next_pass(app->canvas);
+    level_watch_draw(app);
+    toasts_draw(&app->toasts, app->canvas, app->elapsed);
+    if (app->settings.fps_board && app->playing) {
+        fps_board_draw(&app->fps_board, app->canvas);
+    }
+    app->animating =
+        app->animating || ui_is_moving(top.ui) || app->toasts.count > 0 || menu_input_is_pending(&app->menu_input);
+}
+
+static void draw_frame(App *app) {
+    const double start = clock_seconds();
+    app->outdated = app->animating = app->playing = app->silenced = app->cursor_hidden = false;
+    app->touch.rules = NULL;
+    app->touch.offers_rewind = false;
+    app->seconds = wrap(app->seconds + app->elapsed, 36000);
+    canvas_begin_frame(app->canvas);
+    if (app->decoy.shown) {
+        decoy_draw(&app->decoy, app->canvas);
+    } else {
+        draw_top_screen(app);
+    }
+    canvas_end_frame(app->canvas);
+    fps_board_count(&app->fps_board, start, clock_seconds());
+    painter_present(window_painter(app->window));
+    window_show_cursor(!app->cursor_hidden);
+    screens_settle(app);
+}
+
+NextFrame app_advance(App *app, double elapsed) {
+    /* After a rest, the first frame of a motion is its beginning. */
+    app->elapsed = app->animating ? (float)fmin(elapsed, LONGEST_FRAME_SECONDS) : 1.0f / TICKS_PER_SECOND;
+    screens_settle(app);
+    app_handle_events(app);
+    if (app->quitting) {
+        return NEXT_FRAME_NEVER;
+    }
+    const bool visible = !app->hidden;
+    const bool watching = visible && !app->decoy.shown && level_watch_poll(app, (float)elapsed);
+    if (visible && (app->outdated || app->animating)) {
+        draw_frame(app);
+    }
+    const int toasts_before = app->toasts.count;
+    const bool writing = storage_poll(app->storage);
+    app->outdated = app->outdated || app->toasts.count != toasts_before;
+    const bool muted = app->decoy.shown || !visible || !app->focused;
+    const bool sounding = sound_update(muted ? SOUND_MUTED : app->silenced ? SOUND_EFFECTS_ONLY : SOUND_FULL);
+    if (writing || app->quitting || app->decoy.hides_window || (visible && (app->outdated || app->animating))) {
+        return NEXT_FRAME_DUE;
+    }
+    return sounding || watching ? NEXT_FRAME_SOON : NEXT_FRAME_ON_EVENT;
+}
+
+NextFrame app_frame(App *app) {
+    const double now = clock_seconds();
+    const double elapsed = now - app->last_frame_time;
+    app->last_frame_time = now;
+    return app_advance(app, elapsed);
+}

@@ -1,0 +1,95 @@
+/* The arcade while its window is open: what every screen shares, and the stack of screens. */
+#pragma once
+
+#include "app/controls/game_input.h"
+#include "app/controls/menu_input.h"
+#include "app/controls/touch_input.h"
+#include "app/player/profile.h"
+#include "app/player/settings.h"
+#include "app/shell/decoy.h"
+#include "app/shell/fps_board.h"
+#include "app/shell/screen_stack.h"
+#include "app/showing/showing.h"
+#include "media/drawing/canvas_frame.h"
+#include "platform/window.h"
+
+typedef struct {
+    const char *data_folder;  /* NULL for the usual one */
+    const Language *language; /* NULL for the player's setting */
+    int width, height;
+    RendererChoice renderer;
+} AppOptions;
+
+typedef struct Play Play;
+
+struct App {
+    Window *window;
+    const Asset *icon; /* the one that the window has */
+    Canvas *canvas;
+    Storage *storage;
+    Settings settings;
+    Settings stored_settings; /* as they were when last read or saved */
+    Profile profiles[GAME_COUNT];
+    Toasts toasts;
+    ScreenStack screens;
+    Play *play; /* the play screen's, or NULL */
+    Decoy decoy;
+    FpsBoard fps_board;
+
+    MenuInput menu_input;
+    GameInput game_input;
+    TouchInput touch;
+    Device device; /* the one last used, which prompts follow */
+    KeyLabels key_labels[PAGE_COUNT];
+
+    bool focused, hidden, quitting;
+    bool outdated; /* the picture on screen may no longer be right */
+    double last_frame_time;
+    float elapsed; /* seconds since the last frame */
+    float seconds; /* a clock for animation, which stops while nothing is drawn */
+
+    /* What the screen that is being drawn asks for. */
+    bool animating, playing, silenced, cursor_hidden;
+};
+
+/* Opens the window, with no screen yet. NULL on failure. */
+App *app_open(AppOptions options, Error *error);
+
+/* Saves the game in progress. */
+void app_close(App *app);
+
+/* One frame by the clock: window_run's callback. */
+NextFrame app_frame(App *app);
+
+/* One frame that comes `elapsed` seconds after the last. */
+NextFrame app_advance(App *app, double elapsed);
+
+/* Makes the settings take effect, and stores those that have changed. */
+void app_apply_settings(App *app);
+
+void app_update_key_labels(App *app);
+
+/* For this frame, gives fingers a rewind button and, if `rules` is not NULL, that game's controls. */
+void app_offer_touch_controls(App *app, const Rules *rules, bool rewind);
+
+/* Asks for another frame, unless the window is in the background. */
+static inline void app_animate(App *app) { app->animating = app->animating || app->focused; }
+
+static inline Profile *app_profile(App *app, const Game *game) { return &app->profiles[game_index(game)]; }
+
+/* Takes the run, and shows it with the player's own progress and controls. */
+static inline Showing *app_showing(App *app, const Game *game, Run *run) {
+    return showing_new(game, run, &app_profile(app, game)->progress, &app->key_labels[game_index(game)]);
+}
+
+/* The text is already translated. */
+static inline void app_warn(App *app, const char *text) { toasts_add(&app->toasts, TOAST_WARNING, text); }
+
+/* Whether the event is a fresh press of one of the action's controls. */
+bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action);
+
+/* Takes all waiting events from the window. */
+void app_handle_events(App *app);
+
+/* Sets the title and icon to the game's, or the decoy's. */
+void app_dress_window(App *app);

@@ -1,0 +1,143 @@
+#include "app/screens/screens.h"
+#include "app/shell/app.h"
+
+/* On a phone a button is lower than a fingertip is wide, so a near miss counts. In screen units. */
+static const float finger_reach = 24;
+
+bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action) {
+    return event->kind == WINDOW_PRESS && !event->repeat &&
+           (bindings_lookup(&app->settings.bindings, ARCADE_PAGE, event->control, event->pad) & ACTION(action));
+}
+
+static void interrupt(App *app) {
+    const StackedScreen *top = screens_top(app);
+    menu_input_clear(&app->menu_input);
+    if (top->kind->interrupt) {
+        top->kind->interrupt(top->screen, app);
+    }
+}
+
+static void toggle_decoy(App *app) {
+    app->decoy.shown = !app->decoy.shown;
+    app_dress_window(app);
+    if (!app->decoy.shown) {
+        window_reappear(app->window);
+        return;
+    }
+    interrupt(app);
+    app->decoy.hides_window = app->settings.boss_style != BOSS_SHOWS_DECOY;
+}
+
+/* Only once the decoy has been drawn: it is what the task bar's preview shows, and what comes back from there. */
+static void hide_window_behind_decoy(App *app) {
+    if (app->decoy.shown && app->decoy.hides_window) {
+        if (app->settings.boss_style == BOSS_VANISHES) {
+            window_vanish(app->window);
+        } else {
+            window_minimise(app->window);
+        }
+    }
+    app->decoy.hides_window = false;
+}
+
+static void regain_focus(App *app) {
+    app->focused = true;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        profile_refresh(&app->profiles[i]);
+    }
+    app->screens.changed = true;
+}
+
+static void follow_desktop(App *app, const WindowEvent *event) {
+    switch (event->kind) {
+    case WINDOW_QUIT:
+        app->quitting = true;
+        break;
+    case WINDOW_FOCUS_GAINED:
+        if (!app->focused) {
+            regain_focus(app);
+        }
+        break;
+    case WINDOW_FOCUS_LOST:
+        app->focused = false;
+        interrupt(app);
+        break;
+    case WINDOW_HIDDEN:
+        app->hidden = true;
+        interrupt(app);
+        break;
+    case WINDOW_SHOWN:
+        app->hidden = false;
+        break;
+    case WINDOW_LEFT_FULL_SCREEN:
+        app->settings.full_screen = false;
+        app_apply_settings(app);
+        break;
+    case WINDOW_NOT_STORED:
+        app_warn(app, phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
+        break;
+    case WINDOW_PAD_REMOVED:
+        if (app->device == DEVICE_PAD) {
+            interrupt(app);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_device(App *app, const WindowEvent *event) {
+    /* Labels are read anew at each press, as the keyboard's layout may have changed. */
+    if ((event->kind == WINDOW_PRESS && !event->repeat) || event->kind == WINDOW_FINGER_DOWN) {
+        app->device = event->kind == WINDOW_FINGER_DOWN ? DEVICE_TOUCH : event->control.device;
+        app_update_key_labels(app);
+    }
+}
+
+/* Returns whether the menus may have the event too. */
+static bool dispatch(App *app, const WindowEvent *event) {
+    const StackedScreen *top = screens_top(app);
+    const bool is_typed =
+        window_is_typing() && event->control.device == DEVICE_KEYBOARD && !control_label(event->control).text[1];
+    if (app_is_press_of(app, event, ARCADE_BOSS) && (app->decoy.shown || !is_typed)) {
+        toggle_decoy(app);
+    } else if (app->decoy.shown) {
+        decoy_type(&app->decoy, event);
+    } else if (event->kind == WINDOW_DROP) {
+        open_dropped_file(app, event->text.text);
+    } else if (top->kind->event && top->kind->event(top->screen, app, event)) {
+        return false;
+    } else if (app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
+        app->settings.full_screen = !app->settings.full_screen;
+        app_apply_settings(app);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static void handle_event(App *app, const WindowEvent *event) {
+    /* Nothing on the decoy answers to the pointer. */
+    app->outdated = app->outdated || event->kind != WINDOW_POINTER || !app->decoy.shown;
+    game_input_follow(&app->game_input, event);
+    follow_desktop(app, event);
+    screens_settle(app);
+    menu_input_feed(&app->menu_input, event, dispatch(app, event));
+    screens_settle(app);
+}
+
+void app_handle_events(App *app) {
+    hide_window_behind_decoy(app);
+    for (WindowEvent event = {0}; !app->quitting && window_next_event(app->window, &event);) {
+        note_device(app, &event);
+        if (event.kind == WINDOW_FINGER_DOWN && !app->touch.rules) {
+            event.pointer = ui_snap_to_widget(screens_top(app)->ui, event.pointer, finger_reach);
+        }
+        if (!touch_input_follow(&app->touch, &event)) {
+            handle_event(app, &event);
+        }
+        while (touch_input_next_event(&app->touch, &event)) {
+            handle_event(app, &event);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+#include "app/shell/toasts.h"
+
+#include "app/assets.h"
+#include "app/screens/parts.h"
+#include "media/assets.h"
+#include "media/audio/sound.h"
+#include "media/drawing/shapes.h"
+
+#include <string.h>
+
+static const float slide_seconds = 0.25f;
+static const float stay_seconds[] = {[TOAST_NOTE] = 2.6f, [TOAST_WARNING] = 7, [TOAST_ACHIEVEMENT] = 3.6f};
+
+static void add(Toasts *toasts, ToastKind kind, const char *text, int tier) {
+    Toast toast = {.kind = kind, .tier = tier};
+    text_copy(toast.text, sizeof toast.text, text);
+    for (int i = 0; i < toasts->count; i++) {
+        if (text_equal(toasts->queue[i].text, toast.text)) {
+            return;
+        }
+    }
+    if (toasts->count < MAX_TOASTS) {
+        toasts->queue[toasts->count++] = toast;
+    }
+}
+
+void toasts_add(Toasts *toasts, ToastKind kind, const char *text) { add(toasts, kind, text, 0); }
+
+void toasts_add_achievement(Toasts *toasts, const Achievement *achievement) {
+    add(toasts, TOAST_ACHIEVEMENT, tr(achievement->title), achievement->tier);
+}
+
+static void draw_achievement(Canvas *canvas, const Toast *toast, float shown) {
+    const char *caption = tr("Achievement unlocked");
+    const float width = max_float(text_width(toast->text, 23), text_width(caption, 15)) + 108;
+    const Rect area = rect(SCREEN_WIDTH - (width + 16) * shown, 84, width, 72);
+    draw_panel(canvas, area, COLOR_NIGHT);
+    draw_badge(canvas, vec(area.x + 42, area.y + 36), 0.85f, toast->tier, true);
+    draw_text(canvas, vec(area.x + 82, area.y + 22), caption, (TextStyle){.size = 15, .color = COLOR_YELLOW});
+    draw_text(canvas, vec(area.x + 82, area.y + 47), toast->text, (TextStyle){.size = 23});
+}
+
+static void draw_message(Canvas *canvas, const Toast *toast, float shown) {
+    const float size = 20;
+    const float widest = 900;
+    const float width = text_width(toast->text, size);
+    const float height = width < widest ? 28 : 56;
+    const Rect text =
+        rect_around(vec(640, lerp(-60, 32 + height / 2, shown)), min_float(width + 30, widest + 30), height);
+    draw_panel(canvas, rect(text.x - 14, text.y - 14, text.w + 28, text.h + 28),
+               toast->kind == TOAST_WARNING ? COLOR_RED_SHADE : COLOR_TEAL_SHADE);
+    draw_paragraph(canvas, text, toast->text, (TextStyle){size, COLOR_WHITE, .align = ALIGN_CENTRE});
+}
+
+void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed) {
+    if (toasts->count == 0) {
+        return;
+    }
+    const Toast *toast = &toasts->queue[0];
+    const float life = stay_seconds[toast->kind] * (toasts->count > 1 && toast->kind != TOAST_WARNING ? 0.6f : 1);
+    if (toasts->age == 0 && toast->kind != TOAST_NOTE) {
+        sound_play(toast->kind == TOAST_WARNING ? &media_sound_refuse : &app_sound_achievement, (SoundStyle){0});
+    }
+    toasts->age += max_float(elapsed, 0.001f);
+    const float shown = ease_out(clamp(min_float(toasts->age, life - toasts->age) / slide_seconds, 0, 1));
+    if (toast->kind == TOAST_ACHIEVEMENT) {
+        draw_achievement(canvas, toast, shown);
+    } else {
+        draw_message(canvas, toast, shown);
+    }
+    if (toasts->age >= life) {
+        memmove(toasts->queue, toasts->queue + 1, (size_t)--toasts->count * sizeof(Toast));
+        toasts->age = 0;
+    }
+}

@@ -1,0 +1,145 @@
+#include "app/showing/showing.h"
+
+#include "base/memory.h"
+#include "media/drawing/canvas_frame.h"
+
+#include <string.h>
+
+Showing *showing_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels) {
+    Showing *showing = allocate(sizeof *showing);
+    *showing = (Showing){
+        .game = game,
+        .run = run,
+        .previous = allocate(game->rules->state_size),
+        .scene = allocate(game->view->scene_size),
+        .effects = effects_new(),
+        .progress = progress,
+        .key_labels = key_labels,
+    };
+    showing_jumped(showing);
+    return showing;
+}
+
+void showing_free(Showing *showing) {
+    if (showing) {
+        ghost_free(showing->ghost);
+        effects_free(showing->effects);
+        run_free(showing->run);
+        free(showing->scene);
+        free(showing->previous);
+        free(showing);
+    }
+}
+
+void showing_configure(Showing *showing, EffectsOptions options) {
+    effects_configure(showing->effects, options);
+    showing->calm = !options.flashes;
+}
+
+Frame showing_frame(const Showing *showing, float alpha) {
+    const Ghost *ghost = showing->ghost && showing->ghost->run->tick == showing->run->tick ? showing->ghost : NULL;
+    return (Frame){
+        .level = showing->run->level,
+        .previous = showing->previous,
+        .current = showing->run->state,
+        .alpha = alpha,
+        .ghost_previous = ghost ? ghost->previous : NULL,
+        .ghost = ghost ? ghost->run->state : NULL,
+        .seconds = ((float)showing->ticks_shown + alpha) / TICKS_PER_SECOND,
+        .progress = showing->progress,
+        .key_labels = showing->key_labels->list,
+        .can_point = showing->key_labels->can_point,
+        .calm = showing->calm,
+    };
+}
+
+static void remember_state(Showing *showing) {
+    memcpy(showing->previous, showing->run->state, showing->game->rules->state_size);
+}
+
+static void show_tick(Showing *showing, int event_count) {
+    const View *view = showing->game->view;
+    if (showing->ghost) {
+        ghost_follow(showing->ghost, showing->run->tick);
+    }
+    showing->ticks_shown++;
+    const Frame frame = showing_frame(showing, 1);
+    for (int i = 0; view->react && i < event_count; i++) {
+        view->react(showing->scene, showing->effects, &frame, &showing->run->events.list[i]);
+    }
+    if (view->animate) {
+        view->animate(showing->scene, showing->effects, &frame);
+    }
+    effects_tick(showing->effects);
+}
+
+void showing_step(Showing *showing, Input input) {
+    remember_state(showing);
+    run_step(showing->run, input);
+    show_tick(showing, showing->run->events.count);
+}
+
+bool showing_step_recorded(Showing *showing) {
+    remember_state(showing);
+    const bool stepped = run_step_recorded(showing->run);
+    show_tick(showing, showing->run->events.count);
+    return stepped;
+}
+
+bool showing_step_bot(Showing *showing) {
+    Input input = {0};
+    if (!run_is_over(showing->run) && !run_ask_bot(showing->run, &input)) {
+        return false;
+    }
+    showing_step(showing, input);
+    return true;
+}
+
+void showing_idle(Showing *showing) {
+    remember_state(showing);
+    show_tick(showing, 0);
+}
+
+void showing_jumped(Showing *showing) {
+    const View *view = showing->game->view;
+    remember_state(showing);
+    effects_clear(showing->effects);
+    memset(showing->scene, 0, view->scene_size);
+    if (showing->ghost) {
+        ghost_follow(showing->ghost, showing->run->tick);
+    }
+    if (view->enter) {
+        const Frame frame = showing_frame(showing, 1);
+        view->enter(showing->scene, &frame);
+    }
+}
+
+double showing_pace(const Showing *showing) {
+    const Frame frame = showing_frame(showing, 1);
+    return showing->game->view->pace ? clamp(showing->game->view->pace(&frame), 0.05f, 8) : 1;
+}
+
+static void reset_canvas(Canvas *canvas, int layer) {
+    canvas_no_camera(canvas);
+    canvas_no_clip(canvas);
+    canvas_layer(canvas, layer);
+}
+
+void showing_draw(const Showing *showing, Canvas *canvas, float alpha) {
+    const Frame frame = showing_frame(showing, alpha);
+    showing->game->view->draw(showing->scene, showing->effects, canvas, &frame);
+    reset_canvas(canvas, LAYER_HUD - 2);
+    effects_draw_flash(showing->effects, canvas);
+}
+
+void showing_present(const Showing *showing, Canvas *canvas, float alpha) {
+    const View *view = showing->game->view;
+    const Frame frame = showing_frame(showing, alpha);
+    sound_play_tune(view->tune ? view->tune(&frame) : NULL);
+    showing_draw(showing, canvas, alpha);
+    reset_canvas(canvas, LAYER_HUD);
+    if (view->draw_hud) {
+        view->draw_hud(showing->scene, canvas, &frame);
+    }
+    canvas_next_pass(canvas);
+}

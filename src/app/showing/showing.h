@@ -1,0 +1,54 @@
+/* A run on show: it joins a game's rules to its view. Play, the replay viewer, the launcher's demos, the
+ * thumbnails of saves and `--screenshot` all draw a game through one of these. */
+#pragma once
+
+#include "app/catalogue/games.h"
+#include "app/controls/bindings.h"
+#include "app/play/ghost.h"
+#include "media/effects/effects_host.h"
+
+typedef struct {
+    const Game *game;
+    Run *run;
+    GameState *previous;
+    GameScene *scene;
+    Effects *effects;
+    Ghost *ghost; /* or NULL; the showing frees it */
+    const Progress *progress;
+    const KeyLabels *key_labels;
+    bool calm;
+    int ticks_shown;
+} Showing;
+
+/* Takes the run. The progress and labels must outlive the showing. It is silent until it is configured. */
+Showing *showing_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels)
+    __attribute__((returns_nonnull));
+void showing_free(Showing *showing);
+
+void showing_configure(Showing *showing, EffectsOptions options);
+
+/* One tick of the rules, and the view's answer to it. */
+void showing_step(Showing *showing, Input input);
+
+/* The same with the recorded input; false at the record's end. */
+bool showing_step_recorded(Showing *showing);
+
+/* The same with the bot's input; false while the bot is still thinking. */
+bool showing_step_bot(Showing *showing);
+
+/* A tick in which only the view moves. */
+void showing_idle(Showing *showing);
+
+/* Call after the run was put at another moment. */
+void showing_jumped(Showing *showing);
+
+Frame showing_frame(const Showing *showing, float alpha);
+
+/* The view's wish for slow motion or fast-forward. */
+double showing_pace(const Showing *showing);
+
+/* The scene alone. */
+void showing_draw(const Showing *showing, Canvas *canvas, float alpha);
+
+/* The scene and its HUD, to its tune. What is drawn next lies over them. */
+void showing_present(const Showing *showing, Canvas *canvas, float alpha);

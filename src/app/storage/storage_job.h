@@ -1,0 +1,42 @@
+/* One change to one stored file: the part of the storage that runs on the worker's thread. */
+#pragma once
+
+#include "app/storage/storage.h"
+#include "platform/worker.h"
+
+typedef enum { JOB_WRITE, JOB_WRITE_RUN, JOB_REMOVE_RUN, JOB_REMOVE } JobKind;
+
+struct Job {
+    JobKind kind;
+    StoredFile file;
+    FileLock lock;   /* JOB_WRITE's; the others take their own */
+    cJSON *document; /* JOB_WRITE's */
+    Run *snapshot;   /* JOB_WRITE_RUN's */
+    Path displaced;  /* JOB_WRITE_RUN's, or empty */
+    uint64_t run_id;
+
+    bool failed;
+    Error error;
+    Path set_aside; /* where a damaged file went, or empty */
+    Job *next;
+};
+
+void storage_job_work(Job *job);
+
+typedef enum {
+    COPY_ABSENT,
+    COPY_GOOD,
+    COPY_DAMAGED,
+    COPY_UNTOUCHABLE, /* newer, or not readable just now */
+} CopyState;
+
+/* Looks at the file or its good copy. The caller releases the document, which is NULL unless it is good. */
+CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **document, Error *error);
+
+Path storage_backup_path(const char *path);
+
+/* Moves a damaged file to a name that is not taken. False if it could not. */
+bool storage_set_aside(const char *path, Path *new_path, Error *error);
+
+/* Creates the file's folder, and takes its lock. */
+FileLock storage_take_lock(const StoredFile *file);

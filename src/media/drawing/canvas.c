@@ -1,0 +1,204 @@
+#include "base/memory.h"
+#include "core/input.h"
+#include "media/drawing/draw_list.h"
+
+/* At 1280x720; it grows with the window's area. */
+enum { CACHE_BUDGET_BYTES = 7 << 20 };
+
+Canvas *canvas_new(Painter *painter) {
+    Canvas *canvas = allocate(sizeof *canvas);
+    canvas->painter = painter;
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+    if (canvas) {
+        picture_cache_clear(&canvas->cache);
+        free(canvas->paints);
+        free(canvas->order);
+        free(canvas->sorted);
+        free(canvas->points);
+        free(canvas);
+    }
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+static void end_pass(Canvas *canvas) {
+    if (canvas->paint_count > 1) {
+        qsort(canvas->order, (size_t)canvas->paint_count, sizeof *canvas->order, by_value);
+    }
+    canvas->sorted = reserve(canvas->sorted, &canvas->sorted_capacity, canvas->sorted_count + canvas->paint_count,
+                             sizeof *canvas->sorted);
+    for (int i = 0; i < canvas->paint_count; i++) {
+        canvas->sorted[canvas->sorted_count++] = canvas->paints[(uint32_t)canvas->order[i]];
+    }
+    canvas->paint_count = 0;
+}
+
+static void begin_pass(Canvas *canvas, Projection screen, PixelBox clip) {
+    end_pass(canvas);
+    canvas->screen = screen;
+    canvas->screen_clip = clip;
+    canvas->layer = LAYER_SKY;
+    canvas_no_camera(canvas);
+    canvas_no_clip(canvas);
+}
+
+void canvas_next_pass(Canvas *canvas) {
+    const PixelBox box = letterbox(canvas->whole);
+    /* The larger of the two ratios, so that rounding leaves no edge unpainted. */
+    const float scale = max_float((float)max_int(box.right - box.left, 1) / SCREEN_WIDTH,
+                                  (float)(box.bottom - box.top) / SCREEN_HEIGHT);
+    begin_pass(canvas, (Projection){vec((float)box.left, (float)box.top), scale}, box);
+}
+
+void canvas_inset_pass(Canvas *canvas, Rect place, Rect window) {
+    canvas_next_pass(canvas);
+    const Projection inset = {canvas_to_pixels(canvas, vec(place.x, place.y)),
+                              canvas->screen.scale * place.w / SCREEN_WIDTH};
+    begin_pass(canvas, inset, box_intersection(canvas->clip, canvas_box(canvas, window)));
+}
+
+float canvas_full_window_pass(Canvas *canvas) {
+    const float scale = (float)max_int(canvas->whole.bottom, 1) / SCREEN_HEIGHT;
+    begin_pass(canvas, (Projection){vec(0, 0), scale}, canvas->whole);
+    return (float)canvas->whole.right / scale;
+}
+
+void canvas_overflowing_pass(Canvas *canvas) {
+    canvas_next_pass(canvas);
+    begin_pass(canvas, canvas->screen, canvas->whole);
+}
+
+void canvas_begin_frame(Canvas *canvas) {
+    const PixelBox whole = painter_begin(canvas->painter);
+    if (whole.right != canvas->whole.right || whole.bottom != canvas->whole.bottom) {
+        picture_cache_clear(&canvas->cache);
+    }
+    canvas->whole = whole;
+    canvas_full_window_pass(canvas);
+    const PixelBox box = letterbox(whole);
+    const PixelBox bars[] = {{0, 0, whole.right, box.top},
+                             {0, box.bottom, whole.right, whole.bottom},
+                             {0, 0, box.left, whole.bottom},
+                             {box.right, 0, whole.right, whole.bottom}};
+    for (int i = 0; i < COUNT_OF(bars); i++) {
+        canvas_add(canvas, (Paint){PAINT_FILL, bars[i], .fill = {HEX(0x0c0c1a), HEX(0x0c0c1a)}});
+    }
+    canvas_next_pass(canvas);
+    const float area = max_float(canvas->screen.scale * canvas->screen.scale, 1);
+    canvas->cache.budget_bytes = (size_t)(area * CACHE_BUDGET_BYTES);
+}
+
+void canvas_end_frame(Canvas *canvas) {
+    canvas_next_pass(canvas);
+    painter_paint(canvas->painter, (PaintList){canvas->sorted, canvas->sorted_count, canvas->points});
+    canvas->sorted_count = canvas->point_count = 0;
+    picture_cache_sweep(&canvas->cache);
+}
+
+void canvas_layer(Canvas *canvas, int layer) { canvas->layer = layer; }
+
+void canvas_camera(Canvas *canvas, Vec2 origin, float zoom) {
+    const float scale = canvas->screen.scale * zoom;
+    canvas->view = (Projection){vec_sub(canvas->screen.offset, vec_scale(origin, scale)), scale};
+    canvas->art_scale = scale;
+}
+
+void canvas_zooming_camera(Canvas *canvas, Vec2 origin, float zoom, float art_zoom) {
+    canvas_camera(canvas, origin, zoom);
+    canvas->art_scale = canvas->screen.scale * art_zoom;
+}
+
+void canvas_no_camera(Canvas *canvas) { canvas_camera(canvas, vec(0, 0), 1); }
+
+PixelBox canvas_box(const Canvas *canvas, Rect area) {
+    const Vec2 from = canvas_to_pixels(canvas, vec(area.x, area.y));
+    const Vec2 to = canvas_to_pixels(canvas, vec(area.x + area.w, area.y + area.h));
+    return (PixelBox){pixel_snap(from.x), pixel_snap(from.y), pixel_snap(to.x), pixel_snap(to.y)};
+}
+
+void canvas_clip(Canvas *canvas, Rect area) {
+    canvas->clip = box_intersection(canvas->screen_clip, canvas_box(canvas, area));
+}
+
+void canvas_no_clip(Canvas *canvas) { canvas->clip = canvas->screen_clip; }
+
+Rect canvas_visible(const Canvas *canvas) {
+    const PixelBox clip = canvas->clip;
+    const Projection view = canvas->view;
+    return rect(((float)clip.left - view.offset.x) / view.scale, ((float)clip.top - view.offset.y) / view.scale,
+                (float)(clip.right - clip.left) / view.scale, (float)(clip.bottom - clip.top) / view.scale);
+}
+
+bool canvas_may_show(const Canvas *canvas, Vec2 pixel, float reach) {
+    const PixelBox clip = canvas->clip;
+    return pixel.x + reach > (float)clip.left && pixel.x - reach < (float)clip.right &&
+           pixel.y + reach > (float)clip.top && pixel.y - reach < (float)clip.bottom;
+}
+
+void canvas_add(Canvas *canvas, Paint paint) {
+    paint.clip = canvas->clip;
+    paint.box = box_intersection(paint.box, canvas->clip);
+    if (box_is_empty(paint.box)) {
+        return;
+    }
+    const int index = canvas->paint_count++;
+    canvas->paints = reserve(canvas->paints, &canvas->paint_capacity, index + 1, sizeof *canvas->paints);
+    canvas->order = reserve(canvas->order, &canvas->order_capacity, index + 1, sizeof *canvas->order);
+    canvas->paints[index] = paint;
+    canvas->order[index] = (uint64_t)((int64_t)canvas->layer - INT32_MIN) << 32 | (uint32_t)index;
+}
+
+/* Empty if a point is absurdly far away or not a number, which keeps the painters' arithmetic safe. */
+static PixelBox box_around(const Vec2 *points, int count, float margin) {
+    Vec2 least = points[0];
+    Vec2 most = points[0];
+    for (int i = 0; i < count; i++) {
+        if (!(fabsf(points[i].x) + fabsf(points[i].y) < 1e6f)) {
+            return (PixelBox){0};
+        }
+        least = vec(min_float(least.x, points[i].x), min_float(least.y, points[i].y));
+        most = vec(max_float(most.x, points[i].x), max_float(most.y, points[i].y));
+    }
+    return (PixelBox){pixel_snap(least.x - margin), pixel_snap(least.y - margin), pixel_snap(most.x + margin),
+                      pixel_snap(most.y + margin)};
+}
+
+void canvas_add_polygon(Canvas *canvas, const Vec2 *outline, int count, Color color, bool ring) {
+    if (count < 3 || count > MAX_POLYGON_POINTS || color_alpha(color) == 0) {
+        return;
+    }
+    const int first = canvas->point_count;
+    canvas->point_count += count;
+    canvas->points = reserve(canvas->points, &canvas->point_capacity, canvas->point_count, sizeof *canvas->points);
+    for (int i = 0; i < count; i++) {
+        canvas->points[first + i] = canvas_to_pixels(canvas, outline[i]);
+    }
+    canvas_add(canvas, (Paint){PAINT_POLYGON, box_around(canvas->points + first, count, 0.5f),
+                               .polygon = {first, count, color, ring}});
+}
+
+void canvas_add_image(Canvas *canvas, Image *image, Vec2 corner, Shading shading) {
+    const int left = pixel_snap(corner.x);
+    const int top = pixel_snap(corner.y);
+    canvas_add(canvas, (Paint){PAINT_IMAGE,
+                               {left, top, left + image->width, top + image->height},
+                               .picture = {image, shading, vec((float)left, (float)top), vec(1, 0), vec(0, 1)}});
+}
+
+void canvas_add_resampled_image(Canvas *canvas, Image *image, Vec2 corner, Vec2 across, Vec2 down, Shading shading) {
+    const float thinnest = 0.01f;
+    const float longest = max_float(vec_length(across), vec_length(down));
+    if (!(fabsf(vec_cross(across, down)) > thinnest * longest)) {
+        return;
+    }
+    const Vec2 width = vec_scale(across, (float)image->width);
+    const Vec2 lower = vec_add(corner, vec_scale(down, (float)image->height));
+    const Vec2 corners[] = {corner, vec_add(corner, width), lower, vec_add(lower, width)};
+    canvas_add(canvas, (Paint){PAINT_RESAMPLED_IMAGE, box_around(corners, COUNT_OF(corners), 0.5f + longest),
+                               .picture = {image, shading, corner, across, down}});
+}

@@ -1,0 +1,27 @@
+/* The app's side of the canvas: beginning and ending a frame, and drawing one screen over or inside another. */
+#pragma once
+
+#include "media/drawing/canvas.h"
+#include "platform/painter.h"
+
+Canvas *canvas_new(Painter *painter);
+void canvas_free(Canvas *canvas);
+
+void canvas_begin_frame(Canvas *canvas);
+
+/* Ends a pass: all that follows lies over what has been drawn, whatever its layer. The next draws on the
+ * whole screen again, with no camera or clip. */
+void canvas_next_pass(Canvas *canvas);
+
+/* The same, but the next pass's whole screen is shrunk into `place`, and shows only inside `window`. */
+void canvas_inset_pass(Canvas *canvas, Rect place, Rect window);
+
+/* The same, but with no letterbox: the screen is as high as ever and as wide as the window's shape makes it.
+ * Returns that width. */
+float canvas_full_window_pass(Canvas *canvas);
+
+/* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows on the letterbox's bars. */
+void canvas_overflowing_pass(Canvas *canvas);
+
+/* Paints the frame, which is then ready to be presented or read. */
+void canvas_end_frame(Canvas *canvas);

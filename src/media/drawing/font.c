@@ -1,0 +1,182 @@
+#include "media/drawing/font.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "base/text.h"
+#include "media/assets.h"
+#include "platform/host.h"
+
+#include <stb_truetype.h>
+
+/* In ems. */
+static const float baseline_below_middle = 0.35f;
+static const float outline_width = 0.085f;
+static const float digit_advance = 0.59f;
+/* The Chinese face has only a regular weight; it is thickened to stand beside the bold Latin. */
+static const float chinese_thickening = 0.028f;
+
+typedef struct {
+    const stbtt_fontinfo *face;
+    int index;
+    float ems_per_unit;
+    bool digit, kerned, thickened;
+} Glyph;
+
+typedef struct {
+    uint8_t *values;
+    int width, height;
+} Mask;
+
+/* The Chinese font has every one of these, but a browser starts with only those that the translations use. */
+static bool is_common_han(uint32_t character) { return character >= 0x4e00 && character <= 0x9fa5; }
+
+int font_edition(void) { return host_whole_font() != NULL; }
+
+static Glyph find_glyph(Typeface typeface, uint32_t character) {
+    static stbtt_fontinfo faces[2];
+    const char *const files[] = {media_font_latin.data,
+                                 host_whole_font() ? host_whole_font() : media_font_chinese.data};
+    Glyph glyph = {.digit = typeface == TYPEFACE_ARCADE && character >= '0' && character <= '9'};
+    for (int i = typeface == TYPEFACE_PLAIN; i < COUNT_OF(faces) && glyph.index == 0; i++) {
+        if ((const char *)faces[i].data != files[i]) {
+            stbtt_InitFont(&faces[i], (const unsigned char *)files[i], 0);
+        }
+        glyph.face = &faces[i];
+        glyph.index = stbtt_FindGlyphIndex(glyph.face, (int)character);
+        glyph.kerned = i == 0 && !glyph.digit;
+        glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
+    }
+    if (glyph.index == 0 && is_common_han(character)) {
+        host_fetch_whole_font();
+    }
+    glyph.ems_per_unit = stbtt_ScaleForMappingEmToPixels(glyph.face, 1);
+    return glyph;
+}
+
+static float natural_advance(Glyph glyph) {
+    int units = 0;
+    stbtt_GetGlyphHMetrics(glyph.face, glyph.index, &units, NULL);
+    return (float)units * glyph.ems_per_unit;
+}
+
+static float advance(Glyph glyph) { return glyph.digit ? digit_advance : natural_advance(glyph); }
+
+static float kerning(Glyph before, Glyph glyph) {
+    if (!before.kerned || !glyph.kerned) {
+        return 0;
+    }
+    return (float)stbtt_GetGlyphKernAdvance(glyph.face, before.index, glyph.index) * glyph.ems_per_unit;
+}
+
+bool font_has(uint32_t character) {
+    return find_glyph(TYPEFACE_ARCADE, character).index != 0 || is_common_han(character);
+}
+
+float font_advance(Typeface typeface, uint32_t character) { return advance(find_glyph(typeface, character)); }
+
+float font_measure(Typeface typeface, const char *text) {
+    float width = 0;
+    for (Glyph before = {0}; *text;) {
+        const Glyph glyph = find_glyph(typeface, text_next_character(&text));
+        width += kerning(before, glyph) + advance(glyph);
+        before = glyph;
+    }
+    return width;
+}
+
+TextOrigin font_origin(float em_pixels) {
+    return (TextOrigin){(int)(em_pixels * 0.2f) + 3, (int)(em_pixels * 0.72f) + 3};
+}
+
+static Mask new_mask(int width, int height) { return (Mask){allocate((size_t)width * (size_t)height), width, height}; }
+
+/* Moves right and bottom edges outward by `pixels`. */
+static void thicken(Mask mask, float pixels) {
+    const int passes = ceil_to_int(pixels);
+    const int share = (int)(pixels / (float)passes * 256);
+    for (int pass = 0; pass < passes; pass++) {
+        for (int i = mask.width * mask.height - 1; i >= 0; i--) {
+            const int left = i % mask.width > 0 ? mask.values[i - 1] : 0;
+            const int above = i >= mask.width ? mask.values[i - mask.width] : 0;
+            mask.values[i] = (uint8_t)min_int(mask.values[i] + (max_int(left, above * 3 / 4) * share >> 8), 255);
+        }
+    }
+}
+
+static void stamp_glyph(Mask line, Glyph glyph, float x, int baseline, float em_pixels) {
+    const float scale = glyph.ems_per_unit * em_pixels;
+    const float shift = x - floorf(x);
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    stbtt_GetGlyphBitmapBoxSubpixel(glyph.face, glyph.index, scale, scale, shift, 0, &left, &top, &right, &bottom);
+    const int room = ceil_to_int(em_pixels * chinese_thickening);
+    const Mask shape = new_mask(right - left + room, bottom - top + room);
+    stbtt_MakeGlyphBitmapSubpixel(glyph.face, shape.values, right - left, bottom - top, shape.width, scale, scale,
+                                  shift, 0, glyph.index);
+    if (glyph.thickened) {
+        thicken(shape, em_pixels * chinese_thickening);
+    }
+    left += floor_to_int(x);
+    top += baseline;
+    for (int row = max_int(0, -top); row < min_int(shape.height, line.height - top); row++) {
+        for (int column = max_int(0, -left); column < min_int(shape.width, line.width - left); column++) {
+            uint8_t *out = &line.values[(top + row) * line.width + left + column];
+            *out = (uint8_t)min_int(*out + shape.values[row * shape.width + column], 255);
+        }
+    }
+    free(shape.values);
+}
+
+/* Grows the shapes by a round brush. The mask's margins are wider than the brush, so rows may be run together. */
+static void dilate(Mask from, Mask to, float radius) {
+    const int reach = ceil_to_int(radius);
+    const int size = from.width * from.height;
+    for (int dy = -reach; dy <= reach; dy++) {
+        for (int dx = -reach; dx <= reach; dx++) {
+            const uint16_t weight = (uint16_t)(256 * clamp(radius + 1 - sqrtf((float)(dx * dx + dy * dy)), 0, 1));
+            const int offset = dy * from.width + dx;
+            const int end = weight ? min_int(size, size - offset) : 0;
+            for (int i = max_int(0, -offset); i < end; i++) {
+                const uint8_t value = (uint8_t)((uint16_t)(from.values[i + offset] * weight) >> 8);
+                to.values[i] = value > to.values[i] ? value : to.values[i];
+            }
+        }
+    }
+}
+
+static Pixel covered(Color color, uint32_t coverage) {
+    return pixel_from_color((color & 0xffffffu) | (color_alpha(color) * (coverage + (coverage >> 7)) >> 8) << 24);
+}
+
+Image *font_render(Typeface typeface, const char *text, float em_pixels, Color color, Color outline) {
+    const TextOrigin origin = font_origin(em_pixels);
+    const int width = min_int((int)(font_measure(typeface, text) * em_pixels) + 2 * origin.left, MAX_IMAGE_SIDE / 2);
+    const Mask fill = new_mask(width, 2 * origin.middle);
+    const Mask border = new_mask(fill.width, fill.height);
+    float x = (float)origin.left;
+    for (Glyph before = {0}; *text && x < (float)width;) {
+        const Glyph glyph = find_glyph(typeface, text_next_character(&text));
+        x += kerning(before, glyph) * em_pixels;
+        const float centring = (advance(glyph) - natural_advance(glyph)) / 2 * em_pixels;
+        stamp_glyph(fill, glyph, x + centring, origin.middle + round_to_int(baseline_below_middle * em_pixels),
+                    em_pixels);
+        x += advance(glyph) * em_pixels;
+        before = glyph;
+    }
+    if (outline) {
+        dilate(fill, border, clamp(outline_width * em_pixels, 1, 12));
+    }
+    Pixel *pixels = allocate((size_t)fill.width * (size_t)fill.height * sizeof(Pixel));
+    for (int i = 0; i < fill.width * fill.height; i++) {
+        const uint32_t inside = fill.values[i];
+        const uint32_t around = border.values[i] > inside + 1 ? border.values[i] - inside - 1 : 0;
+        pixels[i] = covered(color, inside) + covered(outline, around);
+    }
+    Image *image = image_from_pixels(pixels, fill.width, fill.height);
+    free(pixels);
+    free(fill.values);
+    free(border.values);
+    return image;
+}

@@ -1,0 +1,81 @@
+#include "media/drawing/picture_cache.h"
+
+#include "base/memory.h"
+
+enum { FRAMES_BETWEEN_SWEEPS = 30, FRAMES_TO_KEEP_TEXT = 30, FRAMES_TO_KEEP_ART = 16384 };
+
+struct CachedPicture {
+    PictureKey key;
+    Image *image;
+    int last_used;
+    CachedPicture *next;
+};
+
+static CachedPicture **bucket_for(PictureCache *cache, PictureKey key) {
+    const uint64_t mixed = (key.identity + (uint64_t)key.width * 8209 + (uint64_t)key.height) * 0x9e3779b97f4a7c15u;
+    return &cache->buckets[(mixed >> 40) % PICTURE_BUCKETS];
+}
+
+Image *picture_cache_find(PictureCache *cache, PictureKey key) {
+    for (CachedPicture *entry = *bucket_for(cache, key); entry; entry = entry->next) {
+        if (entry->key.identity == key.identity && entry->key.kind == key.kind && entry->key.width == key.width &&
+            entry->key.height == key.height) {
+            entry->last_used = cache->frame;
+            return entry->image;
+        }
+    }
+    return NULL;
+}
+
+Image *picture_cache_add(PictureCache *cache, PictureKey key, Image *image) {
+    CachedPicture **bucket = bucket_for(cache, key);
+    CachedPicture *entry = allocate(sizeof *entry);
+    *entry = (CachedPicture){key, image, cache->frame, *bucket};
+    *bucket = entry;
+    cache->bytes_since_sweep += image->bytes;
+    return image;
+}
+
+/* Drops what has gone unused for more than `frames`, and returns the bytes that remain. */
+static size_t drop_unused(PictureCache *cache, int frames) {
+    size_t bytes = 0;
+    for (int i = 0; i < PICTURE_BUCKETS; i++) {
+        for (CachedPicture **link = &cache->buckets[i]; *link;) {
+            CachedPicture *entry = *link;
+            const int unused = cache->frame - entry->last_used;
+            if (unused > frames || (entry->key.kind == PICTURE_TEXT && unused > FRAMES_TO_KEEP_TEXT)) {
+                *link = entry->next;
+                image_free(entry->image);
+                free(entry);
+            } else {
+                bytes += entry->image->bytes;
+                link = &entry->next;
+            }
+        }
+    }
+    return bytes;
+}
+
+/* The oldest go first. */
+static void shrink(PictureCache *cache, size_t budget_bytes, int frames_always_kept) {
+    for (int frames = FRAMES_TO_KEEP_ART; drop_unused(cache, frames) > budget_bytes && frames > frames_always_kept;) {
+        frames /= 4;
+    }
+    cache->bytes_since_sweep = 0;
+}
+
+void picture_cache_make_room(PictureCache *cache, size_t bytes) {
+    /* What the last frame used may yet be wanted in this one. */
+    if (bytes > cache->budget_bytes / 2) {
+        shrink(cache, cache->budget_bytes > bytes ? cache->budget_bytes - bytes : 0, 1);
+    }
+}
+
+void picture_cache_sweep(PictureCache *cache) {
+    if (cache->frame % FRAMES_BETWEEN_SWEEPS == 0 || cache->bytes_since_sweep > cache->budget_bytes / 4) {
+        shrink(cache, cache->budget_bytes, 0);
+    }
+    cache->frame++;
+}
+
+void picture_cache_clear(PictureCache *cache) { drop_unused(cache, -1); }

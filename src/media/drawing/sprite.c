@@ -1,0 +1,172 @@
+#include "media/drawing/sprite.h"
+
+#include "media/drawing/baked_art.h"
+#include "media/drawing/draw_list.h"
+#include "media/drawing/palette.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Vec2 read_view_box(const Asset *art) {
+    const char attribute[] = "viewBox=";
+    const char *found = strstr(art->data, attribute);
+    const char *next = found ? found + sizeof attribute : "";
+    float numbers[4];
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        char *end = NULL;
+        numbers[i] = strtof(next, &end);
+        next = end;
+    }
+    return vec(numbers[2], numbers[3]);
+}
+
+Vec2 art_size(const Asset *art) {
+    static struct {
+        const Asset *art;
+        Vec2 size;
+    } known[1024];
+    const size_t slot = (uintptr_t)art / sizeof *art % COUNT_OF(known);
+    if (known[slot].art != art) {
+        known[slot].art = art;
+        known[slot].size = read_view_box(art);
+    }
+    return known[slot].size;
+}
+
+static Shading shading_for(SpriteStyle style) {
+    const float opacity = (1 - style.fade) * (style.tint ? (float)color_alpha(style.tint) / 255 : 1);
+    if (!style.tint && !style.wash && !style.additive) {
+        return (Shading){style.fade > 0 ? pixel_from_color(color_fade(COLOR_WHITE, opacity)) : UNSHADED.multiply, 0};
+    }
+    const float washed = (float)color_alpha(style.wash) / 255;
+    const Color tint = style.tint ? HEX(style.tint) : COLOR_WHITE;
+    const Pixel kept = pixel_from_color(color_fade(tint, opacity * (1 - washed))) & 0xffffffu;
+    const Pixel cover = style.additive ? 0 : color_fade(COLOR_WHITE, opacity) & 0xff000000u;
+    return (Shading){cover | kept, pixel_from_color(color_fade(style.wash, opacity)) & 0xffffffu};
+}
+
+static int side_in_pixels(float length) { return clamp_int(pixel_snap(length), 1, MAX_IMAGE_SIDE / 2); }
+
+static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels) {
+    const PictureKey key = {PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x), side_in_pixels(pixels.y)};
+    Image *image = picture_cache_find(&canvas->cache, key);
+    if (!image) {
+        /* The plain pixels and their runs exist side by side. */
+        picture_cache_make_room(&canvas->cache, 2 * (size_t)key.width * (size_t)key.height * sizeof(Pixel));
+        image = baked_art_image(art, key.width, key.height);
+        image = image ? image : image_from_svg(art->data, key.width, key.height);
+        return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
+    }
+    return image;
+}
+
+static Image *reoriented(Canvas *canvas, Image *image, bool flip, int quarter_turns) {
+    if (!flip && quarter_turns == 0) {
+        return image;
+    }
+    const PictureKey key = {PICTURE_REORIENTED_ART, image->serial, flip, quarter_turns};
+    Image *turned = picture_cache_find(&canvas->cache, key);
+    return turned ? turned : picture_cache_add(&canvas->cache, key, image_reoriented(image, flip, quarter_turns));
+}
+
+static Vec2 size_in_units(const Asset *art, SpriteStyle style) {
+    return vec_scale(art_size(art), style.size > 0 ? style.size : 1);
+}
+
+/* The anchor's place in the art, from 0 to 1 on each axis. */
+static Vec2 anchor_share(const Asset *art, SpriteStyle style) {
+    static const Vec2 anchors[] = {
+        [ANCHOR_CENTRE] = {0.5f, 0.5f}, [ANCHOR_BOTTOM] = {0.5f, 1}, [ANCHOR_TOP_LEFT] = {0, 0}};
+    const Vec2 size = art_size(art);
+    const Vec2 share = vec_add(anchors[style.anchor], vec(style.pivot.x / size.x, style.pivot.y / size.y));
+    return vec(style.flip ? 1 - share.x : share.x, share.y);
+}
+
+void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
+    const Vec2 units = size_in_units(art, style);
+    const Vec2 shown =
+        vec(units.x * canvas->view.scale * (1 + style.swell.x), units.y * canvas->view.scale * (1 + style.swell.y));
+    const Vec2 anchor = anchor_share(art, style);
+    const Vec2 place = canvas_to_pixels(canvas, at);
+    const float reach =
+        fabsf(shown.x) * (0.5f + fabsf(anchor.x - 0.5f)) + fabsf(shown.y) * (0.5f + fabsf(anchor.y - 0.5f));
+    if (style.fade >= 1 || !canvas_may_show(canvas, place, reach)) {
+        return;
+    }
+    Image *image = rasterised(canvas, art, vec_scale(units, canvas->art_scale));
+    if (!image) {
+        return;
+    }
+    const Vec2 pixels = vec((float)image->width, (float)image->height);
+    const float quarters = roundf(clamp(style.angle, -1e4f, 1e4f) / (PI / 2));
+    const bool square_on = fabsf(style.angle - quarters * PI / 2) * reach < 0.3f;
+    if (square_on && canvas->art_scale == canvas->view.scale && style.swell.x == 0 && style.swell.y == 0 &&
+        max_float(shown.x, shown.y) < MAX_IMAGE_SIDE / 2.0f) {
+        const int turns = wrap_int((int)quarters, 4);
+        const Vec2 turned_anchors[] = {
+            anchor, {1 - anchor.y, anchor.x}, {1 - anchor.x, 1 - anchor.y}, {anchor.y, 1 - anchor.x}};
+        image = reoriented(canvas, image, style.flip, turns);
+        const Vec2 offset =
+            vec(turned_anchors[turns].x * (float)image->width, turned_anchors[turns].y * (float)image->height);
+        canvas_add_image(canvas, image, vec_sub(place, offset), shading_for(style));
+        return;
+    }
+    const Vec2 right = vec_polar(style.angle, 1);
+    const Vec2 width = vec_scale(right, shown.x);
+    const Vec2 height = vec_scale(vec_perpendicular(right), shown.y);
+    const Vec2 corner = vec_sub(place, vec_add(vec_scale(width, anchor.x), vec_scale(height, anchor.y)));
+    canvas_add_resampled_image(canvas, image, style.flip ? vec_add(corner, width) : corner,
+                               vec_scale(width, (style.flip ? -1.0f : 1.0f) / pixels.x),
+                               vec_scale(height, 1 / pixels.y), shading_for(style));
+}
+
+/* One copy fills its cell exactly. Rounding makes cells differ by a pixel, so the image is cut to fit. */
+static void add_tile(Canvas *canvas, Image *image, PixelBox cell, PixelBox limit, Shading shading) {
+    canvas->clip = box_intersection(cell, limit);
+    const Vec2 corner = vec((float)cell.left, (float)cell.top);
+    if (canvas->art_scale == canvas->view.scale && image->width >= cell.right - cell.left &&
+        image->height >= cell.bottom - cell.top) {
+        canvas_add_image(canvas, image, corner, shading);
+        return;
+    }
+    /* Half an image pixel hangs over each side, so that the cell never shows the image's soft edge. */
+    const Vec2 step = vec((float)(cell.right - cell.left) / (float)max_int(image->width - 1, 1),
+                          (float)(cell.bottom - cell.top) / (float)max_int(image->height - 1, 1));
+    canvas_add_resampled_image(canvas, image, vec_sub(corner, vec_scale(step, 0.5f)), vec(step.x, 0), vec(0, step.y),
+                               shading);
+}
+
+void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style) {
+    const PixelBox clip = canvas->clip;
+    const PixelBox limit = box_intersection(clip, canvas_box(canvas, area));
+    const Vec2 units = size_in_units(art, style);
+    const Vec2 period = vec_scale(units, canvas->view.scale);
+    if (style.fade >= 1 || box_is_empty(limit) || !(min_float(period.x, period.y) >= 0.5f)) {
+        return;
+    }
+    const Vec2 pixels = vec(ceilf(units.x * canvas->art_scale - 0.001f), ceilf(units.y * canvas->art_scale - 0.001f));
+    Image *image = rasterised(canvas, art, pixels);
+    const Shading shading = shading_for(style);
+    const Vec2 start = canvas_to_pixels(canvas, origin);
+    /* An edge on a half pixel must round up, as the area's own do, whatever the rounding errors. */
+    const float bias = 0.002f;
+    const Vec2 corner = vec((float)limit.left + 0.5f - 2 * bias, (float)limit.top + 0.5f - 2 * bias);
+    const Vec2 first =
+        vec(corner.x - wrap(corner.x - start.x, period.x), corner.y - wrap(corner.y - start.y, period.y));
+    for (int row = 0; image && first.y + (float)row * period.y < (float)limit.bottom; row++) {
+        const float top = first.y + (float)row * period.y + bias;
+        for (int column = 0; first.x + (float)column * period.x < (float)limit.right; column++) {
+            const float left = first.x + (float)column * period.x + bias;
+            const PixelBox cell = {pixel_snap(left), pixel_snap(top),
+                                   pixel_snap(first.x + (float)(column + 1) * period.x + bias),
+                                   pixel_snap(first.y + (float)(row + 1) * period.y + bias)};
+            add_tile(canvas, image, cell, limit, shading);
+        }
+    }
+    canvas->clip = clip;
+}
+
+void draw_strip(Canvas *canvas, const Asset *art, Vec2 origin, SpriteStyle style) {
+    const Rect visible = canvas_visible(canvas);
+    draw_tiled(canvas, art, rect(visible.x, origin.y, visible.w, size_in_units(art, style).y), origin, style);
+}

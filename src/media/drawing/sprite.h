@@ -1,0 +1,39 @@
+/* SVG art, rasterised on first use at the size it has in the window, then copied.
+ *
+ * A file's root is `<svg xmlns="..." viewBox="0 0 W H">`, in game units. The rasteriser knows paths,
+ * basic shapes, groups, transforms, strokes, straight dashes, opacity and gradients (give those
+ * gradientUnits="userSpaceOnUse"); it does not know <use>, <text>, clips, masks or filters.
+ *
+ * Without a GPU, flat-coloured and empty stretches of an upright sprite are nearly free, tinted or not.
+ * A turned or swollen sprite is resampled, at many times the cost per pixel: keep those small. */
+#pragma once
+
+#include "base/asset.h"
+#include "media/drawing/canvas.h"
+
+typedef enum { ANCHOR_CENTRE, ANCHOR_BOTTOM, ANCHOR_TOP_LEFT } Anchor;
+
+/* All zero draws the art as it is, centred. */
+typedef struct {
+    Anchor anchor; /* the point of the art that goes at the given place, and that it turns about */
+    Vec2 pivot;    /* moves that point, in the art's units */
+    float size;    /* a scale to rasterise at (0 is 1); each value is a new picture, so do not animate it */
+    Vec2 swell;    /* for animation: each axis is scaled by 1 + swell */
+    float angle;
+    bool flip;     /* left for right */
+    float fade;    /* 0 solid, 1 invisible */
+    Color tint;    /* multiplies; white art becomes this colour */
+    Color wash;    /* mixes toward this colour by its alpha: haze, or the flash of a hit */
+    bool additive; /* adds light */
+} SpriteStyle;
+
+void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style);
+
+/* Repeats the art to fill `area`, with one copy's top left corner at `origin`. There are no seams at any
+ * window size. Of the style, anchor, pivot, swell, angle and flip do not apply. */
+void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style);
+
+/* One row of copies across the whole view: a parallax strip. */
+void draw_strip(Canvas *canvas, const Asset *art, Vec2 origin, SpriteStyle style);
+
+Vec2 art_size(const Asset *art);

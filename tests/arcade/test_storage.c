@@ -1,0 +1,356 @@
+/* What the player has stored survives damage, a full disk, a kill, a newer version and a second copy. */
+#include "app/player/profile.h"
+#include "app/player/rankings.h"
+#include "app/player/saves.h"
+#include "support/programs.h"
+#include "support/testing.h"
+#include "support/walker.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* One running copy of the program. */
+typedef struct {
+    Toasts toasts;
+    Storage *storage;
+    Profile profile;
+} Copy;
+
+static Path folder;
+
+static int new_folder(void **state) {
+    (void)state;
+    static int count;
+    folder = scratch_path(phrase("data-%d", count++).text);
+    return 0;
+}
+
+static Copy *open_copy(void) {
+    Copy *copy = allocate(sizeof *copy);
+    copy->storage = storage_open(folder.text, &copy->toasts);
+    profile_open(&copy->profile, &walker_rules, copy->storage, &copy->toasts);
+    return copy;
+}
+
+static void close_copy(Copy *copy) {
+    storage_close(copy->storage);
+    profile_close(&copy->profile);
+    free(copy);
+}
+
+static bool add_gold(Copy *copy, int gold) {
+    profile_begin_change(&copy->profile);
+    copy->profile.progress.own->gold += gold;
+    profile_end_change(&copy->profile);
+    return storage_flush(copy->storage);
+}
+
+static int stored_gold(void) {
+    Copy *copy = open_copy();
+    const int gold = copy->profile.progress.own->gold;
+    close_copy(copy);
+    return gold;
+}
+
+static void store_gold(int first, int then) {
+    Copy *copy = open_copy();
+    assert_true(add_gold(copy, first) && add_gold(copy, then));
+    close_copy(copy);
+}
+
+static Path progress_path(const char *suffix) {
+    return path_with_suffix(path_join(folder.text, "walker/progress.json").text, suffix);
+}
+
+static void put(Path path, const char *text) {
+    Bytes content = {0};
+    Error error;
+    bytes_format(&content, "%s", text);
+    assert_true(file_write(path.text, &content, NULL, &error));
+    bytes_free(&content);
+}
+
+static void assert_holds(Path path, const char *text) {
+    Bytes content = read_whole(path.text);
+    assert_string_equal(content.data, text);
+    bytes_free(&content);
+}
+
+static void a_damaged_file_is_set_aside_and_the_good_copy_used(void **state) {
+    (void)state;
+    static const char *const damages[] = {"", "{\"format\":\"recess-prog", "[]",
+                                          "{\"format\":\"recess-progress\",\"version\":1,\"own\":{\"gold\":-5}}"};
+    store_gold(10, 1);
+    for (int i = 0; i < COUNT_OF(damages); i++) {
+        put(progress_path(""), damages[i]);
+        Copy *copy = open_copy();
+        assert_int_equal(copy->profile.progress.own->gold, 10);
+        assert_contains(copy->toasts.queue[0].text, "its last good copy is in use");
+        assert_true(add_gold(copy, 1));
+        close_copy(copy);
+    }
+    for (int i = 0; i < COUNT_OF(damages); i++) {
+        assert_holds(progress_path(phrase(".damaged-%d", i + 1).text), damages[i]);
+    }
+}
+
+static void a_displaced_run_does_not_overwrite_a_damaged_one(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    for (run->id = 1; run->id <= 2; run->id++) {
+        saves_write(copy->storage, run, SAVE_CONTINUE);
+        assert_true(storage_flush(copy->storage));
+        if (run->id == 1) {
+            put(path_join(folder.text, "walker/previous.json"), "torn");
+        }
+    }
+    assert_holds(path_join(folder.text, "walker/previous.json.damaged-1"), "torn");
+    run_free(run);
+    close_copy(copy);
+}
+
+static void a_file_from_a_newer_version_is_left_untouched(void **state) {
+    (void)state;
+    static const char *const newer[] = {"{\"format\":\"recess-progress\",\"version\":2}",
+                                        "{\"format\":\"recess-progress\",\"version\":1,\"rules\":3}"};
+    store_gold(1, 1);
+    for (int i = 0; i < COUNT_OF(newer); i++) {
+        put(progress_path(""), newer[i]);
+        Copy *copy = open_copy();
+        assert_false(add_gold(copy, 5));
+        assert_contains(copy->toasts.queue[0].text, "newer version");
+        assert_contains(copy->toasts.queue[1].text, "Not saved: progress");
+        close_copy(copy);
+        assert_holds(progress_path(""), newer[i]);
+    }
+}
+
+static void two_copies_add_to_each_other(void **state) {
+    (void)state;
+    Copy *first = open_copy();
+    Copy *second = open_copy();
+    const Settings at_first = settings_load(first->storage, LANGUAGE_ENGLISH);
+    Settings quieter = at_first;
+    Settings calmer = at_first;
+    quieter.music_volume = 10;
+    calmer.shake = false;
+    settings_save(first->storage, &at_first, &quieter);
+    settings_save(second->storage, &at_first, &calmer);
+    assert_true(add_gold(first, 1) && add_gold(second, 10) && add_gold(first, 100));
+    const Settings merged = settings_load(first->storage, LANGUAGE_CHINESE);
+    assert_true(merged.music_volume == 10 && !merged.shake && merged.language == LANGUAGE_CHINESE);
+    close_copy(first);
+    close_copy(second);
+    assert_int_equal(stored_gold(), 111);
+}
+
+static void two_processes_writing_at_once_lose_nothing(void **state) {
+    (void)state;
+    pid_t writers[2];
+    for (int i = 0; i < COUNT_OF(writers); i++) {
+        writers[i] = fork();
+        if (writers[i] == 0) {
+            Copy *copy = open_copy();
+            for (int round = 0; round < 40; round++) {
+                add_gold(copy, 1);
+            }
+            _exit(0);
+        }
+    }
+    assert_int_equal(stop_program(writers[0], 0) + stop_program(writers[1], 0), 0);
+    assert_int_equal(stored_gold(), 80);
+}
+
+/* The limit on a file's size cuts a write short just as a full disk does. */
+static void limit_file_size(rlim_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) {
+    (void)state;
+    store_gold(5, 5);
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    hold(run, ACTION(WALK_RIGHT), 7);
+    saves_write(copy->storage, run, SAVE_CONTINUE);
+    assert_true(storage_flush(copy->storage));
+
+    limit_file_size(30);
+    hold(run, ACTION(WALK_RIGHT), 7);
+    saves_write(copy->storage, run, SAVE_CONTINUE);
+    saves_write(copy->storage, run, SAVE_CONTINUE);
+    bool written = add_gold(copy, 1);
+    written = add_gold(copy, 1) || written;
+    limit_file_size(0);
+
+    assert_false(written);
+    assert_int_equal(copy->toasts.count, 2);
+    assert_contains(copy->toasts.queue[0].text, "Not saved: the game in progress");
+    assert_int_equal(stored_gold(), 10);
+    Run *saved = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
+    assert_int_equal(saved->state->x, 7);
+    assert_true(add_gold(copy, 1));
+    assert_int_equal(stored_gold(), 13);
+    run_free(saved);
+    run_free(run);
+    close_copy(copy);
+}
+
+static void on_a_full_disk_a_new_run_pushes_no_old_one_out(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    for (run->id = 1; run->id <= 3; run->id++) {
+        limit_file_size(run->id == 3 ? 30 : 0);
+        saves_write(copy->storage, run, SAVE_CONTINUE);
+        const bool written = storage_flush(copy->storage);
+        limit_file_size(0);
+        assert_int_equal(written, run->id < 3);
+    }
+    for (SavePlace place = SAVE_CONTINUE; place <= SAVE_PREVIOUS; place++) {
+        run_free(run);
+        run = saves_load(copy->storage, &walker_rules, place);
+        assert_non_null(run);
+        assert_int_equal(run->id, place == SAVE_CONTINUE ? 2 : 1);
+    }
+    run_free(run);
+    close_copy(copy);
+}
+
+static void a_read_only_folder_is_read_and_the_player_is_told(void **state) {
+    (void)state;
+    store_gold(5, 5);
+    chmod(scratch_path(".").text, 0755);
+    chmod(folder.text, 0555);
+    chmod(path_join(folder.text, "walker").text, 0555);
+    /* Root may write anywhere, so it takes on another user for this. */
+    const uid_t user = geteuid();
+    assert_int_equal(seteuid(user == 0 ? 65534 : user), 0);
+    Copy *copy = open_copy();
+    const bool written = add_gold(copy, 1);
+    assert_int_equal(seteuid(user), 0);
+    chmod(folder.text, 0700);
+    chmod(path_join(folder.text, "walker").text, 0700);
+    assert_true(!written && copy->profile.progress.own->gold == 11);
+    assert_contains(copy->toasts.queue[0].text, "permission denied");
+    close_copy(copy);
+    assert_int_equal(stored_gold(), 10);
+}
+
+/* Stores one more gold and one more step for ever, and reports each pair once it is safe. */
+static void keep_storing(int report) {
+    Copy *copy = open_copy();
+    Run *run = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
+    run = run ? run : start_run(&walker_rules, "field", 1);
+    for (;;) {
+        hold(run, 0, 1);
+        saves_write(copy->storage, run, SAVE_CONTINUE);
+        const bool written = add_gold(copy, 1);
+        const int safe[] = {copy->profile.progress.own->gold, run->tick};
+        if (!written || write(report, safe, sizeof safe) != sizeof safe) {
+            _exit(1);
+        }
+    }
+}
+
+static void two_hundred_kills_lose_nothing_that_was_saved(void **state) {
+    (void)state;
+    Random random = random_from_seed(200);
+    int safe[2] = {0};
+    for (int round = 0; round < 200; round++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        const pid_t victim = fork();
+        if (victim == 0) {
+            keep_storing(ends[1]);
+        }
+        close(ends[1]);
+        assert_int_equal(read(ends[0], safe, sizeof safe), sizeof safe);
+        nanosleep(&(struct timespec){0, random_int(&random, 0, 6000000)}, NULL);
+        assert_int_equal(stop_program(victim, SIGKILL), 128 + SIGKILL);
+        while (read(ends[0], safe, sizeof safe) == sizeof safe) {
+        }
+        close(ends[0]);
+
+        Copy *copy = open_copy();
+        Run *run = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
+        assert_in_range(copy->profile.progress.own->gold, safe[0], safe[0] + 1);
+        assert_in_range(run->tick, safe[1], safe[1] + 1);
+        assert_int_equal(copy->toasts.count, 0);
+        run_free(run);
+        close_copy(copy);
+    }
+}
+
+static void the_best_runs_and_the_last_ten_keep_their_replays(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Path replays[60];
+    for (int i = 0; i < COUNT_OF(replays); i++) {
+        Run *run = start_run(&walker_rules, "field", 1);
+        hold(run, ACTION(WALK_RIGHT), i < 30 ? 100 + i : 70 - i);
+        const Placing placing = rankings_add(copy->storage, run, "Ann");
+        assert_int_equal(placing.rank, i < 30 ? 1 : 0);
+        replays[i] = path_join(folder.text, phrase("walker/replays/%016llx.json", (unsigned long long)placing.id).text);
+        run_free(run);
+    }
+    storage_flush(copy->storage);
+    for (int i = 0; i < COUNT_OF(replays); i++) {
+        assert_int_equal(file_exists(replays[i].text), (i >= 30 - RUNS_PER_BOARD && i < 30) || i >= 50);
+    }
+    Rankings scores = rankings_load(copy->storage, &walker_rules);
+    const Board best = rankings_board(&scores, &walker_rules, "field", false);
+    assert_true(best.count == RUNS_PER_BOARD && best.list[0]->score == 129 && best.list[best.count - 1]->score == 106);
+    assert_int_equal(rankings_recent(&scores).list[0]->score, 11);
+    rankings_free(&scores);
+    close_copy(copy);
+}
+
+static void an_achievement_is_announced_once_and_a_run_paid_once(void **state) {
+    (void)state;
+    Copy *copy = open_copy();
+    Run *run = start_run(&walker_rules, "field", 1);
+    run->in_a_slot = true;
+    hold(run, ACTION(WALK_RIGHT), 150);
+    profile_award_early(&copy->profile, run);
+    assert_true(copy->toasts.count == 1 && copy->profile.progress.own->gold == 0);
+    copy->toasts.count = 0;
+    profile_count_run(&copy->profile, run);
+    Run *other = start_run(&walker_rules, "field", 1);
+    for (other->id = 1; other->id < 100; other->id++) {
+        profile_count_run(&copy->profile, other);
+    }
+    hold(run, ACTION(WALK_RIGHT), 50);
+    profile_count_run(&copy->profile, run);
+    assert_true(copy->profile.progress.own->gold == 150 && copy->profile.progress.own->farthest == 200);
+    assert_int_equal(copy->toasts.count, 0);
+    run_free(run);
+    run_free(other);
+    close_copy(copy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_damaged_file_is_set_aside_and_the_good_copy_used, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_displaced_run_does_not_overwrite_a_damaged_one, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_file_from_a_newer_version_is_left_untouched, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(two_copies_add_to_each_other, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(two_processes_writing_at_once_lose_nothing, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_full_disk_loses_nothing_and_the_player_is_told_once, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(on_a_full_disk_a_new_run_pushes_no_old_one_out, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_read_only_folder_is_read_and_the_player_is_told, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(two_hundred_kills_lose_nothing_that_was_saved, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(the_best_runs_and_the_last_ten_keep_their_replays, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(an_achievement_is_announced_once_and_a_run_paid_once, new_folder, NULL),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
