@@ -83,5 +83,6 @@ include(packaging/${RECESS_TARGET}/package.cmake)
 
 if(RECESS_TESTS)
   enable_testing()
+  add_subdirectory(tools)
   add_subdirectory(tests)
 endif()

@@ -38,16 +38,10 @@ recess_tests(window arcade_helpers app PkgConfig::SDL)
 
 foreach(game IN LISTS RECESS_GAMES)
   # Linking the rules alone shows that they need neither SDL nor a view.
-  recess_tests(${game} ${game}_rules)
+  recess_tests(${game} ${game}_rules tools)
   if(TARGET ${game}_test_screens)
     target_link_libraries(${game}_test_screens PRIVATE arcade_helpers)
   endif()
-  file(GLOB tools CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/${game}/tools/*.c)
-  foreach(source IN LISTS tools)
-    cmake_path(GET source STEM stem)
-    add_executable(${game}_${stem} ${source})
-    target_link_libraries(${game}_${stem} PRIVATE ${game}_view strict)
-  endforeach()
 endforeach()
 
 if(TEST slingshot/test_never)

@@ -21,7 +21,7 @@ static bool may_include(const char *path, const char *header) {
         return starts_with(path, "platform/");
     }
     if (layer_of(header) < 0) {
-        return !strstr(header, "..");
+        return !strstr(header, "..") && !starts_with(header, "tools/") && !starts_with(header, "tests/");
     }
     if (!starts_with(path, "games/")) {
         return layer_of(header) <= layer_of(path) && !starts_with(header, "games/");
@@ -71,6 +71,7 @@ static void the_rule_refuses_what_it_should(void **state) {
     assert_false(may_include("games/squash/view/court.c", "games/parkour/rules/state.h"));
     assert_false(may_include("games/squash/view/court.c", "app/shell/app.h"));
     assert_false(may_include("app/screens/play.c", "games/squash/rules/state.h"));
+    assert_false(may_include("games/squash/rules/bot.c", "tools/model_player.h"));
     assert_false(may_include("core/run.c", "../app/shell/app.h"));
 }
 

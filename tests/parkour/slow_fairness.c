@@ -1,5 +1,5 @@
 /* A larger sample of the fairness proof, on seeds that the full run of the tool does not cover. */
-#include "stage.h"
+#include "courses.h"
 
 static void a_hundred_seeds_of_each_mode_are_fair(void **unused) {
     (void)unused;

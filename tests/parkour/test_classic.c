@@ -1,7 +1,7 @@
 /* The exact rules of the classic mode. */
+#include "courses.h"
 #include "games/parkour/rules/classic.h"
 #include "games/parkour/rules/obstacles.h"
-#include "stage.h"
 
 static double gradient_at(double metres) { return fmin(metres / 100, 20); }
 

@@ -1,9 +1,9 @@
 /* What the generators build. */
 #include "core/run_file.h"
+#include "courses.h"
 #include "games/parkour/rules/builder.h"
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/runner.h"
-#include "stage.h"
 
 static void the_first_three_seconds_are_clear(void **unused) {
     (void)unused;

@@ -1,5 +1,5 @@
 /* A seeded sample of the fairness proof, and checks that the solver refuses what is not fair. */
-#include "stage.h"
+#include "courses.h"
 
 static void a_few_seeds_are_fair_and_the_bot_finishes_them(void **unused) {
     (void)unused;

@@ -1,8 +1,8 @@
 /* Coins, missions, runners and achievements. */
+#include "courses.h"
 #include "games/parkour/rules/missions.h"
 #include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
-#include "stage.h"
 
 static const int no_tally[TALLY_COUNT];
 

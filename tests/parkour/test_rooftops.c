@@ -1,5 +1,5 @@
 /* The runner's moves on the rooftops, and what each thing there does. */
-#include "stage.h"
+#include "courses.h"
 
 static float height_of_jump(int hold_ticks) {
     Run *run = bare_run("rooftops");

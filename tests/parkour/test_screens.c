@@ -1,7 +1,7 @@
 /* The light, weather and scenery that a distance brings. */
+#include "courses.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/sky.h"
-#include "stage.h"
 
 static int color_gap(Color a, Color b) {
     int gap = 0;

@@ -92,7 +92,7 @@ static void each_material_has_its_strength_and_its_bird(void **unused) {
     }
 }
 
-static void a_block_cracks_in_stages_and_then_shatters(void **unused) {
+static void a_block_cracks_twice_and_then_shatters(void **unused) {
     (void)unused;
     Run *run = start_level(THREE_PLAIN_BIRDS THREE_PLAIN_BIRDS,
                            BLOCK("SquareHole", "stone", -4, -3.08, 0) WALL(-3.27, -3, 1, 6) SAFE_PIG);
@@ -232,7 +232,7 @@ int main(void) {
         cmocka_unit_test(running_out_of_birds_loses),
         cmocka_unit_test(a_pig_that_leaves_the_bounds_is_defeated),
         cmocka_unit_test(each_material_has_its_strength_and_its_bird),
-        cmocka_unit_test(a_block_cracks_in_stages_and_then_shatters),
+        cmocka_unit_test(a_block_cracks_twice_and_then_shatters),
         cmocka_unit_test(falling_blocks_hurt_pigs_and_falling_pigs_break_blocks),
         cmocka_unit_test(weight_alone_does_no_damage),
         cmocka_unit_test(a_mirrored_block_rests_on_a_mirrored_wall),

@@ -1,8 +1,8 @@
 /* Ways to set up a rally, and model players to measure the opponents against. */
 #pragma once
 
-#include "games/squash/tools/person.h"
 #include "support/testing.h"
+#include "tools/squash/person.h"
 
 Run *start_match(Who opponent, uint32_t seed);
 

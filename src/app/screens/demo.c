@@ -10,7 +10,7 @@ void demo_stop(Demo *demo) {
     *demo = (Demo){0};
 }
 
-static Showing *new_stage(App *app, const Game *game) {
+static Showing *new_showing(App *app, const Game *game) {
     Error error;
     const LevelInfo *level = &game->rules->levels[game->view->demo_level];
     Run *run =
@@ -22,7 +22,7 @@ void demo_advance(Demo *demo, App *app, const Game *game) {
     if (!demo->showing || demo->showing->game != game || demo->seconds > longest_seconds ||
         demo->seconds_since_end > seconds_after_end) {
         demo_stop(demo);
-        demo->showing = new_stage(app, game);
+        demo->showing = new_showing(app, game);
     }
     if (demo->showing) {
         demo->seconds += app->elapsed;

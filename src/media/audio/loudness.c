@@ -12,15 +12,15 @@ typedef struct {
     double held[2];
 } Biquad;
 
-/* The two stages of K-weighting. */
+/* The two filters of K-weighting. */
 _Static_assert(AUDIO_RATE == 44100, "the filters are worked out for this rate");
 static const Biquad treble_lift = {1.5308412, -2.6509800, 1.1690791, -1.6636551, 0.7125954, {0}};
 static const Biquad bass_cut = {1, -2, 1, -1.9891697, 0.9891990, {0}};
 
-static double filter(Biquad *stage, double input) {
-    const double output = stage->b0 * input + stage->held[0];
-    stage->held[0] = stage->b1 * input - stage->a1 * output + stage->held[1];
-    stage->held[1] = stage->b2 * input - stage->a2 * output;
+static double filter(Biquad *biquad, double input) {
+    const double output = biquad->b0 * input + biquad->held[0];
+    biquad->held[0] = biquad->b1 * input - biquad->a1 * output + biquad->held[1];
+    biquad->held[1] = biquad->b2 * input - biquad->a2 * output;
     return output;
 }
 

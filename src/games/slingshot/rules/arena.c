@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-int sling_wear_stage(float health) { return (health < CRACKED_HEALTH) + (health < CRUMBLING_HEALTH); }
+int sling_wear(float health) { return (health < CRACKED_HEALTH) + (health < CRUMBLING_HEALTH); }
 
 void sling_arena_copy(Arena *to, const Arena *from) {
     memcpy(to->bodies, from->bodies, (size_t)from->body_count * sizeof(Body));

@@ -49,7 +49,7 @@ typedef enum {
     EVENT_BIRD_HIT,  /* detail: BirdKind; amount: impulse */
     EVENT_BIRD_GONE, /* detail: BirdKind */
     EVENT_IMPACT,    /* detail: Material; amount: impulse */
-    EVENT_CRACK,     /* detail: the body, which has reached another stage of wear */
+    EVENT_CRACK,     /* detail: the body, which has reached another degree of wear */
     EVENT_BREAK,     /* detail: the body; amount: points */
     EVENT_BLAST,     /* amount: radius */
     EVENT_BONUS,     /* detail: the unused bird's place in the level's list; amount: points */
@@ -60,7 +60,7 @@ typedef enum {
 static inline bool sling_body_present(const Body *body) { return body->health > 0; }
 
 /* 0 whole, 1 cracked or bruised, 2 about to break. */
-int sling_wear_stage(float health);
+int sling_wear(float health);
 
 /* Copies only the bodies in use. */
 void sling_arena_copy(Arena *to, const Arena *from);

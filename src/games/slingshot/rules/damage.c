@@ -33,7 +33,7 @@ static float wear(World *world, Actor *actor, float impulse, cpVect at) {
     const float before = record->health, loss = impulse / actor->strength;
     if (loss < before) {
         record->health -= loss;
-        if (sling_wear_stage(record->health) > sling_wear_stage(before)) {
+        if (sling_wear(record->health) > sling_wear(before)) {
             emit(world->events,
                  (Event){.kind = EVENT_CRACK, .detail = index_of(world, actor), .at = from_chipmunk(at)});
         }

@@ -58,7 +58,7 @@ static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
 void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {
     canvas_layer(lens->canvas, LAYER_BIRDS - 2);
     for (int tick = TRAIL_INTERVAL_TICKS; tick <= PREVIEW_TICKS; tick += TRAIL_INTERVAL_TICKS) {
-        const Vec2 at = stage_point(sling_flight_point(sling, aim, tick));
+        const Vec2 at = art_point(sling_flight_point(sling, aim, tick));
         if (at.y < 0) {
             draw_dot(lens, at, lerp(10, 5, (float)tick / PREVIEW_TICKS), COLOR_WHITE);
         }
@@ -68,7 +68,7 @@ void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {
 static void draw_trail(const Lens *lens, const GameState *state) {
     canvas_layer(lens->canvas, LAYER_TRAIL);
     for (int i = 0; i < state->trail_count; i++) {
-        const Vec2 at = stage_point(state->trail[i].at);
+        const Vec2 at = art_point(state->trail[i].at);
         if (state->trail[i].marked) {
             draw_ring(lens->canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
         }
@@ -88,19 +88,19 @@ static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
         const Vec2 at = sling_flight_point(level->sling, aim, tick);
         if (tick == shot.ability_tick) {
             canvas_layer(canvas, LAYER_BIRDS);
-            draw_sprite(canvas, &slingshot_art_spark, stage_point(at), (SpriteStyle){.size = 2, .tint = COLOR_YELLOW});
-            draw_ring(canvas, stage_point(at), 34 + pulse, 5, COLOR_YELLOW);
+            draw_sprite(canvas, &slingshot_art_spark, art_point(at), (SpriteStyle){.size = 2, .tint = COLOR_YELLOW});
+            draw_ring(canvas, art_point(at), 34 + pulse, 5, COLOR_YELLOW);
             break;
         }
         if (at.y < GROUND_Y || (shot.ability_tick == 0 && rect_contains(level->targets, at))) {
             break;
         }
         if (tick % TRAIL_INTERVAL_TICKS == 0) {
-            draw_dot(lens, stage_point(at), 5, COLOR_YELLOW);
+            draw_dot(lens, art_point(at), 5, COLOR_YELLOW);
         }
     }
     canvas_layer(canvas, LAYER_BIRDS + 2);
-    draw_ring(canvas, sling_pouch_at(stage_point(level->sling), aim, radius), radius + 9 + pulse, 5, COLOR_YELLOW);
+    draw_ring(canvas, sling_pouch_at(art_point(level->sling), aim, radius), radius + 9 + pulse, 5, COLOR_YELLOW);
 }
 
 /* The queue stands a step back, so the bird in the sling stands out from it. */
@@ -134,7 +134,7 @@ static void draw_waiting_bird(const Lens *lens, BirdKind kind, Vec2 spot, float 
 static float fidget_clock(float seconds, int bird) { return seconds + (float)bird * 1.13f + 0.7f; }
 
 void sling_draw_unplayed_sling(const Lens *lens, const Layout *layout, float seconds) {
-    const Vec2 rest = stage_point(vec((float)layout->sling_x, (float)layout->sling_y));
+    const Vec2 rest = art_point(vec((float)layout->sling_x, (float)layout->sling_y));
     sling_draw_sling(lens, rest, vec(rest.x, rest.y + 8), 8);
     for (int i = 0; i < layout->bird_count; i++) {
         draw_waiting_bird(lens, layout->birds[i], sling_queue_spot(layout, 0, i),
@@ -155,7 +155,7 @@ static Mood queue_mood(const Frame *frame, Vec2 spot) {
     if (state->arena.pigs_left == 0) {
         return MOOD_GLOAT;
     }
-    const Vec2 pouch = sling_pouch_at(stage_point(frame->level->sling), state->aim, 0);
+    const Vec2 pouch = sling_pouch_at(art_point(frame->level->sling), state->aim, 0);
     return state->taut && vec_distance(pouch, spot) < ducking_distance ? MOOD_FLINCH : MOOD_CALM;
 }
 
@@ -177,7 +177,7 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
     const GameLevel *level = frame->level;
     const BirdKind kind = level->layout.birds[state->launch_count];
     const float radius = sling_bird_radius(kind), hop = hop_progress(frame);
-    const Vec2 rest = stage_point(level->sling);
+    const Vec2 rest = art_point(level->sling);
     const Aim aim = sling_effective_aim(state, level);
     Pose pose = {.at = rest, .clock = frame->seconds};
     if (state->taut) {
@@ -203,7 +203,7 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
 /* After a launch the bands overshoot and ring down. */
 static void draw_empty_sling(const Lens *lens, const Frame *frame) {
     const GameState *state = frame->current;
-    const Vec2 rest = stage_point(frame->level->sling);
+    const Vec2 rest = art_point(frame->level->sling);
     const float ticks = (float)state->phase_ticks + frame->alpha;
     const float energy = state->phase == PHASE_FLYING ? 1 - fraction(ticks, 0, 36) : 0;
     const float swing = 70 * state->aim.power * energy * energy * sine(ticks * 0.7f);

@@ -1,5 +1,5 @@
 /* The sling and what goes with it: its bands, the bird in it, the queue behind, and the dotted paths. All are
- * drawn under the stage's camera. */
+ * drawn through the lens. */
 #pragma once
 
 #include "games/slingshot/view/creatures.h"

@@ -16,7 +16,7 @@
 static const float bird_art_radius = 30, pig_art_width = 100;
 static const Vec2 bird_art_centre = {2, 8}, pig_art_centre = {-2, 6};
 
-/* Stage units by which a pig is drawn wider than it is. */
+/* Art units by which a pig is drawn wider than it is. */
 static const float pig_plumpness = 11;
 
 const Plumage sling_plumages[FLYER_KIND_COUNT] = {
@@ -61,7 +61,7 @@ const Asset *sling_pig_hat(Shape shape) {
 
 float sling_pig_scale(float length) { return (length + pig_plumpness) / pig_art_width; }
 
-/* From a pig's art to the stage. */
+/* From a pig's own picture to its place in the level. */
 static Vec2 on_pig(Pose pose, Vec2 scale, Vec2 point) {
     return vec_add(pose.at, vec_rotate(vec(point.x * scale.x, point.y * scale.y), pose.angle));
 }
@@ -73,7 +73,7 @@ static void draw_pupil(const Lens *lens, Pose pose, Vec2 eye, float size) {
                    (SpriteStyle){.size = size * (alert ? 0.8f : 1)});
 }
 
-void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear_stage) {
+void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear) {
     static const Asset *const moods[MOOD_COUNT] = {[MOOD_CALM] = &slingshot_art_pig_calm,
                                                    [MOOD_ALERT] = &slingshot_art_pig_alert,
                                                    [MOOD_FLINCH] = &slingshot_art_pig_flinch,
@@ -87,10 +87,10 @@ void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wea
     pose.at = on_pig(pose, vec(1, 1), vec(0, -pig_plumpness * 0.4f));
     sling_draw_art(lens, is_blinking(pose) ? &slingshot_art_pig_blink : moods[pose.mood], pose.at,
                    (SpriteStyle){.pivot = pig_art_centre, .size = raster, .swell = swell, .angle = pose.angle});
-    if (wear_stage >= 1) {
+    if (wear >= 1) {
         sling_draw_art(lens, &slingshot_art_pig_bruise, on_pig(pose, scale, eyes[1]), (SpriteStyle){.size = raster});
     }
-    if (wear_stage >= 2) {
+    if (wear >= 2) {
         sling_draw_art(lens, &slingshot_art_pig_plaster, on_pig(pose, scale, vec(29, 17)), worn);
     }
     for (int i = 0; i < COUNT_OF(eyes) && pose.mood <= MOOD_ALERT && !is_blinking(pose); i++) {

@@ -1,8 +1,8 @@
 /* Birds and pigs. Each has a picture for every mood; a pig's pupils and hat are apart, so that it can watch the bird
- * and lose the hat. Places are on the stage. */
+ * and lose the hat. Places are in art units. */
 #pragma once
 
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 /* Only a bird soars. */
 typedef enum { MOOD_CALM, MOOD_ALERT, MOOD_FLINCH, MOOD_GLOAT, MOOD_SOAR, MOOD_COUNT } Mood;
@@ -32,7 +32,7 @@ float sling_bird_radius(BirdKind kind);
 void sling_draw_bird(const Lens *lens, BirdKind kind, Pose pose, float radius, float glow);
 
 /* `size` is that of its body in the physics. */
-void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear_stage);
+void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wear);
 
 const Asset *sling_pig_hat(Shape shape);
 

@@ -5,7 +5,7 @@
 
 enum { CHUNK_TICKS = 62, CHUNK_FADING_TICKS = 10, FLASH_TICKS = 6, GHOST_TICKS = 46 };
 
-/* Stage units and ticks. */
+/* Art units and ticks. */
 static const float chunk_gravity = 0.42f, chunk_bounce = 0.42f, chunk_floor = -4;
 static const float puff_drag = 0.1f, puff_lift = 0.05f;
 static const float puff_art_radius = 46, flash_art_radius = 60;

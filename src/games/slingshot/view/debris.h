@@ -1,8 +1,8 @@
 /* What a blow leaves in the air: chunks that tumble and bounce on the ground, puffs of dust and fire, ghosts, and the
- * star of the blow itself. Places are on the stage and times are ticks. When a pool is full, the oldest gives way. */
+ * star of the blow itself. Places are in art units and times are ticks. When a pool is full, the oldest gives way. */
 #pragma once
 
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 enum { MAX_CHUNKS = 36, MAX_PUFFS = 56, MAX_FLASHES = 4, MAX_GHOSTS = 4 };
 

@@ -8,8 +8,8 @@
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
-/* Draws a scrap of a world in the picture's area, and leaves the camera on a stage whose x = 0 is its middle. */
-static Lens set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
+/* Draws a scrap of a world in the picture's area, and leaves the camera on a ground whose x = 0 is its middle. */
+static Lens draw_scrap(Canvas *canvas, Rect area, Region region, float zoom) {
     const Landscape *land = sling_landscape_at((int)region * LEVELS_PER_REGION);
     const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
     const Lens lens = {canvas, vec_scale(foot, -1 / zoom), .zoom = zoom};
@@ -22,12 +22,12 @@ static Lens set_stage(Canvas *canvas, Rect area, Region region, float zoom) {
 
 static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
     const float t = wrap(seconds, 3.4f), radius = sling_bird_radius(BIRD_PLAIN);
-    const Vec2 sling = vec(-1.1f, GROUND_Y + 1.5f), rest = stage_point(sling);
+    const Vec2 sling = vec(-1.1f, GROUND_Y + 1.5f), rest = art_point(sling);
     const Aim aim = {0.45f, 0.8f * ease_in_out(fraction(t, 0.3f, 1.5f))};
     const bool flown = t > 2.2f;
     const Vec2 pouch = flown || aim.power == 0 ? rest : sling_pouch_at(rest, aim, radius);
-    const Vec2 flying = stage_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
-    const Lens lens = set_stage(canvas, area, REGION_MEADOW, 0.9f);
+    const Vec2 flying = art_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
+    const Lens lens = draw_scrap(canvas, area, REGION_MEADOW, 0.9f);
     sling_draw_sling(&lens, rest, pouch, flown ? 8 : radius);
     sling_draw_preview(&lens, sling, aim);
     canvas_layer(canvas, LAYER_BIRDS);
@@ -70,7 +70,7 @@ static float wearing_health(float seconds) { return 1 - floorf(wrap(seconds, 3))
 static void illustrate_materials(Canvas *canvas, Rect area, float seconds) {
     static const Material order[] = {MATERIAL_ICE, MATERIAL_WOOD, MATERIAL_STONE};
     const float health = wearing_health(seconds);
-    const Lens lens = set_stage(canvas, area, REGION_QUARRY, 1.1f);
+    const Lens lens = draw_scrap(canvas, area, REGION_QUARRY, 1.1f);
     for (int i = 0; i < COUNT_OF(order); i++) {
         const float x = -170 + 116 * (float)i;
         show_piece(&lens, SHAPE_SQUARE_HOLE, order[i], vec(x, 0), health, seconds);
@@ -83,7 +83,7 @@ static void illustrate_materials(Canvas *canvas, Rect area, float seconds) {
 
 static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
-    const Lens lens = set_stage(canvas, area, REGION_GLACIER, 1);
+    const Lens lens = draw_scrap(canvas, area, REGION_GLACIER, 1);
     show_piece(&lens, SHAPE_PIG_BIG, MATERIAL_PIG, vec(-155, 0), wearing_health(seconds), seconds);
     show_piece(&lens, SHAPE_SQUARE_HOLE, MATERIAL_WOOD, vec(0, 0), wearing_health(seconds), seconds);
     sling_draw_bird(&lens, BIRD_LAYER, (Pose){.at = {155, -44}, .clock = seconds}, 40, 0);

@@ -10,7 +10,7 @@ typedef struct {
 
 Slab sling_slab_of(const Piece *wall) {
     const Vec2 size = vec_scale(sling_piece_size(wall), ART_UNITS / 2);
-    Slab slab = {.box = sling_stage_box(wall),
+    Slab slab = {.box = sling_art_box(wall),
                  .half = {fabsf(size.x), fabsf(size.y)},
                  .along = vec_polar(-sling_piece_angle(wall), 1)};
     const Vec2 across = vec_scale(slab.along, slab.half.x),
@@ -87,7 +87,7 @@ void sling_trace_outcrop(Outcrop *outcrop, const Piece *pieces, int piece_count,
     area.h = clamp(-seam - area.y, 0, area.h);
     outcrop->slab_count = outcrop->edge_count = 0;
     for (int i = 0; i < piece_count && outcrop->slab_count < MAX_SLABS; i++) {
-        if (sling_piece_role(&pieces[i]) == ROLE_PLATFORM && rects_overlap(sling_stage_box(&pieces[i]), area)) {
+        if (sling_piece_role(&pieces[i]) == ROLE_PLATFORM && rects_overlap(sling_art_box(&pieces[i]), area)) {
             outcrop->slabs[outcrop->slab_count++] = sling_slab_of(&pieces[i]);
         }
     }

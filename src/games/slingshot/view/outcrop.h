@@ -1,8 +1,8 @@
 /* The shape that fixed walls make together. Walls that touch or overlap are one piece of land, which has edges only
- * where it lies open to the air. All is in stage units. */
+ * where it lies open to the air. All is in art units. */
 #pragma once
 
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 /* Finding the edges compares each wall with every other. */
 enum { MAX_SLABS = 400, MAX_EDGES = 600 };

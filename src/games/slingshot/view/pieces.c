@@ -4,11 +4,11 @@
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
-enum { WEAR_STAGES = 3 };
+enum { WEAR_DEGREES = 3 };
 
 /* The cracks are part of each picture, because a second one over a turned block would cost as much again. */
 typedef struct {
-    const Asset *worn[BLOCK_MATERIAL_COUNT][WEAR_STAGES];
+    const Asset *worn[BLOCK_MATERIAL_COUNT][WEAR_DEGREES];
 } BlockArt;
 
 #define WEARING(name)                                                                                                  \
@@ -58,10 +58,10 @@ void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, floa
     const Vec2 scale = vec((float)fabs(piece->scale_x), (float)fabs(piece->scale_y));
     const Vec2 whole = vec_scale(sling_shapes[piece->shape].size, ART_UNITS);
     const Vec2 size = vec(whole.x * scale.x, whole.y * scale.y);
-    const int stage = sling_wear_stage(health);
+    const int wear = sling_wear(health);
     pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
     if (piece->material == MATERIAL_PIG) {
-        sling_draw_pig(lens, piece->shape, pose, size, stage);
+        sling_draw_pig(lens, piece->shape, pose, size, wear);
         return;
     }
 
@@ -72,18 +72,18 @@ void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, floa
                          .angle = pose.angle,
                          .flip = piece->scale_x * piece->scale_y < 0};
     if (piece->material == MATERIAL_TNT) {
-        style.wash = stage == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
+        style.wash = wear == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
         sling_draw_art(lens, &slingshot_art_tnt, pose.at, style);
         return;
     }
-    sling_draw_art(lens, block_arts[piece->shape].worn[piece->material][stage], pose.at, style);
+    sling_draw_art(lens, block_arts[piece->shape].worn[piece->material][wear], pose.at, style);
 }
 
 void sling_draw_unplayed_bodies(const Lens *lens, const Piece *pieces, int piece_count, float seconds) {
     for (int i = 0; i < piece_count; i++) {
         const Piece *piece = &pieces[i];
         if (sling_piece_role(piece) != ROLE_PLATFORM) {
-            const Pose pose = {.at = stage_point(sling_piece_centre(piece)),
+            const Pose pose = {.at = art_point(sling_piece_centre(piece)),
                                .angle = -sling_piece_angle(piece),
                                .watching = vec(-1000, -200),
                                .clock = seconds + (float)i * 0.9f};

@@ -1,4 +1,4 @@
-/* Blocks, TNT and pigs on the stage, whole or worn. These choose their own layers. */
+/* Blocks, TNT and pigs, whole or worn. These choose their own layers. */
 #pragma once
 
 #include "games/slingshot/view/creatures.h"

@@ -7,7 +7,7 @@
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
-static const float alarm_distance = 450; /* stage units within which a bird worries a pig */
+static const float alarm_distance = 450; /* art units within which a bird worries a pig */
 
 Framing sling_frame_framing(const Frame *frame) {
     return sling_framing_mix(frame->previous->camera.shown, frame->current->camera.shown, frame->alpha);
@@ -31,7 +31,7 @@ static Mood pig_mood(const GameScene *scene, const GameState *state, int index, 
 static Pose act_pig(const GameScene *scene, const Frame *frame, int index, Pose pose) {
     const GameState *state = frame->current;
     pose.watching =
-        stage_point(state->phase == PHASE_FLYING ? sling_leading_flyer(&state->flight)->at : frame->level->sling);
+        art_point(state->phase == PHASE_FLYING ? sling_leading_flyer(&state->flight)->at : frame->level->sling);
     pose.clock = frame->seconds + random_at(index, 0) * 9;
     pose.mood = pig_mood(scene, state, index, pose);
     if (pose.mood == MOOD_GLOAT) {
@@ -57,7 +57,7 @@ static void draw_bodies(const GameScene *scene, const Lens *lens, const Frame *f
             continue;
         }
         const Piece *piece = frame->level->pieces[i];
-        const Pose pose = {.at = stage_point(vec_lerp(from->at, to->at, frame->alpha)),
+        const Pose pose = {.at = art_point(vec_lerp(from->at, to->at, frame->alpha)),
                            .angle = -turn_between(from->angle, to->angle, frame->alpha)};
         sling_draw_piece(lens, piece, piece->material == MATERIAL_PIG ? act_pig(scene, frame, i, pose) : pose,
                          to->health);
@@ -66,7 +66,7 @@ static void draw_bodies(const GameScene *scene, const Lens *lens, const Frame *f
 
 /* A streak along the last moments of its arc. */
 static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float radius, int ticks_flown) {
-    const Vec2 velocity = stage_velocity(bird->velocity);
+    const Vec2 velocity = art_velocity(bird->velocity);
     const float fall = GRAVITY * (float)FLIGHT_GRAVITY_SHARE * ART_UNITS / (TICKS_PER_SECOND * TICKS_PER_SECOND);
     Vec2 path[5];
     for (int i = 0; i < COUNT_OF(path); i++) {
@@ -93,7 +93,7 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
     const float fuse = to->kind == BIRD_BLASTER ? fraction((float)to->landed_ticks, 0, BIRD_FUSE_TICKS) : 0;
     const float bump = (float)scene->bump_ticks / BUMP_TICKS, radius = sling_bird_radius(to->kind);
     const float snap = 1 - fraction((float)(flight->ticks - flight->ability_tick), 0, 12);
-    Pose pose = {.at = stage_point(vec_lerp(from->at, to->at, frame->alpha)),
+    Pose pose = {.at = art_point(vec_lerp(from->at, to->at, frame->alpha)),
                  .angle = -turn_between(from->angle, to->angle, frame->alpha),
                  .squash = airborne ? 0.16f * fraction(vec_length(to->velocity), 6, 21) + 0.2f * snap : -0.35f * bump,
                  .mood = airborne ? MOOD_SOAR : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
@@ -126,7 +126,7 @@ static void draw_flyers(const GameScene *scene, const Lens *lens, const Frame *f
 void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const GameLevel *level = frame->level;
     const Framing framing = sling_frame_framing(frame);
-    /* In whole units, so that a shake that has nearly died away repaints nothing. The scenery stays still, so the stage
+    /* In whole units, so that a shake that has nearly died away repaints nothing. The scenery stays still, so the level
      * may sink into the bank but not lift off it. */
     const Vec2 shake = effects_shake_offset(effects), jolt = vec(truncf(shake.x), -truncf(fabsf(shake.y)));
     Lens lens = sling_lens(canvas, framing);

@@ -16,7 +16,7 @@ typedef enum {
     PROP_DEN,   /* a hollow from here down to the ground */
 } PropKind;
 
-/* In stage units. */
+/* In art units. */
 typedef struct {
     PropKind kind;
     const Asset *art;

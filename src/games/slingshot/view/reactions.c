@@ -28,7 +28,7 @@ typedef struct {
     Effects *effects;
     const Frame *frame;
     const Event *event;
-    Vec2 at; /* on the stage */
+    Vec2 at; /* in art units */
 } Cue;
 
 static void play(const Cue *cue, const Asset *sound, float semitones, float quieter) {
@@ -80,7 +80,7 @@ static void throw_chunk(const Cue *cue, const Asset *art, float size, Vec2 at, f
     Random *random = effects_random(cue->effects);
     const Vec2 push = vec_polar(random_float(random, -0.85f * PI, -0.15f * PI), kick);
     sling_throw_chunk(&cue->scene->debris, random, art, size, at,
-                      vec_add(push, vec_scale(stage_velocity(cue->event->velocity), 0.4f)));
+                      vec_add(push, vec_scale(art_velocity(cue->event->velocity), 0.4f)));
 }
 
 static void shatter(const Cue *cue, const Piece *piece) {
@@ -235,7 +235,7 @@ static void on_bonus(Cue cue) {
 }
 
 void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
-    const Cue cue = {scene, effects, frame, event, stage_point(event->at)};
+    const Cue cue = {scene, effects, frame, event, art_point(event->at)};
     switch ((EventKind)event->kind) {
     case EVENT_NEXT_BIRD:
         on_next_bird(&cue);
@@ -293,9 +293,9 @@ static void streak_behind_dashers(Effects *effects, const Flight *flight) {
         vec_length(bird->velocity) > FASTEST_LAUNCH) {
         effects_burst(effects, (Burst){.shape = PARTICLE_SPARK,
                                        .count = 2,
-                                       .at = stage_point(bird->at),
+                                       .at = art_point(bird->at),
                                        .scatter = 20,
-                                       .drift = vec_scale(stage_velocity(bird->velocity), 0.35f),
+                                       .drift = vec_scale(art_velocity(bird->velocity), 0.35f),
                                        .drag = 0.1f,
                                        .size = 4,
                                        .life = 14,

@@ -4,7 +4,7 @@
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
-/* Stage units. */
+/* Art units. */
 static const float contact = 6, narrowest_room = 20, widest_room = 260, lowest_window = 128;
 
 static const struct {
@@ -56,7 +56,7 @@ void sling_find_rooms(Rooms *rooms, const GameLevel *level) {
     Rect boxes[MOST_BODIES_WITH_ROOMS] = {0};
     for (int i = 0; i < count; i++) {
         if (is_square_block(level->pieces[i])) {
-            boxes[i] = sling_stage_box(level->pieces[i]);
+            boxes[i] = sling_art_box(level->pieces[i]);
         }
     }
     for (int i = 0; i < count; i++) {

@@ -2,7 +2,7 @@
  * a picture, and it goes when the frame moves. */
 #pragma once
 
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 /* Finding rooms compares each body with every other, so a level with more bodies than this has none. */
 enum { MAX_ROOMS = 48, MOST_BODIES_WITH_ROOMS = 300 };

@@ -1,9 +1,9 @@
-/* A landscape behind the stage and in front of it. It is painted in screen units and slides by its distance, but never
+/* A landscape behind the level and in front of it. It is painted in screen units and slides by its distance, but never
  * zooms, so that none of it is resampled. */
 #pragma once
 
 #include "games/slingshot/view/landscapes.h"
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 typedef struct {
     float slide; /* world units that the view has moved to the right of the level's first one */
@@ -16,5 +16,5 @@ Outlook sling_outlook(Framing framing, float first_x, int variant);
 /* Leaves the canvas with no camera. */
 void sling_draw_scenery(Canvas *canvas, const Landscape *land, Outlook outlook, float seconds);
 
-/* Plants rooted along the ground line, which keep the stage tied to the scenery. */
+/* Plants rooted along the ground line, which keep the level tied to the scenery. */
 void sling_draw_verge(const Lens *lens, const Landscape *land);

@@ -9,8 +9,8 @@ enum { SMOKE_PUFFS = 4, SHORE_ROCKS = 6 };
 static int nearest_body(const Arena *arena, Vec2 point) {
     int nearest = 0;
     for (int i = 1; i < arena->body_count; i++) {
-        if (vec_distance(stage_point(arena->bodies[i].at), point) <
-            vec_distance(stage_point(arena->bodies[nearest].at), point)) {
+        if (vec_distance(art_point(arena->bodies[i].at), point) <
+            vec_distance(art_point(arena->bodies[nearest].at), point)) {
             nearest = i;
         }
     }
@@ -145,7 +145,7 @@ static void draw_flag(const Lens *lens, const Set *set, const GameLevel *level, 
         const float tilt = level->placed.bodies[set->flag_bearer].angle - bearer->angle;
         canvas_layer(lens->canvas, LAYER_ACTORS - 1);
         sling_draw_art(lens, waves[(int)wrap(seconds * 6, COUNT_OF(waves)) % COUNT_OF(waves)],
-                       stage_point(vec_add(bearer->at, vec_rotate(set->flag_foot, bearer->angle))),
+                       art_point(vec_add(bearer->at, vec_rotate(set->flag_foot, bearer->angle))),
                        (SpriteStyle){.anchor = ANCHOR_BOTTOM, .angle = fabsf(tilt) < 0.03f ? 0 : tilt});
     }
 }

@@ -1,4 +1,4 @@
-/* All that stands on the stage and is not played with: the terrain, the rooms, the props and the pigs' flag. It is
+/* All that stands in a level and is not played with: the terrain, the rooms, the props and the pigs' flag. It is
  * worked out once from a level. */
 #pragma once
 

@@ -4,7 +4,7 @@
 static const float rock_radii[] = {56, 44, 35, 28, 22, 17, 11};
 enum { COURSED_RADIUS = 4 };
 
-/* Stage units. A rock bulges a little past a bare edge, which rounds the outline; a taller overhang is an arch. */
+/* Art units. A rock bulges a little past a bare edge, which rounds the outline; a taller overhang is an arch. */
 static const float bulge = 6, grid = 64, tallest_hollow = 420;
 
 static float chance_at(Vec2 at, int salt) { return random_at(round_to_int(at.x) + salt, round_to_int(at.y)); }

@@ -1,7 +1,7 @@
 #include "games/slingshot/view/terrain.h"
 #include "media/drawing/shapes.h"
 
-/* Stage units. */
+/* Art units. */
 static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;
 
 static void draw_cores(Canvas *canvas, const Terrain *terrain) {

@@ -9,7 +9,7 @@ static bool same_moment(const Moment *a, const Moment *b) {
 
 /* Whether playing the route leads to the present. If so, gives its keys for this tick. */
 static bool follow(Cursor *cursor, const Route *route, const GameState *state, const GameLevel *level, Input *input) {
-    const Stage stage = {.level = level, .invincible = state->invincible};
+    const Setup setup = {.level = level, .invincible = state->invincible};
     const int tick = state->now.clock - cursor->from.clock;
     if (tick < 0 || tick >= route_ticks(route)) {
         return false;
@@ -18,7 +18,7 @@ static bool follow(Cursor *cursor, const Route *route, const GameState *state, c
         cursor->reached = cursor->from;
     }
     for (int done = cursor->reached.clock - cursor->from.clock; done < tick; done++) {
-        stickman_advance(&cursor->reached, &stage, stickman_route_keys(route, done));
+        stickman_advance(&cursor->reached, &setup, stickman_route_keys(route, done));
     }
     input->held = stickman_route_keys(route, tick);
     return same_moment(&cursor->reached, &state->now);

@@ -46,13 +46,13 @@ static Box box_of(const Moment *moment, const GameLevel *level, int id) {
                                              : (Box){0};
 }
 
-static void advance_crumbling(Moment *moment, const Stage *stage) {
+static void advance_crumbling(Moment *moment, const Setup *setup) {
     int kept = 0;
     for (int i = 0; i < moment->crumbling_count; i++) {
         Crumbling block = moment->crumbling[i];
-        const Box box = box_of(moment, stage->level, block.id);
+        const Box box = box_of(moment, setup->level, block.id);
         if (block.ticks == CRUMBLE_SHAKE_TICKS) {
-            emit(stage->events, (Event){.kind = EVENT_CRUMBLE, .at = point_units(box_centre(box))});
+            emit(setup->events, (Event){.kind = EVENT_CRUMBLE, .at = point_units(box_centre(box))});
         }
         /* It does not grow back while he is in its place. */
         if (block.ticks < CRUMBLE_CYCLE_TICKS || boxes_overlap(box, figure_box(&moment->figure))) {
@@ -60,7 +60,7 @@ static void advance_crumbling(Moment *moment, const Stage *stage) {
             moment->crumbling[kept++] = block;
         } else if (block.id >= FIRST_MOVER_ID) {
             moment_set_stomped(moment, block.id - FIRST_MOVER_ID, false);
-            emit(stage->events, (Event){.kind = EVENT_MOTH_RETURN, .at = point_units(box_centre(box))});
+            emit(setup->events, (Event){.kind = EVENT_MOTH_RETURN, .at = point_units(box_centre(box))});
         }
     }
     moment->crumbling_count = kept;
@@ -86,13 +86,13 @@ static void advance_king(Moment *moment) {
     }
 }
 
-static void advance_level(Moment *moment, const Stage *stage) {
+static void advance_level(Moment *moment, const Setup *setup) {
     moment->clock = count_on(moment->clock);
-    advance_crumbling(moment, stage);
-    if (moment->stirred && stage->level->chase.kind != KIND_DECOR) {
-        advance_chase(moment, &stage->level->chase);
+    advance_crumbling(moment, setup);
+    if (moment->stirred && setup->level->chase.kind != KIND_DECOR) {
+        advance_chase(moment, &setup->level->chase);
     }
-    if (stage->level->king >= 0) {
+    if (setup->level->king >= 0) {
         advance_king(moment);
     }
 }
@@ -120,7 +120,7 @@ static void look_around(Surroundings *around, const Moment *moment, const GameLe
     }
 }
 
-static void flip_switch(Moment *moment, const Stage *stage, const Surroundings *around) {
+static void flip_switch(Moment *moment, const Setup *setup, const Surroundings *around) {
     const Box body = figure_box(&moment->figure);
     for (int i = around->solid_count; i < around->piece_count; i++) {
         const Piece *piece = &around->pieces[i];
@@ -130,21 +130,21 @@ static void flip_switch(Moment *moment, const Stage *stage, const Surroundings *
     }
     moment->switched = !moment->switched;
     moment->switch_due = false;
-    emit(stage->events, (Event){.kind = EVENT_SWITCH, .at = point_units(box_centre(body))});
+    emit(setup->events, (Event){.kind = EVENT_SWITCH, .at = point_units(box_centre(body))});
 }
 
-void stickman_advance(Moment *moment, const Stage *stage, ActionSet held) {
+void stickman_advance(Moment *moment, const Setup *setup, ActionSet held) {
     moment->stirred |= held != 0;
-    advance_level(moment, stage);
+    advance_level(moment, setup);
     Surroundings around;
-    look_around(&around, moment, stage->level);
+    look_around(&around, moment, setup->level);
     const Figure before = moment->figure;
-    stickman_move_figure(&moment->figure, &around, held, stage->events);
-    stickman_touch_pieces(moment, stage, &around);
-    stickman_touch_movers(moment, stage, &before);
-    stickman_touch_chase(moment, stage);
+    stickman_move_figure(&moment->figure, &around, held, setup->events);
+    stickman_touch_pieces(moment, setup, &around);
+    stickman_touch_movers(moment, setup, &before);
+    stickman_touch_chase(moment, setup);
     if (moment->switch_due) {
-        flip_switch(moment, stage, &around);
+        flip_switch(moment, setup, &around);
     }
 }
 
@@ -169,7 +169,7 @@ void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtim
     Moment *now = &state->now;
     state->ticks = count_on(state->ticks);
     if (!now->dead) {
-        stickman_advance(now, &(Stage){.level = level, .invincible = state->invincible, .events = events},
+        stickman_advance(now, &(Setup){.level = level, .invincible = state->invincible, .events = events},
                          controls.held);
         state->deaths = now->dead ? count_on(state->deaths) : state->deaths;
         if (controls.held == 0) {

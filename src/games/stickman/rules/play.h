@@ -8,12 +8,12 @@ typedef struct {
     bool invincible;
     int caution; /* grains by which hazards count as larger, so that the solver's routes leave room for error */
     Events *events;
-} Stage;
+} Setup;
 
 /* The moment at which he appears at his checkpoint, keeping his gems and keys. */
 Moment stickman_appear(const Moment *before, const GameLevel *level);
 
-void stickman_advance(Moment *moment, const Stage *stage, ActionSet held);
+void stickman_advance(Moment *moment, const Setup *setup, ActionSet held);
 
 void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout);
 

@@ -36,7 +36,7 @@ typedef struct {
 
 struct Search {
     SearchDef def;
-    Stage stage;
+    Setup setup;
     Guide guide;
     Node *nodes;
     int node_count, node_capacity;
@@ -104,7 +104,7 @@ static Node follow(const Search *search, int parent, char beat) {
         node.cost += !figure->grounded && figure->coyote_ticks > 0 ? LATE_JUMP_COST : JUMP_COST;
     }
     for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
-        stickman_advance(&node.moment, &search->stage, keys);
+        stickman_advance(&node.moment, &search->setup, keys);
         const bool kicked = figure_just_kicked(figure);
         node.cost += TICK_COST + kicked * WALL_JUMP_COST;
         node.moment.dead |= kicked && search->def.shuns_wall_jumps;
@@ -133,7 +133,7 @@ static void expand(Search *search) {
         const Estimate estimate = stickman_guide_estimate(&search->guide, moment);
         int priority = 0;
         if (!moment->won) {
-            if (estimate.ticks < 0 || !is_new(search, likeness(moment, search->stage.level, estimate.place))) {
+            if (estimate.ticks < 0 || !is_new(search, likeness(moment, search->setup.level, estimate.place))) {
                 continue;
             }
             /* Standing is counted apart, or the leaps through a tile would keep him from waiting in it. */
@@ -161,7 +161,7 @@ static void begin_attempt(Search *search, int attempt) {
 Search *stickman_search_open(const GameLevel *level, const Moment *from, bool invincible, SearchDef def) {
     Search *search = allocate(sizeof *search);
     search->def = def;
-    search->stage = (Stage){.level = level, .invincible = invincible, .caution = def.caution};
+    search->setup = (Setup){.level = level, .invincible = invincible, .caution = def.caution};
     search->guide = stickman_guide_open(level, def.gem);
     begin_attempt(search, def.patient ? 0 : 1);
     add_node(search, &(Node){.moment = *from, .parent = -1});

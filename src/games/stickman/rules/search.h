@@ -7,7 +7,7 @@
 
 typedef struct {
     int gem;     /* to take on the way, or ROUTE_TO_DOOR */
-    int caution; /* see Stage */
+    int caution; /* see Setup */
     bool shuns_wall_jumps;
     bool patient;  /* tries for a quick route before settling for any */
     int variation; /* each number but 0 weighs things in a way of its own */

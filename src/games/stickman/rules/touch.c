@@ -2,29 +2,29 @@
 
 #include "core/input_log.h"
 
-static Box hurt_box(const Moment *moment, const Stage *stage) {
-    return box_grow(figure_box(&moment->figure), stage->caution - HURT_INSET);
+static Box hurt_box(const Moment *moment, const Setup *setup) {
+    return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);
 }
 
-static void announce(const Stage *stage, EventKind kind, int detail, Point at) {
-    emit(stage->events, (Event){.kind = (int)kind, .detail = detail, .at = point_units(at)});
+static void announce(const Setup *setup, EventKind kind, int detail, Point at) {
+    emit(setup->events, (Event){.kind = (int)kind, .detail = detail, .at = point_units(at)});
 }
 
-static void hurt(Moment *moment, const Stage *stage, Kind by) {
+static void hurt(Moment *moment, const Setup *setup, Kind by) {
     Figure *figure = &moment->figure;
-    if (!stage->invincible) {
+    if (!setup->invincible) {
         if (!moment->dead && !moment->won) {
-            announce(stage, EVENT_DEATH, (int)by, box_centre(figure_box(figure)));
+            announce(setup, EVENT_DEATH, (int)by, box_centre(figure_box(figure)));
             moment->dead = true;
         }
     } else if (by == KIND_INK && figure->vy > -SPRING_SPEED / 2) {
         /* Nothing else would get him out of a deep pool. */
         stickman_launch(figure, SPRING_SPEED, false);
-        announce(stage, EVENT_SHRUG, (int)by, box_foot(figure_box(figure)));
+        announce(setup, EVENT_SHRUG, (int)by, box_foot(figure_box(figure)));
     }
 }
 
-static void bounce(Figure *figure, const Stage *stage, const Piece *spring) {
+static void bounce(Figure *figure, const Setup *setup, const Piece *spring) {
     const Point push = side_step(spring->facing);
     const Box pad = box_edge(spring->box, side_opposite(spring->facing), SPRING_DEPTH);
     const bool leaving = figure->vx * push.x + figure->vy * push.y > JUMP_SPEED;
@@ -37,7 +37,7 @@ static void bounce(Figure *figure, const Stage *stage, const Piece *spring) {
         figure->faces_left = push.x < 0;
         figure->kick_ticks = WALL_KICK_TICKS;
     }
-    announce(stage, EVENT_SPRING, spring->id, box_centre(pad));
+    announce(setup, EVENT_SPRING, spring->id, box_centre(pad));
 }
 
 static Box harmful_part(const Piece *piece) {
@@ -47,34 +47,34 @@ static Box harmful_part(const Piece *piece) {
     return box_grow(box_edge(piece->box, side_opposite(piece->facing), SPIKE_DEPTH + SPIKE_INSET), -SPIKE_INSET);
 }
 
-static void take_key(bool *held, const Stage *stage, const Piece *key) {
+static void take_key(bool *held, const Setup *setup, const Piece *key) {
     if (!*held) {
-        announce(stage, EVENT_KEY, (int)key->kind, box_centre(key->box));
+        announce(setup, EVENT_KEY, (int)key->kind, box_centre(key->box));
     }
     *held = true;
 }
 
-static void touch(Moment *moment, const Stage *stage, const Piece *piece) {
+static void touch(Moment *moment, const Setup *setup, const Piece *piece) {
     switch (piece->kind) {
     case KIND_SPIKES:
     case KIND_INK:
-        if (boxes_overlap(harmful_part(piece), hurt_box(moment, stage))) {
-            hurt(moment, stage, piece->kind);
+        if (boxes_overlap(harmful_part(piece), hurt_box(moment, setup))) {
+            hurt(moment, setup, piece->kind);
         }
         break;
     case KIND_SPRING:
-        bounce(&moment->figure, stage, piece);
+        bounce(&moment->figure, setup, piece);
         break;
     case KIND_GOLD_KEY:
-        take_key(&moment->gold_key, stage, piece);
+        take_key(&moment->gold_key, setup, piece);
         break;
     case KIND_PINK_KEY:
-        take_key(&moment->pink_key, stage, piece);
+        take_key(&moment->pink_key, setup, piece);
         break;
     case KIND_GEM:
         if (!(moment->gems >> piece->number & 1)) {
             moment->gems |= 1u << piece->number;
-            announce(stage, EVENT_GEM, count_gems(moment->gems), box_centre(piece->box));
+            announce(setup, EVENT_GEM, count_gems(moment->gems), box_centre(piece->box));
         }
         break;
     default:
@@ -82,7 +82,7 @@ static void touch(Moment *moment, const Stage *stage, const Piece *piece) {
     }
 }
 
-static void crack(Moment *moment, const Stage *stage, const Piece *block) {
+static void crack(Moment *moment, const Setup *setup, const Piece *block) {
     const Figure *figure = &moment->figure;
     const Box body = figure_box(figure);
     const bool stood_on = figure->grounded && boxes_overlap(block->box, box_move(body, 0, 1));
@@ -90,52 +90,52 @@ static void crack(Moment *moment, const Stage *stage, const Piece *block) {
     if ((stood_on || leant_on) && moment->crumbling_count < MAX_CRUMBLING &&
         !stickman_crumble_ticks(moment, block->id)) {
         moment->crumbling[moment->crumbling_count++] = (Crumbling){block->id, 1};
-        announce(stage, EVENT_CRACK, block->id, box_centre(block->box));
+        announce(setup, EVENT_CRACK, block->id, box_centre(block->box));
     }
 }
 
 /* A checkpoint is as tall as a jump, so that he cannot miss it by leaping over. */
-static void pass_checkpoint(Moment *moment, const Stage *stage) {
+static void pass_checkpoint(Moment *moment, const Setup *setup) {
     enum { HEIGHT = 4 * TILE };
     const Box body = figure_box(&moment->figure);
-    for (int i = 1; i <= stage->level->checkpoint_count; i++) {
-        const Point spot = stage->level->checkpoints[i];
+    for (int i = 1; i <= setup->level->checkpoint_count; i++) {
+        const Point spot = setup->level->checkpoints[i];
         const Box column = {spot.x, spot.y + FIGURE_HEIGHT - HEIGHT, FIGURE_WIDTH, HEIGHT};
         if (i != moment->checkpoint && boxes_overlap(column, body) &&
-            !stickman_is_blocked(stage->level,
+            !stickman_is_blocked(setup->level,
                                  (Box){spot.x, min_int(body.y, spot.y), FIGURE_WIDTH, max_int(spot.y - body.y, 1)},
                                  true)) {
             moment->checkpoint = i;
             moment->switched_at_checkpoint = moment->switched;
-            announce(stage, EVENT_CHECKPOINT, i, box_foot(column));
+            announce(setup, EVENT_CHECKPOINT, i, box_foot(column));
             return;
         }
     }
 }
 
-void stickman_touch_pieces(Moment *moment, const Stage *stage, const Surroundings *around) {
+void stickman_touch_pieces(Moment *moment, const Setup *setup, const Surroundings *around) {
     const Box body = figure_box(&moment->figure);
     /* The door comes first: a win and a death in one tick are a win. */
     for (int i = around->solid_count; i < around->piece_count && !moment->won; i++) {
         const Piece *piece = &around->pieces[i];
-        if (piece->kind == KIND_DOOR && boxes_overlap(piece->box, body) && moment_door_is_open(moment, stage->level)) {
+        if (piece->kind == KIND_DOOR && boxes_overlap(piece->box, body) && moment_door_is_open(moment, setup->level)) {
             moment->won = true;
-            announce(stage, EVENT_WIN, piece->id, box_foot(piece->box));
+            announce(setup, EVENT_WIN, piece->id, box_foot(piece->box));
         }
     }
     bool on_switch = false;
     for (int i = 0; i < around->piece_count; i++) {
         const Piece *piece = &around->pieces[i];
         if (piece->kind == KIND_CRUMBLE && i < around->solid_count) {
-            crack(moment, stage, piece);
+            crack(moment, setup, piece);
         } else if (boxes_overlap(piece->box, body)) {
             on_switch |= piece->kind == KIND_SWITCH;
-            touch(moment, stage, piece);
+            touch(moment, setup, piece);
         }
     }
     moment->switch_due ^= on_switch && !moment->on_switch;
     moment->on_switch = on_switch;
-    pass_checkpoint(moment, stage);
+    pass_checkpoint(moment, setup);
 }
 
 static bool saw_cuts(Box saw, Box body) {
@@ -145,13 +145,13 @@ static bool saw_cuts(Box saw, Box body) {
     return dx * dx + dy * dy < (int64_t)SAW_RADIUS * SAW_RADIUS;
 }
 
-static void stomp(Moment *moment, const Stage *stage, int mover, Box enemy) {
-    if (mover == stage->level->king) {
+static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
+    if (mover == setup->level->king) {
         moment->king_hits++;
         moment->king_daze_ticks = KING_DAZE_TICKS;
         moment->switch_due ^= true;
         stickman_launch(&moment->figure, KING_BOUNCE_SPEED, false);
-        announce(stage, EVENT_KING_HIT, moment->king_hits, box_centre(enemy));
+        announce(setup, EVENT_KING_HIT, moment->king_hits, box_centre(enemy));
         if (moment->king_hits < KING_HITS) {
             return;
         }
@@ -159,7 +159,7 @@ static void stomp(Moment *moment, const Stage *stage, int mover, Box enemy) {
         stickman_launch(&moment->figure, STOMP_SPEED, true);
     }
     /* Moths are stepping stones, so they come back: losing one must not strand him. */
-    if (stage->level->movers[mover].kind == KIND_MOTH) {
+    if (setup->level->movers[mover].kind == KIND_MOTH) {
         if (moment->crumbling_count == MAX_CRUMBLING) {
             return;
         }
@@ -167,39 +167,39 @@ static void stomp(Moment *moment, const Stage *stage, int mover, Box enemy) {
     }
     moment_set_stomped(moment, mover, true);
     moment->stomps = min_int(moment->stomps + 1, MAX_RUN_TICKS);
-    announce(stage, EVENT_STOMP, (int)stage->level->movers[mover].kind, box_centre(enemy));
+    announce(setup, EVENT_STOMP, (int)setup->level->movers[mover].kind, box_centre(enemy));
 }
 
-static void touch_mover(Moment *moment, const Stage *stage, const Figure *before, int mover) {
-    const Kind kind = stage->level->movers[mover].kind;
-    const Box box = stickman_mover_now(moment, stage->level, mover);
+static void touch_mover(Moment *moment, const Setup *setup, const Figure *before, int mover) {
+    const Kind kind = setup->level->movers[mover].kind;
+    const Box box = stickman_mover_now(moment, setup->level, mover);
     const int clearance = box_centre(box).y - (before->y + FIGURE_HEIGHT);
     const bool from_above = !before->grounded && clearance >= 0;
     if (kind == KIND_SAW) {
-        if (saw_cuts(box, hurt_box(moment, stage))) {
-            hurt(moment, stage, kind);
+        if (saw_cuts(box, hurt_box(moment, setup))) {
+            hurt(moment, setup, kind);
         }
     } else if (from_above && boxes_overlap(box, figure_box(&moment->figure))) {
-        moment->dead |= clearance < stage->caution;
-        stomp(moment, stage, mover, box);
-    } else if (!from_above && boxes_overlap(box, hurt_box(moment, stage))) {
-        hurt(moment, stage, kind);
+        moment->dead |= clearance < setup->caution;
+        stomp(moment, setup, mover, box);
+    } else if (!from_above && boxes_overlap(box, hurt_box(moment, setup))) {
+        hurt(moment, setup, kind);
     }
 }
 
-void stickman_touch_movers(Moment *moment, const Stage *stage, const Figure *before) {
-    const GameLevel *level = stage->level;
+void stickman_touch_movers(Moment *moment, const Setup *setup, const Figure *before) {
+    const GameLevel *level = setup->level;
     const Box body = figure_box(&moment->figure);
     for (int i = 0; i < level->mover_count && !moment->dead; i++) {
         const bool near = i == level->king ? moment->king_daze_ticks == 0 : boxes_overlap(level->movers[i].reach, body);
         if (near && level->movers[i].kind != KIND_PLATFORM && !moment_has_stomped(moment, i)) {
-            touch_mover(moment, stage, before, i);
+            touch_mover(moment, setup, before, i);
         }
     }
 }
 
-void stickman_touch_chase(Moment *moment, const Stage *stage) {
-    if (moment->chase > 0 && boxes_overlap(stickman_chase_box(moment, stage->level), hurt_box(moment, stage))) {
-        hurt(moment, stage, stage->level->chase.kind);
+void stickman_touch_chase(Moment *moment, const Setup *setup) {
+    if (moment->chase > 0 && boxes_overlap(stickman_chase_box(moment, setup->level), hurt_box(moment, setup))) {
+        hurt(moment, setup, setup->level->chase.kind);
     }
 }

@@ -4,9 +4,9 @@
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
 
-void stickman_touch_pieces(Moment *moment, const Stage *stage, const Surroundings *around);
+void stickman_touch_pieces(Moment *moment, const Setup *setup, const Surroundings *around);
 
 /* `before` is the figure at the start of the tick, which tells a stomp from a collision. */
-void stickman_touch_movers(Moment *moment, const Stage *stage, const Figure *before);
+void stickman_touch_movers(Moment *moment, const Setup *setup, const Figure *before);
 
-void stickman_touch_chase(Moment *moment, const Stage *stage);
+void stickman_touch_chase(Moment *moment, const Setup *setup);

@@ -5,7 +5,7 @@
 
 #include "games/slingshot/view/editor/snapping.h"
 #include "games/slingshot/view/editor/stand_test.h"
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 #include "media/contract/editor.h"
 
 /* The part of the screen between the bars. */

@@ -48,7 +48,7 @@ static void draw_falling_bodies(const StandTest *test, const Lens *lens, float s
         const Mood mood = sling_body_has_moved(test->level, arena, i) ? MOOD_FLINCH : MOOD_ALERT;
         if (sling_body_present(body)) {
             sling_draw_piece(lens, test->level->pieces[i],
-                             (Pose){stage_point(body->at), -body->angle, .mood = mood, .clock = seconds}, 1);
+                             (Pose){art_point(body->at), -body->angle, .mood = mood, .clock = seconds}, 1);
         }
     }
 }

@@ -22,35 +22,33 @@ enum {
     LAYER_POPS = LAYER_ACTORS + 20,
 };
 
-/* A canvas, and how it looks at the stage. */
+/* A canvas, and how it looks at the level. */
 typedef struct {
     Canvas *canvas;
-    Vec2 origin; /* the stage point at the top left of the screen */
+    Vec2 origin; /* the point at the top left of the screen */
     float zoom;
     bool zooming; /* the zoom will not last, so art is not rasterised for it */
     /* Two lasting zooms, if known. Between them, their art stands in. */
     float wide_zoom, close_zoom;
 } Lens;
 
-static inline Vec2 stage_point(Vec2 world) { return vec(world.x * ART_UNITS, (GROUND_Y - world.y) * ART_UNITS); }
+static inline Vec2 art_point(Vec2 world) { return vec(world.x * ART_UNITS, (GROUND_Y - world.y) * ART_UNITS); }
 
-/* From world units a second to stage units a tick. */
-static inline Vec2 stage_velocity(Vec2 world) {
-    return vec_scale(vec(world.x, -world.y), ART_UNITS / TICKS_PER_SECOND);
-}
+/* From world units a second to art units a tick. */
+static inline Vec2 art_velocity(Vec2 world) { return vec_scale(vec(world.x, -world.y), ART_UNITS / TICKS_PER_SECOND); }
 
 /* For slow things in the background: a few pictures a second are enough, and nothing is repainted in between. */
 static inline float sling_stepped_clock(float seconds) { return floorf(seconds * 15) / 15; }
 
 /* Around a piece as its layout has it. */
-Rect sling_stage_box(const Piece *piece);
+Rect sling_art_box(const Piece *piece);
 
 Lens sling_lens(Canvas *canvas, Framing framing);
 
-/* For drawing the stage's art in screen units. */
+/* For drawing the level's art in screen units. */
 static inline Lens sling_flat_lens(Canvas *canvas) { return (Lens){canvas, .zoom = 1}; }
 
-/* Later calls are in stage units. */
+/* Later calls are in art units. */
 void sling_look_through(const Lens *lens);
 
 /* As draw_sprite, but a zoom between the two lasting ones rasterises no art of its own. */

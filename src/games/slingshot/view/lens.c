@@ -1,12 +1,12 @@
-#include "games/slingshot/view/stage.h"
+#include "games/slingshot/view/lens.h"
 
 #include "base/random.h"
 
 static const float stamp_sizes_per_doubling = 6, smallest_stamp = 0.06f;
 
-Rect sling_stage_box(const Piece *piece) {
+Rect sling_art_box(const Piece *piece) {
     const Rect box = sling_piece_box(piece);
-    return rect_around(stage_point(rect_centre(box)), box.w * ART_UNITS, box.h * ART_UNITS);
+    return rect_around(art_point(rect_centre(box)), box.w * ART_UNITS, box.h * ART_UNITS);
 }
 
 Lens sling_lens(Canvas *canvas, Framing framing) {

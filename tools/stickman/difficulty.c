@@ -3,10 +3,10 @@
  * person would not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then
  * played many times with fresh errors. */
 #include "core/level.h"
-#include "core/model_player.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/play.h"
-#include "games/stickman/tools/named_levels.h"
+#include "tools/model_player.h"
+#include "tools/stickman/named_levels.h"
 
 #include <stdlib.h>
 
@@ -57,7 +57,7 @@ static void mistime(const Leap *leap, Limits limits, Random *nerves, int *ticks)
     }
 }
 
-static bool lands(const Leap *leap, const Stage *stage, Limits limits, Random *nerves) {
+static bool lands(const Leap *leap, const Setup *setup, Limits limits, Random *nerves) {
     int ticks[MAX_FLIPS];
     mistime(leap, limits, nerves, ticks);
     Moment now = leap->from;
@@ -66,7 +66,7 @@ static bool lands(const Leap *leap, const Stage *stage, Limits limits, Random *n
         for (int i = 0; i < leap->flip_count; i++) {
             held ^= ticks[i] <= tick ? leap->flips[i].key : 0;
         }
-        stickman_advance(&now, stage, held);
+        stickman_advance(&now, setup, held);
         if (now.won || (tick >= length_of(leap) - EARLY_TICKS && !now.dead && has_arrived(&now, &leap->to))) {
             return true;
         }
@@ -74,11 +74,11 @@ static bool lands(const Leap *leap, const Stage *stage, Limits limits, Random *n
     return false;
 }
 
-static int count_landings(const Leap *leap, const Stage *stage, Limits limits, int tries) {
+static int count_landings(const Leap *leap, const Setup *setup, Limits limits, int tries) {
     Random nerves = random_from_seed((uint64_t)tries);
     int landings = 0;
     for (int i = 0; i < tries; i++) {
-        landings += lands(leap, stage, limits, &nerves);
+        landings += lands(leap, setup, limits, &nerves);
     }
     return landings;
 }
@@ -96,14 +96,14 @@ static Leap changed(Leap leap, int change, int shift) {
     return leap;
 }
 
-static void rehearse(Leap *leap, const Stage *stage, Limits limits) {
+static void rehearse(Leap *leap, const Setup *setup, Limits limits) {
     static const int shifts[] = {5, -5, 2, -2, 12, -12};
-    int best = count_landings(leap, stage, limits, REHEARSALS);
+    int best = count_landings(leap, setup, limits, REHEARSALS);
     for (int before = -1; best > before;) {
         before = best;
         for (int i = 0; i < (2 * leap->flip_count + 1) * COUNT_OF(shifts) && best < REHEARSALS; i++) {
             const Leap tried = changed(*leap, i / COUNT_OF(shifts), shifts[i % COUNT_OF(shifts)]);
-            const int landings = count_landings(&tried, stage, limits, REHEARSALS);
+            const int landings = count_landings(&tried, setup, limits, REHEARSALS);
             if (landings > best) {
                 best = landings;
                 *leap = tried;
@@ -117,8 +117,8 @@ static ActionSet route_keys(const Route *route, int tick) {
     return (keys & both) == both ? keys & ~both : keys;
 }
 
-static Leap next_leap(const Moment *from, const Stage *stage) {
-    const Route *route = &stage->level->route;
+static Leap next_leap(const Moment *from, const Setup *setup) {
+    const Route *route = &setup->level->route;
     Leap leap = {.from = *from, .to = *from, .held = from->clock ? route_keys(route, from->clock - 1) : 0};
     ActionSet held = leap.held;
     for (bool landed = false; !landed && !leap.to.won && leap.to.clock < route_ticks(route);) {
@@ -130,21 +130,21 @@ static Leap next_leap(const Moment *from, const Stage *stage) {
         }
         held = keys;
         const bool flew = !leap.to.figure.grounded;
-        stickman_advance(&leap.to, stage, stickman_route_keys(route, leap.to.clock));
+        stickman_advance(&leap.to, setup, stickman_route_keys(route, leap.to.clock));
         landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure);
     }
     return leap;
 }
 
 static void measure(const Level *level, Skill skill) {
-    const Stage stage = {.level = level->content};
+    const Setup setup = {.level = level->content};
     double clean = 1, worst = 1;
     Figure hardest = {0};
-    for (Moment now = stickman_appear(&(Moment){0}, stage.level);
-         now.clock < route_ticks(&stage.level->route) && !now.won;) {
-        Leap leap = next_leap(&now, &stage);
-        rehearse(&leap, &stage, limits_of(skill));
-        const double share = (double)count_landings(&leap, &stage, limits_of(skill), TRIES) / TRIES;
+    for (Moment now = stickman_appear(&(Moment){0}, setup.level);
+         now.clock < route_ticks(&setup.level->route) && !now.won;) {
+        Leap leap = next_leap(&now, &setup);
+        rehearse(&leap, &setup, limits_of(skill));
+        const double share = (double)count_landings(&leap, &setup, limits_of(skill), TRIES) / TRIES;
         clean *= share;
         if (share < worst) {
             worst = share;

@@ -3,10 +3,10 @@
  * beginner would. Every pull and press is off by the player's errors. */
 #include "base/memory.h"
 #include "core/level.h"
-#include "core/model_player.h"
 #include "games/slingshot/rules/campaign.h"
 #include "games/slingshot/rules/search.h"
 #include "games/slingshot/rules/state.h"
+#include "tools/model_player.h"
 
 enum { TRIES = 40 };
 

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "courses.h"
 
 #include "games/parkour/rules/play.h"
 

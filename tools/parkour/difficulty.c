@@ -1,11 +1,11 @@
 /* Prints the share of runs in which each model player is still going, every 20 seconds. The player aims each press
  * at the middle of the opening that it has had time to see, and is off by its timing error. */
 #include "base/text.h"
-#include "core/model_player.h"
 #include "core/run.h"
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/obstacles.h"
 #include "games/parkour/rules/pace.h"
+#include "tools/model_player.h"
 
 enum { RUNS = 100, MARK_SECONDS = 20, MARKS = 15, LEAP_TICKS = 26, GLANCE_TICKS = 3 };
 

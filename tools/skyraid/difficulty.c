@@ -3,12 +3,12 @@
  * straight lines; it misjudges where the ship is, and changes keys only at uneven intervals. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "core/model_player.h"
 #include "core/progress.h"
 #include "core/run.h"
 #include "games/skyraid/rules/bot.h"
 #include "games/skyraid/rules/store.h"
 #include "games/skyraid/rules/waves.h"
+#include "tools/model_player.h"
 
 #include <stddef.h>
 #include <string.h>

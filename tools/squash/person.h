@@ -1,9 +1,9 @@
 /* A model of a person at the keyboard, who only drives. The tests and the difficulty tool share it. */
 #pragma once
 
-#include "core/model_player.h"
 #include "core/run.h"
 #include "games/squash/rules/state.h"
+#include "tools/model_player.h"
 
 enum { AN_HOUR = 3600 * TICKS_PER_SECOND, REMEMBERED_TICKS = 32 };
 

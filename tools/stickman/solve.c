@@ -3,7 +3,7 @@
 #include "core/level.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/search.h"
-#include "games/stickman/tools/named_levels.h"
+#include "tools/stickman/named_levels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,10 +14,10 @@ enum { MOMENTS_AT_A_TIME = 10000 };
 
 /* Whether the route wins as `def` asks. If so, any beats after the win are cut. */
 static bool wins(const GameLevel *level, SearchDef def, Route *route) {
-    const Stage stage = {.level = level, .caution = def.caution};
+    const Setup setup = {.level = level, .caution = def.caution};
     Moment moment = stickman_appear(&(Moment){0}, level);
     for (int tick = 0; tick < route_ticks(route) && !moment.dead; tick++) {
-        stickman_advance(&moment, &stage, stickman_route_keys(route, tick));
+        stickman_advance(&moment, &setup, stickman_route_keys(route, tick));
         if (def.shuns_wall_jumps && figure_just_kicked(&moment.figure)) {
             return false;
         }
@@ -111,6 +111,6 @@ static bool solve(const Level *level) {
 }
 
 int main(int argument_count, char **arguments) {
-    puts("# Written by the solver, tools/solve.c. rules/route.h explains the letters.");
+    puts("# Written by the solver, tools/stickman/solve.c. rules/route.h explains the letters.");
     return work_on_named_levels(argument_count, arguments, solve);
 }

@@ -16,7 +16,7 @@ static void draw_route(Canvas *canvas, const Level *level, int gem) {
     Route route = stickman_stored_route(level->source.name, gem);
     Moment moment = stickman_appear(&(Moment){0}, level->content);
     for (int tick = 0; tick < route_ticks(&route) && !moment.won; tick++) {
-        stickman_advance(&moment, &(Stage){.level = level->content}, stickman_route_keys(&route, tick));
+        stickman_advance(&moment, &(Setup){.level = level->content}, stickman_route_keys(&route, tick));
         if (tick % 2 == 0) {
             draw_circle(canvas, point_units(box_centre(figure_box(&moment.figure))), 1.8f, color);
         }
