@@ -6,6 +6,7 @@
 #include "media/drawing/lettering.h"
 #include "media/drawing/palette.h"
 #include "media/drawing/sprite.h"
+#include "media/widgets/layout.h"
 
 typedef struct Ui Ui;
 
