@@ -38,7 +38,7 @@ static Level *load(Level *level, LevelReport *report) {
     if (level->source.file_count > 0 && level->source.files[0].content.size == 0) {
         level_report_problem(report, 0, "%s", tr("the file is empty"));
     } else if (!level->content) {
-        level->content = level->loaded = level->rules->load_level(&level->source, report);
+        level->content = level->loaded = level->rules->format->load(&level->source, report);
     }
     if (report->problem_count > 0) {
         level_release(level);
@@ -91,7 +91,7 @@ Level *level_open(const Rules *rules, const char *name, Error *error) {
     if (index >= 0) {
         return open_built_in(rules, index, error);
     }
-    if (!rules->file_endings || (!strpbrk(name, "./") && !file_exists(name))) {
+    if (!rules->format || (!strpbrk(name, "./") && !file_exists(name))) {
         return no_such_level(rules, name, error);
     }
     Level *level = read_file(rules, name, error);
@@ -125,7 +125,7 @@ void level_release(Level *level) {
         return;
     }
     if (level->loaded) {
-        level->rules->free_level(level->loaded);
+        level->rules->format->unload(level->loaded);
     }
     for (int i = 0; i < level->source.file_count; i++) {
         free(level->source.files[i].path);
@@ -174,7 +174,7 @@ void level_to_json(const Level *level, cJSON *json) {
 Level *level_from_json(const Rules *rules, const cJSON *json, Error *error) {
     const char *name = json_text(json, "level", "");
     const cJSON *files = cJSON_GetObjectItemCaseSensitive(json, "files");
-    if (!cJSON_IsObject(files) || !files->child || !rules->file_endings) {
+    if (!cJSON_IsObject(files) || !files->child || !rules->format) {
         const int index = level_find(rules, name);
         return index >= 0 ? open_built_in(rules, index, error) : no_such_level(rules, name, error);
     }

@@ -15,11 +15,11 @@ static const Field record_fields[] = {
     FIELDS_END,
 };
 
-Progress progress_new(const Rules *rules) { return (Progress){.own = allocate(rules->progress_size)}; }
+Progress progress_new(const Rules *rules) { return (Progress){.own = allocate(career_of(rules)->progress_size)}; }
 
 Progress progress_copy(const Rules *rules, const Progress *progress) {
     Progress copy = *progress;
-    copy.own = duplicate(progress->own, rules->progress_size);
+    copy.own = duplicate(progress->own, career_of(rules)->progress_size);
     return copy;
 }
 
@@ -29,7 +29,7 @@ void progress_free(Progress *progress) {
 }
 
 void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json) {
-    cJSON_AddItemToObject(json, "own", fields_to_json(rules->progress_fields, progress->own));
+    cJSON_AddItemToObject(json, "own", fields_to_json(career_of(rules)->progress_fields, progress->own));
     cJSON *levels = cJSON_AddObjectToObject(json, "levels");
     for (int i = 0; i < rules->level_count; i++) {
         if (progress->levels[i].finishes > 0) {
@@ -37,16 +37,16 @@ void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json)
         }
     }
     cJSON *achieved = cJSON_AddObjectToObject(json, "achieved");
-    for (int i = 0; i < rules->achievement_count; i++) {
+    for (int i = 0; i < career_of(rules)->achievement_count; i++) {
         if (progress->achieved[i]) {
-            cJSON_AddTrueToObject(achieved, rules->achievements[i].name);
+            cJSON_AddTrueToObject(achieved, career_of(rules)->achievements[i].name);
         }
     }
 }
 
 bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progress, Error *error) {
-    if (!fields_from_json(rules->progress_fields, cJSON_GetObjectItemCaseSensitive(json, "own"), progress->own,
-                          error)) {
+    if (!fields_from_json(career_of(rules)->progress_fields, cJSON_GetObjectItemCaseSensitive(json, "own"),
+                          progress->own, error)) {
         return fail_in(error, "own", 0);
     }
     const cJSON *levels = cJSON_GetObjectItemCaseSensitive(json, "levels");
@@ -57,8 +57,8 @@ bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progres
         }
     }
     const cJSON *achieved = cJSON_GetObjectItemCaseSensitive(json, "achieved");
-    for (int i = 0; i < rules->achievement_count; i++) {
-        progress->achieved[i] = json_flag(achieved, rules->achievements[i].name);
+    for (int i = 0; i < career_of(rules)->achievement_count; i++) {
+        progress->achieved[i] = json_flag(achieved, career_of(rules)->achievements[i].name);
     }
     return true;
 }
@@ -86,11 +86,11 @@ static void note_finish(LevelRecord *record, const Run *run) {
 
 void progress_count_run(Progress *progress, const Run *run, bool already_rewarded) {
     const Rules *rules = run->rules;
-    if (rules->reward && !already_rewarded) {
-        rules->reward(progress->own, run->state, run->level);
+    if (career_of(rules)->reward && !already_rewarded) {
+        career_of(rules)->reward(progress->own, run->state, run->level);
     }
-    if (rules->record) {
-        rules->record(progress->own, run->state, run->level);
+    if (career_of(rules)->record) {
+        career_of(rules)->record(progress->own, run->state, run->level);
     }
     const int index = run->recording.level->source.index;
     if (index >= 0 && run_is_over(run)) {
@@ -100,8 +100,8 @@ void progress_count_run(Progress *progress, const Run *run, bool already_rewarde
 
 uint32_t progress_award(const Rules *rules, Progress *progress) {
     uint32_t awarded = 0;
-    for (int i = 0; i < rules->achievement_count; i++) {
-        const Achievement *achievement = &rules->achievements[i];
+    for (int i = 0; i < career_of(rules)->achievement_count; i++) {
+        const Achievement *achievement = &career_of(rules)->achievements[i];
         if (!progress->achieved[i] && achievement->measure(progress) >= achievement->goal) {
             progress->achieved[i] = true;
             awarded |= 1u << i;
@@ -121,8 +121,8 @@ bool progress_level_is_open(const Progress *progress, int level_index) {
 Run *progress_start_run(const Progress *progress, Level *level, uint32_t seed) {
     const Rules *rules = level->rules;
     GameLoadout *loadout = allocate(rules->loadout_size);
-    if (rules->equip) {
-        rules->equip(loadout, progress, level->source.index);
+    if (career_of(rules)->equip) {
+        career_of(rules)->equip(loadout, progress, level->source.index);
     }
     Run *run = run_start(level, seed, loadout);
     free(loadout);

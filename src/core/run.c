@@ -5,17 +5,17 @@
 #include <string.h>
 
 static void open_runtime(Run *run) {
-    if (run->rules->open_runtime) {
-        run->runtime = run->rules->open_runtime(run->state, run->level);
+    if (run->rules->runtime) {
+        run->runtime = run->rules->runtime->open(run->state, run->level);
     }
 }
 
 static void drop_caches(Run *run) {
     if (run->runtime) {
-        run->rules->close_runtime(run->runtime);
+        run->rules->runtime->close(run->runtime);
     }
-    if (run->bot && run->rules->close_bot) {
-        run->rules->close_bot(run->bot);
+    if (run->bot && run->rules->bot->close) {
+        run->rules->bot->close(run->bot);
     }
     free(run->bot);
     run->runtime = NULL;
@@ -99,6 +99,8 @@ Summary run_summary(const Run *run) { return run->rules->summarize(run->state, r
 
 bool run_is_over(const Run *run) { return run_summary(run).status != STATUS_PLAYING; }
 
+bool run_at_rest(const Run *run) { return !run->rules->runtime || run->rules->runtime->at_rest(run->state); }
+
 bool run_is_assisted(const Run *run) {
     return run->assists.rewound || run->assists.reloaded || run->assists.slowed || run_summary(run).assisted;
 }
@@ -107,10 +109,10 @@ uint64_t run_hash(const Run *run) { return fields_hash(run->rules->state_fields,
 
 bool run_ask_bot(Run *run, Input *input) {
     if (!run->bot) {
-        run->bot = allocate(run->rules->bot_size);
+        run->bot = allocate(run->rules->bot->cache_size);
     }
     *input = run->input;
-    return run->rules->bot(run->state, run->level, run->bot, input);
+    return run->rules->bot->play(run->state, run->level, run->bot, input);
 }
 
 void run_bot_until(Run *run, int tick) {

@@ -54,6 +54,8 @@ bool run_step_recorded(Run *run);
 
 Summary run_summary(const Run *run);
 bool run_is_over(const Run *run);
+/* False while the runtime holds what the state does not, such as a shot in flight. */
+bool run_at_rest(const Run *run);
 bool run_is_assisted(const Run *run);
 uint64_t run_hash(const Run *run);
 

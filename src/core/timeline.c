@@ -67,7 +67,7 @@ void timeline_free(Timeline *timeline) {
 
 void timeline_note(Timeline *timeline, const Run *run) {
     Copy *last = &timeline->copies[timeline->count - 1];
-    if (run->tick <= last->rests_until || (run->rules->at_rest && !run->rules->at_rest(run->state))) {
+    if (run->tick <= last->rests_until || !run_at_rest(run)) {
         return;
     }
     if (run->tick == last->rests_until + 1 && run->tick - last->tick < timeline->interval) {

@@ -22,7 +22,7 @@ static int play_level(const Rules *rules, int index, uint32_t seed, int most_tic
         }
     }
     progress_count_run(progress, run, false);
-    if (!fields_check(rules->progress_fields, progress->own, &error)) {
+    if (!fields_check(career_of(rules)->progress_fields, progress->own, &error)) {
         fail_msg("%s: %s", rules->id, error.message);
     }
     const int ticks = run->tick;

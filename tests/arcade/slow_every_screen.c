@@ -207,7 +207,7 @@ static void visit_game(const Game *game) {
         visit_level(game, i);
     }
     visit_shared_pages(game);
-    if (game->rules->file_endings) {
+    if (game->rules->format) {
         visit_workshop(game);
     }
 }
@@ -239,7 +239,7 @@ static void raise_fields(const Field *fields, char *object) {
 static void do_everything(const Game *game) {
     Profile *profile = app_profile(app, game);
     profile_begin_change(profile);
-    raise_fields(game->rules->progress_fields, (char *)profile->progress.own);
+    raise_fields(career_of(game->rules)->progress_fields, (char *)profile->progress.own);
     for (int i = 0; i < game->rules->level_count; i++) {
         profile->progress.levels[i] = (LevelRecord){true, 888, 0, 3, 7, 888888, 88888};
     }

@@ -65,12 +65,12 @@ static void a_baked_cover_is_the_same_picture_and_serves_only_its_own_size(void 
     (void)state;
     load_baked_covers();
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
-        Image *baked = baked_art_image(game->view->cover, 240, 300);
-        Image *drawn = image_from_svg(game->view->cover->data, 240, 300);
+        Image *baked = baked_art_image(game->view->card.cover, 240, 300);
+        Image *drawn = image_from_svg(game->view->card.cover->data, 240, 300);
         assert_non_null(baked);
         assert_memory_equal(image_padded(baked), image_padded(drawn),
                             sizeof(Pixel) * (240 + 2 * IMAGE_PADDING) * (300 + 2 * IMAGE_PADDING));
-        assert_null(baked_art_image(game->view->cover, 300, 240));
+        assert_null(baked_art_image(game->view->card.cover, 300, 240));
         image_free(baked);
         image_free(drawn);
     }

@@ -63,9 +63,9 @@ static void saving_at_many_ticks_and_resuming_equals_an_unbroken_run(void **stat
             broken = loaded;
             check(broken->tick == unbroken->tick && run_hash(broken) == run_hash(unbroken) && broken->replayable,
                   broken, "the resumed run differs");
-            saves_in_flight += broken->rules->at_rest && !broken->rules->at_rest(broken->state);
+            saves_in_flight += !run_at_rest(broken);
         }
-        check(saves_in_flight > 0 || !broken->rules->at_rest, broken, "no save fell in a flight");
+        check(saves_in_flight > 0 || !broken->rules->runtime, broken, "no save fell in a flight");
         run_free(unbroken);
         run_free(broken);
     }
@@ -125,7 +125,7 @@ static void thirty_seconds_can_be_rewound_to_the_very_states_that_were(void **st
             const int wanted = max_int(end - back, timeline_start(timeline));
             timeline_seek(timeline, run, end - back);
             check(run_hash(run) == hashes[run->tick] &&
-                      (run->tick == wanted || (run->rules->at_rest && run->tick < wanted)),
+                      (run->tick == wanted || (run->rules->runtime && run->tick < wanted)),
                   run, "rewound to another state");
         }
         check(run->tick <= max_int(end - 30 * TICKS_PER_SECOND, 0), run, "could not rewind that far");
@@ -148,7 +148,7 @@ static void any_play_on_any_level_stays_within_the_field_ranges(void **state) {
             }
             Progress progress = progress_new(rules);
             progress_count_run(&progress, run, false);
-            check(fields_check(rules->progress_fields, progress.own, &error), run, error.message);
+            check(fields_check(career_of(rules)->progress_fields, progress.own, &error), run, error.message);
             progress_free(&progress);
             run_free(run);
         }
@@ -184,16 +184,16 @@ static void the_tables_are_complete(void **state) {
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         const Rules *rules = game->rules;
         check_coverage(rules->id, rules->state_fields, rules->state_size);
-        check_coverage(rules->id, rules->progress_fields, rules->progress_size);
+        check_coverage(rules->id, career_of(rules)->progress_fields, career_of(rules)->progress_size);
         check_coverage(rules->id, rules->loadout_fields, rules->loadout_size);
         assert_in_range(rules->action_count, 1, MAX_ACTIONS);
         assert_in_range(rules->level_count, 1, MAX_LEVELS);
-        assert_in_range(rules->achievement_count, 0, MAX_ACHIEVEMENTS);
-        assert_in_range(game->view->demo_level, 0, rules->level_count - 1);
+        assert_in_range(career_of(rules)->achievement_count, 0, MAX_ACHIEVEMENTS);
+        assert_in_range(game->view->card.demo_level, 0, rules->level_count - 1);
         /* The example game does without what the finished ones must have. */
-        assert_true(GAME_COUNT == 1 || (game->view->help_page_count > 0 && game->view->menu_tune && game->view->tune));
-        for (int i = 0; i < game->view->help_page_count; i++) {
-            assert_non_null(game->view->help[i].illustrate);
+        assert_true(GAME_COUNT == 1 || (game->view->help.page_count > 0 && game->view->menus.tune && game->view->tune));
+        for (int i = 0; i < game->view->help.page_count; i++) {
+            assert_non_null(game->view->help.pages[i].illustrate);
         }
     }
 }

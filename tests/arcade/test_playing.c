@@ -14,7 +14,7 @@ static void hold_key(const char *name, int frame_count) {
 }
 
 static uint64_t progress_hash(const Game *game) {
-    return fields_hash(game->rules->progress_fields, app_profile(app, game)->progress.own);
+    return fields_hash(career_of(game->rules)->progress_fields, app_profile(app, game)->progress.own);
 }
 
 static void assert_idle(void) {
@@ -26,7 +26,7 @@ static void a_paused_game_stands_still_and_asks_for_no_frames(void **state) {
     (void)state;
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         const Run *run = begin_run(game, 0);
-        assert_int_equal(SDL_ShowCursor(SDL_QUERY), game->view->shows_cursor);
+        assert_int_equal(SDL_ShowCursor(SDL_QUERY), game->view->manners.shows_cursor);
         key("P");
         assert_on("pause");
         const int tick = run->tick;
@@ -35,7 +35,7 @@ static void a_paused_game_stands_still_and_asks_for_no_frames(void **state) {
         assert_true(run->tick == tick && SDL_ShowCursor(SDL_QUERY) && !app->playing);
         key("P");
         frames(70);
-        assert_int_equal(run->tick == tick, game->view->counts_in);
+        assert_int_equal(run->tick == tick, game->view->manners.counts_in);
         frames(20);
         assert_true(run->tick > tick);
         assert_int_equal(input_log_at(&run->recording.inputs, tick).held, 0);
@@ -129,10 +129,10 @@ static void in_slingshot_a_rewind_takes_back_the_shot_and_a_pause_does_not_loose
     key("Space");
     key("Space");
     frames(30);
-    assert_false(run->rules->at_rest(run->state));
+    assert_false(run_at_rest(run));
     key("Backspace");
     frames(30);
-    assert_true(run->rules->at_rest(run->state));
+    assert_true(run_at_rest(run));
 
     Input bot = {0};
     while (bot.held == 0) {

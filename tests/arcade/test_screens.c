@@ -160,8 +160,10 @@ static void a_gamepad_is_not_taught_to_drag(void **state) {
     open_built_in_level(app, game, 0);
     frames(30);
     const Frame frame = showing_frame(app->play->showing, 1);
-    Lesson lessons[MAX_LESSONS];
-    assert_true(game->view->teach(&frame, lessons) > 0 && lessons[0].pointer && !lessons[0].actions);
+    ReadyCard card = {0};
+    game->view->teach(&frame, &card);
+    const Lesson *lessons = card.lessons;
+    assert_true(lessons[0].pointer && !lessons[0].actions);
     assert_true(screen_shows(lessons[0].text));
     tap(DEVICE_PAD, "paddle1");
     assert_on("ready");

@@ -140,20 +140,20 @@ static void the_games_tables_are_translated(void **state) {
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         const Rules *rules = game->rules;
         assert_translated(game->view->title);
-        assert_translated(game->view->tagline);
+        assert_translated(game->view->card.tagline);
         for (int i = 0; i < rules->action_count; i++) {
             assert_translated(rules->actions[i].label);
         }
         for (int i = 0; i < rules->level_count; i++) {
             assert_translated(rules->levels[i].title);
         }
-        for (int i = 0; i < rules->achievement_count; i++) {
-            assert_translated(rules->achievements[i].title);
-            assert_translated(rules->achievements[i].description);
+        for (int i = 0; i < career_of(rules)->achievement_count; i++) {
+            assert_translated(career_of(rules)->achievements[i].title);
+            assert_translated(career_of(rules)->achievements[i].description);
         }
-        for (int i = 0; i < game->view->help_page_count; i++) {
-            assert_translated(game->view->help[i].title);
-            assert_translated(game->view->help[i].text);
+        for (int i = 0; i < game->view->help.page_count; i++) {
+            assert_translated(game->view->help.pages[i].title);
+            assert_translated(game->view->help.pages[i].text);
         }
     }
 }

@@ -143,7 +143,7 @@ static void time_outside_levels(void) {
         const Path path = path_join(SHARED_LEVELS "/science-birds/aibirds", phrase("level-%02d.xml", number).text);
         Run *run = file_exists(path.text) ? start_run(rules, path.text, 1) : NULL;
         while (run && !run_is_over(run)) {
-            hold(run, rules->at_rest(run->state) && run->tick % 2 ? fire : 0, 1);
+            hold(run, run_at_rest(run) && run->tick % 2 ? fire : 0, 1);
             ticks++;
         }
         levels += run != NULL;

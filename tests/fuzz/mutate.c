@@ -62,7 +62,8 @@ bool mutate_within_ranges(cJSON *document, Random *random) {
     Error error;
     const Game *game = game_find(json_text(document, "game", ""), &error);
     const Rules *rules = game ? game->rules : NULL;
-    return rules && (mutate_member(document, "state", rules->state_fields, rules->state_size, random) ||
-                     mutate_member(document, "loadout", rules->loadout_fields, rules->loadout_size, random) ||
-                     mutate_member(document, "own", rules->progress_fields, rules->progress_size, random));
+    return rules &&
+           (mutate_member(document, "state", rules->state_fields, rules->state_size, random) ||
+            mutate_member(document, "loadout", rules->loadout_fields, rules->loadout_size, random) ||
+            mutate_member(document, "own", career_of(rules)->progress_fields, career_of(rules)->progress_size, random));
 }

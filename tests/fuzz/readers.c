@@ -106,7 +106,7 @@ static void tell(Menu *menu, const char *message) {
 }
 
 static void browse_menu(const Game *game, const Progress *progress, Random random) {
-    GameMenu *memory = allocate(game->view->menu_size);
+    GameMenu *memory = allocate(game->view->menus.memory_size);
     Menu menu = {ui_new(),
                  .progress = progress,
                  .key_labels = default_labels(game)->list,
@@ -119,7 +119,7 @@ static void browse_menu(const Game *game, const Progress *progress, Random rando
         const float x = random_float(&random, 0, SCREEN_WIDTH);
         ui_begin(menu.ui, menu.canvas,
                  (UiInput){command, {x, random_float(&random, 0, SCREEN_HEIGHT)}, .elapsed = 0.5f});
-        game->view->menu(memory, &menu);
+        game->view->menus.draw(memory, &menu);
         ui_end(menu.ui);
         canvas_end_frame(menu.canvas);
     }
@@ -131,7 +131,7 @@ static void read_progress(const Game *game, const cJSON *json, Random random) {
     Progress progress = progress_new(game->rules);
     Error error;
     if (progress_from_json(game->rules, json, &progress, &error)) {
-        game->view->describe_record(&progress);
+        game->view->card.describe_record(&progress);
         progress_award(game->rules, &progress);
         browse_menu(game, &progress, random);
         Level *level = level_open(game->rules, game->rules->levels[0].name, &error);

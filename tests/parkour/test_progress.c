@@ -106,8 +106,9 @@ static void perks_work_in_rooftops_only(void **unused) {
 
 static int achieved(GameProgress *own) {
     int count = 0;
-    for (int i = 0; i < parkour_rules.achievement_count; i++) {
-        count += parkour_rules.achievements[i].measure(&(Progress){.own = own}) >= parkour_rules.achievements[i].goal;
+    for (int i = 0; i < parkour_rules.career->achievement_count; i++) {
+        count += parkour_rules.career->achievements[i].measure(&(Progress){.own = own}) >=
+                 parkour_rules.career->achievements[i].goal;
     }
     return count;
 }

@@ -20,7 +20,7 @@ Run *start_flight(int level_index, uint32_t seed, GameLoadout loadout) {
 
 Run *start_equipped(const Progress *progress, int level_index, uint32_t seed) {
     GameLoadout loadout = {0};
-    skyraid_rules.equip(&loadout, progress, level_index);
+    skyraid_rules.career->equip(&loadout, progress, level_index);
     return start_flight(level_index, seed, loadout);
 }
 

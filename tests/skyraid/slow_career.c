@@ -46,7 +46,7 @@ static int fly_a_run(Progress *progress, uint32_t seed) {
         fly_out(run, HUMAN_LAPSE);
         progress_count_run(progress, run, false);
         ticks += run->tick;
-        level = run_summary(run).status == STATUS_WON ? skyraid_rules.next_level(progress, level) : -1;
+        level = run_summary(run).status == STATUS_WON ? skyraid_rules.career->next_level(progress, level) : -1;
         run_free(run);
     }
     return ticks;

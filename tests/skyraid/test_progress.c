@@ -29,7 +29,7 @@ static void a_run_carries_its_tally_and_pays_each_stage_once(void **unused) {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         assert_int_equal(progress.own->reached, stage);
         assert_int_equal(finish(&progress, stage, STATUS_WON), 100 * (stage + 1));
-        assert_int_equal(skyraid_rules.next_level(&progress, stage), stage < STAGE_ORBIT ? stage + 1 : -1);
+        assert_int_equal(skyraid_rules.career->next_level(&progress, stage), stage < STAGE_ORBIT ? stage + 1 : -1);
     }
     assert_int_equal(progress.own->gold, 500);
     for (int kind = 0; kind < TALLY_COUNT; kind++) {
@@ -181,7 +181,7 @@ static void sixteen_achievements_in_their_tiers_with_only_the_pioneer_lit(void *
     (void)unused;
     static const int tiers[] = {0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6};
     Progress progress = progress_new(&skyraid_rules);
-    assert_int_equal(skyraid_rules.achievement_count, COUNT_OF(tiers));
+    assert_int_equal(skyraid_rules.career->achievement_count, COUNT_OF(tiers));
     for (int i = 0; i < COUNT_OF(tiers); i++) {
         assert_int_equal(raid_achievements[i].tier, tiers[i]);
         assert_int_equal(raid_achievements[i].secret, i == 8 || i == 9);

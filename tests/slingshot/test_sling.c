@@ -31,11 +31,11 @@ static void a_click_or_a_pull_brought_back_wastes_no_bird(void **unused) {
     point(run, drag, sling);
     point(run, drag, vec(sling.x - 120, sling.y));
     assert_true(run->state->taut);
-    assert_false(slingshot_rules.at_rest(run->state));
+    assert_false(run_at_rest(run));
     point(run, drag, vec(sling.x - 10, sling.y + 5));
     point(run, 0, vec(sling.x - 10, sling.y + 5));
     assert_int_equal(sling_birds_left(run->state, run->level), 3);
-    assert_true(slingshot_rules.at_rest(run->state));
+    assert_true(run_at_rest(run));
     run_free(run);
 }
 

@@ -168,8 +168,8 @@ static void playing_every_route_earns_all_six_achievements(void **unused) {
         *record = (LevelRecord){.cleared = run_is_over(run),
                                 .stars = max_int(record->stars, run_summary(run).stars),
                                 .collected = record->collected | run_summary(run).collected};
-        stickman_rules.reward(progress.own, run->state, run->level);
-        stickman_rules.record(progress.own, run->state, run->level);
+        stickman_rules.career->reward(progress.own, run->state, run->level);
+        stickman_rules.career->record(progress.own, run->state, run->level);
         bytes_free(&route);
         run_free(run);
     }

@@ -58,6 +58,11 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
     return (Summary){state->x == 10000 ? STATUS_WON : STATUS_PLAYING, state->x, .stars = 2};
 }
 
+static GameRuntime *open_runtime(const GameState *state, const GameLevel *level) {
+    (void)state, (void)level;
+    return NULL;
+}
+
 static bool at_rest(const GameState *state) { return !state->in_the_air; }
 
 static void reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
@@ -73,6 +78,23 @@ static int64_t gold(const Progress *progress) { return progress->own->gold; }
 
 static const Achievement achievements[] = {{"rich", "Rich", "Earn 100 gold", gold, .goal = 100}};
 
+static const LevelFormat format = {
+    .endings = endings,
+    .load = load_level,
+    .unload = free_level,
+};
+
+static const Runtime runtime = {.open = open_runtime, .at_rest = at_rest};
+
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = progress_fields,
+    .record = record,
+    .reward = reward,
+    .achievements = achievements,
+    .achievement_count = COUNT_OF(achievements),
+};
+
 const Rules walker_rules = {
     .id = "walker",
     .version = 2,
@@ -80,19 +102,12 @@ const Rules walker_rules = {
     .action_count = COUNT_OF(actions),
     .levels = levels,
     .level_count = COUNT_OF(levels),
-    .file_endings = endings,
-    .load_level = load_level,
-    .free_level = free_level,
     .state_size = sizeof(GameState),
     .state_fields = state_fields,
     .start = start,
     .step = step,
     .summarize = summarize,
-    .at_rest = at_rest,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = progress_fields,
-    .record = record,
-    .reward = reward,
-    .achievements = achievements,
-    .achievement_count = COUNT_OF(achievements),
+    .format = &format,
+    .runtime = &runtime,
+    .career = &career,
 };

@@ -62,5 +62,5 @@ const Rules catch_rules = {
     .start = start,
     .step = step,
     .summarize = summarize,
-    .bot = bot,
+    .bot = &(const Bot){.play = bot},
 };

@@ -26,10 +26,9 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     effects_draw(effects, canvas, frame->alpha);
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
+static void teach(const Frame *frame, ReadyCard *card) {
     (void)frame;
-    lessons[0] = (Lesson){ACTION(CATCH_LEFT) | ACTION(CATCH_RIGHT), .text = N_("Catch the falling stars")};
-    return 1;
+    ready_add_lesson(card, (Lesson){ACTION(CATCH_LEFT) | ACTION(CATCH_RIGHT), .text = N_("Catch the falling stars")});
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -51,14 +50,12 @@ static void menu(GameMenu *memory, Menu *screen) {
 
 const View catch_view = {
     .title = N_("Catch"),
-    .tagline = N_("Catch the falling stars"),
     .accent = COLOR_YELLOW,
-    .cover = &catch_art_basket,
-    .describe_record = describe_record,
+    .card = {N_("Catch the falling stars"), &catch_art_basket, describe_record},
+    .menus = {.draw = menu},
     .react = react,
     .draw = draw,
     .teach = teach,
     .describe_result = describe_result,
-    .counts_in = true,
-    .menu = menu,
+    .manners = {.counts_in = true},
 };

@@ -57,8 +57,8 @@ void load_baked_covers(void) {
         const Phrase art = phrase("%s/art/cover.svg", game->rules->id);
         const Phrase pixels = phrase("app/%s_cover.pixels", game->rules->id);
         for (const Asset *const *asset = app_assets; *asset; asset++) {
-            if (text_equal((*asset)->name, pixels.text) && text_equal(game->view->cover->name, art.text)) {
-                baked_art_add(game->view->cover, *asset);
+            if (text_equal((*asset)->name, pixels.text) && text_equal(game->view->card.cover->name, art.text)) {
+                baked_art_add(game->view->card.cover, *asset);
             }
         }
     }

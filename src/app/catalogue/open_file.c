@@ -7,7 +7,8 @@
 const Game *game_for_level_file(const char *path, Error *error) {
     Phrase known = {""};
     for (int i = 0; i < GAME_COUNT; i++) {
-        for (const char *const *ending = games[i].rules->file_endings; ending && *ending; ending++) {
+        const LevelFormat *format = games[i].rules->format;
+        for (const char *const *ending = format ? format->endings : NULL; ending && *ending; ending++) {
             if (text_ends_with(path, *ending)) {
                 return &games[i];
             }
@@ -48,7 +49,7 @@ static bool is_other_json(const char *path) {
 
 bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error) {
     int kept = listing->count;
-    const bool whole = folder_list(folder, game->rules->file_endings, listing, error);
+    const bool whole = folder_list(folder, game->rules->format->endings, listing, error);
     for (int i = kept; i < listing->count; i++) {
         const ListedFile file = listing->files[i];
         if (is_other_json(path_join(folder, file.name).text)) {

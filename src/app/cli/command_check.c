@@ -75,8 +75,8 @@ static bool check_file(const char *path, const Options *options) {
     for (int i = 0; i < report.count_count; i++) {
         cJSON_AddNumberToObject(json, report.counts[i].name, report.counts[i].value);
     }
-    if (level && options->given[OPTION_STAND] && game->rules->stands) {
-        cJSON_AddBoolToObject(json, "stands", game->rules->stands(level->content));
+    if (level && options->given[OPTION_STAND] && game->rules->format && game->rules->format->stands) {
+        cJSON_AddBoolToObject(json, "stands", game->rules->format->stands(level->content));
     }
     const bool done = level && (!options->given[OPTION_SOLVE] || add_solution(json, level, options));
     print_json_line(json);
@@ -89,7 +89,7 @@ static bool check_folder(const char *folder, const Options *options) {
     Error error;
     bool done = true;
     for (int i = 0; i < GAME_COUNT; i++) {
-        done = (!games[i].rules->file_endings || list_level_files(&games[i], folder, &listing, &error)) && done;
+        done = (!games[i].rules->format || list_level_files(&games[i], folder, &listing, &error)) && done;
     }
     if (done && listing.count == 0) {
         done = fail(&error, tr("%s: no level files in this folder"), folder);

@@ -36,7 +36,7 @@ static bool read_progress(const cJSON *document, Reading *reading, Error *error)
         return false;
     }
     /* The game's screens hold a pointer to its own struct, so that stays where it is. */
-    GameProgress *own = memcpy(profile->progress.own, progress.own, profile->rules->progress_size);
+    GameProgress *own = memcpy(profile->progress.own, progress.own, career_of(profile->rules)->progress_size);
     profile->progress = progress;
     profile->progress.own = own;
     progress_free(&progress);
@@ -91,10 +91,10 @@ void profile_begin_change(Profile *profile) {
 }
 
 static void announce(Profile *profile, uint32_t achievements) {
-    for (int i = 0; i < profile->rules->achievement_count; i++) {
+    for (int i = 0; i < career_of(profile->rules)->achievement_count; i++) {
         if (achievements & 1u << i) {
             profile->progress.achieved[i] = true;
-            toasts_add_achievement(profile->toasts, &profile->rules->achievements[i]);
+            toasts_add_achievement(profile->toasts, &career_of(profile->rules)->achievements[i]);
         }
     }
 }
@@ -103,7 +103,7 @@ void profile_end_change(Profile *profile) {
     const StoredFile file = progress_file(profile);
     announce(profile, progress_award(profile->rules, &profile->progress));
     /* A total that outgrew its range would make the whole file unreadable. */
-    fields_clamp(profile->rules->progress_fields, profile->progress.own);
+    fields_clamp(career_of(profile->rules)->progress_fields, profile->progress.own);
     storage_write(profile->storage, &file, to_document(profile), profile->lock);
 }
 
@@ -139,8 +139,8 @@ void profile_count_run(Profile *profile, const Run *run) {
 
 void profile_leave_runs(Profile *profile, const Run *left, const Run *dropped) {
     profile_begin_change(profile);
-    if (dropped && claim_reward(profile, dropped, true) && profile->rules->reward) {
-        profile->rules->reward(profile->progress.own, dropped->state, dropped->level);
+    if (dropped && claim_reward(profile, dropped, true) && career_of(profile->rules)->reward) {
+        career_of(profile->rules)->reward(profile->progress.own, dropped->state, dropped->level);
     }
     progress_count_run(&profile->progress, left, true);
     profile_end_change(profile);

@@ -12,7 +12,7 @@ struct Screen {
 };
 
 static void draw_achievement(const Screen *screen, Canvas *canvas, Rect tile, const Progress *progress, int index) {
-    const Achievement *achievement = &screen->game->rules->achievements[index];
+    const Achievement *achievement = &career_of(screen->game->rules)->achievements[index];
     const bool earned = progress->achieved[index];
     const bool hidden = achievement->secret && !earned;
     const int64_t measure = earned ? achievement->goal : achievement->measure(progress);
@@ -41,7 +41,7 @@ static void draw_achievement(const Screen *screen, Canvas *canvas, Rect tile, co
 static void achievements_frame(Screen *screen, App *app, Ui *ui) {
     static const char *const views[] = {N_("Names"), N_("Descriptions"), NULL};
     const Progress *progress = &app_profile(app, screen->game)->progress;
-    const int count = screen->game->rules->achievement_count;
+    const int count = career_of(screen->game->rules)->achievement_count;
     int earned = 0;
     for (int i = 0; i < count; i++) {
         earned += progress->achieved[i];

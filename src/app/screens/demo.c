@@ -12,7 +12,7 @@ void demo_stop(Demo *demo) {
 
 static Showing *new_showing(App *app, const Game *game) {
     Error error;
-    const LevelInfo *level = &game->rules->levels[game->view->demo_level];
+    const LevelInfo *level = &game->rules->levels[game->view->card.demo_level];
     Run *run =
         run_open(game->rules, level->name, level->seed == SEED_FIXED ? 1 : (uint32_t)clock_unique_bits(), &error);
     return run ? app_showing(app, game, run) : NULL;
@@ -35,7 +35,8 @@ void demo_advance(Demo *demo, App *app, const Game *game) {
 
 void demo_draw(const Demo *demo, Canvas *canvas, Rect window) {
     const Rect whole = rect_around(rect_centre(window), window.h * SCREEN_WIDTH / SCREEN_HEIGHT, window.h);
-    canvas_inset_pass(canvas, rect_move(whole, demo->showing->game->view->demo_lean * (whole.x - window.x), 0), window);
+    canvas_inset_pass(canvas, rect_move(whole, demo->showing->game->view->card.demo_lean * (whole.x - window.x), 0),
+                      window);
     showing_draw(demo->showing, canvas, pacer_alpha(&demo->pacer));
     canvas_next_pass(canvas);
 }

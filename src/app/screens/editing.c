@@ -65,7 +65,7 @@ static void save_to_target(Screen *screen, App *app) {
 
 static void ask_for_name(Screen *screen, App *app) {
     const Workpiece *work = &screen->work;
-    const char *ending = work->game->rules->file_endings[0];
+    const char *ending = work->game->rules->format->endings[0];
     Path name = path_with_suffix(path_file_name(work->draft.file.text), "");
     if (!name.text[0]) {
         name = folder_unused_name(levels_folder(app->storage, work->game->rules).text, "my-level", ending);
@@ -205,7 +205,7 @@ static void run_editor(Screen *screen, App *app, Ui *ui) {
 
 static void editing_frame(Screen *screen, App *app, Ui *ui) {
     const Question question = screen->question;
-    sound_play_tune(screen->work.game->view->menu_tune);
+    sound_play_tune(screen->work.game->view->menus.tune);
     ui_begin(screen->idle_ui, app->canvas, (UiInput){0});
     run_editor(screen, app, question == ASKING_NOTHING ? ui : screen->idle_ui);
     ui_end(screen->idle_ui);

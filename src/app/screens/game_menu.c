@@ -65,9 +65,9 @@ static void menu_frame(Screen *screen, App *app, Ui *ui) {
     menu->ui = ui;
     menu->seconds = app->seconds;
     menu->request = MENU_STAY;
-    sound_play_tune(view->menu_tune);
+    sound_play_tune(view->menus.tune);
     app_animate(app);
-    view->menu(screen->memory, menu);
+    view->menus.draw(screen->memory, menu);
     if (ui_back_pressed(ui)) {
         menu->request = MENU_LEAVE;
     }
@@ -99,12 +99,12 @@ void open_game_menu(App *app, const Game *game) {
         .menu = {.canvas = app->canvas,
                  .progress = &app_profile(app, game)->progress,
                  .key_labels = app->key_labels[game_index(game)].list,
-                 .reads_files = game->rules->file_endings != NULL,
+                 .reads_files = game->rules->format != NULL,
                  .begin_change = begin_change,
                  .end_change = end_change,
                  .tell = tell},
         .app = app,
         .game = game,
-        .memory = allocate(game->view->menu_size),
+        .memory = allocate(game->view->menus.memory_size),
     };
 }

@@ -47,9 +47,9 @@ static void help_frame(Screen *screen, App *app, Ui *ui) {
     Canvas *canvas = app->canvas;
     page_begin(app, &media_art_icon_help, tr("Help"), screen->game);
     ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
-             view->help_page_count + COUNT_OF(shared_pages));
-    const int shared = screen->page - view->help_page_count;
-    const HelpPage *page = shared < 0 ? &view->help[screen->page] : &shared_pages[shared];
+             view->help.page_count + COUNT_OF(shared_pages));
+    const int shared = screen->page - view->help.page_count;
+    const HelpPage *page = shared < 0 ? &view->help.pages[screen->page] : &shared_pages[shared];
     if (page->illustrate) {
         canvas_inset_pass(canvas, WHOLE_SCREEN, picture);
         page->illustrate(canvas, picture, app->seconds);

@@ -52,13 +52,13 @@ static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect
         demo_draw(&launcher->demo, canvas, picture);
     }
     canvas_clip(canvas, picture);
-    draw_sprite(canvas, view->cover, rect_centre(picture), (SpriteStyle){.fade = demo_share});
+    draw_sprite(canvas, view->card.cover, rect_centre(picture), (SpriteStyle){.fade = demo_share});
     canvas_no_clip(canvas);
 }
 
 /* Empty for a game that has never been played. */
 static Phrase describe_record(const Game *game, const Progress *progress, bool can_continue) {
-    const Phrase record = game->view->describe_record(progress);
+    const Phrase record = game->view->card.describe_record(progress);
     int64_t finishes = 0;
     for (int i = 0; i < game->rules->level_count; i++) {
         finishes += progress->levels[i].finishes;
@@ -84,7 +84,7 @@ static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
               (TextStyle){30, color_mix(view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE});
     draw_text(canvas, vec(middle, card.y + 367),
               record.text[0]  ? record.text
-              : shows_tagline ? tr(view->tagline)
+              : shows_tagline ? tr(view->card.tagline)
                               : tr("New"),
               (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE,
                           .max_width = shows_tagline ? opened_width - 40 : card.w - 20});
@@ -105,7 +105,7 @@ static void move_demo_on(Screen *launcher, App *app) {
     }
 }
 
-static bool reads_files(int index) { return games[index].rules->file_endings != NULL; }
+static bool reads_files(int index) { return games[index].rules->format != NULL; }
 
 /* Continue and My levels share the row under a card; beside Continue, the other is only an icon. */
 static Rect row_under(const Screen *launcher, int index, Rect card) {

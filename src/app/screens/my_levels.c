@@ -85,11 +85,11 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
 static void draw_welcome(const Screen *screen, Canvas *canvas) {
     const Game *game = screen->shelf.game;
     Phrase endings = {""};
-    for (const char *const *ending = game->rules->file_endings; *ending; ending++) {
+    for (const char *const *ending = game->rules->format->endings; *ending; ending++) {
         endings = phrase("%s %s", endings.text, *ending);
     }
     const Rect cover = rect_around(vec(330, 350), 240, 300);
-    draw_sprite(canvas, game->view->cover, rect_centre(cover), (SpriteStyle){0});
+    draw_sprite(canvas, game->view->card.cover, rect_centre(cover), (SpriteStyle){0});
     draw_rounded_frame(canvas, rect_grow(cover, 8), 26, 10, COLOR_NIGHT);
     draw_text(canvas, vec(500, 230), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
     draw_paragraph(
@@ -200,7 +200,7 @@ static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
 
 static void levels_frame(Screen *screen, App *app, Ui *ui) {
     Shelf *shelf = &screen->shelf;
-    sound_play_tune(shelf->game->view->menu_tune);
+    sound_play_tune(shelf->game->view->menus.tune);
     page_begin(app, &media_art_icon_folder, tr("My levels"), shelf->game);
     /* The cards come last, so that the focus stays on these when a page has fewer of them. */
     run_actions(screen, app, ui);

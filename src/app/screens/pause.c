@@ -22,7 +22,7 @@ static bool is_offered(const Play *play, Choice choice) {
     const int index = play->showing->run->recording.level->source.index;
     const bool same_every_time = index < 0 || play->game->rules->levels[index].seed == SEED_FIXED;
     if (choice == SHOW_ME) {
-        return play->game->view->shows_ghost && same_every_time && !play->options.bot;
+        return play->game->view->manners.shows_ghost && same_every_time && !play->options.bot;
     }
     return choice != SAVE || play_is_stored(play);
 }

@@ -40,7 +40,7 @@ void play_free(Play *play) {
 /* Of a level's unassisted runs that can still be replayed, the best, at its first tick; or NULL. */
 static Run *open_best_run(const Play *play, const Level *level) {
     const Rules *rules = play->game->rules;
-    if (!play->game->view->shows_ghost || level->source.index < 0 || play->options.bot) {
+    if (!play->game->view->manners.shows_ghost || level->source.index < 0 || play->options.bot) {
         return NULL;
     }
     Rankings scores = rankings_load(play->app->storage, rules);
@@ -112,7 +112,7 @@ static void count_run(Play *play) {
 static void settle_earlier_runs(Play *play) {
     Storage *storage = play->app->storage;
     const Rules *rules = play->game->rules;
-    Run *left = rules->record || rules->reward ? saves_load(storage, rules, SAVE_CONTINUE) : NULL;
+    Run *left = career_of(rules)->record || career_of(rules)->reward ? saves_load(storage, rules, SAVE_CONTINUE) : NULL;
     Run *dropped = left ? saves_load(storage, rules, SAVE_PREVIOUS) : NULL;
     if (left) {
         profile_leave_runs(profile_of(play), left, dropped);
@@ -147,7 +147,7 @@ void play_restart(Play *play) {
 }
 
 bool play_guards_restart(const Play *play) {
-    return play->game->view->guards_restart && play->showing->run->tick >= SHORTEST_GUARDED_RUN;
+    return play->game->view->manners.guards_restart && play->showing->run->tick >= SHORTEST_GUARDED_RUN;
 }
 
 void play_adopt(Play *play, Run *run) { showing_run(play, run, open_best_run(play, run->recording.level)); }
@@ -156,8 +156,8 @@ int play_next_level(const Play *play) {
     const Rules *rules = play->game->rules;
     const Run *run = play->showing->run;
     const int index = run->recording.level->source.index;
-    const bool leads_on = rules->next_level && index >= 0 && run_summary(run).status == STATUS_WON;
-    return leads_on ? rules->next_level(&profile_of(play)->progress, index) : -1;
+    const bool leads_on = career_of(rules)->next_level && index >= 0 && run_summary(run).status == STATUS_WON;
+    return leads_on ? career_of(rules)->next_level(&profile_of(play)->progress, index) : -1;
 }
 
 static void follow_settings(Play *play) {

@@ -112,7 +112,7 @@ static void follow_restart_key(Screen *screen, App *app, bool held) {
 
 static bool stopped_in_mid_gesture(const Play *play) {
     const Run *run = play->showing->run;
-    return run->input.held != 0 && run->rules->at_rest && !run->rules->at_rest(run->state) && !play->options.bot;
+    return run->input.held != 0 && !run_at_rest(run) && !play->options.bot;
 }
 
 static void playing_frame(Screen *screen, App *app, Ui *ui) {
@@ -153,8 +153,8 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 
     app->animating = app->playing = true;
-    app->cursor_hidden =
-        !play->game->view->shows_cursor && !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
+    app->cursor_hidden = !play->game->view->manners.shows_cursor &&
+                         !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
     if (run_is_over(play->showing->run) && !rewinding) {
         open_result(play);
     }
@@ -165,7 +165,7 @@ static void playing_show(Screen *screen, App *app) {
     const bool resumes = screen->was_paused && play->showing->run->tick > 0;
     if (screen->was_paused) {
         game_input_forget_past(&app->game_input);
-        screen->count_in = resumes && play->game->view->counts_in ? COUNT_IN_BEATS * count_in_beat : 0;
+        screen->count_in = resumes && play->game->view->manners.counts_in ? COUNT_IN_BEATS * count_in_beat : 0;
         screen->waits_for_press = resumes && stopped_in_mid_gesture(play);
     }
     screen->was_paused = false;

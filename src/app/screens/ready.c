@@ -47,23 +47,26 @@ static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
 }
 
 /* Without those that cannot be followed on the device in hand. */
-static int choose_lessons(const Play *play, const Frame *frame, Lesson *lessons) {
-    const int taught = play->game->view->teach(frame, lessons);
-    int count = 0;
-    for (int i = 0; i < taught; i++) {
-        if ((!lessons[i].actions && !lessons[i].pointer) || keys_for(play, lessons[i]).width > 0) {
-            lessons[count++] = lessons[i];
+static ReadyCard choose_lessons(const Play *play, const Frame *frame) {
+    ReadyCard taught = {0};
+    play->game->view->teach(frame, &taught);
+    ReadyCard chosen = {.aside = taught.aside};
+    for (int i = 0; i < taught.lesson_count; i++) {
+        const Lesson lesson = taught.lessons[i];
+        if ((!lesson.actions && !lesson.pointer) || keys_for(play, lesson).width > 0) {
+            ready_add_lesson(&chosen, lesson);
         }
     }
-    return count;
+    return chosen;
 }
 
 static void draw_card(const Play *play, float arrived) {
     Canvas *canvas = play->app->canvas;
     const Frame frame = showing_frame(play->showing, 1);
-    Lesson lessons[MAX_LESSONS];
+    const ReadyCard ready = choose_lessons(play, &frame);
+    const Lesson *lessons = ready.lessons;
     Keys keys[MAX_LESSONS];
-    const int count = choose_lessons(play, &frame, lessons);
+    const int count = ready.lesson_count;
     const char *title = level_title(play->showing->run->recording.level);
     /* A gamepad's B goes back, whatever it does in play. */
     const char *invitation =
@@ -78,7 +81,7 @@ static void draw_card(const Play *play, float arrived) {
     const float rows_width = keys_width + 12 + texts_width;
     const float width = max_float(rows_width + 64, 400);
     const float height = 112 + (float)count * row_height;
-    const float middle = play->game->view->teaches_aside ? 24 + width / 2 : 640;
+    const float middle = ready.aside ? 24 + width / 2 : 640;
     const Rect card = rect(middle - width / 2, lerp(40, 84, arrived), width, height);
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_text(canvas, vec(middle, card.y + 36), title,

@@ -26,7 +26,8 @@ static bool is_offered(const Play *play, Choice choice) {
     case NEXT:
         return play_next_level(play) >= 0;
     case RACE:
-        return play->game->view->shows_ghost && index >= 0 && play->game->rules->levels[index].seed == SEED_FRESH &&
+        return play->game->view->manners.shows_ghost && index >= 0 &&
+               play->game->rules->levels[index].seed == SEED_FRESH &&
                (play->has_best || (play->placing.rank > 0 && !run_is_assisted(run)));
     case WATCH:
         return run->replayable;

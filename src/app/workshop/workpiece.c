@@ -85,7 +85,7 @@ void workpiece_discard(Workpiece *work) {
 bool workpiece_file_named(const Workpiece *work, const char *name, Path *file, Error *error) {
     /* Those that Windows forbids, so that a level can be passed on to anyone. */
     static const char forbidden[] = "/\\:*?\"<>|";
-    const char *ending = work->game->rules->file_endings[0];
+    const char *ending = work->game->rules->format->endings[0];
     if (name[0] == '.' || strpbrk(name, forbidden)) {
         return fail(error, tr("A level's name cannot begin with a dot or hold any of %s"), forbidden);
     }

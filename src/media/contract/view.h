@@ -31,10 +31,27 @@ typedef struct {
 enum { MAX_LESSONS = 6, MAX_RESULT_ROWS = 6 };
 
 typedef struct {
+    Lesson lessons[MAX_LESSONS];
+    int lesson_count;
+    bool aside; /* it stands at the left, so as not to hide the level */
+} ReadyCard;
+
+static inline void ready_add_lesson(ReadyCard *card, Lesson lesson) {
+    if (card->lesson_count < MAX_LESSONS) {
+        card->lessons[card->lesson_count++] = lesson;
+    }
+}
+
+typedef struct {
     const char *title, *text; /* marked with N_ */
     /* Draws the page's picture in an area of 520 x 380, which clips it. */
     void (*illustrate)(Canvas *canvas, Rect area, float seconds);
 } HelpPage;
+
+typedef struct {
+    const HelpPage *pages;
+    int page_count;
+} Help;
 
 typedef struct {
     const char *label; /* translated */
@@ -56,16 +73,37 @@ static inline void result_add_row(ResultCard *card, const char *label, Phrase va
 }
 
 typedef struct {
-    /* On the launcher. */
-    const char *title, *tagline; /* marked with N_ */
-    Color accent;
-    const Asset *cover; /* 240 x 300, of which the middle 180 always shows */
-    int demo_level;     /* the one that the bot plays on the card */
-    float demo_lean;    /* the card cuts the sides off: -1 keeps the left one, 1 the right */
-    /* The card's line of record, such as "Best 1,204 m"; empty for a new player. */
+    const char *tagline; /* marked with N_ */
+    const Asset *cover;  /* 240 x 300, of which the middle 180 always shows */
+    /* Such as "Best 1,204 m"; empty for a new player. */
     Phrase (*describe_record)(const Progress *progress);
+    int demo_level;  /* the one that the bot plays on the card */
+    float demo_lean; /* the card cuts the sides off: -1 keeps the left one, 1 the right */
+} LauncherCard;
 
-    /* Play. */
+/* The game's own screens, which open from its card. */
+typedef struct {
+    /* Draws the whole screen, every frame. */
+    void (*draw)(GameMenu *memory, Menu *menu);
+    size_t memory_size;
+    const Asset *tune;
+} GameMenus;
+
+/* What the app does around play. */
+typedef struct {
+    bool shows_cursor;
+    bool counts_in;      /* after a pause */
+    bool guards_restart; /* runs are long, so the restart key must be held */
+    bool shows_ghost;    /* of the best run, or of the bot as "show me" on a level with a fixed seed */
+} Manners;
+
+typedef struct {
+    const char *title; /* marked with N_ */
+    Color accent;
+    LauncherCard card;
+    GameMenus menus;
+
+    /* Play. Only `draw`, `teach` and `describe_result` are needed. */
     size_t scene_size;
     void (*enter)(GameScene *scene, const Frame *frame);
     void (*react)(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
@@ -76,26 +114,14 @@ typedef struct {
     /* Left out of demos. Keep the top right 64 x 64 free for the pause button. */
     void (*draw_hud)(const GameScene *scene, Canvas *canvas, const Frame *frame);
     const Asset *(*tune)(const Frame *frame);
-    /* Optional: ticks per sixtieth of a second, for slow motion or fast-forward; at most 8. */
+    /* Ticks per sixtieth of a second, for slow motion or fast-forward; at most 8. */
     float (*pace)(const Frame *frame);
-    /* Fills up to MAX_LESSONS and returns how many. */
-    int (*teach)(const Frame *frame, Lesson *lessons);
+    void (*teach)(const Frame *frame, ReadyCard *card);
     void (*describe_result)(const Frame *frame, ResultCard *card);
-    bool teaches_aside;  /* the ready card stands at the left, so as not to hide the level */
-    bool shows_cursor;   /* during play */
-    bool counts_in;      /* after a pause */
-    bool guards_restart; /* runs are long, so the restart key must be held */
-    bool shows_ghost;    /* of the best run, or of the bot as "show me" on a level with a fixed seed */
 
-    const HelpPage *help;
-    int help_page_count;
-
-    /* The game's own screens, which open from its card. `menu` draws the whole screen, every frame. */
-    size_t menu_size;
-    void (*menu)(GameMenu *memory, Menu *menu);
-    const Asset *menu_tune;
-
-    /* A game that reads level files makes new ones in one of these two ways. */
+    /* The parts that a game may do without. */
+    Manners manners;
+    Help help;
     const LevelEditor *editor;
     const Asset *const *starter_files; /* a level to copy, then the files that it needs, then NULL */
 } View;

@@ -26,6 +26,16 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
     };
 }
 
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = parkour_progress_fields,
+    .equip = parkour_equip,
+    .record = parkour_record,
+    .reward = parkour_reward,
+    .achievements = parkour_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};
+
 const Rules parkour_rules = {
     .id = "parkour",
     .version = 2,
@@ -40,14 +50,8 @@ const Rules parkour_rules = {
     .step = parkour_step,
     .summarize = summarize,
     .validate = parkour_validate,
-    .bot = parkour_bot,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = parkour_progress_fields,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = parkour_loadout_fields,
-    .equip = parkour_equip,
-    .record = parkour_record,
-    .reward = parkour_reward,
-    .achievements = parkour_achievements,
-    .achievement_count = ACHIEVEMENT_COUNT,
+    .bot = &(const Bot){.play = parkour_bot},
+    .career = &career,
 };

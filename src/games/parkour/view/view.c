@@ -17,15 +17,14 @@ static const Asset *tune(const Frame *frame) {
     return parkour_daylight(frame->current->runner.metres).darkness > 0.6f ? &parkour_sound_night : &parkour_sound_day;
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
+static void teach(const Frame *frame, ReadyCard *card) {
     if (frame->level->mode == MODE_CLASSIC) {
-        lessons[0] = (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump")};
-        lessons[1] = (Lesson){.actions = ACTION(ACTION_CHEAT), .text = N_("Cheat: unlimited jumps")};
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump")});
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_CHEAT), .text = N_("Cheat: unlimited jumps")});
     } else {
-        lessons[0] = (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")};
-        lessons[1] = (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Slide; in the air, fall fast")};
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")});
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Slide; in the air, fall fast")});
     }
-    return 2;
 }
 
 static int mission_coins(const GameState *state) {
@@ -64,11 +63,10 @@ static void describe_result(const Frame *frame, ResultCard *card) {
 
 const View parkour_view = {
     .title = N_("Parkour"),
-    .tagline = N_("Run the rooftops from dawn to night"),
     .accent = COLOR_ORANGE,
-    .cover = &parkour_art_cover,
-    .demo_level = MODE_ROOFTOPS,
-    .describe_record = describe_record,
+    .card = {N_("Run the rooftops from dawn to night"), &parkour_art_cover, describe_record,
+             .demo_level = MODE_ROOFTOPS, .demo_lean = -1},
+    .menus = {parkour_menu, sizeof(GameMenu), &parkour_sound_menu},
     .scene_size = sizeof(GameScene),
     .enter = parkour_enter,
     .react = parkour_react,
@@ -78,13 +76,6 @@ const View parkour_view = {
     .tune = tune,
     .teach = teach,
     .describe_result = describe_result,
-    .demo_lean = -1,
-    .counts_in = true,
-    .guards_restart = true,
-    .shows_ghost = true,
-    .help = parkour_help,
-    .help_page_count = HELP_PAGE_COUNT,
-    .menu_size = sizeof(GameMenu),
-    .menu = parkour_menu,
-    .menu_tune = &parkour_sound_menu,
+    .manners = {.counts_in = true, .guards_restart = true, .shows_ghost = true},
+    .help = {parkour_help, HELP_PAGE_COUNT},
 };

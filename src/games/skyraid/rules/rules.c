@@ -71,6 +71,17 @@ static bool validate(const GameState *state, const GameLevel *level, Error *erro
     return true;
 }
 
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = raid_progress_fields,
+    .equip = raid_equip,
+    .record = raid_record,
+    .reward = raid_reward,
+    .next_level = raid_next_level,
+    .achievements = raid_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};
+
 const Rules skyraid_rules = {
     .id = "skyraid",
     .version = 2,
@@ -85,15 +96,8 @@ const Rules skyraid_rules = {
     .step = step,
     .summarize = summarize,
     .validate = validate,
-    .bot = raid_bot,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = raid_progress_fields,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = raid_loadout_fields,
-    .equip = raid_equip,
-    .record = raid_record,
-    .reward = raid_reward,
-    .next_level = raid_next_level,
-    .achievements = raid_achievements,
-    .achievement_count = ACHIEVEMENT_COUNT,
+    .bot = &(const Bot){.play = raid_bot},
+    .career = &career,
 };

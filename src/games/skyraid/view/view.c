@@ -62,19 +62,17 @@ static const Asset *tune(const Frame *frame) {
     return boss_is_up ? &skyraid_sound_boss : tunes[raid_stage(state)];
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
+static void teach(const Frame *frame, ReadyCard *card) {
     const GameState *state = frame->current;
-    int count = 0;
-    lessons[count++] =
-        (Lesson){ACTION(RAID_UP) | ACTION(RAID_LEFT) | ACTION(RAID_DOWN) | ACTION(RAID_RIGHT), .text = N_("Fly")};
-    lessons[count++] =
-        (Lesson){ACTION(RAID_FIRE),
-                 .text = state->loadout.toggles_fire ? N_("Press to start or stop firing") : N_("Hold to fire")};
-    lessons[count++] = (Lesson){ACTION(RAID_FOCUS), .text = N_("Slow down and see your weak spot")};
+    ready_add_lesson(card, (Lesson){ACTION(RAID_UP) | ACTION(RAID_LEFT) | ACTION(RAID_DOWN) | ACTION(RAID_RIGHT),
+                                    .text = N_("Fly")});
+    ready_add_lesson(card, (Lesson){ACTION(RAID_FIRE), .text = state->loadout.toggles_fire
+                                                                   ? N_("Press to start or stop firing")
+                                                                   : N_("Hold to fire")});
+    ready_add_lesson(card, (Lesson){ACTION(RAID_FOCUS), .text = N_("Slow down and see your weak spot")});
     if (state->ship.item != ITEM_NONE) {
-        lessons[count++] = (Lesson){ACTION(RAID_ITEM), .text = N_("Use item")};
+        ready_add_lesson(card, (Lesson){ACTION(RAID_ITEM), .text = N_("Use item")});
     }
-    return count;
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -101,11 +99,9 @@ static Phrase describe_record(const Progress *progress) {
 
 const View skyraid_view = {
     .title = N_("Sky Raid"),
-    .tagline = N_("Shoot down the Millennium Bug"),
     .accent = COLOR_BLUE,
-    .cover = &skyraid_art_cover,
-    .demo_level = STAGE_SEA,
-    .describe_record = describe_record,
+    .card = {N_("Shoot down the Millennium Bug"), &skyraid_art_cover, describe_record, .demo_level = STAGE_SEA},
+    .menus = {raid_menu, sizeof(GameMenu), &skyraid_sound_hangar},
     .scene_size = sizeof(GameScene),
     .enter = raid_enter,
     .react = raid_react,
@@ -115,11 +111,6 @@ const View skyraid_view = {
     .tune = tune,
     .teach = teach,
     .describe_result = describe_result,
-    .counts_in = true,
-    .guards_restart = true,
-    .help = raid_help_pages,
-    .help_page_count = RAID_HELP_PAGE_COUNT,
-    .menu_size = sizeof(GameMenu),
-    .menu = raid_menu,
-    .menu_tune = &skyraid_sound_hangar,
+    .manners = {.counts_in = true, .guards_restart = true},
+    .help = {raid_help_pages, RAID_HELP_PAGE_COUNT},
 };

@@ -165,6 +165,37 @@ static bool at_rest(const GameState *state) { return state->phase == PHASE_AIMIN
 
 static const char *const file_endings[] = {".xml", NULL};
 
+static const LevelFormat format = {
+    .endings = file_endings,
+    .load = sling_level_load,
+    .unload = sling_level_free,
+    .stands = sling_level_stands,
+};
+
+static const Runtime physics = {
+    .open = open_runtime,
+    .close = close_runtime,
+    .at_rest = at_rest,
+};
+
+static const Bot bot = {
+    .play = sling_bot,
+    .cache_size = sizeof(GameBot),
+    .close = sling_close_bot,
+    .vary = sling_vary_bot,
+};
+
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = sling_progress_fields,
+    .equip = sling_equip,
+    .record = sling_record,
+    .reward = sling_reward,
+    .next_level = sling_next_level,
+    .achievements = sling_achievements,
+    .achievement_count = SLING_ACHIEVEMENT_COUNT,
+};
+
 const Rules slingshot_rules = {
     .id = "slingshot",
     .version = 2,
@@ -172,11 +203,7 @@ const Rules slingshot_rules = {
     .action_count = ACTION_COUNT,
     .levels = sling_levels,
     .level_count = CAMPAIGN_LEVELS,
-    .file_endings = file_endings,
     .rank_by = RANK_BY_WINNING_SCORE,
-    .load_level = sling_level_load,
-    .free_level = sling_level_free,
-    .stands = sling_level_stands,
     .state_size = sizeof(GameState),
     .state_fields = sling_state_fields,
     .start = start,
@@ -184,21 +211,10 @@ const Rules slingshot_rules = {
     .summarize = summarize,
     .validate = sling_validate,
     .adapt_save = sling_adapt_save,
-    .open_runtime = open_runtime,
-    .close_runtime = close_runtime,
-    .at_rest = at_rest,
-    .bot = sling_bot,
-    .bot_size = sizeof(GameBot),
-    .close_bot = sling_close_bot,
-    .vary_bot = sling_vary_bot,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = sling_progress_fields,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = sling_loadout_fields,
-    .equip = sling_equip,
-    .record = sling_record,
-    .reward = sling_reward,
-    .next_level = sling_next_level,
-    .achievements = sling_achievements,
-    .achievement_count = SLING_ACHIEVEMENT_COUNT,
+    .format = &format,
+    .runtime = &physics,
+    .bot = &bot,
+    .career = &career,
 };

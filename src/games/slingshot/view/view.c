@@ -30,15 +30,15 @@ static float pace(const Frame *frame) {
     return decided ? lerp(1, settling_pace, fraction((float)state->flight.quiet_ticks, 20, 50)) : 1;
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
-    int count = 0;
-    lessons[count++] = (Lesson){.pointer = true, .text = N_("Drag the bird back, and let go")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_UP) | ACTION(ACTION_DOWN),
-                                .text = frame->can_point ? N_("Or set the angle") : N_("Set the angle")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Set the power")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_FIRE), .text = N_("Launch, or use the ability")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_HURRY), .text = N_("Fast-forward")};
-    return count;
+static void teach(const Frame *frame, ReadyCard *card) {
+    card->aside = true;
+    ready_add_lesson(card, (Lesson){.pointer = true, .text = N_("Drag the bird back, and let go")});
+    ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_UP) | ACTION(ACTION_DOWN),
+                                    .text = frame->can_point ? N_("Or set the angle") : N_("Set the angle")});
+    ready_add_lesson(card,
+                     (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Set the power")});
+    ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_FIRE), .text = N_("Launch, or use the ability")});
+    ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_HURRY), .text = N_("Fast-forward")});
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -64,11 +64,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
 
 const View slingshot_view = {
     .title = N_("Slingshot"),
-    .tagline = N_("Pull back, let go, bring the house down"),
     .accent = COLOR_GREEN,
-    .cover = &slingshot_art_cover,
-    .demo_level = 9,
-    .describe_record = describe_record,
+    .card = {N_("Pull back, let go, bring the house down"), &slingshot_art_cover, describe_record, .demo_level = 9},
+    .menus = {sling_show_map, sizeof(GameMenu), &slingshot_sound_meadow},
     .scene_size = sizeof(GameScene),
     .enter = enter,
     .react = sling_react,
@@ -79,12 +77,7 @@ const View slingshot_view = {
     .pace = pace,
     .teach = teach,
     .describe_result = describe_result,
-    .shows_cursor = true,
-    .teaches_aside = true,
-    .help = sling_help_pages,
-    .help_page_count = SLING_HELP_PAGES,
-    .menu_size = sizeof(GameMenu),
-    .menu = sling_show_map,
-    .menu_tune = &slingshot_sound_meadow,
+    .manners = {.shows_cursor = true},
+    .help = {sling_help_pages, SLING_HELP_PAGES},
     .editor = &sling_editor,
 };

@@ -29,6 +29,16 @@ static const LevelInfo levels[MODE_COUNT] = {
     [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH, &(const GameLevel){MODE_RALLY}},
 };
 
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = squash_progress_fields,
+    .equip = squash_equip,
+    .record = squash_record,
+    .next_level = squash_next_level,
+    .achievements = squash_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};
+
 const Rules squash_rules = {
     .id = "squash",
     .version = 2,
@@ -43,14 +53,8 @@ const Rules squash_rules = {
     .step = squash_step,
     .summarize = squash_summarize,
     .validate = squash_validate,
-    .bot = squash_bot,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = squash_progress_fields,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = squash_loadout_fields,
-    .equip = squash_equip,
-    .record = squash_record,
-    .next_level = squash_next_level,
-    .achievements = squash_achievements,
-    .achievement_count = ACHIEVEMENT_COUNT,
+    .bot = &(const Bot){.play = squash_bot},
+    .career = &career,
 };

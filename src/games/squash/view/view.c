@@ -33,23 +33,22 @@ static float pace(const Frame *frame) {
     return decisive ? lerp(0.3f, 1, fraction((float)state->phase_ticks, 8, 20)) : 1;
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
-    int count = 0;
+static void teach(const Frame *frame, ReadyCard *card) {
+    card->aside = true;
     if (frame->level->mode == MODE_CLASSIC) {
-        lessons[count++] = (Lesson){ACTION(ACT_LEFT) | ACTION(ACT_RIGHT), true, N_("Slide your racket's box")};
-        lessons[count++] = (Lesson){ACTION(ACT_DRIVE), false, N_("Hit when the ball's shadow is in your box")};
+        ready_add_lesson(card, (Lesson){ACTION(ACT_LEFT) | ACTION(ACT_RIGHT), true, N_("Slide your racket's box")});
+        ready_add_lesson(card, (Lesson){ACTION(ACT_DRIVE), false, N_("Hit when the ball's shadow is in your box")});
     } else if (frame->level->mode == MODE_VERSUS) {
-        lessons[count++] = (Lesson){MOVES, true, N_("Player 1 runs")};
-        lessons[count++] = (Lesson){SHOTS, false, N_("Drive, lob, drop shot")};
-        lessons[count++] = (Lesson){MOVES << ACTIONS_EACH, false, N_("Player 2 runs")};
-        lessons[count++] = (Lesson){SHOTS << ACTIONS_EACH, false, N_("Drive, lob, drop shot")};
+        ready_add_lesson(card, (Lesson){MOVES, true, N_("Player 1 runs")});
+        ready_add_lesson(card, (Lesson){SHOTS, false, N_("Drive, lob, drop shot")});
+        ready_add_lesson(card, (Lesson){MOVES << ACTIONS_EACH, false, N_("Player 2 runs")});
+        ready_add_lesson(card, (Lesson){SHOTS << ACTIONS_EACH, false, N_("Drive, lob, drop shot")});
     } else {
-        lessons[count++] = (Lesson){MOVES, true, N_("Put your box in the ball's path")};
-        lessons[count++] = (Lesson){ACTION(ACT_DRIVE), false, N_("Drive, as the ball crosses the box")};
-        lessons[count++] = (Lesson){ACTION(ACT_LOB), false, N_("Lob: high and deep")};
-        lessons[count++] = (Lesson){ACTION(ACT_DROP), false, N_("Drop shot: low and short")};
+        ready_add_lesson(card, (Lesson){MOVES, true, N_("Put your box in the ball's path")});
+        ready_add_lesson(card, (Lesson){ACTION(ACT_DRIVE), false, N_("Drive, as the ball crosses the box")});
+        ready_add_lesson(card, (Lesson){ACTION(ACT_LOB), false, N_("Lob: high and deep")});
+        ready_add_lesson(card, (Lesson){ACTION(ACT_DROP), false, N_("Drop shot: low and short")});
     }
-    return count;
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -81,11 +80,10 @@ static void describe_result(const Frame *frame, ResultCard *card) {
 
 const View squash_view = {
     .title = N_("Squash"),
-    .tagline = N_("Drive, lob and drop your way up the ladder"),
     .accent = COLOR_TEAL,
-    .cover = &squash_art_cover,
-    .demo_level = MODE_VERSUS,
-    .describe_record = describe_record,
+    .card = {N_("Drive, lob and drop your way up the ladder"), &squash_art_cover, describe_record,
+             .demo_level = MODE_VERSUS},
+    .menus = {squash_clubhouse, sizeof(GameMenu), &squash_sound_clubhouse},
     .scene_size = sizeof(GameScene),
     .enter = squash_scene_enter,
     .react = squash_scene_react,
@@ -93,15 +91,9 @@ const View squash_view = {
     .draw = squash_scene_draw,
     .draw_hud = squash_draw_hud,
     .tune = tune,
+    .pace = pace,
     .teach = teach,
     .describe_result = describe_result,
-    .pace = pace,
-    .teaches_aside = true,
-    .counts_in = true,
-    .guards_restart = true,
-    .help = squash_help,
-    .help_page_count = SQUASH_HELP_PAGES,
-    .menu_size = sizeof(GameMenu),
-    .menu = squash_clubhouse,
-    .menu_tune = &squash_sound_clubhouse,
+    .manners = {.counts_in = true, .guards_restart = true},
+    .help = {squash_help, SQUASH_HELP_PAGES},
 };

@@ -56,6 +56,31 @@ static int next_level(const Progress *progress, int level_index) {
     return level_index >= 0 && level_index + 1 < LEVEL_COUNT ? level_index + 1 : -1;
 }
 
+static const LevelFormat format = {
+    .endings = file_endings,
+    .load = stickman_load_level,
+    .unload = stickman_free_level,
+};
+
+static const Bot bot = {
+    .play = stickman_bot,
+    .cache_size = sizeof(GameBot),
+    .close = stickman_close_bot,
+    .vary = stickman_vary_bot,
+    .gave_up = stickman_bot_gave_up,
+};
+
+static const Career career = {
+    .progress_size = sizeof(GameProgress),
+    .progress_fields = progress_fields,
+    .equip = equip,
+    .record = record,
+    .reward = reward,
+    .next_level = next_level,
+    .achievements = stickman_achievements,
+    .achievement_count = ACHIEVEMENT_COUNT,
+};
+
 const Rules stickman_rules = {
     .id = "stickman",
     .version = 2,
@@ -63,10 +88,7 @@ const Rules stickman_rules = {
     .action_count = ACTION_COUNT,
     .levels = stickman_levels,
     .level_count = LEVEL_COUNT,
-    .file_endings = file_endings,
     .rank_by = RANK_BY_TIME,
-    .load_level = stickman_load_level,
-    .free_level = stickman_free_level,
     .state_size = sizeof(GameState),
     .state_fields = stickman_state_fields,
     .start = stickman_start,
@@ -74,19 +96,9 @@ const Rules stickman_rules = {
     .summarize = summarize,
     .adapt_save = stickman_adapt_save,
     .validate = stickman_validate,
-    .bot = stickman_bot,
-    .bot_size = sizeof(GameBot),
-    .close_bot = stickman_close_bot,
-    .vary_bot = stickman_vary_bot,
-    .bot_gave_up = stickman_bot_gave_up,
-    .progress_size = sizeof(GameProgress),
-    .progress_fields = progress_fields,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = loadout_fields,
-    .equip = equip,
-    .record = record,
-    .reward = reward,
-    .next_level = next_level,
-    .achievements = stickman_achievements,
-    .achievement_count = ACHIEVEMENT_COUNT,
+    .format = &format,
+    .bot = &bot,
+    .career = &career,
 };

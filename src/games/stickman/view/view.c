@@ -15,14 +15,13 @@ static const Asset *tune(const Frame *frame) {
                                                                : stickman_themes[level->world].tune;
 }
 
-static int teach(const Frame *frame, Lesson *lessons) {
-    int count = 0;
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")};
-    lessons[count++] = (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")};
+static void teach(const Frame *frame, ReadyCard *card) {
+    ready_add_lesson(card,
+                     (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")});
+    ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")});
     if (frame->level->index != 0) { /* the Tower has no plank, and needs the room */
-        lessons[count++] = (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")};
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")});
     }
-    return count;
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -50,11 +49,9 @@ static const Asset *const starter_files[] = {&stickman_levels_starter, &stickman
 
 const View stickman_view = {
     .title = N_("Stickman"),
-    .tagline = N_("Leap through a sketchbook to the door"),
     .accent = COLOR_BLUE,
-    .cover = &stickman_art_cover,
-    .demo_level = 4,
-    .describe_record = describe_record,
+    .card = {N_("Leap through a sketchbook to the door"), &stickman_art_cover, describe_record, .demo_level = 4},
+    .menus = {stickman_world_map, sizeof(GameMenu), &stickman_sound_sketch},
     .scene_size = sizeof(GameScene),
     .enter = stickman_enter,
     .react = stickman_react,
@@ -64,12 +61,7 @@ const View stickman_view = {
     .tune = tune,
     .teach = teach,
     .describe_result = describe_result,
-    .counts_in = true,
-    .shows_ghost = true,
-    .help = stickman_help,
-    .help_page_count = HELP_PAGE_COUNT,
-    .menu_size = sizeof(GameMenu),
-    .menu = stickman_world_map,
-    .menu_tune = &stickman_sound_sketch,
+    .manners = {.counts_in = true, .shows_ghost = true},
+    .help = {stickman_help, HELP_PAGE_COUNT},
     .starter_files = starter_files,
 };
