@@ -1,10 +1,10 @@
-# recess_assets(NAME FOLDER [BUILT_FILE...]): a library NAME_assets that embeds the folder's art, sounds,
-# levels and translations. The generated FOLDER/assets.h declares art/ball.svg as NAME_art_ball, and lists
+# recess_assets(NAME FOLDER [BUILT_FILE...]): a library NAME_assets that embeds the folder's art, sounds
+# and levels. The generated FOLDER/assets.h declares art/ball.svg as NAME_art_ball, and lists
 # everything in the NULL-ended NAME_assets.
 function(recess_assets name folder)
   set(root ${PROJECT_SOURCE_DIR}/src/${folder})
   set(out ${PROJECT_BINARY_DIR}/generated/${folder})
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/art/*.svg ${root}/sound/* ${root}/levels/* ${root}/zh.json)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/art/*.svg ${root}/sound/* ${root}/levels/*)
 
   foreach(file IN LISTS files ARGN)
     if(file IN_LIST ARGN)

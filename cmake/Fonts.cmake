@@ -6,14 +6,16 @@ find_file(RECESS_CHINESE_FONT wqy-microhei.ttc PATHS ${font_folders}
   PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_program(HB_SUBSET hb-subset REQUIRED)
 
-# recess_font(NAME SOURCE CHARACTERS [TEXT_FILE...]): the font has the characters of the text files too.
+# recess_font(NAME SOURCE CHARACTERS): the font has the characters of every translation too.
 function(recess_font name source characters)
   set(font ${PROJECT_BINARY_DIR}/generated/${name}.ttf)
-  list(TRANSFORM ARGN PREPEND --text-file= OUTPUT_VARIABLE texts)
+  list(TRANSFORM translations PREPEND --text-file= OUTPUT_VARIABLE texts)
+  # Few changes to a translation change the font, which is slow to embed.
   add_custom_command(OUTPUT ${font}
     COMMAND ${HB_SUBSET} ${source} --unicodes=${characters} ${texts} --no-hinting --notdef-outline
-            --drop-tables+=GSUB,vhea,vmtx --output-file=${font}
-    DEPENDS ${source} ${ARGN} VERBATIM)
+            --drop-tables+=GSUB,vhea,vmtx --output-file=${font}.new
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${font}.new ${font}
+    DEPENDS ${source} ${translations} VERBATIM)
   set(${name} ${font} PARENT_SCOPE)
 endfunction()
 
@@ -23,9 +25,8 @@ recess_font(font_latin ${RECESS_LATIN_FONT} 20-17f,1ea0-1ef9,2010-2026,20ac,2212
 set(signs 20-ff,370-4ff,2010-2026,2190-2193,3000-30ff,ff01-ff5e)
 set(han 4e00-9fa5)
 if(RECESS_TARGET STREQUAL web)
-  # A browser gets those of the translations and of the app's own text, and fetches the rest if it needs them.
-  file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/zh.json ${PROJECT_SOURCE_DIR}/src/app/*.c)
-  recess_font(font_chinese ${RECESS_CHINESE_FONT} ${signs} ${texts})
+  # A browser gets those of the translations, and fetches the rest if it needs them.
+  recess_font(font_chinese ${RECESS_CHINESE_FONT} ${signs})
   recess_font(font_whole ${RECESS_CHINESE_FONT} ${signs},${han})
 else()
   recess_font(font_chinese ${RECESS_CHINESE_FONT} ${signs},${han})

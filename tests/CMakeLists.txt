@@ -34,6 +34,7 @@ recess_tests(arcade app PkgConfig::SDL)
 # Puts screen_text.c in the way of these calls.
 target_link_options(arcade_helpers PUBLIC
   LINKER:--wrap=font_render,--wrap=image_free,--wrap=painter_paint,--undefined=__wrap_painter_paint)
+recess_languages(arcade_test_new_language ${PROJECT_SOURCE_DIR}/po/zh.po ${CMAKE_CURRENT_SOURCE_DIR}/arcade/po/ru_RU.po)
 recess_tests(window arcade_helpers app PkgConfig::SDL)
 
 foreach(game IN LISTS RECESS_GAMES)

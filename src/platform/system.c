@@ -1,5 +1,7 @@
 #include "platform/system.h"
 
+#include "base/text.h"
+
 #include <SDL.h>
 
 Language system_language(void) {
@@ -7,13 +9,14 @@ Language system_language(void) {
     const char *const overrides[] = {SDL_getenv("LC_ALL"), SDL_getenv("LC_MESSAGES")};
     for (int i = 0; i < 2; i++) {
         if (overrides[i] && *overrides[i]) {
-            return SDL_strncmp(overrides[i], "zh", 2) == 0 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+            return language_of_locale(overrides[i]);
         }
     }
     SDL_Locale *locales = SDL_GetPreferredLocales();
-    const bool chinese = locales && locales[0].language && SDL_strcmp(locales[0].language, "zh") == 0;
+    const SDL_Locale first = locales && locales[0].language ? locales[0] : (SDL_Locale){.language = "en"};
+    const Phrase locale = phrase("%s_%s", first.language, first.country ? first.country : "");
     SDL_free(locales);
-    return chinese ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    return language_of_locale(locale.text);
 }
 
 Path system_data_folder(void) {

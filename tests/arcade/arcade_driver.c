@@ -49,7 +49,6 @@ int start_arcade(void **state) {
     (void)state;
     static int count;
     if (count == 0) {
-        load_translations();
         stand_in_for_the_file_manager();
     }
     folder = scratch_path(phrase("数据 %%s %d", count++).text);

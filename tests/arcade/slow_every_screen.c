@@ -282,7 +282,7 @@ static void a_new_player_reads_english_at_a_keyboard(void **state) {
 
 static void a_new_player_reads_chinese_with_a_gamepad(void **state) {
     (void)state;
-    go_on_tour("zh-new", LANGUAGE_CHINESE, DEVICE_PAD, false);
+    go_on_tour("zh-new", language_of_locale("zh"), DEVICE_PAD, false);
 }
 
 static void a_veteran_reads_english_with_a_gamepad(void **state) {
@@ -292,7 +292,7 @@ static void a_veteran_reads_english_with_a_gamepad(void **state) {
 
 static void a_veteran_reads_chinese_at_a_keyboard(void **state) {
     (void)state;
-    go_on_tour("zh-veteran", LANGUAGE_CHINESE, DEVICE_KEYBOARD, true);
+    go_on_tour("zh-veteran", language_of_locale("zh"), DEVICE_KEYBOARD, true);
 }
 
 int main(void) {

@@ -142,8 +142,8 @@ static void two_copies_add_to_each_other(void **state) {
     settings_save(first->storage, &at_first, &quieter);
     settings_save(second->storage, &at_first, &calmer);
     assert_true(add_gold(first, 1) && add_gold(second, 10) && add_gold(first, 100));
-    const Settings merged = settings_load(first->storage, LANGUAGE_CHINESE);
-    assert_true(merged.music_volume == 10 && !merged.shake && merged.language == LANGUAGE_CHINESE);
+    const Settings merged = settings_load(first->storage, language_of_locale("zh"));
+    assert_true(merged.music_volume == 10 && !merged.shake && merged.language == language_of_locale("zh"));
     close_copy(first);
     close_copy(second);
     assert_int_equal(stored_gold(), 111);

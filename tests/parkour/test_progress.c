@@ -60,7 +60,7 @@ static void missions_never_run_out_or_double_up(void **unused) {
             const Mission other =
                 parkour_mission((slot + 1) % MISSION_SLOTS, (MissionSlot){.done = done / 5}, no_tally);
             assert_true(mission.goal > 1 && !mission.accomplished);
-            assert_string_not_equal(mission.text, other.text);
+            assert_string_not_equal(mission.text.many, other.text.many);
         }
     }
 }

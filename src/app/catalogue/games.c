@@ -42,16 +42,6 @@ const Asset *asset_at(int index) {
     return NULL;
 }
 
-void load_translations(void) {
-    for (int folder = 0; folder < ASSET_FOLDER_COUNT; folder++) {
-        for (const Asset *const *asset = folder_assets(folder); *asset; asset++) {
-            if (text_ends_with((*asset)->name, "/zh.json")) {
-                language_add_chinese(*asset);
-            }
-        }
-    }
-}
-
 void load_baked_covers(void) {
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         const Phrase art = phrase("%s/art/cover.svg", game->rules->id);

@@ -24,8 +24,5 @@ static inline int game_index(const Game *game) { return (int)(game - games); }
 /* Everything that is embedded, the games' files and the arcade's own; NULL past the last. */
 const Asset *asset_at(int index);
 
-/* Makes every translation known to tr. */
-void load_translations(void);
-
 /* Makes the covers that the build has rasterised known to the canvas. They would be most of the first frame's work. */
 void load_baked_covers(void);

@@ -120,7 +120,6 @@ static ExitStatus dispatch(const Options *options, Error *error) {
 }
 
 ExitStatus run_command_line(int count, char **arguments) {
-    load_translations();
     Options options;
     Error error = {""};
     const bool parsed = options_parse(&options, count, arguments, &error);

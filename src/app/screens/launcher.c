@@ -154,13 +154,13 @@ static void run_cards(Screen *launcher, App *app, Ui *ui) {
 }
 
 static void run_footer(Screen *launcher, App *app, Ui *ui) {
-    const bool chinese = app->settings.language == LANGUAGE_CHINESE;
+    const Language next = language_codes[app->settings.language + 1] ? app->settings.language + 1 : LANGUAGE_ENGLISH;
     if (ui_button(ui, rect(30, 660, 164, 48), tr("Settings"), (ButtonStyle){.icon = &media_art_icon_gear})) {
         open_settings(app, NULL);
     }
-    if (ui_button(ui, rect(208, 660, 150, 48), chinese ? "English" : "中文",
+    if (ui_button(ui, rect(208, 660, 150, 48), language_catalogues[next].short_name,
                   (ButtonStyle){.icon = &media_art_icon_globe})) {
-        app->settings.language = chinese ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE;
+        app->settings.language = next;
         app_apply_settings(app);
     }
     draw_hints(app->canvas, vec(640, 684), &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);

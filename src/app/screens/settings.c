@@ -11,12 +11,8 @@ static Rect row(int index) {
 }
 
 static bool run_left_column(App *app, Ui *ui, const Game *game) {
-    /* Each in its own language, so that it can be found by whoever needs it. */
-    static const char *const languages[] = {"English", "简体中文", NULL};
     Settings *settings = &app->settings;
-    int language = (int)settings->language;
-    bool changed = ui_choice(ui, row(0), tr("Language"), languages, &language);
-    settings->language = (Language)language;
+    bool changed = ui_choice(ui, row(0), tr("Language"), language_names, &settings->language);
     changed |= ui_slider(ui, row(1), tr("Music"), &settings->music_volume, 0);
     changed |= ui_slider(ui, row(2), tr("Sound effects"), &settings->effect_volume, 0);
     changed |= ui_slider(ui, row(3), tr("Game speed"), &settings->speed, SLOWEST_SPEED);

@@ -37,10 +37,11 @@ void decoy_type(Decoy *decoy, const WindowEvent *event) {
 
 static TextStyle office_text(float size, Color color) { return (TextStyle){size, color, .plain = true}; }
 
+/* Chinese and its neighbours go through an input method. */
+static int keys_to_type(uint32_t character) { return character >= 0x3000 ? 2 : 1; }
+
 /* Sets the report from `top` down, and returns where the caret ends up. */
 static Vec2 draw_report(Canvas *canvas, int typed, float left, float top) {
-    /* A Chinese character takes about two keys to type. */
-    int characters = language_current() == LANGUAGE_CHINESE ? (typed + 1) / 2 : typed;
     const float width = PAGE_WIDTH - 2 * MARGIN;
     draw_text(canvas, vec(left, top), tr("Quarterly operations report"), office_text(27, print));
     draw_text(canvas, vec(left, top + 32), tr("Draft for internal review"), office_text(14, faint));
@@ -50,9 +51,9 @@ static Vec2 draw_report(Canvas *canvas, int typed, float left, float top) {
         const ReportBlock block = report_block(index);
         char *text = duplicate_text(tr(block.text));
         const char *end = text;
-        for (; *end && (index < REPORT_BLOCKS_AT_FIRST || characters > 0);
-             characters -= index >= REPORT_BLOCKS_AT_FIRST) {
-            text_next_character(&end);
+        while (*end && (index < REPORT_BLOCKS_AT_FIRST || typed > 0)) {
+            const int keys = keys_to_type(text_next_character(&end));
+            typed -= index < REPORT_BLOCKS_AT_FIRST ? 0 : keys;
         }
         const bool is_last = *end != 0;
         text[end - text] = 0;
@@ -95,8 +96,15 @@ static void draw_ruler(Canvas *canvas, float left) {
 }
 
 static void draw_bars(Canvas *canvas, float width, int typed) {
-    static const char *const menus[] = {N_("File"),  N_("Edit"),  N_("View"),   N_("Insert"), N_("Format"),
-                                        N_("Table"), N_("Tools"), N_("Window"), N_("Help")};
+    static const char *const menus[] = {N_("File"),
+                                        NC_("menu bar", "Edit"),
+                                        NC_("menu bar", "View"),
+                                        N_("Insert"),
+                                        N_("Format"),
+                                        N_("Table"),
+                                        N_("Tools"),
+                                        N_("Window"),
+                                        NC_("menu bar", "Help")};
     draw_rect(canvas, rect(0, 0, width, RULER_TOP), chrome);
     draw_rect(canvas, rect(0, RULER_TOP, width, 26), desk);
     draw_rect(canvas, rect(0, RULER_TOP - 1, width, 1), rule);
@@ -115,8 +123,11 @@ static void draw_bars(Canvas *canvas, float width, int typed) {
                       HEX(0xb9bcc4));
     draw_rect(canvas, rect(0, STATUS_TOP, width, 24), chrome);
     draw_rect(canvas, rect(0, STATUS_TOP, width, 1), rule);
-    draw_text(canvas, vec(14, STATUS_TOP + 12),
-              phrase(tr("Page 1 of 4      %d words      English"), 1286 + typed / 6).text, office_text(12, faint));
+    const int words = 1286 + typed / 6;
+    /* Translators: put the name of your own language at the end. */
+    const char *status =
+        tr_count("Page 1 of 4      %d word      English", "Page 1 of 4      %d words      English", words);
+    draw_text(canvas, vec(14, STATUS_TOP + 12), phrase(status, words).text, office_text(12, faint));
     draw_rect(canvas, rect(width - 170, STATUS_TOP + 12, 110, 1), faint);
     draw_rect(canvas, rect(width - 117, STATUS_TOP + 7, 4, 11), faint);
     draw_text(canvas, vec(width - 48, STATUS_TOP + 12), "100%", office_text(12, faint));

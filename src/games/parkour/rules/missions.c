@@ -1,11 +1,9 @@
 #include "games/parkour/rules/missions.h"
 
-#include "base/translate.h"
-
 enum { MISSIONS_PER_LAP = 5, FIRST_MISSION_COINS = 50, COINS_PER_MISSION_DONE = 10, MOST_MISSION_COINS = 250 };
 
 typedef struct {
-    const char *text;
+    Plural text;
     Tally tally;
     int first_goal, more_each_lap;
     bool adds_up;
@@ -13,25 +11,25 @@ typedef struct {
 
 static const MissionKind kinds[MISSION_SLOTS][MISSIONS_PER_LAP] = {
     {
-        {N_("Run %d m in one go"), TALLY_METRES, 250, 500, false},
-        {N_("Cross %d gaps"), TALLY_GAPS, 12, 20, true},
-        {N_("Run %d m in all"), TALLY_METRES, 2500, 2500, true},
-        {N_("Pass %d flyers in one run"), TALLY_FLYERS, 5, 5, false},
-        {N_("Cross %d gaps in one run"), TALLY_GAPS, 10, 8, false},
+        {NN_("Run %d m in one go", "Run %d m in one go"), TALLY_METRES, 250, 500, false},
+        {NN_("Cross %d gap", "Cross %d gaps"), TALLY_GAPS, 12, 20, true},
+        {NN_("Run %d m in all", "Run %d m in all"), TALLY_METRES, 2500, 2500, true},
+        {NN_("Pass %d flyer in one run", "Pass %d flyers in one run"), TALLY_FLYERS, 5, 5, false},
+        {NN_("Cross %d gap in one run", "Cross %d gaps in one run"), TALLY_GAPS, 10, 8, false},
     },
     {
-        {N_("Collect %d coins in one run"), TALLY_COINS, 50, 150, false},
-        {N_("Pick up %d power-ups"), TALLY_POWERS, 3, 5, true},
-        {N_("Smash %d crates"), TALLY_CRATES, 4, 6, true},
-        {N_("Collect %d coins in all"), TALLY_COINS, 600, 900, true},
-        {N_("Be saved by a shield %d times"), TALLY_RESCUES, 2, 2, true},
+        {NN_("Collect %d coin in one run", "Collect %d coins in one run"), TALLY_COINS, 50, 150, false},
+        {NN_("Pick up %d power-up", "Pick up %d power-ups"), TALLY_POWERS, 3, 5, true},
+        {NN_("Smash %d crate", "Smash %d crates"), TALLY_CRATES, 4, 6, true},
+        {NN_("Collect %d coin in all", "Collect %d coins in all"), TALLY_COINS, 600, 900, true},
+        {NN_("Be saved by a shield %d time", "Be saved by a shield %d times"), TALLY_RESCUES, 2, 2, true},
     },
     {
-        {N_("Slide under %d obstacles"), TALLY_SLIDES_UNDER, 4, 20, true},
-        {N_("Have %d near misses"), TALLY_NEAR_MISSES, 5, 10, true},
-        {N_("Fast-fall %d times"), TALLY_DIVES, 10, 15, true},
-        {N_("Double-jump %d times"), TALLY_AIR_JUMPS, 6, 10, true},
-        {N_("Jump %d times in one run"), TALLY_JUMPS, 40, 30, false},
+        {NN_("Slide under %d obstacle", "Slide under %d obstacles"), TALLY_SLIDES_UNDER, 4, 20, true},
+        {NN_("Have %d near miss", "Have %d near misses"), TALLY_NEAR_MISSES, 5, 10, true},
+        {NN_("Fast-fall %d time", "Fast-fall %d times"), TALLY_DIVES, 10, 15, true},
+        {NN_("Double-jump %d time", "Double-jump %d times"), TALLY_AIR_JUMPS, 6, 10, true},
+        {NN_("Jump %d time in one run", "Jump %d times in one run"), TALLY_JUMPS, 40, 30, false},
     },
 };
 
@@ -47,4 +45,8 @@ Mission parkour_mission(int slot, MissionSlot standing, const int tally[TALLY_CO
         .adds_up = kind->adds_up,
         .accomplished = reached == goal,
     };
+}
+
+Phrase parkour_mission_text(Mission mission) {
+    return phrase(tr_count(mission.text.one, mission.text.many, mission.goal), mission.goal);
 }

@@ -2,10 +2,12 @@
  * no two open missions are alike and they never run out. */
 #pragma once
 
+#include "base/text.h"
+#include "base/translate.h"
 #include "games/parkour/rules/state.h"
 
 typedef struct {
-    const char *text; /* marked with N_; takes the goal as %d */
+    Plural text; /* takes the goal as %d */
     int goal, reached;
     int coins;
     bool adds_up; /* over several runs */
@@ -14,6 +16,8 @@ typedef struct {
 
 /* A slot's mission, with a run's tally counted in. */
 Mission parkour_mission(int slot, MissionSlot standing, const int tally[TALLY_COUNT]);
+
+Phrase parkour_mission_text(Mission mission);
 
 /* Coins and missions belong to rooftops and daily, and to runs without the cheat. */
 static inline bool parkour_run_earns(const GameState *state) {

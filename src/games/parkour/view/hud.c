@@ -86,7 +86,7 @@ static void draw_mission(Canvas *canvas, const GameState *state, int slot, float
     draw_rounded_rect(canvas, area, 16, COLOR_NIGHT);
     draw_sprite(canvas, mission.accomplished ? &media_art_icon_check : &media_art_icon_flag, vec(area.x + 27, y + 25),
                 (SpriteStyle){.size = 0.75f, .tint = color});
-    draw_text(canvas, vec(area.x + 48, y + 16), phrase(tr(mission.text), mission.goal).text,
+    draw_text(canvas, vec(area.x + 48, y + 16), parkour_mission_text(mission).text,
               (TextStyle){.size = 18, .max_width = area.w - 66});
     draw_gauge(canvas, rect(area.x + 48, y + 34, area.w - 120, 7), (float)mission.reached / (float)mission.goal, color);
     draw_text(canvas, vec(area.x + area.w - 20, y + 37), figure.text,
@@ -107,7 +107,7 @@ static void draw_missions(const GameScene *scene, Canvas *canvas, const GameStat
 }
 
 static void draw_landscape_title(Canvas *canvas, const GameState *state) {
-    static const char *const seasons[SEASON_COUNT] = {N_("Spring"), N_("Autumn"), N_("Winter")};
+    static const char *const seasons[SEASON_COUNT] = {NC_("season", "Spring"), N_("Autumn"), N_("Winter")};
     const double metres = state->runner.metres;
     const float into = (float)fmod(metres, LANDSCAPE_METRES);
     const float shown = fraction(min_float(into, TITLE_METRES - into), 0, 6);

@@ -111,7 +111,7 @@ static void draw_missions(const Menu *menu, Rect area) {
         const Mission mission = parkour_mission(slot, menu->progress->own->missions[slot], (int[TALLY_COUNT]){0});
         const Vec2 at = vec(area.x + 24, area.y + 92 + 70 * (float)slot);
         const float width = area.w - 124;
-        draw_text(canvas, at, phrase(tr(mission.text), mission.goal).text, (TextStyle){.size = 18, .max_width = width});
+        draw_text(canvas, at, parkour_mission_text(mission).text, (TextStyle){.size = 18, .max_width = width});
         draw_gauge(canvas, rect(at.x, at.y + 18, width, 10), (float)mission.reached / (float)mission.goal, COLOR_TEAL);
         draw_coins(canvas, vec(area.x + area.w - 52, at.y + 10), mission.coins, 18, COLOR_YELLOW_LIGHT);
     }
@@ -156,7 +156,7 @@ static void choose_hero(Menu *menu, Hero hero) {
     const bool chosen = parkour_choose_hero(progress, hero);
     menu->end_change(menu);
     if (!chosen) {
-        menu->tell(menu, phrase(tr("You need %d more coins"), lacking).text);
+        menu->tell(menu, phrase(tr_count("You need %d more coin", "You need %d more coins", lacking), lacking).text);
     } else if (!owned) {
         sound_play(&parkour_sound_fanfare, (SoundStyle){0});
     }

@@ -9,7 +9,9 @@ static const float hurried_pace = 4, settling_pace = 3;
 
 static Phrase describe_record(const Progress *progress) {
     const int stars = sling_count_stars(progress, 0, CAMPAIGN_LEVELS);
-    return stars > 0 ? phrase(tr("%d of %d stars"), stars, 3 * CAMPAIGN_LEVELS) : (Phrase){0};
+    return stars > 0
+               ? phrase(tr_count("%d of %d star", "%d of %d stars", 3 * CAMPAIGN_LEVELS), stars, 3 * CAMPAIGN_LEVELS)
+               : (Phrase){0};
 }
 
 static void enter(GameScene *scene, const Frame *frame) {

@@ -6,7 +6,8 @@
 
 static Phrase describe_record(const Progress *progress) {
     const int cleared = (int)stickman_levels_cleared(progress);
-    return cleared ? phrase(tr("%d of %d levels"), cleared, LEVEL_COUNT) : (Phrase){0};
+    return cleared ? phrase(tr_count("%d of %d level", "%d of %d levels", LEVEL_COUNT), cleared, LEVEL_COUNT)
+                   : (Phrase){0};
 }
 
 static const Asset *tune(const Frame *frame) {

@@ -53,7 +53,8 @@ static Phrase describe_rank(Weapon weapon, const WeaponSpec *spec) {
     case WEAPON_GUN:
         return phrase(tr("Damage %d × %d · %d in the air"), (int)spec->damage, spec->shots, spec->most_in_air);
     case WEAPON_SHOTGUN:
-        return phrase(tr("Damage %d · %d pellets"), (int)spec->damage, spec->shots);
+        return phrase(tr_count("Damage %d · %d pellet", "Damage %d · %d pellets", spec->shots), (int)spec->damage,
+                      spec->shots);
     case WEAPON_LASER:
         return phrase(tr("Damage %d a second · width %d"), round_to_int(SECONDS(spec->damage)), (int)spec->size);
     default:

@@ -159,7 +159,7 @@ static void draw_shape(Canvas *canvas, Shape shape, Material material, Vec2 cent
 }
 
 static void run_palette(const Bars *bars) {
-    static const char *const material_names[] = {N_("Wood"), N_("Ice"), N_("Stone")};
+    static const char *const material_names[] = {N_("Wood"), N_("Ice"), NC_("material", "Stone")};
     static const Color material_colors[] = {COLOR_WOOD, COLOR_BLUE_LIGHT, COLOR_MIST};
     GameEditor *editor = bars->editor;
     const float pitch = 58, gap = 12;

@@ -92,7 +92,9 @@ static void read_base64(Cells *cells, const char *text, const char *compression)
     } else if (!bytes_append_from_base64(&packed, text)) {
         tiled_fail(cells->fault, cells->holder, "%s", tr("the layer's data is not base64"));
     } else if (!unpack(compression, &packed, bytes, (size_t)cells->count * 4)) {
-        tiled_fail(cells->fault, cells->holder, tr("the layer's data is damaged, or does not hold %d cells"),
+        tiled_fail(cells->fault, cells->holder,
+                   tr_count("the layer's data is damaged, or does not hold %d cell",
+                            "the layer's data is damaged, or does not hold %d cells", cells->count),
                    cells->count);
     } else {
         for (const uint8_t *b = bytes; cells->found < cells->count; b += 4) {
@@ -118,6 +120,9 @@ void tiled_read_cells(TiledFault *fault, TiledNode format, TiledNode holder, uin
         tiled_fail(fault, format, tr("unknown encoding '%.40s'"), encoding);
     }
     if (cells.found != count) {
-        tiled_fail(fault, holder, tr("the layer has %d cells, but its size asks for %d"), cells.found, count);
+        tiled_fail(fault, holder,
+                   tr_count("the layer has %d cell, but its size asks for %d",
+                            "the layer has %d cells, but its size asks for %d", cells.found),
+                   cells.found, count);
     }
 }
