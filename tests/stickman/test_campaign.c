@@ -64,12 +64,17 @@ static void no_gem_is_picked_up_on_the_way_to_the_door(void **unused) {
     }
 }
 
-static void the_bot_wins_gold_on_every_level(void **unused) {
+/* The times are in the maps, and the routes come from the solver. No person keeps to its line, so gold has to leave
+ * room for one who is a fifth slower. */
+static void the_stored_route_earns_each_gold_with_time_to_spare(void **unused) {
     (void)unused;
     for (int index = 0; index < LEVEL_COUNT; index++) {
         Run *run = start_level(index);
         run_bot_until(run, 120 * TICKS_PER_SECOND);
-        assert_int_equal(run_summary(run).stars, MEDAL_GOLD);
+        const int gold_ticks = run->level->medal_ticks[MEDAL_GOLD];
+        if (run_summary(run).stars != MEDAL_GOLD || run->tick * 6 / 5 > gold_ticks) {
+            fail_msg("%s: the route takes %d ticks, and gold %d", stickman_levels[index].name, run->tick, gold_ticks);
+        }
         assert_int_equal(run->level->world, index / LEVELS_PER_WORLD);
         run_free(run);
     }
@@ -124,17 +129,6 @@ static void he_can_rest_at_the_start_and_at_every_flag(void **unused) {
     }
 }
 
-static void medal_times_follow_from_the_route(void **unused) {
-    (void)unused;
-    const Route ten_seconds = {.size = 100};
-    assert_int_equal(stickman_medal_for(&ten_seconds, 15 * 60), MEDAL_GOLD);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 15 * 60 + 1), MEDAL_SILVER);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 24 * 60), MEDAL_SILVER);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 40 * 60), MEDAL_BRONZE);
-    assert_int_equal(stickman_medal_for(&ten_seconds, 40 * 60 + 1), MEDAL_NONE);
-    assert_int_equal(stickman_medal_for(&(Route){0}, 1), MEDAL_NONE);
-}
-
 static void a_win_opens_the_next_two_levels(void **unused) {
     (void)unused;
     Progress progress = {0};
@@ -181,10 +175,9 @@ int main(void) {
         cmocka_unit_test(the_tower_is_the_classic_room),
         cmocka_unit_test(every_stored_route_wins_on_a_beat_of_six_ticks),
         cmocka_unit_test(no_gem_is_picked_up_on_the_way_to_the_door),
-        cmocka_unit_test(the_bot_wins_gold_on_every_level),
+        cmocka_unit_test(the_stored_route_earns_each_gold_with_time_to_spare),
         cmocka_unit_test(random_input_never_puts_him_inside_anything),
         cmocka_unit_test(he_can_rest_at_the_start_and_at_every_flag),
-        cmocka_unit_test(medal_times_follow_from_the_route),
         cmocka_unit_test(a_win_opens_the_next_two_levels),
         cmocka_unit_test(playing_every_route_earns_all_six_achievements),
     };

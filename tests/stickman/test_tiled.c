@@ -262,6 +262,34 @@ static void a_built_in_level_is_its_file_with_the_shipped_tileset(void **unused)
     }
 }
 
+#define TIME(medal, seconds) "<property name='" medal "_seconds' type='int' value='" seconds "'/>\n"
+#define TIMED(times) MAP "<properties>" times "</properties>" TILESET LAYER OBJECTS "</map>"
+
+static Medal medal_on(const char *name, const char *text, int ticks) {
+    Run *run = start_run(&stickman_rules, write_map(name, text).text, 1);
+    const Medal medal = stickman_medal_for(run->level, ticks);
+    run_free(run);
+    return medal;
+}
+
+static void a_map_may_give_its_medal_times(void **unused) {
+    (void)unused;
+    const char *xml = TIMED(TIME("bronze", "40") TIME("Gold", "15") TIME("silver", "24"));
+    const char *json =
+        JSON_MAP JSON_TILESET "'properties':[{'name':'gold_seconds','value':15},{'name':'silver_seconds','value':'24'},"
+                              "{'name':'bronze_seconds','value':40}],'layers':[" JSON_OBJECTS "]}";
+    static const int seconds[] = {[MEDAL_BRONZE] = 40, [MEDAL_SILVER] = 24, [MEDAL_GOLD] = 15};
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        assert_int_equal(medal_on("timed.tmx", xml, seconds[medal] * TICKS_PER_SECOND), medal);
+        assert_int_equal(medal_on("timed.tmj", json, seconds[medal] * TICKS_PER_SECOND + 1), medal - 1);
+    }
+    assert_int_equal(medal_on("plain.tmx", WITH(""), 0), MEDAL_NONE);
+    assert_refused(TIMED(TIME("gold", "15")), "medals need all of", 2);
+    assert_refused(TIMED(TIME("gold", "15") TIME("silver", "14") TIME("bronze", "40")),
+                   "'silver_seconds' must be a whole number from 15", 3);
+    assert_refused(TIMED(TIME("gold", "soon") TIME("silver", "24") TIME("bronze", "40")), "'gold_seconds' must be", 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_level),
@@ -275,6 +303,7 @@ int main(void) {
         cmocka_unit_test(each_limit_is_stated_when_it_is_passed),
         cmocka_unit_test(a_map_of_a_thousand_tiles_square_loads_and_the_bot_wins_it),
         cmocka_unit_test(a_built_in_level_is_its_file_with_the_shipped_tileset),
+        cmocka_unit_test(a_map_may_give_its_medal_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,14 @@ void stickman_free_level(GameLevel *level) {
     free(level);
 }
 
+Medal stickman_medal_for(const GameLevel *level, int ticks) {
+    Medal medal = level_has_medals(level) ? MEDAL_GOLD : MEDAL_NONE;
+    while (medal != MEDAL_NONE && ticks > level->medal_ticks[medal]) {
+        medal--;
+    }
+    return medal;
+}
+
 static Span district_span(const GameLevel *level, Box box) {
     return box_span(box, DISTRICT, level->district_columns, level->district_rows);
 }

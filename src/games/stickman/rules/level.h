@@ -16,6 +16,7 @@ enum {
     MAX_CHECKPOINTS = 256,
     MAX_MOVERS = 256,
     MAX_SIGNS = 256,
+    MAX_MEDAL_SECONDS = 3599,
     DISTRICT = 4 * TILE,
     MAX_DISTRICT_PIECES = 96,
 };
@@ -63,6 +64,8 @@ typedef struct {
 
 typedef enum { WORLD_SKETCHBOOK, WORLD_BLUEPRINT, WORLD_CHALKBOARD, WORLD_COUNT } World;
 
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+
 struct GameLevel {
     int index; /* in the campaign; -1 for a file */
     World world;
@@ -85,11 +88,16 @@ struct GameLevel {
     Sign *signs;
     int sign_count;
 
-    Route route; /* the stored one to the door; empty for a file */
+    int medal_ticks[MEDAL_COUNT]; /* the slowest time that earns each; all 0 if the map gives none */
+    Route route;                  /* the stored one to the door; empty for a file */
 };
 
 GameLevel *stickman_load_level(LevelSource *source, LevelReport *report);
 void stickman_free_level(GameLevel *level);
+
+static inline bool level_has_medals(const GameLevel *level) { return level->medal_ticks[MEDAL_GOLD] > 0; }
+
+Medal stickman_medal_for(const GameLevel *level, int ticks);
 
 /* The nearest cell to one that may be outside the grid. */
 static inline Cell level_cell(const GameLevel *level, int column, int row) {

@@ -162,10 +162,38 @@ static void read_world(Builder *builder) {
     builder->level->world = (World)max_int(world, 0);
 }
 
-static void build(Builder *builder) {
+/* A map gives all three times or none, and a lesser medal never asks for more speed. */
+static void read_medals(Builder *builder) {
+    static const char *const names[] = {NULL, "bronze_seconds", "silver_seconds", "gold_seconds"};
+    int given = 0, least = 1, line = 0;
+    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--) {
+        const TiledNode property = tiled_property(builder->map.file->root, names[medal]);
+        if (tiled_exists(property)) {
+            TiledFault fault = {0};
+            least = (int)tiled_integer(&fault, property, "value", least, MAX_MEDAL_SECONDS);
+            if (fault.found) {
+                stickman_complain(builder, (Placement){.line = fault.line},
+                                  tr("the property '%s' must be a whole number from %d to %d"), names[medal], least,
+                                  MAX_MEDAL_SECONDS);
+            }
+            builder->level->medal_ticks[medal] = least * TICKS_PER_SECOND;
+            line = tiled_line(property);
+            given++;
+        }
+    }
+    if (given > 0 && given < MEDAL_GOLD) {
+        stickman_complain(builder, (Placement){.line = line}, "%s",
+                          tr("medals need all of 'gold_seconds', 'silver_seconds' and 'bronze_seconds'"));
+    }
+}
+
+static void build(Builder *builder, const LevelSource *source) {
     const TiledMap *map = &builder->map;
     level_report_count(builder->report, "tiles", map->tile_count);
     read_world(builder);
+    if (source->index >= 0 || !source->sealed) {
+        read_medals(builder);
+    }
     if (!lay_out_grid(builder)) {
         return;
     }
@@ -192,7 +220,7 @@ GameLevel *stickman_load_level(LevelSource *source, LevelReport *report) {
     level->king = -1;
     Builder builder = {.report = report, .level = level};
     if (tiled_read_map(&builder.map, source, &stickman_levels_stickman)) {
-        build(&builder);
+        build(&builder, source);
     }
     const TiledFault *fault = &builder.map.files.fault;
     if (fault->found) {

@@ -38,19 +38,3 @@ Route stickman_stored_route(const char *level_name, int gem) {
     }
     return route;
 }
-
-int stickman_medal_ticks(const Route *route, Medal medal) {
-    static const struct {
-        int percent, extra_seconds;
-    } allowances[] = {[MEDAL_BRONZE] = {300, 10}, [MEDAL_SILVER] = {190, 5}, [MEDAL_GOLD] = {130, 2}};
-    const int ticks = route_ticks(route) * allowances[medal].percent / 100;
-    return ((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND + allowances[medal].extra_seconds) * TICKS_PER_SECOND;
-}
-
-Medal stickman_medal_for(const Route *route, int ticks) {
-    Medal medal = route->size ? MEDAL_GOLD : MEDAL_NONE;
-    while (medal != MEDAL_NONE && ticks > stickman_medal_ticks(route, medal)) {
-        medal--;
-    }
-    return medal;
-}

@@ -31,9 +31,3 @@ Phrase stickman_route_name(int gem);
 
 /* `gem` may be ROUTE_TO_DOOR. Empty if none is stored. */
 Route stickman_stored_route(const char *level_name, int gem);
-
-typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
-
-/* The slowest time that earns the medal, given the solver's route to the door. */
-int stickman_medal_ticks(const Route *route, Medal medal);
-Medal stickman_medal_for(const Route *route, int ticks);

@@ -29,7 +29,7 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
     return (Summary){
         .status = won ? STATUS_WON : STATUS_PLAYING,
         .score = won * LEVEL_POINTS + count_gems(state->now.gems) * GEM_POINTS,
-        .stars = won && !state->invincible ? (int)stickman_medal_for(&level->route, state->ticks) : 0,
+        .stars = won && !state->invincible ? (int)stickman_medal_for(level, state->ticks) : 0,
         .collected = state->now.gems,
         .assisted = state->invincible,
     };

@@ -20,14 +20,14 @@ static float next_pill(Canvas *canvas, float *x, float width) {
 /* The time, and under it the best medal that is still within reach. */
 static void draw_timer(Canvas *canvas, const Frame *frame, float *x) {
     const GameState *state = frame->current;
-    const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(&frame->level->route, state->ticks);
+    const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(frame->level, state->ticks);
     const float left = next_pill(canvas, x, 144);
     draw_sprite(canvas, &media_art_icon_clock, vec(left + 25, MIDDLE),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_CREAM});
     draw_text(canvas, vec(left + 46, MIDDLE), phrase_of_ticks(state->ticks).text,
               (TextStyle){.size = 24, .max_width = 88});
     if (medal != MEDAL_NONE) {
-        const int limit = stickman_medal_ticks(&frame->level->route, medal);
+        const int limit = frame->level->medal_ticks[medal];
         draw_pill(canvas, rect(left, TOP + HEIGHT + 6, 96, 32));
         draw_sprite(canvas, stickman_medal_art(medal), vec(left + 22, TOP + HEIGHT + 23), (SpriteStyle){.size = 0.75f});
         draw_text(canvas, vec(left + 41, TOP + HEIGHT + 22), phrase_of_whole_seconds(limit).text,

@@ -33,11 +33,11 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     const GameLevel *level = frame->level;
     const Medal medal = (Medal)stickman_rules.summarize(state, level).stars;
     card->headline = phrase("%s", tr(headlines[medal]));
-    card->shows_stars = level->route.size > 0 && !state->invincible;
+    card->shows_stars = level_has_medals(level) && !state->invincible;
     card->delay_seconds = 1;
     result_add_row(card, tr("Time"), phrase_of_ticks(state->ticks));
     if (card->shows_stars && medal != MEDAL_GOLD) {
-        result_add_row(card, tr(next_medals[medal]), phrase_of_ticks(stickman_medal_ticks(&level->route, medal + 1)));
+        result_add_row(card, tr(next_medals[medal]), phrase_of_ticks(level->medal_ticks[medal + 1]));
     }
     if (level->gem_count > 0) {
         result_add_row(card, tr("Gems"), phrase("%d / %d", count_gems(state->now.gems), level->gem_count));
