@@ -15,7 +15,11 @@ mergeInto(LibraryManager.library, {
   page_set_full_screen: function (wanted) { Module.page.setFullScreen(wanted); },
   page_place_typing: function (x, y, width, height) { Module.page.placeTyping(x, y, width, height); },
   page_play_sound: function (playing, rate) { Module.page.playSound(playing, rate); },
-  page_ask_for_file: function (folder) { Module.page.askForFile(UTF8ToString(folder)); },
+  page_storage_state: function () { return Module.page.storageState(); },
+  page_storage_promise: function () { return Module.page.storagePromise(); },
+  page_ask_to_keep_storage: function () { Module.page.askToKeepStorage(); },
+  page_ask_for_file: function () { Module.page.askForFile(); },
+  page_ask_for_files: function () { Module.page.askForFiles(); },
   page_offer_file: function (name, data, size) {
     Module.page.offerFile(UTF8ToString(name), HEAPU8.slice(data, data + size));
   },

@@ -1,53 +1,46 @@
 // Files in by drop or picker and out by download, and the whole Chinese font.
 
 // The program refuses a larger file, and needs only one byte more than this to see that it is.
-const mostBytes = 32 << 20;
+const mostBytes = (name) => (/\.recess$/i.test(name) ? 256 : 32) << 20;
 
 // These come along with a Tiled map, which finds them beside itself.
 const companion = /\.(tsx|tsj|tx|tj|png|svg)$/i;
 
 export function files(program, tell) {
   const { FS } = program;
-  FS.mkdir('/opened');
-  FS.chdir('/opened');
+  let arrivals = 0;
 
-  // A level never replaces another of its name; it becomes "name-2.xml".
-  function placeIn(folder, name, content) {
-    const holdsAnother = (path) => FS.analyzePath(path).exists && indexedDB.cmp(FS.readFile(path), content) !== 0;
-    let path = `${folder}/${name}`;
-    for (let number = 2; !companion.test(name) && holdsAnother(path); number++) {
-      path = `${folder}/${name.replace(/(\.[^.]*)?$/, `-${number}$1`)}`;
-    }
+  // Files that come together get a folder of their own, where none replaces an earlier one. Returns the folder.
+  async function receive(chosen) {
+    const folder = `/opened/${++arrivals}`;
     FS.mkdirTree(folder);
-    return path;
+    for (const file of chosen) {
+      // A folder cannot be read; the program is left to say that there is no such file.
+      const content = await file.slice(0, mostBytes(file.name) + 1).arrayBuffer().catch(() => null);
+      if (content) FS.writeFile(`${folder}/${file.name}`, new Uint8Array(content), { canOwn: true });
+    }
+    return folder;
   }
 
-  async function open(chosen, folder) {
-    const paths = [];
-    for (const file of chosen) {
-      const content = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
-      paths.push(folder ? placeIn(folder, file.name, content) : file.name);
-      // By way of a rename, which is what storage.js looks out for.
-      FS.writeFile('/arriving', content);
-      FS.rename('/arriving', paths.at(-1));
-    }
-    const main = paths.find((path) => !companion.test(path)) ?? paths[0];
-    if (main) tell('drop', main);
+  async function open(chosen) {
+    const main = chosen.find(({ name }) => !companion.test(name)) ?? chosen[0];
+    if (main) tell('drop', `${await receive(chosen)}/${main.name}`);
   }
 
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    // A folder cannot be read; the program is left to say that there is no such file.
-    const chosen = [...event.dataTransfer.files];
-    open(chosen).catch(() => tell('drop', chosen[0].name));
+    open([...event.dataTransfer.files]);
   });
 
-  function askForFile(folder) {
+  function pick(use) {
     const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.addEventListener('change', () => open([...picker.files], folder));
+    picker.addEventListener('change', () => use([...picker.files]));
     picker.click();
   }
+
+  const askForFile = () => pick(open);
+  const askForFiles = () => pick(async (chosen) => tell('files_chosen', await receive(chosen)));
 
   function offerFile(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
@@ -69,5 +62,5 @@ export function files(program, tell) {
     program._program_take_font(address);
   }
 
-  return { askForFile, offerFile, fetchFont };
+  return { askForFile, askForFiles, offerFile, fetchFont };
 }

@@ -85,9 +85,9 @@ async function start() {
   });
   // Passes a text to a `program_` function, which frees it.
   const tell = (name, text) => program[`_program_${name}`](program.allocateUTF8(text));
-  store.attach(program.FS, (cause) => tell('not_stored', cause));
   program.page = {
     ...frames(program), ...display(program), ...input(program, tell), ...sound(program), ...files(program, tell),
+    ...store.attach(program, tell),
   };
   program.callMain(commandLine());
   if (!notice.hidden) throw new Error(complaints.join('\n'));

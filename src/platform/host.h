@@ -5,14 +5,30 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* If so, files come and go through the two calls below, and there is no quitting. */
+/* If so, files come and go through the three calls below, and there is no quitting. */
 bool host_is_browser(void);
 
-/* Shows a file picker. The choice arrives as WINDOW_DROP; if `folder` is not NULL, it is kept there first. */
-void host_ask_for_file(const char *folder);
+/* Shows a file picker. The choice arrives as WINDOW_DROP. */
+void host_ask_for_file(void);
+
+/* The same for a set of files, which arrives as WINDOW_FILES_CHOSEN. */
+void host_ask_for_files(void);
 
 /* Downloads it. */
 void host_offer_file(const char *name, const char *data, size_t size);
+
+/* Whether the browser's database has confirmed every change to the data folder so far. What it refuses is offered
+ * again, whole, until it accepts. A frame is drawn when this changes. A desktop's files are always kept. */
+typedef enum { HOST_KEPT, HOST_KEEPING, HOST_REFUSED } HostStorage;
+
+HostStorage host_storage(void);
+
+/* Whether the browser has promised never to clear the data folder by itself. That is unknown until it has been asked
+ * and has answered, for which it may ask the player; a frame is drawn then. A desktop always promises. */
+typedef enum { HOST_PROMISE_UNKNOWN, HOST_PROMISED, HOST_NOT_PROMISED } HostPromise;
+
+void host_ask_to_keep_storage(void);
+HostPromise host_storage_promise(void);
 
 /* Whether the player is expected to use fingers rather than keys. */
 bool host_has_touch_screen(void);

@@ -2,13 +2,21 @@
 
 bool host_is_browser(void) { return false; }
 
-void host_ask_for_file(const char *folder) { (void)folder; }
+void host_ask_for_file(void) {}
+
+void host_ask_for_files(void) {}
 
 void host_offer_file(const char *name, const char *data, size_t size) {
     (void)name;
     (void)data;
     (void)size;
 }
+
+HostStorage host_storage(void) { return HOST_KEPT; }
+
+void host_ask_to_keep_storage(void) {}
+
+HostPromise host_storage_promise(void) { return HOST_PROMISED; }
 
 bool host_has_touch_screen(void) { return false; }
 

@@ -6,9 +6,17 @@ static const char *whole_font;
 
 bool host_is_browser(void) { return true; }
 
-void host_ask_for_file(const char *folder) { page_ask_for_file(folder ? folder : ""); }
+void host_ask_for_file(void) { page_ask_for_file(); }
+
+void host_ask_for_files(void) { page_ask_for_files(); }
 
 void host_offer_file(const char *name, const char *data, size_t size) { page_offer_file(name, data, size); }
+
+HostStorage host_storage(void) { return (HostStorage)page_storage_state(); }
+
+void host_ask_to_keep_storage(void) { page_ask_to_keep_storage(); }
+
+HostPromise host_storage_promise(void) { return (HostPromise)page_storage_promise(); }
 
 bool host_has_touch_screen(void) { return page_has_touch_screen(); }
 
@@ -23,11 +31,15 @@ void program_take_font(const char *font) {
     window_post(WINDOW_REDRAW, NULL);
 }
 
+void program_storage_changed(void) { window_post(WINDOW_REDRAW, NULL); }
+
 void program_text(char *text) { window_post(WINDOW_TEXT, text); }
 
 void program_composing(char *text) { window_post(WINDOW_COMPOSING, text); }
 
 void program_drop(char *path) { window_post(WINDOW_DROP, path); }
+
+void program_files_chosen(char *folder) { window_post(WINDOW_FILES_CHOSEN, folder); }
 
 void program_not_stored(char *cause) { window_post(WINDOW_NOT_STORED, cause); }
 

@@ -29,7 +29,13 @@ void page_place_typing(int x, int y, int width, int height);
 /* The page calls program_mix from the first key, click or touch on. */
 void page_play_sound(bool playing, int rate);
 
-void page_ask_for_file(const char *folder);
+/* A HostStorage and a HostPromise. */
+int page_storage_state(void);
+int page_storage_promise(void);
+void page_ask_to_keep_storage(void);
+
+void page_ask_for_file(void);
+void page_ask_for_files(void);
 void page_offer_file(const char *name, const char *data, size_t size);
 void page_fetch_font(void);
 
@@ -45,10 +51,13 @@ FOR_THE_PAGE void program_touch(int phase, int finger, float x, float y);
 FOR_THE_PAGE void program_text(char *text);
 FOR_THE_PAGE void program_composing(char *text);
 FOR_THE_PAGE void program_drop(char *path);
+FOR_THE_PAGE void program_files_chosen(char *folder);
 FOR_THE_PAGE void program_not_stored(char *cause);
 FOR_THE_PAGE void program_left_full_screen(void);
 
 /* Pairs of left and right samples. */
 FOR_THE_PAGE void program_mix(float *samples, int frames);
+
+FOR_THE_PAGE void program_storage_changed(void);
 
 FOR_THE_PAGE void program_take_font(const char *font);

@@ -7,7 +7,7 @@
 
 void run_open_file_button(Ui *ui, Rect area) {
     if (host_is_browser() && ui_button(ui, area, tr("Open a file"), (ButtonStyle){.icon = &media_art_icon_upload})) {
-        host_ask_for_file(NULL);
+        host_ask_for_file();
     }
 }
 

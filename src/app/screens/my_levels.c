@@ -5,6 +5,7 @@
 #include "app/screens/level_card.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
+#include "app/workshop/intake.h"
 #include "app/workshop/shelf.h"
 #include "media/assets.h"
 #include "media/audio/sound.h"
@@ -130,7 +131,7 @@ static void add_starter(Screen *screen, App *app) {
 static void run_folder_button(const Screen *screen, App *app, Ui *ui, Rect area) {
     if (host_is_browser()) {
         if (ui_button(ui, area, tr("Add files"), (ButtonStyle){.icon = &media_art_icon_upload})) {
-            host_ask_for_file(screen->shelf.folder.text);
+            host_ask_for_files();
         }
     } else if (ui_button(ui, area, tr("Open folder"), (ButtonStyle){.icon = &media_art_icon_folder}) &&
                !shell_show_folder(screen->shelf.folder.text)) {
@@ -219,6 +220,24 @@ static void levels_frame(Screen *screen, App *app, Ui *ui) {
     page_end(app, ui);
 }
 
+static bool levels_event(Screen *screen, App *app, const WindowEvent *event) {
+    if (event->kind != WINDOW_FILES_CHOSEN) {
+        return false;
+    }
+    const Shelf *shelf = &screen->shelf;
+    Path level;
+    Error error;
+    if (!intake_folder(shelf->folder.text, event->text.text, shelf->game, &level, &error)) {
+        app_warn(app, error.message);
+    } else if (level.text[0]) {
+        open_level_from_file(app, shelf->game, level.text);
+    } else {
+        toasts_add(&app->toasts, TOAST_NOTE, tr("Added, but there is no level among these files."));
+    }
+    app->screens.changed = true;
+    return true;
+}
+
 static void levels_close(Screen *screen, App *app) {
     (void)app;
     shelf_close(&screen->shelf);
@@ -229,6 +248,7 @@ void open_my_levels(App *app, const Game *game) {
     static const ScreenKind kind = {"my levels",
                                     sizeof(Screen),
                                     levels_frame,
+                                    .event = levels_event,
                                     .show = levels_show,
                                     .close = levels_close,
                                     .role = SCREEN_STARTS_RUNS,

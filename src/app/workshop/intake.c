@@ -1,0 +1,143 @@
+#include "app/workshop/intake.h"
+
+#include "app/catalogue/open_file.h"
+#include "base/folder.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 1024 };
+
+bool intake_allows_name(const char *name, Error *error) {
+    bool allowed = strlen(name) <= LONGEST_NAME;
+    const char *part = name;
+    for (int depth = 1; allowed; depth++) {
+        /* Windows also parts names at a backslash, and drops the dots and spaces that end one. */
+        const size_t length = strcspn(part, "/\\");
+        allowed = strspn(part, ". ") < length && depth < FOLDER_MAX_DEPTH;
+        if (!part[length]) {
+            break;
+        }
+        part += length + 1;
+    }
+    return allowed || fail(error, "%s: %s", name, tr("not a name inside the levels folder"));
+}
+
+static bool holds(const char *path, const Bytes *content) {
+    Bytes there = {0};
+    Error counts_as_different;
+    const bool same = file_stamp(path).size == (int64_t)content->size &&
+                      file_read(path, &there, &counts_as_different) && there.size == content->size &&
+                      memcmp(there.data, bytes_text(content), there.size) == 0;
+    bytes_free(&there);
+    return same;
+}
+
+static bool is_taken(const char *path, const Bytes *content) { return file_exists(path) && !holds(path, content); }
+
+static bool is_named_like_a_level(const ArrivingFile *file) {
+    Error is_not;
+    return game_for_level_file(file->name, &is_not) != NULL;
+}
+
+/* A file that a level needs may have a level's ending, but then the level names it. */
+static bool may_be_renamed(const ArrivingFile *file, const ArrivingFile *files, int count) {
+    bool may = is_named_like_a_level(file);
+    for (const ArrivingFile *other = files; may && other < files + count; other++) {
+        may = other == file || !strstr(bytes_text(&other->content), path_file_name(file->name));
+    }
+    return may;
+}
+
+/* Whether a file stands where the name needs a subfolder. */
+static bool is_blocked(const char *home, const char *name) {
+    Path path = path_join(home, name);
+    bool blocked = false;
+    for (char *end = strchr(path.text + strlen(home), '/'); end && !blocked; end = strchr(end + 1, '/')) {
+        *end = 0;
+        blocked = file_exists(path.text) && !folder_exists(path.text);
+        *end = '/';
+    }
+    return blocked;
+}
+
+static bool fits(const char *home, const ArrivingFile *files, int count) {
+    for (const ArrivingFile *file = files; file < files + count; file++) {
+        if (is_blocked(home, file->name) ||
+            (is_taken(path_join(home, file->name).text, &file->content) && !may_be_renamed(file, files, count))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* "maps/cave.tmx", then "maps/cave-2.tmx". */
+static Path numbered(const char *folder, const char *name, int number) {
+    Path stem = path_join(folder, name);
+    const char *ending = strrchr(path_file_name(name), '.');
+    if (number == 1) {
+        return stem;
+    }
+    stem.text[strlen(stem.text) - (ending ? strlen(ending) : 0)] = 0;
+    return path_with_suffix(path_with_suffix(stem.text, phrase("-%d", number).text).text, ending ? ending : "");
+}
+
+static bool put(const char *home, const ArrivingFile *file, Path *place, Error *error) {
+    int number = 1;
+    do {
+        *place = numbered(home, file->name, number++);
+    } while (is_taken(place->text, &file->content));
+    return file_exists(place->text) || (folder_create(path_beside(place->text, ".").text, error) &&
+                                        file_write(place->text, &file->content, NULL, error));
+}
+
+bool intake_files(const char *folder, const ArrivingFile *files, int count, Path *places, Error *error) {
+    for (int i = 0; i < count; i++) {
+        if (!intake_allows_name(files[i].name, error)) {
+            return false;
+        }
+    }
+    Path home = path_with_suffix(folder, "");
+    for (int number = 1; !fits(home.text, files, count); number++) {
+        home = numbered(folder, "added", number);
+    }
+    /* Levels go last, so that a full disk leaves none without its files. */
+    for (int levels = 0; levels <= 1; levels++) {
+        for (int i = 0; i < count; i++) {
+            if (is_named_like_a_level(&files[i]) == levels &&
+                !put(home.text, &files[i], places ? &places[i] : &(Path){""}, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool intake_folder(const char *folder, const char *source, const Game *game, Path *first_level, Error *error) {
+    static const char *const any_ending[] = {"", NULL};
+    Listing all = {0}, levels = {0};
+    bool taken = folder_list(source, any_ending, &all, error) && list_level_files(game, source, &levels, error);
+    listing_sort_by_name(&all);
+    listing_sort_by_name(&levels);
+    ArrivingFile *files = allocate((size_t)(all.count + 1) * sizeof *files);
+    Path *places = allocate((size_t)(all.count + 1) * sizeof *places);
+    for (int i = 0; taken && i < all.count; i++) {
+        files[i].name = all.files[i].name;
+        taken = file_read(path_join(source, files[i].name).text, &files[i].content, error);
+    }
+    taken = taken && intake_files(folder, files, all.count, places, error);
+    *first_level = (Path){""};
+    for (int i = 0; i < all.count; i++) {
+        if (levels.count > 0 && text_equal(all.files[i].name, levels.files[0].name)) {
+            *first_level = places[i];
+        }
+        bytes_free(&files[i].content);
+    }
+    free(files);
+    free(places);
+    listing_free(&all);
+    listing_free(&levels);
+    return taken;
+}

@@ -1,0 +1,23 @@
+/* Takes files from elsewhere into a levels folder. Nothing that is there changes, each level still finds the files
+ * that came with it, and the same set adds nothing a second time.
+ *
+ * A file that is there already is skipped. A level whose name is taken becomes "name-2". A file that levels find by its
+ * name cannot do that, so if its name is taken the whole set goes into a subfolder: "added", "added-2" and so on. */
+#pragma once
+
+#include "app/catalogue/games.h"
+#include "base/file.h"
+
+typedef struct {
+    const char *name; /* as seen from the folder, with '/' after each subfolder */
+    Bytes content;
+} ArrivingFile;
+
+/* False for a name that would lead out of the folder, or deeper than a folder is listed. */
+bool intake_allows_name(const char *name, Error *error);
+
+/* Writes nothing unless every name is allowed. `places` is NULL, or gets the path of each file. */
+bool intake_files(const char *folder, const ArrivingFile *files, int count, Path *places, Error *error);
+
+/* The same for all that the folder `source` holds. `first_level` is where that went, or empty if there is none. */
+bool intake_folder(const char *folder, const char *source, const Game *game, Path *first_level, Error *error);

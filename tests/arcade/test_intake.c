@@ -1,0 +1,125 @@
+/* Files from elsewhere, taken into a levels folder. */
+#include "app/workshop/intake.h"
+#include "arcade/level_files.h"
+#include "core/level.h"
+
+#include <string.h>
+
+#define CASE PROJECT_FOLDER "/tests/fixtures/same-tileset-name"
+
+static Path folder;
+
+static int fresh_folder(void **state) {
+    (void)state;
+    static int count;
+    folder = scratch_path(phrase("home-%d/levels", ++count).text);
+    return 0;
+}
+
+static ArrivingFile arriving(const char *name, const char *text) {
+    return (ArrivingFile){name, {(char *)text, strlen(text), 0}};
+}
+
+static int count_files(const char *path) {
+    Listing listing = {0};
+    folder_list(path, (const char *[]){"", NULL}, &listing, &(Error){""});
+    const int count = listing.count;
+    listing_free(&listing);
+    return count;
+}
+
+static void take_twice(const ArrivingFile *files, int count) {
+    assert_true(intake_files(folder.text, files, count, NULL, &(Error){""}));
+    const int after_the_first = count_files(folder.text);
+    assert_true(intake_files(folder.text, files, count, NULL, &(Error){""}));
+    assert_int_equal(count_files(folder.text), after_the_first);
+}
+
+static void a_level_whose_name_is_taken_gets_a_number(void **state) {
+    (void)state;
+    put_file(folder.text, "hut.xml", "mine");
+    put_file(folder.text, "hut-2.xml", "mine too");
+    put_file(folder.text, "tiles.tsx", "shared");
+    const ArrivingFile files[] = {arriving("hut.xml", "yours"), arriving("tiles.tsx", "shared"),
+                                  arriving("v1.0/小屋.XML", "")};
+    take_twice(files, COUNT_OF(files));
+    assert_file_is(folder.text, "hut.xml", "mine");
+    assert_file_is(folder.text, "hut-2.xml", "mine too");
+    assert_file_is(folder.text, "hut-3.xml", "yours");
+    assert_file_is(folder.text, "v1.0/小屋.XML", "");
+    assert_int_equal(count_files(folder.text), 5);
+}
+
+static void a_set_moves_as_one_when_a_file_that_it_needs_clashes(void **state) {
+    (void)state;
+    static const char *const versions[][2] = {{"one", "."}, {"two", "added"}, {"six", "added-2"}};
+    for (int i = 0; i < COUNT_OF(versions); i++) {
+        const ArrivingFile files[] = {arriving("maps/cave.json", "uses ../sets/tiles.json"),
+                                      arriving("sets/tiles.json", versions[i][0])};
+        take_twice(files, COUNT_OF(files));
+    }
+    for (int i = 0; i < COUNT_OF(versions); i++) {
+        const Path home = path_join(folder.text, versions[i][1]);
+        assert_file_is(home.text, "maps/cave.json", "uses ../sets/tiles.json");
+        assert_file_is(home.text, "sets/tiles.json", versions[i][0]);
+    }
+    assert_int_equal(count_files(folder.text), 6);
+}
+
+static void a_file_in_the_place_of_a_subfolder_stays(void **state) {
+    (void)state;
+    put_file(folder.text, "maps", "a note");
+    put_file(folder.text, "added", "another");
+    take_twice((ArrivingFile[]){arriving("maps/cave.tmx", "map")}, 1);
+    assert_file_is(folder.text, "maps", "a note");
+    assert_file_is(folder.text, "added-2/maps/cave.tmx", "map");
+}
+
+static uint64_t fingerprint_of(const char *path) {
+    Level *level = level_open(game_named("stickman")->rules, path, &(Error){""});
+    assert_non_null(level);
+    const uint64_t fingerprint = level_fingerprint(level);
+    level_release(level);
+    return fingerprint;
+}
+
+static void two_maps_keep_their_own_tilesets_of_one_name(void **state) {
+    (void)state;
+    Path first, second;
+    assert_true(intake_folder(folder.text, CASE "/first", game_named("stickman"), &first, &(Error){""}));
+    assert_true(intake_folder(folder.text, CASE "/second", game_named("stickman"), &second, &(Error){""}));
+    assert_int_equal(fingerprint_of(first.text), fingerprint_of(CASE "/first/first.tmx"));
+    assert_int_equal(fingerprint_of(second.text), fingerprint_of(CASE "/second/second.tmx"));
+}
+
+static void one_name_that_leads_out_refuses_the_set(void **state) {
+    (void)state;
+    static const char *const names[] = {"../out.xml",
+                                        "in/../../out.xml",
+                                        "..\\out.xml",
+                                        ".. /out.xml",
+                                        "/out.xml",
+                                        "in//x.xml",
+                                        "in/",
+                                        ".",
+                                        "",
+                                        "1/2/3/4/5/6/7/8/9/10/11/12/13/14/15/x.xml"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const ArrivingFile files[] = {arriving("good.xml", "level"), arriving(names[i], "level")};
+        Error error;
+        assert_false(intake_files(folder.text, files, COUNT_OF(files), NULL, &error));
+        assert_contains(error.message, phrase("%s: not a name inside", names[i]).text);
+        assert_int_equal(count_files(path_beside(folder.text, ".").text), 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_level_whose_name_is_taken_gets_a_number, fresh_folder),
+        cmocka_unit_test_setup(a_set_moves_as_one_when_a_file_that_it_needs_clashes, fresh_folder),
+        cmocka_unit_test_setup(a_file_in_the_place_of_a_subfolder_stays, fresh_folder),
+        cmocka_unit_test_setup(two_maps_keep_their_own_tilesets_of_one_name, fresh_folder),
+        cmocka_unit_test_setup(one_name_that_leads_out_refuses_the_set, fresh_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
