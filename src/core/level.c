@@ -20,6 +20,7 @@ int level_find(const Rules *rules, const char *name) {
 static Level *new_level(const Rules *rules, const char *name, int index) {
     Level *level = allocate(sizeof *level);
     level->rules = rules;
+    level->source.format = rules->format;
     level->source.name = duplicate_text(name);
     level->source.index = index;
     level->references = 1;
@@ -60,7 +61,7 @@ static Level *load_or_fail(Level *level, Error *error) {
 
 static Level *read_file(const Rules *rules, const char *path, Error *error) {
     LevelFile file = {0};
-    if (!level_file_read(&file, path, error)) {
+    if (!level_file_read(&file, rules->format, path, error)) {
         return NULL;
     }
     Level *level = new_level(rules, path, -1);

@@ -4,16 +4,15 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "core/level_format.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-bool level_file_read(LevelFile *file, const char *path_on_disk, Error *error) {
-    /* Expat knows UTF-16 and byte order marks by itself, and cJSON does not. Tiled has .tmj, .tsj and .tj. */
-    const bool is_json = text_ends_with(path_on_disk, ".json") || text_ends_with(path_on_disk, "j");
+bool level_file_read(LevelFile *file, const LevelFormat *format, const char *path_on_disk, Error *error) {
     file->stamp = file_stamp(path_on_disk);
-    return (is_json ? file_read_text : file_read)(path_on_disk, &file->content, error);
+    return (format->read ? format->read : file_read)(path_on_disk, &file->content, error);
 }
 
 static const LevelFile *too_many_files(Error *error) {
@@ -52,7 +51,7 @@ const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, c
         fail(error, "%s: %s", on_disk.text, tr("empty, or not an ordinary file"));
         return NULL;
     }
-    if (!level_file_read(file, on_disk.text, error)) {
+    if (!level_file_read(file, source->format, on_disk.text, error)) {
         return NULL;
     }
     if (total_size + file->content.size > (size_t)FILE_MAX_MEGABYTES << 20) {

@@ -7,6 +7,8 @@
 
 enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
 
+typedef struct LevelFormat LevelFormat;
+
 typedef struct {
     char *path; /* as seen from the level's folder */
     Bytes content;
@@ -14,6 +16,7 @@ typedef struct {
 } LevelFile;
 
 typedef struct {
+    const LevelFormat *format;
     char *name;                       /* a built-in level's name, or the file's path */
     int index;                        /* in Rules.levels; -1 for a file */
     bool sealed;                      /* it came from a save or replay, so nothing more is read from disk */
@@ -22,9 +25,9 @@ typedef struct {
 } LevelSource;
 
 /* Fills in all of it but its path. */
-bool level_file_read(LevelFile *file, const char *path_on_disk, Error *error);
+bool level_file_read(LevelFile *file, const LevelFormat *format, const char *path_on_disk, Error *error);
 
-/* A file that `from` refers to, such as a tileset. NULL on failure. */
+/* A file that `from` refers to. NULL on failure. */
 const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path, Error *error);
 
 typedef struct {

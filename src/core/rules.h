@@ -85,8 +85,6 @@ typedef struct {
     Summary (*summarize)(const GameState *state, const GameLevel *level);
     /* Optional: what the field ranges cannot say of a loaded state. */
     bool (*validate)(const GameState *state, const GameLevel *level, Error *error);
-    /* Optional: makes a state that was saved under older rules fit today's level, before it is validated. */
-    void (*adapt_save)(GameState *state, const GameLevel *level);
 
     /* The parts that a game may do without. */
     const LevelFormat *format;

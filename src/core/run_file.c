@@ -159,8 +159,8 @@ static bool read_state(Run *run, const cJSON *json, Error *error) {
     GameState *scratch = duplicate(run->state, rules->state_size);
     const bool in_range = read_struct(rules->state_fields, json, "state", scratch, error) &&
                           (fields_check(rules->state_fields, scratch, error) || fail_in(error, "state", 0));
-    if (in_range && rules->adapt_save && json_integer(json, "rules", 0) < rules->version) {
-        rules->adapt_save(scratch, run->level);
+    if (in_range && rules->format && rules->format->refit_state && json_integer(json, "rules", 0) < rules->version) {
+        rules->format->refit_state(scratch, run->level);
     }
     const bool valid = in_range && (!rules->validate || rules->validate(scratch, run->level, error));
     if (valid) {

@@ -79,7 +79,9 @@ static void step_back(GameState *state, const GameLevel *level) {
 static void only_a_save_from_older_rules_is_adapted(void **state) {
     (void)state;
     Rules rules = walker_rules;
-    rules.adapt_save = step_back;
+    LevelFormat format = *rules.format;
+    format.refit_state = step_back;
+    rules.format = &format;
     Run *run = start_run(&rules, "field", 1);
     hold(run, RIGHT, 130);
     cJSON *save = save_to_json(run);

@@ -28,31 +28,13 @@ Level *open_level_file(const Rules *rules, const char *path, Error *error) {
     return level;
 }
 
-/* Replays, saves, and Tiled's tilesets and templates, may end in .json as maps do. What cannot be read is taken for a
- * level, so that its fault gets told. */
-static bool is_other_json(const char *path) {
-    static const char *const companions[] = {"tileset", "template", NULL};
-    Error error;
-    Bytes text = {0};
-    /* Only a map has layers, and looking for the word spares parsing a folder full of maps. */
-    const bool in_doubt =
-        text_ends_with(path, ".json") && file_read_text(path, &text, &error) && !strstr(text.data, "\"layers\"");
-    int line = 0;
-    cJSON *json = in_doubt ? json_parse(text.data, text.size, &line, &error) : NULL;
-    bytes_free(&text);
-    const char *format = json_text(json, "format", "");
-    const bool is_other = text_find(companions, json_text(json, "type", "")) >= 0 ||
-                          text_equal(format, replay_format.name) || text_equal(format, save_format.name);
-    cJSON_Delete(json);
-    return is_other;
-}
-
 bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error) {
+    const LevelFormat *format = game->rules->format;
     int kept = listing->count;
-    const bool whole = folder_list(folder, game->rules->format->endings, listing, error);
+    const bool whole = folder_list(folder, format->endings, listing, error);
     for (int i = kept; i < listing->count; i++) {
         const ListedFile file = listing->files[i];
-        if (is_other_json(path_join(folder, file.name).text)) {
+        if (format->is_other_file && format->is_other_file(path_join(folder, file.name).text)) {
             free(file.name);
         } else {
             listing->files[kept++] = file;

@@ -75,8 +75,9 @@ static bool check_file(const char *path, const Options *options) {
     for (int i = 0; i < report.count_count; i++) {
         cJSON_AddNumberToObject(json, report.counts[i].name, report.counts[i].value);
     }
-    if (level && options->given[OPTION_STAND] && game->rules->format && game->rules->format->stands) {
-        cJSON_AddBoolToObject(json, "stands", game->rules->format->stands(level->content));
+    if (level && options->given[OPTION_TRIAL + game_index(game)]) {
+        const LevelTrial *trial = game->rules->format->trial;
+        cJSON_AddBoolToObject(json, trial->answer, trial->passes(level->content));
     }
     const bool done = level && (!options->given[OPTION_SOLVE] || add_solution(json, level, options));
     print_json_line(json);
@@ -109,7 +110,7 @@ static bool check_folder(const char *folder, const Options *options) {
 static bool check_solve_options(const Options *options, Error *error) {
     const char *target = options->given[OPTION_RECORD];
     if (!options->given[OPTION_SOLVE] && (target || options->given[OPTION_SECONDS])) {
-        return fail(error, tr("--%s needs --solve"), option_table[target ? OPTION_RECORD : OPTION_SECONDS].name);
+        return fail(error, tr("--%s needs --solve"), option_info(target ? OPTION_RECORD : OPTION_SECONDS).name);
     }
     const bool several = options->word_count > 2 || folder_exists(options->words[1]);
     return !target || !several || folder_exists(target) ||

@@ -8,7 +8,7 @@
 #define COMMON_OPTIONS (OPTION(OPTION_LANG) | OPTION(OPTION_DATA_DIR) | OPTION(OPTION_HELP) | OPTION(OPTION_VERSION))
 #define WINDOW_OPTIONS (OPTION(OPTION_SIZE) | OPTION(OPTION_RENDERER))
 #define START_OPTIONS (OPTION(OPTION_LEVEL) | OPTION(OPTION_SEED) | OPTION(OPTION_BOT))
-#define CHECK_OPTIONS (OPTION(OPTION_STAND) | OPTION(OPTION_SOLVE) | OPTION(OPTION_SECONDS) | OPTION(OPTION_RECORD))
+#define CHECK_OPTIONS (TRIAL_OPTIONS | OPTION(OPTION_SOLVE) | OPTION(OPTION_SECONDS) | OPTION(OPTION_RECORD))
 #define RUN_OPTIONS                                                                                                    \
     (OPTION(OPTION_INPUT) | OPTION(OPTION_TICKS) | OPTION(OPTION_SAVE) | OPTION(OPTION_RESUME) |                       \
      OPTION(OPTION_RECORD) | OPTION(OPTION_SCREENSHOT) | OPTION(OPTION_SIZE))
@@ -59,10 +59,10 @@ static void print_help(const Command *command) {
     }
     printf("\n%s\n", tr("Options:"));
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const OptionInfo *info = &option_table[id];
-        if ((command->options | COMMON_OPTIONS) & OPTION(id)) {
-            printf("  %-30s%s\n", phrase("--%s %s", info->name, info->value_name ? info->value_name : "").text,
-                   tr(info->meaning));
+        const OptionInfo info = option_info(id);
+        if (info.name && (command->options | COMMON_OPTIONS) & OPTION(id)) {
+            printf("  %-30s%s\n", phrase("--%s %s", info.name, info.value_name ? info.value_name : "").text,
+                   tr(info.meaning));
         }
     }
     if (general || text_equal(command->operands, "GAME")) {
@@ -81,14 +81,14 @@ static bool check_usage(const Command *command, const Options *options, Error *e
     const Phrase called = phrase("recess%s%s", *command->name ? " " : "", command->name);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options->given[id] && !((command->options | COMMON_OPTIONS) & OPTION(id))) {
-            return fail(error, tr("'%s' does not take --%s"), called.text, option_table[id].name);
+            return fail(error, tr("'%s' does not take --%s"), called.text, option_info(id).name);
         }
     }
     for (int i = 0; i < COUNT_OF(exclusive_pairs); i++) {
         const OptionId *pair = exclusive_pairs[i];
         if (options->given[pair[0]] && options->given[pair[1]]) {
-            return fail(error, tr("--%s and --%s do not go together"), option_table[pair[0]].name,
-                        option_table[pair[1]].name);
+            return fail(error, tr("--%s and --%s do not go together"), option_info(pair[0]).name,
+                        option_info(pair[1]).name);
         }
     }
     const int operands = max_int(options->word_count - 1, 0);

@@ -9,7 +9,7 @@
 enum { DEFAULT_SECONDS = 20, MOST_SECONDS = 86400 };
 enum { DEFAULT_TICKS = 3600 * TICKS_PER_SECOND, SMALLEST_SIDE = 16, LARGEST_SIDE = 7680 };
 
-const OptionInfo option_table[OPTION_COUNT] = {
+static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "L", N_("A level, stage or mode by name, or a level file (default: the first)")},
     [OPTION_SEED] = {"seed", "N", N_("The random seed, 0 to 4294967295")},
     [OPTION_BOT] = {"bot", NULL, N_("The game's bot plays")},
@@ -21,7 +21,6 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_RECORD] = {"record", "FILE", N_("Write a replay")},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", N_("Write the final frame")},
     [OPTION_VERIFY] = {"verify", NULL, N_("Simulate it with no window; exit 1 if it differs from its record")},
-    [OPTION_STAND] = {"stand", NULL, N_("Also tell whether a Slingshot level stands by itself")},
     [OPTION_SOLVE] = {"solve", NULL, N_("Also search for a win; --record writes it to a file, or into a folder")},
     [OPTION_SECONDS] = {"seconds", "N", N_("How long --solve may search in each level (default: 20)")},
     [OPTION_SIZE] = {"size", "WxH", N_("The size in pixels (default: 1280x720)")},
@@ -32,18 +31,24 @@ const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, N_("Show the version")},
 };
 
+OptionInfo option_info(int id) {
+    const LevelFormat *format = OPTION(id) & TRIAL_OPTIONS ? games[id - OPTION_TRIAL].rules->format : NULL;
+    const LevelTrial *trial = format ? format->trial : NULL;
+    return trial ? (OptionInfo){trial->option, NULL, trial->meaning} : option_table[id];
+}
+
 /* Reads the option at `*at`, and its value if it takes one. */
 static bool read_option(Options *options, int count, char **arguments, int *at, Error *error) {
     const char *argument = text_equal(arguments[*at], "-h") ? "--help" : arguments[*at];
     const size_t length = strcspn(argument, "=");
     const Phrase name = phrase("%.*s", (int)length, argument);
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const OptionInfo *info = &option_table[id];
-        if (!text_equal(name.text, phrase("--%s", info->name).text)) {
+        const OptionInfo info = option_info(id);
+        if (!info.name || !text_equal(name.text, phrase("--%s", info.name).text)) {
             continue;
         }
         const char *value = argument[length] ? argument + length + 1 : NULL;
-        if (!info->value_name) {
+        if (!info.value_name) {
             options->given[id] = "";
             return !value || fail(error, tr("%s takes no value"), name.text);
         }
@@ -51,7 +56,7 @@ static bool read_option(Options *options, int count, char **arguments, int *at, 
             value = arguments[++*at];
         }
         options->given[id] = value;
-        return (value && *value) || fail(error, tr("%s needs a value: %s"), name.text, info->value_name);
+        return (value && *value) || fail(error, tr("%s needs a value: %s"), name.text, info.value_name);
     }
     return fail(error, tr("unknown option '%s'; 'recess --help' lists them"), name.text);
 }

@@ -1,6 +1,7 @@
 /* The command line, parsed. docs/command-line.md is its manual. */
 #pragma once
 
+#include "app/catalogue/games.h"
 #include "base/error.h"
 #include "base/translate.h"
 #include "platform/painter.h"
@@ -21,8 +22,8 @@ typedef enum {
     OPTION_RECORD,
     OPTION_SCREENSHOT,
     OPTION_VERIFY,
-    OPTION_STAND,
-    OPTION_SOLVE,
+    OPTION_TRIAL, /* one for each game, which its level format may name */
+    OPTION_SOLVE = OPTION_TRIAL + GAME_COUNT,
     OPTION_SECONDS,
     OPTION_SIZE,
     OPTION_RENDERER,
@@ -34,6 +35,8 @@ typedef enum {
 } OptionId;
 
 #define OPTION(id) (1u << (id))
+#define TRIAL_OPTIONS (OPTION(OPTION_TRIAL + GAME_COUNT) - OPTION(OPTION_TRIAL))
+_Static_assert(OPTION_COUNT <= 32, "a set of options is one word");
 
 typedef struct {
     const char *name;
@@ -41,7 +44,8 @@ typedef struct {
     const char *meaning;    /* marked with N_ */
 } OptionInfo;
 
-extern const OptionInfo option_table[OPTION_COUNT];
+/* Its name is NULL for the trial of a game that has none. */
+OptionInfo option_info(int id);
 
 typedef struct {
     const char *given[OPTION_COUNT]; /* NULL if absent; "" for a flag */

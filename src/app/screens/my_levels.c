@@ -83,6 +83,14 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     }
 }
 
+static const char *how_to_begin(const Game *game) {
+    const StarterLevel *starter = game->rules->format->starter;
+    if (game->view->editor) {
+        return tr("Choose New level to build one in the editor.");
+    }
+    return starter ? tr(host_is_browser() ? starter->invitation_in_browser : starter->invitation) : "";
+}
+
 static void draw_welcome(const Screen *screen, Canvas *canvas) {
     const Game *game = screen->shelf.game;
     Phrase endings = {""};
@@ -93,14 +101,7 @@ static void draw_welcome(const Screen *screen, Canvas *canvas) {
     draw_sprite(canvas, game->view->card.cover, rect_centre(cover), (SpriteStyle){0});
     draw_rounded_frame(canvas, rect_grow(cover, 8), 26, 10, COLOR_NIGHT);
     draw_text(canvas, vec(500, 230), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
-    draw_paragraph(
-        canvas, rect(500, 272, 600, 90),
-        game->view->editor ? tr("Choose New level to build one in the editor.")
-        : host_is_browser()
-            ? tr("Choose New level to download a starter map. Change it in the Tiled map editor, then add it here.")
-            : tr("Choose New level for a starter map. Play it here while you change it in "
-                 "the Tiled map editor: each save shows at once."),
-        (TextStyle){.size = 23});
+    draw_paragraph(canvas, rect(500, 272, 600, 90), how_to_begin(game), (TextStyle){.size = 23});
     draw_paragraph(canvas, rect(500, 380, 600, 90),
                    phrase(host_is_browser()
                               ? tr("Or add other people's files (%s), or drop one on this window.")
@@ -114,12 +115,13 @@ static void add_starter(Screen *screen, App *app) {
     Path name;
     Error error;
     if (shelf_add_starter(&screen->shelf, &name, &error)) {
-        /* Tiled cannot reach into a browser's storage. */
-        const Asset *const *files = screen->shelf.game->view->starter_files;
-        for (int i = 0; files && files[i]; i++) {
+        /* No other program can reach into a browser's storage. */
+        const StarterLevel *starter = screen->shelf.game->rules->format->starter;
+        const Asset *const *files = starter->files;
+        for (int i = 0; files[i]; i++) {
             host_offer_file(i == 0 ? name.text : path_file_name(files[i]->name), files[i]->data, files[i]->size);
         }
-        toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Made %s. Open it in Tiled to change it."), name.text).text);
+        toasts_add(&app->toasts, TOAST_NOTE, phrase(tr(starter->made), name.text).text);
         screen->by_name = false;
         screen->page = 0;
         levels_show(screen, app);
@@ -147,7 +149,7 @@ static void run_actions(Screen *screen, App *app, Ui *ui) {
     }
     if (ui_button(ui, rect(990, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT), tr("New level"),
                   (ButtonStyle){screen->has_draft ? 0 : COLOR_YELLOW, &media_art_icon_plus,
-                                !game->view->editor && !game->view->starter_files})) {
+                                !game->view->editor && !game->rules->format->starter})) {
         if (game->view->editor) {
             open_editor(app, game, NULL);
         } else {

@@ -40,7 +40,7 @@ static void reload(App *app, Level *level) {
 static void look(App *app, LevelWatch *watch, const Level *old) {
     const LevelSource *source = &old->source;
     const uint64_t files = state_of_files(source, true);
-    /* The cure for a broken save may be a new file beside it, such as the tileset that was missing. */
+    /* The cure for a broken save may be a new file beside it, which the level was missing. */
     const uint64_t state = mix_stamp(files, file_stamp(path_beside(source->name, ".").text));
     if (watch->broken ? state == watch->broken_state : files == state_of_files(source, false)) {
         return;

@@ -112,7 +112,7 @@ static bool write_if_absent(const Shelf *shelf, const char *name, const Asset *a
 }
 
 bool shelf_add_starter(const Shelf *shelf, Path *name, Error *error) {
-    const Asset *const *files = shelf->game->view->starter_files;
+    const Asset *const *files = shelf->game->rules->format->starter->files;
     bool written = folder_create(shelf->folder.text, error);
     for (int i = 1; written && files[i]; i++) {
         written = write_if_absent(shelf, path_file_name(files[i]->name), files[i], error);

@@ -123,5 +123,4 @@ typedef struct {
     Manners manners;
     Help help;
     const LevelEditor *editor;
-    const Asset *const *starter_files; /* a level to copy, then the files that it needs, then NULL */
 } View;

@@ -165,11 +165,15 @@ static bool at_rest(const GameState *state) { return state->phase == PHASE_AIMIN
 
 static const char *const file_endings[] = {".xml", NULL};
 
+static const LevelTrial standing = {"stand", N_("Also tell whether a Slingshot level stands by itself"), "stands",
+                                    sling_level_stands};
+
 static const LevelFormat format = {
     .endings = file_endings,
     .load = sling_level_load,
     .unload = sling_level_free,
-    .stands = sling_level_stands,
+    .refit_state = sling_adapt_save,
+    .trial = &standing,
 };
 
 static const Runtime physics = {
@@ -210,7 +214,6 @@ const Rules slingshot_rules = {
     .step = step,
     .summarize = summarize,
     .validate = sling_validate,
-    .adapt_save = sling_adapt_save,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = sling_loadout_fields,
     .format = &format,

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "games/stickman/rules/bot.h"
+#include "games/stickman/rules/format.h"
 
 enum { LEVEL_POINTS = 1000, GEM_POINTS = 500, MOST_TALLIED = 1000000000 };
 
@@ -11,8 +12,6 @@ static const Action actions[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}},
     [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"}},
 };
-
-static const char *const file_endings[] = {".tmx", ".tmj", ".json", NULL};
 
 static const Field progress_fields[] = {
     FIELD_BOOL(GameProgress, invincible),
@@ -56,12 +55,6 @@ static int next_level(const Progress *progress, int level_index) {
     return level_index >= 0 && level_index + 1 < LEVEL_COUNT ? level_index + 1 : -1;
 }
 
-static const LevelFormat format = {
-    .endings = file_endings,
-    .load = stickman_load_level,
-    .unload = stickman_free_level,
-};
-
 static const Bot bot = {
     .play = stickman_bot,
     .cache_size = sizeof(GameBot),
@@ -94,11 +87,10 @@ const Rules stickman_rules = {
     .start = stickman_start,
     .step = stickman_step,
     .summarize = summarize,
-    .adapt_save = stickman_adapt_save,
     .validate = stickman_validate,
     .loadout_size = sizeof(GameLoadout),
     .loadout_fields = loadout_fields,
-    .format = &format,
+    .format = &stickman_format,
     .bot = &bot,
     .career = &career,
 };

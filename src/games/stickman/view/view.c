@@ -45,9 +45,6 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     result_add_row(card, tr("Deaths"), phrase_of_count(state->deaths));
 }
 
-static const Asset *const starter_files[] = {&stickman_levels_starter, &stickman_levels_stickman,
-                                             &stickman_levels_tiles, NULL};
-
 const View stickman_view = {
     .title = N_("Stickman"),
     .accent = COLOR_BLUE,
@@ -64,5 +61,4 @@ const View stickman_view = {
     .describe_result = describe_result,
     .manners = {.counts_in = true, .shows_ghost = true},
     .help = {stickman_help, HELP_PAGE_COUNT},
-    .starter_files = starter_files,
 };
