@@ -1,4 +1,3 @@
-#include "base/hash.h"
 #include "base/translate.h"
 #include "core/field_access.h"
 
@@ -74,6 +73,7 @@ bool field_fail(const Field *field, int index, Error *error) {
 static bool check_value(const Field *field, const void *value, Error *error) {
     switch (field->type) {
     case FIELD_TYPE_BITS:
+    case FIELD_TYPE_VERSION:
         return true;
     case FIELD_TYPE_TEXT:
         return memchr(value, 0, field->size) || fail(error, "%s", tr("the text is too long"));
@@ -117,29 +117,10 @@ void fields_clamp(const Field *fields, void *object) {
     }
 }
 
-static uint64_t hash_value(const Field *field, const char *value, uint64_t hash) {
-    if (field->type == FIELD_TYPE_STRUCT) {
-        return hash_mix(hash, fields_hash(field->members, value));
-    }
-    if (field->type == FIELD_TYPE_TEXT) {
-        for (; *value; value++) {
-            hash = hash_mix(hash, (unsigned char)*value);
-        }
-        return hash_mix(hash, 0);
-    }
-    uint64_t bits = 0;
-    memcpy(&bits, value, field->size);
-    return hash_mix(hash, bits);
-}
-
-uint64_t fields_hash(const Field *fields, const void *object) {
-    uint64_t hash = 0x5265636573730001u;
+void fields_set_version(const Field *fields, void *object, int version) {
     EACH_FIELD (fields) {
-        const int length = field_length(field, object);
-        hash = hash_mix(hash, (uint64_t)length);
-        for (int i = 0; i < length; i++) {
-            hash = hash_value(field, (const char *)object + field->offset + (size_t)i * field->size, hash);
+        if (field->type == FIELD_TYPE_VERSION) {
+            field_set_number(field, (char *)object + field->offset, version);
         }
     }
-    return hash;
 }

@@ -9,7 +9,13 @@
  *     };
  *
  * Every member must be listed, and play must never take one out of its range. A loaded struct is
- * trusted once its ranges hold, so give an index the range of its array. */
+ * trusted once its ranges hold, so give an index the range of its array.
+ *
+ * What a state gains after a release says so at the end of its row, and older runs' hashes leave it out:
+ *
+ *         FIELD_BOOL(Ball, on_fire, .since = 3),
+ *         FIELD_ENUM(Ball, spin, spin_names, .new_names = ADDITIONS({3, SPIN_SIDE, SPIN_SIDE})),
+ */
 #pragma once
 
 #include "base/json.h"
@@ -26,7 +32,14 @@ typedef enum {
     FIELD_TYPE_VEC,
     FIELD_TYPE_TEXT,
     FIELD_TYPE_STRUCT,
+    FIELD_TYPE_VERSION,
 } FieldType;
+
+/* An enum's values, or an array's places, that came with a version of the rules; by today's numbers. */
+typedef struct {
+    int since; /* 0 ends a list */
+    int first, last;
+} Addition;
 
 typedef struct Field Field;
 struct Field {
@@ -41,6 +54,10 @@ struct Field {
     const char *const *names; /* an enum's, ended by NULL */
     const Field *members;     /* a struct's */
     const char *const *keys;  /* an array that is stored as an object, by these names */
+
+    int since;                  /* the first rules version that hashes it */
+    const Addition *new_names;  /* of an enum; needed only where they move older ones */
+    const Addition *new_places; /* of an array that is always full; at its end, unless it is keyed */
 };
 
 /* clang-format off */
@@ -55,40 +72,51 @@ struct Field {
     .name = #member, .offset = offsetof(Owner, member), .size = sizeof FIELD_MEMBER(Owner, member)[0], \
     .capacity = COUNT_OF(FIELD_MEMBER(Owner, member))
 
-#define FIELD_BOOL(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BOOL}
-#define FIELD_NUMBER(Owner, member, least, most) \
-    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)), .low = (least), .high = (most)}
+#define FIELD_BOOL(Owner, member, ...) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BOOL, __VA_ARGS__}
+#define FIELD_NUMBER(Owner, member, least, most, ...) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)), .low = (least), .high = (most), \
+     __VA_ARGS__}
 /* An enum, or a narrower integer that holds one. It is stored by name. */
-#define FIELD_ENUM(Owner, member, list) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list)}
+#define FIELD_ENUM(Owner, member, list, ...) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list), __VA_ARGS__}
 /* A uint64_t or a Random. */
-#define FIELD_BITS(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BITS}
+#define FIELD_BITS(Owner, member, ...) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_BITS, __VA_ARGS__}
 /* A Vec2 within `reach` of the origin on both axes. */
-#define FIELD_VEC(Owner, member, reach) \
-    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach)}
+#define FIELD_VEC(Owner, member, reach, ...) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach), __VA_ARGS__}
 /* A char array. */
-#define FIELD_TEXT(Owner, member) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_TEXT}
-#define FIELD_STRUCT(Owner, member, table) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table)}
+#define FIELD_TEXT(Owner, member, ...) {FIELD_ONE(Owner, member), .type = FIELD_TYPE_TEXT, __VA_ARGS__}
+#define FIELD_STRUCT(Owner, member, table, ...) \
+    {FIELD_ONE(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table), __VA_ARGS__}
+/* An int in a state that the core sets to the run's rules version before `start`. It is neither saved nor hashed. */
+#define FIELD_RULES_VERSION(Owner, member) \
+    {FIELD_ONE(Owner, member), .type = _Generic(FIELD_MEMBER(Owner, member), int: FIELD_TYPE_VERSION)}
 
 /* Arrays that are always full. */
-#define FIELD_BOOLS(Owner, member) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL}
-#define FIELD_NUMBERS(Owner, member, least, most) \
-    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .low = (least), .high = (most)}
-#define FIELD_ENUMS(Owner, member, list) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list)}
-#define FIELD_VECS(Owner, member, reach) \
-    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach)}
-#define FIELD_STRUCTS(Owner, member, table) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table)}
+#define FIELD_BOOLS(Owner, member, ...) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL, __VA_ARGS__}
+#define FIELD_NUMBERS(Owner, member, least, most, ...) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .low = (least), .high = (most), \
+     __VA_ARGS__}
+#define FIELD_ENUMS(Owner, member, list, ...) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list), __VA_ARGS__}
+#define FIELD_VECS(Owner, member, reach, ...) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach), __VA_ARGS__}
+#define FIELD_STRUCTS(Owner, member, table, ...) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table), __VA_ARGS__}
 
 /* An array of structs of which the first `count` (an int member, not listed by itself) are in use. */
-#define FIELD_LIST(Owner, member, count, table) \
+#define FIELD_LIST(Owner, member, count, table, ...) \
     {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table), .counted = true, \
-     .count_offset = _Generic(FIELD_MEMBER(Owner, count), int: offsetof(Owner, count))}
+     .count_offset = _Generic(FIELD_MEMBER(Owner, count), int: offsetof(Owner, count)), __VA_ARGS__}
 
 /* Arrays indexed by an enum, stored by its names so that the enum may change. */
-#define FIELD_KEYED_BOOLS(Owner, member, list) {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL, .keys = (list)}
-#define FIELD_KEYED_NUMBERS(Owner, member, list, least, most) \
+#define FIELD_KEYED_BOOLS(Owner, member, list, ...) \
+    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_BOOL, .keys = (list), __VA_ARGS__}
+#define FIELD_KEYED_NUMBERS(Owner, member, list, least, most, ...) \
     {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .keys = (list), \
-     .low = (least), .high = (most)}
+     .low = (least), .high = (most), __VA_ARGS__}
 
+#define ADDITIONS(...) (const Addition[]){__VA_ARGS__, {0}}
 #define FIELDS_END {.name = NULL}
 /* clang-format on */
 
@@ -106,3 +134,9 @@ void fields_clamp(const Field *fields, void *object);
 
 /* Covers values only: no padding, and nothing past a list's count. */
 uint64_t fields_hash(const Field *fields, const void *object);
+
+/* The same as that version of the rules reckoned it, before the table grew. */
+uint64_t fields_hash_as_of(int version, const Field *fields, const void *object);
+
+/* Sets the table's FIELD_RULES_VERSION, if it has one. */
+void fields_set_version(const Field *fields, void *object, int version);

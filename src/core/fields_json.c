@@ -60,7 +60,9 @@ static cJSON *field_to_json(const Field *field, const void *object) {
 cJSON *fields_to_json(const Field *fields, const void *object) {
     cJSON *json = cJSON_CreateObject();
     EACH_FIELD (fields) {
-        cJSON_AddItemToObjectCS(json, field->name, field_to_json(field, object));
+        if (field->type != FIELD_TYPE_VERSION) {
+            cJSON_AddItemToObjectCS(json, field->name, field_to_json(field, object));
+        }
     }
     return json;
 }
@@ -153,7 +155,7 @@ bool fields_from_json(const Field *fields, const cJSON *json, void *object, Erro
     }
     EACH_FIELD (fields) {
         const cJSON *member = cJSON_GetObjectItemCaseSensitive(json, field->name);
-        if (member && !field_from_json(field, member, object, error)) {
+        if (member && field->type != FIELD_TYPE_VERSION && !field_from_json(field, member, object, error)) {
             return false;
         }
     }

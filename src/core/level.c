@@ -17,12 +17,13 @@ int level_find(const Rules *rules, const char *name) {
     return -1;
 }
 
-static Level *new_level(const Rules *rules, const char *name, int index) {
+static Level *new_level(const Rules *rules, int version, const char *name, int index) {
     Level *level = allocate(sizeof *level);
     level->rules = rules;
     level->source.format = rules->format;
     level->source.name = duplicate_text(name);
     level->source.index = index;
+    level->source.version = version;
     level->references = 1;
     return level;
 }
@@ -64,20 +65,32 @@ static Level *read_file(const Rules *rules, const char *path, Error *error) {
     if (!level_file_read(&file, rules->format, path, error)) {
         return NULL;
     }
-    Level *level = new_level(rules, path, -1);
+    Level *level = new_level(rules, rules->version, path, -1);
     file.path = duplicate_text(path_file_name(path));
     level->source.files[0] = file;
     level->source.file_count = 1;
     return level;
 }
 
-static Level *open_built_in(const Rules *rules, int index, Error *error) {
-    const LevelInfo *info = &rules->levels[index];
-    Level *level = new_level(rules, info->name, index);
+static LevelInfo info_as_of(const Rules *rules, int version, int index) {
+    LevelInfo info = rules->levels[index];
+    for (const FormerLevel *former = rules->former_levels; former && former->name; former++) {
+        if (version <= former->last_version && text_equal(former->name, info.name)) {
+            info.file = former->file;
+            info.mode = former->mode;
+            break;
+        }
+    }
+    return info;
+}
+
+static Level *open_built_in(const Rules *rules, int version, int index, Error *error) {
+    const LevelInfo info = info_as_of(rules, version, index);
+    Level *level = new_level(rules, version, info.name, index);
     level->source.sealed = true;
-    level->content = info->mode;
-    if (info->file) {
-        bytes_append(add_file(level, path_file_name(info->file->name)), info->file->data, info->file->size);
+    level->content = info.mode;
+    if (info.file) {
+        bytes_append(add_file(level, path_file_name(info.file->name)), info.file->data, info.file->size);
     }
     return load_or_fail(level, error);
 }
@@ -90,7 +103,7 @@ static Level *no_such_level(const Rules *rules, const char *name, Error *error) 
 Level *level_open(const Rules *rules, const char *name, Error *error) {
     const int index = level_find(rules, name);
     if (index >= 0) {
-        return open_built_in(rules, index, error);
+        return open_built_in(rules, rules->version, index, error);
     }
     if (!rules->format || (!strpbrk(name, "./") && !file_exists(name))) {
         return no_such_level(rules, name, error);
@@ -110,10 +123,23 @@ Level *level_inspect(const Rules *rules, const char *path, LevelReport *report) 
 }
 
 Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error) {
-    Level *level = new_level(rules, name, -1);
+    Level *level = new_level(rules, rules->version, name, -1);
     level->source.sealed = true;
     bytes_append(add_file(level, name), text->data, text->size);
     return load_or_fail(level, error);
+}
+
+Level *level_for_new_run(Level *level) {
+    const Rules *rules = level->rules;
+    if (level->source.version == rules->version) {
+        return level_retain(level);
+    }
+    cJSON *json = cJSON_CreateObject();
+    level_to_json(level, json);
+    Error refusal;
+    Level *renewed = level_from_json(rules, rules->version, json, &refusal);
+    cJSON_Delete(json);
+    return renewed ? renewed : level_retain(level);
 }
 
 Level *level_retain(Level *level) {
@@ -172,14 +198,14 @@ void level_to_json(const Level *level, cJSON *json) {
     }
 }
 
-Level *level_from_json(const Rules *rules, const cJSON *json, Error *error) {
+Level *level_from_json(const Rules *rules, int version, const cJSON *json, Error *error) {
     const char *name = json_text(json, "level", "");
     const cJSON *files = cJSON_GetObjectItemCaseSensitive(json, "files");
     if (!cJSON_IsObject(files) || !files->child || !rules->format) {
         const int index = level_find(rules, name);
-        return index >= 0 ? open_built_in(rules, index, error) : no_such_level(rules, name, error);
+        return index >= 0 ? open_built_in(rules, version, index, error) : no_such_level(rules, name, error);
     }
-    Level *level = new_level(rules, name, -1);
+    Level *level = new_level(rules, version, name, -1);
     level->source.sealed = true;
     const cJSON *file = NULL;
     cJSON_ArrayForEach (file, files) {

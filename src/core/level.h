@@ -23,6 +23,9 @@ Level *level_inspect(const Rules *rules, const char *path, LevelReport *report);
 /* Reads a level that is in no file yet, and refers to none. NULL on failure. */
 Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error);
 
+/* Another reference to the level as today's rules have it. A file that they refuse stays as its own rules read it. */
+Level *level_for_new_run(Level *level);
+
 Level *level_retain(Level *level);
 void level_release(Level *level);
 
@@ -38,4 +41,6 @@ uint64_t level_fingerprint(const Level *level);
 
 /* Adds "level" to a save or replay, and "files" if the level is not built in. */
 void level_to_json(const Level *level, cJSON *json);
-Level *level_from_json(const Rules *rules, const cJSON *json, Error *error);
+
+/* The level as that version of the rules had it. */
+Level *level_from_json(const Rules *rules, int version, const cJSON *json, Error *error);

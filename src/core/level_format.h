@@ -32,7 +32,7 @@ struct LevelFormat {
     bool (*read)(const char *path, Bytes *content, Error *error);
     /* Whether a file with one of the endings is something else than a level, so that no list should show it. */
     bool (*is_other_file)(const char *path);
-    /* Makes a state that was saved under older rules fit today's level, before it is validated. */
+    /* Makes a state from before Rules.oldest_version fit that version's level, before it is validated. */
     void (*refit_state)(GameState *state, const GameLevel *level);
     const LevelTrial *trial;
     const StarterLevel *starter;

@@ -19,6 +19,7 @@ typedef struct {
     const LevelFormat *format;
     char *name;                       /* a built-in level's name, or the file's path */
     int index;                        /* in Rules.levels; -1 for a file */
+    int version;                      /* of the rules: the level must be read as they read it */
     bool sealed;                      /* it came from a save or replay, so nothing more is read from disk */
     LevelFile files[MAX_LEVEL_FILES]; /* the level itself comes first; a mode has none */
     int file_count;

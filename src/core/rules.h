@@ -40,6 +40,14 @@ typedef struct {
     const GameLevel *mode; /* a level that needs no loading */
 } LevelInfo;
 
+/* A built-in level as it was before it changed, for the runs that met it so. */
+typedef struct {
+    const char *name; /* NULL ends a list, in which the oldest come first */
+    int last_version;
+    const Asset *file;
+    const GameLevel *mode;
+} FormerLevel;
+
 /* For play that needs more than a state can hold, such as a physics world. */
 typedef struct {
     /* Called whenever the state is started, loaded or rewound. */
@@ -65,7 +73,9 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    int version; /* raise it when old replays would play differently */
+    /* A run keeps the version that it started under, and plays as that one did. See docs/changing-a-game.md. */
+    int version;
+    int oldest_version; /* the first whose replays still play */
 
     const Action *actions;
     int action_count;
@@ -73,6 +83,7 @@ typedef struct {
     /* The first is the default. */
     const LevelInfo *levels;
     int level_count;
+    const FormerLevel *former_levels; /* optional */
     RankBy rank_by;
 
     size_t state_size;
@@ -92,6 +103,10 @@ typedef struct {
     const Bot *bot;
     const Career *career; /* read it with `career_of` */
 } Rules;
+
+static inline bool rules_can_replay(const Rules *rules, int64_t version) {
+    return version >= max_int(rules->oldest_version, 1) && version <= rules->version;
+}
 
 /* Never NULL: a game without a career has an empty one. */
 static inline const Career *career_of(const Rules *rules) {

@@ -22,7 +22,14 @@ static void drop_caches(Run *run) {
     run->bot = NULL;
 }
 
-Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout) {
+static GameState *first_state(const Run *run) {
+    GameState *state = allocate(run->rules->state_size);
+    fields_set_version(run->rules->state_fields, state, run_version(run));
+    run->rules->start(state, run->level, run->recording.seed, run->recording.loadout);
+    return state;
+}
+
+Run *run_start_as_read(Level *level, uint32_t seed, const GameLoadout *loadout) {
     const Rules *rules = level->rules;
     Run *run = allocate(sizeof *run);
     run->rules = rules;
@@ -33,9 +40,15 @@ Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout) {
         .loadout = loadout ? duplicate(loadout, rules->loadout_size) : allocate(rules->loadout_size),
     };
     run->replayable = true;
-    run->state = allocate(rules->state_size);
-    rules->start(run->state, run->level, seed, run->recording.loadout);
+    run->state = first_state(run);
     open_runtime(run);
+    return run;
+}
+
+Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout) {
+    Level *todays = level_for_new_run(level);
+    Run *run = run_start_as_read(todays, seed, loadout);
+    level_release(todays);
     return run;
 }
 
@@ -105,7 +118,7 @@ bool run_is_assisted(const Run *run) {
     return run->assists.rewound || run->assists.reloaded || run->assists.slowed || run_summary(run).assisted;
 }
 
-uint64_t run_hash(const Run *run) { return fields_hash(run->rules->state_fields, run->state); }
+uint64_t run_hash(const Run *run) { return fields_hash_as_of(run_version(run), run->rules->state_fields, run->state); }
 
 bool run_ask_bot(Run *run, Input *input) {
     if (!run->bot) {
@@ -154,8 +167,7 @@ Run *run_fork(const Run *run) {
 }
 
 void run_return_to_start(Run *run) {
-    GameState *first = allocate(run->rules->state_size);
-    run->rules->start(first, run->level, run->recording.seed, run->recording.loadout);
+    GameState *first = first_state(run);
     run_restore(run, first, 0, (Input){0});
     free(first);
 }

@@ -23,7 +23,7 @@ typedef struct {
     const Rules *rules;
     const GameLevel *level;
     Recording recording;
-    bool replayable;  /* false if it was saved under other rules, so that its inputs no longer lead here */
+    bool replayable;  /* false if its inputs no longer lead here: it was edited, or its rules are gone */
     uint64_t id;      /* the same in every save of this run, so that it is rewarded once */
     bool borrowed;    /* taken over from a replay, so it earns no reward */
     bool in_a_slot;   /* the player has kept a save of it */
@@ -37,8 +37,14 @@ typedef struct {
     Events events; /* the last tick's */
 } Run;
 
-/* Retains the level. A NULL loadout is the zero one. */
+/* Under today's rules, even if the level came out of an old run. Retains the level. A NULL loadout is the zero one. */
 Run *run_start(Level *level, uint32_t seed, const GameLoadout *loadout);
+
+/* The same under the rules that the level was read by. */
+Run *run_start_as_read(Level *level, uint32_t seed, const GameLoadout *loadout);
+
+/* The version of the rules that it started under, and keeps. */
+static inline int run_version(const Run *run) { return run->recording.level->source.version; }
 
 /* Starts a level by name or path with the zero loadout. NULL on failure. */
 Run *run_open(const Rules *rules, const char *level_name, uint32_t seed, Error *error);

@@ -40,7 +40,7 @@ static cJSON *recording_to_json(const Run *run, Format format) {
     const Recording *recording = &run->recording;
     cJSON *json = document_new(format);
     cJSON_AddStringToObject(json, "game", run->rules->id);
-    cJSON_AddNumberToObject(json, "rules", run->rules->version);
+    cJSON_AddNumberToObject(json, "rules", run_version(run));
     level_to_json(recording->level, json);
     add_outcome(json, run);
     cJSON_AddItemToObject(json, "loadout", fields_to_json(run->rules->loadout_fields, recording->loadout));
@@ -87,6 +87,12 @@ static bool read_struct(const Field *fields, const cJSON *json, const char *name
     return fields_from_json(fields, member(json, name), object, error) || fail_in(error, name, 0);
 }
 
+/* A save from before the oldest rules that are kept goes on under those. */
+static int version_to_play(const Rules *rules, const cJSON *json) {
+    const int64_t version = json_integer(json, "rules", 0);
+    return rules_can_replay(rules, version) ? (int)version : max_int(rules->oldest_version, 1);
+}
+
 /* The run that the file describes, at its first tick. */
 static Run *start_from_json(const Rules *rules, const cJSON *json, Format format, Error *error) {
     if (!document_check(json, format, error)) {
@@ -102,8 +108,8 @@ static Run *start_from_json(const Rules *rules, const cJSON *json, Format format
     const bool readable = ((seed >= 0 && seed <= UINT32_MAX) || damaged("seed", error)) &&
                           read_struct(rules->loadout_fields, json, "loadout", loadout, error) &&
                           read_struct(assist_fields, json, "assists", &assists, error);
-    Level *level = readable ? level_from_json(rules, json, error) : NULL;
-    Run *run = level ? run_start(level, (uint32_t)seed, loadout) : NULL;
+    Level *level = readable ? level_from_json(rules, version_to_play(rules, json), json, error) : NULL;
+    Run *run = level ? run_start_as_read(level, (uint32_t)seed, loadout) : NULL;
     if (run) {
         run->assists = assists;
     }
@@ -142,7 +148,7 @@ static bool read_saved_record(Run *run, const cJSON *json, Error *error) {
     if (tick < 0 || tick > MAX_RUN_TICKS) {
         return damaged("tick", error);
     }
-    run->replayable = json_flag(json, "replayable") && json_integer(json, "rules", 0) == run->rules->version;
+    run->replayable = json_flag(json, "replayable") && json_integer(json, "rules", 0) == run_version(run);
     if (run->replayable) {
         return read_inputs(run, json, error) && read_hashes(&run->recording, json, error);
     }
@@ -159,7 +165,7 @@ static bool read_state(Run *run, const cJSON *json, Error *error) {
     GameState *scratch = duplicate(run->state, rules->state_size);
     const bool in_range = read_struct(rules->state_fields, json, "state", scratch, error) &&
                           (fields_check(rules->state_fields, scratch, error) || fail_in(error, "state", 0));
-    if (in_range && rules->format && rules->format->refit_state && json_integer(json, "rules", 0) < rules->version) {
+    if (in_range && rules->format && rules->format->refit_state && json_integer(json, "rules", 0) < run_version(run)) {
         rules->format->refit_state(scratch, run->level);
     }
     const bool valid = in_range && (!rules->validate || rules->validate(scratch, run->level, error));
@@ -208,7 +214,7 @@ bool replay_from_json(const Rules *rules, const cJSON *json, Replay *replay, Err
         return false;
     }
     const int64_t version = json_integer(json, "rules", 0);
-    if (version != rules->version) {
+    if (!rules_can_replay(rules, version)) {
         return fail(error, tr("recorded under version %lld of the rules; this Recess has version %d"),
                     (long long)version, rules->version);
     }

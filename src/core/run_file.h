@@ -34,7 +34,7 @@ typedef struct {
 Replay replay_of_run(const Run *run);
 cJSON *replay_to_json(const Run *run);
 
-/* Declines a replay from other rules, with the reason. */
+/* Declines a replay whose rules are newer or no longer kept, with the reason. */
 bool replay_from_json(const Rules *rules, const cJSON *json, Replay *replay, Error *error);
 
 /* Plays the replay to its end; false if it ever differs from what was recorded. */

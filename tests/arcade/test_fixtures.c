@@ -99,7 +99,7 @@ static void scores_open_and_their_replays_verify_under_the_same_rules(void **sta
         Error error;
         const bool verified = rankings_open_replay(app->storage, rules, &scores.list[0], &replay, &error) &&
                               replay_verify(&replay, &error);
-        if (verified != (scores.list[0].rules_version == rules->version)) {
+        if (verified != rules_can_replay(rules, scores.list[0].rules_version)) {
             fail_msg("%s: %s", rules->id, error.message);
         }
         run_free(replay.run);
@@ -107,7 +107,7 @@ static void scores_open_and_their_replays_verify_under_the_same_rules(void **sta
     }
 }
 
-static void saves_of_the_second_rules_open_and_their_inputs_lead_to_them_under_the_same_rules(void **state) {
+static void saves_of_the_second_rules_open_and_their_inputs_lead_to_them(void **state) {
     (void)state;
     for (int i = 0; fixture_game(i); i++) {
         const Rules *rules = fixture_game(i)->rules;
@@ -120,12 +120,10 @@ static void saves_of_the_second_rules_open_and_their_inputs_lead_to_them_under_t
         }
         cJSON *now = save_to_json(run);
         assert_kept(cJSON_GetObjectItem(stored, "state"), cJSON_GetObjectItem(now, "state"));
-        if (rules->version == 2) {
-            assert_true(run->replayable);
-            const Replay replay = replay_of_run(run);
-            assert_true(replay_verify(&replay, &error));
-            run_free(replay.run);
-        }
+        assert_true(run->replayable);
+        const Replay replay = replay_of_run(run);
+        assert_true(replay_verify(&replay, &error));
+        run_free(replay.run);
         cJSON_Delete(now);
         cJSON_Delete(stored);
         run_free(run);
@@ -153,7 +151,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(saves_open_and_play_on, open_version_1, close_without_complaint),
         cmocka_unit_test_setup_teardown(scores_open_and_their_replays_verify_under_the_same_rules, open_version_1,
                                         close_without_complaint),
-        cmocka_unit_test(saves_of_the_second_rules_open_and_their_inputs_lead_to_them_under_the_same_rules),
+        cmocka_unit_test(saves_of_the_second_rules_open_and_their_inputs_lead_to_them),
         cmocka_unit_test_setup_teardown(a_makers_level_record_and_draft_open, open_version_1, close_without_complaint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -189,7 +189,7 @@ static void read_level(const char *id, const char *file_name, const Bytes *input
         }
     }
     Error error;
-    Level *level = level_from_json(game->rules, json, &error);
+    Level *level = level_from_json(game->rules, game->rules->version, json, &error);
     exercise(game, level ? run_start(level, 1, NULL) : NULL);
     level_release(level);
     cJSON_Delete(json);

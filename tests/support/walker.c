@@ -98,6 +98,7 @@ static const Career career = {
 const Rules walker_rules = {
     .id = "walker",
     .version = 2,
+    .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .levels = levels,

@@ -48,7 +48,7 @@ static Run *open_best_run(const Play *play, const Level *level) {
     Replay replay = {0};
     Error only_means_no_ghost;
     for (int i = 0; i < board.count && !replay.run; i++) {
-        if (board.list[i]->rules_version == rules->version) {
+        if (rules_can_replay(rules, board.list[i]->rules_version)) {
             rankings_open_replay(play->app->storage, rules, board.list[i], &replay, &only_means_no_ghost);
         }
     }
@@ -76,7 +76,7 @@ static void showing_run(Play *play, Run *run, Run *best) {
     };
     app->play = play;
     if (play->options.ghost == GHOST_SHOW_ME) {
-        showing->ghost = ghost_new(run_start(recording->level, recording->seed, NULL), true);
+        showing->ghost = ghost_new(run_start_as_read(recording->level, recording->seed, NULL), true);
     } else if (best && best->recording.seed == recording->seed &&
                (app->settings.ghost || play->options.ghost == GHOST_RACE_BEST)) {
         showing->ghost = ghost_new(best, false);

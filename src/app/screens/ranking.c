@@ -46,8 +46,9 @@ static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const Ran
     }
     draw_text(canvas, vec(row.x + row.w - 72, y), clock_describe(score->date).text,
               (TextStyle){19, COLOR_MIST, .align = ALIGN_RIGHT});
-    draw_sprite(canvas, &media_art_icon_play, vec(row.x + row.w - 34, y),
-                (SpriteStyle){.size = 0.7f, .tint = score->rules_version == rules->version ? COLOR_TEAL : COLOR_DUSK});
+    draw_sprite(
+        canvas, &media_art_icon_play, vec(row.x + row.w - 34, y),
+        (SpriteStyle){.size = 0.7f, .tint = rules_can_replay(rules, score->rules_version) ? COLOR_TEAL : COLOR_DUSK});
 }
 
 static void watch(App *app, const Game *game, const RankedRun *score) {

@@ -39,6 +39,7 @@ static const Career career = {
 const Rules parkour_rules = {
     .id = "parkour",
     .version = 2,
+    .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = levels,

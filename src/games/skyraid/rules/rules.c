@@ -85,6 +85,7 @@ static const Career career = {
 const Rules skyraid_rules = {
     .id = "skyraid",
     .version = 2,
+    .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .levels = levels,

@@ -203,6 +203,7 @@ static const Career career = {
 const Rules slingshot_rules = {
     .id = "slingshot",
     .version = 2,
+    .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
     .levels = sling_levels,

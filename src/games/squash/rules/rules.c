@@ -42,6 +42,7 @@ static const Career career = {
 const Rules squash_rules = {
     .id = "squash",
     .version = 2,
+    .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .levels = levels,
