@@ -2,6 +2,19 @@
 
 #include "media/assets.h"
 
+static const float side_margin = 40, band_height = 86, button_height = 50, button_gap = 14;
+
+Rect menu_body(float top_margin) {
+    Rect body = rect_inset(WHOLE_SCREEN, side_margin, 0);
+    cut_top(&body, top_margin, 0);
+    cut_bottom(&body, band_height, 0);
+    return body;
+}
+
+Rect menu_band(void) { return anchored(WHOLE_SCREEN, AT_BOTTOM, WHOLE_SCREEN.w, band_height); }
+
+Rect menu_footer_row(void) { return rect_inset(menu_band(), side_margin, (band_height - button_height) / 2); }
+
 void menu_footer(Menu *menu) {
     static const struct {
         MenuRequest request;
@@ -18,19 +31,22 @@ void menu_footer(Menu *menu) {
         {MENU_HELP, N_("Help"), &media_art_icon_help, 130},
         {MENU_SETTINGS, N_("Settings"), &media_art_icon_gear, 156},
     };
+    float wanted = -button_gap;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        wanted += buttons[i].request != MENU_MY_LEVELS || menu->reads_files ? buttons[i].width + button_gap : 0;
+    }
     /* With one button more, all are a little smaller. */
-    const float scale = menu->reads_files ? 1200.0f / 1394 : 1, height = menu->reads_files ? 44 : 50;
-    float x = 40;
+    Rect row = rect_inset(menu_footer_row(), 0, menu->reads_files ? 3 : 0);
+    const float scale = row.w / wanted;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (buttons[i].request == MENU_MY_LEVELS && !menu->reads_files) {
             continue;
         }
         const bool continues = buttons[i].request == MENU_CONTINUE;
         const ButtonStyle style = {continues ? COLOR_TEAL_SHADE : 0, buttons[i].icon, continues && !menu->can_continue};
-        if (ui_button(menu->ui, rect(x, 677 - height / 2, buttons[i].width * scale, height), tr(buttons[i].label),
+        if (ui_button(menu->ui, cut_left(&row, buttons[i].width * scale, button_gap * scale), tr(buttons[i].label),
                       style)) {
             menu->request = buttons[i].request;
         }
-        x += (buttons[i].width + 14) * scale;
     }
 }

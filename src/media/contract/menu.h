@@ -51,5 +51,10 @@ static inline void menu_play(Menu *menu, int level_index) {
     menu->level_index = level_index;
 }
 
-/* The row that games share, below y = 640: back, continue, my levels, saves, ranking, achievements, help, settings. */
+/* The screen is a body between margins, over a band from side to side that holds the footer's row. */
+Rect menu_body(float top_margin);
+Rect menu_band(void);
+Rect menu_footer_row(void);
+
+/* The buttons that games share: back, continue, my levels, saves, ranking, achievements, help, settings. */
 void menu_footer(Menu *menu);

@@ -10,11 +10,12 @@
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
-#define ROOF_Y 580.0f
-#define FOOTER_Y 634.0f
+#define ROOF_Y (menu_band().y - 54)
 #define HARBOUR_METRES 930.0
 #define METRES_PER_SECOND 8.0
 #define HERO_ZOOM (1.9f / FIGURE_SCALE)
+
+static const float top_margin = 47, heading_height = 52, heading_gap = 35;
 
 static const struct {
     const char *blurb;
@@ -34,7 +35,7 @@ static void draw_setting(Canvas *canvas, float seconds) {
     parkour_draw_roof(canvas, &(Roof){0, END_OF_COURSE, 0}, &vantage);
     canvas_no_camera(canvas);
     canvas_layer(canvas, LAYER_HUD);
-    draw_rect(canvas, rect(0, FOOTER_Y, SCREEN_WIDTH, SCREEN_HEIGHT - FOOTER_Y), COLOR_INK);
+    draw_rect(canvas, menu_band(), COLOR_INK);
 }
 
 static void draw_hero(Canvas *canvas, Vec2 feet, FigureStyle style) {
@@ -54,11 +55,15 @@ static void draw_coins(Canvas *canvas, Vec2 centre, int coins, float size, Color
     draw_text(canvas, vec(left + size * 1.4f, centre.y), count.text, (TextStyle){.size = size, .color = color});
 }
 
-static void draw_heading(const Menu *menu, const char *title) {
-    const Rect purse = rect(1060, 46, 180, 52);
-    draw_text(menu->canvas, vec(40, 74), title, (TextStyle){.size = 72, .outline = COLOR_NIGHT});
+/* Returns the room under it. */
+static Rect draw_heading(const Menu *menu, const char *title) {
+    Rect body = menu_body(top_margin);
+    Rect heading = cut_top(&body, heading_height, heading_gap);
+    const Rect purse = cut_right(&heading, 180, 0);
+    draw_label(menu->canvas, heading, title, (TextStyle){.size = 72, .outline = COLOR_NIGHT});
     draw_pill(menu->canvas, purse);
     draw_coins(menu->canvas, rect_centre(purse), menu->progress->own->coins, 28, COLOR_YELLOW_LIGHT);
+    return body;
 }
 
 /* A card that takes the focus; `area` follows it as it rises. */
@@ -81,19 +86,17 @@ static Phrase mode_caption(const Menu *menu, Mode mode) {
 static void mode_card(Menu *menu, Mode mode, Rect area) {
     Canvas *canvas = menu->canvas;
     const Spot spot = card(menu, &area);
-    const Rect tile = rect(area.x + 14, area.y + 14, area.h - 28, area.h - 28);
-    const float left = tile.x + tile.w + 20;
-
+    Rect inside = rect_grow(area, -14);
+    const Rect tile = cut_left(&inside, inside.h, 20), title = cut_top(&inside, 57, 0), blurb = cut_top(&inside, 22, 0);
     draw_sprite(canvas, mode_cards[mode].picture, rect_centre(tile), (SpriteStyle){0});
     if (mode == MODE_DAILY) {
-        draw_text(canvas, vec(rect_centre(tile).x, tile.y + 55), phrase("%d", menu->today % 100).text,
+        draw_text(canvas, vec_add(rect_centre(tile), vec(0, 10)), phrase("%d", menu->today % 100).text,
                   (TextStyle){.size = 34, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
     }
-    draw_text(canvas, vec(left, area.y + 42), tr(parkour_rules.levels[mode].title), (TextStyle){.size = 34});
-    draw_text(canvas, vec(left, area.y + 82), tr(mode_cards[mode].blurb),
-              (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = area.x + area.w - left - 16});
-    draw_text(canvas, vec(area.x + area.w - 20, area.y + 44), mode_caption(menu, mode).text,
-              (TextStyle){.size = 18, .color = COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 160});
+    draw_label(canvas, title, tr(parkour_rules.levels[mode].title), (TextStyle){.size = 34});
+    draw_label(canvas, blurb, tr(mode_cards[mode].blurb), (TextStyle){.size = 18, .color = COLOR_MIST});
+    draw_label(canvas, rect_inset(title, 6, 0), mode_caption(menu, mode).text,
+               (TextStyle){.size = 18, .color = COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 160});
     if (spot.focused || spot.chosen) {
         menu->level_index = (int)mode;
     }
@@ -105,15 +108,16 @@ static void mode_card(Menu *menu, Mode mode, Rect area) {
 static void draw_missions(const Menu *menu, Rect area) {
     Canvas *canvas = menu->canvas;
     draw_panel(canvas, area, COLOR_NIGHT);
-    draw_sprite(canvas, &media_art_icon_flag, vec(area.x + 38, area.y + 38), (SpriteStyle){.tint = COLOR_ORANGE});
-    draw_text(canvas, vec(area.x + 64, area.y + 38), tr("Missions"), (TextStyle){.size = 26});
+    Rect inside = rect_inset(area, 24, 0), title = cut_top(&inside, 76, 0);
+    draw_sprite(canvas, &media_art_icon_flag, rect_centre(cut_left(&title, 28, 12)),
+                (SpriteStyle){.tint = COLOR_ORANGE});
+    draw_label(canvas, title, tr("Missions"), (TextStyle){.size = 26});
     for (int slot = 0; slot < MISSION_SLOTS; slot++) {
         const Mission mission = parkour_mission(slot, menu->progress->own->missions[slot], (int[TALLY_COUNT]){0});
-        const Vec2 at = vec(area.x + 24, area.y + 92 + 70 * (float)slot);
-        const float width = area.w - 124;
-        draw_text(canvas, at, parkour_mission_text(mission).text, (TextStyle){.size = 18, .max_width = width});
-        draw_gauge(canvas, rect(at.x, at.y + 18, width, 10), (float)mission.reached / (float)mission.goal, COLOR_TEAL);
-        draw_coins(canvas, vec(area.x + area.w - 52, at.y + 10), mission.coins, 18, COLOR_YELLOW_LIGHT);
+        Rect row = cut_top(&inside, 52, 18);
+        draw_coins(canvas, rect_centre(cut_right(&row, 56, 20)), mission.coins, 18, COLOR_YELLOW_LIGHT);
+        draw_label(canvas, cut_top(&row, 32, 2), parkour_mission_text(mission).text, (TextStyle){.size = 18});
+        draw_gauge(canvas, cut_top(&row, 10, 0), (float)mission.reached / (float)mission.goal, COLOR_TEAL);
     }
 }
 
@@ -133,16 +137,18 @@ static void turn_page(GameMenu *memory, const Menu *menu) {
 
 static void front_page(GameMenu *memory, Menu *menu) {
     const GameProgress *progress = menu->progress->own;
-    draw_heading(menu, tr("Parkour"));
-    draw_hero(menu->canvas, vec(752, ROOF_Y),
+    const float modes_width = 540, mode_height = 118, aside_width = 380, missions_height = 290, button_height = 76;
+    Rect body = rect_inset(draw_heading(menu, tr("Parkour")), 0, 6);
+    Rect modes = cut_left(&body, modes_width, 64), aside = cut_right(&body, aside_width, 0);
+    draw_hero(menu->canvas, vec(rect_centre(body).x, ROOF_Y),
               (FigureStyle){.hero = progress->hero, .seconds = menu->seconds, .wind = 1});
     for (Mode mode = MODE_ROOFTOPS; mode < MODE_COUNT; mode++) {
-        mode_card(menu, mode, rect(40, 140 + 132 * (float)mode, 540, 118));
+        mode_card(menu, mode, cut_top(&modes, mode_height, 14));
     }
-    draw_missions(menu, rect(860, 140, 380, 290));
+    draw_missions(menu, cut_top(&aside, missions_height, 16));
     const bool news = can_afford_a_runner(progress);
     if (ui_button(
-            menu->ui, rect(860, 446, 380, 76), news ? tr("Unlock a runner") : tr("Runners"),
+            menu->ui, cut_top(&aside, button_height, 0), news ? tr("Unlock a runner") : tr("Runners"),
             (ButtonStyle){.color = news ? COLOR_GREEN_SHADE : COLOR_PURPLE_SHADE, .icon = &media_art_icon_cart})) {
         turn_page(memory, menu);
     }
@@ -187,34 +193,38 @@ static void hero_card(Menu *menu, Hero hero, Rect area) {
         ui_prefer_next(menu->ui);
     }
     const Spot spot = card(menu, &area);
-    const Rect tile = rect(area.x + 12, area.y + 12, area.w - 24, 236);
+    Rect inside = rect_grow(area, -12);
+    const Rect tile = cut_top(&inside, 236, 8);
     draw_rounded_rect(canvas, tile, 14, owned || spot.focused ? tiles[hero] : COLOR_SLATE);
     canvas_clip(canvas, tile);
-    draw_hero(canvas, vec(rect_centre(tile).x + 8, tile.y + tile.h - 18),
+    draw_hero(canvas, vec_add(point_of(tile, AT_BOTTOM), vec(8, -18)),
               (FigureStyle){.hero = hero, .seconds = menu->seconds, .wind = spot.focused});
     canvas_no_clip(canvas);
     if (!owned) {
-        draw_sprite(canvas, &media_art_icon_lock, vec(tile.x + 26, tile.y + 26), (SpriteStyle){.tint = COLOR_NIGHT});
+        draw_sprite(canvas, &media_art_icon_lock, rect_centre(anchored(tile, AT_TOP_LEFT, 52, 52)),
+                    (SpriteStyle){.tint = COLOR_NIGHT});
     }
-    draw_text(canvas, vec(rect_centre(area).x, area.y + 278), tr(parkour_heroes[hero].name),
-              (TextStyle){.size = 28, .align = ALIGN_CENTRE});
-    draw_paragraph(canvas, rect(area.x + 16, area.y + 300, area.w - 32, 50), tr(parkour_heroes[hero].perk),
+    draw_label(canvas, cut_top(&inside, 44, 0), tr(parkour_heroes[hero].name),
+               (TextStyle){.size = 28, .align = ALIGN_CENTRE});
+    draw_paragraph(canvas, rect_inset(cut_top(&inside, 50, 6), 4, 0), tr(parkour_heroes[hero].perk),
                    (TextStyle){.size = 18, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-    draw_hero_standing(menu, hero, rect(area.x + 24, area.y + area.h - 60, area.w - 48, 44));
+    draw_hero_standing(menu, hero, rect_inset(inside, 12, 4));
     if (spot.chosen) {
         choose_hero(menu, hero);
     }
 }
 
 static void runners_page(GameMenu *memory, Menu *menu) {
-    draw_heading(menu, tr("Runners"));
+    const float card_height = 420, card_gap = 20, back_width = 130;
+    Rect body = draw_heading(menu, tr("Runners")), footer = menu_footer_row();
+    const Rect cards = cut_top(&body, card_height, 0);
     for (Hero hero = HERO_PIP; hero < HERO_COUNT; hero++) {
-        hero_card(menu, hero, rect(40 + 244 * (float)hero, 134, 224, 420));
+        hero_card(menu, hero, column_of(cards, (int)hero, HERO_COUNT, card_gap));
     }
-    draw_text(menu->canvas, vec(1240, 677), tr("Perks work in Rooftops. In Classic and the daily run, all are equal."),
-              (TextStyle){.size = 20, .align = ALIGN_RIGHT, .color = COLOR_MIST});
+    draw_label(menu->canvas, footer, tr("Perks work in Rooftops. In Classic and the daily run, all are equal."),
+               (TextStyle){.size = 20, .align = ALIGN_RIGHT, .color = COLOR_MIST});
     const bool back =
-        ui_button(menu->ui, rect(40, 652, 130, 50), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back});
+        ui_button(menu->ui, cut_left(&footer, back_width, 0), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back});
     if (ui_back_pressed(menu->ui) || back) {
         turn_page(memory, menu);
     }

@@ -8,12 +8,10 @@
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
-static const Rect ladder_card = {40, 100, 254, 526};
-static const Rect details_card = {582, 100, 288, 526};
+static const float heading_height = 100, ladder_width = 254, details_width = 288, modes_width = 350;
+static const float band_height = 82, card_gap = 20;
 static const Vec2 host_feet = {-150, 660};
 #define HOST_SIZE 1.35f
-#define DETAILS_X 600.0f
-#define DETAILS_WIDTH 248.0f
 
 static bool is_locked(const Menu *menu, Who who) { return (int)who > squash_rungs_beaten(menu->progress->own); }
 
@@ -29,40 +27,40 @@ static void challenge(Menu *menu, Who who) {
     menu_play(menu, MODE_MATCH);
 }
 
-static void draw_heading(const Menu *menu) {
+static void draw_heading(const Menu *menu, Rect heading) {
     Canvas *canvas = menu->canvas;
     const Phrase standing = squash_standing(menu->progress->own);
-    squash_draw_plate(canvas, rect(-30, 16, text_width(tr("Squash"), 48) + 168, 68), COLOR_INK);
-    draw_sprite(canvas, &squash_art_racket, vec(58, 54), (SpriteStyle){.angle = -0.6f, .tint = COLOR_TEAL_LIGHT});
-    draw_sprite(canvas, &squash_art_ball, vec(72, 43), (SpriteStyle){.size = 0.7f});
-    draw_text(canvas, vec(104, 50), tr("Squash"), (TextStyle){.size = 48});
-    const float width = text_width(standing.text, 22) + 116;
-    squash_draw_plate(canvas, rect(SCREEN_WIDTH - width, 22, width + 30, 58), COLOR_INK);
-    draw_text(canvas, vec(1190, 52), standing.text,
-              (TextStyle){.size = 22, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
-    draw_sprite(canvas, &squash_art_trophy, vec(1220, 51), (SpriteStyle){0});
+    /* The plates' outer ends are off the screen. */
+    const Rect plates = rect_inset(heading, -70, 0);
+    const Vec2 racket = vec_add(rect_centre(cut_left(&heading, 36, 28)), vec(0, 4));
+    squash_draw_plate(canvas, anchored(plates, AT_LEFT, text_width(tr("Squash"), 48) + 168, 68), COLOR_INK);
+    draw_sprite(canvas, &squash_art_racket, racket, (SpriteStyle){.angle = -0.6f, .tint = COLOR_TEAL_LIGHT});
+    draw_sprite(canvas, &squash_art_ball, vec_add(racket, vec(14, -11)), (SpriteStyle){.size = 0.7f});
+    draw_label(canvas, heading, tr("Squash"), (TextStyle){.size = 48});
+    squash_draw_plate(canvas, anchored(plates, AT_RIGHT, text_width(standing.text, 22) + 146, 58), COLOR_INK);
+    draw_sprite(canvas, &squash_art_trophy, rect_centre(cut_right(&heading, 40, 10)), (SpriteStyle){0});
+    draw_label(canvas, heading, standing.text,
+               (TextStyle){.size = 22, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
 }
 
-static void rung(GameMenu *memory, Menu *menu, Who who) {
+static void rung(GameMenu *memory, Menu *menu, Who who, Rect area) {
     Canvas *canvas = menu->canvas;
     const Look *look = squash_look(who);
-    const Rect area = rect(58, 532 - 82.4f * (float)who, 218, 74);
     const Spot spot = ui_spot(menu->ui, area);
     const bool locked = is_locked(menu, who);
-    const float row = rect_centre(area).y;
+    Rect inside = rect_inset(area, 16, 10);
     draw_rounded_rect(canvas, area, 16,
                       memory->shown == who ? look->shade : color_mix(COLOR_INK, COLOR_DUSK, 0.2f + 0.6f * spot.glow));
-    squash_draw_portrait(canvas, who, vec(area.x + 40, row),
+    squash_draw_portrait(canvas, who, rect_centre(cut_left(&inside, 48, 18)),
                          (HeadStyle){.mood = squash_idle_mood(who, menu->seconds), .gaze = vec(0.6f, 0), .size = 0.9f});
-    draw_text(canvas, vec(area.x + 82, row - 13), tr(look->name),
-              (TextStyle){.size = 23, .color = locked && memory->shown != who ? COLOR_MIST : COLOR_WHITE});
-    draw_text(canvas, vec(area.x + area.w - 16, row), phrase("%d", (int)who + 1).text,
-              (TextStyle){.size = 26, .align = ALIGN_RIGHT});
+    draw_label(canvas, inside, phrase("%d", (int)who + 1).text, (TextStyle){.size = 26, .align = ALIGN_RIGHT});
+    draw_label(canvas, cut_top(&inside, 28, 4), tr(look->name),
+               (TextStyle){.size = 23, .color = locked && memory->shown != who ? COLOR_MIST : COLOR_WHITE});
     if (locked) {
-        draw_sprite(canvas, &media_art_icon_lock, vec(area.x + 92, row + 16),
+        draw_sprite(canvas, &media_art_icon_lock, rect_centre(cut_left(&inside, 20, 0)),
                     (SpriteStyle){.size = 0.65f, .tint = COLOR_MIST});
     } else {
-        draw_stars(canvas, vec(area.x + 114, row + 16), 20, menu->progress->own->stars[who]);
+        draw_stars(canvas, rect_centre(cut_left(&inside, 64, 0)), 20, menu->progress->own->stars[who]);
     }
     ui_draw_focus(menu->ui, area, 16, spot.glow);
     if (spot.chosen && memory->shown == who && !locked) {
@@ -89,18 +87,18 @@ static void draw_host(const GameMenu *memory, const Menu *menu) {
     canvas_layer(canvas, LAYER_HUD);
     const Pose still = squash_pose_at_ease(who, host_feet, 1, 0);
     squash_draw_speech(canvas, squash_figure_crown(who, &still, HOST_SIZE), tr(squash_look(who)->greeting));
-    draw_rect(canvas, rect(0, 638, SCREEN_WIDTH, SCREEN_HEIGHT - 638), COLOR_INK);
+    draw_rect(canvas, anchored(WHOLE_SCREEN, AT_BOTTOM, WHOLE_SCREEN.w, band_height), COLOR_INK);
 }
 
-static void draw_details(const Menu *menu, Who who) {
+static void draw_details(const Menu *menu, Who who, Rect area) {
     Canvas *canvas = menu->canvas;
     const Look *look = squash_look(who);
     const Style *style = squash_style(who);
-    draw_text(canvas, vec(DETAILS_X, 138), tr(squash_venue(who)->name), (TextStyle){.size = 19, .color = COLOR_MIST});
-    draw_text(canvas, vec(DETAILS_X, 180), tr(look->name), (TextStyle){.size = 46});
-    draw_text(canvas, vec(DETAILS_X, 222), tr(look->manner),
-              (TextStyle){.size = 22, .color = look->light, .max_width = DETAILS_WIDTH});
-    draw_paragraph(canvas, rect(DETAILS_X, 250, DETAILS_WIDTH, 96), tr(look->advice), (TextStyle){.size = 19});
+    draw_label(canvas, cut_top(&area, 32, 0), tr(squash_venue(who)->name),
+               (TextStyle){.size = 19, .color = COLOR_MIST});
+    draw_label(canvas, cut_top(&area, 52, 0), tr(look->name), (TextStyle){.size = 46});
+    draw_label(canvas, cut_top(&area, 32, 12), tr(look->manner), (TextStyle){.size = 22, .color = look->light});
+    draw_paragraph(canvas, cut_top(&area, 96, 21), tr(look->advice), (TextStyle){.size = 19});
     const struct {
         const char *label;
         float filled;
@@ -109,29 +107,30 @@ static void draw_details(const Menu *menu, Who who) {
                   {tr("Reach"), fraction(style->build.reach, 40, 68)},
                   {tr("Timing"), fraction(style->timing_ticks, 9, 1.5f)}};
     for (int i = 0; i < COUNT_OF(gauges); i++) {
-        const float row = 374 + 38 * (float)i;
-        draw_text(canvas, vec(DETAILS_X, row), gauges[i].label,
-                  (TextStyle){.size = 18, .color = COLOR_MIST, .max_width = 92});
-        draw_gauge(canvas, rect(DETAILS_X + 100, row - 7, DETAILS_WIDTH - 100, 14), gauges[i].filled, look->color);
+        Rect row = cut_top(&area, 14, 24);
+        draw_label(canvas, cut_left(&row, 92, 8), gauges[i].label, (TextStyle){.size = 18, .color = COLOR_MIST});
+        draw_gauge(canvas, row, gauges[i].filled, look->color);
     }
 }
 
-static void match(GameMenu *memory, Menu *menu) {
+static void match(GameMenu *memory, Menu *menu, Rect ladder_card, Rect details_card) {
+    const Rect ladder = rect_inset(ladder_card, 18, 20);
+    Rect details = rect_inset(details_card, 20, 22);
     draw_panel(menu->canvas, ladder_card, COLOR_NIGHT);
     draw_panel(menu->canvas, details_card, COLOR_NIGHT);
-    draw_details(menu, memory->shown);
+    draw_details(menu, memory->shown, details);
     const bool locked = is_locked(menu, memory->shown);
     const Phrase label = locked ? phrase(tr("Beat %s first"), tr(squash_look((Who)(memory->shown - 1))->name))
                                 : phrase("%s", tr("Play"));
     ui_prefer_next(menu->ui);
-    if (ui_button(menu->ui, rect(DETAILS_X, 536, DETAILS_WIDTH, 68), label.text,
+    if (ui_button(menu->ui, cut_bottom(&details, 68, 0), label.text,
                   (ButtonStyle){.color = COLOR_TEAL_SHADE,
                                 .icon = locked ? &media_art_icon_lock : &media_art_icon_play,
                                 .disabled = locked})) {
         challenge(menu, memory->shown);
     }
     for (int who = 0; who < LADDER_RUNGS; who++) {
-        rung(memory, menu, (Who)who);
+        rung(memory, menu, (Who)who, row_of(ladder, LADDER_RUNGS - 1 - who, LADDER_RUNGS, 8));
     }
 }
 
@@ -155,7 +154,7 @@ static void draw_mode_picture(const Menu *menu, Mode mode, Vec2 centre, bool foc
     }
 }
 
-static void mode_card(Menu *menu, Mode mode) {
+static void mode_card(Menu *menu, Mode mode, Rect area) {
     static const char *const blurbs[MODE_COUNT] = {
         [MODE_CLASSIC] = N_("Slide and click against the computer. First to 3."),
         [MODE_VERSUS] = N_("Two players, on one keyboard or two gamepads."),
@@ -163,21 +162,19 @@ static void mode_card(Menu *menu, Mode mode) {
     };
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[mode];
-    const Rect area = rect(890, 100 + 181 * (float)(mode - MODE_CLASSIC), 350, 164);
     const Spot spot = ui_spot(menu->ui, area);
-    const float left = area.x + 142;
+    Rect inside = rect_inset(area, 14, 8);
     draw_panel(canvas, area, color_mix(COLOR_NIGHT, COLOR_DUSK, spot.glow));
-    draw_mode_picture(menu, mode, vec(area.x + 72, area.y + area.h / 2), spot.focused);
-    draw_text(canvas, vec(left, area.y + 32), tr(squash_rules.levels[mode].title), (TextStyle){.size = 30});
-    draw_paragraph(canvas, rect(left, area.y + 56, 194, 68), tr(blurbs[mode]),
-                   (TextStyle){.size = 17, .color = COLOR_MIST});
+    draw_mode_picture(menu, mode, rect_centre(cut_left(&inside, 116, 12)), spot.focused);
+    draw_label(canvas, cut_top(&inside, 48, 0), tr(squash_rules.levels[mode].title), (TextStyle){.size = 30});
+    draw_paragraph(canvas, cut_top(&inside, 68, 0), tr(blurbs[mode]), (TextStyle){.size = 17, .color = COLOR_MIST});
+    Rect winnings = rect_inset(cut_top(&inside, 28, 0), 4, 0);
     if (mode != MODE_VERSUS) {
-        draw_stars(canvas, vec(left + 32, area.y + 138), 20, record->stars);
+        draw_stars(canvas, rect_centre(cut_left(&winnings, 56, 15)), 20, record->stars);
     }
     if (mode == MODE_RALLY && record->best_score > 0) {
-        draw_text(canvas, vec(area.x + area.w - 18, area.y + 138),
-                  phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
-                  (TextStyle){.size = 18, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT, .max_width = 115});
+        draw_label(canvas, winnings, phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
+                   (TextStyle){.size = 18, .color = COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT});
     }
     ui_draw_focus(menu->ui, area, 20, spot.glow);
     if (spot.chosen) {
@@ -190,10 +187,13 @@ void squash_clubhouse(GameMenu *memory, Menu *menu) {
         *memory = (GameMenu){.opened = true, .shown = menu->progress->own->challenged, .shown_at = menu->seconds - 1};
     }
     draw_host(memory, menu);
-    draw_heading(menu);
-    match(memory, menu);
+    Rect body = menu_body(0);
+    draw_heading(menu, cut_top(&body, heading_height, 0));
+    cut_bottom(&body, 8, 0); /* for the cards' shadows */
+    const Rect ladder = cut_left(&body, ladder_width, 0), modes = cut_right(&body, modes_width, card_gap);
+    match(memory, menu, ladder, cut_right(&body, details_width, 0));
     for (int mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
-        mode_card(menu, (Mode)mode);
+        mode_card(menu, (Mode)mode, row_of(modes, mode - MODE_CLASSIC, MODE_COUNT - MODE_CLASSIC, 17));
     }
     menu_footer(menu);
 }

@@ -63,30 +63,29 @@ static Phrase describe_rank(Weapon weapon, const WeaponSpec *spec) {
     }
 }
 
-static void rank_card(const FiringRange *range, Menu *menu) {
+static void rank_card(const FiringRange *range, Menu *menu, Rect card) {
     Canvas *canvas = menu->canvas;
     const GameLoadout *loadout = &range->state.loadout;
     const Ware ware = {WARE_WEAPON, (int)loadout->weapon, loadout->rank};
     const int owned = raid_ranks_owned(menu->progress->own, loadout->weapon);
-    Rect card = rect(60 + 394 * (float)loadout->rank, 108, 372, 510);
     if (loadout->rank == min_int(owned, RANK_COUNT - 1)) {
         ui_prefer_next(menu->ui);
     }
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
-    const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 350);
-    const float x = card.x + card.w / 2;
+    Rect inside = raid_inside(card);
+    const Rect window = cut_top(&inside, 350, 8);
     raid_open_window(canvas, window, STAGE_SEA, RANGE_ZOOM, 3000 + (float)range->tick / 2);
-    raid_centre_camera(canvas, vec(x, window.y), RANGE_ZOOM);
+    raid_centre_camera(canvas, point_of(window, AT_TOP), RANGE_ZOOM);
     const Battle battle = {.state = &range->state, .seconds = menu->seconds, .calm = true};
     raid_draw_fighters(canvas, &battle);
     raid_draw_player(canvas, &battle);
     raid_close_window(canvas, window, COLOR_NIGHT);
-    draw_text(canvas, vec(card.x + 24, card.y + 390), phrase(tr("Rank %d"), loadout->rank + 1).text,
-              (TextStyle){.size = 26});
-    draw_stars(canvas, vec(card.x + card.w - 62, card.y + 390), 22, loadout->rank + 1);
-    draw_text(canvas, vec(x, card.y + 430), describe_rank(loadout->weapon, raid_weapon(&range->state)).text,
-              (TextStyle){.size = 18, .color = COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 340});
-    raid_draw_tag(menu, vec(x, card.y + 474), ware, tr("Owned"));
+    Rect title = rect_inset(cut_top(&inside, 44, 0), 14, 0);
+    draw_label(canvas, title, phrase(tr("Rank %d"), loadout->rank + 1).text, (TextStyle){.size = 26});
+    draw_stars(canvas, rect_centre(cut_right(&title, 76, 0)), 22, loadout->rank + 1);
+    draw_label(canvas, cut_top(&inside, 36, 0), describe_rank(loadout->weapon, raid_weapon(&range->state)).text,
+               (TextStyle){.size = 18, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    raid_draw_tag(menu, inside, ware, tr("Owned"));
     if (spot.chosen) {
         raid_take_ware(menu, ware);
     }
@@ -94,11 +93,11 @@ static void rank_card(const FiringRange *range, Menu *menu) {
 
 void raid_advance_page(GameMenu *memory, Menu *menu) {
     run_ranges(memory, menu);
-    raid_draw_page(menu, phrase("%s · %s", tr("Weapon advance"), tr(raid_ship_looks[memory->leaf].weapon)).text);
+    const Rect body =
+        raid_draw_page(menu, phrase("%s · %s", tr("Weapon advance"), tr(raid_ship_looks[memory->leaf].weapon)).text);
     for (int rank = 0; rank < RANK_COUNT; rank++) {
-        rank_card(&memory->ranges[rank], menu);
+        rank_card(&memory->ranges[rank], menu, column_of(body, rank, RANK_COUNT, CARD_GAP));
     }
-    draw_pill(menu->canvas, rect(580, 651, 120, 40));
-    ui_pager(menu->ui, rect(490, 644, 300, 54), &memory->leaf, WEAPON_COUNT);
+    raid_pager(memory, menu, WEAPON_COUNT);
     raid_back_to(memory, menu, PAGE_STORE);
 }

@@ -22,7 +22,8 @@ static void answer(GameMenu *memory, Menu *menu, bool accepted) {
 void raid_story_page(GameMenu *memory, Menu *menu) {
     const float seconds = memory->story_told ? TALE_SECONDS : ui_page_seconds(menu->ui);
     raid_draw_story(menu->canvas, seconds, menu->seconds);
-    const Rect first = rect(620, 634, 290, 62), second = rect(930, 634, 290, 62);
+    const Rect answers = anchored(rect_inset(raid_footer(), 0, 2), AT_BOTTOM_RIGHT, 600, 62);
+    const Rect first = column_of(answers, 0, 2, CARD_GAP), second = column_of(answers, 1, 2, CARD_GAP);
     if (!memory->story_told) {
         if (ui_button(menu->ui, second, tr("Skip"), (ButtonStyle){.icon = &media_art_icon_next}) ||
             seconds >= TALE_SECONDS) {
@@ -61,18 +62,18 @@ static Phrase stage_note(const Menu *menu, RaidStage stage) {
     return best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Not flown yet"));
 }
 
-static void stage_card(Menu *menu, RaidStage stage) {
+static void stage_card(Menu *menu, RaidStage stage, Rect card) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
     const bool reached = stage <= own->reached;
     const Color color = reached ? COLOR_NIGHT : HEX(0x44464f);
     const BossKind boss = raid_boss_of(stage, false);
-    Rect card = rect(60 + 236 * (float)stage, 116, 216, 410);
     if (stage == own->carried_to) {
         ui_prefer_next(menu->ui);
     }
     const Spot spot = raid_card(menu, &card, color);
-    const Rect window = rect(card.x + 10, card.y + 10, card.w - 20, 284);
+    Rect inside = raid_inside(card);
+    const Rect window = cut_top(&inside, 284, 10);
     const float seconds = reached ? menu->seconds : 0;
     raid_open_window(canvas, window, stage, WINDOW_ZOOM, 500 + 50 * seconds);
     if (!reached) {
@@ -81,21 +82,20 @@ static void stage_card(Menu *menu, RaidStage stage) {
     raid_centre_camera(canvas, rect_centre(window), 0.46f);
     raid_show_boss(canvas, boss, spot.focused ? seconds : 0, (Finish){.wash = reached ? 0 : color});
     raid_close_window(canvas, window, color);
-    const float x = card.x + card.w / 2;
     if (!reached || menu->progress->levels[stage].cleared) {
-        const Vec2 corner = vec(window.x + window.w - 26, window.y + 26);
+        const Vec2 corner = rect_centre(anchored(window, AT_TOP_RIGHT, 52, 52));
         draw_circle(canvas, corner, 19, reached ? COLOR_TEAL_SHADE : color);
         draw_sprite(canvas, reached ? &media_art_icon_check : &media_art_icon_lock, corner,
                     (SpriteStyle){.size = 0.7f});
     }
     const Color grey = HEX(0xb4b6bc);
-    TextStyle style = {.size = 18, .color = reached ? COLOR_TEAL_LIGHT : grey, .align = ALIGN_CENTRE, .max_width = 196};
-    draw_text(canvas, vec(x, card.y + 318), phrase(tr("Stage %d"), (int)stage + 1).text, style);
+    TextStyle style = {.size = 18, .color = reached ? COLOR_TEAL_LIGHT : grey, .align = ALIGN_CENTRE};
+    draw_label(canvas, cut_top(&inside, 28, 0), phrase(tr("Stage %d"), (int)stage + 1).text, style);
     style.color = !reached ? grey : carries_on(menu, stage) ? COLOR_YELLOW : COLOR_MIST;
-    draw_text(canvas, vec(x, card.y + 384), stage_note(menu, stage).text, style);
+    draw_label(canvas, cut_bottom(&inside, 32, 2), stage_note(menu, stage).text, style);
     style.size = 26;
     style.color = reached ? COLOR_CREAM : grey;
-    draw_text(canvas, vec(x, card.y + 349), tr(skyraid_rules.levels[stage].title), style);
+    draw_label(canvas, inside, tr(skyraid_rules.levels[stage].title), style);
     if (spot.chosen && reached) {
         menu_play(menu, (int)stage);
     } else if (spot.chosen) {
@@ -104,26 +104,31 @@ static void stage_card(Menu *menu, RaidStage stage) {
 }
 
 void raid_stages_page(GameMenu *memory, Menu *menu) {
-    raid_draw_page(menu, tr("Choose a stage"));
+    const float row_height = 62, button_width = 200;
+    Rect body = rect_inset(raid_draw_page(menu, tr("Choose a stage")), 0, 6), footer = raid_footer();
+    const Rect row = cut_bottom(&body, row_height, 26);
     for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
-        stage_card(menu, stage);
+        stage_card(menu, stage, column_of(body, (int)stage, STAGE_COUNT, CARD_GAP));
     }
     const int64_t best = menu->progress->levels[LEVEL_ENDLESS].best_score;
     const Phrase endless =
         best > 0 ? phrase(tr("Endless · best %s"), phrase_of_count(best).text) : phrase("%s", tr("Endless"));
-    if (ui_button(menu->ui, rect(60, 552, 570, 62), endless.text,
+    if (ui_button(menu->ui, column_of(row, 0, 2, CARD_GAP), endless.text,
                   (ButtonStyle){COLOR_PURPLE_SHADE, &media_art_icon_retry, false})) {
         menu_play(menu, LEVEL_ENDLESS);
     }
-    raid_difficulty_row(menu, rect(650, 552, 570, 62));
-    if (ui_button(menu->ui, rect(1020, 644, 200, 54), tr("Store"), (ButtonStyle){.icon = &media_art_icon_cart})) {
+    raid_difficulty_row(menu, column_of(row, 1, 2, CARD_GAP));
+    if (ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Store"),
+                  (ButtonStyle){.icon = &media_art_icon_cart})) {
         raid_turn_to(memory, PAGE_STORE);
     }
-    if (ui_button(menu->ui, rect(806, 644, 200, 54), tr("Story"), (ButtonStyle){.icon = &media_art_icon_clock})) {
+    if (ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Story"),
+                  (ButtonStyle){.icon = &media_art_icon_clock})) {
         raid_turn_to(memory, PAGE_STORY);
     }
     if (menu->progress->levels[STAGE_ORBIT].cleared &&
-        ui_button(menu->ui, rect(592, 644, 200, 54), tr("Ending"), (ButtonStyle){.icon = &media_art_icon_star})) {
+        ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Ending"),
+                  (ButtonStyle){.icon = &media_art_icon_star})) {
         raid_turn_to(memory, PAGE_ENDING);
     }
     raid_back_to(memory, menu, PAGE_MAIN);

@@ -6,14 +6,12 @@
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
-#define MIDDLE (SCREEN_WIDTH / 2.0f)
-#define BUTTON_WIDTH 236.0f
-#define BUTTON_GAP 14.0f
+static const float logo_width = 540, logo_height = 276, buttons_width = 486, begin_height = 72, button_height = 54;
 
 static void draw_backdrop(Menu *menu) {
     Canvas *canvas = menu->canvas;
     const float seconds = menu->seconds;
-    raid_centre_camera(canvas, vec(MIDDLE, 0), 1);
+    raid_centre_camera(canvas, point_of(WHOLE_SCREEN, AT_TOP), 1);
     raid_draw_scenery(canvas, STAGE_SEA, 2300 + 45 * seconds);
     for (int i = 0; i < 5; i++) {
         const float age = wrap(seconds * 90 + 500 - 96 * (float)i, 1100);
@@ -30,12 +28,11 @@ static void draw_backdrop(Menu *menu) {
     canvas_no_camera(canvas);
 }
 
-static bool logo(Menu *menu) {
+static bool logo(Menu *menu, Rect area) {
     Canvas *canvas = menu->canvas;
-    const Rect area = rect(MIDDLE - 270, 22, 540, 276);
     const Spot spot = ui_spot(menu->ui, area);
     const float landing = ease_out_back(fraction(ui_page_seconds(menu->ui), 0, 0.5f));
-    const Vec2 at = vec(MIDDLE, 104 + 4 * sine(menu->seconds * 2) - 30 * (1 - landing));
+    const Vec2 at = vec_add(point_of(area, AT_TOP), vec(0, 82 + 4 * sine(menu->seconds * 2) - 30 * (1 - landing)));
     ui_draw_focus(menu->ui, area, 30, spot.glow);
     draw_sprite(canvas, &skyraid_art_emblem, at, (SpriteStyle){0});
     raid_centre_camera(canvas, vec(at.x, at.y - 8), 0.95f);
@@ -52,26 +49,19 @@ static bool logo(Menu *menu) {
     draw_text(canvas, vec(at.x, at.y + 95), tr("Sky Raid"), title);
     title.color = COLOR_YELLOW;
     draw_text(canvas, vec(at.x, at.y + 88), tr("Sky Raid"), title);
-    const Vec2 tag = vec(MIDDLE, 276);
-    draw_rounded_rect(canvas, rect_around(tag, 210, 30), 15, color_mix(COLOR_NIGHT, COLOR_PURPLE_SHADE, spot.glow));
-    draw_text(canvas, tag, spot.focused ? tr("Open the gallery") : tr("1999 · Gallery"),
-              (TextStyle){.size = 18, .align = ALIGN_CENTRE});
+    const Rect tag = anchored(rect_grow(area, -7), AT_BOTTOM, 210, 30);
+    draw_rounded_rect(canvas, tag, 15, color_mix(COLOR_NIGHT, COLOR_PURPLE_SHADE, spot.glow));
+    draw_label(canvas, tag, spot.focused ? tr("Open the gallery") : tr("1999 · Gallery"),
+               (TextStyle){.size = 18, .align = ALIGN_CENTRE});
     return spot.chosen;
 }
 
-static Rect button_place(int index) {
-    const int row = index / 2;
-    return rect(MIDDLE + (index % 2 ? BUTTON_GAP / 2 : -BUTTON_WIDTH - BUTTON_GAP / 2), 400 + 66 * (float)row,
-                BUTTON_WIDTH, 54);
-}
-
-static void begin_buttons(GameMenu *memory, Menu *menu) {
-    const float width = menu->can_continue ? BUTTON_WIDTH : 2 * BUTTON_WIDTH + BUTTON_GAP;
-    if (ui_button(menu->ui, rect(button_place(0).x, 314, width, 72), tr("Begin"),
+static void begin_buttons(GameMenu *memory, Menu *menu, Rect row) {
+    if (ui_button(menu->ui, column_of(row, 0, menu->can_continue ? 2 : 1, BUTTON_GAP), tr("Begin"),
                   (ButtonStyle){COLOR_ORANGE, &media_art_icon_play, false})) {
         raid_turn_to(memory, menu->progress->own->accepted ? PAGE_STAGES : PAGE_STORY);
     }
-    if (menu->can_continue && ui_button(menu->ui, rect(button_place(1).x, 314, width, 72), tr("Continue"),
+    if (menu->can_continue && ui_button(menu->ui, column_of(row, 1, 2, BUTTON_GAP), tr("Continue"),
                                         (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_next, false})) {
         menu->request = MENU_CONTINUE;
     }
@@ -93,22 +83,27 @@ void raid_main_page(GameMenu *memory, Menu *menu) {
         {N_("Settings"), &media_art_icon_gear, MENU_SETTINGS, PAGE_MAIN},
         {N_("Quit"), &media_art_icon_home, MENU_LEAVE, PAGE_MAIN},
     };
+    const Grid grid = {2, COUNT_OF(entries) / 2, {BUTTON_GAP, 12}};
+    Rect column = anchored(WHOLE_SCREEN, AT_BOTTOM, buttons_width, WHOLE_SCREEN.h - 22);
+    const Rect top = anchored(cut_top(&column, logo_height, 16), AT_TOP, logo_width, logo_height);
     draw_backdrop(menu);
-    begin_buttons(memory, menu);
+    begin_buttons(memory, menu, cut_top(&column, begin_height, BUTTON_GAP));
+    const Rect buttons = cut_top(&column, span_of(grid.rows, button_height, grid.gap.y), 4);
     for (int i = 0; i < COUNT_OF(entries); i++) {
-        if (ui_button(menu->ui, button_place(i), tr(entries[i].label), (ButtonStyle){.icon = entries[i].icon})) {
+        if (ui_button(menu->ui, cell_of(buttons, i, grid), tr(entries[i].label),
+                      (ButtonStyle){.icon = entries[i].icon})) {
             menu->request = entries[i].request;
             menu->level_index = STAGE_SEA;
             raid_turn_to(memory, entries[i].page);
         }
     }
-    if (logo(menu)) {
+    if (logo(menu, top)) {
         raid_turn_to(memory, PAGE_GALLERY);
     }
     if (memory->just_refused) {
         const char *line = tr("Very well. The world ends at midnight, but do enjoy your evening.");
-        draw_rounded_rect(menu->canvas, rect_around(vec(MIDDLE, 688), text_width(line, 22) + 48, 40), 20, COLOR_INK);
-        draw_text(menu->canvas, vec(MIDDLE, 688), line,
+        draw_rounded_rect(menu->canvas, anchored(column, AT_CENTRE, text_width(line, 22) + 48, 40), 20, COLOR_INK);
+        draw_text(menu->canvas, rect_centre(column), line,
                   (TextStyle){.size = 22, .color = COLOR_YELLOW, .align = ALIGN_CENTRE});
     }
 }
@@ -120,19 +115,24 @@ void raid_options_page(GameMenu *memory, Menu *menu) {
         [DIFFICULTY_HARD] = N_("Tougher enemies and thicker fire, for half as much gold and score again."),
         [DIFFICULTY_EASY] = N_("Fewer and slower bullets, for a little less gold and score."),
     };
-    const TextStyle note = {.size = 22, .color = COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 680};
+    const TextStyle note = {.size = 22, .color = COLOR_MIST, .align = ALIGN_CENTRE};
+    const float row_height = 58, note_height = 60;
+    const Rect card = anchored(WHOLE_SCREEN, AT_CENTRE, 740, 460);
+    Rect inside = rect_inset(card, 30, 0);
     raid_draw_page(menu, tr("Options"));
-    draw_panel(menu->canvas, rect(270, 130, 740, 460), COLOR_NIGHT);
-    raid_centre_camera(menu->canvas, vec(MIDDLE, 200), 1.05f);
+    draw_panel(menu->canvas, card, COLOR_NIGHT);
+    raid_centre_camera(menu->canvas, rect_centre(cut_top(&inside, 140, 40)), 1.05f);
     raid_draw_ship(menu->canvas, vec(0, 0), raid_own_ship(menu->progress->own), menu->seconds, (Finish){0});
     canvas_no_camera(menu->canvas);
-    raid_difficulty_row(menu, rect(320, 310, 640, 58));
-    draw_text(menu->canvas, vec(MIDDLE, 398), tr(difficulty_texts[menu->progress->own->difficulty]), note);
+    raid_difficulty_row(menu, rect_inset(cut_top(&inside, row_height, 0), 20, 0));
+    draw_label(menu->canvas, cut_top(&inside, note_height, 20), tr(difficulty_texts[menu->progress->own->difficulty]),
+               note);
     int trigger = menu->progress->own->toggles_fire;
-    if (ui_choice(menu->ui, rect(320, 448, 640, 58), tr("Fire"), triggers, &trigger)) {
+    if (ui_choice(menu->ui, rect_inset(cut_top(&inside, row_height, 0), 20, 0), tr("Fire"), triggers, &trigger)) {
         menu->begin_change(menu)->toggles_fire = trigger != 0;
         menu->end_change(menu);
     }
-    draw_text(menu->canvas, vec(MIDDLE, 536), trigger ? tr("Press to start or stop firing") : tr("Hold to fire"), note);
+    draw_label(menu->canvas, cut_top(&inside, note_height, 0),
+               trigger ? tr("Press to start or stop firing") : tr("Hold to fire"), note);
     raid_back_to(memory, menu, PAGE_MAIN);
 }

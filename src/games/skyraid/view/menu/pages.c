@@ -7,6 +7,9 @@
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
+static const Vec2 margin = {60, 22};
+static const float heading_height = 64, footer_height = 54, back_width = 170;
+
 void raid_menu(GameMenu *memory, Menu *menu) {
     static void (*const pages[])(GameMenu *, Menu *) = {
         [PAGE_MAIN] = raid_main_page,     [PAGE_STORY] = raid_story_page,     [PAGE_ENDING] = raid_ending_page,
@@ -26,7 +29,7 @@ void raid_turn_to(GameMenu *memory, Page page) {
     memory->leaf = 0;
 }
 
-void raid_draw_page(Menu *menu, const char *title) {
+Rect raid_draw_page(Menu *menu, const char *title) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
     const float drift = menu->seconds * 12;
@@ -37,19 +40,34 @@ void raid_draw_page(Menu *menu, const char *title) {
         draw_sprite(canvas, &skyraid_art_cloud_small, high, (SpriteStyle){.fade = 0.92f});
         draw_sprite(canvas, &skyraid_art_cloud_large, at, (SpriteStyle){.wash = 0xc04c96dc});
     }
-    draw_text(canvas, vec(60, 54), title, (TextStyle){.size = 44, .outline = COLOR_INK});
-    const Rect purse = rect(990, 30, 230, 48);
+    Rect body = rect_inset(WHOLE_SCREEN, margin.x, margin.y);
+    Rect heading = rect_inset(cut_top(&body, heading_height, margin.y), 0, 8), purse = cut_right(&heading, 230, 0);
+    draw_label(canvas, heading, title, (TextStyle){.size = 44, .outline = COLOR_INK});
     draw_rounded_rect(canvas, purse, 24, COLOR_INK);
-    draw_sprite(canvas, &skyraid_art_coin, vec(purse.x + 27, 54), (SpriteStyle){.size = 1.3f});
-    draw_text(canvas, vec(purse.x + purse.w - 20, 54), phrase_of_count(own->gold).text,
-              (TextStyle){.size = 26, .color = COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 160});
+    purse = rect_inset(purse, 20, 0);
+    draw_sprite(canvas, &skyraid_art_coin, rect_centre(cut_left(&purse, 14, 16)), (SpriteStyle){.size = 1.3f});
+    draw_label(canvas, purse, phrase_of_count(own->gold).text,
+               (TextStyle){.size = 26, .color = COLOR_YELLOW, .align = ALIGN_RIGHT});
     if (own->vip) {
-        draw_sprite(canvas, &skyraid_art_badge_vip, vec(purse.x - 32, 54), (SpriteStyle){0});
+        draw_sprite(canvas, &skyraid_art_badge_vip, rect_centre(cut_right(&heading, 64, 0)), (SpriteStyle){0});
     }
+    cut_bottom(&body, footer_height, 26);
+    return body;
+}
+
+Rect raid_footer(void) {
+    Rect page = rect_inset(WHOLE_SCREEN, margin.x, margin.y);
+    return cut_bottom(&page, footer_height, 0);
+}
+
+void raid_pager(GameMenu *memory, Menu *menu, int leaf_count) {
+    draw_pill(menu->canvas, anchored(raid_footer(), AT_CENTRE, 120, 40));
+    ui_pager(menu->ui, anchored(raid_footer(), AT_CENTRE, 300, footer_height), &memory->leaf, leaf_count);
 }
 
 void raid_back_to(GameMenu *memory, Menu *menu, Page page) {
-    if (ui_button(menu->ui, rect(60, 644, 170, 54), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||
+    if (ui_button(menu->ui, anchored(raid_footer(), AT_LEFT, back_width, footer_height), tr("Back"),
+                  (ButtonStyle){.icon = &media_art_icon_back}) ||
         ui_back_pressed(menu->ui)) {
         raid_turn_to(memory, page);
     }
@@ -65,7 +83,7 @@ Spot raid_card(Menu *menu, Rect *area, Color color) {
 
 void raid_open_window(Canvas *canvas, Rect area, RaidStage stage, float zoom, float scroll) {
     canvas_clip(canvas, area);
-    raid_centre_camera(canvas, vec(area.x + area.w / 2, area.y), zoom);
+    raid_centre_camera(canvas, point_of(area, AT_TOP), zoom);
     raid_draw_scenery(canvas, stage, scroll);
     raid_centre_camera(canvas, rect_centre(area), zoom);
 }
@@ -77,13 +95,14 @@ void raid_close_window(Canvas *canvas, Rect area, Color frame) {
     draw_rounded_frame(canvas, rect_grow(area, 5), 17, 6, frame);
 }
 
-void raid_draw_tag(Menu *menu, Vec2 centre, Ware ware, const char *owned_label) {
+void raid_draw_tag(Menu *menu, Rect area, Ware ware, const char *owned_label) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
     const int64_t price = raid_price(own, ware);
     const bool in_use =
         ware.kind == WARE_WEAPON ? (int)own->weapon == ware.which : ware.kind != WARE_PAINT || own->paint == ware.which;
     const bool owned = raid_owns(own, ware);
+    const Vec2 centre = rect_centre(area);
     draw_rounded_rect(canvas, rect_around(centre, 136, 32), 16,
                       !owned   ? COLOR_INK
                       : in_use ? COLOR_TEAL_SHADE

@@ -48,14 +48,27 @@ void raid_options_page(GameMenu *memory, Menu *menu);
 /* The page opens at the end of this frame. */
 void raid_turn_to(GameMenu *memory, Page page);
 
-/* The backdrop, title and purse. */
-void raid_draw_page(Menu *menu, const char *title);
+/* Between cards, and between a footer's buttons. */
+#define CARD_GAP 20.0f
+#define BUTTON_GAP 14.0f
+
+/* Draws the backdrop, title and purse. Returns the room between them and the footer. */
+Rect raid_draw_page(Menu *menu, const char *title);
+
+/* The row of a page's buttons; the back button has its left end. */
+Rect raid_footer(void);
+
+/* Turns `leaf`, from the middle of the footer. */
+void raid_pager(GameMenu *memory, Menu *menu, int leaf_count);
 
 /* The back button and Escape. Call it after the page's other widgets, so that it is not the first focus. */
 void raid_back_to(GameMenu *memory, Menu *menu, Page page);
 
 /* A card that takes the focus, and rises with it. `area` is moved to where it was drawn. */
 Spot raid_card(Menu *menu, Rect *area, Color color);
+
+/* The inside of a card, where its window goes. */
+static inline Rect raid_inside(Rect card) { return rect_grow(card, -10); }
 
 /* Of the scenery in every window, so that they share their pictures. */
 #define WINDOW_ZOOM 0.52f
@@ -65,8 +78,8 @@ Spot raid_card(Menu *menu, Rect *area, Color color);
 void raid_open_window(Canvas *canvas, Rect area, RaidStage stage, float zoom, float scroll);
 void raid_close_window(Canvas *canvas, Rect area, Color frame);
 
-/* The price, or `owned_label` if the player has it. */
-void raid_draw_tag(Menu *menu, Vec2 centre, Ware ware, const char *owned_label);
+/* At the foot of a card: the price, or `owned_label` if the player has it. */
+void raid_draw_tag(Menu *menu, Rect area, Ware ware, const char *owned_label);
 
 /* Switches to a weapon or paint that is owned; otherwise tries to buy, and says how it went. */
 void raid_take_ware(Menu *menu, Ware ware);

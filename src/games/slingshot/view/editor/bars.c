@@ -10,7 +10,8 @@
 
 #include <string.h>
 
-static const float queue_left = 392, queue_room = 870, widest_chip = 42;
+static const float margin = 8, button_gap = 4, group_gap = 12;
+static const float queue_height = 54, queue_padding = 6, queue_buttons_width = 378, widest_chip = 42;
 
 static const char *const shape_names[SHAPE_COUNT] = {
     N_("Frame"),     N_("Cube"),       N_("Small cube"), N_("Brick"),      N_("Small brick"), N_("Short plank"),
@@ -32,11 +33,13 @@ typedef struct {
 } Look;
 
 static float chip_width(const Layout *layout) {
-    return min_float(widest_chip, queue_room / (float)max_int(layout->bird_count, 1));
+    const float room = FIELD_AREA.w - queue_buttons_width - 2 * (margin + queue_padding);
+    return min_float(widest_chip, room / (float)max_int(layout->bird_count, 1));
 }
 
 static Rect queue_panel(const Layout *layout) {
-    return rect(8, 70, queue_left + chip_width(layout) * (float)layout->bird_count - 2, 54);
+    const float width = queue_buttons_width + chip_width(layout) * (float)layout->bird_count + 2 * queue_padding;
+    return anchored(rect_inset(FIELD_AREA, margin, queue_padding), AT_TOP_LEFT, width, queue_height);
 }
 
 bool sling_cursor_is_on_bars(const GameEditor *editor) {
@@ -48,13 +51,13 @@ bool sling_cursor_is_on_bars(const GameEditor *editor) {
 static void draw_tip(Canvas *canvas, Rect button, const Look *look) {
     const float size = 19, key_width = look->key ? key_cap_width(look->key) + 8 : 0;
     const float width = text_width(look->tip.text, size) + key_width + 28;
-    const Rect tip = rect(clamp(rect_centre(button).x - width / 2, 6, SCREEN_WIDTH - width - 6),
-                          button.y > SCREEN_HEIGHT / 2.0f ? button.y - 62 : button.y + button.h + 14, width, 46);
+    const Rect tip = rect(clamp(rect_centre(button).x - width / 2, 6, WHOLE_SCREEN.w - width - 6),
+                          button.y > rect_centre(WHOLE_SCREEN).y ? button.y - 62 : button.y + button.h + 14, width, 46);
     canvas_layer(canvas, LAYER_HUD + 2);
     draw_panel(canvas, tip, COLOR_INK);
-    draw_text(canvas, vec(tip.x + 14, rect_centre(tip).y), look->tip.text, (TextStyle){.size = size});
+    draw_label(canvas, rect_inset(tip, 14, 0), look->tip.text, (TextStyle){.size = size});
     if (look->key) {
-        draw_key_cap(canvas, vec(tip.x + tip.w - key_width, rect_centre(tip).y), look->key, 0);
+        draw_key_cap(canvas, point_of(anchored(tip, AT_RIGHT, key_width, 0), AT_LEFT), look->key, 0);
     }
     canvas_layer(canvas, LAYER_HUD);
 }
@@ -101,31 +104,36 @@ static void run_commands(const Bars *bars) {
     static const struct {
         Command command;
         const Asset *icon;
-        float x, width;
+        bool starts_group;
+        float width; /* a square if not given */
     } buttons[] = {
-        {COMMAND_LEAVE, &media_art_icon_back, 8, 46},
-        {COMMAND_SAVE, &media_art_icon_save, 256, 46},
-        {COMMAND_UNDO, &slingshot_art_tool_undo, 318, 46},
-        {COMMAND_REDO, &slingshot_art_tool_redo, 368, 46},
-        {COMMAND_TURN_LEFT, &slingshot_art_tool_turn_left, 430, 46},
-        {COMMAND_TURN_RIGHT, &slingshot_art_tool_turn_right, 480, 46},
-        {COMMAND_DUPLICATE, &slingshot_art_tool_duplicate, 530, 46},
-        {COMMAND_DELETE, &slingshot_art_tool_delete, 580, 46},
-        {COMMAND_SNAP, &slingshot_art_tool_snap, 642, 46},
-        {COMMAND_FIT, &slingshot_art_tool_fit, 692, 46},
-        {COMMAND_HELP, &media_art_icon_help, 742, 46},
-        {COMMAND_STAND, &slingshot_art_tool_stand, 804, 170},
-        {COMMAND_SOLVE, &media_art_icon_bulb, 978, 176},
-        {COMMAND_TEST, &media_art_icon_play, 1158, 114},
+        {COMMAND_SAVE, .icon = &media_art_icon_save},
+        {COMMAND_UNDO, &slingshot_art_tool_undo, .starts_group = true},
+        {COMMAND_REDO, .icon = &slingshot_art_tool_redo},
+        {COMMAND_TURN_LEFT, &slingshot_art_tool_turn_left, .starts_group = true},
+        {COMMAND_TURN_RIGHT, .icon = &slingshot_art_tool_turn_right},
+        {COMMAND_DUPLICATE, .icon = &slingshot_art_tool_duplicate},
+        {COMMAND_DELETE, .icon = &slingshot_art_tool_delete},
+        {COMMAND_SNAP, &slingshot_art_tool_snap, .starts_group = true},
+        {COMMAND_FIT, .icon = &slingshot_art_tool_fit},
+        {COMMAND_HELP, .icon = &media_art_icon_help},
+        {COMMAND_STAND, &slingshot_art_tool_stand, .starts_group = true, .width = 170},
+        {COMMAND_SOLVE, &media_art_icon_bulb, .width = 176},
+        {COMMAND_TEST, &media_art_icon_play, .width = 114},
     };
     const EditorDesk *desk = bars->desk;
-    const Rect name = rect(62, 9, 190, 46);
-    draw_rect(bars->canvas, rect(0, 0, SCREEN_WIDTH, FIELD_AREA.y), COLOR_NIGHT);
+    const Rect bar = anchored(WHOLE_SCREEN, AT_TOP, WHOLE_SCREEN.w, COMMAND_BAR_HEIGHT);
+    Rect row = rect_inset(bar, margin, 9);
+    draw_rect(bars->canvas, bar, COLOR_NIGHT);
+    run_command_button(bars, COMMAND_LEAVE, &media_art_icon_back, cut_left(&row, row.h, margin), 0);
+    const Rect name = cut_left(&row, 190, button_gap);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         const Command command = buttons[i].command;
         const bool on =
             (command == COMMAND_SNAP && !bars->editor->snapping_off) || (command == COMMAND_SAVE && desk->unsaved);
-        run_command_button(bars, command, buttons[i].icon, rect(buttons[i].x, name.y, buttons[i].width, name.h),
+        cut_left(&row, 0, buttons[i].starts_group ? group_gap : 0);
+        run_command_button(bars, command, buttons[i].icon,
+                           cut_left(&row, max_float(buttons[i].width, row.h), button_gap),
                            command == COMMAND_TEST ? COLOR_YELLOW
                            : on                    ? COLOR_TEAL_SHADE
                                                    : 0);
@@ -135,8 +143,8 @@ static void run_commands(const Bars *bars) {
     if (run_button(bars, name, look)) {
         sling_command_run(bars->editor, bars->desk, COMMAND_SAVE_AS, false);
     }
-    draw_text(bars->canvas, rect_centre(name), phrase("%s%s", desk->name, desk->unsaved ? " *" : "").text,
-              (TextStyle){19, .align = ALIGN_CENTRE, .max_width = name.w - 16});
+    draw_label(bars->canvas, rect_inset(name, margin, 0), phrase("%s%s", desk->name, desk->unsaved ? " *" : "").text,
+               (TextStyle){19, .align = ALIGN_CENTRE});
 }
 
 /* Long pieces lie aslant, and all are nearer one size than they are in the world. */
@@ -162,25 +170,27 @@ static void run_palette(const Bars *bars) {
     static const char *const material_names[] = {N_("Wood"), N_("Ice"), NC_("material", "Stone")};
     static const Color material_colors[] = {COLOR_WOOD, COLOR_BLUE_LIGHT, COLOR_MIST};
     GameEditor *editor = bars->editor;
-    const float pitch = 58, gap = 12;
-    Rect slot = rect(8, 650, 54, 60);
-    draw_rect(bars->canvas, rect(0, FIELD_AREA.y + FIELD_AREA.h, SCREEN_WIDTH, 80), COLOR_NIGHT);
-    run_command_button(bars, COMMAND_SELECT, &slingshot_art_tool_select, slot,
+    const float slot_width = 54;
+    const Rect bar = anchored(WHOLE_SCREEN, AT_BOTTOM, WHOLE_SCREEN.w, PALETTE_HEIGHT);
+    Rect row = rect_inset(bar, margin, 10);
+    draw_rect(bars->canvas, bar, COLOR_NIGHT);
+    run_command_button(bars, COMMAND_SELECT, &slingshot_art_tool_select,
+                       cut_left(&row, slot_width, button_gap + group_gap),
                        editor->hand == HAND_EMPTY ? COLOR_TEAL_SHADE : 0);
-    slot.x += gap;
     for (Material material = 0; material < BLOCK_MATERIAL_COUNT; material++) {
-        slot.x += pitch;
+        const Rect slot = cut_left(&row, slot_width, button_gap);
         if (run_button(bars, slot,
                        (Look){phrase("%s", tr(material_names[material])), sling_command_key(editor, COMMAND_MATERIAL),
                               .color = material == editor->material ? COLOR_TEAL_SHADE : 0})) {
             sling_choose_material(editor, material);
         }
-        draw_circle(bars->canvas, vec(rect_centre(slot).x, slot.y + 22), 13, material_colors[material]);
-        draw_text(bars->canvas, vec(rect_centre(slot).x, slot.y + 47), tr(material_names[material]),
-                  (TextStyle){15, .align = ALIGN_CENTRE, .max_width = slot.w - 6});
+        Rect inside = rect_grow(slot, -3);
+        draw_circle(bars->canvas, rect_centre(cut_top(&inside, 38, -4)), 13, material_colors[material]);
+        draw_label(bars->canvas, inside, tr(material_names[material]), (TextStyle){15, .align = ALIGN_CENTRE});
     }
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-        slot.x += pitch + (shape == 0 || shape == SHAPE_PIG_SMALL || shape == SHAPE_TNT ? gap : 0);
+        cut_left(&row, 0, shape == 0 || shape == SHAPE_PIG_SMALL || shape == SHAPE_TNT ? group_gap : 0);
+        const Rect slot = cut_left(&row, slot_width, button_gap);
         if (shape == SHAPE_RECT_MEDIUM) {
             ui_prefer_next(bars->desk->ui);
         }
@@ -216,12 +226,13 @@ static void change_queue(GameEditor *editor, int action) {
 }
 
 /* Moving the chosen bird earlier, removing it and moving it later are actions -1, 0 and 1. */
-static void run_queue_actions(const Bars *bars, Rect slot) {
+static void run_queue_actions(const Bars *bars, Rect area) {
     static const char *const tips[] = {N_("Launch the chosen bird earlier"), N_("Remove the chosen bird"),
                                        N_("Launch the chosen bird later")};
     static const Asset *const icons[] = {&media_art_icon_back, &media_art_icon_close, &media_art_icon_next};
     GameEditor *editor = bars->editor;
     for (int action = -1; action <= 1; action++) {
+        const Rect slot = column_of(area, action + 1, COUNT_OF(tips), button_gap);
         const int place = editor->chosen_bird + action;
         const bool disabled = editor->chosen_bird < 0 || place < 0 || place >= editor->plan.layout.bird_count;
         if (run_button(bars, slot, (Look){phrase("%s", tr(tips[action + 1])), .disabled = disabled})) {
@@ -229,16 +240,17 @@ static void run_queue_actions(const Bars *bars, Rect slot) {
         }
         draw_sprite(bars->canvas, icons[action + 1], rect_centre(slot),
                     (SpriteStyle){.size = 0.55f, .tint = disabled ? COLOR_SLATE : COLOR_WHITE});
-        slot.x += slot.w + 4;
     }
 }
 
 static void run_queue(const Bars *bars) {
     GameEditor *editor = bars->editor;
     Layout *layout = &editor->plan.layout;
-    Rect slot = rect(14, 76, 44, 42);
+    Rect chips = rect_grow(queue_panel(layout), -queue_padding), buttons = cut_left(&chips, queue_buttons_width, 0);
     draw_rounded_rect(bars->canvas, queue_panel(layout), 16, COLOR_NIGHT);
     for (BirdKind kind = 0; kind < BIRD_KIND_COUNT; kind++) {
+        const Rect slot = cut_left(&buttons, 44, button_gap);
+        const Vec2 corner = rect_centre(anchored(slot, AT_BOTTOM_RIGHT, 16, 16));
         const Phrase tip = phrase(tr("Add %s. %s"), tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability));
         if (run_button(bars, slot, (Look){tip, .disabled = layout->bird_count == MAX_BIRDS})) {
             editor->chosen_bird = layout->bird_count++;
@@ -246,15 +258,13 @@ static void run_queue(const Bars *bars) {
             sling_plan_commit(&editor->plan);
         }
         draw_bird(bars->canvas, kind, slot);
-        draw_circle(bars->canvas, vec(slot.x + 36, slot.y + 34), 7, COLOR_CREAM);
-        draw_sprite(bars->canvas, &media_art_icon_plus, vec(slot.x + 36, slot.y + 34),
-                    (SpriteStyle){.size = 0.375f, .tint = COLOR_INK});
-        slot.x += slot.w + 4;
+        draw_circle(bars->canvas, corner, 7, COLOR_CREAM);
+        draw_sprite(bars->canvas, &media_art_icon_plus, corner, (SpriteStyle){.size = 0.375f, .tint = COLOR_INK});
     }
-    run_queue_actions(bars, rect(slot.x + 10, slot.y, 36, slot.h));
+    run_queue_actions(bars, rect_inset(buttons, group_gap - 1, 0));
     /* These come last, as their number changes and widgets are known by their order. */
     for (int i = 0; i < layout->bird_count; i++) {
-        const Rect chip = rect(queue_left + chip_width(layout) * (float)i, slot.y, chip_width(layout) - 2, slot.h);
+        const Rect chip = cut_left(&chips, chip_width(layout) - 2, 2);
         const Phrase tip = phrase(tr("Bird %d: %s"), i + 1, tr(sling_plumages[layout->birds[i]].name));
         if (run_button(bars, chip, (Look){tip, .color = i == editor->chosen_bird ? COLOR_TEAL_SHADE : COLOR_INK})) {
             editor->chosen_bird = i;

@@ -9,7 +9,8 @@
 #include "media/contract/editor.h"
 
 /* The part of the screen between the bars. */
-#define FIELD_AREA ((Rect){0, 64, SCREEN_WIDTH, 576})
+enum { COMMAND_BAR_HEIGHT = 64, PALETTE_HEIGHT = 80 };
+#define FIELD_AREA rect(0, COMMAND_BAR_HEIGHT, WHOLE_SCREEN.w, WHOLE_SCREEN.h - COMMAND_BAR_HEIGHT - PALETTE_HEIGHT)
 
 typedef enum {
     GESTURE_NONE,
