@@ -39,7 +39,7 @@ recess_tests(window arcade_helpers app PkgConfig::SDL)
 
 foreach(game IN LISTS RECESS_GAMES)
   # Linking the rules alone shows that they need neither SDL nor a view.
-  recess_tests(${game} ${game}_rules tools)
+  recess_tests(${game} ${game}_tools)
   if(TARGET ${game}_test_screens)
     target_link_libraries(${game}_test_screens PRIVATE arcade_helpers)
   endif()

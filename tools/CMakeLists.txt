@@ -1,12 +1,17 @@
-add_library(tools INTERFACE)
-target_include_directories(tools INTERFACE ${PROJECT_SOURCE_DIR})
-
-# Each GAME/NAME.c is the program GAME_NAME.
+# A GAME/NAME.c with a header joins the library GAME_tools, which the game's tests share. One without is the program
+# GAME_NAME.
 foreach(game IN LISTS RECESS_GAMES)
+  add_library(${game}_tools STATIC model_player.c)
+  target_include_directories(${game}_tools PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${game}_tools PUBLIC ${game}_rules strict)
   file(GLOB sources CONFIGURE_DEPENDS ${game}/*.c)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM stem)
-    add_executable(${game}_${stem} ${source})
-    target_link_libraries(${game}_${stem} PRIVATE tools ${game}_view strict)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/${stem}.h)
+      target_sources(${game}_tools PRIVATE ${source})
+    else()
+      add_executable(${game}_${stem} ${source})
+      target_link_libraries(${game}_${stem} PRIVATE ${game}_tools ${game}_view)
+    endif()
   endforeach()
 endforeach()

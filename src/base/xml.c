@@ -185,14 +185,6 @@ const char *xml_attribute(const XmlElement *element, const char *name) {
     return NULL;
 }
 
-const XmlElement *xml_child(const XmlElement *element, const char *name) {
-    const XmlElement *child = element->first_child;
-    while (child && !xml_is(child, name)) {
-        child = child->next;
-    }
-    return child;
-}
-
 void xml_write_attribute(Bytes *out, const char *name, const char *value) {
     bytes_format(out, " %s=\"", name);
     while (*value) {

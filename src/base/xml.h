@@ -34,7 +34,6 @@ bool xml_is(const XmlElement *element, const char *name);
 
 /* NULL if absent. */
 const char *xml_attribute(const XmlElement *element, const char *name);
-const XmlElement *xml_child(const XmlElement *element, const char *name);
 
 /* Appends ` name="value"`, escaped so that it reads back the same. */
 void xml_write_attribute(Bytes *out, const char *name, const char *value);

@@ -71,8 +71,6 @@ void painter_free(Painter *painter) {
     }
 }
 
-bool painter_uses_gpu(const Painter *painter) { return painter->on_gpu; }
-
 bool painter_waits_for_display(const Painter *painter) { return painter->waits_for_display; }
 
 static void find_window_surface(Painter *painter) {

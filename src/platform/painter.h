@@ -20,8 +20,6 @@ Painter *painter_for_window(struct SDL_Window *window, RendererChoice choice, Er
 
 void painter_free(Painter *painter);
 
-bool painter_uses_gpu(const Painter *painter);
-
 /* Whether painter_present waits for the display. */
 bool painter_waits_for_display(const Painter *painter);
 

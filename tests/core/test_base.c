@@ -82,8 +82,8 @@ static void xml_keeps_what_came_before_a_fault(void **state) {
     XmlDocument document = xml_read(text, strlen(text));
     assert_false(document.well_formed);
     assert_int_equal(document.fault_line, 5);
-    const XmlElement *b = xml_child(document.root, "b");
-    assert_true(b->closed && b->line == 3 && !b->next->closed);
+    const XmlElement *b = document.root->first_child;
+    assert_true(xml_is(b, "b") && b->closed && b->line == 3 && !b->next->closed);
     assert_string_equal(xml_attribute(b, "x"), "1");
     xml_free(&document);
 }

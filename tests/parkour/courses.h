@@ -1,8 +1,8 @@
 /* Empty courses for tests to furnish, and ways to play on them. */
 #pragma once
 
-#include "games/parkour/rules/solver.h"
 #include "support/testing.h"
+#include "tools/parkour/solver.h"
 
 #define JUMP ACTION(ACTION_JUMP)
 #define DOWN ACTION(ACTION_DOWN)

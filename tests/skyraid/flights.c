@@ -4,7 +4,7 @@
 
 #define DUMMY_HEALTH 50000.0f
 
-static Level *open_level(int index) {
+Level *open_level(int index) {
     Error error;
     Level *level = level_open(&skyraid_rules, skyraid_rules.levels[index].name, &error);
     assert_non_null(level);
@@ -44,16 +44,6 @@ float damage_to(const Enemy *dummy) { return DUMMY_HEALTH - dummy->health; }
 void put_bullet(Run *run, BulletKind kind, float offset_x) {
     raid_add_bullet(run->state, kind, vec_add(run->state->ship.at, vec(offset_x, 0)), 0, 0);
     hold_in_empty_sky(run, 0, 1);
-}
-
-void fly_out(Run *run, int lapse) {
-    Input input = {0};
-    while (!run_is_over(run) && run->tick < SECONDS(3600)) {
-        if (run->tick % lapse == 0) {
-            run_ask_bot(run, &input);
-        }
-        run_step(run, input);
-    }
 }
 
 void ram_enemies(Run *run) {

@@ -1,4 +1,4 @@
-/* Set-ups and pilots that Sky Raid's tests share. */
+/* Set-ups that Sky Raid's tests share. */
 #pragma once
 
 #include "core/progress.h"
@@ -10,6 +10,7 @@
 
 #define FIRE ACTION(RAID_FIRE)
 
+Level *open_level(int index);
 Run *start_flight(int level_index, uint32_t seed, GameLoadout loadout);
 
 /* With the loadout that the progress gives. */
@@ -24,9 +25,6 @@ float damage_to(const Enemy *dummy);
 
 /* Puts a bullet that stands still at this offset from the ship, and steps once. */
 void put_bullet(Run *run, BulletKind kind, float offset_x);
-
-/* Plays to the end with the bot, which may change its keys only every `lapse` ticks. */
-void fly_out(Run *run, int lapse);
 
 /* Plays to the end, or for a minute, flying into the nearest enemy. */
 void ram_enemies(Run *run);

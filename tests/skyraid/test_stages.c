@@ -43,7 +43,7 @@ static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
 static void the_bot_can_use_a_toggled_trigger(void **unused) {
     (void)unused;
     Run *run = start_flight(STAGE_SEA, 1, (GameLoadout){.weapon = WEAPON_LASER, .toggles_fire = true});
-    fly_out(run, 1);
+    run_bot_until(run, run->tick + SECONDS(3600));
     assert_int_equal(run_summary(run).status, STATUS_WON);
     run_free(run);
 }
@@ -124,7 +124,7 @@ static void saves_from_the_narrow_field_play_on_to_a_win(void **unused) {
     for (int i = 0; i < COUNT_OF(files); i++) {
         Run *run = resume_run(&skyraid_rules, files[i]);
         assert_true(run->state->tally.of[TALLY_KILLS] > 0);
-        fly_out(run, 1);
+        run_bot_until(run, run->tick + SECONDS(3600));
         assert_int_equal(run_summary(run).status, STATUS_WON);
         run_free(run);
     }

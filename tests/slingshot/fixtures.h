@@ -3,8 +3,8 @@
 
 #include "games/slingshot/rules/campaign.h"
 #include "games/slingshot/rules/controls.h"
-#include "games/slingshot/rules/search.h"
 #include "support/testing.h"
+#include "tools/slingshot/model_player.h"
 
 #define BLOCK(type, material, x, y, rotation)                                                                          \
     "<Block type='" type "' material='" material "' x='" #x "' y='" #y "' rotation='" #rotation "'/>\n"

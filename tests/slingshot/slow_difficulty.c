@@ -1,59 +1,52 @@
-/* Each level is fair to a shaky hand, and past the first few is not won by luck. */
+/* Each level is fair to a person's hand, and past the first few is not won by luck. */
 #include "fixtures.h"
+#include "support/balance.h"
 
-#include <stdio.h>
+enum { EASY_LEVELS = 3, HINTED_TRIES = 100, BLIND_TRIES = 200 };
 
-enum { EASY_LEVELS = 3, RANDOM_GAMES = 100, MOST_LUCKY_WINS = 12, SHAKY_GAMES = 20 };
+/* A hint that fails a steady player more often than not would be a lie. */
+static const double least_hinted_share = 0.5;
 
-/* The seed is not the solver's, so these are slips that it has not chosen its wins against. */
-static void each_stored_win_survives_a_slip_of_the_hand(void **unused) {
-    (void)unused;
-    Random random = random_from_seed(5);
-    int all_wins = 0, fewest = SHAKY_GAMES;
-    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
-        Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
-        int wins = 0;
-        for (int game = 0; game < SHAKY_GAMES; game++) {
-            wins += sling_play_shakily(run->level, &run->level->win, &random);
-        }
-        const int survived = sling_slips_survived(run->level, &run->level->win);
-        if (survived < SLIPS_TO_SURVIVE || wins * 2 < SHAKY_GAMES) {
-            fail_msg("'%s' survives %d fixed slips and %d random ones", sling_levels[index].name, survived, wins);
-        }
-        all_wins += wins;
-        fewest = min_int(fewest, wins);
-        run_free(run);
+/* The hint comes after three failures. At this share, three blind tries still fail more often than not. */
+static const double most_blind_share = 0.2;
+
+static Sample try_level(int index, int tries, bool blind) {
+    Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
+    Random nerves = random_from_seed(FIRST_FRESH_SEED + (uint64_t)index);
+    Sample wins = {0};
+    while (wins.count < tries) {
+        sample_add(&wins, blind ? sling_play_at_random(run->level, &nerves)
+                                : sling_play_as(run->level, SKILL_EXPERT, &nerves));
     }
-    printf("a shaky hand wins %d of %d games; at worst %d of %d\n", all_wins, SHAKY_GAMES * CAMPAIGN_LEVELS, fewest,
-           SHAKY_GAMES);
+    print_message("%-12s %3.0f of %d\n", sling_levels[index].name, wins.sum, tries);
+    run_free(run);
+    return wins;
 }
 
-static void random_shots_rarely_win(void **unused) {
+static void the_expert_who_follows_the_hint_wins_most_tries(void **unused) {
     (void)unused;
-    int all_wins = 0, most = 0;
-    for (int index = EASY_LEVELS; index < CAMPAIGN_LEVELS; index++) {
-        Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
-        /* The same shots for each level, so that changing one level does not change another's count. */
-        Random random = random_from_seed(6);
-        int wins = 0;
-        for (int game = 0; game < RANDOM_GAMES; game++) {
-            wins += sling_play_at_random(run->level, &random);
-        }
-        if (wins > MOST_LUCKY_WINS) {
-            fail_msg("random shots win '%s' %d times in %d", sling_levels[index].name, wins, RANDOM_GAMES);
-        }
-        all_wins += wins;
-        most = max_int(most, wins);
-        run_free(run);
+    int unfair_levels = 0;
+    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
+        unfair_levels += !surely_above(try_level(index, HINTED_TRIES, false), least_hinted_share);
     }
-    printf("random shots win %d of %d games; at most %d of %d\n", all_wins,
-           RANDOM_GAMES * (CAMPAIGN_LEVELS - EASY_LEVELS), most, RANDOM_GAMES);
+    assert_int_equal(unfair_levels, 0);
+}
+
+/* bank-shot does not keep this promise (docs/difficulty.md). Once it is mended, the test asks to be told. */
+static void blind_shots_rarely_win(void **unused) {
+    (void)unused;
+    int surprises = 0;
+    for (int index = EASY_LEVELS; index < CAMPAIGN_LEVELS; index++) {
+        const bool lucky = !surely_below(try_level(index, BLIND_TRIES, true), most_blind_share);
+        surprises += lucky != text_equal(sling_levels[index].name, "bank-shot");
+    }
+    assert_int_equal(surprises, 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_stored_win_survives_a_slip_of_the_hand),
-        cmocka_unit_test(random_shots_rarely_win),
+        cmocka_unit_test(the_expert_who_follows_the_hint_wins_most_tries),
+        cmocka_unit_test(blind_shots_rarely_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

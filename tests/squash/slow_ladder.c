@@ -1,4 +1,4 @@
-/* The ladder's order, over many seeded matches. It prints the figures that the manual quotes. */
+/* The ladder's order, over many seeded matches. */
 #include "squash/sparring.h"
 
 enum { MATCHES = 200, BOT_MATCHES = 20 };

@@ -1,6 +1,7 @@
 #include "squash/sparring.h"
 
 #include "games/squash/rules/score.h"
+#include "support/balance.h"
 
 Run *start_match(Who opponent, uint32_t seed) {
     Error error;
@@ -59,7 +60,7 @@ static void add_to_tally(Tally *tally, Run *run) {
 
 Tally person_against(Person person, Who opponent, int matches) {
     Tally tally = {0};
-    for (uint32_t seed = 1; seed <= (uint32_t)matches; seed++) {
+    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + (uint32_t)matches; seed++) {
         Run *run = start_match(opponent, seed);
         play_as(run, person, seed);
         add_to_tally(&tally, run);
@@ -69,7 +70,7 @@ Tally person_against(Person person, Who opponent, int matches) {
 
 Tally opponent_against(Who first, Who second, int matches) {
     Tally tally = {0};
-    for (uint32_t seed = 1; seed <= (uint32_t)matches; seed++) {
+    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + (uint32_t)matches; seed++) {
         Run *run = start_match(second, seed);
         run->state->players[SIDE_HOME].who = first;
         /* Each has the first serve in half of the matches. */

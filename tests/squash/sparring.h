@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/testing.h"
-#include "tools/squash/person.h"
+#include "tools/squash/model_player.h"
 
 Run *start_match(Who opponent, uint32_t seed);
 
@@ -21,6 +21,6 @@ typedef struct {
     int wins, points, hits, ticks;
 } Tally;
 
-/* Over seeds 1 to `matches`, from the first side's point of view. */
+/* On fresh seeds, from the first side's point of view. */
 Tally person_against(Person person, Who opponent, int matches);
 Tally opponent_against(Who first, Who second, int matches);

@@ -3,7 +3,11 @@
 #include "arcade/players.h"
 #include "window/desktop.h"
 
+#include <SDL.h>
+
 enum { WIDTH = 1000, HEIGHT = 600, SCENES = GAME_COUNT + 1 };
+
+static bool draws_with_opengl(void) { return SDL_GL_GetCurrentContext() != NULL; }
 
 static App *open_arcade(RendererChoice renderer) {
     static const Language english = LANGUAGE_ENGLISH;
@@ -62,7 +66,7 @@ static void the_gpu_and_the_software_renderer_give_the_same_picture(void **state
     Pixel *pictures[2][SCENES];
     for (int on_gpu = 0; on_gpu < 2; on_gpu++) {
         App *app = open_arcade(on_gpu ? RENDERER_GPU : RENDERER_SOFTWARE);
-        assert_int_equal(painter_uses_gpu(window_painter(app->window)), on_gpu);
+        assert_int_equal(draws_with_opengl(), on_gpu);
         for (int scene = 0; scene < SCENES; scene++) {
             pictures[on_gpu][scene] = draw_scene(app, scene);
         }
@@ -79,7 +83,7 @@ static void the_gpu_and_the_software_renderer_give_the_same_picture(void **state
 static void an_emulated_gpu_is_not_chosen(void **state) {
     (void)state;
     App *app = open_arcade(RENDERER_AUTO);
-    assert_false(painter_uses_gpu(window_painter(app->window)));
+    assert_false(draws_with_opengl());
     assert_false(painter_waits_for_display(window_painter(app->window)));
     app_close(app);
 }

@@ -9,6 +9,33 @@
 
 enum { RUNS = 100, MARK_SECONDS = 20, MARKS = 15, LEAP_TICKS = 26, GLANCE_TICKS = 3 };
 
+enum {
+    PLANNING_TICKS = 50, /* far enough to see the whole of any opening */
+    ROOMY_TICKS = 11,    /* an opening so wide that nobody looks for a slower trick */
+};
+
+/* Ticks in a row on which a trick gets past the next harm. */
+typedef struct {
+    Trick trick;
+    int first_tick, ticks;
+} Opening;
+
+/* That of the quickest trick that leaves room. It has no ticks if no harm is near, or if nothing helps. */
+static Opening next_opening(const Runner *runner, const Course *course) {
+    const int harm_tick = parkour_next_harm(*runner, course, PLANNING_TICKS);
+    Opening widest = {0};
+    for (int i = 0; i < trick_count(course) && harm_tick != DOOMED && widest.ticks < ROOMY_TICKS; i++) {
+        int streak = 0;
+        for (Runner waiting = *runner; waiting.ticks < harm_tick; parkour_coast(&waiting, course, 1)) {
+            streak = parkour_worth(waiting, course, parkour_tricks[i], true, harm_tick) == DOOMED ? 0 : streak + 1;
+            if (streak > widest.ticks) {
+                widest = (Opening){parkour_tricks[i], waiting.ticks - streak + 1, streak};
+            }
+        }
+    }
+    return widest;
+}
+
 /* The obstacles that were on screen a reaction time ago. Gaps always come into view long before that. */
 static Course seen_course(const GameState *state, Limits limits) {
     const double seen_from =
@@ -31,7 +58,7 @@ static void hold_for(Run *run, ActionSet keys, int ticks) {
 static void play_next_move(Run *run, Limits limits, Random *nerves) {
     const Runner *runner = &run->state->runner;
     const Course seen = seen_course(run->state, limits);
-    const Opening opening = runner->grounded ? parkour_next_opening(runner, &seen) : (Opening){0};
+    const Opening opening = runner->grounded ? next_opening(runner, &seen) : (Opening){0};
     if (opening.ticks == 0) {
         hold_for(run, 0, runner->grounded ? GLANCE_TICKS : 1);
         return;

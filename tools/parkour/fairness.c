@@ -4,7 +4,7 @@
  */
 #include "base/text.h"
 #include "core/run.h"
-#include "games/parkour/rules/solver.h"
+#include "tools/parkour/solver.h"
 
 #include <stdio.h>
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "core/level.h"
 #include "games/slingshot/rules/campaign.h"
-#include "games/slingshot/rules/search.h"
+#include "tools/slingshot/model_player.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -24,6 +24,9 @@ enum {
     STEADY = 22,
     VERY_STEADY = 27,
     RANDOM_GAMES = 100,
+    HAND_ERRORS = 8, /* the ways in which a hand slips */
+    HAND_ERROR_PIXELS = 2,
+    SLIPS_TO_SURVIVE = 7,
     HANDS = HAND_ERRORS + 1, /* the last is steady */
 };
 
@@ -55,9 +58,19 @@ typedef struct {
     atomic_int next;
 } Queue;
 
+/* The pull is off sideways, up or down, or both, and the press comes a tick early or late. */
+static Shot slip(Shot shot, int error) {
+    static const int slips[HAND_ERRORS][3] = {{1, 0, 1},  {-1, 0, -1}, {0, 1, -1}, {0, -1, 1},
+                                              {1, 1, -1}, {-1, -1, 1}, {-1, 1, 1}, {1, -1, -1}};
+    shot.pull_x += slips[error][0] * HAND_ERROR_PIXELS;
+    shot.pull_y += slips[error][1] * HAND_ERROR_PIXELS;
+    shot.ability_tick += shot.ability_tick > 1 ? slips[error][2] : 0;
+    return shot;
+}
+
 static void play_hand(const Attempt *attempt, Arena *arena, Shot shot, int hand) {
     if (arena->pigs_left > 0) {
-        sling_play_shot(attempt->level, arena, attempt->bird, hand < HAND_ERRORS ? sling_slip(shot, hand) : shot);
+        sling_play_shot(attempt->level, arena, attempt->bird, hand < HAND_ERRORS ? slip(shot, hand) : shot);
     }
 }
 
@@ -151,16 +164,29 @@ static Win attempt_level(const GameLevel *level, const Win *opening, uint64_t se
     return won ? win : (Win){0};
 }
 
-/* Of SHAKY_GAMES, how many it wins; none if it fails the fixed slips. */
+static Shot shake(Shot shot, Random *random) {
+    shot.pull_x += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
+    shot.pull_y += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
+    shot.ability_tick += shot.ability_tick > 1 ? random_int(random, -1, 1) : 0;
+    return shot;
+}
+
+/* Of SHAKY_GAMES, how many it wins; none if it fails the fixed slips, which are played first. */
 static int steadiness(const GameLevel *level, const Win *win) {
-    if (win->shot_count == 0 || sling_slips_survived(level, win) < SLIPS_TO_SURVIVE) {
-        return 0;
-    }
+    Arena *arena = allocate(sizeof *arena);
     Random random = random_from_seed(1);
-    int wins = 0;
-    for (int i = 0; i < SHAKY_GAMES; i++) {
-        wins += sling_play_shakily(level, win, &random);
+    int survived = 0, wins = 0;
+    for (int game = 0; game < HAND_ERRORS + (survived < SLIPS_TO_SURVIVE ? 0 : SHAKY_GAMES); game++) {
+        const bool fixed = game < HAND_ERRORS;
+        sling_arena_copy(arena, &level->settled);
+        for (int i = 0; i < win->shot_count && arena->pigs_left > 0; i++) {
+            sling_play_shot(level, arena, level->layout.birds[i],
+                            fixed ? slip(win->shots[i], game) : shake(win->shots[i], &random));
+        }
+        survived += fixed && arena->pigs_left == 0;
+        wins += !fixed && arena->pigs_left == 0;
     }
+    free(arena);
     return wins;
 }
 

@@ -5,27 +5,20 @@
 
 enum {
     WATCH_TICKS = 30,     /* harm further off than this can wait */
-    PLANNING_TICKS = 50,  /* far enough to see the whole of any opening */
-    ROOMY_TICKS = 11,     /* an opening so wide that nobody looks for a slower trick */
     LONGEST_MOVE = 90,    /* ticks */
     MARGIN_TICKS = 2,     /* how long before its last chance the bot moves */
     FOLLOW_UP_TICKS = 22, /* harm this soon after a move must have an answer too */
-    DOOMED = -1,
 };
 
-/* The quickest first. Classic has only the first. */
-static const Trick tricks[] = {{ACTION(ACTION_JUMP), false}, {ACTION(ACTION_DOWN), false}, {ACTION(ACTION_JUMP), true}};
-
-static int trick_count(const Course *course) { return course->mode == MODE_CLASSIC ? 1 : COUNT_OF(tricks); }
+const Trick parkour_tricks[TRICK_COUNT] = {
+    {ACTION(ACTION_JUMP), false}, {ACTION(ACTION_DOWN), false}, {ACTION(ACTION_JUMP), true}};
 
 static bool survives_tick(Runner *runner, const Course *course, Controls controls) {
     return parkour_runner_step(runner, course, controls, AIR_JUMPS_NONE).fate == FATE_RUNNING &&
            parkour_touched_obstacle(runner, course) < 0;
 }
 
-/* Runs on with no key down, and returns for how many of `ticks` all was well. Leaving a roof for a gap counts
- * as harm at once, so that the bot takes off from the roof and not from thin air. */
-static int coast(Runner *runner, const Course *course, int ticks) {
+int parkour_coast(Runner *runner, const Course *course, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         if (!survives_tick(runner, course, (Controls){0}) ||
             (!runner->grounded && parkour_floor_at(course, runner->x) == NO_FLOOR)) {
@@ -64,20 +57,20 @@ static int perform(Runner *runner, const Course *course, Trick trick, bool press
     return DOOMED;
 }
 
-static int next_harm(Runner runner, const Course *course, int watch_ticks) {
-    const int safe_ticks = coast(&runner, course, watch_ticks);
+int parkour_next_harm(Runner runner, const Course *course, int watch_ticks) {
+    const int safe_ticks = parkour_coast(&runner, course, watch_ticks);
     return safe_ticks < watch_ticks ? runner.ticks : DOOMED;
 }
 
 static bool has_way_on(Runner runner, const Course *course) {
-    const int harm_tick = next_harm(runner, course, FOLLOW_UP_TICKS);
+    const int harm_tick = parkour_next_harm(runner, course, FOLLOW_UP_TICKS);
     if (harm_tick == DOOMED) {
         return true;
     }
-    for (coast(&runner, course, 1); runner.ticks < harm_tick; coast(&runner, course, MARGIN_TICKS)) {
+    for (parkour_coast(&runner, course, 1); runner.ticks < harm_tick; parkour_coast(&runner, course, MARGIN_TICKS)) {
         for (int i = 0; i < trick_count(course); i++) {
             Runner trial = runner;
-            if (perform(&trial, course, tricks[i], true, harm_tick) != DOOMED) {
+            if (perform(&trial, course, parkour_tricks[i], true, harm_tick) != DOOMED) {
                 return true;
             }
         }
@@ -85,7 +78,7 @@ static bool has_way_on(Runner runner, const Course *course) {
     return false;
 }
 
-static int worth(Runner runner, const Course *course, Trick trick, bool press, int harm_tick) {
+int parkour_worth(Runner runner, const Course *course, Trick trick, bool press, int harm_tick) {
     const int prizes = perform(&runner, course, trick, press, harm_tick);
     return prizes != DOOMED && has_way_on(runner, course) ? prizes : DOOMED;
 }
@@ -98,22 +91,22 @@ typedef struct {
 static Choice best_move(const Runner *runner, const Course *course, int harm_tick) {
     Choice best = {0, DOOMED};
     for (int i = 0; i < trick_count(course); i++) {
-        const int value = worth(*runner, course, tricks[i], true, harm_tick);
+        const int value = parkour_worth(*runner, course, parkour_tricks[i], true, harm_tick);
         if (value > best.worth) {
-            best = (Choice){tricks[i].key, value};
+            best = (Choice){parkour_tricks[i].key, value};
         }
     }
     return best;
 }
 
 static ActionSet on_foot(const Runner *runner, const Course *course) {
-    const int harm_tick = next_harm(*runner, course, WATCH_TICKS);
+    const int harm_tick = parkour_next_harm(*runner, course, WATCH_TICKS);
     if (harm_tick == DOOMED) {
         return 0;
     }
     const Choice now = best_move(runner, course, harm_tick);
     Runner later = *runner;
-    if (now.worth == DOOMED || coast(&later, course, MARGIN_TICKS) < MARGIN_TICKS) {
+    if (now.worth == DOOMED || parkour_coast(&later, course, MARGIN_TICKS) < MARGIN_TICKS) {
         return now.key;
     }
     const int worth_later = best_move(&later, course, harm_tick).worth;
@@ -132,23 +125,8 @@ static ActionSet in_air(const Runner *runner, const Course *course, ActionSet he
     if (!just_past_tap) {
         return jump;
     }
-    const int hop = worth(*runner, course, (Trick){jump, false}, false, 0);
-    return worth(*runner, course, (Trick){jump, true}, false, 0) > hop ? jump : 0;
-}
-
-Opening parkour_next_opening(const Runner *runner, const Course *course) {
-    const int harm_tick = next_harm(*runner, course, PLANNING_TICKS);
-    Opening widest = {0};
-    for (int i = 0; i < trick_count(course) && harm_tick != DOOMED && widest.ticks < ROOMY_TICKS; i++) {
-        int streak = 0;
-        for (Runner waiting = *runner; waiting.ticks < harm_tick; coast(&waiting, course, 1)) {
-            streak = worth(waiting, course, tricks[i], true, harm_tick) == DOOMED ? 0 : streak + 1;
-            if (streak > widest.ticks) {
-                widest = (Opening){tricks[i], waiting.ticks - streak + 1, streak};
-            }
-        }
-    }
-    return widest;
+    const int hop = parkour_worth(*runner, course, (Trick){jump, false}, false, 0);
+    return parkour_worth(*runner, course, (Trick){jump, true}, false, 0) > hop ? jump : 0;
 }
 
 bool parkour_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {

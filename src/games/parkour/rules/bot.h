@@ -11,12 +11,19 @@ typedef struct {
     bool held;
 } Trick;
 
-/* Ticks in a row on which a trick gets past the next harm. */
-typedef struct {
-    Trick trick;
-    int first_tick, ticks;
-} Opening;
+enum { TRICK_COUNT = 3, DOOMED = -1 };
 
-/* For the model player: that of the quickest trick that leaves room. It has no ticks if no harm is near, or if nothing
- * helps. */
-Opening parkour_next_opening(const Runner *runner, const Course *course);
+/* The quickest first. Classic has only the first. */
+extern const Trick parkour_tricks[TRICK_COUNT];
+
+static inline int trick_count(const Course *course) { return course->mode == MODE_CLASSIC ? 1 : TRICK_COUNT; }
+
+/* Runs on with no key down, and returns for how many of `ticks` all was well. Leaving a roof for a gap counts
+ * as harm at once, so that the bot takes off from the roof and not from thin air. */
+int parkour_coast(Runner *runner, const Course *course, int ticks);
+
+/* The tick at which coasting comes to harm, or DOOMED if that is not within `watch_ticks`. */
+int parkour_next_harm(Runner runner, const Course *course, int watch_ticks);
+
+/* The prizes that a trick takes on its way past `harm_tick`, or DOOMED if it fails or leaves no way on. */
+int parkour_worth(Runner runner, const Course *course, Trick trick, bool press, int harm_tick);

@@ -1,7 +1,5 @@
 #include "games/slingshot/rules/search.h"
 
-#include "base/memory.h"
-
 /* A pull at full power is drawn out past the cap, where a pixel is a finer step of angle. */
 static const float overdraw = 1.1f;
 
@@ -37,7 +35,7 @@ static int ticks_to_reach(Vec2 sling, Aim aim, float x) {
     return clamp_int(round_to_int(fabsf(x - sling.x) / speed * TICKS_PER_SECOND), 2, MAX_QUIET_TICKS);
 }
 
-static Shot shot_from_aim(Aim aim, int ability_tick) {
+Shot sling_shot_from_aim(Aim aim, int ability_tick) {
     const Vec2 pull = vec_scale(sling_pull_from_aim(aim), aim.power < 1 ? 1 : overdraw);
     return (Shot){round_to_int(pull.x), round_to_int(pull.y), ability_tick};
 }
@@ -57,7 +55,7 @@ Shot sling_propose_shot(const GameLevel *level, const Arena *arena, BirdKind bir
     } else if (bird == BIRD_BLASTER && random_chance(random, 0.5f)) {
         ability_tick = arrival + random_int(random, 0, 12);
     }
-    return shot_from_aim(aim, ability_tick);
+    return sling_shot_from_aim(aim, ability_tick);
 }
 
 float sling_merit(const GameLevel *level, const Arena *arena) {
@@ -68,55 +66,4 @@ float sling_merit(const GameLevel *level, const Arena *arena) {
         }
     }
     return merit;
-}
-
-Shot sling_slip(Shot shot, int error) {
-    static const int slips[HAND_ERRORS][3] = {{1, 0, 1},  {-1, 0, -1}, {0, 1, -1}, {0, -1, 1},
-                                              {1, 1, -1}, {-1, -1, 1}, {-1, 1, 1}, {1, -1, -1}};
-    shot.pull_x += slips[error][0] * HAND_ERROR_PIXELS;
-    shot.pull_y += slips[error][1] * HAND_ERROR_PIXELS;
-    shot.ability_tick += shot.ability_tick > 1 ? slips[error][2] : 0;
-    return shot;
-}
-
-int sling_slips_survived(const GameLevel *level, const Win *win) {
-    Arena *arena = allocate(sizeof *arena);
-    int survived = 0;
-    for (int error = 0; error < HAND_ERRORS; error++) {
-        sling_arena_copy(arena, &level->settled);
-        for (int i = 0; i < win->shot_count && arena->pigs_left > 0; i++) {
-            sling_play_shot(level, arena, level->layout.birds[i], sling_slip(win->shots[i], error));
-        }
-        survived += arena->pigs_left == 0;
-    }
-    free(arena);
-    return survived;
-}
-
-bool sling_play_shakily(const GameLevel *level, const Win *win, Random *random) {
-    Arena *arena = duplicate(&level->settled, sizeof *arena);
-    for (int i = 0; i < win->shot_count && arena->pigs_left > 0; i++) {
-        Shot shot = win->shots[i];
-        shot.pull_x += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
-        shot.pull_y += random_int(random, -HAND_ERROR_PIXELS, HAND_ERROR_PIXELS);
-        shot.ability_tick += shot.ability_tick > 1 ? random_int(random, -1, 1) : 0;
-        sling_play_shot(level, arena, level->layout.birds[i], shot);
-    }
-    const bool won = arena->pigs_left == 0;
-    free(arena);
-    return won;
-}
-
-bool sling_play_at_random(const GameLevel *level, Random *random) {
-    Arena *arena = duplicate(&level->settled, sizeof *arena);
-    for (int i = 0; i < level->layout.bird_count && arena->pigs_left > 0; i++) {
-        Aim aim;
-        aim.angle = random_float(random, 0, PI / 2);
-        aim.power = random_float(random, 0, 1);
-        const int ability_tick = random_int(random, 1, 3 * TICKS_PER_SECOND);
-        sling_play_shot(level, arena, level->layout.birds[i], shot_from_aim(aim, ability_tick));
-    }
-    const bool won = arena->pigs_left == 0;
-    free(arena);
-    return won;
 }

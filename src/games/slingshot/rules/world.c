@@ -152,12 +152,3 @@ int sling_world_awake_count(const World *world) {
     }
     return count;
 }
-
-void sling_play_shot(const GameLevel *level, Arena *arena, BirdKind bird, Shot shot) {
-    World *world = sling_world_launch(level, arena, bird, sling_shot_aim(shot));
-    while (!world->flight.over) {
-        sling_world_step_planned(world, shot.ability_tick);
-    }
-    sling_arena_copy(arena, &world->arena);
-    sling_world_free(world);
-}

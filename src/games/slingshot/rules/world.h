@@ -24,6 +24,3 @@ void sling_world_step_planned(World *world, int ability_tick);
 const Arena *sling_world_arena(const World *world);
 const Flight *sling_world_flight(const World *world);
 int sling_world_awake_count(const World *world);
-
-/* Plays a whole shot on `arena`. */
-void sling_play_shot(const GameLevel *level, Arena *arena, BirdKind bird, Shot shot);

@@ -1,40 +1,28 @@
-/* A model of a person at the keyboard, who only drives. The tests and the difficulty tool share it. */
-#pragma once
+#include "tools/squash/model_player.h"
 
-#include "core/run.h"
-#include "games/squash/rules/state.h"
-#include "tools/model_player.h"
+enum { REMEMBERED_TICKS = 32 };
 
-enum { AN_HOUR = 3600 * TICKS_PER_SECOND, REMEMBERED_TICKS = 32 };
-
-typedef struct {
-    Skill skill;         /* acts on the ball as it was a reaction time ago */
-    int foresight_ticks; /* ...carried on for this long */
-    float misjudgement;  /* stands up to this far to the side of where it should */
-    bool mashes;         /* presses as fast as possible instead of timing the swing */
-} Person;
-
-static inline Person person_of(Skill skill) {
+Person person_of(Skill skill) {
     static const Person people[SKILL_COUNT] = {
         {SKILL_BEGINNER, 30, 50, false}, {SKILL_REGULAR, 45, 42, false}, {SKILL_EXPERT, 70, 30, false}};
     return people[skill];
 }
 
-static inline ActionSet keys_toward(Vec2 gap) {
+static ActionSet keys_toward(Vec2 gap) {
     const float near = 24;
     return (gap.x < -near ? ACTION(ACT_LEFT) : 0) | (gap.x > near ? ACTION(ACT_RIGHT) : 0) |
            (gap.y < -near ? ACTION(ACT_UP) : 0) | (gap.y > near ? ACTION(ACT_DOWN) : 0);
 }
 
 /* Follows the ball sideways from a fixed depth, and runs in only for a drop shot. */
-static inline Vec2 wanted_place(Ball seen, Person person) {
+static Vec2 wanted_place(Ball seen, Person person) {
     for (int tick = 0; tick < person.foresight_ticks && !(seen.returning && seen.at.y > 600); tick++) {
         squash_ball_fly(&seen);
     }
     return vec(seen.at.x, seen.shot == SHOT_DROP ? 190 : 610);
 }
 
-static inline void play_as(Run *run, Person person, uint32_t seed) {
+void play_as(Run *run, Person person, uint32_t seed) {
     Random nerves = random_from_seed(seed);
     const Limits limits = limits_of(person.skill);
     Ball memory[REMEMBERED_TICKS] = {0};

@@ -1,4 +1,4 @@
-#include "games/parkour/rules/solver.h"
+#include "tools/parkour/solver.h"
 
 #include "base/memory.h"
 #include "games/parkour/rules/obstacles.h"
