@@ -1,9 +1,20 @@
 # Run at build time: writes the files that MANIFEST lists to OUTPUT as C constants.
 function(embed symbol name file)
-  file(SIZE ${file} size)
-  file(READ ${file} hex HEX)
+  set(neighbours NULL)
+  if(name MATCHES "^([^/]+)/art/")
+    set(neighbours ${CMAKE_MATCH_1}_assets)
+    file(APPEND ${OUTPUT}.part "extern const Asset *const ${neighbours}[];\n")
+    # Without its indentation, but line for line, so that a fault is reported where it is.
+    file(READ ${file} text)
+    string(REGEX REPLACE "\n[ \t]+" "\n" text "${text}")
+    string(HEX "${text}" hex)
+  else()
+    file(READ ${file} hex HEX)
+  endif()
+  string(LENGTH "${hex}" digits)
+  math(EXPR size "${digits} / 2")
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  file(APPEND ${OUTPUT}.part "const Asset ${symbol} = {\"${name}\", \"${escaped}\", ${size}};\n")
+  file(APPEND ${OUTPUT}.part "const Asset ${symbol} = {\"${name}\", \"${escaped}\", ${size}, ${neighbours}};\n")
 endfunction()
 
 file(WRITE ${OUTPUT}.part "#include \"base/asset.h\"\n")

@@ -11,11 +11,12 @@ static bool bake(const char *source, const char *output, Error *error) {
     if (!file_read(source, &svg, error)) {
         return false;
     }
-    const Vec2 size = art_size(&(Asset){source, svg.data, svg.size});
-    Image *image = image_from_svg(svg.data, round_to_int(size.x), round_to_int(size.y));
+    const Asset art = {source, svg.data, .size = svg.size};
+    const Vec2 size = art_size(&art);
+    Image *image = image_from_svg(&art, (Framing){.width = round_to_int(size.x), .height = round_to_int(size.y)});
     bytes_free(&svg);
     if (!image) {
-        return fail(error, "%s: not SVG", source);
+        return fail(error, "%s: cannot be drawn", source);
     }
     Bytes pixels = {0};
     for (int y = 0; y < image->height; y++) {

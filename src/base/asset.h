@@ -4,8 +4,9 @@
 
 #include <stddef.h>
 
-typedef struct {
+typedef struct Asset {
     const char *name; /* "squash/art/ball.svg" */
     const char *data; /* followed by a zero */
     size_t size;
+    const struct Asset *const *neighbours; /* for art, what it may link to: all that its game embeds, NULL-ended */
 } Asset;

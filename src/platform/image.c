@@ -5,6 +5,7 @@
 #include "base/scalar.h"
 
 #include <SDL_image.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Runs begin on multiples of the painter's vector width; a flat stretch shorter than this is not worth one. */
@@ -109,25 +110,12 @@ Image *image_from_pixels(const Pixel *pixels, int width, int height) {
     return image;
 }
 
-/* SDL_image would keep the aspect ratio, and leave tiles a part-filled last row; a size of its own does not. */
-static SDL_Surface *rasterise(const char *svg, int width, int height) {
-    const char *root = strstr(svg, "<svg");
-    const char *root_end = root ? strchr(root, '>') : NULL;
-    if (!root_end) {
-        return NULL;
-    }
-    Bytes sized = {0};
-    bytes_append(&sized, svg, (size_t)(root_end - svg));
-    bytes_format(&sized, " width=\"%d\" height=\"%d\" preserveAspectRatio=\"none\"%s", width, height, root_end);
-    SDL_RWops *stream = SDL_RWFromConstMem(sized.data, (int)sized.size);
+Image *image_from_drawing(const Drawing *drawing, Framing framing) {
+    Bytes svg = drawing_as_svg(drawing, framing);
+    SDL_RWops *stream = SDL_RWFromConstMem(svg.data, (int)svg.size);
     SDL_Surface *surface = IMG_LoadSizedSVG_RW(stream, 0, 0);
     SDL_RWclose(stream);
-    bytes_free(&sized);
-    return surface;
-}
-
-Image *image_from_svg(const char *svg, int width, int height) {
-    SDL_Surface *surface = rasterise(svg, width, height);
+    bytes_free(&svg);
     if (!surface) {
         return NULL;
     }
@@ -138,6 +126,18 @@ Image *image_from_svg(const char *svg, int width, int height) {
     }
     Image *image = image_from_pixels(pixels, surface->w, surface->h);
     SDL_FreeSurface(surface);
+    return image;
+}
+
+Image *image_from_svg(const Asset *art, Framing framing) {
+    Drawing drawing;
+    Error error;
+    const bool read = drawing_read(&drawing, art, &error);
+    if (!read) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    Image *image = read ? image_from_drawing(&drawing, framing) : NULL;
+    drawing_free(&drawing);
     return image;
 }
 

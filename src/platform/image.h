@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "platform/svg/drawing.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -38,8 +39,11 @@ enum { IMAGE_PADDING = 2 };
 
 Image *image_from_pixels(const Pixel *pixels, int width, int height);
 
-/* Stretches the art's viewBox to exactly this size. NULL if it is not SVG. */
-Image *image_from_svg(const char *svg, int width, int height);
+/* Stretched to exactly the framing's size. */
+Image *image_from_drawing(const Drawing *drawing, Framing framing);
+
+/* NULL, with the reason on standard error, if the art cannot be drawn. */
+Image *image_from_svg(const Asset *art, Framing framing);
 
 /* Flipped left for right if asked, and then turned clockwise. */
 Image *image_reoriented(Image *image, bool flip, int quarter_turns);

@@ -1,8 +1,7 @@
-/* Every piece of art and every sheet that the program embeds. */
+/* The baked covers, and every sheet that the program embeds. */
 #include "app/catalogue/games.h"
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "base/xml.h"
 #include "media/audio/loudness.h"
 #include "media/drawing/baked_art.h"
 #include "platform/audio.h"
@@ -23,50 +22,12 @@ static void expect(bool holds, const Asset *asset, const char *fault) {
     }
 }
 
-/* Each subpath is a move and one relative line. */
-static bool is_straight_lines(const char *path) {
-    const char *const commands = "MmLlHhVvCcSsQqTtAaZz";
-    const char *command = path ? strpbrk(path, commands) : NULL;
-    for (bool moves = true; command; moves = !moves, command = strpbrk(command + 1, commands)) {
-        if (!strchr(moves ? "M" : "lhv", *command)) {
-            return false;
-        }
-    }
-    return path != NULL;
-}
-
-/* Where a dashed stroke ends on a bend, the rasteriser reads memory that it has not set, and may smear the picture. */
-static bool dashes_are_straight(const XmlElement *element, bool dashed) {
-    dashed = dashed || xml_attribute(element, "stroke-dasharray");
-    for (const XmlElement *child = element->first_child; child; child = child->next) {
-        if (!dashes_are_straight(child, dashed)) {
-            return false;
-        }
-    }
-    return !dashed || xml_is(element, "g") || is_straight_lines(xml_attribute(element, "d"));
-}
-
-static void check_art(const Asset *art) {
-    XmlDocument document = xml_read(art->data, art->size);
-    expect(document.well_formed && dashes_are_straight(document.root, false), art,
-           "is not XML, or has dashes round a bend");
-    xml_free(&document);
-    static const char *const unsupported[] = {"<use", "<text", "<image", "<clipPath", "<mask", "<filter", "<pattern"};
-    for (int i = 0; i < COUNT_OF(unsupported); i++) {
-        expect(!strstr(art->data, unsupported[i]), art, "has an element that the rasteriser leaves out");
-    }
-    const Vec2 size = art_size(art);
-    Image *image = size.x >= 1 && size.y >= 1 ? image_from_svg(art->data, (int)size.x, (int)size.y) : NULL;
-    expect(image && image->row_starts[image->height] > 0, art, "draws nothing");
-    image_free(image);
-}
-
 static void a_baked_cover_is_the_same_picture_and_serves_only_its_own_size(void **state) {
     (void)state;
     load_baked_covers();
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         Image *baked = baked_art_image(game->view->card.cover, 240, 300);
-        Image *drawn = image_from_svg(game->view->card.cover->data, 240, 300);
+        Image *drawn = image_from_svg(game->view->card.cover, (Framing){.width = 240, .height = 300});
         assert_non_null(baked);
         assert_memory_equal(image_padded(baked), image_padded(drawn),
                             sizeof(Pixel) * (240 + 2 * IMAGE_PADDING) * (300 + 2 * IMAGE_PADDING));
@@ -74,20 +35,6 @@ static void a_baked_cover_is_the_same_picture_and_serves_only_its_own_size(void 
         image_free(baked);
         image_free(drawn);
     }
-}
-
-static void all_art_draws(void **state) {
-    (void)state;
-    faults = 0;
-    int count = 0;
-    for (int i = 0; asset_at(i); i++) {
-        if (text_ends_with(asset_at(i)->name, ".svg")) {
-            check_art(asset_at(i));
-            count++;
-        }
-    }
-    assert_true(count > 30);
-    assert_int_equal(faults, 0);
 }
 
 static bool is_pitched(const Sheet *sheet, const Note *note) { return note->hertz != sheet->voices[note->voice].pitch; }
@@ -191,7 +138,7 @@ static void all_sheets_play_cleanly(void **state) {
 static Sheet read_text(const char *text, Error *error) {
     Sheet sheet;
     error->message[0] = 0;
-    sheet_read(&(Asset){"t.tune", text, strlen(text)}, &sheet, error);
+    sheet_read(&(Asset){"t.tune", text, .size = strlen(text)}, &sheet, error);
     return sheet;
 }
 
@@ -241,7 +188,6 @@ static void loudness_is_measured_in_lufs(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(all_art_draws),
         cmocka_unit_test(a_baked_cover_is_the_same_picture_and_serves_only_its_own_size),
         cmocka_unit_test(all_sheets_play_cleanly),
         cmocka_unit_test(the_notation_gives_the_right_notes),

@@ -7,7 +7,7 @@
 #include "support/testing.h"
 
 static const char square_svg[] = "<svg viewBox='0 0 30 30'><rect width='30' height='30' fill='#fff'/></svg>";
-static const Asset square = {"square.svg", square_svg, sizeof square_svg - 1};
+static const Asset square = {"square.svg", square_svg, .size = sizeof square_svg - 1};
 
 static Painter *painter;
 static Canvas *canvas;
@@ -88,7 +88,7 @@ static void a_sprite_keeps_its_area_at_any_angle(void **state) {
 
 static void draw_flag(float angle, bool flip, float swell) {
     static const char svg[] = "<svg viewBox='0 0 40 20'><rect width='10' height='10' fill='#fff'/></svg>";
-    static const Asset flag = {"flag.svg", svg, sizeof svg - 1};
+    static const Asset flag = {"flag.svg", svg, .size = sizeof svg - 1};
     begin(1280, 720);
     draw_sprite(canvas, &flag, vec(300, 300),
                 (SpriteStyle){ANCHOR_BOTTOM, .swell = {swell, 0}, .angle = angle, .flip = flip});
@@ -159,7 +159,7 @@ static void tiles_leave_no_seam_at_any_size_or_zoom(void **state) {
 static void one_row_of_tiles_shows_nothing_of_the_next(void **state) {
     (void)state;
     static const char svg[] = "<svg viewBox='0 0 30 30'><rect width='30' height='1' fill='#fff'/></svg>";
-    static const Asset top_line = {"line.svg", svg, sizeof svg - 1};
+    static const Asset top_line = {"line.svg", svg, .size = sizeof svg - 1};
     for (int eighth = 0; eighth < 8; eighth++) {
         const Vec2 corner = vec(0, 100 + (float)eighth / 8);
         begin(1280, 720);

@@ -57,8 +57,8 @@ void draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
     const Color color = style.color ? style.color : COLOR_CREAM;
     const Color baked = style.outline ? HEX(color) : COLOR_WHITE;
     const Color tint = color_fade(style.outline ? color | 0xffffffu : color, 1 - style.fade);
-    const PictureKey key = {PICTURE_TEXT, hash_text(typeface, text) ^ ((uint64_t)baked << 32 | style.outline),
-                            em_quarters, 0};
+    const PictureKey key = {
+        PICTURE_TEXT, .identity = hash_text(typeface, text) ^ ((uint64_t)baked << 32 | style.outline), em_quarters, 0};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
         image = picture_cache_add(&canvas->cache, key, font_render(typeface, text, em_pixels, baked, style.outline));

@@ -19,7 +19,7 @@ static CachedPicture **bucket_for(PictureCache *cache, PictureKey key) {
 Image *picture_cache_find(PictureCache *cache, PictureKey key) {
     for (CachedPicture *entry = *bucket_for(cache, key); entry; entry = entry->next) {
         if (entry->key.identity == key.identity && entry->key.kind == key.kind && entry->key.width == key.width &&
-            entry->key.height == key.height) {
+            entry->key.height == key.height && entry->key.variant == key.variant) {
             entry->last_used = cache->frame;
             return entry->image;
         }

@@ -9,6 +9,7 @@ typedef struct {
     PictureKind kind;
     uint64_t identity; /* an asset's address, or a hash of text and its style */
     int width, height;
+    float variant; /* tells apart pictures of one asset: the angle that it is turned by */
 } PictureKey;
 
 typedef struct CachedPicture CachedPicture;

@@ -212,7 +212,7 @@ void draw_glow(Canvas *canvas, Vec2 centre, float radius, float flatten, Color c
     if (radius <= 0 || color_alpha(color) == 0 || !canvas_may_show(canvas, at, reach)) {
         return;
     }
-    const PictureKey key = {PICTURE_GLOW, 0, glow_side(radii.x), glow_side(radii.y)};
+    const PictureKey key = {PICTURE_GLOW, .width = glow_side(radii.x), .height = glow_side(radii.y)};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
         image = picture_cache_add(&canvas->cache, key, make_glow(key.width, key.height));

@@ -4,22 +4,6 @@
 #include "media/drawing/draw_list.h"
 #include "media/drawing/palette.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static Vec2 read_view_box(const Asset *art) {
-    const char attribute[] = "viewBox=";
-    const char *found = strstr(art->data, attribute);
-    const char *next = found ? found + sizeof attribute : "";
-    float numbers[4];
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        char *end = NULL;
-        numbers[i] = strtof(next, &end);
-        next = end;
-    }
-    return vec(numbers[2], numbers[3]);
-}
-
 Vec2 art_size(const Asset *art) {
     static struct {
         const Asset *art;
@@ -27,8 +11,9 @@ Vec2 art_size(const Asset *art) {
     } known[1024];
     const size_t slot = (uintptr_t)art / sizeof *art % COUNT_OF(known);
     if (known[slot].art != art) {
+        const Rect box = drawing_box(art);
         known[slot].art = art;
-        known[slot].size = read_view_box(art);
+        known[slot].size = vec(box.w, box.h);
     }
     return known[slot].size;
 }
@@ -47,14 +32,15 @@ static Shading shading_for(SpriteStyle style) {
 
 static int side_in_pixels(float length) { return clamp_int(pixel_snap(length), 1, MAX_IMAGE_SIDE / 2); }
 
-static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels) {
-    const PictureKey key = {PICTURE_ART, (uintptr_t)art, side_in_pixels(pixels.x), side_in_pixels(pixels.y)};
+static Image *rasterised(Canvas *canvas, const Asset *art, Vec2 pixels, float turn) {
+    const Framing framing = {side_in_pixels(pixels.x), side_in_pixels(pixels.y), turn};
+    const PictureKey key = {PICTURE_ART, (uintptr_t)art, framing.width, framing.height, .variant = turn};
     Image *image = picture_cache_find(&canvas->cache, key);
     if (!image) {
         /* The plain pixels and their runs exist side by side. */
         picture_cache_make_room(&canvas->cache, 2 * (size_t)key.width * (size_t)key.height * sizeof(Pixel));
-        image = baked_art_image(art, key.width, key.height);
-        image = image ? image : image_from_svg(art->data, key.width, key.height);
+        image = turn == 0 ? baked_art_image(art, key.width, key.height) : NULL;
+        image = image ? image : image_from_svg(art, framing);
         return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
     }
     return image;
@@ -64,7 +50,7 @@ static Image *reoriented(Canvas *canvas, Image *image, bool flip, int quarter_tu
     if (!flip && quarter_turns == 0) {
         return image;
     }
-    const PictureKey key = {PICTURE_REORIENTED_ART, image->serial, flip, quarter_turns};
+    const PictureKey key = {PICTURE_REORIENTED_ART, image->serial, .width = flip, .height = quarter_turns};
     Image *turned = picture_cache_find(&canvas->cache, key);
     return turned ? turned : picture_cache_add(&canvas->cache, key, image_reoriented(image, flip, quarter_turns));
 }
@@ -78,12 +64,18 @@ static Vec2 anchor_share(const Asset *art, SpriteStyle style) {
     static const Vec2 anchors[] = {
         [ANCHOR_CENTRE] = {0.5f, 0.5f}, [ANCHOR_BOTTOM] = {0.5f, 1}, [ANCHOR_TOP_LEFT] = {0, 0}};
     const Vec2 size = art_size(art);
-    const Vec2 share = vec_add(anchors[style.anchor], vec(style.pivot.x / size.x, style.pivot.y / size.y));
+    Vec2 share = vec_add(anchors[style.anchor], vec(style.pivot.x / size.x, style.pivot.y / size.y));
+    if (style.turn != 0) {
+        const Vec2 frame = drawing_turned_size(size, style.turn);
+        const Vec2 from_centre = vec_rotate(vec((share.x - 0.5f) * size.x, (share.y - 0.5f) * size.y), style.turn);
+        share = vec(0.5f + from_centre.x / frame.x, 0.5f + from_centre.y / frame.y);
+    }
     return vec(style.flip ? 1 - share.x : share.x, share.y);
 }
 
 void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
-    const Vec2 units = size_in_units(art, style);
+    const Vec2 upright = size_in_units(art, style);
+    const Vec2 units = style.turn != 0 ? drawing_turned_size(upright, style.turn) : upright;
     const Vec2 shown =
         vec(units.x * canvas->view.scale * (1 + style.swell.x), units.y * canvas->view.scale * (1 + style.swell.y));
     const Vec2 anchor = anchor_share(art, style);
@@ -93,7 +85,7 @@ void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
     if (style.fade >= 1 || !canvas_may_show(canvas, place, reach)) {
         return;
     }
-    Image *image = rasterised(canvas, art, vec_scale(units, canvas->art_scale));
+    Image *image = rasterised(canvas, art, vec_scale(units, canvas->art_scale), style.turn);
     if (!image) {
         return;
     }
@@ -145,7 +137,7 @@ void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, Sprite
         return;
     }
     const Vec2 pixels = vec(ceilf(units.x * canvas->art_scale - 0.001f), ceilf(units.y * canvas->art_scale - 0.001f));
-    Image *image = rasterised(canvas, art, pixels);
+    Image *image = rasterised(canvas, art, pixels, 0);
     const Shading shading = shading_for(style);
     const Vec2 start = canvas_to_pixels(canvas, origin);
     /* An edge on a half pixel must round up, as the area's own do, whatever the rounding errors. */

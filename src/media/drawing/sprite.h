@@ -1,8 +1,4 @@
-/* SVG art, rasterised on first use at the size it has in the window, then copied.
- *
- * A file's root is `<svg xmlns="..." viewBox="0 0 W H">`, in game units. The rasteriser knows paths,
- * basic shapes, groups, transforms, strokes, straight dashes, opacity and gradients (give those
- * gradientUnits="userSpaceOnUse"); it does not know <use>, <text>, clips, masks or filters.
+/* SVG art, rasterised on first use at the size it has in the window, then copied. docs/art.md says how to draw it.
  *
  * Without a GPU, flat-coloured and empty stretches of an upright sprite are nearly free, tinted or not.
  * A turned or swollen sprite is resampled, at many times the cost per pixel: keep those small. */
@@ -18,6 +14,7 @@ typedef struct {
     Anchor anchor; /* the point of the art that goes at the given place, and that it turns about */
     Vec2 pivot;    /* moves that point, in the art's units */
     float size;    /* a scale to rasterise at (0 is 1); each value is a new picture, so do not animate it */
+    float turn;    /* an angle to rasterise at, before `flip` and `angle`; again, each value is a new picture */
     Vec2 swell;    /* for animation: each axis is scaled by 1 + swell */
     float angle;
     bool flip;     /* left for right */
@@ -30,7 +27,7 @@ typedef struct {
 void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style);
 
 /* Repeats the art to fill `area`, with one copy's top left corner at `origin`. There are no seams at any
- * window size. Of the style, anchor, pivot, swell, angle and flip do not apply. */
+ * window size. Of the style, anchor, pivot, turn, swell, angle and flip do not apply. */
 void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style);
 
 /* One row of copies across the whole view: a parallax strip. */
