@@ -36,6 +36,10 @@ target_link_options(arcade_helpers PUBLIC
   LINKER:--wrap=font_render,--wrap=image_free,--wrap=painter_paint,--undefined=__wrap_painter_paint)
 recess_languages(arcade_test_new_language ${PROJECT_SOURCE_DIR}/po/zh.po ${CMAKE_CURRENT_SOURCE_DIR}/arcade/po/ru_RU.po)
 recess_tests(window arcade_helpers app PkgConfig::SDL)
+add_executable(recess_described ${PROJECT_SOURCE_DIR}/src/main.c window/described/describe_to_file.c)
+target_link_libraries(recess_described PRIVATE app strict)
+target_link_options(recess_described PRIVATE LINKER:--wrap=host_describe_screen)
+add_dependencies(window_helpers recess_described)
 
 foreach(game IN LISTS RECESS_GAMES)
   # Linking the rules alone shows that they need neither SDL nor a view.

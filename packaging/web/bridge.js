@@ -15,6 +15,10 @@ mergeInto(LibraryManager.library, {
   page_set_full_screen: function (wanted) { Module.page.setFullScreen(wanted); },
   page_place_typing: function (x, y, width, height) { Module.page.placeTyping(x, y, width, height); },
   page_play_sound: function (playing, rate) { Module.page.playSound(playing, rate); },
+  page_describe_widget: function (index, name, x, y, width, height, focused) {
+    Module.page.describeWidget(index, UTF8ToString(name), [x, y, width, height], focused);
+  },
+  page_end_description: function (count, message) { Module.page.endDescription(count, UTF8ToString(message)); },
   page_storage_state: function () { return Module.page.storageState(); },
   page_storage_promise: function () { return Module.page.storagePromise(); },
   page_ask_to_keep_storage: function () { Module.page.askToKeepStorage(); },

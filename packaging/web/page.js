@@ -1,4 +1,5 @@
 // Loads the program, gives it what src/platform/page.h promises, and starts it as the link asks.
+import { description } from './description.js';
 import { display } from './display.js';
 import { files } from './files.js';
 import { input } from './input.js';
@@ -87,7 +88,7 @@ async function start() {
   const tell = (name, text) => program[`_program_${name}`](program.allocateUTF8(text));
   program.page = {
     ...frames(program), ...display(program), ...input(program, tell), ...sound(program), ...files(program, tell),
-    ...store.attach(program, tell),
+    ...store.attach(program, tell), ...description,
   };
   program.callMain(commandLine());
   if (!notice.hidden) throw new Error(complaints.join('\n'));

@@ -2,6 +2,8 @@
  * carries its whole font, each of these does nothing. */
 #pragma once
 
+#include "base/vec.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -29,6 +31,15 @@ typedef enum { HOST_PROMISE_UNKNOWN, HOST_PROMISED, HOST_NOT_PROMISED } HostProm
 
 void host_ask_to_keep_storage(void);
 HostPromise host_storage_promise(void);
+
+typedef struct {
+    const char *name;
+    Rect area; /* in screen units */
+    bool focused;
+} HostWidget;
+
+/* What the frame offers, for a screen reader. `message` may be empty. */
+void host_describe_screen(const HostWidget *widgets, int count, const char *message);
 
 /* Whether the player is expected to use fingers rather than keys. */
 bool host_has_touch_screen(void);

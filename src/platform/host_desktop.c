@@ -18,6 +18,12 @@ void host_ask_to_keep_storage(void) {}
 
 HostPromise host_storage_promise(void) { return HOST_PROMISED; }
 
+void host_describe_screen(const HostWidget *widgets, int count, const char *message) {
+    (void)widgets;
+    (void)count;
+    (void)message;
+}
+
 bool host_has_touch_screen(void) { return false; }
 
 int host_printed_key(int character) { return character; }

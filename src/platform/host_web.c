@@ -18,6 +18,15 @@ void host_ask_to_keep_storage(void) { page_ask_to_keep_storage(); }
 
 HostPromise host_storage_promise(void) { return (HostPromise)page_storage_promise(); }
 
+void host_describe_screen(const HostWidget *widgets, int count, const char *message) {
+    for (int i = 0; i < count; i++) {
+        const Rect area = widgets[i].area;
+        page_describe_widget(i, widgets[i].name, (int)area.x, (int)area.y, (int)area.w, (int)area.h,
+                             widgets[i].focused);
+    }
+    page_end_description(count, message);
+}
+
 bool host_has_touch_screen(void) { return page_has_touch_screen(); }
 
 int host_printed_key(int character) { return page_printed_key(character); }

@@ -29,6 +29,10 @@ void page_place_typing(int x, int y, int width, int height);
 /* The page calls program_mix from the first key, click or touch on. */
 void page_play_sound(bool playing, int rate);
 
+/* In screen units. */
+void page_describe_widget(int index, const char *name, int x, int y, int width, int height, bool focused);
+void page_end_description(int widget_count, const char *message);
+
 /* A HostStorage and a HostPromise. */
 int page_storage_state(void);
 int page_storage_promise(void);

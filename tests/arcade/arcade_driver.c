@@ -1,9 +1,9 @@
 #include "arcade/arcade_driver.h"
 
-#include "arcade/screen_text.h"
 #include "media/widgets/ui_state.h"
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
+#include "support/labels.h"
 
 #include <sys/stat.h>
 
@@ -204,6 +204,9 @@ void assert_all_widgets_reachable(void) {
     find_ways(first_step);
     for (int i = 0; i < widget_count(); i++) {
         const Rect area = screens_top(app)->ui->widgets[i].area;
+        if (!screens_top(app)->ui->widgets[i].name[0]) {
+            fail_msg("on the %s screen, the widget at %g, %g needs ui_name_next", top_screen(), area.x, area.y);
+        }
         if (first_step[i] == UI_NOTHING) {
             fail_msg("on the %s screen, no direction leads to the widget at %g, %g", top_screen(), area.x, area.y);
         }
@@ -232,32 +235,22 @@ void choose_widget(Device device, int index) {
     fail_msg("on the %s screen, the focus does not get to widget %d", top_screen(), index);
 }
 
-void choose_at(Device device, Vec2 place) {
+static int widget_labelled(const char *label) {
     frames(20);
-    assert_all_widgets_reachable();
-    for (int i = widget_count() - 1; i >= 0; i--) {
-        if (rect_contains(rect_grow(screens_top(app)->ui->widgets[i].area, 4), place)) {
-            choose_widget(device, i);
-            return;
+    for (int i = 0; i < widget_count(); i++) {
+        if (name_answers_to(screens_top(app)->ui->widgets[i].name, tr(label))) {
+            return i;
         }
     }
-    fail_msg("the %s screen has no widget at %g, %g", top_screen(), place.x, place.y);
+    fail_msg("the %s screen has no widget named '%s'", top_screen(), label);
 }
 
+Rect area_labelled(const char *label) { return screens_top(app)->ui->widgets[widget_labelled(label)].area; }
+
 void choose_labelled(Device device, const char *label) {
-    frames(20);
+    const int index = widget_labelled(label);
     assert_all_widgets_reachable();
-    const ScreenText *shown = screen_text();
-    for (int i = 0; i < widget_count(); i++) {
-        for (const ShownText *text = shown->list; text < shown->list + shown->count; text++) {
-            const Vec2 place = vec_scale(text->middle, 1 / pixels_per_unit());
-            if (text_equal(text->text.text, tr(label)) && rect_contains(screens_top(app)->ui->widgets[i].area, place)) {
-                choose_widget(device, i);
-                return;
-            }
-        }
-    }
-    fail_msg("the %s screen has no widget that says '%s'", top_screen(), label);
+    choose_widget(device, index);
 }
 
 Run *current_run(void) { return app->play->showing->run; }

@@ -41,15 +41,18 @@ void move_stick(int sdl_axis, int value);
 const char *top_screen(void);
 void assert_on(const char *screen);
 
+/* The first widget that answers to this English text, in the language in use; support/labels.h says how. */
+Rect area_labelled(const char *label);
+
 /* Moves the focus there with the device's directions, or points there, and confirms. */
-void choose_at(Device device, Vec2 place);
-void choose_widget(Device device, int index);
-/* The first widget that shows this English text, in the language in use. */
 void choose_labelled(Device device, const char *label);
+
+/* The same, for a test that tries each widget in turn. */
+void choose_widget(Device device, int index);
 
 int widget_count(void);
 
-/* Fails unless directions alone lead from the focus to every widget. */
+/* Fails unless directions alone lead from the focus to every widget, and each has a name. */
 void assert_all_widgets_reachable(void);
 
 /* Goes from the launcher or any other screen into a new run, past its ready screen. */

@@ -262,7 +262,7 @@ static void go_on_tour(const char *name, Language language, Device device, bool 
     settle_and_look();
     open_controls(app, NULL);
     settle_and_look();
-    choose_widget(DEVICE_MOUSE, widget_count() - 2);
+    choose_labelled(DEVICE_MOUSE, "Reset to defaults");
     settle_and_look();
     for (int i = 0; i < GAME_COUNT; i++) {
         visit_game(&games[i]);

@@ -7,10 +7,6 @@
 #include <SDL.h>
 #include <string.h>
 
-static const Vec2 cube = {349, 680}, long_plank = {697, 680}, small_pig = {999, 680}, platform = {1243, 680};
-static const Vec2 stone = {221, 680}, save_button = {279, 32}, stand_button = {889, 32};
-static const Vec2 safe_answer = {420, 400}, risky_answer = {640, 400};
-
 static void key(const char *name) { tap(DEVICE_KEYBOARD, name); }
 
 static void chord(const char *modifier, const char *name) {
@@ -24,6 +20,8 @@ static void click(Vec2 at) {
     move_pointer(at);
     tap(DEVICE_MOUSE, "left");
 }
+
+static void click_on(const char *label) { click(rect_centre(area_labelled(label))); }
 
 static void drag(Vec2 from, Vec2 to) {
     move_pointer(from);
@@ -71,13 +69,13 @@ static int count_in_level(const char *part) {
 
 /* Two posts, a beam across them and a pig under it. */
 static void build_a_hut(void) {
-    click(long_plank);
+    click_on("Long plank");
     key("R");
     click(world(1, 0));
     click(world(2.5f, 0));
-    click(long_plank);
+    click_on("Long plank");
     click(world(1.75f, 2));
-    click(small_pig);
+    click_on("Small pig");
     click(world(1.75f, -3));
     key("Escape");
 }
@@ -90,8 +88,8 @@ static void pieces_land_exactly_on_what_is_under_them(void **state) {
     assert_level_has("y=\"-1.33\" rotation=\"0\"");
     assert_level_has("y=\"-3.275\"");
     /* One that is pointed into the beam climbs out on top of it. */
-    click(stone);
-    click(cube);
+    click_on("Stone");
+    click_on("Cube");
     click(world(1.75f, -1.25f));
     assert_level_has("type=\"SquareSmall\" material=\"stone\"");
     assert_level_has("y=\"-1.005\"");
@@ -114,7 +112,7 @@ static void a_box_selects_and_every_change_is_one_step_back_and_forth(void **sta
     drag(world(6, -1.33f), world(-3, -1.33f));
     assert_int_equal(count_in_level(" x=\"-"), 1 + 4);
     steps[2] = unsaved_work();
-    click(stone);
+    click_on("Stone");
     assert_int_equal(count_in_level("stone"), 3);
     steps[3] = unsaved_work();
     key("Q");
@@ -135,7 +133,7 @@ static void a_box_selects_and_every_change_is_one_step_back_and_forth(void **sta
 static void handles_turn_and_stretch_and_escape_cancels_a_drag(void **state) {
     (void)state;
     edit(NULL);
-    click(platform);
+    click_on("Platform");
     click(world(2, 0));
     drag(world(2.3f, 0.31f), world(4.76f, 0.31f));
     assert_level_has("rotation=\"0\" scaleX=\"5\"");
@@ -155,10 +153,10 @@ static void handles_turn_and_stretch_and_escape_cancels_a_drag(void **state) {
 static void the_queue_is_added_to_reordered_and_thinned(void **state) {
     (void)state;
     edit(NULL);
-    click(vec(180, 96));
-    click(vec(282, 96));
-    click(vec(410, 96));
-    click(vec(322, 96));
+    click_on("Add Hoot");
+    click_on("Launch the chosen bird earlier");
+    click_on("Bird 1");
+    click_on("Remove the chosen bird");
     assert_level_has("<Birds>\n    <Bird type=\"BirdRed\" />\n    <Bird type=\"BirdBlack\" />\n    <Bird "
                      "type=\"BirdRed\" />\n  </Birds>");
 }
@@ -167,7 +165,7 @@ static void build_save_and_test_with(Device device, const char *bars, const char
                                      const char *right, const char *test) {
     edit(NULL);
     tap(device, bars);
-    choose_at(device, small_pig);
+    choose_labelled(device, "Small pig");
     tap(device, confirm);
     tap(device, back);
     assert_level_has("<Pig type=\"BasicSmall\" x=\"1.4\" y=\"-3.275\"");
@@ -187,7 +185,7 @@ static void build_save_and_test_with(Device device, const char *bars, const char
     tap(device, test);
     assert_on("editor");
     tap(device, bars);
-    choose_at(device, save_button);
+    choose_labelled(device, "Save");
     tap(device, confirm);
     assert_on("editor");
     Bytes saved = read_whole(path_join(levels_of("slingshot").text, "my-level.xml").text);
@@ -246,11 +244,11 @@ static void does_it_stand_gives_its_verdict_and_moves_nothing(void **state) {
     (void)state;
     edit(NULL);
     build_a_hut();
-    click(stand_button);
+    click_on("Does it stand?");
     frames(160);
     assert_true(pixels_of(COLOR_GREEN_SHADE) > 20 && pixels_of(COLOR_RED_SHADE) == 0);
     key("G");
-    click(cube);
+    click_on("Cube");
     click(world(5, 1));
     const Xml before = unsaved_work();
     key("B");
@@ -276,7 +274,7 @@ static void saving_asks_before_it_replaces_any_other_work(void **state) {
     name_it("../out");
     name_it("塔");
     assert_file_is(folder.text, "塔.xml", PIG_IN_THE_OPEN);
-    choose_at(DEVICE_KEYBOARD, safe_answer);
+    choose_labelled(DEVICE_KEYBOARD, "Other name");
     name_it("hut");
     assert_file_is(folder.text, "塔.xml", PIG_IN_THE_OPEN);
     assert_file_is(folder.text, "hut.xml", hut.text);
@@ -287,7 +285,7 @@ static void saving_asks_before_it_replaces_any_other_work(void **state) {
     key("Escape");
     assert_file_is(folder.text, "hut.xml", "changed elsewhere");
     chord("Left Ctrl", "S");
-    choose_at(DEVICE_MOUSE, risky_answer);
+    choose_labelled(DEVICE_MOUSE, "Replace");
     assert_file_is(folder.text, "hut.xml", hut.text);
 }
 
@@ -298,7 +296,7 @@ static void a_failed_save_says_so_and_keeps_the_work(void **state) {
     edit(NULL);
     build_a_hut();
     key("Escape");
-    choose_at(DEVICE_KEYBOARD, safe_answer);
+    choose_labelled(DEVICE_KEYBOARD, "Save");
     key("Return");
     assert_on("editor");
     assert_contains(app->toasts.queue[0].text, "Not saved: my-level.xml");
@@ -309,7 +307,7 @@ static void unsaved_work_survives_a_quit_until_it_is_discarded(void **state) {
     (void)state;
     put_file(levels_of("slingshot").text, "a.xml", PIG_IN_THE_OPEN);
     edit("a.xml");
-    click(cube);
+    click_on("Cube");
     click(world(3, 0));
     click(world(4, 0));
     restart_arcade();
@@ -322,7 +320,7 @@ static void unsaved_work_survives_a_quit_until_it_is_discarded(void **state) {
     assert_int_equal(count_in_level("<"), 0);
     chord("Left Ctrl", "Y");
     key("Escape");
-    choose_at(DEVICE_KEYBOARD, risky_answer);
+    choose_labelled(DEVICE_KEYBOARD, "Discard");
     assert_on("my levels");
     assert_int_equal(count_in_level("<"), 0);
     assert_file_is(levels_of("slingshot").text, "a.xml", PIG_IN_THE_OPEN);

@@ -86,7 +86,7 @@ static void find_the_way_out(void) {
         tap(DEVICE_KEYBOARD, key);
         /* Escape leads to the editor's question about unsaved work, but also away from it. */
         if (text_equal(top_screen(), "editor") && widget_count() == 3) {
-            choose_widget(DEVICE_KEYBOARD, 1);
+            choose_labelled(DEVICE_KEYBOARD, "Discard");
         }
     }
 }

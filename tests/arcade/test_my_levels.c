@@ -7,8 +7,6 @@
 
 #include <SDL.h>
 
-static const Vec2 first_card = {220, 200}, first_cards_button = {320, 310}, new_level_button = {1090, 646};
-
 static void key(const char *name) { tap(DEVICE_KEYBOARD, name); }
 
 static const char *level_in_play(void) { return level_title(current_run()->recording.level); }
@@ -30,12 +28,12 @@ static void every_device_gets_from_the_launcher_to_a_starter_map_and_back(void *
     put_file(levels_of("stickman").text, "my-level.tmx", "mine");
     put_file(levels_of("stickman").text, "tiles.svg", "mine too");
     for (Device device = DEVICE_KEYBOARD; device <= DEVICE_PAD; device++) {
-        choose_widget(device, GAME_COUNT);
+        choose_labelled(device, "Stickman: My levels");
         assert_on("my levels");
-        choose_at(device, new_level_button);
+        choose_labelled(device, "New level");
         /* By name, so that the order does not hang on the clock. */
-        choose_at(device, vec(876, 78));
-        choose_at(device, first_card);
+        choose_labelled(device, "Newest first");
+        choose_labelled(device, "my-level-2.tmx");
         assert_on("ready");
         assert_string_equal(level_in_play(), "my-level-2.tmx");
         key("Escape");
@@ -68,7 +66,7 @@ static void of_five_thousand_files_only_the_page_on_show_is_read(void **state) {
 
     open_list("slingshot");
     key("PageDown");
-    choose_at(DEVICE_KEYBOARD, first_card);
+    choose_labelled(DEVICE_KEYBOARD, "4992.xml");
     assert_string_equal(level_in_play(), "4992.xml");
 }
 
@@ -167,7 +165,7 @@ static void a_solution_can_be_watched_and_a_search_cancelled(void **state) {
     put_file(levels_of("stickman").text, "a.tmx", OPEN_CORRIDOR);
     open_list("stickman");
     wait_until_idle();
-    choose_at(DEVICE_KEYBOARD, first_cards_button);
+    choose_labelled(DEVICE_KEYBOARD, "Find a solution");
     assert_on("solving");
     wait_until_idle();
     key("Return");
@@ -178,7 +176,7 @@ static void a_solution_can_be_watched_and_a_search_cancelled(void **state) {
     put_file(levels_of("stickman").text, "a.tmx", WALLED_CORRIDOR);
     app->screens.changed = true;
     wait_until_idle();
-    choose_at(DEVICE_MOUSE, first_cards_button);
+    choose_labelled(DEVICE_MOUSE, "Find a solution");
     key("Return");
     assert_on("solving");
     key("Escape");

@@ -83,7 +83,7 @@ static void leaving_keeps_the_exact_tick_of_each_game(void **state) {
     }
     restart_arcade();
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
-        choose_widget(DEVICE_KEYBOARD, GAME_COUNT + game_index(game));
+        choose_labelled(DEVICE_KEYBOARD, phrase("%s: Continue", game->view->title).text);
         assert_on("pause");
         assert_int_equal(run_hash(current_run()), hashes[game_index(game)]);
         assert_false(run_is_assisted(current_run()));
@@ -295,7 +295,7 @@ static void a_dropped_replay_plays_and_can_be_sought_and_taken_over(void **state
     assert_on("viewer");
     key("Return");
     frames(120);
-    choose_at(DEVICE_MOUSE, vec(640, 625));
+    choose_labelled(DEVICE_MOUSE, "Position");
     choose_labelled(DEVICE_MOUSE, "Take over from here");
     assert_on("pause");
     const Run *run = current_run();

@@ -36,7 +36,9 @@ static void walk_settings(Device device) {
     choose_labelled(device, "Done");
     assert_string_equal(app->settings.name, "B");
     visit(device, "Controls", "controls");
-    choose_at(device, vec(device == DEVICE_PAD ? 1110 : device == DEVICE_MOUSE ? 780 : 610, 304));
+    choose_labelled(device, device == DEVICE_PAD     ? "Restart: Gamepad 2nd"
+                            : device == DEVICE_MOUSE ? "Restart: Mouse"
+                                                     : "Restart: Other key");
     assert_on("rebinding");
     const char *spare = device == DEVICE_PAD ? "paddle1" : device == DEVICE_MOUSE ? "forward" : "F5";
     tap(device, spare);
@@ -48,10 +50,9 @@ static void walk_settings(Device device) {
 }
 
 static void walk_a_run(Device device) {
-    choose_widget(device, game_index(game_named("parkour")));
+    choose_labelled(device, game_named("parkour")->view->title);
     assert_on("menu");
-    frames(40);
-    choose_widget(device, screens_top(app)->ui->focus);
+    choose_labelled(device, game_named("parkour")->rules->levels[0].title);
     assert_on("ready");
     tap(device, device == DEVICE_PAD ? "a" : device == DEVICE_MOUSE ? "left" : "Space");
     assert_on("playing");

@@ -1,4 +1,5 @@
 /* Fingers: every game's controls come from its Action table, and the menus take a finger for the mouse. */
+#include "app/screens/parts.h"
 #include "arcade/arcade_driver.h"
 
 #include <SDL.h>
@@ -106,18 +107,20 @@ static void a_finger_rewinds_and_pauses(void **state) {
     frames(10);
     assert_in_range(run->tick, tick - 20, tick - 10);
     finger(SDL_FINGERUP, 1, vec(0, 0));
-    tap_at(vec(1190, 90));
+    tap_at(vec(CORNER_BUTTON.x - 28, CORNER_BUTTON.y + CORNER_BUTTON.h + 28));
     assert_on("pause");
 }
 
 static void in_menus_a_finger_is_the_mouse_and_a_near_miss_counts(void **state) {
     (void)state;
-    tap_at(vec(110, 625));
+    const Rect settings = area_labelled("Settings");
+    tap_at(vec(rect_centre(settings).x, settings.y - 35));
     assert_on("launcher");
-    tap_at(vec(110, 645));
+    tap_at(vec(rect_centre(settings).x, settings.y - 15));
     assert_on("settings");
-    finger(SDL_FINGERDOWN, 1, vec(500, 233));
-    finger(SDL_FINGERMOTION, 1, vec(330, 233));
+    const Rect music = area_labelled("Music");
+    finger(SDL_FINGERDOWN, 1, vec(music.x + music.w * 0.75f, rect_centre(music).y));
+    finger(SDL_FINGERMOTION, 1, vec(music.x + music.w * 0.45f, rect_centre(music).y));
     assert_int_equal(app->settings.music_volume, 0);
     assert_int_equal(app->device, DEVICE_TOUCH);
 }

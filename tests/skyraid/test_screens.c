@@ -8,12 +8,6 @@
 
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 
-/* Where things are on their pages. */
-static const Vec2 begin = {500, 350}, store = {500, 426}, options = {760, 426}, logo = {640, 120}, back = {140, 670};
-static const Vec2 skip = {1070, 665}, accept = {760, 665}, refuse = {1070, 665};
-static const Vec2 second_stage = {400, 300}, shotgun = {490, 240}, bomb = {150, 470};
-static const Vec2 advance = {820, 670}, second_rank = {640, 300}, hangar = {1100, 670}, blue = {930, 180};
-
 enum { STORY_WIDGETS = 1, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
 
 static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
@@ -39,14 +33,14 @@ static void the_first_play_tells_the_story_which_may_be_refused(void **unused) {
     plug_pad();
     for (int i = 0; i < COUNT_OF(devices); i++) {
         open_menu_with((GameProgress){0});
-        choose_at(devices[i], begin);
+        choose_labelled(devices[i], "Begin");
         assert_int_equal(widget_count(), STORY_WIDGETS);
-        choose_at(devices[i], skip);
-        choose_at(devices[i], refuse);
+        choose_labelled(devices[i], "Skip");
+        choose_labelled(devices[i], "Refuse");
         assert_true(own()->refused && !own()->accepted);
-        choose_at(devices[i], begin);
-        choose_at(devices[i], skip);
-        choose_at(devices[i], accept);
+        choose_labelled(devices[i], "Begin");
+        choose_labelled(devices[i], "Skip");
+        choose_labelled(devices[i], "Accept");
         assert_on("ready");
         assert_true(own()->accepted);
     }
@@ -56,13 +50,13 @@ static void the_first_play_tells_the_story_which_may_be_refused(void **unused) {
 static void later_plays_offer_only_the_stages_reached(void **unused) {
     (void)unused;
     open_menu_with((GameProgress){.accepted = true});
-    choose_at(DEVICE_KEYBOARD, begin);
+    choose_labelled(DEVICE_KEYBOARD, "Begin");
     assert_int_equal(widget_count(), STAGE_SELECT_WIDGETS);
-    choose_at(DEVICE_KEYBOARD, second_stage);
+    choose_labelled(DEVICE_KEYBOARD, "Stage 2");
     assert_told("Clear the stage before it first.");
     open_menu_with((GameProgress){.accepted = true, .reached = STAGE_DESERT});
-    choose_at(DEVICE_KEYBOARD, begin);
-    choose_at(DEVICE_KEYBOARD, second_stage);
+    choose_labelled(DEVICE_KEYBOARD, "Begin");
+    choose_labelled(DEVICE_KEYBOARD, "Stage 2");
     assert_on("ready");
     assert_int_equal(current_run()->state->round, STAGE_DESERT);
 }
@@ -72,17 +66,17 @@ static void purchases_are_paid_once_and_stored(void **unused) {
     plug_pad();
     for (int i = 0; i < COUNT_OF(devices); i++) {
         open_menu_with((GameProgress){.gold = 21400});
-        choose_at(devices[i], store);
-        choose_at(devices[i], shotgun);
-        choose_at(devices[i], shotgun);
-        choose_at(devices[i], advance);
-        choose_at(devices[i], second_rank);
-        choose_at(devices[i], back);
-        choose_at(devices[i], bomb);
+        choose_labelled(devices[i], "Store");
+        choose_labelled(devices[i], "Shotgun");
+        choose_labelled(devices[i], "Shotgun");
+        choose_labelled(devices[i], "Weapon advance");
+        choose_labelled(devices[i], "Rank 2");
+        choose_labelled(devices[i], "Back");
+        choose_labelled(devices[i], "Bomb");
         assert_told("Not enough gold: you need 100 more.");
-        choose_at(devices[i], hangar);
+        choose_labelled(devices[i], "Hangar");
         assert_int_equal(widget_count(), HANGAR_WIDGETS);
-        choose_at(devices[i], blue);
+        choose_labelled(devices[i], "Blue");
     }
     unplug_pad();
     restart_arcade();
@@ -94,13 +88,13 @@ static void purchases_are_paid_once_and_stored(void **unused) {
 static void the_gallery_pages_and_the_options_change_the_ship(void **unused) {
     (void)unused;
     open_menu_with((GameProgress){0});
-    choose_at(DEVICE_KEYBOARD, logo);
+    choose_labelled(DEVICE_KEYBOARD, "Open the gallery");
     for (int page = 0; page < 10; page++) {
         tap(DEVICE_KEYBOARD, "PageDown");
         assert_all_widgets_reachable();
     }
     tap(DEVICE_KEYBOARD, "Escape");
-    choose_at(DEVICE_KEYBOARD, options);
+    choose_labelled(DEVICE_KEYBOARD, "Options");
     tap(DEVICE_KEYBOARD, "Right");
     tap(DEVICE_KEYBOARD, "Down");
     tap(DEVICE_KEYBOARD, "Right");

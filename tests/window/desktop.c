@@ -1,5 +1,7 @@
 #include "window/desktop.h"
 
+#include "support/labels.h"
+
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
@@ -100,7 +102,7 @@ static bool has_focus(Recess *recess) {
 }
 
 Recess start_recess(const char *data_folder, const char *const *arguments) {
-    const char *command[MOST_ARGUMENTS] = {RECESS_PROGRAM, "--lang", "en", "--data-dir", data_folder};
+    const char *command[MOST_ARGUMENTS] = {RECESS_PROGRAM "_described", "--lang", "en", "--data-dir", data_folder};
     add_arguments(command, arguments);
     Recess recess = {.process = start_program(command)};
     WAIT_UNTIL(has_focus(&recess) && has_picture(recess));
@@ -141,6 +143,35 @@ void point_at(Recess recess, Vec2 place) {
 
 void click_at(Recess recess, Vec2 place) {
     point_at(recess, place);
+    xdotool(ARGUMENTS("click", "1"));
+}
+
+static bool find_widget(Recess recess, const char *label, Vec2 *centre) {
+    Bytes lines = {0};
+    bool found = false;
+    if (file_read(scratch_path(phrase("widgets-%d", (int)recess.process).text).text, &lines, &(Error){""})) {
+        for (char *line = strtok(lines.data, "\n"); line && !found; line = strtok(NULL, "\n")) {
+            float sides[4];
+            for (int i = 0; i < COUNT_OF(sides); i++) {
+                sides[i] = strtof(line, &line);
+            }
+            *centre = rect_centre(rect(sides[0], sides[1], sides[2], sides[3]));
+            found = name_answers_to(line + 1, label);
+        }
+    }
+    bytes_free(&lines);
+    return found;
+}
+
+/* A widget may move once it is pointed at, as the launcher's cards do. */
+void click_labelled(Recess recess, const char *label) {
+    Vec2 place = {0}, pointed = {-1, -1};
+    for (int waited = 0; !find_widget(recess, label, &place) || vec_distance(place, pointed) > 0; waited++) {
+        wait_a_little(waited, phrase("a widget named '%s'", label).text);
+        if (find_widget(recess, label, &pointed)) {
+            point_at(recess, pointed);
+        }
+    }
     xdotool(ARGUMENTS("click", "1"));
 }
 

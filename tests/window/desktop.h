@@ -24,7 +24,10 @@ Phrase xdotool(const char *const *arguments);
 /* xdotool's key names, such as "Return". */
 void press(const char *key);
 
-/* Places are in the game's 1280x720 units, wherever the window's shape puts them. */
+/* Waits for a widget that answers to the label, and clicks it. */
+void click_labelled(Recess recess, const char *label);
+
+/* For a game's field. Places are in its 1280x720 units, wherever the window's shape puts them. */
 void point_at(Recess recess, Vec2 place);
 void click_at(Recess recess, Vec2 place);
 void drag(Recess recess, Vec2 from, Vec2 to);

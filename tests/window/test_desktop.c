@@ -162,21 +162,17 @@ static void after_a_kill_continue_opens_the_last_automatic_save_paused(void **st
 static void a_rebound_key_plays_and_the_old_one_does_not(void **state) {
     (void)state;
     const Game *game = game_named("stickman");
+    const Action *first = &game->rules->actions[0];
     Recess recess = start_stickman();
     press("Escape");
-    WAIT_UNTIL(shows_pause(recess));
-    static const char *const way[] = {"Up", "Up", "Up", "Return", "Down", "Down", "Down", "Down", "Return"};
-    for (int i = 0; i < COUNT_OF(way); i++) {
-        press(way[i]);
-    }
-    wait_until_still(recess);
-    click_at(recess, vec(444, 250));
+    click_labelled(recess, "Settings");
+    click_labelled(recess, "Controls");
+    click_labelled(recess, phrase("%s: Key", first->label).text);
     WAIT_UNTIL(shows(recess, COLOR_DUSK, 0.14) && shows(recess, COLOR_NIGHT, 0.55));
     press("n");
     WAIT_UNTIL(file_exists(path_join(data.text, "settings.json").text));
     stop(recess);
 
-    const Action *first = &game->rules->actions[0];
     for (int round = 0; round < 2; round++) {
         recess = start_stickman();
         press(round == 0 ? first->keys[0] : "n");
@@ -189,16 +185,15 @@ static void a_rebound_key_plays_and_the_old_one_does_not(void **state) {
 
 static void clicks_land_when_letterboxed_and_in_full_screen(void **state) {
     (void)state;
-    const Vec2 language_button = {220, 668};
     const Recess recess = start_recess(data.text, NULL);
     xdotool(ARGUMENTS("windowmove", recess.id.text, "20", "20", "windowsize", recess.id.text, "700", "800"));
     WAIT_UNTIL(window_area(recess).w == 700 && shows(recess, HEX(0x0c0c1a), 0.45));
-    click_at(recess, language_button);
+    click_labelled(recess, "中文");
     wait_for_title(recess, "课间休息");
     press("F11");
     WAIT_UNTIL(window_area(recess).w == DESKTOP_WIDTH && shows(recess, HEX(0x0c0c1a), 0.08) &&
                !shows(recess, HEX(0x0c0c1a), 0.13));
-    click_at(recess, language_button);
+    click_labelled(recess, "English");
     wait_for_title(recess, "Recess");
     stop(recess);
 }

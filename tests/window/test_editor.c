@@ -7,8 +7,6 @@
 #include <signal.h>
 #include <string.h>
 
-static const Vec2 long_plank = {697, 680}, small_pig = {999, 680}, tnt = {1185, 680};
-
 static bool file_has(const char *path, const char *part) {
     Bytes text = {0};
     Error error;
@@ -28,8 +26,8 @@ static bool a_draft_has(const char *data, const char *part) {
     return has;
 }
 
-static void click_and_wait(Recess recess, Vec2 place) {
-    click_at(recess, place);
+static void click_and_wait(Recess recess, const char *label) {
+    click_labelled(recess, label);
     wait_until_still(recess);
 }
 
@@ -41,20 +39,20 @@ static void press_and_wait(Recess recess, const char *key) {
 static Recess start_at_my_levels(const char *data) {
     xdotool(ARGUMENTS("mousemove", "0", "0"));
     const Recess recess = start_recess(data, ARGUMENTS("play", "slingshot", "--menu"));
-    click_and_wait(recess, vec(420, 677));
+    click_and_wait(recess, "My levels");
     return recess;
 }
 
 static void build_a_hut(Recess recess) {
-    click_and_wait(recess, long_plank);
+    click_and_wait(recess, "Long plank");
     press("r");
     click_at(recess, vec(560, 400));
     click_at(recess, vec(664, 400));
-    click_and_wait(recess, long_plank);
+    click_and_wait(recess, "Long plank");
     click_at(recess, vec(612, 300));
-    click_and_wait(recess, small_pig);
+    click_and_wait(recess, "Small pig");
     click_at(recess, vec(632, 590));
-    click_and_wait(recess, tnt);
+    click_and_wait(recess, "TNT");
     click_at(recess, vec(590, 590));
 }
 
@@ -81,7 +79,7 @@ static void a_level_is_built_survives_a_crash_and_is_saved_reloaded_and_won(void
                     "\"birds\":3,\"pigs\":1,\"blocks\":3,\"tnt\":1,\"platforms\":0,\"stands\":true");
 
     recess = start_at_my_levels(data.text);
-    click_and_wait(recess, vec(320, 310));
+    click_and_wait(recess, "hut.xml: Edit");
     press("t");
     wait_for_title(recess, "hut.xml - Slingshot - Recess");
     shoot(recess);
@@ -92,7 +90,7 @@ static void a_level_is_built_survives_a_crash_and_is_saved_reloaded_and_won(void
     wait_until_still(recess);
     press_and_wait(recess, "Escape");
 
-    click_at(recess, vec(220, 200));
+    click_labelled(recess, "hut.xml");
     wait_for_title(recess, "hut.xml - Slingshot - Recess");
     press("Return");
     sleep_milliseconds(200);

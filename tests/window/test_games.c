@@ -13,8 +13,7 @@ static void open_card(Recess recess, int index) {
         }
         press("Return");
     } else {
-        /* The first card has opened by now, or soon will; this point is on the wanted card either way. */
-        click_at(recess, vec(index == 1 ? 496 : 940, 400));
+        click_labelled(recess, games[index].view->title);
     }
     wait_for_title(recess, menu_title(&games[index]).text);
 }

@@ -35,6 +35,7 @@ static void run_table(const Screen *screen, App *app, Ui *ui) {
         for (place.slot = 0; place.slot < SLOT_COUNT; place.slot++) {
             const Control control = app->settings.bindings.controls[place.page][place.action][place.slot];
             const Rect cell = rect(first_column + 167 * (float)place.slot, y, 156, 44);
+            ui_name_next(ui, phrase("%s: %s", controls_action_label(place), tr(headings[place.slot])).text);
             if (ui_button(ui, cell, control.device ? control_label(control).text : "–",
                           (ButtonStyle){.color = control.device ? 0 : HEX(0x35375f)})) {
                 open_rebinding(app, screens_top(app)->game, place);

@@ -11,8 +11,12 @@ void run_open_file_button(Ui *ui, Rect area) {
     }
 }
 
-bool run_download_button(Ui *ui, Rect area) {
-    return host_is_browser() && ui_button(ui, area, "", (ButtonStyle){.icon = &media_art_icon_download});
+bool run_download_button(Ui *ui, const char *subject, Rect area) {
+    if (!host_is_browser()) {
+        return false;
+    }
+    ui_name_next(ui, phrase("%s: %s", subject, tr("Download")).text);
+    return ui_button(ui, area, "", (ButtonStyle){.icon = &media_art_icon_download});
 }
 
 bool download_file(const char *path, Error *error) {

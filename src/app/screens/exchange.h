@@ -6,8 +6,8 @@
 
 void run_open_file_button(Ui *ui, Rect area);
 
-/* True if it was chosen. */
-bool run_download_button(Ui *ui, Rect area);
+/* True if it was chosen. `subject` names what it downloads. */
+bool run_download_button(Ui *ui, const char *subject, Rect area);
 
 bool download_file(const char *path, Error *error);
 

@@ -118,16 +118,24 @@ static void run_card_buttons(const Screen *launcher, App *app, Ui *ui, const Rec
     for (int i = 0; i < GAME_COUNT; i++) {
         Rect button = row_under(launcher, i, cards[i]);
         button.w -= reads_files(i) ? icon_width + 6 : 0;
-        if (launcher->can_continue[i] &&
-            ui_button(ui, button, tr("Continue"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_play})) {
+        if (!launcher->can_continue[i]) {
+            continue;
+        }
+        ui_name_next(ui, tr(games[i].view->title));
+        if (ui_button(ui, button, tr("Continue"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_play})) {
             open_continue(app, &games[i]);
         }
     }
     for (int i = 0; i < GAME_COUNT; i++) {
         const Rect row = row_under(launcher, i, cards[i]);
         const bool beside = launcher->can_continue[i];
-        if (reads_files(i) && ui_button(ui, beside ? rect(row.x + row.w - icon_width, row.y, icon_width, row.h) : row,
-                                        beside ? "" : tr("My levels"), (ButtonStyle){.icon = &media_art_icon_folder})) {
+        if (!reads_files(i)) {
+            continue;
+        }
+        const char *title = tr(games[i].view->title);
+        ui_name_next(ui, beside ? phrase("%s: %s", title, tr("My levels")).text : title);
+        if (ui_button(ui, beside ? rect(row.x + row.w - icon_width, row.y, icon_width, row.h) : row,
+                      beside ? "" : tr("My levels"), (ButtonStyle){.icon = &media_art_icon_folder})) {
             open_my_levels(app, &games[i]);
         }
     }
@@ -137,6 +145,7 @@ static void run_cards(Screen *launcher, App *app, Ui *ui) {
     Rect cards[GAME_COUNT];
     lay_out(launcher, cards);
     for (int i = 0; i < GAME_COUNT; i++) {
+        ui_name_next(ui, tr(games[i].view->title));
         const Spot spot = ui_spot(ui, cards[i]);
         const Rect shown = rect_move(cards[i], 0, -6 * spot.glow);
         draw_card(launcher, app, i, shown);

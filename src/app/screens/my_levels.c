@@ -52,6 +52,10 @@ static Rect card_area(int index) {
     return rect(PAGE_BODY.x + 279 * (float)(index % COLUMNS), PAGE_BODY.y + 232 * (float)row, card_size.x, card_size.y);
 }
 
+static const char *card_button_meaning(const Game *game) {
+    return game->view->editor ? tr("Edit") : tr("Find a solution");
+}
+
 static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     const Card *card = &screen->shelf.cards[index];
     const Game *game = screen->shelf.game;
@@ -62,6 +66,7 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
     if (index == 0 && !screen->has_draft) {
         ui_prefer_next(ui);
     }
+    ui_name_next(ui, card->file.name);
     const Spot spot = ui_spot(ui, picture);
     ui_draw_focus(ui, picture, 12, spot.glow);
     const Path path = path_join(screen->shelf.folder.text, card->file.name);
@@ -69,10 +74,12 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
         open_level_from_file(app, game, path.text);
     }
     Error error;
-    if (run_download_button(ui, rect(button.x, picture.y + 4, button.w - 2, 44)) && !download_file(path.text, &error)) {
+    if (run_download_button(ui, card->file.name, rect(button.x, picture.y + 4, button.w - 2, 44)) &&
+        !download_file(path.text, &error)) {
         app_warn(app, error.message);
     }
     /* A level that is made elsewhere is solved from here; the editor has its own button for that. */
+    ui_name_next(ui, phrase("%s: %s", card->file.name, card_button_meaning(game)).text);
     if (game->view->editor) {
         if (ui_button(ui, button, "", (ButtonStyle){.icon = &media_art_icon_pencil})) {
             open_editor(app, game, card->file.name);
@@ -188,7 +195,7 @@ static void offer_draft(const Screen *screen, App *app, Ui *ui) {
 static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
     const TextStyle style = {17, .color = COLOR_HAZE};
     const bool edits = shelf->game->view->editor != NULL;
-    const char *meaning = edits ? tr("Edit") : tr("Find a solution");
+    const char *meaning = card_button_meaning(shelf->game);
     const float y = 598, right = 1186 - text_width(meaning, style.size);
     draw_text(canvas, vec(PAGE_BODY.x + 4, y),
               host_is_browser() ? tr("Kept in this browser") : text_tail(shelf->folder.text, style.size, 660).text,

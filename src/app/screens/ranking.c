@@ -65,6 +65,7 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board)
     const int first = screen->page * ROWS_PER_PAGE;
     for (int i = first; i < min_int(first + ROWS_PER_PAGE, board->count); i++) {
         const Rect row = rect(PAGE_BODY.x, 194 + 52 * (float)(i - first), PAGE_BODY.w, 44);
+        ui_name_next(ui, phrase("%d: %s", i + 1, board->list[i]->name).text);
         const Spot spot = ui_spot(ui, row);
         draw_rounded_rect(app->canvas, row, 12,
                           color_mix(color_mix(COLOR_NIGHT, COLOR_INK, 0.5f), COLOR_DUSK, spot.glow));
@@ -89,6 +90,7 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
         boards[i] = i < rules->level_count ? rules->levels[i].title : N_("Last ten runs");
     }
     page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
+    ui_name_next(ui, tr("Ranking"));
     bool changed = ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), "", boards, &screen->board);
     if (!shows_recent(screen) &&
         ui_button(ui, rect(716, 54, 260, 48), screen->assisted ? tr("With assists") : tr("Without assists"),

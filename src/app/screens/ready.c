@@ -129,6 +129,7 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     }
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
+    ui_name_next(ui, tr("Back"));
     const bool clicked = ui_spot(ui, CORNER_BUTTON).chosen;
     draw_corner_button(app, &media_art_icon_close);
     if (clicked || ui_back_pressed(ui)) {

@@ -51,14 +51,17 @@ static void load(Screen *screen, App *app, SavePlace place) {
     }
 }
 
+static Phrase place_name(SavePlace place) {
+    return place == SAVE_PREVIOUS ? phrase("%s", tr("Earlier run"))
+                                  : phrase(tr("Slot %d"), (int)place - SAVE_FIRST_SLOT + 1);
+}
+
 static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePlace place) {
     const Rect picture = rect(card.x + 8, card.y + 58, card.w - 16, (card.w - 16) * SCREEN_HEIGHT / SCREEN_WIDTH);
     const float middle = rect_centre(card).x;
     const Color backing = color_mix(COLOR_NIGHT, COLOR_INK, 0.55f);
     draw_rounded_rect(canvas, card, 18, backing);
-    draw_text(canvas, vec(middle, card.y + 30),
-              place == SAVE_PREVIOUS ? tr("Earlier run") : phrase(tr("Slot %d"), (int)place - SAVE_FIRST_SLOT + 1).text,
-              (TextStyle){24, .align = ALIGN_CENTRE});
+    draw_text(canvas, vec(middle, card.y + 30), place_name(place).text, (TextStyle){24, .align = ALIGN_CENTRE});
     if (!showing) {
         draw_rounded_rect(canvas, picture, 12, COLOR_NIGHT);
         draw_text(canvas, rect_centre(picture), tr("Empty"), (TextStyle){22, COLOR_HAZE, .align = ALIGN_CENTRE});
@@ -83,16 +86,19 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
         const Rect button = rect(card.x + 16, card.y + 322, card.w - 32, 50);
         const bool confirming = screen->confirming == place;
         draw_place(app->canvas, card, screen->showings[place], place);
+        ui_name_next(ui, place_name(place).text);
         if (screen->play && place >= SAVE_FIRST_SLOT &&
             ui_button(ui, button, confirming ? tr("Overwrite it?") : tr("Save here"),
                       (ButtonStyle){confirming ? COLOR_RED : COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
             save(screen, app, place);
         }
+        ui_name_next(ui, place_name(place).text);
         if (ui_button(ui, rect_move(button, 0, 62), tr("Load"),
                       (ButtonStyle){.icon = &media_art_icon_play, .disabled = !screen->showings[place]})) {
             load(screen, app, place);
         }
-        if (screen->showings[place] && run_download_button(ui, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
+        if (screen->showings[place] &&
+            run_download_button(ui, place_name(place).text, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
             download_run(screen->showings[place]->run, "save", save_to_json(screen->showings[place]->run));
         }
     }

@@ -63,6 +63,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
     const int tick = viewer->showing->run->tick;
     const bool stopped = viewer->paused || is_at_end(viewer);
     draw_panel(app->canvas, rect(180, 598, 920, 110), COLOR_NIGHT);
+    ui_name_next(ui, stopped ? tr("Play") : tr("Pause"));
     if (ui_button(ui, rect(346, 650, 84, 46), "",
                   (ButtonStyle){COLOR_YELLOW, .icon = stopped ? &media_art_icon_play : &media_art_icon_pause})) {
         viewer->paused = !stopped;
@@ -76,6 +77,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
         round_to_int(share * length) != tick) {
         seek(viewer, round_to_int(share * length), share * length > (float)tick && !app->menu_input.pointer_down);
     }
+    ui_name_next(ui, tr("Speed"));
     if (ui_button(ui, rect(442, 650, 110, 46), phrase("%g×", (double)speeds[viewer->speed]).text,
                   (ButtonStyle){.icon = &media_art_icon_clock})) {
         viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);
@@ -89,7 +91,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->showing->run)})) {
         open_borrowed_run(app, viewer->showing->game, run_fork(viewer->showing->run));
     }
-    if (run_download_button(ui, rect(1116, 650, 84, 46))) {
+    if (run_download_button(ui, tr("Replay"), rect(1116, 650, 84, 46))) {
         download(viewer);
     }
     if (ui_button(ui, rect(200, 650, 134, 46), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||

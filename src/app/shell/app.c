@@ -104,6 +104,7 @@ static void draw_top_screen(App *app) {
     ui_end(top.ui);
     canvas_next_pass(app->canvas);
     level_watch_draw(app);
+    ui_describe(top.ui, app->toasts.count > 0 ? app->toasts.queue[0].text : "");
     toasts_draw(&app->toasts, app->canvas, app->elapsed);
     if (app->settings.fps_board && app->playing) {
         fps_board_draw(&app->fps_board, app->canvas);
@@ -121,6 +122,7 @@ static void draw_frame(App *app) {
     canvas_begin_frame(app->canvas);
     if (app->decoy.shown) {
         decoy_draw(&app->decoy, app->canvas);
+        host_describe_screen(NULL, 0, "");
     } else {
         draw_top_screen(app);
     }

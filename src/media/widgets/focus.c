@@ -2,6 +2,7 @@
 #include "media/assets.h"
 #include "media/audio/sound.h"
 #include "media/widgets/ui_state.h"
+#include "platform/host.h"
 
 static const float glow_seconds = 0.12f;
 static const float entrance_seconds = 0.6f;
@@ -131,6 +132,16 @@ void ui_prefer_next(Ui *ui) {
     }
 }
 
+void ui_name_next(Ui *ui, const char *name) { text_copy(ui->next_name, sizeof ui->next_name, name); }
+
+void ui_describe(const Ui *ui, const char *message) {
+    HostWidget widgets[MAX_WIDGETS];
+    for (int i = 0; i < ui->last_count; i++) {
+        widgets[i] = (HostWidget){ui->widgets[i].name, ui->widgets[i].area, i == ui->focus};
+    }
+    host_describe_screen(widgets, ui->last_count, message);
+}
+
 float ui_page_seconds(const Ui *ui) { return ui->page_ended ? 0 : ui->page_seconds; }
 
 bool ui_back_pressed(Ui *ui) {
@@ -141,7 +152,9 @@ bool ui_back_pressed(Ui *ui) {
     return true;
 }
 
-Spot ui_quiet_spot(Ui *ui, Rect area, int *sideways) {
+Spot ui_quiet_spot(Ui *ui, Rect area, const char *label, int *sideways) {
+    const Phrase name = phrase("%s%s%s", ui->next_name, *ui->next_name && *label ? ": " : "", label);
+    *ui->next_name = 0;
     const int index = ui->count++;
     if (index >= MAX_WIDGETS) {
         return (Spot){0};
@@ -149,7 +162,9 @@ Spot ui_quiet_spot(Ui *ui, Rect area, int *sideways) {
     WidgetMemory *memory = &ui->widgets[index];
     const bool focused = index == ui->focus;
     const float target = focused && ui->last_count > 0 ? 1 : 0;
-    *memory = (WidgetMemory){area, approach(memory->glow, target, ui->input.elapsed / glow_seconds), sideways != NULL};
+    *memory =
+        (WidgetMemory){area, approach(memory->glow, target, ui->input.elapsed / glow_seconds), sideways != NULL, ""};
+    text_copy(memory->name, sizeof memory->name, name.text);
     ui->moving = ui->moving || memory->glow != target || ui->last_count == 0;
     if (sideways && focused) {
         *sideways = ui_take(ui, UI_LEFT) ? -1 : ui_take(ui, UI_RIGHT);
@@ -160,7 +175,7 @@ Spot ui_quiet_spot(Ui *ui, Rect area, int *sideways) {
 }
 
 Spot ui_spot(Ui *ui, Rect area) {
-    const Spot spot = ui_quiet_spot(ui, area, NULL);
+    const Spot spot = ui_quiet_spot(ui, area, "", NULL);
     if (spot.chosen) {
         sound_play(&media_sound_choose, (SoundStyle){0});
     }

@@ -3,12 +3,13 @@
 
 #include "media/widgets/widgets_host.h"
 
-enum { MAX_WIDGETS = 128 };
+enum { MAX_WIDGETS = 128, LONGEST_WIDGET_NAME = 128 };
 
 typedef struct {
     Rect area;
     float glow;
     bool takes_sideways; /* left and right change its value instead of moving the focus */
+    char name[LONGEST_WIDGET_NAME];
 } WidgetMemory;
 
 struct Ui {
@@ -17,6 +18,7 @@ struct Ui {
     WidgetMemory widgets[MAX_WIDGETS];
     int count;      /* so far in this frame */
     int last_count; /* 0 until the page has been laid out */
+    char next_name[LONGEST_WIDGET_NAME];
     int focus;
     bool dragging; /* the button went down on the focused widget, and is still down */
     bool page_ended, moving;
@@ -24,7 +26,7 @@ struct Ui {
 };
 
 /* A spot that makes no sound when it is chosen. `sideways` gets -1 or 1 if left or right was pressed on it. */
-Spot ui_quiet_spot(Ui *ui, Rect area, int *sideways);
+Spot ui_quiet_spot(Ui *ui, Rect area, const char *label, int *sideways);
 
 /* True, once, if this frame's command is that one. */
 bool ui_take(Ui *ui, UiCommand command);

@@ -33,7 +33,7 @@ static void draw_button_face(Canvas *canvas, Rect face, const char *label, const
 }
 
 bool ui_button(Ui *ui, Rect area, const char *label, ButtonStyle style) {
-    const Spot spot = ui_quiet_spot(ui, area, NULL);
+    const Spot spot = ui_quiet_spot(ui, area, label, NULL);
     const float lip = 5;
     const float radius = min_float(corner, area.h / 3);
     Color color = style.color ? style.color : COLOR_DUSK;
@@ -70,7 +70,7 @@ static bool changed(bool did_change) {
 }
 
 bool ui_toggle(Ui *ui, Rect area, const char *label, bool *value) {
-    const Spot spot = ui_quiet_spot(ui, area, NULL);
+    const Spot spot = ui_quiet_spot(ui, area, label, NULL);
     *value = *value != spot.chosen;
     const Vec2 centre = rect_centre(draw_row(ui, area, label, spot, 56));
     const Vec2 knob = vec(centre.x + (*value ? 13 : -13), centre.y);
@@ -86,7 +86,7 @@ bool ui_slider(Ui *ui, Rect area, const char *label, int *percent, int lowest) {
     const int step = 10;
     const int before = *percent;
     int sideways = 0;
-    const Spot spot = ui_quiet_spot(ui, area, &sideways);
+    const Spot spot = ui_quiet_spot(ui, area, label, &sideways);
     const Rect value = draw_row(ui, area, label, spot, area.w * 0.5f);
     const Rect track = rect(value.x, rect_centre(value).y - 6, value.w - 74, 12);
     *percent = clamp_int(*percent + sideways * step, lowest, 100);
@@ -108,7 +108,7 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options,
         count++;
     }
     int step = 0;
-    const Spot spot = ui_quiet_spot(ui, area, &step);
+    const Spot spot = ui_quiet_spot(ui, area, label, &step);
     const Rect value = draw_row(ui, area, label, spot, *label ? area.w * 0.5f : area.w - 2 * row_padding);
     if (spot.chosen) {
         step = ui->dragging && fabsf(ui->input.pointer.x - value.x - 10) < 34 ? -1 : 1;
@@ -126,7 +126,7 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options,
 bool ui_seek_bar(Ui *ui, Rect area, float *share, float step) {
     const float before = *share;
     int sideways = 0;
-    const Spot spot = ui_quiet_spot(ui, area, &sideways);
+    const Spot spot = ui_quiet_spot(ui, area, tr("Position"), &sideways);
     const Rect track = rect_around(rect_centre(area), area.w - 28, 12);
     *share = clamp(*share + (float)sideways * step, 0, 1);
     if (spot.focused && ui->dragging) {
@@ -146,11 +146,13 @@ bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
     const float side = area.h * 1.25f;
     int step = ui_take(ui, UI_PAGE_BACK) ? -1 : ui_take(ui, UI_PAGE_FORWARD);
     changed(step != 0);
+    ui_name_next(ui, tr("Previous page"));
     step -= ui_button(ui, rect(area.x, area.y, side, area.h), "", (ButtonStyle){.icon = &media_art_icon_back});
     /* Where a page has nothing else to choose, the focus starts on "next". */
     if (ui->count == 1) {
         ui_prefer_next(ui);
     }
+    ui_name_next(ui, tr("Next page"));
     step += ui_button(ui, rect(area.x + area.w - side, area.y, side, area.h), "",
                       (ButtonStyle){.icon = &media_art_icon_next});
     *page = wrap_int(*page + step, page_count);

@@ -28,6 +28,10 @@ void ui_new_page(Ui *ui);
 /* The next widget has the focus when the page opens. */
 void ui_prefer_next(Ui *ui);
 
+/* Every widget has a name, by which a screen reader and the tests know it: usually its label. This names a next widget
+ * that has no label, or goes before a label that does not say enough, as in "Slot 2: Load". */
+void ui_name_next(Ui *ui, const char *name);
+
 /* Escape, the gamepad's B or the right mouse button. True for the first caller only. */
 bool ui_back_pressed(Ui *ui);
 

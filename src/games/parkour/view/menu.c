@@ -85,6 +85,7 @@ static Phrase mode_caption(const Menu *menu, Mode mode) {
 
 static void mode_card(Menu *menu, Mode mode, Rect area) {
     Canvas *canvas = menu->canvas;
+    ui_name_next(menu->ui, tr(parkour_rules.levels[mode].title));
     const Spot spot = card(menu, &area);
     Rect inside = rect_grow(area, -14);
     const Rect tile = cut_left(&inside, inside.h, 20), title = cut_top(&inside, 57, 0), blurb = cut_top(&inside, 22, 0);
@@ -192,6 +193,7 @@ static void hero_card(Menu *menu, Hero hero, Rect area) {
     if (progress->hero == hero) {
         ui_prefer_next(menu->ui);
     }
+    ui_name_next(menu->ui, tr(parkour_heroes[hero].name));
     const Spot spot = card(menu, &area);
     Rect inside = rect_grow(area, -12);
     const Rect tile = cut_top(&inside, 236, 8);

@@ -126,6 +126,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         if (index == preferred) {
             ui_prefer_next(menu->ui);
         }
+        ui_name_next(menu->ui, tr(slingshot_rules.levels[index].title));
         const Spot spot = ui_spot(menu->ui, rect_around(at, 2 * stop_radius + 16, 2 * stop_radius + 16));
         draw_stop(menu, index, at, spot);
         if (spot.focused) {

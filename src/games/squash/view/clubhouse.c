@@ -46,6 +46,7 @@ static void draw_heading(const Menu *menu, Rect heading) {
 static void rung(GameMenu *memory, Menu *menu, Who who, Rect area) {
     Canvas *canvas = menu->canvas;
     const Look *look = squash_look(who);
+    ui_name_next(menu->ui, tr(look->name));
     const Spot spot = ui_spot(menu->ui, area);
     const bool locked = is_locked(menu, who);
     Rect inside = rect_inset(area, 16, 10);
@@ -162,6 +163,7 @@ static void mode_card(Menu *menu, Mode mode, Rect area) {
     };
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[mode];
+    ui_name_next(menu->ui, tr(squash_rules.levels[mode].title));
     const Spot spot = ui_spot(menu->ui, area);
     Rect inside = rect_inset(area, 14, 8);
     draw_panel(canvas, area, color_mix(COLOR_NIGHT, COLOR_DUSK, spot.glow));

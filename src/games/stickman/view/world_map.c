@@ -108,6 +108,7 @@ static void offer_stops(GameMenu *memory, Menu *menu) {
         if (index == preferred) {
             ui_prefer_next(menu->ui);
         }
+        ui_name_next(menu->ui, tr(stickman_rules.levels[index].title));
         const Spot spot = ui_spot(menu->ui, area);
         memory->chosen = spot.focused ? index : memory->chosen;
         draw_way_on(menu, index);

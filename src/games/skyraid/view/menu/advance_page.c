@@ -71,6 +71,7 @@ static void rank_card(const FiringRange *range, Menu *menu, Rect card) {
     if (loadout->rank == min_int(owned, RANK_COUNT - 1)) {
         ui_prefer_next(menu->ui);
     }
+    ui_name_next(menu->ui, phrase(tr("Rank %d"), loadout->rank + 1).text);
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     Rect inside = raid_inside(card);
     const Rect window = cut_top(&inside, 350, 8);

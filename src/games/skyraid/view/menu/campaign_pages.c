@@ -71,6 +71,7 @@ static void stage_card(Menu *menu, RaidStage stage, Rect card) {
     if (stage == own->carried_to) {
         ui_prefer_next(menu->ui);
     }
+    ui_name_next(menu->ui, phrase(tr("Stage %d"), (int)stage + 1).text);
     const Spot spot = raid_card(menu, &card, color);
     Rect inside = raid_inside(card);
     const Rect window = cut_top(&inside, 284, 10);

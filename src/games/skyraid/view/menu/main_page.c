@@ -30,6 +30,7 @@ static void draw_backdrop(Menu *menu) {
 
 static bool logo(Menu *menu, Rect area) {
     Canvas *canvas = menu->canvas;
+    ui_name_next(menu->ui, tr("Open the gallery"));
     const Spot spot = ui_spot(menu->ui, area);
     const float landing = ease_out_back(fraction(ui_page_seconds(menu->ui), 0, 0.5f));
     const Vec2 at = vec_add(point_of(area, AT_TOP), vec(0, 82 + 4 * sine(menu->seconds * 2) - 30 * (1 - landing)));

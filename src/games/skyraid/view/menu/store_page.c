@@ -17,6 +17,7 @@ static bool weapon_card(Menu *menu, Weapon weapon, Rect card) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
     const Ware ware = {WARE_WEAPON, (int)weapon, 0};
+    ui_name_next(menu->ui, tr(raid_ship_looks[weapon].weapon));
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     Rect inside = raid_inside(card);
     const Rect window = cut_top(&inside, 156, 4), tag = cut_bottom(&inside, tag_height, 0);
@@ -38,6 +39,7 @@ static bool weapon_card(Menu *menu, Weapon weapon, Rect card) {
 
 static bool badge_card(Menu *menu, Rect row, int place, Ware ware, const BadgeLook *look) {
     Rect card = column_of(row, place, ITEM_COUNT + 1, small_gap);
+    ui_name_next(menu->ui, tr(look->name));
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     Rect inside = raid_inside(card);
     const Rect badge = rect_move(cut_top(&inside, 76, 0), 0, 3 * spot.glow * sine(menu->seconds * 5));
@@ -92,6 +94,7 @@ void raid_hangar_page(GameMenu *memory, Menu *menu) {
         if (paint == own->paint) {
             ui_prefer_next(menu->ui);
         }
+        ui_name_next(menu->ui, tr(raid_paints[paint].name));
         const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
         const Vec2 pad = rect_centre(cut_top(&card, 100, -7));
         draw_circle(canvas, pad, 43, color_mix(COLOR_SLATE, raid_paints[paint].color, 0.15f));

@@ -65,6 +65,7 @@ static void draw_tip(Canvas *canvas, Rect button, const Look *look) {
 /* Unlike the arcade's buttons, these show the focus only while the player is among them. */
 static bool run_button(const Bars *bars, Rect area, Look look) {
     const GameEditor *editor = bars->editor;
+    ui_name_next(bars->desk->ui, look.tip.text);
     const Spot spot = ui_spot(bars->desk->ui, area);
     const bool lit =
         spot.focused && (editor->in_bars || (sling_cursor_is_on_bars(editor) && rect_contains(area, editor->cursor)));
