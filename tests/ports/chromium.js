@@ -1,32 +1,12 @@
-// The site on a server of this machine's own, and a player who visits it in Chromium.
+// A player who visits the site in Chromium.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { root, run, until } from './programs.js';
+import { run, scratch, until } from './programs.js';
+import { serve } from './server.js';
 
-export const site = join(root, 'build-web/site');
 export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-
-// As plain as a host can be: a subfolder, no special headers, and no type for .wasm.
-export async function serve(read = (file) => readFileSync(file)) {
-  const types = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
-  const requested = [];
-  const server = createServer(async (request, response) => {
-    const name = new URL(request.url, 'http://localhost').pathname.replace('/games/', '') || 'index.html';
-    const file = join(site, name);
-    requested.push(name);
-    if (!existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream' });
-    response.end(await read(file, response));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/games/`, requested, stop };
-}
 
 let browser;
 let usualServer;
@@ -45,8 +25,8 @@ after(async () => {
 });
 
 class Tab {
-  constructor(page, url) {
-    Object.assign(this, { page, url, keyboard: page.keyboard, mouse: page.mouse });
+  constructor(page, url, hasTouch) {
+    Object.assign(this, { page, url, hasTouch, keyboard: page.keyboard, mouse: page.mouse });
   }
 
   async open(link = '') {
@@ -116,19 +96,75 @@ class Tab {
     await this.touch('touchEnd');
   }
 
+  // Widgets are found as a screen reader finds them. "Slot 2: Load" answers to that, to "Slot 2" and to "Load".
+  widget(label) {
+    const literal = label.replace(/[^\p{L}\d :]/gu, (sign) => `[${sign}]`);
+    return this.page.getByRole('button', { name: new RegExp(`(^|: )${literal}($|[:：.])`) }).first();
+  }
+
+  // In the game's units, once it has come to rest. `across` is a share of its width.
+  async placeOf(label, across = 0.5) {
+    const read = () => this.widget(label).evaluate((it) => ['x', 'y', 'width', 'height'].map((side) => +it.getAttribute(side)));
+    const [x, y, width, height] = await until(async () => {
+      const earlier = await read();
+      await this.frames(2);
+      return `${await read()}` === `${earlier}` && earlier;
+    });
+    return [x + width * across, y + height / 2];
+  }
+
+  // With a finger on a phone, and otherwise with the mouse.
+  async choose(label, across) {
+    const place = await this.placeOf(label, across);
+    await (this.hasTouch ? this.tap(...place) : this.click(...place));
+  }
+
+  async pick(label, ...files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.choose(label)]);
+    await chooser.setFiles(files);
+  }
+
+  // Returns the file's name in the scratch folder.
+  async download(label) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.choose(label)]);
+    await file.saveAs(join(scratch, file.suggestedFilename()));
+    return file.suggestedFilename();
+  }
+
+  async drop(...files) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
+    }
+  }
+
+  // Every message that the game has shown since the page was loaded.
+  messages() {
+    return this.page.evaluate(() => window.messages);
+  }
+
+  told(pattern) {
+    return until(async () => (await this.messages()).find((message) => pattern.test(message)));
+  }
+
   titled(pattern) {
     return until(async () => pattern.test(await this.page.title()));
   }
 
-  // A file of the data folder as the browser has stored it, or undefined.
-  storedText(name) {
-    return this.page.evaluate(async (path) => {
+  // The data folder as the browser has stored it: each file's text by its name.
+  storedFiles() {
+    return this.page.evaluate(async () => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('recess'));
-      const file = await done(database.transaction('files').objectStore('files').get(path));
+      const files = await done(database.transaction('files').objectStore('files').getAll());
       database.close();
-      return file && new TextDecoder().decode(file.content);
-    }, `/libsdl/recess/${name}`);
+      return Object.fromEntries(files.filter(({ content }) => content)
+        .map(({ path, content }) => [path.replace('/libsdl/recess/', ''), new TextDecoder().decode(content)]));
+    });
+  }
+
+  async storedText(name) {
+    return (await this.storedFiles())[name];
   }
 
   async stored(name) {
@@ -160,17 +196,25 @@ class Tab {
   }
 }
 
+function noteMessages() {
+  window.messages = [];
+  addEventListener('DOMContentLoaded', () => document.querySelectorAll('[role=status]').forEach((line) => {
+    new MutationObserver(() => line.textContent && window.messages.push(line.textContent)).observe(line, { childList: true });
+  }));
+}
+
 // A new player's first tab. The test fails on any console error, in it or in `another` of the same player.
 export async function newTab(test, { url = usualServer.url, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 500 }, locale: 'en-US', ...device });
   const errors = [];
   context.setDefaultTimeout(90_000);
+  await context.addInitScript(noteMessages);
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(error.error().stack));
   test.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  const another = async () => Object.assign(new Tab(await context.newPage(), url), { another });
+  const another = async () => Object.assign(new Tab(await context.newPage(), url, device.hasTouch), { another });
   return another();
 }

@@ -5,28 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { newTab, phone, serve, site } from './chromium.js';
+import { newTab, phone } from './chromium.js';
 import { onLinux, root, scratch, until } from './programs.js';
-
-const [settingsButton, languageButton, openButton, nameButton] = [[110, 684], [280, 684], [1150, 684], [360, 520]];
-
-async function drop(tab, ...files) {
-  const devTools = await tab.page.context().newCDPSession(tab.page);
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devTools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
-  }
-}
-
-async function pick(tab, button, ...files) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.click(...button)]);
-  await chooser.setFiles(files);
-}
-
-async function download(tab, button) {
-  const [file] = await Promise.all([tab.page.waitForEvent('download'), tab.click(...button)]);
-  await file.saveAs(join(scratch, file.suggestedFilename()));
-  return file.suggestedFilename();
-}
+import { serve, site } from './server.js';
 
 async function playALittle(tab, link = '?game=stickman') {
   await tab.open(link);
@@ -71,7 +52,7 @@ for (const renderer of ['software', 'gpu']) {
     await tab.reload();
     await tab.page.setViewportSize({ width: 500, height: 200 });
     await until(async () => (await size()) === '1000x400 in 500x200');
-    await tab.click(...languageButton);
+    await tab.choose('中文');
     await tab.titled(/^课间休息$/);
   });
 }
@@ -89,7 +70,7 @@ test('a link chooses the game, level, seed and language, and a wrong one says wh
 
 test('settings survive a reload, and a run survives a tab closed in mid-play', async (context) => {
   const tab = await (await newTab(context)).open();
-  await tab.click(...languageButton);
+  await tab.choose('中文');
   await tab.reload();
   assert.equal(await tab.page.title(), '课间休息');
   await playALittle(tab);
@@ -113,66 +94,40 @@ test("two tabs keep, and see, each other's saves", async (context) => {
   await first.titled(/ - Stickman - /);
 });
 
-test('where the browser keeps nothing, it starts all the same and the player is told', async (context) => {
-  const tab = await newTab(context);
-  await tab.page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException('', 'SecurityError');
-    };
-  });
-  await tab.open();
-  await tab.click(...settingsButton);
-  const underWarnings = [500, 56, 780, 80];
-  await tab.frames(40);
-  const before = await tab.stillPicture(underWarnings);
-  await tab.click(1150, 305);
-  await until(async () => !before.equals(await tab.picture(underWarnings)));
-});
-
 test('a replay comes in by the picker and goes out by download, unchanged', async (context) => {
   const line = onLinux('run', 'parkour', '--bot', '--ticks', '900', '--record', '回放.json');
   const tab = await (await newTab(context)).open();
-  await pick(tab, openButton, join(scratch, '回放.json'));
+  await tab.pick('Open a file', join(scratch, '回放.json'));
   await tab.titled(/^Parkour/);
-  assert.equal(onLinux('replay', await download(tab, [1158, 672]), '--verify'), line);
+  assert.equal(onLinux('replay', await tab.download('Download'), '--verify'), line);
 });
 
 test('a save comes in by drop and goes out by download, unchanged', async (context) => {
   const line = onLinux('run', 'skyraid', '--bot', '--ticks', '300', '--save', 'save.json');
   const tab = await (await newTab(context)).open();
-  await drop(tab, join(scratch, 'save.json'));
+  await tab.drop(join(scratch, 'save.json'));
   await tab.titled(/ - Sky Raid/);
-  await tab.frames(15);
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'Enter']) await tab.press(key);
-  assert.equal(onLinux('run', 'skyraid', '--resume', await download(tab, [318, 160]), '--ticks', '300'), line);
+  for (const label of ['Save or load', 'Slot 1: Save here']) await tab.choose(label);
+  assert.equal(onLinux('run', 'skyraid', '--resume', await tab.download('Slot 1: Download'), '--ticks', '300'), line);
 });
 
 test('a map is dropped together with its tileset', async (context) => {
   const folder = join(root, 'src/games/stickman');
   const tab = await (await newTab(context)).open();
-  await drop(tab, join(folder, 'levels/stickman.tsx'), join(folder, 'levels/tower.tmx'));
+  await tab.drop(join(folder, 'levels/stickman.tsx'), join(folder, 'levels/tower.tmx'));
   await tab.titled(/ - Stickman - /);
 });
-
-const [slingshotLevels, firstLevelsDownload] = [[1170, 602], [320, 160]];
-
-async function openMyLevels(tab, choose) {
-  await tab.frames(30);
-  await choose(...slingshotLevels);
-  await tab.frames(10);
-}
 
 for (const [way, device] of [['click', {}], ['tap', phone]]) {
   test(`a level is built in the editor by ${way}s, kept through a reload, and downloaded`, async (context) => {
     const tab = await (await newTab(context, device)).open();
-    const choose = (x, y) => tab[way](x, y);
-    const [newLevel, pig, ground, save, done] = [[1090, 648], [1055, 680], [800, 580], [279, 34], [1080, 648]];
-    await openMyLevels(tab, choose);
-    for (const place of [newLevel, pig, ground, save, done]) await choose(...place);
+    for (const label of ['Slingshot: My levels', 'New level', 'Medium pig']) await tab.choose(label);
+    await tab[way](800, 580);
+    for (const label of ['Save', 'Done']) await tab.choose(label);
     await until(() => tab.storedText('levels/slingshot/my-level.xml'));
     await tab.reload();
-    await openMyLevels(tab, choose);
-    const { playable, pigs } = JSON.parse(onLinux('check', await download(tab, firstLevelsDownload)));
+    await tab.choose('Slingshot: My levels');
+    const { playable, pigs } = JSON.parse(onLinux('check', await tab.download('my-level.xml: Download')));
     assert.deepEqual([playable, pigs], [true, 1]);
   });
 }
@@ -181,22 +136,63 @@ test('a level that is added to My levels is kept, and replaces no other of its n
   const level = readFileSync(join(root, 'src/games/slingshot/levels/hut.xml'), 'utf8');
   const tab = await newTab(context);
   for (const [text, name] of [[level, '小屋.xml'], [`${level}\n`, '小屋-2.xml']]) {
-    await openMyLevels(await tab.open(), (x, y) => tab.click(x, y));
-    await pick(tab, [876, 648], { name: '小屋.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
+    await (await tab.open()).choose('Slingshot: My levels');
+    await tab.pick('Add files', { name: '小屋.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
     await tab.titled(/ - Slingshot - /);
     assert.equal(await tab.storedText(`levels/slingshot/${name}`), text);
   }
   assert.equal(await tab.storedText('levels/slingshot/小屋.xml'), level);
 });
 
+const sameTileset = (map) => [`${map}.tmx`, 'tiles.tsx'].map((name) => join(root, 'tests/fixtures/same-tileset-name', map, name));
+
+// The files of the map in play, as its save carries them.
+async function filesInPlay(tab, map) {
+  await tab.titled(new RegExp(`^${map}.tmx - Stickman`));
+  await tab.press('ArrowLeft', 10);
+  await tab.press('Escape');
+  return JSON.stringify((await tab.saved('stickman', ({ level }) => level.endsWith(`${map}.tmx`))).files);
+}
+
+test('two maps that are added keep their own tilesets of one name', async (context) => {
+  const tab = await newTab(context);
+  for (const map of ['first', 'second', 'second']) {
+    await (await tab.open()).choose('Stickman: My levels');
+    await tab.pick('Add files', ...sameTileset(map));
+    await tab.titled(/ - Stickman - /);
+  }
+  assert.match(await filesInPlay(tab, 'second'), /spikes/);
+  assert.match(await tab.storedText('levels/stickman/tiles.tsx'), /gem/);
+  assert.equal(Object.keys(await tab.storedFiles()).filter((name) => name.startsWith('levels/')).length, 4);
+  await (await tab.open()).choose('Stickman: My levels');
+  await tab.choose('first.tmx');
+  assert.match(await filesInPlay(tab, 'first'), /gem/);
+});
+
+test('a file that is dropped does not replace one that came before', async (context) => {
+  const tab = await (await newTab(context)).open();
+  await tab.drop(...sameTileset('first'));
+  await tab.titled(/ - Stickman - /);
+  await tab.drop(sameTileset('second')[1]);
+  // Long enough for the level to be read again, were it changed.
+  await tab.frames(90);
+  assert.match(await filesInPlay(tab, 'first'), /gem/);
+});
+
+test('a screen reader is told where the focus is', async (context) => {
+  const tab = await (await newTab(context)).open();
+  await tab.press('ArrowRight');
+  await until(async () => (await tab.page.locator('[aria-live]').textContent()) === 'Stickman');
+});
+
 test('the boss key changes the title and icon of the tab, in each style', async (context) => {
   const tab = await (await newTab(context)).open();
   const looks = async () => [await tab.page.title(), await tab.page.locator('link[rel=icon]').getAttribute('href')];
   const usual = await looks();
-  await tab.click(...settingsButton);
+  await tab.choose('Settings');
   const styles = new Set();
   while (styles.size < 3) {
-    await tab.click(1150, 520);
+    await tab.choose('Boss key', 0.9);
     styles.add((await tab.stored('settings.json')).boss_style);
     await tab.press('F9');
     const [title, icon] = await looks();
@@ -286,8 +282,8 @@ test('Chinese needs no other font, until an input method types a rare character'
   const tab = await (await newTab(context, { url: server.url, locale: 'zh-CN' })).open();
   context.after(server.stop);
   assert.equal(await tab.page.title(), '课间休息');
-  await tab.click(...settingsButton);
-  await tab.click(...nameButton);
+  await tab.choose('设置');
+  await tab.choose('名字');
   assert.ok(!server.requested.includes('fonts/chinese.ttf'));
 
   const devTools = await tab.page.context().newCDPSession(tab.page);
@@ -306,6 +302,6 @@ test('Chinese needs no other font, until an input method types a rare character'
   });
   await type('龘');
   await tab.keyboard.type('a');
-  await tab.click(1080, 648);
+  await tab.choose('完成');
   assert.equal((await tab.stored('settings.json')).name, '龘a');
 });

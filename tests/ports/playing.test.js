@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { newTab, phone } from './chromium.js';
 import { games, onLinux, scratch, until } from './programs.js';
 
-// Places are in the game's units. On this phone the window reaches 139 of them past each side.
+// A game's touch controls are no widgets. Places are in the game's units. On this phone the window reaches 139 of them past each side.
 const [stickRight, mainButton, leftButton, pauseButton] = [[90, 560], [1315, 580], [-35, 580], [1248, 32]];
 const ways = {
   parkour: { key: ['Space', 'jump'], mouse: 'jump', fingers: [[leftButton, mainButton], 'jump down'] },
@@ -21,8 +21,8 @@ const holding = (actions) => new RegExp(`^\\d+ ${actions}\\b`, 'm');
 
 // Left alone, the runner falls within five seconds, which a busy machine might take over these few presses.
 async function slowDown(tab) {
-  await tab.click(110, 684);
-  await tab.click(335, 377);
+  await tab.choose('Settings');
+  await tab.choose('Game speed', 0.46);
   assert.ok((await tab.stored('settings.json')).speed < 100);
   await tab.reload();
 }
@@ -76,8 +76,7 @@ for (const game of games) {
     await tab.touch('touchEnd');
     await tab.tap(...pauseButton);
     assert.match((await tab.saved(game, ({ inputs }) => /^\d+( pointer.*)?\n$/m.test(inputs))).inputs, holding(actions));
-    await tab.frames(15);
-    await tab.tap(640, game === 'stickman' ? 570 : 545);
+    await tab.choose('All games');
     await tab.titled(/^Recess$/);
   });
 }
@@ -94,6 +93,6 @@ test('a finger launches a bird on a phone that is held upright', async (context)
 
 test('fingers work the menus, from the launcher to a name', async (context) => {
   const tab = await (await newTab(context, phone)).open();
-  for (const place of [[110, 684], [360, 520], [184, 292], [260, 292], [1080, 648]]) await tab.tap(...place);
+  for (const label of ['Settings', 'Name', 'A', 'B', 'Done']) await tab.choose(label);
   assert.equal((await tab.stored('settings.json')).name, 'AB');
 });
