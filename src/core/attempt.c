@@ -6,9 +6,9 @@ enum { TICKS_PER_SLICE = 4, LONGEST_ATTEMPT = 3600 * TICKS_PER_SECOND };
 
 Run *attempt_start(Level *level, int number) {
     Run *run = run_start(level, 1, NULL);
-    run->bot = allocate(run->rules->bot->cache_size);
-    if (run->rules->bot->vary) {
-        run->rules->bot->vary(run->bot, number);
+    run->bot = allocate(bot_of(run->rules)->cache_size);
+    if (bot_of(run->rules)->vary) {
+        bot_of(run->rules)->vary(run->bot, number);
     }
     return run;
 }
@@ -21,6 +21,6 @@ AttemptStatus attempt_work(Run *run) {
     if (run_is_over(run)) {
         return run_summary(run).status == STATUS_WON ? ATTEMPT_WON : ATTEMPT_FAILED;
     }
-    const bool stuck = run->rules->bot->gave_up && run->rules->bot->gave_up(run->bot);
+    const bool stuck = bot_of(run->rules)->gave_up && bot_of(run->rules)->gave_up(run->bot);
     return stuck || run->tick >= LONGEST_ATTEMPT ? ATTEMPT_FAILED : ATTEMPT_WORKING;
 }

@@ -4,7 +4,7 @@
 #include "core/fields.h"
 #include "core/game_types.h"
 
-enum { MAX_LEVELS = 64, MAX_ACHIEVEMENTS = 32 };
+enum { MAX_LEVELS = 256, MAX_ACHIEVEMENTS = 32 };
 
 /* Kept by the core for each built-in level. A run with an assist sets no best. */
 typedef struct {

@@ -4,10 +4,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { TICKS_PER_SECOND = 60, SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720, MAX_ACTIONS = 24 };
+enum { TICKS_PER_SECOND = 60, SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
+enum { MAX_PLAYERS = 4, MAX_ACTIONS = 16 /* of one player */ };
 
-/* Bit n stands for the game's action n. */
-typedef uint32_t ActionSet;
+/* A bit for each action of the first player, then the same again for each further player. */
+typedef uint64_t ActionSet;
+_Static_assert(MAX_PLAYERS *MAX_ACTIONS <= 64, "all players' actions fit in one set");
 
 #define ACTION(index) ((ActionSet)1 << (index))
 
@@ -15,12 +17,20 @@ typedef uint32_t ActionSet;
 typedef struct {
     ActionSet held;
     int16_t pointer_x, pointer_y;
+    uint8_t pointing_player; /* there is one pointer, and it is this player's */
 } Input;
+
+/* Other actions, with the pointer left as it was. */
+static inline Input input_holding(Input previous, ActionSet held) {
+    previous.held = held;
+    return previous;
+}
 
 /* An input set against the one before it. */
 typedef struct {
     ActionSet held, pressed;
     int16_t pointer_x, pointer_y;
+    int pointing_player;
     bool pointer_moved;
 } Controls;
 
@@ -30,8 +40,14 @@ static inline Controls controls_from(Input previous, Input now) {
         .pressed = now.held & ~previous.held,
         .pointer_x = now.pointer_x,
         .pointer_y = now.pointer_y,
+        .pointing_player = now.pointing_player,
         .pointer_moved = now.pointer_x != previous.pointer_x || now.pointer_y != previous.pointer_y,
     };
+}
+
+/* One player's part of the set, as if they were the first. Each player has `action_count` actions. */
+static inline ActionSet actions_of_player(ActionSet all, int player, int action_count) {
+    return all >> (player * action_count) & (ACTION(action_count) - 1);
 }
 
 static inline bool is_held(Controls controls, int action) { return (controls.held & ACTION(action)) != 0; }
@@ -42,13 +58,34 @@ static inline int held_axis(Controls controls, int negative, int positive) {
     return (int)is_held(controls, positive) - (int)is_held(controls, negative);
 }
 
+/* What works an action on a touch screen. */
+typedef enum {
+    TOUCH_NOTHING,
+    TOUCH_STICK_LEFT,
+    TOUCH_STICK_RIGHT,
+    TOUCH_STICK_UP,
+    TOUCH_STICK_DOWN,
+    TOUCH_BUTTON_A, /* the main one; use them in this order */
+    TOUCH_BUTTON_B,
+    TOUCH_BUTTON_C,
+    TOUCH_POINTING, /* a finger is the mouse and its left button, so the game has no stick */
+    TOUCH_TAP,      /* the rules take a click for this action, so prompts call it a tap */
+} TouchControl;
+
+/* An action as the second of two people at one keyboard has it. */
+typedef struct {
+    const char *label; /* marked with N_ */
+    const char *keys[2];
+} SecondHalf;
+
 /* An action and its default bindings. The app keeps Escape, Return, P, R, Backspace, F9 and F11, and a
  * gamepad's start, back, y and lefttrigger. */
 typedef struct {
-    const char *name;    /* in scripts and saves */
+    const char *name;    /* in scripts and saves, which add the number of any player but the first */
     const char *label;   /* for the player, marked with N_ */
     const char *keys[2]; /* SDL's scancode names: "Space", "Left", "A", "Left Shift" */
     const char *mouse;   /* "left", "middle", "right", "wheel-up" or "wheel-down" */
     const char *pad[2];  /* SDL's button names ("a", "dpup"), or half an axis ("leftx-", "righttrigger+") */
-    bool second_player;  /* reads the second gamepad */
+    TouchControl touch;
+    SecondHalf second; /* for all of a game's actions, or for none */
 } Action;

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-static bool same_pointer(Input a, Input b) { return a.pointer_x == b.pointer_x && a.pointer_y == b.pointer_y; }
+static bool same_pointer(Input a, Input b) {
+    return a.pointer_x == b.pointer_x && a.pointer_y == b.pointer_y && a.pointing_player == b.pointing_player;
+}
 
 int input_log_length(const InputLog *log) { return log->count ? log->spans[log->count - 1].end_tick : 0; }
 
@@ -78,16 +80,24 @@ static bool parse_pointer(char **rest, Input *input, Error *error) {
     return true;
 }
 
-static bool parse_action(const Rules *rules, const char *word, Input *input, Error *error) {
+/* "left2" is the second player's "left". */
+static bool parse_word(const Rules *rules, const char *word, char **rest, Input *input, Error *error) {
+    const size_t last = strlen(word) - 1;
+    const int player = word[last] >= '2' && word[last] <= '0' + rules->player_count ? word[last] - '1' : 0;
+    const Phrase numberless = player > 0 ? phrase("%.*s", (int)last, word) : phrase("%s", word);
+    if (text_alike(numberless.text, "pointer")) {
+        input->pointing_player = (uint8_t)player;
+        return parse_pointer(rest, input, error);
+    }
     for (int i = 0; i < rules->action_count; i++) {
-        if (text_alike(rules->actions[i].name, word)) {
-            input->held |= ACTION(i);
+        if (text_alike(rules->actions[i].name, numberless.text)) {
+            input->held |= ACTION(player * rules->action_count + i);
             return true;
         }
     }
     Phrase known = {""};
-    for (int i = 0; i < rules->action_count; i++) {
-        known = phrase("%s %s", known.text, rules->actions[i].name);
+    for (int bit = 0; bit < all_action_count(rules); bit++) {
+        known = phrase("%s %s", known.text, action_name(rules, bit).text);
     }
     return fail(error, tr("unknown action '%s'; %s has:%s"), word, rules->id, known.text);
 }
@@ -108,8 +118,7 @@ static bool parse_line(InputLog *log, const Rules *rules, char *line, Input *inp
     }
     input->held = 0;
     while ((word = next_word(&rest))) {
-        if (!(text_alike(word, "pointer") ? parse_pointer(&rest, input, error)
-                                          : parse_action(rules, word, input, error))) {
+        if (!parse_word(rules, word, &rest, input, error)) {
             return false;
         }
     }
@@ -139,13 +148,14 @@ Bytes input_log_print(const InputLog *log, const Rules *rules) {
     for (int i = 0; i < log->count; i++) {
         const InputSpan span = log->spans[i];
         bytes_format(&script, "%d", span.end_tick - previous.end_tick);
-        for (int action = 0; action < rules->action_count; action++) {
+        for (int action = 0; action < all_action_count(rules); action++) {
             if (span.input.held & ACTION(action)) {
-                bytes_format(&script, " %s", rules->actions[action].name);
+                bytes_format(&script, " %s", action_name(rules, action).text);
             }
         }
         if (!same_pointer(span.input, previous.input)) {
-            bytes_format(&script, " pointer=%d,%d", span.input.pointer_x, span.input.pointer_y);
+            bytes_format(&script, " %s=%d,%d", numbered_for("pointer", span.input.pointing_player).text,
+                         span.input.pointer_x, span.input.pointer_y);
         }
         bytes_append(&script, "\n", 1);
         previous = span;

@@ -3,6 +3,7 @@
  *
  *     30 right
  *     1 fire pointer=640,600   # the pointer stays here until a later line moves it
+ *     5 left fire2             # further players' actions, and the pointer when it is theirs, bear their number
  */
 #pragma once
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/asset.h"
+#include "base/text.h"
 #include "core/career.h"
 #include "core/event.h"
 #include "core/input.h"
@@ -77,8 +78,9 @@ typedef struct {
     int version;
     int oldest_version; /* the first whose replays still play */
 
-    const Action *actions;
+    const Action *actions; /* of one player; every player has the same */
     int action_count;
+    int player_count; /* the most that share a run */
 
     /* The first is the default. */
     const LevelInfo *levels;
@@ -100,7 +102,7 @@ typedef struct {
     /* The parts that a game may do without. */
     const LevelFormat *format;
     const Runtime *runtime;
-    const Bot *bot;
+    const Bot *bot;       /* read it with `bot_of` */
     const Career *career; /* read it with `career_of` */
 } Rules;
 
@@ -108,8 +110,17 @@ static inline bool rules_can_replay(const Rules *rules, int64_t version) {
     return version >= max_int(rules->oldest_version, 1) && version <= rules->version;
 }
 
+/* How many bits of an ActionSet the game uses. */
+static inline int all_action_count(const Rules *rules) { return rules->player_count * rules->action_count; }
+
+/* A name as that player's: "left", "left2", "left3". */
+Phrase numbered_for(const char *name, int player);
+
+/* What scripts call that bit of an ActionSet. */
+Phrase action_name(const Rules *rules, int bit);
+
+/* Never NULL: a game without a bot has one that presses nothing. */
+const Bot *bot_of(const Rules *rules);
+
 /* Never NULL: a game without a career has an empty one. */
-static inline const Career *career_of(const Rules *rules) {
-    static const Career none = {0};
-    return rules->career ? rules->career : &none;
-}
+const Career *career_of(const Rules *rules);

@@ -14,8 +14,8 @@ static void drop_caches(Run *run) {
     if (run->runtime) {
         run->rules->runtime->close(run->runtime);
     }
-    if (run->bot && run->rules->bot->close) {
-        run->rules->bot->close(run->bot);
+    if (run->bot && bot_of(run->rules)->close) {
+        bot_of(run->rules)->close(run->bot);
     }
     free(run->bot);
     run->runtime = NULL;
@@ -122,10 +122,10 @@ uint64_t run_hash(const Run *run) { return fields_hash_as_of(run_version(run), r
 
 bool run_ask_bot(Run *run, Input *input) {
     if (!run->bot) {
-        run->bot = allocate(run->rules->bot->cache_size);
+        run->bot = allocate(bot_of(run->rules)->cache_size);
     }
     *input = run->input;
-    return run->rules->bot->play(run->state, run->level, run->bot, input);
+    return bot_of(run->rules)->play(run->state, run->level, run->bot, input);
 }
 
 void run_bot_until(Run *run, int tick) {

@@ -11,7 +11,8 @@ enum { WIDTH = 320, HEIGHT = 180 };
 
 App *app;
 static Path folder;
-static SDL_Joystick *pad;
+static SDL_Joystick *pads[MAX_PADS];
+static int pad_in_hand;
 static Vec2 pointer;
 static int frame_count;
 
@@ -58,9 +59,13 @@ int start_arcade(void **state) {
 
 int stop_arcade(void **state) {
     (void)state;
-    if (pad) {
-        unplug_pad();
+    for (int i = 0; i < MAX_PADS; i++) {
+        pick_up_pad(i);
+        if (pads[i]) {
+            unplug_pad();
+        }
     }
+    pick_up_pad(0);
     app_close(app);
     return 0;
 }
@@ -82,7 +87,7 @@ NextFrame frames(int count) {
 }
 
 void move_stick(int sdl_axis, int value) {
-    SDL_JoystickSetVirtualAxis(pad, sdl_axis, (Sint16)value);
+    SDL_JoystickSetVirtualAxis(pads[pad_in_hand], sdl_axis, (Sint16)value);
     SDL_JoystickUpdate();
 }
 
@@ -97,7 +102,7 @@ void set_control(Device device, const char *name, bool down) {
             (SDL_MouseButtonEvent){down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                    .button = (Uint8)(SDL_BUTTON_LEFT + code), .x = (int)pointer.x, .y = (int)pointer.y};
     } else if (code < PAD_FIRST_AXIS) {
-        SDL_JoystickSetVirtualButton(pad, code, down);
+        SDL_JoystickSetVirtualButton(pads[pad_in_hand], code, down);
         SDL_JoystickUpdate();
     } else {
         const int axis = (code - PAD_FIRST_AXIS) / 2;
@@ -148,10 +153,12 @@ void drop_file(const char *path) {
     frames(2);
 }
 
+void pick_up_pad(int number) { pad_in_hand = number; }
+
 void plug_pad(void) {
-    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                     SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(pad);
+    pads[pad_in_hand] = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pads[pad_in_hand]);
     set_control(DEVICE_PAD, "lefttrigger+", false);
     set_control(DEVICE_PAD, "righttrigger+", false);
     frames(2);
@@ -159,12 +166,12 @@ void plug_pad(void) {
 
 void unplug_pad(void) {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad)) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pads[pad_in_hand])) {
             SDL_JoystickDetachVirtual(i);
         }
     }
-    SDL_JoystickClose(pad);
-    pad = NULL;
+    SDL_JoystickClose(pads[pad_in_hand]);
+    pads[pad_in_hand] = NULL;
     frames(2);
 }
 
@@ -278,7 +285,7 @@ static void play_tick(Input input) {
     const Run *run = current_run();
     game_input_follow(&app->game_input,
                       &(WindowEvent){WINDOW_POINTER, .pointer = vec(input.pointer_x, input.pointer_y)});
-    for (int action = 0; action < run->rules->action_count; action++) {
+    for (int action = 0; action < all_action_count(run->rules); action++) {
         if ((input.held ^ run->input.held) & ACTION(action)) {
             set_action(action, input.held & ACTION(action));
         }
@@ -301,7 +308,7 @@ void finish_run_with_bot(int most_ticks) {
     const Run *run = current_run();
     play_with_bot_until(most_ticks);
     while (!run_is_over(run)) {
-        play_tick((Input){0, run->input.pointer_x, run->input.pointer_y});
+        play_tick(input_holding(run->input, 0));
         assert_true(run->tick < most_ticks + 36000);
     }
     app->game_input.held_count = 0;

@@ -34,6 +34,8 @@ void resize_window(int width, int height);
 void type_text(const char *text);
 void drop_file(const char *path);
 
+/* Chooses the gamepad that is plugged, pressed and unplugged from now on; at first it is number 0. */
+void pick_up_pad(int number);
 void plug_pad(void);
 void unplug_pad(void);
 void move_stick(int sdl_axis, int value);

@@ -2,7 +2,7 @@
 
 Input flailing_input(const Rules *rules, int tick, int seed) {
     Input input = {0};
-    for (int action = 0; action < rules->action_count; action++) {
+    for (int action = 0; action < all_action_count(rules); action++) {
         input.held |= random_at(tick / (11 + 3 * action), seed * 64 + action) < 0.35f ? ACTION(action) : 0;
     }
     input.pointer_x = (int16_t)(random_at(tick / 17, seed * 64 + 62) * SCREEN_WIDTH);

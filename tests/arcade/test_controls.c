@@ -21,9 +21,8 @@ static void the_defaults_exist_and_do_not_clash(void **state) {
     assert_sound(&bindings);
     for (int page = 0; page < PAGE_COUNT; page++) {
         for (int i = 0; i < action_page(page).count; i++) {
-            const Action *action = &action_page(page).actions[i];
-            const char *const names[] = {action->keys[0], action->keys[1], action->mouse, action->pad[0],
-                                         action->pad[1]};
+            const Action action = action_in_row(page, i);
+            const char *const names[] = {action.keys[0], action.keys[1], action.mouse, action.pad[0], action.pad[1]};
             for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
                 assert_int_equal(bindings.controls[page][i][slot].device,
                                  names[slot] ? slot_device(slot) : DEVICE_NONE);
@@ -59,7 +58,7 @@ static void no_rebinding_leaves_a_clash_or_takes_a_control_from_the_menus(void *
             bindings_reset_page(&bindings, place.page);
         }
         assert_sound(&bindings);
-        assert_true(menu_command_for(control) == UI_NOTHING || !bindings_lookup(&bindings, ARCADE_PAGE, control, 0));
+        assert_true(menu_command_for(control) == UI_NOTHING || !bindings_lookup(&bindings, ARCADE_PAGE, control));
     }
     assert_in_range(accepted, 200, 550);
     cJSON *json = bindings_to_json(&bindings);
@@ -72,21 +71,9 @@ static void an_edited_file_cannot_lock_the_player_out(void **state) {
     (void)state;
     cJSON *json = cJSON_Parse("{\"arcade\":{\"boss\":[\"Return\",\"\",\"left\",\"a\",\"\"]}}");
     const Bindings loaded = bindings_from_json(json);
-    assert_int_equal(bindings_lookup(&loaded, ARCADE_PAGE, key("Return"), 0), 0);
-    assert_int_equal(bindings_lookup(&loaded, ARCADE_PAGE, key("F9"), 0), ACTION(ARCADE_BOSS));
+    assert_int_equal(bindings_lookup(&loaded, ARCADE_PAGE, key("Return")), 0);
+    assert_int_equal(bindings_lookup(&loaded, ARCADE_PAGE, key("F9")), ACTION(ARCADE_BOSS));
     cJSON_Delete(json);
-}
-
-static void each_gamepad_drives_its_own_player(void **state) {
-    (void)state;
-    const Bindings bindings = bindings_default();
-    const Control left = control_named(DEVICE_PAD, "dpleft");
-    const int squash = game_index(game_named("squash"));
-    const int stickman = game_index(game_named("stickman"));
-    const ActionSet first = bindings_lookup(&bindings, squash, left, 0);
-    const ActionSet second = bindings_lookup(&bindings, squash, left, 1);
-    assert_true(first && second && !(first & second));
-    assert_int_equal(bindings_lookup(&bindings, stickman, left, 1), bindings_lookup(&bindings, stickman, left, 0));
 }
 
 static void a_tap_shorter_than_a_tick_counts_and_so_does_a_quick_second_one(void **state) {
@@ -142,7 +129,6 @@ int main(void) {
         cmocka_unit_test(the_defaults_exist_and_do_not_clash),
         cmocka_unit_test(no_rebinding_leaves_a_clash_or_takes_a_control_from_the_menus),
         cmocka_unit_test(an_edited_file_cannot_lock_the_player_out),
-        cmocka_unit_test(each_gamepad_drives_its_own_player),
         cmocka_unit_test(a_tap_shorter_than_a_tick_counts_and_so_does_a_quick_second_one),
         cmocka_unit_test(the_speed_is_the_same_on_any_display),
         cmocka_unit_test(after_a_stall_the_game_does_not_race),

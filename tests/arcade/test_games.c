@@ -6,6 +6,8 @@
 #include "core/run_file.h"
 #include "core/timeline.h"
 
+#include <string.h>
+
 enum { LENGTH = 1500 };
 
 static void check(bool holds, const Run *run, const char *what) {
@@ -187,6 +189,11 @@ static void the_tables_are_complete(void **state) {
         check_coverage(rules->id, career_of(rules)->progress_fields, career_of(rules)->progress_size);
         check_coverage(rules->id, rules->loadout_fields, rules->loadout_size);
         assert_in_range(rules->action_count, 1, MAX_ACTIONS);
+        assert_in_range(rules->player_count, 1, MAX_PLAYERS);
+        for (int i = 0; i < rules->action_count; i++) {
+            assert_null(strpbrk(rules->actions[i].name, "0123456789"));
+            assert_int_equal(!rules->actions[i].second.label, !rules->actions[0].second.label);
+        }
         assert_in_range(rules->level_count, 1, MAX_LEVELS);
         assert_in_range(career_of(rules)->achievement_count, 0, MAX_ACHIEVEMENTS);
         assert_in_range(game->view->card.demo_level, 0, rules->level_count - 1);

@@ -43,7 +43,7 @@ static void walk_settings(Device device) {
     const char *spare = device == DEVICE_PAD ? "paddle1" : device == DEVICE_MOUSE ? "forward" : "F5";
     tap(device, spare);
     assert_on("controls");
-    assert_int_equal(bindings_lookup(&app->settings.bindings, ARCADE_PAGE, control_named(device, spare), 0),
+    assert_int_equal(bindings_lookup(&app->settings.bindings, ARCADE_PAGE, control_named(device, spare)),
                      ACTION(ARCADE_RESTART));
     go_back(device, "settings");
     go_back(device, "launcher");
@@ -195,7 +195,7 @@ static void every_gamepad_control_of_every_game_is_in_the_next_frame(void **stat
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         for (int i = 0; i < 2 * game->rules->action_count; i++) {
             const Action *action = &game->rules->actions[i / 2];
-            if (!action->pad[i % 2] || action->second_player) {
+            if (!action->pad[i % 2]) {
                 continue;
             }
             const Run *run = begin_run(game, 0);
@@ -221,7 +221,7 @@ static void a_drifting_stick_does_nothing(void **state) {
     move_stick(SDL_CONTROLLER_AXIS_LEFTX, 12000);
     frames(2);
     assert_int_equal(run->input.held, bindings_lookup(&app->settings.bindings, game_index(game),
-                                                      control_named(DEVICE_KEYBOARD, "Left"), 0));
+                                                      control_named(DEVICE_KEYBOARD, "Left")));
     assert_int_equal(app->device, DEVICE_KEYBOARD);
 }
 

@@ -26,9 +26,9 @@ static const Game *game_named(const char *id) {
 static Phrase held_now(void) {
     const Run *run = current_run();
     Phrase names = {""};
-    for (int i = 0; i < run->rules->action_count; i++) {
+    for (int i = 0; i < all_action_count(run->rules); i++) {
         if (run->input.held & ACTION(i)) {
-            names = phrase("%s%s%s", names.text, *names.text ? " " : "", run->rules->actions[i].name);
+            names = phrase("%s%s%s", names.text, *names.text ? " " : "", action_name(run->rules, i).text);
         }
     }
     return names;
@@ -47,7 +47,7 @@ static void each_game_gets_the_controls_that_it_needs(void **state) {
         const Rules *rules = game_named(expected[i][0])->rules;
         Phrase found = {""};
         for (int action = 0; action < rules->action_count; action++) {
-            const char *label = touch_label(rules, action);
+            const char *label = touch_label(rules->actions[action].touch);
             found = *label ? phrase("%s %s=%s", found.text, rules->actions[action].name, label) : found;
         }
         assert_string_equal(found.text, expected[i][1]);

@@ -14,7 +14,9 @@ Run *start_level(const char *birds, const char *objects) {
     return start_run(&slingshot_rules, path.text, 1);
 }
 
-void point(Run *run, ActionSet held, Vec2 at) { run_step(run, (Input){held, (int16_t)at.x, (int16_t)at.y}); }
+void point(Run *run, ActionSet held, Vec2 at) {
+    run_step(run, (Input){held, .pointer_x = (int16_t)at.x, .pointer_y = (int16_t)at.y});
+}
 
 Vec2 sling_on_screen(const Run *run) {
     const Vec2 at = sling_to_screen(run->state->camera.shown, run->level->sling);

@@ -41,10 +41,10 @@ static void the_mouse_moves_the_racket_sideways_only(void **unused) {
     Run *run = start_classic(1);
     hold(run, 0, 10);
     assert_true(own_racket(run).x == -60); /* a pointer that has never moved is not followed */
-    run_step(run, (Input){0, 900, 100});
+    run_step(run, (Input){0, .pointer_x = 900, .pointer_y = 100});
     assert_float_equal(court_to_screen(own_racket(run), 0).x, 900, 0.01f);
     assert_true(own_racket(run).y == CLASSIC_PLAYER_DEPTH);
-    run_step(run, (Input){0, 5000, 700});
+    run_step(run, (Input){0, .pointer_x = 5000, .pointer_y = 700});
     assert_true(own_racket(run).x == RACKET_SIDE_LIMIT);
 
     hold(run, ACTION(ACT_LEFT) | ACTION(ACT_UP), 20);

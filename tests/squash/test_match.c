@@ -73,7 +73,7 @@ static void the_racket_moves_up_and_down_by_keys_and_by_pointer(void **unused) {
     assert_true(racket->at.y == RACKET_FRONT_LIMIT);
 
     const Vec2 pointer = court_to_screen(vec(100, 400), RACKET_HEIGHT);
-    run_step(run, (Input){0, (int16_t)pointer.x, (int16_t)pointer.y});
+    run_step(run, (Input){0, .pointer_x = (int16_t)pointer.x, .pointer_y = (int16_t)pointer.y});
     for (int tick = 0; tick < 70; tick++) {
         hold(run, 0, 1);
         assert_true(vec_length(racket->velocity) <= RUN_SPEED + 0.01f); /* the mouse is no faster than the keys */
@@ -164,6 +164,20 @@ static void in_versus_each_player_has_only_their_own_keys(void **unused) {
     run_free(run);
 }
 
+static void in_versus_the_pointer_steers_whoever_has_it(void **unused) {
+    (void)unused;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        Run *run = start_run(&squash_rules, "versus", 1);
+        const Vec2 own = racket_of(run, side)->at;
+        const Vec2 other = racket_of(run, 1 - side)->at;
+        run_step(run, (Input){0, 100, 600, (uint8_t)side});
+        hold(run, 0, 5);
+        assert_true(racket_of(run, side)->at.x < own.x);
+        assert_true(vec_distance(racket_of(run, 1 - side)->at, other) == 0);
+        run_free(run);
+    }
+}
+
 static void assert_refused(Run *run, const char *message) {
     Error error;
     assert_false(squash_rules.validate(run->state, run->level, &error));
@@ -199,6 +213,7 @@ int main(void) {
         cmocka_unit_test(rallies_speed_up_and_each_serve_starts_at_the_courts_tempo),
         cmocka_unit_test(a_swing_must_recover_before_the_next),
         cmocka_unit_test(in_versus_each_player_has_only_their_own_keys),
+        cmocka_unit_test(in_versus_the_pointer_steers_whoever_has_it),
         cmocka_unit_test(impossible_states_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

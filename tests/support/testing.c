@@ -26,7 +26,7 @@ Run *resume_run(const Rules *rules, const char *path) {
 
 void hold(Run *run, ActionSet actions, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        run_step(run, (Input){actions, run->input.pointer_x, run->input.pointer_y});
+        run_step(run, input_holding(run->input, actions));
     }
 }
 

@@ -101,6 +101,7 @@ const Rules walker_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .player_count = 1,
     .levels = levels,
     .level_count = COUNT_OF(levels),
     .state_size = sizeof(GameState),

@@ -30,8 +30,8 @@ Run *stop_and_read_run(Recess recess, const char *data_folder, const Game *game)
 
 int ticks_holding(const Run *run, const char *action) {
     int ticks = 0;
-    for (int i = 0; i < run->rules->action_count; i++) {
-        for (int tick = 0; tick < run->tick && text_equal(run->rules->actions[i].name, action); tick++) {
+    for (int i = 0; i < all_action_count(run->rules); i++) {
+        for (int tick = 0; tick < run->tick && text_equal(action_name(run->rules, i).text, action); tick++) {
             ticks += (input_log_at(&run->recording.inputs, tick).held & ACTION(i)) != 0;
         }
     }

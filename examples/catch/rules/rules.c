@@ -2,8 +2,9 @@
 #include "games/catch/rules/state.h"
 
 static const Action actions[] = {
-    [CATCH_LEFT] = {"left", N_("Basket left"), {"Left", "A"}, .pad = {"dpleft", "leftx-"}},
-    [CATCH_RIGHT] = {"right", N_("Basket right"), {"Right", "D"}, .pad = {"dpright", "leftx+"}},
+    [CATCH_LEFT] = {"left", N_("Basket left"), {"Left", "A"}, .pad = {"dpleft", "leftx-"}, .touch = TOUCH_STICK_LEFT},
+    [CATCH_RIGHT] =
+        {"right", N_("Basket right"), {"Right", "D"}, .pad = {"dpright", "leftx+"}, .touch = TOUCH_STICK_RIGHT},
 };
 
 static const LevelInfo levels[] = {{"evening", N_("A starry evening"), .mode = &(const GameLevel){4}}};
@@ -55,6 +56,7 @@ const Rules catch_rules = {
     .version = 1,
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .player_count = 1,
     .levels = levels,
     .level_count = COUNT_OF(levels),
     .state_size = sizeof(GameState),

@@ -31,7 +31,7 @@ static bool play(Run *run, const Options *options, Error *error) {
         run_bot_until(run, options->ticks);
     }
     while (run->tick < options->ticks && !run_is_over(run)) {
-        run_step(run, (Input){0, run->input.pointer_x, run->input.pointer_y});
+        run_step(run, input_holding(run->input, 0));
     }
     return true;
 }

@@ -13,10 +13,27 @@ static const Action arcade_actions[ARCADE_ACTION_COUNT] = {
 
 ActionPage action_page(int page) {
     if (page == ARCADE_PAGE) {
-        return (ActionPage){"arcade", arcade_actions, ARCADE_ACTION_COUNT};
+        return (ActionPage){"arcade", arcade_actions, ARCADE_ACTION_COUNT, 1, 1, ARCADE_ACTION_COUNT};
     }
     const Rules *rules = games[page].rules;
-    return (ActionPage){rules->id, rules->actions, rules->action_count};
+    const int halves = rules->actions[0].second.label ? 2 : 1;
+    return (ActionPage){rules->id,           rules->actions, rules->action_count,
+                        rules->player_count, halves,         halves * rules->action_count};
+}
+
+Action action_in_row(int page, int row) {
+    const ActionPage list = action_page(page);
+    const Action first = list.actions[row % list.action_count];
+    const SecondHalf second = first.second;
+    return row < list.action_count
+               ? first
+               : (Action){
+                     first.name, second.label, {second.keys[0], second.keys[1]}, .pad = {first.pad[0], first.pad[1]}};
+}
+
+/* In the stored settings. */
+static Phrase row_name(int page, int row) {
+    return page == ARCADE_PAGE ? phrase("%s", arcade_actions[row].name) : action_name(games[page].rules, row);
 }
 
 Device slot_device(Slot slot) {
@@ -24,11 +41,10 @@ Device slot_device(Slot slot) {
 }
 
 static void set_defaults(Bindings *bindings, int page) {
-    const ActionPage list = action_page(page);
-    for (int i = 0; i < list.count; i++) {
-        const Action *action = &list.actions[i];
-        const char *const names[SLOT_COUNT] = {action->keys[0], action->keys[1], action->mouse, action->pad[0],
-                                               action->pad[1]};
+    for (int i = 0; i < action_page(page).count; i++) {
+        const Action action = action_in_row(page, i);
+        const char *const names[SLOT_COUNT] = {action.keys[0], action.keys[1], action.mouse, action.pad[0],
+                                               action.pad[1]};
         for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
             bindings->controls[page][i][slot] = control_named(slot_device(slot), names[slot]);
         }
@@ -59,29 +75,24 @@ Bindings bindings_default(void) {
     return bindings;
 }
 
-ActionSet bindings_lookup(const Bindings *bindings, int page, Control control, int pad) {
+ActionSet bindings_lookup(const Bindings *bindings, int page, Control control) {
     const ActionPage list = action_page(page);
     if (control.device == DEVICE_TOUCH) {
-        return ACTION(control.code) >> (page == ARCADE_PAGE ? MAX_ACTIONS : 0) & (ACTION(list.count) - 1);
+        return ACTION(control.code) >> (page == ARCADE_PAGE ? MAX_ACTIONS : 0) & (ACTION(list.action_count) - 1);
     }
     ActionSet found = 0;
-    ActionSet second_player = 0;
     for (int i = 0; i < list.count; i++) {
-        second_player |= list.actions[i].second_player ? ACTION(i) : 0;
         for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
             found |= control_equal(bindings->controls[page][i][slot], control) ? ACTION(i) : 0;
         }
     }
-    if (control.device != DEVICE_PAD || !second_player) {
-        return found;
-    }
-    return found & (pad % 2 ? second_player : ~second_player);
+    return found;
 }
 
-Control bindings_preferred(const Bindings *bindings, int page, int action, Device device) {
+Control bindings_preferred(const Bindings *bindings, int page, int row, Device device) {
     Control any = {0};
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const Control control = bindings->controls[page][action][slot];
+        const Control control = bindings->controls[page][row][slot];
         if (control.device == device) {
             return control;
         }
@@ -93,11 +104,14 @@ Control bindings_preferred(const Bindings *bindings, int page, int action, Devic
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels) {
     const bool fingers_point = page != ARCADE_PAGE && touch_layout(games[page].rules).pointing;
     labels->can_point = device == DEVICE_TOUCH ? fingers_point : device != DEVICE_PAD;
-    for (int i = 0; i < action_page(page).count; i++) {
-        const Control control = bindings_preferred(bindings, page, i, device);
+    const ActionPage list = action_page(page);
+    for (int i = 0; i < max_int(list.count, list.player_count * list.action_count); i++) {
+        /* Players beyond the keyboard's halves need a gamepad. */
+        const Control control =
+            bindings_preferred(bindings, page, i % list.count, i < list.count ? device : DEVICE_PAD);
         Phrase label = control.device ? control_label(control) : phrase("–");
         if (device == DEVICE_TOUCH) {
-            label = phrase("%s", page == ARCADE_PAGE ? "" : touch_label(games[page].rules, i));
+            label = phrase("%s", i < list.action_count ? touch_label(list.actions[i].touch) : "");
         }
         text_copy(labels->texts[i], sizeof labels->texts[i], label.text);
         labels->list[i] = labels->texts[i];
@@ -110,7 +124,7 @@ cJSON *bindings_to_json(const Bindings *bindings) {
         const ActionPage list = action_page(page);
         cJSON *actions = cJSON_AddObjectToObject(json, list.name);
         for (int i = 0; i < list.count; i++) {
-            cJSON *slots = cJSON_AddArrayToObject(actions, list.actions[i].name);
+            cJSON *slots = cJSON_AddArrayToObject(actions, row_name(page, i).text);
             for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
                 cJSON_AddItemToArray(slots, cJSON_CreateString(control_name(bindings->controls[page][i][slot]).text));
             }
@@ -124,7 +138,7 @@ Bindings bindings_from_json(const cJSON *json) {
     for (int page = 0; json && page < PAGE_COUNT; page++) {
         const ActionPage list = action_page(page);
         for (int i = 0; i < list.count; i++) {
-            const cJSON *slots = cJSON_GetObjectItem(cJSON_GetObjectItem(json, list.name), list.actions[i].name);
+            const cJSON *slots = cJSON_GetObjectItem(cJSON_GetObjectItem(json, list.name), row_name(page, i).text);
             for (Slot slot = 0; cJSON_IsArray(slots) && slot < SLOT_COUNT; slot++) {
                 bindings.controls[page][i][slot] =
                     control_named(slot_device(slot), cJSON_GetStringValue(cJSON_GetArrayItem(slots, (int)slot)));

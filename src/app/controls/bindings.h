@@ -1,5 +1,7 @@
 /* The one table from keys, mouse buttons and gamepad controls to actions: a page for each game, and one for the
- * arcade's own actions. The menus' controls are not in it, so no binding can lock the player out of them. */
+ * arcade's own actions. The menus' controls are not in it, so no binding can lock the player out of them.
+ *
+ * A page has a row for each action. Where two people can share the keyboard, a second half of rows follows. */
 #pragma once
 
 #include "app/catalogue/games.h"
@@ -19,33 +21,41 @@ typedef enum { SLOT_KEY, SLOT_OTHER_KEY, SLOT_MOUSE, SLOT_PAD, SLOT_OTHER_PAD, S
 /* A game's page has the game's index. */
 enum { ARCADE_PAGE = GAME_COUNT, PAGE_COUNT };
 
+enum { MAX_ROWS = 2 * MAX_ACTIONS };
+
 typedef struct {
-    Control controls[PAGE_COUNT][MAX_ACTIONS][SLOT_COUNT];
+    Control controls[PAGE_COUNT][MAX_ROWS][SLOT_COUNT];
 } Bindings;
 
 typedef struct {
     const char *name;
     const Action *actions;
-    int count;
+    int action_count, player_count;
+    int halves; /* 1 or 2 */
+    int count;  /* of rows */
 } ActionPage;
 
 ActionPage action_page(int page);
+
+/* The row's label and default controls. */
+Action action_in_row(int page, int row);
+
 Device slot_device(Slot slot);
 
 /* Puts one page back to its defaults, and any other that would then clash with it. */
 void bindings_reset_page(Bindings *bindings, int page);
 Bindings bindings_default(void);
 
-/* The actions of a page that a control stands for. `pad` is the gamepad that it is on, if any. */
-ActionSet bindings_lookup(const Bindings *bindings, int page, Control control, int pad);
+/* A bit for each row of the page that has the control. */
+ActionSet bindings_lookup(const Bindings *bindings, int page, Control control);
 
-/* The action's first control on that device, or else on any. */
-Control bindings_preferred(const Bindings *bindings, int page, int action, Device device);
+/* The row's first control on that device, or else on any. */
+Control bindings_preferred(const Bindings *bindings, int page, int row, Device device);
 
-/* What a view shows in its prompts. */
+/* What a view shows in its prompts, for each bit of an ActionSet. */
 typedef struct {
-    char texts[MAX_ACTIONS][32];
-    const char *list[MAX_ACTIONS];
+    char texts[MAX_PLAYERS * MAX_ACTIONS][32];
+    const char *list[MAX_PLAYERS * MAX_ACTIONS];
     bool can_point;
 } KeyLabels;
 

@@ -11,11 +11,42 @@ void game_input_follow(GameInput *input, const WindowEvent *event) {
         input->pointer = event->pointer;
         input->pointer_moved = true;
     }
+    if (event->kind == WINDOW_PAD_REMOVED) {
+        seating_unplug(&input->seating, event->pad);
+    }
     for (int i = input->held_count - 1; i >= 0; i--) {
         if (is_ended_by(input->held[i], event)) {
             input->held[i] = input->held[--input->held_count];
         }
     }
+}
+
+/* A mouse button that is bound in the second half goes with that half's keys. */
+static Controller controller_of(HeldControl held, int half) {
+    if (held.control.device == DEVICE_PAD) {
+        return pad_controller(held.pad);
+    }
+    if (half == 1) {
+        return CONTROLLER_SECOND_KEYS;
+    }
+    return held.control.device == DEVICE_KEYBOARD ? CONTROLLER_FIRST_KEYS : CONTROLLER_MOUSE;
+}
+
+ActionSet game_input_meaning(const Seating *seating, const Bindings *bindings, int page, HeldControl held) {
+    const ActionSet rows = bindings_lookup(bindings, page, held.control);
+    if (page == ARCADE_PAGE) {
+        return rows;
+    }
+    const ActionPage list = action_page(page);
+    ActionSet actions = 0;
+    for (int half = 0; half < list.halves; half++) {
+        const int player = seating_player(seating, controller_of(held, half), list.player_count);
+        const bool reads_this_half = held.control.device != DEVICE_PAD || player % list.halves == half;
+        if (player != NO_PLAYER && reads_this_half) {
+            actions |= actions_of_player(rows, half, list.action_count) << (player * list.action_count);
+        }
+    }
+    return actions;
 }
 
 void game_input_press(GameInput *input, const Bindings *bindings, int page, const WindowEvent *event) {
@@ -24,21 +55,22 @@ void game_input_press(GameInput *input, const Bindings *bindings, int page, cons
             return;
         }
     }
+    const HeldControl pressed = {event->control, event->pad};
     input->unseen_presses |=
-        bindings_lookup(bindings, page, event->control, event->pad) & ~game_input_held(input, bindings, page);
+        game_input_meaning(&input->seating, bindings, page, pressed) & ~game_input_held(input, bindings, page);
     if (event->control.device == DEVICE_MOUSE && !input->unseen_click) {
         input->unseen_click = true;
         input->pointer_at_click = event->pointer;
     }
     if (input->held_count < MAX_HELD_CONTROLS) {
-        input->held[input->held_count++] = (HeldControl){event->control, event->pad};
+        input->held[input->held_count++] = pressed;
     }
 }
 
 ActionSet game_input_held(const GameInput *input, const Bindings *bindings, int page) {
     ActionSet actions = 0;
     for (int i = 0; i < input->held_count; i++) {
-        actions |= bindings_lookup(bindings, page, input->held[i].control, input->held[i].pad);
+        actions |= game_input_meaning(&input->seating, bindings, page, input->held[i]);
     }
     return actions;
 }
@@ -50,7 +82,9 @@ Input game_input_sample(GameInput *input, const Bindings *bindings, int page, In
     next.held = (game_input_held(input, bindings, page) | input->unseen_presses) & ~pressed_again;
     input->unseen_presses = pressed_again;
 
-    if (input->pointer_moved || input->unseen_click) {
+    const int pointing_player = seating_player(&input->seating, CONTROLLER_MOUSE, action_page(page).player_count);
+    if (pointing_player != NO_PLAYER && (input->pointer_moved || input->unseen_click)) {
+        next.pointing_player = (uint8_t)pointing_player;
         /* A click counts where it was made, even if the pointer has moved on since. */
         const Vec2 pointer = input->unseen_click ? input->pointer_at_click : input->pointer;
         next.pointer_x = (int16_t)round_to_int(clamp(pointer.x, -SCREEN_WIDTH, 2 * SCREEN_WIDTH));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/controls/bindings.h"
-#include "platform/window_event.h"
+#include "app/controls/seating.h"
 
 enum { MAX_HELD_CONTROLS = 32 };
 
@@ -13,6 +13,7 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
+    Seating seating;
     HeldControl held[MAX_HELD_CONTROLS];
     int held_count;
     ActionSet unseen_presses; /* no tick has had them yet, though they may be over already */
@@ -22,6 +23,9 @@ typedef struct {
 
 /* Follows the pointer, releases and the loss of focus or of a gamepad. Every event goes here. */
 void game_input_follow(GameInput *input, const WindowEvent *event);
+
+/* What the control does for whoever it is seated as. The arcade's own actions need no seat. */
+ActionSet game_input_meaning(const Seating *seating, const Bindings *bindings, int page, HeldControl held);
 
 /* A press that is meant for the game, rather than for a menu. */
 void game_input_press(GameInput *input, const Bindings *bindings, int page, const WindowEvent *event);

@@ -33,9 +33,9 @@ static bool can_clash(BindingPlace a, BindingPlace b) {
     if (a.page != b.page) {
         return a.page == ARCADE_PAGE || b.page == ARCADE_PAGE;
     }
-    const Action *actions = action_page(a.page).actions;
-    return a.action != b.action &&
-           (slot_device(a.slot) != DEVICE_PAD || actions[a.action].second_player == actions[b.action].second_player);
+    /* Each half's gamepad is another one. */
+    const int half = action_page(a.page).action_count;
+    return a.action != b.action && (slot_device(a.slot) != DEVICE_PAD || a.action / half == b.action / half);
 }
 
 /* Steps through every place of every page; start from {0}. */

@@ -134,7 +134,7 @@ bool touch_input_next_event(TouchInput *touch, WindowEvent *event) {
     if (!changed) {
         return false;
     }
-    const int bit = __builtin_ctz(changed);
+    const int bit = __builtin_ctzll(changed);
     touch->reported ^= ACTION(bit);
     *event = (WindowEvent){touch->reported & ACTION(bit) ? WINDOW_PRESS : WINDOW_RELEASE,
                            bit == MOUSE_BUTTON_BIT ? (Control){DEVICE_MOUSE, MOUSE_LEFT} : (Control){DEVICE_TOUCH, bit},

@@ -1,63 +1,28 @@
 #include "app/controls/touch_layout.h"
 
-#include "base/text.h"
 #include "base/translate.h"
 
-static bool is_on_pad(const Action *action, const char *name) {
-    for (int i = 0; i < COUNT_OF(action->pad); i++) {
-        if (action->pad[i] && text_equal(action->pad[i], name)) {
-            return !action->second_player;
-        }
-    }
-    return false;
-}
-
-static bool is_click(const Action *action) { return action->mouse && text_equal(action->mouse, "left"); }
-
-static bool deserves_button(const Action *action, bool pointing) {
-    if (pointing) {
-        return action->mouse && !is_click(action);
-    }
-    return is_on_pad(action, "a") || is_on_pad(action, "b") || is_on_pad(action, "x") ||
-           is_on_pad(action, "leftshoulder") || is_on_pad(action, "rightshoulder");
-}
-
 TouchLayout touch_layout(const Rules *rules) {
-    static const char *const axes[STICK_WAYS] = {"leftx-", "leftx+", "lefty-", "lefty+"};
     TouchLayout layout = {.stick = {NO_ACTION, NO_ACTION, NO_ACTION, NO_ACTION}};
     for (int i = 0; i < rules->action_count; i++) {
-        layout.pointing = layout.pointing || (is_click(&rules->actions[i]) && !rules->actions[i].keys[0]);
-    }
-    for (int i = 0; i < rules->action_count; i++) {
-        for (StickWay way = 0; way < STICK_WAYS && !layout.pointing; way++) {
-            if (is_on_pad(&rules->actions[i], axes[way])) {
-                layout.stick[way] = i;
-                layout.has_stick = true;
-            }
+        const TouchControl control = rules->actions[i].touch;
+        if (control >= TOUCH_STICK_LEFT && control <= TOUCH_STICK_DOWN) {
+            layout.stick[control - TOUCH_STICK_LEFT] = i;
+            layout.has_stick = true;
+        } else if (control >= TOUCH_BUTTON_A && control <= TOUCH_BUTTON_C) {
+            layout.buttons[control - TOUCH_BUTTON_A] = i;
+            layout.button_count = max_int(layout.button_count, (int)control - TOUCH_BUTTON_A + 1);
         }
-        if (deserves_button(&rules->actions[i], layout.pointing) && layout.button_count < MAX_TOUCH_BUTTONS) {
-            layout.buttons[layout.button_count++] = i;
-        }
+        layout.pointing = layout.pointing || control == TOUCH_POINTING;
     }
     return layout;
 }
 
-const char *touch_label(const Rules *rules, int action) {
-    static const char *const arrows[STICK_WAYS] = {"←", "→", "↑", "↓"};
-    static const char *const letters[MAX_TOUCH_BUTTONS] = {"A", "B", "C"};
-    const TouchLayout layout = touch_layout(rules);
-    for (StickWay way = 0; way < STICK_WAYS; way++) {
-        if (layout.stick[way] == action) {
-            return arrows[way];
-        }
-    }
-    for (int i = 0; i < layout.button_count; i++) {
-        if (layout.buttons[i] == action) {
-            return letters[i];
-        }
-    }
-    /* Where the game is played by pointing, a click stands for the gamepad's main button. */
-    return layout.pointing && is_on_pad(&rules->actions[action], "a") ? tr("Tap") : "";
+const char *touch_label(TouchControl control) {
+    static const char *const marks[] = {[TOUCH_NOTHING] = "",   [TOUCH_STICK_LEFT] = "←", [TOUCH_STICK_RIGHT] = "→",
+                                        [TOUCH_STICK_UP] = "↑", [TOUCH_STICK_DOWN] = "↓", [TOUCH_BUTTON_A] = "A",
+                                        [TOUCH_BUTTON_B] = "B", [TOUCH_BUTTON_C] = "C",   [TOUCH_POINTING] = ""};
+    return control == TOUCH_TAP ? tr("Tap") : marks[control];
 }
 
 TouchSpot touch_stick_spot(Rect room) { return (TouchSpot){vec(room.x + 150, room.y + room.h - 160), 112}; }

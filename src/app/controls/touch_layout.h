@@ -1,9 +1,4 @@
-/* Which controls a game gets on a touch screen, worked out from the default bindings in its Action table:
- *
- * - An action that only the left mouse button has makes it a game of pointing. A finger is then the mouse, and each
- *   action on the mouse's other buttons or its wheel gets a button.
- * - In any other game the actions on a gamepad's left stick get a stick, and those on its face and shoulder buttons
- *   get buttons. */
+/* The touch controls that a game's actions ask for, and where on the screen they go. */
 #pragma once
 
 #include "base/vec.h"
@@ -22,8 +17,8 @@ typedef struct {
 
 TouchLayout touch_layout(const Rules *rules);
 
-/* What the action's control is marked with, for prompts; empty if it has none. */
-const char *touch_label(const Rules *rules, int action);
+/* What the control is marked with, for prompts; it may be empty. */
+const char *touch_label(TouchControl control);
 
 typedef struct {
     Vec2 centre;

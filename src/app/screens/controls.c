@@ -14,9 +14,7 @@ const char *controls_page_title(int page) {
     return page == ARCADE_PAGE ? N_("In every game") : games[page].view->title;
 }
 
-const char *controls_action_label(BindingPlace place) {
-    return tr(action_page(place.page).actions[place.action].label);
-}
+const char *controls_action_label(BindingPlace place) { return tr(action_in_row(place.page, place.action).label); }
 
 static void run_table(const Screen *screen, App *app, Ui *ui) {
     static const char *const headings[SLOT_COUNT] = {N_("Key"), N_("Other key"), N_("Mouse"), N_("Gamepad"),

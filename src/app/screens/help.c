@@ -24,7 +24,7 @@ static void draw_bindings(App *app, int page) {
         const float right = picture.x + (float)(column + 1) * width - (columns == 1 ? 70 : 18);
         const char *key = app->key_labels[page].list[i];
         draw_key_cap(app->canvas, vec(right - key_cap_width(key), left.y), key, 0);
-        const char *label = tr(actions.actions[i].label);
+        const char *label = tr(action_in_row(page, i).label);
         const TextStyle style = {.size = columns == 1 ? 22 : 17};
         const float room = right - left.x - key_cap_width(key) - 8;
         if (text_width(label, style.size) <= room) {

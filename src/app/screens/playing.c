@@ -54,8 +54,7 @@ static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
     } else if (app_is_press_of(app, event, ARCADE_RESTART) && !play_guards_restart(play)) {
         play_restart(play);
         *screen = (Screen){.play = play};
-    } else if (!event->repeat ||
-               bindings_lookup(&app->settings.bindings, game_index(play->game), event->control, event->pad)) {
+    } else if (!event->repeat || bindings_lookup(&app->settings.bindings, game_index(play->game), event->control)) {
         screen->rewind_tapped = screen->rewind_tapped || app_is_press_of(app, event, ARCADE_REWIND);
         screen->waits_for_press = false;
         game_input_press(&app->game_input, &app->settings.bindings, game_index(play->game), event);

@@ -27,7 +27,7 @@ static Keys keys_for(const Play *play, Lesson lesson) {
                             : device == DEVICE_TOUCH              ? &media_art_icon_finger
                                                                   : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
-    for (int i = 0; i < play->game->rules->action_count && keys.count < MOST_KEYS; i++) {
+    for (int i = 0; i < all_action_count(play->game->rules) && keys.count < MOST_KEYS; i++) {
         if ((lesson.actions & ACTION(i)) && *labels->list[i]) {
             keys.labels[keys.count++] = labels->list[i];
             keys.width += key_cap_width(labels->list[i]) + 5;
@@ -106,7 +106,7 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
         (command == UI_CLICK && rect_contains(CORNER_BUTTON, event->pointer))) {
         return false;
     }
-    const bool is_action = bindings_lookup(&app->settings.bindings, page, event->control, event->pad) != 0;
+    const bool is_action = bindings_lookup(&app->settings.bindings, page, event->control) != 0;
     const bool starts = (is_action && !control_is(event->control, DEVICE_PAD, "b")) || command == UI_CONFIRM ||
                         command == UI_CLICK || control_is(event->control, DEVICE_PAD, "start");
     if (starts) {

@@ -86,7 +86,7 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
         return false;
     }
     const bool is_deliberate =
-        !bindings_lookup(&app->settings.bindings, game_index(screen->play->game), event->control, event->pad);
+        !bindings_lookup(&app->settings.bindings, game_index(screen->play->game), event->control);
     const bool card_is_up = screen->card_seconds > 0;
     if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
         screen->card_seconds = 0.001f;

@@ -6,7 +6,7 @@ static const float finger_reach = 24;
 
 bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action) {
     return event->kind == WINDOW_PRESS && !event->repeat &&
-           (bindings_lookup(&app->settings.bindings, ARCADE_PAGE, event->control, event->pad) & ACTION(action));
+           (bindings_lookup(&app->settings.bindings, ARCADE_PAGE, event->control) & ACTION(action));
 }
 
 static void interrupt(App *app) {

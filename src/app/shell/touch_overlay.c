@@ -44,7 +44,7 @@ static void draw_stick(const TouchInput *touch, const TouchLayout *layout, Canva
 static void draw_button(const TouchInput *touch, TouchSpot spot, int action, Canvas *canvas) {
     const bool held = touch_input_holds(touch, action);
     draw_disc(canvas, spot, held);
-    draw_text(canvas, spot.centre, touch_label(touch->rules, action),
+    draw_text(canvas, spot.centre, touch_label(touch->rules->actions[action].touch),
               (TextStyle){spot.radius * 0.8f, held ? COLOR_INK : color_fade(COLOR_CREAM, 0.9f), .align = ALIGN_CENTRE});
     draw_text(canvas, vec(spot.centre.x, spot.centre.y + spot.radius + 18), tr(touch->rules->actions[action].label),
               (TextStyle){22, COLOR_CREAM, COLOR_INK, ALIGN_CENTRE, .max_width = 2 * spot.radius + 52});

@@ -16,7 +16,7 @@ typedef struct {
     const GameState *ghost_previous, *ghost; /* another run of this level to show faintly, or NULL */
     float seconds;                 /* a clock for idle motion; it runs on after the result, but not in a pause */
     const Progress *progress;      /* for records on the HUD */
-    const char *const *key_labels; /* of each action's current binding, on the device last used */
+    const char *const *key_labels; /* for each bit of an ActionSet, its binding on the device last used */
     bool can_point;                /* the player has a mouse or a finger to hand, and not a gamepad */
     bool calm;                     /* the player has turned flashes off */
 } Frame;

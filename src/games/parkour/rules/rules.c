@@ -6,9 +6,9 @@
 #include "games/parkour/rules/progress.h"
 
 static const Action actions[ACTION_COUNT] = {
-    [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, false},
-    [ACTION_DOWN] = {"down", N_("Slide / fast fall"), {"Down", "S"}, "right", {"b", "dpdown"}, false},
-    [ACTION_CHEAT] = {"cheat", N_("Cheat: unlimited jumps"), {"C"}, NULL, {"rightstick"}, false},
+    [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, .touch = TOUCH_BUTTON_A},
+    [ACTION_DOWN] = {"down", N_("Slide / fast fall"), {"Down", "S"}, "right", {"b", "dpdown"}, .touch = TOUCH_BUTTON_B},
+    [ACTION_CHEAT] = {"cheat", N_("Cheat: unlimited jumps"), {"C"}, .pad = {"rightstick"}},
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
@@ -42,6 +42,7 @@ const Rules parkour_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
+    .player_count = 1,
     .levels = levels,
     .level_count = MODE_COUNT,
     .rank_by = RANK_BY_SCORE,

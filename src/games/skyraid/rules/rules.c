@@ -12,13 +12,17 @@
 #include "games/skyraid/rules/weapons.h"
 
 static const Action actions[] = {
-    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}},
-    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}},
-    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}},
-    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}},
-    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"}},
-    [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"}},
-    [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"}},
+    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}, .touch = TOUCH_STICK_UP},
+    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}, .touch = TOUCH_STICK_LEFT},
+    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}, .touch = TOUCH_STICK_DOWN},
+    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"},
+                    .touch = TOUCH_STICK_RIGHT},
+    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"},
+                   .touch = TOUCH_BUTTON_A},
+    [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"},
+                    .touch = TOUCH_BUTTON_B},
+    [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"},
+                   .touch = TOUCH_BUTTON_C},
 };
 
 static const LevelInfo levels[LEVEL_COUNT] = {
@@ -88,6 +92,7 @@ const Rules skyraid_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .player_count = 1,
     .levels = levels,
     .level_count = LEVEL_COUNT,
     .rank_by = RANK_BY_SCORE,

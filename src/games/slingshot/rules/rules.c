@@ -14,13 +14,16 @@ static const Action actions[ACTION_COUNT] = {
     [ACTION_DOWN] = {"down", N_("Aim lower"), {"Down", "S"}, .pad = {"dpdown", "lefty+"}},
     [ACTION_LEFT] = {"left", N_("Pull harder"), {"Left", "A"}, .pad = {"dpleft", "leftx-"}},
     [ACTION_RIGHT] = {"right", N_("Pull less"), {"Right", "D"}, .pad = {"dpright", "leftx+"}},
-    [ACTION_FIRE] = {"fire", N_("Launch, or use the ability"), {"Space"}, .pad = {"a"}},
-    [ACTION_DRAG] = {"drag", N_("Drag the sling or the view"), .mouse = "left"},
-    [ACTION_HURRY] = {"hurry", N_("Fast-forward"), {"F"}, .mouse = "right", .pad = {"x", "righttrigger+"}},
+    [ACTION_FIRE] = {"fire", N_("Launch, or use the ability"), {"Space"}, .pad = {"a"}, .touch = TOUCH_TAP},
+    [ACTION_DRAG] = {"drag", N_("Drag the sling or the view"), .mouse = "left", .touch = TOUCH_POINTING},
+    [ACTION_HURRY] =
+        {"hurry", N_("Fast-forward"), {"F"}, .mouse = "right", .pad = {"x", "righttrigger+"}, .touch = TOUCH_BUTTON_A},
     [ACTION_PAN_LEFT] = {"pan-left", N_("Look left"), {"Z"}, .pad = {"rightx-"}},
     [ACTION_PAN_RIGHT] = {"pan-right", N_("Look right"), {"X"}, .pad = {"rightx+"}},
-    [ACTION_ZOOM_IN] = {"zoom-in", N_("Zoom in"), {"="}, .mouse = "wheel-up", .pad = {"rightshoulder"}},
-    [ACTION_ZOOM_OUT] = {"zoom-out", N_("Zoom out"), {"-"}, .mouse = "wheel-down", .pad = {"leftshoulder"}},
+    [ACTION_ZOOM_IN] =
+        {"zoom-in", N_("Zoom in"), {"="}, .mouse = "wheel-up", .pad = {"rightshoulder"}, .touch = TOUCH_BUTTON_B},
+    [ACTION_ZOOM_OUT] =
+        {"zoom-out", N_("Zoom out"), {"-"}, .mouse = "wheel-down", .pad = {"leftshoulder"}, .touch = TOUCH_BUTTON_C},
 };
 
 static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
@@ -172,7 +175,7 @@ static const LevelFormat format = {
     .endings = file_endings,
     .load = sling_level_load,
     .unload = sling_level_free,
-    .refit_state = sling_adapt_save,
+    .refit_state = sling_refit_state,
     .trial = &standing,
 };
 
@@ -206,6 +209,7 @@ const Rules slingshot_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
+    .player_count = 1,
     .levels = sling_levels,
     .level_count = CAMPAIGN_LEVELS,
     .rank_by = RANK_BY_WINNING_SCORE,

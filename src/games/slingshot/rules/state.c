@@ -138,7 +138,7 @@ static void take_back_replaced_bird(GameState *state, const GameLevel *level) {
     }
 }
 
-void sling_adapt_save(GameState *state, const GameLevel *level) {
+void sling_refit_state(GameState *state, const GameLevel *level) {
     if (level->index >= 0) {
         add_missing_bodies(&state->before, level);
         add_missing_bodies(&state->arena, level);

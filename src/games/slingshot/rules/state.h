@@ -77,7 +77,7 @@ extern const Rules slingshot_rules;
 extern const Field sling_arena_fields[], sling_state_fields[];
 
 bool sling_validate(const GameState *state, const GameLevel *level, Error *error);
-void sling_adapt_save(GameState *state, const GameLevel *level);
+void sling_refit_state(GameState *state, const GameLevel *level);
 
 /* In the sling and the queue. */
 static inline int sling_birds_left(const GameState *state, const GameLevel *level) {

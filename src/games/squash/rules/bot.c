@@ -86,7 +86,7 @@ bool squash_bot(const GameState *state, const GameLevel *level, GameBot *cache, 
         buttons |= shot_button(away) << ACTIONS_EACH;
     }
     /* A button must come up before it can be pressed again. */
-    *input = (Input){steering | (buttons & ~input->held), (int16_t)round_to_int(pointer.x),
-                     (int16_t)round_to_int(pointer.y)};
+    *input = (Input){steering | (buttons & ~input->held), .pointer_x = (int16_t)round_to_int(pointer.x),
+                     .pointer_y = (int16_t)round_to_int(pointer.y)};
     return true;
 }

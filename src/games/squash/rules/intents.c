@@ -5,8 +5,8 @@
 
 /* The side's actions as the first player's. Someone playing alone may use either set of keys. */
 static ActionSet own_actions(ActionSet actions, Mode mode, int side) {
-    const ActionSet first = actions & (ACTION(ACTIONS_EACH) - 1);
-    const ActionSet second = actions >> ACTIONS_EACH;
+    const ActionSet first = actions_of_player(actions, 0, ACTIONS_EACH);
+    const ActionSet second = actions_of_player(actions, 1, ACTIONS_EACH);
     if (mode != MODE_VERSUS) {
         return first | second;
     }
@@ -24,7 +24,7 @@ static Intent person_intent(GameState *state, Mode mode, int side, Controls cont
             intent.shot = (Shot)shot;
         }
     }
-    if (side == SIDE_HOME) {
+    if (mode != MODE_VERSUS || side == controls.pointing_player) {
         const bool steers = intent.heading.x != 0 || intent.heading.y != 0;
         state->follows_pointer = !steers && (state->follows_pointer || controls.pointer_moved);
         const Vec2 pointer = vec(controls.pointer_x, controls.pointer_y);

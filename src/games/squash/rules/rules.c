@@ -5,21 +5,26 @@
 #include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"
 
-static const Action actions[2 * ACTIONS_EACH] = {
-    {"up", N_("Up the court"), {"W"}, NULL, {"dpup", "lefty-"}, false},
-    {"left", N_("Left"), {"A"}, NULL, {"dpleft", "leftx-"}, false},
-    {"down", N_("Down the court"), {"S"}, NULL, {"dpdown", "lefty+"}, false},
-    {"right", N_("Right"), {"D"}, NULL, {"dpright", "leftx+"}, false},
-    {"fire", N_("Drive"), {"Space", "J"}, "left", {"a"}, false},
-    {"lob", N_("Lob"), {"C", "K"}, "right", {"x"}, false},
-    {"drop", N_("Drop shot"), {"V", "L"}, "middle", {"b"}, false},
-    {"up2", N_("Player 2: up"), {"Up"}, NULL, {"dpup", "lefty-"}, true},
-    {"left2", N_("Player 2: left"), {"Left"}, NULL, {"dpleft", "leftx-"}, true},
-    {"down2", N_("Player 2: down"), {"Down"}, NULL, {"dpdown", "lefty+"}, true},
-    {"right2", N_("Player 2: right"), {"Right"}, NULL, {"dpright", "leftx+"}, true},
-    {"fire2", N_("Player 2: drive"), {"/", "Keypad 1"}, NULL, {"a"}, true},
-    {"lob2", N_("Player 2: lob"), {".", "Keypad 2"}, NULL, {"x"}, true},
-    {"drop2", N_("Player 2: drop shot"), {",", "Keypad 3"}, NULL, {"b"}, true},
+static const Action actions[ACTIONS_EACH] = {
+    {"up", N_("Up the court"), {"W"}, NULL, {"dpup", "lefty-"}, TOUCH_STICK_UP, {N_("Player 2: up"), {"Up"}}},
+    {"left", N_("Left"), {"A"}, NULL, {"dpleft", "leftx-"}, TOUCH_STICK_LEFT, {N_("Player 2: left"), {"Left"}}},
+    {"down",
+     N_("Down the court"),
+     {"S"},
+     NULL,
+     {"dpdown", "lefty+"},
+     TOUCH_STICK_DOWN,
+     {N_("Player 2: down"), {"Down"}}},
+    {"right", N_("Right"), {"D"}, NULL, {"dpright", "leftx+"}, TOUCH_STICK_RIGHT, {N_("Player 2: right"), {"Right"}}},
+    {"fire", N_("Drive"), {"Space", "J"}, "left", {"a"}, TOUCH_BUTTON_A, {N_("Player 2: drive"), {"/", "Keypad 1"}}},
+    {"lob", N_("Lob"), {"C", "K"}, "right", {"x"}, TOUCH_BUTTON_B, {N_("Player 2: lob"), {".", "Keypad 2"}}},
+    {"drop",
+     N_("Drop shot"),
+     {"V", "L"},
+     "middle",
+     {"b"},
+     TOUCH_BUTTON_C,
+     {N_("Player 2: drop shot"), {",", "Keypad 3"}}},
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
@@ -45,6 +50,7 @@ const Rules squash_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .player_count = 2,
     .levels = levels,
     .level_count = MODE_COUNT,
     .rank_by = RANK_BY_SCORE,

@@ -52,6 +52,6 @@ const LevelFormat stickman_format = {
     .unload = stickman_free_level,
     .read = read_file,
     .is_other_file = is_other_file,
-    .refit_state = stickman_adapt_save,
+    .refit_state = stickman_refit_state,
     .starter = &starter,
 };

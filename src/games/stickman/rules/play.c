@@ -154,7 +154,7 @@ void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, con
     state->let_go = state->now = stickman_appear(&(Moment){0}, level);
 }
 
-void stickman_adapt_save(GameState *state, const GameLevel *level) {
+void stickman_refit_state(GameState *state, const GameLevel *level) {
     if (!stickman_moment_fits(&state->now, level) && state->now.checkpoint <= level->checkpoint_count) {
         state->now = stickman_appear(&state->now, level);
         state->dead_ticks = 0;

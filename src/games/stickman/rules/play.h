@@ -18,6 +18,6 @@ void stickman_advance(Moment *moment, const Setup *setup, ActionSet held);
 void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout);
 
 /* A level may have been redrawn since an older save: if a wall is now in his place, he goes back to his flag. */
-void stickman_adapt_save(GameState *state, const GameLevel *level);
+void stickman_refit_state(GameState *state, const GameLevel *level);
 
 void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events);

@@ -7,10 +7,12 @@
 enum { LEVEL_POINTS = 1000, GEM_POINTS = 500, MOST_TALLIED = 1000000000 };
 
 static const Action actions[ACTION_COUNT] = {
-    [ACTION_LEFT] = {"left", N_("Left"), .keys = {"Left", "A"}, .pad = {"dpleft", "leftx-"}},
-    [ACTION_RIGHT] = {"right", N_("Right"), .keys = {"Right", "D"}, .pad = {"dpright", "leftx+"}},
-    [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}},
-    [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"}},
+    [ACTION_LEFT] = {"left", N_("Left"), .keys = {"Left", "A"}, .pad = {"dpleft", "leftx-"}, .touch = TOUCH_STICK_LEFT},
+    [ACTION_RIGHT] = {"right", N_("Right"), .keys = {"Right", "D"}, .pad = {"dpright", "leftx+"},
+                      .touch = TOUCH_STICK_RIGHT},
+    [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}, .touch = TOUCH_BUTTON_A},
+    [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"},
+                     .touch = TOUCH_STICK_DOWN},
 };
 
 static const Field progress_fields[] = {
@@ -80,6 +82,7 @@ const Rules stickman_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,
+    .player_count = 1,
     .levels = stickman_levels,
     .level_count = LEVEL_COUNT,
     .rank_by = RANK_BY_TIME,

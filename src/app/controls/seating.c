@@ -1,0 +1,45 @@
+#include "app/controls/seating.h"
+
+int seating_player(const Seating *seating, Controller controller, int player_count) {
+    if (seating->chosen) {
+        return seating->players[controller];
+    }
+    const int turn = controller >= CONTROLLER_FIRST_PAD ? (int)controller - CONTROLLER_FIRST_PAD
+                                                        : controller == CONTROLLER_SECOND_KEYS;
+    return turn % player_count;
+}
+
+void seating_choose(Seating *seating, Controller controller, int player) {
+    for (Controller other = 0; !seating->chosen && other < CONTROLLER_COUNT; other++) {
+        seating->players[other] = NO_PLAYER;
+    }
+    seating->chosen = true;
+    seating->players[controller] = player;
+}
+
+static bool is_taken(const Seating *seating, int player) {
+    for (Controller controller = 0; seating->chosen && controller < CONTROLLER_COUNT; controller++) {
+        if (seating->players[controller] == player) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int seating_first_vacancy(const Seating *seating, int seat_count) {
+    for (int player = 0; player < seat_count; player++) {
+        if (!is_taken(seating, player)) {
+            return player;
+        }
+    }
+    return NO_PLAYER;
+}
+
+int seating_join(Seating *seating, Controller controller, int seat_count) {
+    if (!seating->chosen || seating->players[controller] == NO_PLAYER) {
+        seating_choose(seating, controller, seating_first_vacancy(seating, seat_count));
+    }
+    return seating->players[controller];
+}
+
+void seating_unplug(Seating *seating, int pad) { seating->players[pad_controller(pad)] = NO_PLAYER; }
