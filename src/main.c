@@ -1,4 +1,4 @@
 #include "app/cli/commands.h"
 #include "platform/process.h"
 
-int main(int argc, char **argv) { return (int)run_command_line(argc - 1, process_start(argc, argv) + 1); }
+int main(int argc, char **argv) { return (int)run_command_line(argc, process_start(argc, argv)); }

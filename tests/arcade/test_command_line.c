@@ -130,6 +130,21 @@ static void mistakes_get_one_line_and_the_right_status(void **state) {
     assert_refused(RECESS("replay", scratch_file("cut.json", "{\n\"format\":").text), 1, "cut.json:2: not valid JSON");
 }
 
+static void options_are_spelt_out_and_go_anywhere(void **state) {
+    (void)state;
+    const char *id = games->rules->id;
+    assert_contains(RECESS("--ticks=3", "run", "--seed", "7", "--", id).out, "\"seed\":7,\"tick\":3,");
+    assert_contains(
+        run_program(ARGUMENTS("env", "POSIXLY_CORRECT=1", RECESS_PROGRAM, "run", id, "--ticks", "3"), NULL).out,
+        "\"tick\":3,");
+    assert_refused(RECESS("run", id, "--tick", "3"), 2, "unknown option '--tick'");
+    assert_refused(RECESS("run", id, "-xy"), 2, "unknown option '-xy'");
+    assert_refused(RECESS("run", id, "--bot=yes"), 2, "--bot takes no value");
+    assert_refused(RECESS("run", id, "--level="), 2, "--level needs a value");
+    assert_refused(RECESS("run", id, "--save", "--lang", "zh"), 2, "--save 需要一个值");
+    assert_refused(RECESS("run", id, "--", "--bot"), 2, "unexpected '--bot'");
+}
+
 static void without_a_display_it_says_what_works_instead(void **state) {
     (void)state;
     assert_refused(run_program(ARGUMENTS("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER",
@@ -155,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_screenshot_is_a_png_of_the_size_asked_for),
         cmocka_unit_test(check_prints_a_line_for_each_file),
         cmocka_unit_test(mistakes_get_one_line_and_the_right_status),
+        cmocka_unit_test(options_are_spelt_out_and_go_anywhere),
         cmocka_unit_test(without_a_display_it_says_what_works_instead),
         cmocka_unit_test(help_and_version_are_as_usual),
     };

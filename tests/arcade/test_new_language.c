@@ -52,10 +52,10 @@ static void the_system_and_the_command_line_choose_it(void **state) {
 
     Options options;
     Error error;
-    assert_true(options_parse(&options, 1, (char *[]){"--lang=ru_ru"}, &error));
+    assert_true(options_parse(&options, 2, (char *[]){"recess", "--lang=ru_ru", NULL}, &error));
     assert_int_equal(language_current(), RUSSIAN);
     free(options.words);
-    assert_false(options_parse(&options, 1, (char *[]){"--lang=fr"}, &error));
+    assert_false(options_parse(&options, 2, (char *[]){"recess", "--lang=fr", NULL}, &error));
     assert_contains(error.message, "en|zh|ru_RU");
     free(options.words);
 }

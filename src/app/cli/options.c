@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/input_log.h"
 
+#include <getopt.h>
 #include <string.h>
 
 enum { DEFAULT_SECONDS = 20, MOST_SECONDS = 86400 };
@@ -37,30 +38,6 @@ OptionInfo option_info(int id) {
     return trial ? (OptionInfo){trial->option, NULL, trial->meaning} : option_table[id];
 }
 
-/* Reads the option at `*at`, and its value if it takes one. */
-static bool read_option(Options *options, int count, char **arguments, int *at, Error *error) {
-    const char *argument = text_equal(arguments[*at], "-h") ? "--help" : arguments[*at];
-    const size_t length = strcspn(argument, "=");
-    const Phrase name = phrase("%.*s", (int)length, argument);
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        const OptionInfo info = option_info(id);
-        if (!info.name || !text_equal(name.text, phrase("--%s", info.name).text)) {
-            continue;
-        }
-        const char *value = argument[length] ? argument + length + 1 : NULL;
-        if (!info.value_name) {
-            options->given[id] = "";
-            return !value || fail(error, tr("%s takes no value"), name.text);
-        }
-        if (!value && *at + 1 < count && strncmp(arguments[*at + 1], "--", 2) != 0) {
-            value = arguments[++*at];
-        }
-        options->given[id] = value;
-        return (value && *value) || fail(error, tr("%s needs a value: %s"), name.text, info.value_name);
-    }
-    return fail(error, tr("unknown option '%s'; 'recess --help' lists them"), name.text);
-}
-
 static bool read_integer(const Options *options, OptionId id, int64_t most, int64_t *value, Error *error) {
     const char *text = options->given[id];
     return !text || text_to_integer(text, 0, most, value) ||
@@ -89,19 +66,52 @@ static bool read_size(Options *options, Error *error) {
     return true;
 }
 
+/* What getopt_long returns for a word, and for the first of option_table. */
+enum { FOUND_WORD = 1, FOUND_OPTION = 256 };
+
+/* Takes what getopt_long has just made of the argument at `place`. */
+static bool take_option(Options *options, int found, char **arguments, int place, Error *error) {
+    const char *typed = text_equal(arguments[place], "-h") ? "--help" : arguments[place];
+    const Phrase name = phrase("%.*s", (int)strcspn(typed, "="), typed);
+    const int id = found == 'h' ? OPTION_HELP : (found == ':' ? optopt : found) - FOUND_OPTION;
+    const char *value = found >= FOUND_OPTION ? optarg : NULL;
+    if (value == arguments[place + 1] && value && strncmp(value, "--", 2) == 0) {
+        /* The value was forgotten, and this is the next option. */
+        value = NULL;
+        optind--;
+    }
+    /* An abbreviation would change its meaning when an option is added. */
+    if (id < 0 || !text_equal(name.text, phrase("--%s", option_info(id).name).text)) {
+        return fail(error, tr("unknown option '%s'; 'recess --help' lists them"), name.text);
+    }
+    const char *value_name = option_info(id).value_name;
+    options->given[id] = value_name ? value : "";
+    return value_name ? (value && *value) || fail(error, tr("%s needs a value: %s"), name.text, value_name)
+                      : !value || fail(error, tr("%s takes no value"), name.text);
+}
+
 static bool read_words_and_options(Options *options, int count, char **arguments, Error *error) {
+    struct option known[OPTION_COUNT + 1] = {0};
+    for (int id = 0, listed = 0; id < OPTION_COUNT; id++) {
+        const OptionInfo info = option_info(id);
+        const int takes = info.value_name ? required_argument : optional_argument;
+        if (info.name) {
+            known[listed++] = (struct option){info.name, takes, NULL, FOUND_OPTION + id};
+        }
+    }
     bool valid = true;
-    bool options_ended = false;
     options->word_count = 0;
-    for (int at = 0; at < count; at++) {
-        Error later;
-        if (!options_ended && text_equal(arguments[at], "--")) {
-            options_ended = true;
-        } else if (options_ended || arguments[at][0] != '-' || !arguments[at][1]) {
-            options->words[options->word_count++] = arguments[at];
-        } else if (!read_option(options, count, arguments, &at, valid ? error : &later)) {
+    optind = 0; /* starts afresh */
+    /* "-:" keeps the arguments in their order, and leaves the complaining to us. */
+    for (int found, place = 1; (found = getopt_long(count, arguments, "-:h", known, NULL)) != -1; place = optind) {
+        if (found == FOUND_WORD) {
+            options->words[options->word_count++] = optarg;
+        } else if (!take_option(options, found, arguments, place, valid ? error : &(Error){""})) {
             valid = false;
         }
+    }
+    while (optind < count) {
+        options->words[options->word_count++] = arguments[optind++];
     }
     return valid;
 }

@@ -58,5 +58,5 @@ typedef struct {
     RendererChoice renderer;
 } Options;
 
-/* Also chooses the language, so that even its own error is in it. Free `words` either way. */
+/* Takes main's arguments. Also chooses the language, so that even its own error is in it. Free `words` either way. */
 bool options_parse(Options *options, int count, char **arguments, Error *error);
