@@ -11,10 +11,10 @@ elseif(WIN32)
   target_compile_options(strict INTERFACE -Wno-float-conversion)
 endif()
 
-# A file whose name ends in _posix, _desktop, _windows or _web is for some targets only. Each target leaves these out:
+# A file whose name ends in _posix, _unix, _desktop, _windows or _web is for some targets only. Each leaves these out:
 set(foreign_to_linux "windows|web")
-set(foreign_to_windows "posix|web")
-set(foreign_to_web "windows|desktop")
+set(foreign_to_windows "posix|unix|web")
+set(foreign_to_web "windows|unix|desktop")
 
 # recess_layer(NAME FOLDER LIBRARY...): a library of every .c file under FOLDER.
 function(recess_layer name folder)

@@ -28,4 +28,15 @@ mergeInto(LibraryManager.library, {
     Module.page.offerFile(UTF8ToString(name), HEAPU8.slice(data, data + size));
   },
   page_fetch_font: function () { Module.page.fetchFont(); },
+
+  // For src/base/utf16.h.
+  utf16_to_utf8: function (wide, size, out, room) {
+    const decoder = new TextDecoder(HEAPU8[wide] === 0xfe ? 'utf-16be' : 'utf-16le', { fatal: true });
+    try {
+      const text = decoder.decode(HEAPU8.subarray(wide, wide + size));
+      return new TextEncoder().encodeInto(text, HEAPU8.subarray(out, out + room)).written;
+    } catch (unsound) {
+      return -1;
+    }
+  },
 });

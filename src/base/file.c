@@ -1,8 +1,10 @@
 #include "base/file.h"
 
 #include "base/disk.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/utf16.h"
 
 #include <errno.h>
 #include <string.h>
@@ -76,53 +78,29 @@ bool file_read(const char *path, Bytes *content, Error *error) {
     return read;
 }
 
-static void append_utf8(Bytes *text, uint32_t character) {
-    static const uint32_t first_marks[] = {0x00, 0xc0, 0xe0, 0xf0};
-    const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int i = more; i >= 0; i--) {
-        const uint32_t bits = character >> 6 * i;
-        bytes_append(text, &(uint8_t){(uint8_t)(i == more ? first_marks[more] | bits : 0x80 | (bits & 0x3f))}, 1);
-    }
-}
-
-/* Leaves what is not sound UTF-16 as it is. */
-static void convert_from_utf16(Bytes *content) {
-    const uint8_t *bytes = (const uint8_t *)content->data;
-    const size_t high_byte = bytes[0] == 0xff;
-    Bytes converted = {0};
-    bytes_append(&converted, "", 0);
-    bool sound = content->size % 2 == 0;
-    uint32_t first_half = 0;
-    for (size_t i = 2; sound && i < content->size; i += 2) {
-        const uint32_t unit = (uint32_t)bytes[i + high_byte] << 8 | bytes[i + 1 - high_byte];
-        const bool is_first_half = (unit & 0xfc00) == 0xd800;
-        sound = ((unit & 0xfc00) == 0xdc00) == (first_half != 0);
-        if (!is_first_half) {
-            append_utf8(&converted, first_half ? 0x10000 + ((first_half & 0x3ff) << 10 | (unit & 0x3ff)) : unit);
-        }
-        first_half = is_first_half ? unit : 0;
-    }
-    if (sound && !first_half) {
-        bytes_free(content);
-        *content = converted;
-    } else {
-        bytes_free(&converted);
-    }
+static bool convert_from_utf16(Bytes *content) {
+    const int room = 2 * (int)content->size;
+    char *text = allocate((size_t)room);
+    const int size = utf16_to_utf8(content->data, (int)content->size, text, room);
+    bytes_free(content);
+    *content = (Bytes){text, size < 0 ? 0 : (size_t)size, room};
+    return size >= 0;
 }
 
 bool file_read_text(const char *path, Bytes *content, Error *error) {
     if (!file_read(path, content, error)) {
         return false;
     }
+    bool sound = true;
     if (strncmp(content->data, "\xff\xfe", 2) == 0 || strncmp(content->data, "\xfe\xff", 2) == 0) {
-        convert_from_utf16(content);
+        sound = convert_from_utf16(content);
     } else if (strncmp(content->data, "\xef\xbb\xbf", 3) == 0) {
         content->size -= 3;
         memmove(content->data, content->data + 3, content->size + 1);
     }
-    if (strlen(content->data) != content->size) {
+    if (!sound || strlen(content->data) != content->size) {
         bytes_free(content);
-        return fail(error, "%s: %s", path, tr("not a text file"));
+        return fail(error, "%s: %s", path, tr("not a text file; if it is meant to be one, save it as UTF-8"));
     }
     return true;
 }

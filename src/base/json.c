@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -11,91 +12,93 @@
 
 enum { JSON_MAX_DEPTH = 2 * PARSE_MAX_DEPTH }; /* what is one element in XML is an array and an object here */
 
-/* cJSON has no limit of memory, so the tree is weighed before it is built. Gives the place at which the text
- * passes a limit, or NULL. */
-static const char *find_excess(const char *data, size_t size, ParseBudget *budget, Error *error) {
-    bool in_text = false;
-    int depth = 0;
-    for (size_t i = 0; i < size; i++) {
-        const char c = data[i];
-        size_t bytes = 0;
-        if (in_text) {
-            in_text = c != '"';
-            bytes = c == '\\' ? 2 : 1;
-            i += c == '\\';
-        } else if (c == '"') {
-            in_text = true;
-            bytes = (size_t)2 * ALLOCATION_OVERHEAD;
-        } else if (c == ',' || c == '[' || c == '{') {
-            bytes = sizeof(cJSON) + ALLOCATION_OVERHEAD;
-            depth += c != ',';
-        } else {
-            depth -= c == ']' || c == '}';
-        }
-        if (depth > JSON_MAX_DEPTH) {
-            fail(error, tr("elements are nested more than %d deep"), JSON_MAX_DEPTH);
-        }
-        if (depth > JSON_MAX_DEPTH || !parse_budget_spend(budget, bytes, error)) {
-            return data + i;
-        }
+/* cJSON has no limit of memory, so while a thread parses, what cJSON allocates there is charged to a budget. */
+static _Thread_local struct {
+    ParseBudget *budget;
+    size_t last_charge;
+} parsing;
+
+static void *allocate_within_budget(size_t size) {
+    if (!parsing.budget) {
+        return malloc(size);
     }
-    return NULL;
+    parsing.last_charge = (size > ALLOCATION_OVERHEAD ? size : ALLOCATION_OVERHEAD) + ALLOCATION_OVERHEAD;
+    parsing.budget->bytes_used += parsing.last_charge;
+    return parse_budget_holds(parsing.budget) ? malloc(size) : NULL;
 }
 
-cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error) {
-    const char *end = find_excess(data, size, budget, error);
-    if (!end) {
-        end = data;
-        cJSON *json = cJSON_ParseWithLengthOpts(data, size, &end, false);
-        while (json && end < data + size && *end && strchr(" \t\r\n", *end)) {
-            end++;
-        }
-        if (json && end == data + size) {
-            return json;
-        }
-        cJSON_Delete(json);
-        fail(error, "%s", tr("not valid JSON"));
+/* All that a good parse frees is the copy of a number that it has only just made. */
+static void free_within_budget(void *memory) {
+    if (parsing.budget && parse_budget_holds(parsing.budget)) {
+        parsing.budget->bytes_used -= parsing.last_charge;
+        parsing.last_charge = 0;
     }
-    *line = 1;
-    for (const char *c = data; c < end; c++) {
-        *line += *c == '\n';
-    }
-    return NULL;
+    free(memory);
 }
 
-cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
-    return json_parse_within(data, size, &(ParseBudget){0}, line, error);
+__attribute__((constructor)) static void set_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_within_budget, free_within_budget});
 }
 
+/* cJSON tells neither how deep it is nor where an object began, so the brackets are followed here. */
 typedef struct {
     const char *at, *end;
-    int line;
+    int line, depth;
 } Place;
 
-static void pass_next_brace(Place *place) {
+/* Moves past the next [ or {, if there is one. */
+static bool next_opening(Place *place) {
     for (bool in_text = false; place->at < place->end;) {
         const char c = *place->at++;
         place->line += c == '\n';
         place->at += in_text && c == '\\';
         in_text = in_text != (c == '"');
-        if (c == '{' && !in_text) {
-            return;
+        place->depth -= !in_text && (c == ']' || c == '}');
+        if (!in_text && (c == '[' || c == '{')) {
+            place->depth++;
+            return true;
         }
     }
+    return false;
 }
 
-/* A walk of the tree meets its objects in the order of their braces. An object has no use for `valueint`. */
+/* A walk of the tree meets its lists and objects in the order of their brackets. They have no use for `valueint`. */
 static void mark_lines(cJSON *json, Place *place) {
-    for (; json; json = json->next) {
-        if (cJSON_IsObject(json)) {
-            pass_next_brace(place);
+    for (; json && place->depth <= JSON_MAX_DEPTH; json = json->next) {
+        if (cJSON_IsObject(json) || cJSON_IsArray(json)) {
+            next_opening(place);
             json->valueint = place->line;
         }
         mark_lines(json->child, place);
     }
 }
 
-void json_mark_lines(cJSON *json, const char *data, size_t size) { mark_lines(json, &(Place){data, data + size, 1}); }
+cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error) {
+    const char *end = data;
+    parsing.budget = budget;
+    cJSON *json = cJSON_ParseWithLengthOpts(data, size, &end, false);
+    parsing.budget = NULL;
+    end += json ? strspn(end, " \t\r\n") : 0;
+
+    Place place = {data, end, .line = 1};
+    mark_lines(json, &place);
+    while (place.depth <= JSON_MAX_DEPTH && next_opening(&place)) {
+    }
+    if (place.depth > JSON_MAX_DEPTH) {
+        fail(error, tr("elements are nested more than %d deep"), JSON_MAX_DEPTH);
+    } else if (json && end == data + size) {
+        return json;
+    } else if (parse_budget_spend(budget, 0, error)) {
+        fail(error, "%s", tr("not valid JSON"));
+    }
+    *line = place.line;
+    cJSON_Delete(json);
+    return NULL;
+}
+
+cJSON *json_parse(const char *data, size_t size, int *line, Error *error) {
+    return json_parse_within(data, size, &(ParseBudget){0}, line, error);
+}
 
 cJSON *json_read_file(const char *path, Error *error) {
     Bytes content = {0};
@@ -104,17 +107,17 @@ cJSON *json_read_file(const char *path, Error *error) {
     }
     int line = 0;
     cJSON *json = json_parse(bytes_text(&content), content.size, &line, error);
-    bytes_free(&content);
     if (!json) {
+        encoding_is_to_blame(&content, &line, error);
         fail_in(error, path, line);
     }
+    bytes_free(&content);
     return json;
 }
 
 Bytes json_print(const cJSON *json) {
     char *text = cJSON_PrintUnformatted(json);
-    Bytes bytes = {0};
-    bytes_append(&bytes, text, strlen(text));
+    Bytes bytes = encoding_repaired(text);
     bytes_append(&bytes, "\n", 1);
     cJSON_free(text);
     return bytes;

@@ -7,19 +7,17 @@
 #include <cJSON.h>
 #include <stdint.h>
 
-/* NULL on failure, with the cause in `error` and its place in `line`. */
+/* A zero must follow the data. NULL on failure, with the cause in `error` and its place in `line`. */
 cJSON *json_parse(const char *data, size_t size, int *line, Error *error);
 cJSON *json_parse_within(const char *data, size_t size, ParseBudget *budget, int *line, Error *error);
 
-/* cJSON keeps no places. After this call on the text that a tree came from, json_line gives the line on which
- * each of its objects opens; it is 0 for anything else. */
-void json_mark_lines(cJSON *json, const char *data, size_t size);
+/* The line on which a parsed object opens; 0 for anything else. */
 static inline int json_line(const cJSON *json) { return cJSON_IsObject(json) ? json->valueint : 0; }
 
 /* The message of a failure names the file. */
 cJSON *json_read_file(const char *path, Error *error);
 
-/* On one line, with a line end. */
+/* On one line, with a line end; valid UTF-8 even if a file's name in it is not. */
 Bytes json_print(const cJSON *json);
 
 /* A member's value, or `otherwise` if it is absent or of another type. */

@@ -12,8 +12,12 @@ typedef struct {
     size_t bytes_used;
 } ParseBudget;
 
+static inline bool parse_budget_holds(const ParseBudget *budget) {
+    return budget->bytes_used <= (size_t)PARSE_MAX_MEGABYTES << 20;
+}
+
 static inline bool parse_budget_spend(ParseBudget *budget, size_t bytes, Error *error) {
     budget->bytes_used += bytes;
-    return budget->bytes_used <= (size_t)PARSE_MAX_MEGABYTES << 20 ||
+    return parse_budget_holds(budget) ||
            fail(error, tr("too many values: reading them would take more than %d MB"), PARSE_MAX_MEGABYTES);
 }

@@ -45,15 +45,25 @@ void text_copy(char *destination, size_t capacity, const char *text) {
 
 uint32_t text_next_character(const char **text) {
     const uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0xc0) {
+    if (lead < 0xc0 || lead >= 0xf8) {
         return lead < 0x80 ? lead : 0xfffd;
     }
     int missing = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
+    const uint32_t least = missing == 1 ? 0x80 : missing == 2 ? 0x800 : 0x10000;
     uint32_t character = lead & (0x3fu >> missing);
     for (; missing > 0 && continues_character(**text); missing--) {
         character = character << 6 | ((unsigned char)*(*text)++ & 0x3fu);
     }
-    return missing ? 0xfffd : character;
+    const bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
+    return missing || character < least || character > 0x10ffff || is_surrogate ? 0xfffd : character;
+}
+
+int text_line_at(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
 }
 
 bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }

@@ -24,6 +24,9 @@ void text_copy(char *destination, size_t capacity, const char *text);
 /* Reads one character and moves past it; a malformed one reads as U+FFFD. */
 uint32_t text_next_character(const char **text);
 
+/* Counted from 1. */
+int text_line_at(const char *text, const char *place);
+
 /* Of ASCII letters only. */
 int text_lower_case(char byte);
 

@@ -1,5 +1,6 @@
 #include "core/level.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -35,6 +36,20 @@ static Bytes *add_file(Level *level, const char *path) {
     return &file->content;
 }
 
+static void blame_encoding(const LevelSource *source, LevelReport *report) {
+    LevelProblem *first = report->problems;
+    for (int i = 0; i < source->file_count; i++) {
+        if (encoding_is_to_blame(&source->files[i].content, &first->line, &first->cause)) {
+            report->problem_count = 1;
+            if (i > 0) {
+                fail_in(&first->cause, source->files[i].path, first->line);
+                first->line = 0;
+            }
+            return;
+        }
+    }
+}
+
 /* Releases the level and returns NULL if it is not playable. */
 static Level *load(Level *level, LevelReport *report) {
     if (level->source.file_count > 0 && level->source.files[0].content.size == 0) {
@@ -43,6 +58,7 @@ static Level *load(Level *level, LevelReport *report) {
         level->content = level->loaded = level->rules->format->load(&level->source, report);
     }
     if (report->problem_count > 0) {
+        blame_encoding(&level->source, report);
         level_release(level);
         return NULL;
     }

@@ -1,5 +1,6 @@
 #include "core/level_source.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -23,12 +24,20 @@ static const LevelFile *too_many_files(Error *error) {
 /* Windows opens a path that begins with two slashes as another machine's share. */
 static bool is_remote(const char *path) { return strstr(path, "://") || strspn(path, "/\\") >= 2; }
 
+/* A save or replay holds its files' names as UTF-8, even those that were not. */
+static bool is_named(const LevelFile *file, const char *path) {
+    Bytes repaired = encoding_repaired(path);
+    const bool same = text_equal(file->path, path) || text_equal(file->path, repaired.data);
+    bytes_free(&repaired);
+    return same;
+}
+
 const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path,
                                    Error *error) {
     const Path path = path_beside(from->path, relative_path);
     size_t total_size = 0;
     for (int i = 0; i < source->file_count; i++) {
-        if (text_equal(source->files[i].path, path.text)) {
+        if (is_named(&source->files[i], path.text)) {
             return &source->files[i];
         }
         total_size += source->files[i].content.size;

@@ -167,6 +167,50 @@ static void a_json_map_may_be_utf16(void **state) {
     bytes_free(&wide);
 }
 
+#define GBK_WORD "\xb9\xd8\xbf\xa8"
+
+static void another_encoding_is_named_as_the_cause(void **state) {
+    (void)state;
+    game_named("stickman");
+    game_named("slingshot");
+    static const struct {
+        const char *name, *text, *place;
+    } files[] = {
+        {"gbk.xml", "<Level>\n<!-- " GBK_WORD " -->\n</Level>", "gbk.xml:2: "},
+        {"latin.tmx", "<map>\n\n<layer name='d\xe9j\xe0'/></map>", "latin.tmx:3: "},
+        {"user.tmx",
+         "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' "
+         "source='gbk.xml'/></map>",
+         "user.tmx: gbk.xml:2: "},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        assert_contains(RECESS("check", scratch_file(files[i].name, files[i].text).text).err,
+                        phrase("%sthe text is in another encoding; save it as UTF-8\n", files[i].place).text);
+    }
+    const Path script = scratch_file("script.txt", "1 # " GBK_WORD "\n");
+    assert_int_equal(RECESS("run", "stickman", "--input", script.text).status, 0);
+    scratch_file("script.txt", "1 " GBK_WORD "\n");
+    assert_contains(RECESS("run", "stickman", "--input", script.text).err, "save it as UTF-8");
+}
+
+static void names_that_are_not_utf8_make_good_json_and_good_replays(void **state) {
+    (void)state;
+    game_named("stickman");
+    scratch_file("\xe9.tsj", "{\"type\":\"tileset\",\"tilecount\":1}");
+    const Path map = scratch_file(
+        "\xe9.tmj",
+        "{\"orientation\":\"orthogonal\",\"width\":9,\"height\":9,\"tilewidth\":32,\"tileheight\":32,"
+        "\"tilesets\":[{\"firstgid\":1,\"source\":\"\xe9.tsj\"}],\"layers\":[{\"type\":\"objectgroup\",\"objects\":["
+        "{\"type\":\"start\",\"x\":64,\"y\":128},{\"type\":\"door\",\"x\":200,\"y\":128}]}]}");
+    const Path replay = scratch_path("replay.json");
+    assert_contains(RECESS("check", map.text).out, "\ufffd.tmj\",\"game\":\"stickman\",\"playable\":true");
+    assert_int_equal(RECESS("run", "stickman", "--level", map.text, "--ticks", "9", "--record", replay.text).status, 0);
+    Bytes written = read_whole(replay.text);
+    assert_null(strchr(written.data, '\xe9'));
+    bytes_free(&written);
+    assert_int_equal(RECESS("replay", replay.text, "--verify").status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_gives_a_line_for_each_level_in_natural_order),
@@ -178,6 +222,8 @@ int main(void) {
         cmocka_unit_test(a_map_may_not_name_a_network_or_a_device),
         cmocka_unit_test(a_fault_in_a_json_map_has_its_line_too),
         cmocka_unit_test(a_json_map_may_be_utf16),
+        cmocka_unit_test(another_encoding_is_named_as_the_cause),
+        cmocka_unit_test(names_that_are_not_utf8_make_good_json_and_good_replays),
     };
     game_named("stickman");
     game_named("slingshot");

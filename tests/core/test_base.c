@@ -124,9 +124,52 @@ static void deep_nesting_is_refused(void **state) {
     assert_contains(document.fault.message, "nested more than 64");
     int line = 0;
     assert_null(json_parse(json.data, json.size, &line, &document.fault));
+    assert_contains(document.fault.message, "nested more than 128");
     xml_free(&document);
     bytes_free(&xml);
     bytes_free(&json);
+}
+
+static void json_may_be_nested_to_its_limit_and_no_further(void **state) {
+    (void)state;
+    for (int depth = 128; depth <= 129; depth++) {
+        Bytes text = {0};
+        for (int i = 0; i < 2 * depth; i++) {
+            bytes_format(&text, "%s", i < depth ? "[\"[\\\"\",\n" : i == depth ? "0]" : "]");
+        }
+        Error error;
+        int line = 0;
+        cJSON *json = json_parse(text.data, text.size, &line, &error);
+        assert_int_equal(json != NULL, depth == 128);
+        assert_int_equal(line, json ? 0 : 129);
+        cJSON_Delete(json);
+        bytes_free(&text);
+    }
+}
+
+static void json_is_charged_for_what_it_keeps(void **state) {
+    (void)state;
+    static const char text[] = "[1,\n2,\n3,\n4]";
+    const size_t tree = 5 * (sizeof(cJSON) + ALLOCATION_OVERHEAD);
+    ParseBudget budget = {0};
+    Error error;
+    int line = 0;
+    cJSON_Delete(json_parse_within(text, sizeof text - 1, &budget, &line, &error));
+    assert_int_equal(budget.bytes_used, tree);
+    budget.bytes_used = ((size_t)PARSE_MAX_MEGABYTES << 20) - tree * 3 / 4;
+    assert_null(json_parse_within(text, sizeof text - 1, &budget, &line, &error));
+    assert_contains(error.message, "more than 160 MB");
+    assert_int_equal(line, 2);
+}
+
+static void printed_json_is_utf8_whatever_went_in(void **state) {
+    (void)state;
+    /* Latin-1, an overlong slash, a surrogate, a character past the last, and one cut short. */
+    cJSON *json = cJSON_CreateString("é😀\ufffd \xe9 \xc0\xaf \xed\xa0\x80 \xf4\x90\x80\x80 \xe8\xaf");
+    Bytes text = json_print(json);
+    assert_string_equal(text.data, "\"é😀\ufffd \ufffd \ufffd \ufffd \ufffd \ufffd\"\n");
+    bytes_free(&text);
+    cJSON_Delete(json);
 }
 
 static void json_errors_give_file_and_line(void **state) {
@@ -135,6 +178,11 @@ static void json_errors_give_file_and_line(void **state) {
     assert_null(json_read_file(scratch_file("a.json", "{\n\"a\": 1,\n}x").text, &error));
     assert_contains(error.message, "a.json:3: not valid JSON");
     assert_null(json_read_file(scratch_file("a.json", "{} {}").text, &error));
+    /* In GBK a character's second byte may be a backslash. */
+    assert_null(json_read_file(scratch_file("a.json", "[\n\"\xd5\\\"]").text, &error));
+    assert_contains(error.message, "a.json:2: the text is in another encoding; save it as UTF-8");
+    assert_null(json_read_file(scratch_file("a.json", "[\"\xe8\xaf").text, &error));
+    assert_contains(error.message, "a.json:1: not valid JSON");
 }
 
 static void text_files_read_alike_with_any_byte_order_mark(void **state) {
@@ -191,6 +239,9 @@ int main(void) {
         cmocka_unit_test(xml_keeps_what_came_before_a_fault),
         cmocka_unit_test(utf16_files_read_as_utf8_in_either_byte_order),
         cmocka_unit_test(deep_nesting_is_refused),
+        cmocka_unit_test(json_may_be_nested_to_its_limit_and_no_further),
+        cmocka_unit_test(json_is_charged_for_what_it_keeps),
+        cmocka_unit_test(printed_json_is_utf8_whatever_went_in),
         cmocka_unit_test(json_errors_give_file_and_line),
         cmocka_unit_test(text_files_read_alike_with_any_byte_order_mark),
         cmocka_unit_test(an_endless_file_is_refused),

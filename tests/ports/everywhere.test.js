@@ -20,10 +20,10 @@ async function inBrowser(tab, words, given, wanted) {
       print, printErr: print, quit: (code) => (status ||= code),
       wasmBinary: await (await fetch('recess.wasm')).arrayBuffer(),
     });
-    program.FS.writeFile(job.given, job.content);
+    program.FS.writeFile(job.given, new Uint8Array(job.content));
     program.callMain(job.words);
     return { status, printed: lines.join(''), file: job.wanted && program.FS.readFile(job.wanted, { encoding: 'utf8' }) };
-  }, { words, given, wanted, content: readFileSync(join(scratch, given), 'utf8') });
+  }, { words, given, wanted, content: [...readFileSync(join(scratch, given))] });
   if (wanted) writeFileSync(join(scratch, wanted), outcome.file);
   return outcome;
 }
@@ -73,4 +73,38 @@ test('a replay that was changed fails on both', async (context) => {
   const { status, printed } = await inBrowser(await idleTab(context), ['replay', 'changed.json', '--verify'], 'changed.json');
   assert.equal(status, 1);
   assert.match(printed, /recess: changed.json/);
+});
+
+test('each reads options, UTF-16 and Chinese as Linux does', async (context) => {
+  const tab = await idleTab(context);
+  const wide = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+  const jump = wide('30 jump # 跳 😀\r\n');
+  const cases = [
+    [jump, [], /"tick":30,/],
+    [Buffer.from(jump).swap16(), ['--ticks=9'], /"tick":9,/],
+    [wide(''), ['--'], /"tick":0,/],
+    [wide('1 é中😀'), [], /unknown action 'é中😀'/],
+    [wide('1 # \ud83d\n'), [], /save it as UTF-8/],
+    [jump.subarray(0, -1), [], /save it as UTF-8/],
+    [jump, ['--tick', '9'], /unknown option '--tick'/],
+    [jump, ['-é'], /unknown option '-é'/],
+    [jump, ['-'], /unexpected '-'/],
+    [jump, ['--bot=1'], /--bot takes no value/],
+    [jump, ['--seed'], /--seed needs a value/],
+    [jump, ['--seed', '--lang', 'zh'], /--seed 需要一个值/],
+  ];
+  const said = (run) => {
+    try {
+      return run();
+    } catch (error) {
+      return error.message;
+    }
+  };
+  for (const [script, more, expected] of cases) {
+    writeFileSync(join(scratch, 'script.txt'), script);
+    const words = ['run', '--input', 'script.txt', 'parkour', ...more];
+    assert.match(said(() => onLinux(...words)), expected);
+    assert.match(said(() => onWindows(...words)), expected);
+    assert.match((await inBrowser(tab, words, 'script.txt')).printed, expected);
+  }
 });

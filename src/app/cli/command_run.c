@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/studio.h"
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "core/run_file.h"
@@ -13,8 +14,11 @@ static bool play_script(Run *run, const char *path, int last_tick, Error *error)
     }
     InputLog log = {0};
     int line = 0;
-    const bool parsed =
-        input_log_parse(&log, run->rules, script.data, run->input, &line, error) || fail_in(error, path, line);
+    const bool parsed = input_log_parse(&log, run->rules, script.data, run->input, &line, error);
+    if (!parsed) {
+        encoding_is_to_blame(&script, &line, error);
+        fail_in(error, path, line);
+    }
     for (int i = 0; parsed && i < input_log_length(&log) && run->tick < last_tick && !run_is_over(run); i++) {
         run_step(run, input_log_at(&log, i));
     }

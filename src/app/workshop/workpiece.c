@@ -1,6 +1,7 @@
 #include "app/workshop/workpiece.h"
 
 #include "app/workshop/shelf.h"
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 
@@ -12,7 +13,13 @@ static Path path_of(const Workpiece *work, const char *file) {
 
 static bool read_text(Workpiece *work, const Bytes *text, const char *name, Error *error) {
     int line = 0;
-    return work->game->view->editor->read(work->editor, text, &line, error) || fail_in(error, name, line);
+    if (work->game->view->editor->read(work->editor, text, &line, error)) {
+        return true;
+    }
+    if (text) {
+        encoding_is_to_blame(text, &line, error);
+    }
+    return fail_in(error, name, line);
 }
 
 static void take_as_saved(Workpiece *work) {

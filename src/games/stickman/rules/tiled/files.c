@@ -100,7 +100,6 @@ static const TiledFile *parse(TiledFiles *files, const LevelFile *origin, const 
     if (is_json(data, size)) {
         file->root.json = file->json = json_parse_within(data, size, &files->budget, &fault->line, &fault->cause);
         fault->found = !file->json;
-        json_mark_lines(file->json, data, size);
     } else {
         file->xml = xml_read_within(data, size, &files->budget);
         file->root.xml = file->xml.root;
