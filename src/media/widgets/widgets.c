@@ -138,25 +138,32 @@ bool ui_seek_bar(Ui *ui, Rect area, float *share, float step) {
     return *share != before;
 }
 
+int ui_pages_turned(Ui *ui) {
+    const int step = ui_take(ui, UI_PAGE_BACK) ? -1 : ui_take(ui, UI_PAGE_FORWARD);
+    changed(step != 0);
+    return step;
+}
+
+bool ui_page_arrow(Ui *ui, Rect area, int step) {
+    ui_name_next(ui, step < 0 ? tr("Previous page") : tr("Next page"));
+    return ui_button(ui, area, "", (ButtonStyle){.icon = step < 0 ? &media_art_icon_back : &media_art_icon_next});
+}
+
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
     if (page_count <= 1) {
         *page = 0;
         return false;
     }
     const float side = area.h * 1.25f;
-    int step = ui_take(ui, UI_PAGE_BACK) ? -1 : ui_take(ui, UI_PAGE_FORWARD);
-    changed(step != 0);
-    ui_name_next(ui, tr("Previous page"));
-    step -= ui_button(ui, rect(area.x, area.y, side, area.h), "", (ButtonStyle){.icon = &media_art_icon_back});
+    int step = ui_pages_turned(ui);
+    step -= ui_page_arrow(ui, cut_left(&area, side, 4), -1);
     /* Where a page has nothing else to choose, the focus starts on "next". */
     if (ui->count == 1) {
         ui_prefer_next(ui);
     }
-    ui_name_next(ui, tr("Next page"));
-    step += ui_button(ui, rect(area.x + area.w - side, area.y, side, area.h), "",
-                      (ButtonStyle){.icon = &media_art_icon_next});
+    step += ui_page_arrow(ui, cut_right(&area, side, 4), 1);
     *page = wrap_int(*page + step, page_count);
-    draw_text(ui->canvas, rect_centre(area), phrase("%d / %d", *page + 1, page_count).text,
-              (TextStyle){22, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = area.w - 2 * side - 8});
+    draw_label(ui->canvas, area, phrase("%d / %d", *page + 1, page_count).text,
+               (TextStyle){22, .outline = COLOR_INK, .align = ALIGN_CENTRE});
     return step != 0;
 }

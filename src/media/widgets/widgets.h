@@ -58,3 +58,7 @@ bool ui_seek_bar(Ui *ui, Rect area, float *share, float step);
 /* Previous and next buttons with "2 / 5" between; Page Up, Page Down, the wheel and the shoulder buttons
  * turn pages too. A single page gets none of it. True when the page changed. */
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count);
+
+/* A pager's parts: -1 or 1 if those keys were pressed, and the button that goes that way. */
+int ui_pages_turned(Ui *ui);
+bool ui_page_arrow(Ui *ui, Rect area, int step);

@@ -12,23 +12,19 @@
 #include <string.h>
 
 static const char locked_text[] = N_("Clear one of the two levels before it.");
-static const float stop_radius = 33;
 static const Framing picture_framing = {.x = -1.5f, .scale = 48};
+static const CampaignMap map;
 
-static Vec2 trail_point(float stop) { return vec(90 + stop * 100, 172 + 26 * sine(stop * 1.05f + 0.4f)); }
-
-/* The first level from `first` on that is open and not yet cleared, or else `first`. */
-static int level_to_play(const Progress *progress, int first, int count) {
-    for (int i = first; i < first + count; i++) {
-        if (!progress->levels[i].cleared && progress_level_is_open(progress, i)) {
-            return i;
-        }
-    }
-    return first;
+static MapWorld describe_world(int index) {
+    const Country *country = &sling_countries[index];
+    return (MapWorld){country->name, country->accent, index * LEVELS_PER_REGION, LEVELS_PER_REGION};
 }
 
-static void focus_level(GameMenu *memory, Menu *menu, int index) {
-    if (memory->pictured && memory->focused_level == index) {
+static float trail_drop(float stop) { return 90 + 26 * sine(stop * 1.05f + 0.4f); }
+static float stop_drop(int level) { return trail_drop((float)(level % LEVELS_PER_REGION)); }
+
+static void picture_level(GameMenu *memory, const Menu *menu, int index) {
+    if (memory->pictured && memory->level.index == index) {
         return;
     }
     const Asset *file = sling_levels[index].file;
@@ -43,11 +39,11 @@ static void focus_level(GameMenu *memory, Menu *menu, int index) {
     sling_level_arrange(&memory->level, copy, index);
     sling_build_set(&memory->set, &memory->level);
     memory->pictured = true;
-    memory->focused_level = menu->level_index = index;
     memory->focused_at = menu->seconds;
 }
 
-static void draw_picture(const GameMenu *memory, const Menu *menu) {
+static void draw_scene(GameMenu *memory, Menu *menu, int index) {
+    picture_level(memory, menu, index);
     Canvas *canvas = menu->canvas;
     const GameLevel *level = &memory->level;
     Lens lens = sling_lens(canvas, picture_framing);
@@ -61,27 +57,28 @@ static void draw_picture(const GameMenu *memory, const Menu *menu) {
     canvas_no_camera(canvas);
 }
 
-static void draw_caption(const GameMenu *memory, const Menu *menu) {
-    const int index = memory->focused_level;
+static void fill_card(GameMenu *memory, Menu *menu, Rect card, int index) {
+    (void)memory;
     const LevelRecord *record = &menu->progress->levels[index];
-    const Rect card = rect(40, 356, 440, 140);
+    Rect inside = rect_inset(card, 24, 14);
+    const Rect title = cut_top(&inside, 50, 2);
     const char *line = progress_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
-    draw_panel(menu->canvas, card, COLOR_NIGHT);
-    draw_text(menu->canvas, vec(card.x + 24, card.y + 38), tr(sling_levels[index].title),
-              (TextStyle){.size = 32, .max_width = 260});
-    draw_paragraph(menu->canvas, rect(card.x + 24, card.y + 66, card.w - 48, 60), tr(line),
-                   (TextStyle){.size = 20, .color = COLOR_MIST});
+    draw_label(menu->canvas, title, tr(sling_levels[index].title), (TextStyle){.size = 32, .max_width = 260});
+    draw_paragraph(menu->canvas, inside, tr(line), (TextStyle){.size = 20, .color = COLOR_MIST});
     if (record->cleared && record->best_score > 0) {
-        draw_text(menu->canvas, vec(card.x + card.w - 24, card.y + 40),
-                  phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
-                  (TextStyle){.size = 20, .color = COLOR_YELLOW, .align = ALIGN_RIGHT});
+        draw_label(menu->canvas, title, phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
+                   (TextStyle){.size = 20, .color = COLOR_YELLOW, .align = ALIGN_RIGHT});
     }
 }
 
-static void draw_trail(const Menu *menu, int first) {
-    for (int step = 0; step < (LEVELS_PER_REGION - 1) * 7; step++) {
-        const bool open = progress_level_is_open(menu->progress, first + step / 7 + 1);
-        draw_circle(menu->canvas, trail_point((float)step / 7), 4,
+static void draw_way_on(const Menu *menu, const MapStop *stop) {
+    enum { DOTS = 7 };
+    const bool open = progress_level_is_open(menu->progress, stop->level + 1);
+    const Vec2 from = rect_centre(stop->area), to = campaign_map_place(&map, stop->level + 1);
+    for (int dot = 0; dot < DOTS; dot++) {
+        const float share = (float)dot / DOTS;
+        const float dip = trail_drop((float)stop->number - 1 + share) - stop_drop(stop->level);
+        draw_circle(menu->canvas, vec(lerp(from.x, to.x, share), from.y + dip), 4,
                     color_fade(open ? COLOR_CREAM : COLOR_NIGHT, open ? 1 : 0.35f));
     }
 }
@@ -98,82 +95,54 @@ static void draw_islet(Canvas *canvas, int index, Vec2 at, bool open) {
               color_mix(country->turf.base, COLOR_DUSK, open ? 0 : 0.5f));
 }
 
-static void draw_stop(const Menu *menu, int index, Vec2 at, Spot spot) {
+static void draw_stop(Menu *menu, const MapStop *stop) {
     Canvas *canvas = menu->canvas;
-    const LevelRecord *record = &menu->progress->levels[index];
-    const bool open = progress_level_is_open(menu->progress, index);
-    at.y -= roundf(5 * spot.glow);
-    draw_islet(canvas, index, at, open);
-    ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y - 3), 2 * stop_radius + 8, 2 * stop_radius + 12), 18, spot.glow);
-    if (!open) {
+    const Vec2 at = vec_add(rect_centre(stop->area), vec(0, -roundf(5 * stop->glow)));
+    if (!stop->last) {
+        draw_way_on(menu, stop);
+    }
+    draw_islet(canvas, stop->level, at, stop->open);
+    ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y - 3), 74, 78), 18, stop->glow);
+    if (!stop->open) {
         draw_sprite(canvas, &media_art_icon_lock, vec(at.x, at.y + 4), (SpriteStyle){.size = 0.8f, .tint = COLOR_MIST});
         return;
     }
-    draw_text(canvas, vec(at.x, at.y + 5), phrase("%d", index % LEVELS_PER_REGION + 1).text,
+    draw_text(canvas, vec(at.x, at.y + 5), phrase("%d", stop->number).text,
               (TextStyle){.size = 32, .outline = COLOR_INK, .align = ALIGN_CENTRE});
-    if (record->cleared) {
+    if (stop->record->cleared) {
         draw_pill(canvas, rect_around(vec(at.x, at.y + 46), 80, 28));
-        draw_stars(canvas, vec(at.x, at.y + 46), 21, record->stars);
+        draw_stars(canvas, vec(at.x, at.y + 46), 21, stop->record->stars);
     }
 }
 
-static void offer_stops(GameMenu *memory, Menu *menu) {
-    const int first = (int)memory->region * LEVELS_PER_REGION;
-    const int preferred = level_to_play(menu->progress, first, LEVELS_PER_REGION);
-    draw_trail(menu, first);
-    for (int index = first; index < first + LEVELS_PER_REGION; index++) {
-        const Vec2 at = trail_point((float)(index - first));
-        if (index == preferred) {
-            ui_prefer_next(menu->ui);
-        }
-        ui_name_next(menu->ui, tr(slingshot_rules.levels[index].title));
-        const Spot spot = ui_spot(menu->ui, rect_around(at, 2 * stop_radius + 16, 2 * stop_radius + 16));
-        draw_stop(menu, index, at, spot);
-        if (spot.focused) {
-            focus_level(memory, menu, index);
-        }
-        if (spot.chosen && progress_level_is_open(menu->progress, index)) {
-            menu_play(menu, index);
-        } else if (spot.chosen) {
-            menu->tell(menu, tr(locked_text));
-        }
-    }
-}
-
-static void offer_regions(GameMenu *memory, Menu *menu) {
-    for (Region region = 0; region < REGION_COUNT; region++) {
-        const Country *country = &sling_countries[region];
-        const ButtonStyle style = {.color = region == memory->region ? country->accent : 0};
-        if (ui_button(menu->ui, rect(354 + 196 * (float)region, 28, 180, 54), tr(country->name), style) &&
-            region != memory->region) {
-            memory->region = region;
-            focus_level(memory, menu,
-                        level_to_play(menu->progress, (int)region * LEVELS_PER_REGION, LEVELS_PER_REGION));
-            ui_new_page(menu->ui);
-        }
-    }
-}
-
-static void draw_heading(const Menu *menu) {
+static void draw_heading(Menu *menu, Rect area, int level) {
+    (void)level;
     const int stars = sling_count_stars(menu->progress, 0, CAMPAIGN_LEVELS);
-    draw_text(menu->canvas, vec(40, 55), tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
-    draw_pill(menu->canvas, rect(1060, 31, 180, 48));
-    draw_sprite(menu->canvas, &media_art_icon_star, vec(1090, 54), (SpriteStyle){.tint = COLOR_YELLOW});
-    draw_text(menu->canvas, vec(1168, 55), phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
-              (TextStyle){.size = 24, .align = ALIGN_CENTRE});
+    Rect pill = anchored(area, AT_RIGHT, 180, 48);
+    draw_label(menu->canvas, area, tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
+    draw_pill(menu->canvas, pill);
+    pill = rect_inset(pill, 12, 0);
+    draw_sprite(menu->canvas, &media_art_icon_star, rect_centre(cut_left(&pill, 36, 0)),
+                (SpriteStyle){.tint = COLOR_YELLOW});
+    draw_label(menu->canvas, pill, phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
+               (TextStyle){.size = 24, .align = ALIGN_CENTRE});
 }
 
-void sling_show_map(GameMenu *memory, Menu *menu) {
-    if (!memory->pictured) {
-        const int next = level_to_play(menu->progress, 0, CAMPAIGN_LEVELS);
-        memory->region = sling_region_of(next);
-        focus_level(memory, menu, next);
-    }
-    draw_picture(memory, menu);
-    canvas_layer(menu->canvas, LAYER_HUD);
-    draw_heading(menu);
-    draw_caption(memory, menu);
-    offer_stops(memory, menu);
-    offer_regions(memory, menu);
-    menu_footer(menu);
-}
+static const CampaignMap map = {
+    .levels = sling_levels,
+    .world_count = REGION_COUNT,
+    .world = describe_world,
+    .locked_text = locked_text,
+    .side_margin = 40,
+    .tabs_width = 569,
+    .stop_size = {82, 82},
+    .stop_drop = stop_drop,
+    .card_size = {440, 140},
+    .card_lift = 138,
+    .draw_scene = draw_scene,
+    .draw_stop = draw_stop,
+    .draw_heading = draw_heading,
+    .fill_card = fill_card,
+};
+
+void sling_show_map(GameMenu *memory, Menu *menu) { campaign_map_run(&map, &memory->focus, memory, menu); }

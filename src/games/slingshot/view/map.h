@@ -2,13 +2,12 @@
 #pragma once
 
 #include "games/slingshot/view/set.h"
-#include "media/contract/menu.h"
+#include "media/contract/campaign_map.h"
 
 enum { MAX_PICTURED_PIECES = 128 };
 
 struct GameMenu {
-    Region region;
-    int focused_level;
+    MapFocus focus;
     float focused_at; /* the menu's clock when the picture changed */
 
     /* The focused level, arranged around a copy of its pieces: the app gives this memory no chance to free any. */

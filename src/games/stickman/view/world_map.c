@@ -11,17 +11,26 @@
 
 enum { LAYER_MARKS = LAYER_ACTORS };
 static const float TRAIL_ZOOM = 1.4f;
+static const CampaignMap map;
+
+static MapWorld describe_world(int index) {
+    static const Color colors[WORLD_COUNT] = {COLOR_GREEN_SHADE, COLOR_BLUE, COLOR_TEAL_SHADE};
+    return (MapWorld){stickman_themes[index].name, colors[index], index * LEVELS_PER_WORLD, LEVELS_PER_WORLD};
+}
+
+static float stop_drop(int level) {
+    static const float drops[WORLD_COUNT][LEVELS_PER_WORLD] = {
+        {266, 244, 200, 232, 184, 222, 256, 216, 176, 144},
+        {180, 216, 252, 216, 180, 144, 188, 232, 196, 152},
+        {260, 220, 180, 216, 260, 224, 188, 212, 172, 136},
+    };
+    return drops[level / LEVELS_PER_WORLD][level % LEVELS_PER_WORLD];
+}
+
+static const Theme *theme_of(int level) { return &stickman_themes[level / LEVELS_PER_WORLD]; }
 
 /* The foot of a level's door, in screen units. */
-static Vec2 stop_of(int level_index) {
-    static const float heights[WORLD_COUNT][LEVELS_PER_WORLD] = {
-        {366, 344, 300, 332, 284, 322, 356, 316, 276, 244},
-        {280, 316, 352, 316, 280, 244, 288, 332, 296, 252},
-        {360, 320, 280, 316, 360, 324, 288, 312, 272, 236},
-    };
-    const int step = level_index % LEVELS_PER_WORLD;
-    return vec(91 + 122 * (float)step, heights[level_index / LEVELS_PER_WORLD][step]);
-}
+static Vec2 stop_of(int level) { return vec_add(campaign_map_place(&map, level), vec(0, 18)); }
 
 static Vec2 on_trail(Vec2 on_screen) { return vec_scale(on_screen, 1 / TRAIL_ZOOM); }
 
@@ -46,17 +55,15 @@ static void draw_winnings(Canvas *canvas, const LevelRecord *record, Vec2 foot, 
     }
 }
 
-static void draw_stop(Menu *menu, int index, float glow) {
-    Canvas *canvas = menu->canvas;
-    const Theme *theme = &stickman_themes[index / LEVELS_PER_WORLD];
-    const LevelRecord *record = &menu->progress->levels[index];
-    const bool open = progress_level_is_open(menu->progress, index);
-    const Vec2 foot = stop_of(index), door = on_trail(vec(foot.x - 10, foot.y));
+static void draw_doorway(Canvas *canvas, const MapStop *stop) {
+    const Theme *theme = theme_of(stop->level);
+    const bool open = stop->open;
+    const Vec2 foot = stop_of(stop->level), door = on_trail(vec(foot.x - 10, foot.y));
     canvas_camera(canvas, vec(0, 0), TRAIL_ZOOM);
     stickman_draw_slab(canvas, theme, rect(on_trail(foot).x - 33, on_trail(foot).y, 66, 21));
     canvas_layer(canvas, LAYER_MARKS);
     if (open) {
-        stickman_draw_door(canvas, door, glow);
+        stickman_draw_door(canvas, door, stop->glow);
     } else {
         draw_sprite(canvas, &stickman_art_door_frame, door,
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM, .wash = color_fade(COLOR_SLATE, 0.75f)});
@@ -68,65 +75,48 @@ static void draw_stop(Menu *menu, int index, float glow) {
     canvas_no_camera(canvas);
     const Vec2 badge = {foot.x - 10, foot.y - 84};
     draw_rounded_rect(canvas, rect_around(badge, 36, 28), 14, open ? COLOR_YELLOW_LIGHT : COLOR_NIGHT);
-    draw_text(canvas, badge, phrase("%d", index % LEVELS_PER_WORLD + 1).text,
+    draw_text(canvas, badge, phrase("%d", stop->number).text,
               (TextStyle){.size = 22, .color = open ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
     if (open) {
-        draw_winnings(canvas, record, foot, theme);
+        draw_winnings(canvas, stop->record, foot, theme);
     }
 }
 
 /* A dotted hop to the next stop, and over the last one, whatever waits there. */
-static void draw_way_on(Menu *menu, int index) {
+static void draw_way_on(Menu *menu, const MapStop *stop) {
     static const Asset *const foes[WORLD_COUNT] = {&stickman_art_eraser, &stickman_art_splat, &stickman_art_king};
     enum { DOTS = 9, FOE_HEIGHT = 52 };
-    const int world = index / LEVELS_PER_WORLD;
-    const Vec2 from = stop_of(index);
+    const int world = stop->level / LEVELS_PER_WORLD;
+    const Vec2 from = stop_of(stop->level);
     canvas_layer(menu->canvas, LAYER_NEAR);
-    if (index % LEVELS_PER_WORLD == LEVELS_PER_WORLD - 1) {
+    if (stop->last) {
         draw_sprite(menu->canvas, foes[world], vec(from.x + 38, from.y - 2 + 2 * sine(menu->seconds * 4)),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM,
                                   .size = FOE_HEIGHT / art_size(foes[world]).y,
                                   .flip = true,
                                   .tint = world == WORLD_BLUEPRINT ? COLOR_PURPLE : 0,
-                                  .fade = menu->progress->levels[index].cleared});
+                                  .fade = stop->record->cleared});
         return;
     }
-    const Color color =
-        menu->progress->levels[index].cleared ? COLOR_RED_LIGHT : color_fade(stickman_themes[world].dust, 0.6f);
+    const Color color = stop->record->cleared ? COLOR_RED_LIGHT : color_fade(stickman_themes[world].dust, 0.6f);
     for (int dot = 0; dot < DOTS; dot++) {
         const float share = ((float)dot + 0.5f) / DOTS;
-        const Vec2 at = vec_lerp(vec(from.x + 34, from.y), vec_add(stop_of(index + 1), vec(-40, 0)), share);
+        const Vec2 at = vec_lerp(vec(from.x + 34, from.y), vec_add(stop_of(stop->level + 1), vec(-40, 0)), share);
         draw_circle(menu->canvas, vec(at.x, at.y - 8 - 150 * share * (1 - share)), 2.2f, color);
     }
 }
 
-static void offer_stops(GameMenu *memory, Menu *menu) {
-    const int preferred = memory->chosen, first = preferred / LEVELS_PER_WORLD * LEVELS_PER_WORLD;
-    for (int index = first; index < first + LEVELS_PER_WORLD; index++) {
-        const Vec2 foot = stop_of(index);
-        const Rect area = {foot.x - 57, foot.y - 106, 114, 176};
-        if (index == preferred) {
-            ui_prefer_next(menu->ui);
-        }
-        ui_name_next(menu->ui, tr(stickman_rules.levels[index].title));
-        const Spot spot = ui_spot(menu->ui, area);
-        memory->chosen = spot.focused ? index : memory->chosen;
-        draw_way_on(menu, index);
-        draw_stop(menu, index, spot.glow);
-        ui_draw_focus(menu->ui, area, 18, spot.glow);
-        if (spot.chosen && progress_level_is_open(menu->progress, index)) {
-            menu_play(menu, index);
-        } else if (spot.chosen) {
-            menu->tell(menu, tr("Clear one of the two levels before it first"));
-        }
-    }
+static void draw_stop(Menu *menu, const MapStop *stop) {
+    draw_way_on(menu, stop);
+    draw_doorway(menu->canvas, stop);
+    ui_draw_focus(menu->ui, stop->area, 18, stop->glow);
 }
 
-static void draw_walker(GameMenu *memory, Menu *menu) {
-    const float gap = (float)memory->chosen - memory->walked;
+static void draw_walker(GameMenu *memory, Menu *menu, int level) {
+    const float gap = (float)level - memory->walked;
     const float elapsed = clamp(menu->seconds - memory->last_seconds, 0, 0.1f);
     memory->last_seconds = menu->seconds;
-    memory->walked = approach(memory->walked, (float)memory->chosen, elapsed * (3 + 4 * fabsf(gap)));
+    memory->walked = approach(memory->walked, (float)level, elapsed * (3 + 4 * fabsf(gap)));
     const float share = wrap(memory->walked, 1);
     const Pose pose =
         gap == 0 ? stickman_idle_pose(menu->seconds) : stickman_air_pose((share - 0.5f) * (gap > 0 ? 700 : -700));
@@ -137,104 +127,85 @@ static void draw_walker(GameMenu *memory, Menu *menu) {
                                                  .faces_left = gap < 0,
                                                  .shrink = -0.15f,
                                                  .seconds = menu->seconds,
-                                                 .pen = stickman_themes[memory->chosen / LEVELS_PER_WORLD].pen,
-                                                 .rim = stickman_themes[memory->chosen / LEVELS_PER_WORLD].rim,
+                                                 .pen = theme_of(level)->pen,
+                                                 .rim = theme_of(level)->rim,
                                                  .face = COLOR_WHITE});
     canvas_no_camera(menu->canvas);
 }
 
-/* The level after the furthest win in this stretch, or else its first. */
-static int next_to_play(const Progress *progress, int first, int count) {
-    for (int index = first + count - 1; index > first; index--) {
-        if (progress->levels[index - 1].cleared && !progress->levels[index].cleared) {
-            return index;
-        }
+static void draw_scene(GameMenu *memory, Menu *menu, int level) {
+    if (memory->last_seconds == 0 || theme_of((int)memory->walked) != theme_of(level)) {
+        memory->walked = (float)level;
     }
-    return first;
+    stickman_draw_backdrop(menu->canvas, (World)(level / LEVELS_PER_WORLD), 0, WHOLE_SCREEN,
+                           vec(memory->walked * 40, 0), menu->seconds);
+    draw_walker(memory, menu, level);
 }
 
-static void go_to(GameMenu *memory, int level_index) {
-    memory->chosen = level_index;
-    memory->walked = (float)level_index;
+static void draw_total(Canvas *canvas, Rect area, const Asset *icon, int64_t won, int all) {
+    draw_sprite(canvas, icon, rect_centre(cut_left(&area, 32, 3)), (SpriteStyle){0});
+    draw_label(canvas, area, phrase("%d/%d", (int)won, all).text, (TextStyle){.size = 22});
 }
 
-static void offer_worlds(GameMenu *memory, Menu *menu) {
-    static const Color colors[WORLD_COUNT] = {COLOR_GREEN_SHADE, COLOR_BLUE, COLOR_TEAL_SHADE};
-    const int shown = memory->chosen / LEVELS_PER_WORLD;
-    for (int world = 0; world < WORLD_COUNT; world++) {
-        const int first = world * LEVELS_PER_WORLD;
-        const ButtonStyle style = {.color = world == shown ? colors[world] : 0,
-                                   .icon = progress_level_is_open(menu->progress, first) ? NULL : &media_art_icon_lock};
-        if (ui_button(menu->ui, rect(318 + 218 * (float)world, 26, 208, 56), tr(stickman_themes[world].name), style) &&
-            world != shown) {
-            go_to(memory, next_to_play(menu->progress, first, LEVELS_PER_WORLD));
-            ui_new_page(menu->ui);
-        }
-    }
-}
-
-static void draw_totals(Menu *menu) {
+static void draw_heading(Menu *menu, Rect area, int level) {
     Canvas *canvas = menu->canvas;
-    const TextStyle style = {.size = 22};
-    draw_pill(canvas, rect(1000, 30, 252, 48));
-    draw_sprite(canvas, &stickman_art_gem, vec(1028, 54), (SpriteStyle){0});
-    draw_text(canvas, vec(1046, 54),
-              phrase("%d/%d", (int)stickman_gems_found(menu->progress), LEVEL_COUNT * GEMS_PER_LEVEL).text, style);
-    draw_sprite(canvas, &stickman_art_medal_gold, vec(1148, 55), (SpriteStyle){0});
-    draw_text(canvas, vec(1168, 54), phrase("%d/%d", (int)stickman_gold_medals(menu->progress), LEVEL_COUNT).text,
-              style);
+    const Rect pill = anchored(area, AT_RIGHT, 252, 48), totals = rect_inset(pill, 12, 0);
+    draw_label(canvas, area, tr("Stickman"),
+               (TextStyle){.size = 48, .color = theme_of(level)->pen, .outline = theme_of(level)->paper});
+    draw_pill(canvas, pill);
+    draw_total(canvas, column_of(totals, 0, 2, 12), &stickman_art_gem, stickman_gems_found(menu->progress),
+               LEVEL_COUNT * GEMS_PER_LEVEL);
+    draw_total(canvas, column_of(totals, 1, 2, 12), &stickman_art_medal_gold, stickman_gold_medals(menu->progress),
+               LEVEL_COUNT);
 }
 
-static void describe_level(GameMenu *memory, Menu *menu) {
+static void describe_level(GameMenu *memory, Menu *menu, Rect area, int index) {
     Canvas *canvas = menu->canvas;
-    const int index = memory->chosen;
     const LevelRecord *record = &menu->progress->levels[index];
     if (memory->preview.level_number != index + 1) {
         stickman_load_preview(&memory->preview, index);
     }
-    draw_panel(canvas, rect(34, 462, 1212, 160), COLOR_NIGHT);
-    stickman_draw_preview(canvas, &memory->preview, rect(58, 484, 330, 116));
-    draw_text(canvas, vec(424, 498), stickman_level_heading(index).text, (TextStyle){.size = 34, .max_width = 470});
+    stickman_draw_preview(canvas, &memory->preview, rect_inset(cut_left(&area, 330, 36), 0, 4));
+    draw_label(canvas, cut_top(&area, 36, 0), stickman_level_heading(index).text, (TextStyle){.size = 34});
     const Phrase best = record->best_ticks > 0 ? phrase(tr("Best time %s"), phrase_of_ticks(record->best_ticks).text)
                                                : phrase("%s", record->cleared ? tr("Cleared") : tr("Not cleared yet"));
-    draw_text(canvas, vec(424, 538), best.text, (TextStyle){.size = 22, .color = COLOR_MIST});
+    draw_label(canvas, cut_top(&area, 44, 0), best.text, (TextStyle){.size = 22, .color = COLOR_MIST});
     for (Medal medal = MEDAL_GOLD; medal >= MEDAL_BRONZE; medal--) {
-        const float x = 438 + 124 * (float)(MEDAL_GOLD - medal);
-        draw_sprite(canvas, stickman_medal_art(medal), vec(x, 584), (SpriteStyle){0});
-        draw_text(canvas, vec(x + 22, 582), phrase_of_whole_seconds(memory->preview.medal_ticks[medal]).text,
-                  (TextStyle){.size = 24, .color = record->stars >= (int)medal ? COLOR_GREEN_LIGHT : 0});
+        draw_sprite(canvas, stickman_medal_art(medal), rect_centre(cut_left(&area, 28, 8)), (SpriteStyle){0});
+        draw_label(canvas, cut_left(&area, 88, 0), phrase_of_whole_seconds(memory->preview.medal_ticks[medal]).text,
+                   (TextStyle){.size = 24, .color = record->stars >= (int)medal ? COLOR_GREEN_LIGHT : 0});
     }
 }
 
-static void offer_options(const GameMenu *memory, Menu *menu) {
-    const ButtonStyle play = {COLOR_GREEN_SHADE, &media_art_icon_play,
-                              !progress_level_is_open(menu->progress, memory->chosen)};
-    if (ui_button(menu->ui, rect(916, 480, 308, 60), tr("Play"), play)) {
-        menu_play(menu, memory->chosen);
+static void fill_card(GameMenu *memory, Menu *menu, Rect card, int level) {
+    Rect inside = rect_inset(card, 24, 18), options = cut_right(&inside, 308, 20);
+    describe_level(memory, menu, inside, level);
+    const ButtonStyle play = {COLOR_GREEN_SHADE, &media_art_icon_play, !progress_level_is_open(menu->progress, level)};
+    if (ui_button(menu->ui, cut_top(&options, 60, 14), tr("Play"), play)) {
+        menu_play(menu, level);
     }
     bool invincible = menu->progress->own->invincible;
-    if (ui_toggle(menu->ui, rect(916, 554, 308, 50), tr("Invincible (assist)"), &invincible)) {
+    if (ui_toggle(menu->ui, options, tr("Invincible (assist)"), &invincible)) {
         menu->begin_change(menu)->invincible = invincible;
         menu->end_change(menu);
     }
 }
 
-void stickman_world_map(GameMenu *memory, Menu *menu) {
-    if (!memory->opened) {
-        memory->opened = true;
-        go_to(memory, next_to_play(menu->progress, 0, LEVEL_COUNT));
-    }
-    const World world = (World)(memory->chosen / LEVELS_PER_WORLD);
-    stickman_draw_backdrop(menu->canvas, world, 0, WHOLE_SCREEN, vec(memory->walked * 40, 0), menu->seconds);
-    offer_stops(memory, menu);
-    draw_walker(memory, menu);
-    canvas_layer(menu->canvas, LAYER_HUD);
-    draw_text(menu->canvas, vec(36, 54), tr("Stickman"),
-              (TextStyle){.size = 48, .color = stickman_themes[world].pen, .outline = stickman_themes[world].paper});
-    draw_totals(menu);
-    describe_level(memory, menu);
-    offer_options(memory, menu);
-    menu->level_index = memory->chosen;
-    menu_footer(menu);
-    offer_worlds(memory, menu);
-}
+static const CampaignMap map = {
+    .levels = stickman_levels,
+    .world_count = WORLD_COUNT,
+    .world = describe_world,
+    .locked_text = N_("Clear one of the two levels before it first"),
+    .side_margin = 34,
+    .tabs_width = 647,
+    .stop_size = {114, 176},
+    .stop_drop = stop_drop,
+    .card_size = {INFINITY, 160},
+    .card_lift = 12,
+    .draw_scene = draw_scene,
+    .draw_stop = draw_stop,
+    .draw_heading = draw_heading,
+    .fill_card = fill_card,
+};
+
+void stickman_world_map(GameMenu *memory, Menu *menu) { campaign_map_run(&map, &memory->focus, memory, menu); }

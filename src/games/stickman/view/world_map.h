@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/stickman/rules/campaign.h"
-#include "media/contract/menu.h"
+#include "media/contract/campaign_map.h"
 
 enum { PREVIEW_COLUMNS = 160, PREVIEW_ROWS = 120 };
 
@@ -15,10 +15,9 @@ typedef struct {
 } Preview;
 
 struct GameMenu {
-    bool opened;
-    int chosen;   /* the level that is described */
-    float walked; /* where the figure is on the trail, in levels */
-    float last_seconds;
+    MapFocus focus;
+    float walked;       /* where the figure is on the trail, in levels */
+    float last_seconds; /* 0 until the figure has been placed */
     Preview preview;
 };
 
