@@ -235,6 +235,35 @@ static void floating_text_is_neither_cut_off_nor_piled_up(void **state) {
     assert_near(area_of_floating_texts((Vec2[]){{640, 360}, {640, 360}, {640, 328}}, 3), 3 * whole, 0.01);
 }
 
+static void draw_square(Canvas *on, const Particle *particle, Vec2 at, float t) {
+    (void)t;
+    draw_rect(on, rect(at.x, at.y, particle->size, particle->size), COLOR_WHITE);
+}
+
+/* Of squares 10, 20 and 30 wide, of a kind that allows two. The last waits for five ticks. */
+static double area_of_particles_after(int ticks) {
+    static const ParticleKind kind = {draw_square, .most = 2};
+    Effects *effects = effects_new();
+    for (int i = 1; i <= 3; i++) {
+        effects_add(effects, (Particle){&kind, .at = {100 * (float)i, 0}, .size = 10 * (float)i, .age = i < 3 ? 0 : -5,
+                                        .life = 8});
+    }
+    for (int i = 0; i < ticks; i++) {
+        effects_tick(effects);
+    }
+    begin(1280, 720);
+    effects_draw(effects, canvas, 1);
+    effects_free(effects);
+    return end();
+}
+
+static void particles_wait_end_and_give_way_to_newer_ones(void **state) {
+    (void)state;
+    assert_near(area_of_particles_after(4), 400, 0.01);
+    assert_near(area_of_particles_after(5), 400 + 900, 0.01);
+    assert_near(area_of_particles_after(8), 900, 0.01);
+}
+
 static void shake_and_flashes_can_be_turned_off(void **state) {
     (void)state;
     for (int on = 0; on < 2; on++) {
@@ -265,6 +294,7 @@ int main(void) {
         cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),
         cmocka_unit_test(a_paragraph_does_not_end_on_a_stranded_character),
         cmocka_unit_test(floating_text_is_neither_cut_off_nor_piled_up),
+        cmocka_unit_test(particles_wait_end_and_give_way_to_newer_ones),
         cmocka_unit_test(shake_and_flashes_can_be_turned_off),
     };
     return cmocka_run_group_tests(tests, NULL, release);

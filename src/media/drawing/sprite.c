@@ -158,6 +158,21 @@ void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, Sprite
     canvas->clip = clip;
 }
 
+void draw_stamp(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
+    static const float sizes_per_doubling = 6, smallest = 0.06f;
+    const Projection view = canvas->view;
+    const float art_scale = canvas->art_scale;
+    const float size = (style.size > 0 ? style.size : 1) * view.scale / canvas->screen.scale;
+    if (size >= smallest) {
+        style.size = exp2f(roundf(log2f(size) * sizes_per_doubling) / sizes_per_doubling);
+        canvas->view = (Projection){canvas_to_pixels(canvas, at), canvas->screen.scale};
+        canvas->art_scale = canvas->screen.scale;
+        draw_sprite(canvas, art, vec(0, 0), style);
+        canvas->view = view;
+        canvas->art_scale = art_scale;
+    }
+}
+
 void draw_strip(Canvas *canvas, const Asset *art, Vec2 origin, SpriteStyle style) {
     const Rect visible = canvas_visible(canvas);
     draw_tiled(canvas, art, rect(visible.x, origin.y, visible.w, size_in_units(art, style).y), origin, style);

@@ -26,6 +26,10 @@ typedef struct {
 
 void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style);
 
+/* Draws upright art whose size need not be exact: a rock, a tuft, a puff of smoke. It takes the nearest of a few sizes,
+ * so it is copied and never resampled, however `style.size` and the zoom change. */
+void draw_stamp(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style);
+
 /* Repeats the art to fill `area`, with one copy's top left corner at `origin`. There are no seams at any
  * window size. Of the style, anchor, pivot, turn, swell, angle and flip do not apply. */
 void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style);

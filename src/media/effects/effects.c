@@ -31,13 +31,25 @@ void effects_clear(Effects *effects) {
 }
 
 void effects_tick(Effects *effects) {
-    particles_tick(&effects->particles);
+    particles_tick(&effects->particles, effects);
     effects->shake_offset = vec_polar(random_float(&effects->random, 0, TAU), effects->shake);
     effects->shake = max_float(effects->shake * 0.86f - 0.05f, 0);
     effects->flash = color_alpha(effects->flash) > 6 ? color_fade(effects->flash, 0.8f) : 0;
 }
 
-void effects_burst(Effects *effects, Burst burst) { particles_add(&effects->particles, &burst, &effects->random); }
+void effects_add(Effects *effects, Particle particle) {
+    particles_add(&effects->particles, particle, &effects->random);
+}
+
+void effects_burst(Effects *effects, Burst burst) {
+    for (int i = 0; i < clamp_int(burst.count, 1, MAX_PARTICLES); i++) {
+        effects_add(effects, particle_of_burst(&burst, &effects->random));
+    }
+}
+
+void effects_ring(Effects *effects, Vec2 at, float radius, int life, Color color) {
+    effects_burst(effects, (Burst){&particle_ring, .at = at, .size = radius, .life = life, .color = color});
+}
 
 void effects_float_text(Effects *effects, Vec2 at, const char *text, float size, Color color) {
     particles_add_text(&effects->particles, at, text, size, color);

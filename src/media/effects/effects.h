@@ -8,20 +8,43 @@
 
 typedef struct Effects Effects;
 
-typedef enum {
-    PARTICLE_DOT,    /* a disc that shrinks */
-    PARTICLE_PUFF,   /* a cloud that grows and fades: dust, smoke */
-    PARTICLE_GLOW,   /* soft light */
-    PARTICLE_SPARK,  /* a streak along its path */
-    PARTICLE_CHIP,   /* a spinning shard */
-    PARTICLE_RING,   /* widens to its size */
-    PARTICLE_SPRITE, /* `art`, spinning; `size` is its radius and the colours tint it */
-} ParticleShape;
+typedef struct Particle Particle;
 
-/* Places are in the units that effects_draw is called in; times are ticks. Each particle's speed, size and
- * life vary a little around the values given. */
+/* A game may add kinds of its own to those below. */
 typedef struct {
-    ParticleShape shape;
+    /* `at` is its place in this frame, and `t` runs from 0 to 1 over its life. */
+    void (*draw)(Canvas *canvas, const Particle *particle, Vec2 at, float t);
+    void (*stir)(Particle *particle, Effects *effects); /* optional: on each tick, once it has moved */
+    int most;                                           /* at once, or the oldest gives way; 0 is no limit of its own */
+} ParticleKind;
+
+extern const ParticleKind particle_dot;    /* a disc that shrinks */
+extern const ParticleKind particle_puff;   /* a cloud that grows and fades: dust, smoke */
+extern const ParticleKind particle_glow;   /* soft light */
+extern const ParticleKind particle_spark;  /* a streak along its path */
+extern const ParticleKind particle_chip;   /* a tumbling shard */
+extern const ParticleKind particle_ring;   /* widens to its size */
+extern const ParticleKind particle_sprite; /* `art`; `size` is its radius and the colours tint it */
+
+/* Places are in the units that effects_draw is called in; times are ticks. */
+struct Particle {
+    const ParticleKind *kind;
+    const Asset *art;
+    Vec2 at, velocity;
+    float gravity;
+    float drag; /* share of speed lost each tick */
+    float angle, spin, size;
+    float art_scale; /* one for a whole burst, so that it shares a picture */
+    int age, life;   /* it waits unseen while its age is negative */
+    Color color;
+    int layer; /* 0 is LAYER_EFFECTS */
+};
+
+void effects_add(Effects *effects, Particle particle);
+
+/* Particles whose speed, size and life vary a little around the values given. */
+typedef struct {
+    const ParticleKind *kind; /* NULL is a dot */
     const Asset *art;
     int count; /* 0 is 1 */
     Vec2 at;
@@ -31,15 +54,15 @@ typedef struct {
     float spread;    /* the angle that they fan over; 0 is all round */
     Vec2 drift;      /* added to every velocity */
     float gravity;
-    float drag; /* share of speed lost each tick */
-    float spin;
+    float drag, spin;
     float size; /* radius */
     int life;
     Color color, other_color; /* each takes a mix of the two, if both are given */
-    int layer;                /* 0 is LAYER_EFFECTS */
+    int layer;
 } Burst;
 
 void effects_burst(Effects *effects, Burst burst);
+void effects_ring(Effects *effects, Vec2 at, float radius, int life, Color color);
 
 /* Text that pops up, rises and fades. Its size is in screen units, whatever the zoom. */
 void effects_float_text(Effects *effects, Vec2 at, const char *text, float size, Color color);

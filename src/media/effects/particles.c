@@ -3,13 +3,12 @@
 #include "media/drawing/draw_list.h"
 #include "media/drawing/lettering.h"
 #include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #include <string.h>
 
 enum { DEFAULT_LIFE = 30, TEXT_LIFE = 54 };
 
-static Particle new_particle(const Burst *burst, Random *random) {
+Particle particle_of_burst(const Burst *burst, Random *random) {
     const bool alone = burst->count <= 1;
     const float fan = burst->spread > 0 ? burst->spread : TAU;
     const float heading = burst->direction + random_float(random, -fan / 2, fan / 2);
@@ -17,18 +16,17 @@ static Particle new_particle(const Burst *burst, Random *random) {
     const float scatter_angle = random_float(random, 0, TAU);
     const float scatter = burst->scatter * sqrtf(random_float(random, 0, 1));
     Particle particle = {
-        .shape = burst->shape,
+        .kind = burst->kind ? burst->kind : &particle_dot,
         .art = burst->art,
         .at = vec_add(burst->at, vec_polar(scatter_angle, scatter)),
         .velocity = vec_add(burst->drift, vec_polar(heading, speed)),
         .gravity = burst->gravity,
         .drag = burst->drag,
-        .angle = burst->shape == PARTICLE_SPRITE && burst->spin == 0 ? 0 : scatter_angle,
-        .layer = burst->layer ? burst->layer : LAYER_EFFECTS,
+        .angle = burst->art && burst->spin == 0 ? 0 : scatter_angle,
+        .layer = burst->layer,
         .color = burst->color ? burst->color : COLOR_WHITE,
     };
-    particle.spin =
-        (burst->spin == 0 && burst->shape == PARTICLE_CHIP ? 0.3f : burst->spin) * random_float(random, -1, 1);
+    particle.spin = burst->spin * random_float(random, -1, 1);
     particle.size = burst->size * (alone ? 1 : random_float(random, 0.65f, 1.2f));
     particle.life = max_int(1, (int)((float)(burst->life > 0 ? burst->life : DEFAULT_LIFE) *
                                      (alone ? 1 : random_float(random, 0.7f, 1.2f))));
@@ -44,12 +42,23 @@ static Particle new_particle(const Burst *burst, Random *random) {
     return particle;
 }
 
-void particles_add(Particles *particles, const Burst *burst, Random *random) {
-    for (int i = 0; i < clamp_int(burst->count, 1, MAX_PARTICLES); i++) {
-        const int slot =
-            particles->count < MAX_PARTICLES ? particles->count++ : random_int(random, 0, MAX_PARTICLES / 2);
-        particles->list[slot] = new_particle(burst, random);
+/* The list is in order of birth. */
+static void retire_surplus(Particles *particles, const ParticleKind *kind) {
+    int seen = 0;
+    for (int i = particles->count - 1; i >= 0; i--) {
+        Particle *particle = &particles->list[i];
+        if (particle->kind == kind && particle->age < particle->life && ++seen >= kind->most) {
+            particle->age = particle->life;
+        }
     }
+}
+
+void particles_add(Particles *particles, Particle particle, Random *random) {
+    if (particle.kind->most > 0) {
+        retire_surplus(particles, particle.kind);
+    }
+    const int slot = particles->count < MAX_PARTICLES ? particles->count++ : random_int(random, 0, MAX_PARTICLES / 2);
+    particles->list[slot] = particle;
 }
 
 static void drop_oldest_text(Particles *particles) {
@@ -65,16 +74,27 @@ void particles_add_text(Particles *particles, Vec2 at, const char *text, float s
     text_copy(added->text, sizeof added->text, text);
 }
 
-void particles_tick(Particles *particles) {
+static void move_on(Particle *particle) {
+    particle->velocity =
+        vec_scale(vec(particle->velocity.x, particle->velocity.y + particle->gravity), 1 - particle->drag);
+    particle->at = vec_add(particle->at, particle->velocity);
+    particle->angle += particle->spin;
+    particle->age++;
+}
+
+void particles_tick(Particles *particles, Effects *effects) {
+    /* Stirring may add more, which do not move until the next tick. */
+    for (int i = 0, count = particles->count; i < count; i++) {
+        Particle *particle = &particles->list[i];
+        move_on(particle);
+        if (particle->kind->stir) {
+            particle->kind->stir(particle, effects);
+        }
+    }
     int kept = 0;
     for (int i = 0; i < particles->count; i++) {
-        Particle particle = particles->list[i];
-        particle.velocity =
-            vec_scale(vec(particle.velocity.x, particle.velocity.y + particle.gravity), 1 - particle.drag);
-        particle.at = vec_add(particle.at, particle.velocity);
-        particle.angle += particle.spin;
-        if (++particle.age < particle.life) {
-            particles->list[kept++] = particle;
+        if (particles->list[i].age < particles->list[i].life) {
+            particles->list[kept++] = particles->list[i];
         }
     }
     particles->count = kept;
@@ -86,73 +106,11 @@ void particles_tick(Particles *particles) {
     }
 }
 
-static void draw_chip(Canvas *canvas, const Particle *particle, Vec2 at, float size) {
-    const Vec2 along = vec_polar(particle->angle, size);
-    /* The width comes and goes as if the shard tumbled. */
-    const Vec2 across = vec_scale(vec_perpendicular(along), 0.25f + 0.45f * fabsf(sine(particle->angle * 1.7f)));
-    const Vec2 corners[] = {vec_add(at, along), vec_add(at, across), vec_sub(at, vec_scale(along, 0.8f)),
-                            vec_sub(vec_sub(at, across), vec_scale(along, 0.3f))};
-    draw_polygon(canvas, corners, COUNT_OF(corners), particle->color);
-}
-
-/* A cloud of five lobes. */
-static void draw_puff(Canvas *canvas, Vec2 at, float angle, float radius, Color color) {
-    enum { LOBES = 5, POINTS_PER_LOBE = 5 };
-    static const float lobe[POINTS_PER_LOBE] = {0.76f, 0.96f, 1.06f, 1.06f, 0.96f};
-    static const float lobe_sizes[LOBES] = {1.1f, 0.9f, 1.05f, 1, 0.88f};
-    Vec2 outline[LOBES * POINTS_PER_LOBE];
-    const Vec2 turn = vec_polar(TAU / (LOBES * POINTS_PER_LOBE), 1);
-    Vec2 spoke = vec_polar(angle, radius);
-    for (int i = 0; i < COUNT_OF(outline); i++) {
-        const float reach = lobe[i % POINTS_PER_LOBE] * (i % POINTS_PER_LOBE ? lobe_sizes[i / POINTS_PER_LOBE] : 1);
-        outline[i] = vec_add(at, vec_scale(spoke, reach));
-        spoke = vec_turn(spoke, turn);
-    }
-    draw_polygon(canvas, outline, COUNT_OF(outline), color);
-}
-
-static void draw_art_particle(Canvas *canvas, const Particle *particle, Vec2 at, float ending) {
-    const Vec2 size = vec_scale(art_size(particle->art), particle->art_scale);
-    const float swell = 2 * particle->size / max_float(size.x, size.y) - 1;
-    draw_sprite(canvas, particle->art, at,
-                (SpriteStyle){.size = particle->art_scale,
-                              .swell = {swell, swell},
-                              .angle = particle->angle,
-                              .fade = ending,
-                              .tint = particle->color});
-}
-
 static void draw_particle(Canvas *canvas, const Particle *particle, float alpha) {
     const float t = clamp(((float)particle->age + alpha - 1) / (float)particle->life, 0, 1);
     const Vec2 at = particle->age > 0 ? vec_add(particle->at, vec_scale(particle->velocity, alpha - 1)) : particle->at;
-    const float size = particle->size;
-    const float ending = fraction(t, 0.7f, 1);
-    switch (particle->shape) {
-    case PARTICLE_DOT:
-        draw_circle(canvas, at, size * (1 - t * t), particle->color);
-        break;
-    case PARTICLE_PUFF:
-        draw_puff(canvas, at, particle->angle + t, size * (0.5f + 0.7f * ease_out(t)),
-                  color_fade(particle->color, 1 - t));
-        break;
-    case PARTICLE_GLOW:
-        draw_glow(canvas, at, size, 1, color_fade(particle->color, 1 - t));
-        break;
-    case PARTICLE_SPARK:
-        draw_tapered_line(canvas, at, vec_sub(at, vec_scale(particle->velocity, 2.5f)), 2 * size * (1 - t), 0,
-                          particle->color);
-        break;
-    case PARTICLE_CHIP:
-        draw_chip(canvas, particle, at, size * (1 - ending));
-        break;
-    case PARTICLE_RING:
-        draw_ring(canvas, at, size * (0.2f + 0.8f * ease_out(t)), size * 0.14f * (1 - t),
-                  color_fade(particle->color, 1 - t * t));
-        break;
-    case PARTICLE_SPRITE:
-        draw_art_particle(canvas, particle, at, ending);
-        break;
-    }
+    canvas_layer(canvas, particle->layer ? particle->layer : LAYER_EFFECTS);
+    particle->kind->draw(canvas, particle, at, t);
 }
 
 /* An older text gives way upward to the newer ones. */
@@ -203,8 +161,9 @@ static void draw_floating_texts(const Particles *particles, Canvas *canvas, floa
 void particles_draw(const Particles *particles, Canvas *canvas, float alpha) {
     const int layer = canvas->layer;
     for (int i = 0; i < particles->count; i++) {
-        canvas_layer(canvas, particles->list[i].layer);
-        draw_particle(canvas, &particles->list[i], alpha);
+        if (particles->list[i].age >= 0 && particles->list[i].age < particles->list[i].life) {
+            draw_particle(canvas, &particles->list[i], alpha);
+        }
     }
     draw_floating_texts(particles, canvas, alpha);
     canvas_layer(canvas, layer);

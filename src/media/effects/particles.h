@@ -6,16 +6,6 @@
 enum { MAX_PARTICLES = 900, MAX_FLOATING_TEXTS = 32 };
 
 typedef struct {
-    ParticleShape shape;
-    const Asset *art;
-    Vec2 at, velocity;
-    float gravity, drag, angle, spin, size;
-    float art_scale; /* one for the whole burst, so that it shares a picture */
-    int age, life, layer;
-    Color color;
-} Particle;
-
-typedef struct {
     char text[64];
     Vec2 at;
     float size;
@@ -30,7 +20,8 @@ typedef struct {
     int text_count;
 } Particles;
 
-void particles_add(Particles *particles, const Burst *burst, Random *random);
+Particle particle_of_burst(const Burst *burst, Random *random);
+void particles_add(Particles *particles, Particle particle, Random *random);
 void particles_add_text(Particles *particles, Vec2 at, const char *text, float size, Color color);
-void particles_tick(Particles *particles);
+void particles_tick(Particles *particles, Effects *effects);
 void particles_draw(const Particles *particles, Canvas *canvas, float alpha);

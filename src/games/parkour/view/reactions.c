@@ -29,7 +29,7 @@ static Cue above(Cue cue, float height) {
 static void play(Cue cue, const Asset *sound) { effects_sound(cue.effects, sound, (SoundStyle){0}); }
 
 static void raise_dust(Cue cue, int count, float speed) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_PUFF,
+    effects_burst(cue.effects, (Burst){.kind = &particle_puff,
                                        .count = count,
                                        .at = vec(cue.at.x, cue.at.y - 3),
                                        .scatter = 4,
@@ -45,7 +45,7 @@ static void raise_dust(Cue cue, int count, float speed) {
 }
 
 static void sparkle(Cue cue, int count, float speed, Color color) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_SPRITE,
+    effects_burst(cue.effects, (Burst){.kind = &particle_sprite,
                                        .art = &parkour_art_sparkle,
                                        .count = count,
                                        .at = cue.at,
@@ -59,7 +59,7 @@ static void sparkle(Cue cue, int count, float speed, Color color) {
 }
 
 static void ring(Cue cue, float size, Color color) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_RING,
+    effects_burst(cue.effects, (Burst){.kind = &particle_ring,
                                        .at = cue.at,
                                        .drift = {cue.speed * 0.8f, 0},
                                        .size = size,
@@ -69,7 +69,7 @@ static void ring(Cue cue, float size, Color color) {
 }
 
 static void flare(Cue cue, float size, Color color) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_SPRITE,
+    effects_burst(cue.effects, (Burst){.kind = &particle_sprite,
                                        .art = &parkour_art_burst,
                                        .at = cue.at,
                                        .drift = {cue.speed * 0.9f, 0},
@@ -81,7 +81,7 @@ static void flare(Cue cue, float size, Color color) {
 
 /* Grit that fans over `spread` about straight up. */
 static void spray(Cue cue, int count, float spread, Color color) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_DOT,
+    effects_burst(cue.effects, (Burst){.kind = &particle_dot,
                                        .count = count,
                                        .at = cue.at,
                                        .speed = 6,
@@ -97,7 +97,7 @@ static void spray(Cue cue, int count, float spread, Color color) {
 }
 
 static void shatter(Cue cue, Color color, Color other_color) {
-    effects_burst(cue.effects, (Burst){.shape = PARTICLE_CHIP,
+    effects_burst(cue.effects, (Burst){.kind = &particle_chip,
                                        .count = 16,
                                        .at = cue.at,
                                        .scatter = 22,

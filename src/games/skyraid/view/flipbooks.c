@@ -1,13 +1,13 @@
 #include "games/skyraid/view/flipbooks.h"
 
 #include "games/skyraid/assets.h"
-#include "media/drawing/palette.h"
 
 #define SLIPSTREAM ((Vec2){0, 1.6f})
 #define SOOT HEX(0x8478a0)
 #define LONE_FIREBALL_RADIUS 40.0f /* a wider explosion is several */
 
 enum { MOST_FRAMES = 12, EMBER_TICKS = 24 };
+enum { LAYER_SMOKE = LAYER_ACTORS + 1, LAYER_EMBERS }; /* each later reel is two further forward */
 
 static const struct {
     const Asset *frames[MOST_FRAMES];
@@ -30,87 +30,65 @@ static const struct {
                      3},
 };
 
-void raid_add_flipbook(Flipbooks *flipbooks, Flipbook book) {
-    if (flipbooks->book_count < MAX_FLIPBOOKS) {
-        flipbooks->books[flipbooks->book_count++] = book;
+static void draw_page(Canvas *canvas, const Particle *book, Vec2 at, float t);
+
+static const ParticleKind kinds[REEL_COUNT] = {
+    {draw_page, .most = 100}, {draw_page, .most = 48}, {draw_page, .most = 48}};
+
+static void draw_page(Canvas *canvas, const Particle *book, Vec2 at, float t) {
+    (void)t;
+    const Reel reel = (Reel)(book->kind - kinds);
+    draw_sprite(canvas, reels[reel].frames[book->age / reels[reel].ticks_a_frame], at,
+                (SpriteStyle){.size = book->size, .tint = book->color});
+}
+
+void raid_add_flipbook(Effects *effects, Flipbook book) {
+    static const float scales[] = {[FLIP_SMALL] = 0.5f, [FLIP_MEDIUM] = 1, [FLIP_LARGE] = 1.4f};
+    effects_add(effects,
+                (Particle){&kinds[book.reel], .at = book.at, .velocity = book.drift, .size = scales[book.size],
+                           .age = book.age, .life = reels[book.reel].frame_count * reels[book.reel].ticks_a_frame,
+                           .color = book.tint, .layer = LAYER_SMOKE + 2 * (int)book.reel});
+}
+
+void raid_smoulder(Effects *effects, Vec2 at, FlipSize size) {
+    raid_add_flipbook(effects, (Flipbook){REEL_SMOKE, size, at, SLIPSTREAM, .tint = SOOT});
+}
+
+static void trail_smoke(Particle *ember, Effects *effects) {
+    if (ember->age % 3 == 1 && ember->age > 5) {
+        raid_smoulder(effects, ember->at, FLIP_SMALL);
     }
 }
 
-void raid_smoulder(Flipbooks *flipbooks, Vec2 at, FlipSize size) {
-    raid_add_flipbook(flipbooks, (Flipbook){REEL_SMOKE, size, at, SLIPSTREAM, .tint = SOOT});
+static void draw_ember(Canvas *canvas, const Particle *ember, Vec2 at, float t) {
+    draw_sprite(canvas, ember->art, at, (SpriteStyle){.size = t < 0.75f ? 0.2f : 0.12f});
 }
 
-static void throw_embers(Flipbooks *flipbooks, Random *random, Vec2 at, int count, float speed) {
+/* Burning pieces of a wreck. */
+static void throw_embers(Effects *effects, Vec2 at, int count, float speed) {
+    static const ParticleKind kind = {draw_ember, trail_smoke, .most = 16};
+    Random *random = effects_random(effects);
     const float turn = random_float(random, 0, TAU);
-    for (int i = 0; i < count && flipbooks->ember_count < MAX_EMBERS; i++) {
+    for (int i = 0; i < count; i++) {
         const float angle = turn + TAU * ((float)i + random_float(random, 0, 0.6f)) / (float)count;
         const Vec2 velocity = vec_polar(angle, speed * random_float(random, 0.75f, 1.15f));
-        flipbooks->embers[flipbooks->ember_count++] = (Ember){at, velocity, EMBER_TICKS};
+        effects_add(effects, (Particle){&kind, &skyraid_art_effects_fireball_4, at, velocity, .gravity = 0.21f,
+                                        .drag = 0.05f, .life = EMBER_TICKS, .layer = LAYER_EMBERS});
     }
 }
 
-void raid_explode(Flipbooks *flipbooks, Effects *effects, Vec2 at, float radius, Color debris) {
+void raid_explode(Effects *effects, Vec2 at, float radius, Color debris) {
     Random *random = effects_random(effects);
     const bool lone = radius <= LONE_FIREBALL_RADIUS;
     const int echoes = lone ? 0 : (int)(radius / 16);
-    raid_add_flipbook(flipbooks, (Flipbook){REEL_FIREBALL, lone ? FLIP_MEDIUM : FLIP_LARGE, at, SLIPSTREAM, .age = 0});
+    raid_add_flipbook(effects, (Flipbook){REEL_FIREBALL, lone ? FLIP_MEDIUM : FLIP_LARGE, at, SLIPSTREAM, .age = 0});
     for (int i = 0; i < echoes; i++) {
         const Vec2 out = vec_polar(2.4f * (float)i + at.x, radius * random_float(random, 0.7f, 1.3f));
         const FlipSize size = radius > 100 && i % 3 < 2 ? FLIP_LARGE : FLIP_MEDIUM;
-        raid_add_flipbook(flipbooks, (Flipbook){REEL_FIREBALL, size, vec_add(at, out), SLIPSTREAM, .age = -2 * i});
+        raid_add_flipbook(effects, (Flipbook){REEL_FIREBALL, size, vec_add(at, out), SLIPSTREAM, .age = -2 * i});
     }
-    throw_embers(flipbooks, random, at, 2 + echoes, 7 + radius * 0.06f);
+    throw_embers(effects, at, 2 + echoes, 7 + radius * 0.06f);
     effects_burst(effects,
-                  (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 3 + echoes * 2, at, .speed = 6 + radius * 0.06f,
+                  (Burst){&particle_sprite, &skyraid_art_shard, 3 + echoes * 2, at, .speed = 6 + radius * 0.06f,
                           .gravity = 0.12f, .drag = 0.05f, .spin = 0.25f, .size = 10, .life = 22, .color = debris});
-}
-
-static void step_embers(Flipbooks *flipbooks) {
-    int kept = 0;
-    for (int i = 0; i < flipbooks->ember_count; i++) {
-        Ember ember = flipbooks->embers[i];
-        ember.velocity = vec(ember.velocity.x * 0.95f, ember.velocity.y * 0.95f + 0.2f);
-        ember.at = vec_add(ember.at, ember.velocity);
-        if (ember.ticks_left % 3 == 0 && ember.ticks_left < EMBER_TICKS - 4) {
-            raid_smoulder(flipbooks, ember.at, FLIP_SMALL);
-        }
-        if (--ember.ticks_left > 0) {
-            flipbooks->embers[kept++] = ember;
-        }
-    }
-    flipbooks->ember_count = kept;
-}
-
-void raid_step_flipbooks(Flipbooks *flipbooks) {
-    int kept = 0;
-    for (int i = 0; i < flipbooks->book_count; i++) {
-        Flipbook book = flipbooks->books[i];
-        book.at = vec_add(book.at, book.drift);
-        if (++book.age < reels[book.reel].frame_count * reels[book.reel].ticks_a_frame) {
-            flipbooks->books[kept++] = book;
-        }
-    }
-    flipbooks->book_count = kept;
-    step_embers(flipbooks);
-}
-
-static void draw_reel(const Flipbooks *flipbooks, Canvas *canvas, Reel reel, float alpha) {
-    static const float scales[] = {[FLIP_SMALL] = 0.5f, [FLIP_MEDIUM] = 1, [FLIP_LARGE] = 1.4f};
-    for (const Flipbook *book = flipbooks->books; book < flipbooks->books + flipbooks->book_count; book++) {
-        if (book->reel == reel && book->age >= 0) {
-            draw_sprite(canvas, reels[reel].frames[book->age / reels[reel].ticks_a_frame],
-                        vec_add(book->at, vec_scale(book->drift, alpha)),
-                        (SpriteStyle){.size = scales[book->size], .tint = book->tint});
-        }
-    }
-}
-
-void raid_draw_flipbooks(const Flipbooks *flipbooks, Canvas *canvas, float alpha) {
-    draw_reel(flipbooks, canvas, REEL_SMOKE, alpha);
-    for (const Ember *ember = flipbooks->embers; ember < flipbooks->embers + flipbooks->ember_count; ember++) {
-        draw_sprite(canvas, &skyraid_art_effects_fireball_4, vec_add(ember->at, vec_scale(ember->velocity, alpha)),
-                    (SpriteStyle){.size = ember->ticks_left > EMBER_TICKS / 4 ? 0.2f : 0.12f});
-    }
-    draw_reel(flipbooks, canvas, REEL_FIREBALL, alpha);
-    draw_reel(flipbooks, canvas, REEL_IMPACT, alpha);
 }

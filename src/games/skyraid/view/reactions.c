@@ -30,14 +30,9 @@ static void play(const Reaction *reaction, const Asset *sound, float semitones) 
     }
 }
 
-static void ring(const Reaction *reaction, float radius, int life, Color color) {
-    effects_burst(reaction->effects,
-                  (Burst){PARTICLE_RING, .at = reaction->event->at, .size = radius, .life = life, .color = color});
-}
-
 static void sparks(const Reaction *reaction, int count, float speed, Color color) {
     effects_burst(reaction->effects,
-                  (Burst){PARTICLE_SPARK, .count = count, .at = reaction->event->at, .speed = speed, .drag = 0.08f,
+                  (Burst){&particle_spark, .count = count, .at = reaction->event->at, .speed = speed, .drag = 0.08f,
                           .size = 2.5f, .life = 14, .color = COLOR_WHITE, .other_color = color});
 }
 
@@ -58,11 +53,11 @@ static void show_points(const Reaction *reaction, float size) {
 }
 
 static void flipbook(const Reaction *reaction, Reel reel, FlipSize size, Color tint) {
-    raid_add_flipbook(&reaction->scene->flipbooks, (Flipbook){reel, size, reaction->event->at, .tint = tint});
+    raid_add_flipbook(reaction->effects, (Flipbook){reel, size, reaction->event->at, .tint = tint});
 }
 
 static void explode(const Reaction *reaction, float radius, Color debris) {
-    raid_explode(&reaction->scene->flipbooks, reaction->effects, reaction->event->at, radius, debris);
+    raid_explode(reaction->effects, reaction->event->at, radius, debris);
 }
 
 static void crumble(const Reaction *reaction, float radius) {
@@ -70,12 +65,11 @@ static void crumble(const Reaction *reaction, float radius) {
     const Color color = raid_stone_looks[raid_stage(reaction->state)].color;
     for (int puff = 0; puff < 5; puff++) {
         const Vec2 out = vec_polar(at.x + TAU * (float)puff / 5, radius);
-        raid_add_flipbook(&reaction->scene->flipbooks,
-                          (Flipbook){REEL_SMOKE, radius > 30 ? FLIP_LARGE : FLIP_MEDIUM,
-                                     vec_add(at, vec_scale(out, 0.5f)), vec_scale(out, 0.04f),
-                                     .tint = color_mix(color, COLOR_WHITE, 0.5f)});
+        raid_add_flipbook(reaction->effects, (Flipbook){REEL_SMOKE, radius > 30 ? FLIP_LARGE : FLIP_MEDIUM,
+                                                        vec_add(at, vec_scale(out, 0.5f)), vec_scale(out, 0.04f),
+                                                        .tint = color_mix(color, COLOR_WHITE, 0.5f)});
     }
-    effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_shard, 7, at, .speed = 6, .gravity = 0.1f,
+    effects_burst(reaction->effects, (Burst){&particle_sprite, &skyraid_art_shard, 7, at, .speed = 6, .gravity = 0.1f,
                                              .drag = 0.05f, .spin = 0.2f, .size = 10, .life = 30, .color = color});
 }
 
@@ -118,12 +112,12 @@ static void on_pickup(const Reaction *reaction) {
         scene->coin_streak = scene->coin_ticks > 0 ? min_int(scene->coin_streak + 1, HIGHEST_COIN) : 0;
         scene->coin_ticks = COIN_STREAK_TICKS;
         play(reaction, &skyraid_sound_coin, (float)scene->coin_streak);
-        effects_burst(reaction->effects, (Burst){PARTICLE_SPRITE, &skyraid_art_sparkle, 1, event->at, .speed = 1.5f,
+        effects_burst(reaction->effects, (Burst){&particle_sprite, &skyraid_art_sparkle, 1, event->at, .speed = 1.5f,
                                                  .size = 9, .life = 14, .color = COLOR_YELLOW_LIGHT});
         return;
     }
     effects_sound(reaction->effects, &skyraid_sound_bonus, (SoundStyle){0});
-    ring(reaction, 80, 20, look->color);
+    effects_ring(reaction->effects, reaction->event->at, 80, 20, look->color);
     sparks(reaction, 10, 7, look->color);
     if (event->amount > 0) {
         float_text(reaction, event->at, phrase("+%s", phrase_of_count((int64_t)event->amount).text).text, 26,
@@ -136,7 +130,7 @@ static void on_pickup(const Reaction *reaction) {
 static void on_effect(const Reaction *reaction) {
     const Effect effect = (Effect)reaction->event->detail;
     announce(reaction, tr(raid_effect_looks[effect].name), raid_effect_looks[effect].color);
-    ring(reaction, 70, 18, raid_effect_looks[effect].color);
+    effects_ring(reaction->effects, reaction->event->at, 70, 18, raid_effect_looks[effect].color);
     if (effect == EFFECT_WEAKNESS || effect == EFFECT_BOUND || effect == EFFECT_REVERSED) {
         play(reaction, &skyraid_sound_hex, 0);
     }
@@ -144,7 +138,7 @@ static void on_effect(const Reaction *reaction) {
 
 static void catastrophe(const Reaction *reaction, float radius, Color debris, int hit_stop) {
     explode(reaction, radius, debris);
-    ring(reaction, radius * 4, 20, color_fade(COLOR_CREAM, 0.85f));
+    effects_ring(reaction->effects, reaction->event->at, radius * 4, 20, color_fade(COLOR_CREAM, 0.85f));
     sparks(reaction, 26, 15, COLOR_YELLOW);
     effects_sound(reaction->effects, &skyraid_sound_boom, (SoundStyle){.semitones = 2 - radius / 20});
     effects_shake(reaction->effects, 6 + radius / 8);
@@ -246,7 +240,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         on_item(&reaction);
         break;
     case EVENT_BARRIER_BROKEN:
-        effects_burst(effects, (Burst){PARTICLE_CHIP, .count = 18, .at = event->at, .scatter = 36, .speed = 6,
+        effects_burst(effects, (Burst){&particle_chip, .count = 18, .at = event->at, .scatter = 36, .speed = 6,
                                        .spin = 0.3f, .size = 7, .life = 30, .color = COLOR_BLUE_LIGHT});
         play(&reaction, &skyraid_sound_shatter, 0);
         effects_shake(effects, 7);
@@ -257,7 +251,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         effects_flash(effects, color_fade(COLOR_RED, 0.35f));
         break;
     case EVENT_REVIVED:
-        ring(&reaction, 160, 26, COLOR_PINK_LIGHT);
+        effects_ring(effects, event->at, 160, 26, COLOR_PINK_LIGHT);
         play(&reaction, &skyraid_sound_bonus, -12);
         break;
     default:

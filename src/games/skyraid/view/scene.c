@@ -40,28 +40,26 @@ static void animate_boss(GameScene *scene, Effects *effects, const GameState *st
     const BossSpec *spec = raid_bosses[boss->kind];
     const float health = raid_boss_health_share(state);
     if (boss->mode == BOSS_DYING && scene->ticks % 7 == 0) {
-        raid_explode(&scene->flipbooks, effects, somewhere_on(effects, boss->at, vec_scale(spec->size, 1.5f)), 36,
+        raid_explode(effects, somewhere_on(effects, boss->at, vec_scale(spec->size, 1.5f)), 36,
                      raid_boss_looks[boss->kind].color);
         effects_sound(effects, &skyraid_sound_pop, (SoundStyle){.semitones = -5});
         effects_shake(effects, 4);
     } else if (health < 0.66f && scene->ticks % (health < 0.33f ? 13 : 37) == 0) {
-        raid_add_flipbook(&scene->flipbooks,
+        raid_add_flipbook(effects,
                           (Flipbook){REEL_FIREBALL, FLIP_SMALL, somewhere_on(effects, boss->at, spec->size), .age = 3});
     }
     for (int gun = 0; gun < spec->gun_count && scene->ticks % 6 == 0; gun++) {
         if (boss->gun_health[gun] <= 0) {
-            raid_smoulder(&scene->flipbooks, somewhere_on(effects, raid_boss_gun_at(boss, gun), vec(16, 16)),
-                          FLIP_MEDIUM);
+            raid_smoulder(effects, somewhere_on(effects, raid_boss_gun_at(boss, gun), vec(16, 16)), FLIP_MEDIUM);
         }
     }
 }
 
-static void smoke_from_the_wounded(GameScene *scene, Effects *effects, const GameState *state) {
+static void smoke_from_the_wounded(Effects *effects, const GameState *state) {
     for (const Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_count; enemy++) {
         const EnemySpec *spec = &raid_enemies[enemy->kind];
         if (!spec->stone && enemy->health < spec->health / 2 && enemy->age % 7 == 0) {
-            raid_smoulder(&scene->flipbooks, somewhere_on(effects, enemy->at, vec_scale(spec->size, 0.5f)),
-                          FLIP_MEDIUM);
+            raid_smoulder(effects, somewhere_on(effects, enemy->at, vec_scale(spec->size, 0.5f)), FLIP_MEDIUM);
         }
     }
 }
@@ -73,7 +71,6 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     scene->ticks++;
     scene->scroll += GROUND_SPEED * raid_pace(state);
     raid_follow_ship(&scene->ship, &state->ship);
-    raid_step_flipbooks(&scene->flipbooks);
     scene->chain_shown = approach(scene->chain_shown, state->chain > 1 ? 1.0f : 0.0f, 0.08f);
     if (scene->ticks % COUNTING_TICKS == 0) {
         scene->shown_score = count_toward(scene->shown_score, run.of[TALLY_SCORE]);
@@ -100,7 +97,7 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     if (state->boss.mode != BOSS_ABSENT) {
         animate_boss(scene, effects, state);
     }
-    smoke_from_the_wounded(scene, effects, state);
+    smoke_from_the_wounded(effects, state);
     if (state->ship.laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
         effects_sound(effects, &skyraid_sound_laser_hum,
                       (SoundStyle){.semitones = 5.0f * (float)state->ship.laser_drain / LASER_BURN_TICKS});

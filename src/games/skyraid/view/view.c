@@ -42,7 +42,6 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     draw_world(scene, canvas, frame, effects_shake_offset(effects));
     canvas_layer(canvas, LAYER_ACTORS);
     raid_draw_fighters(canvas, &battle);
-    raid_draw_flipbooks(&scene->flipbooks, canvas, frame->alpha);
     effects_draw(effects, canvas, frame->alpha);
     canvas_layer(canvas, LAYER_EFFECTS + 1);
     raid_draw_player(canvas, &battle);

@@ -52,7 +52,7 @@ Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
 }
 
 static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
-    sling_stamp(lens, &slingshot_art_dot, at, (SpriteStyle){.size = radius / 8.4f, .tint = color});
+    draw_stamp(lens->canvas, &slingshot_art_dot, at, (SpriteStyle){.size = radius / 8.4f, .tint = color});
 }
 
 void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {

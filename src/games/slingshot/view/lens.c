@@ -2,8 +2,6 @@
 
 #include "base/random.h"
 
-static const float stamp_sizes_per_doubling = 6, smallest_stamp = 0.06f;
-
 Rect sling_art_box(const Piece *piece) {
     const Rect box = sling_piece_box(piece);
     return rect_around(art_point(rect_centre(box)), box.w * ART_UNITS, box.h * ART_UNITS);
@@ -22,13 +20,6 @@ void sling_look_through(const Lens *lens) {
     }
 }
 
-/* The style's size is in screen units. */
-static void draw_on_screen(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style) {
-    canvas_no_camera(lens->canvas);
-    draw_sprite(lens->canvas, art, vec_scale(vec_sub(at, lens->origin), lens->zoom), style);
-    sling_look_through(lens);
-}
-
 void sling_draw_art(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style) {
     if (!(lens->zoom > lens->wide_zoom && lens->zoom < lens->close_zoom)) {
         draw_sprite(lens->canvas, art, at, style);
@@ -39,14 +30,7 @@ void sling_draw_art(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle sty
     const float borrowed = close ? lens->close_zoom : lens->wide_zoom, shrink = lens->zoom / borrowed;
     style.size = (style.size > 0 ? style.size : 1) * borrowed;
     style.swell = vec((1 + style.swell.x) * shrink - 1, (1 + style.swell.y) * shrink - 1);
-    draw_on_screen(lens, art, at, style);
-}
-
-void sling_stamp(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style) {
-    const float size = (style.size > 0 ? style.size : 1) * lens->zoom;
-    if (size < smallest_stamp) {
-        return;
-    }
-    style.size = exp2f(roundf(log2f(size) * stamp_sizes_per_doubling) / stamp_sizes_per_doubling);
-    draw_on_screen(lens, art, at, style);
+    canvas_no_camera(lens->canvas);
+    draw_sprite(lens->canvas, art, vec_scale(vec_sub(at, lens->origin), lens->zoom), style);
+    sling_look_through(lens);
 }

@@ -53,7 +53,3 @@ void sling_look_through(const Lens *lens);
 
 /* As draw_sprite, but a zoom between the two lasting ones rasterises no art of its own. */
 void sling_draw_art(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style);
-
-/* Draws upright art whose size need not be exact: a rock, a tuft, a puff of smoke. It takes the nearest of a few sizes,
- * so it is copied and never resampled, however `style.size` and the zoom change. */
-void sling_stamp(const Lens *lens, const Asset *art, Vec2 at, SpriteStyle style);

@@ -81,8 +81,8 @@ static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float ra
 static void draw_dizziness(const Lens *lens, Vec2 at, float radius, float seconds) {
     for (int i = 0; i < 3; i++) {
         const Vec2 orbit = vec_polar(seconds * 6 + (float)i * TAU / 3, radius * 0.9f);
-        sling_stamp(lens, &slingshot_art_dizzy_star, vec(at.x + orbit.x, at.y - radius * 1.3f + orbit.y * 0.3f),
-                    (SpriteStyle){.size = orbit.y > 0 ? 0.8f : 0.6f});
+        draw_stamp(lens->canvas, &slingshot_art_dizzy_star, vec(at.x + orbit.x, at.y - radius * 1.3f + orbit.y * 0.3f),
+                   (SpriteStyle){.size = orbit.y > 0 ? 0.8f : 0.6f});
     }
 }
 
@@ -140,6 +140,5 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     draw_bodies(scene, &lens, frame);
     sling_draw_catapult(&lens, frame);
     draw_flyers(scene, &lens, frame);
-    sling_draw_debris(&lens, &scene->debris, frame->alpha);
     effects_draw(effects, canvas, frame->alpha);
 }

@@ -1,6 +1,7 @@
 /* The picture and the sound that answer each event. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/debris.h"
 #include "games/slingshot/view/scene.h"
 #include "media/drawing/palette.h"
 
@@ -44,24 +45,18 @@ static void play_in_crowd(const Cue *cue, const Asset *sound, float quieter) {
 }
 
 static void blow(const Cue *cue, Puff like, int count, float speed) {
-    like.at = cue->at;
-    sling_blow_puffs(&cue->scene->debris, effects_random(cue->effects), like, count, speed);
+    sling_blow_puffs(cue->effects, cue->at, like, count, speed);
 }
 
 static void flash(const Cue *cue, float radius) {
     if (!cue->frame->calm) {
-        sling_flash(&cue->scene->debris, cue->at, radius);
+        sling_flash(cue->effects, cue->at, radius);
     }
-}
-
-static void ring(const Cue *cue, float size, Color color) {
-    effects_burst(cue->effects,
-                  (Burst){.shape = PARTICLE_RING, .at = cue->at, .size = size, .life = 16, .color = color});
 }
 
 static void shed_feathers(const Cue *cue, int count) {
     const Plumage *plumage = &sling_plumages[cue->event->detail];
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPRITE,
+    effects_burst(cue->effects, (Burst){.kind = &particle_sprite,
                                         .art = &slingshot_art_feather,
                                         .count = count,
                                         .at = cue->at,
@@ -79,8 +74,7 @@ static void shed_feathers(const Cue *cue, int count) {
 static void throw_chunk(const Cue *cue, const Asset *art, float size, Vec2 at, float kick) {
     Random *random = effects_random(cue->effects);
     const Vec2 push = vec_polar(random_float(random, -0.85f * PI, -0.15f * PI), kick);
-    sling_throw_chunk(&cue->scene->debris, random, art, size, at,
-                      vec_add(push, vec_scale(art_velocity(cue->event->velocity), 0.4f)));
+    sling_throw_chunk(cue->effects, art, size, at, vec_add(push, vec_scale(art_velocity(cue->event->velocity), 0.4f)));
 }
 
 static void shatter(const Cue *cue, const Piece *piece) {
@@ -102,10 +96,10 @@ static void pop_pig(const Cue *cue, const Piece *piece) {
     const float width = fabsf(sling_piece_size(piece).x) * ART_UNITS, radius = min_float(width / 2, 60);
     blow(cue, (Puff){.radius = 10 + radius * 0.4f, .color = COLOR_WHITE, .in_front = true, .life = 24}, 5,
          4 + radius / 8);
-    sling_raise_ghost(&cue->scene->debris, cue->at, sling_pig_scale(radius * 2));
+    sling_raise_ghost(cue->effects, cue->at, sling_pig_scale(radius * 2));
     throw_chunk(cue, sling_pig_hat(piece->shape), sling_pig_scale(width), vec(cue->at.x, cue->at.y - radius), 11);
     effects_burst(cue->effects, (Burst){
-                                    .shape = PARTICLE_SPRITE,
+                                    .kind = &particle_sprite,
                                     .art = &slingshot_art_dizzy_star,
                                     .count = 4,
                                     .at = cue->at,
@@ -161,7 +155,7 @@ static void on_blast(const Cue *cue) {
     blow(cue, fire, 7, radius * 0.062f);
     blow(cue, fire, 1, 0);
     flash(cue, radius * 0.7f);
-    effects_burst(cue->effects, (Burst){.shape = PARTICLE_SPARK,
+    effects_burst(cue->effects, (Burst){.kind = &particle_spark,
                                         .count = 8,
                                         .at = cue->at,
                                         .speed = 20,
@@ -181,8 +175,8 @@ static void on_bird_hit(const Cue *cue) {
     cue->scene->bump_ticks = BUMP_TICKS;
     play_in_crowd(cue, &slingshot_sound_thud, 0.6f * (1 - force));
     if (cue->event->amount > 1.5f) {
-        shed_feathers(cue, 2);
         flash(cue, force > 0.3f ? 100 : 76);
+        shed_feathers(cue, 2);
         effects_shake(cue->effects, 7 * force);
     }
     if (cue->event->amount > 2.5f && cue->frame->previous->flight.flyers[0].landed_ticks == 0) {
@@ -211,7 +205,7 @@ static void on_next_bird(const Cue *cue) {
 static void throw_confetti(const Cue *cue) {
     static const Color colors[] = {COLOR_YELLOW, COLOR_PINK, COLOR_TEAL_LIGHT, COLOR_WHITE};
     for (int i = 0; i < COUNT_OF(colors); i++) {
-        effects_burst(cue->effects, (Burst){.shape = PARTICLE_CHIP,
+        effects_burst(cue->effects, (Burst){.kind = &particle_chip,
                                             .count = 4,
                                             .at = cue->at,
                                             .speed = 21,
@@ -219,6 +213,7 @@ static void throw_confetti(const Cue *cue) {
                                             .spread = 0.9f,
                                             .gravity = 0.2f,
                                             .drag = 0.04f,
+                                            .spin = 0.3f,
                                             .size = 14,
                                             .life = 70,
                                             .color = colors[i]});
@@ -251,7 +246,7 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
         break;
     case EVENT_ABILITY:
         play(&cue, sling_plumages[event->detail].cry, 0, 0);
-        ring(&cue, 75, COLOR_WHITE);
+        effects_ring(effects, cue.at, 75, 16, COLOR_WHITE);
         blow(&cue, (Puff){.radius = 26, .color = COLOR_WHITE, .life = 22}, 5, 5);
         break;
     case EVENT_BIRD_HIT:
@@ -291,7 +286,7 @@ static void streak_behind_dashers(Effects *effects, const Flight *flight) {
     const Flyer *bird = &flight->flyers[0];
     if (flight->ability_tick > 0 && bird->kind == BIRD_DASHER && !bird->gone &&
         vec_length(bird->velocity) > FASTEST_LAUNCH) {
-        effects_burst(effects, (Burst){.shape = PARTICLE_SPARK,
+        effects_burst(effects, (Burst){.kind = &particle_spark,
                                        .count = 2,
                                        .at = art_point(bird->at),
                                        .scatter = 20,
@@ -310,7 +305,6 @@ void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     for (int i = 0; i < frame->current->arena.body_count; i++) {
         count_down(&scene->flinches[i]);
     }
-    sling_move_debris(&scene->debris);
     count_down(&scene->gloat_ticks);
     count_down(&scene->bump_ticks);
     count_down(&scene->score_pulse_ticks);

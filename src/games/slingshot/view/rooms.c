@@ -96,8 +96,8 @@ static void draw_room(const Lens *lens, const Room *room, float opacity) {
     draw_rect(lens->canvas, rect(area.x, area.y, area.w, 13), shade);
     draw_rect(lens->canvas, rect(area.x, area.y + 13, 9, area.h - 13), shade);
     if (area.h > lowest_window && area.w > 60) {
-        sling_stamp(lens, &slingshot_art_window, vec(rect_centre(area).x, area.y + 46),
-                    (SpriteStyle){.fade = 1 - opacity});
+        draw_stamp(lens->canvas, &slingshot_art_window, vec(rect_centre(area).x, area.y + 46),
+                   (SpriteStyle){.fade = 1 - opacity});
     }
 }
 

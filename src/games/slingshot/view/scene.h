@@ -1,7 +1,6 @@
 /* What the view remembers between frames, and the parts of the view that work on a level being played. */
 #pragma once
 
-#include "games/slingshot/view/debris.h"
 #include "games/slingshot/view/set.h"
 #include "media/contract/view.h"
 
@@ -9,7 +8,6 @@ enum { FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14, HAUL_TICKS = 80 };
 
 struct GameScene {
     Set set;
-    Debris debris;
     float score;              /* counts up to the real one */
     int flinches[MAX_BODIES]; /* ticks left, for each pig */
     int gloat_ticks;

@@ -96,7 +96,7 @@ void sling_draw_verge(const Lens *lens, const Landscape *land) {
     canvas_layer(lens->canvas, LAYER_BANK + 1);
     for (int column = floor_to_int(view.x / cell); (float)column * cell < view.x + view.w; column++) {
         const Vec2 at = vec(((float)column + random_at(column, 1)) * cell, -2 + 12 * random_at(column, 2));
-        sling_stamp(lens, land->country->turf.sprigs[random_at(column, 3) < 0.3f], at,
-                    (SpriteStyle){.tint = land->light});
+        draw_stamp(lens->canvas, land->country->turf.sprigs[random_at(column, 3) < 0.3f], at,
+                   (SpriteStyle){.tint = land->light});
     }
 }

@@ -71,8 +71,8 @@ void sling_build_set(Set *set, const GameLevel *level) {
 static void draw_smoke(const Lens *lens, Vec2 source, float strength, float seconds) {
     for (int i = 0; i < SMOKE_PUFFS; i++) {
         const float age = wrap(sling_stepped_clock(seconds) * 0.3f + (float)i / SMOKE_PUFFS, 1);
-        sling_stamp(lens, &slingshot_art_puff, vec(source.x + 70 * age * age, source.y - 120 * age),
-                    (SpriteStyle){.size = 0.2f + 0.5f * age, .fade = 1 - strength * (1 - age * age)});
+        draw_stamp(lens->canvas, &slingshot_art_puff, vec(source.x + 70 * age * age, source.y - 120 * age),
+                   (SpriteStyle){.size = 0.2f + 0.5f * age, .fade = 1 - strength * (1 - age * age)});
     }
 }
 
@@ -85,15 +85,16 @@ static void draw_row(const Lens *lens, const Prop *prop, const Asset *art, float
 /* Rocks down one side of an inlet. `outward` is -1 on its left and 1 on its right. */
 static void draw_shore(const Lens *lens, const Landscape *land, float x, float outward) {
     canvas_layer(lens->canvas, LAYER_BANK + 2);
-    sling_stamp(lens, land->country->bedrock.rocks[1], vec(x, -20), (SpriteStyle){.size = 0.6f, .tint = land->light});
+    draw_stamp(lens->canvas, land->country->bedrock.rocks[1], vec(x, -20),
+               (SpriteStyle){.size = 0.6f, .tint = land->light});
     canvas_layer(lens->canvas, LAYER_PIGS + 1);
     for (int i = 0; i < SHORE_ROCKS; i++) {
         const Vec2 at = vec(x + outward * (i % 2 ? -8.0f : 12.0f), 24 + 48 * (float)i);
-        sling_stamp(lens, land->country->bedrock.rocks[i % ROCK_VARIANTS], at,
-                    (SpriteStyle){.size = 0.9f, .tint = land->light});
+        draw_stamp(lens->canvas, land->country->bedrock.rocks[i % ROCK_VARIANTS], at,
+                   (SpriteStyle){.size = 0.9f, .tint = land->light});
     }
-    sling_stamp(lens, &slingshot_art_puff, vec(x - outward * 36, 4), (SpriteStyle){.size = 0.36f});
-    sling_stamp(lens, &slingshot_art_puff, vec(x - outward * 58, 10), (SpriteStyle){.size = 0.22f});
+    draw_stamp(lens->canvas, &slingshot_art_puff, vec(x - outward * 36, 4), (SpriteStyle){.size = 0.36f});
+    draw_stamp(lens->canvas, &slingshot_art_puff, vec(x - outward * 58, 10), (SpriteStyle){.size = 0.22f});
 }
 
 /* The bodies float between the far swell, which hides the turf, and the near waves, which hide the bank. */
@@ -116,7 +117,7 @@ static void draw_prop(const Lens *lens, const Landscape *land, const Prop *prop,
             (SpriteStyle){.anchor = ANCHOR_BOTTOM, .tint = land->light, .wash = color_fade(land->sky_low, 0.08f)});
         break;
     case PROP_FOLIAGE:
-        sling_stamp(lens, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});
+        draw_stamp(lens->canvas, &slingshot_art_foliage, prop->at, (SpriteStyle){.size = 1.4f, .tint = land->light});
         break;
     case PROP_TRACK:
         canvas_layer(canvas, LAYER_PIGS + 1);

@@ -39,8 +39,8 @@ static void draw_rocks(const Lens *lens, const Landscape *land, const Terrain *t
         const Rock *rock = &terrain->rocks[i];
         const int variant = (int)(random_at(round_to_int(rock->at.x), round_to_int(rock->at.y)) * 2.99f);
         canvas_layer(lens->canvas, layers[rock->depth]);
-        sling_stamp(
-            lens, bedrock->rocks[variant], rock->at,
+        draw_stamp(
+            lens->canvas, bedrock->rocks[variant], rock->at,
             (SpriteStyle){.size = rock->radius / rock_art_radius, .tint = land->light, .wash = washes[rock->depth]});
     }
 }
@@ -59,8 +59,8 @@ static void plant(const Lens *lens, Edge edge, Planting planting, Color tint) {
         const float along = gaps > 0 ? planting.margin + usable * (float)i / (float)gaps : length / 2;
         const float chance = random_at(round_to_int(edge.from.x), i) / planting.share;
         if (chance < 1) {
-            sling_stamp(lens, planting.arts[(int)(chance * (float)planting.art_count)],
-                        vec_lerp(edge.from, edge.to, along / length), (SpriteStyle){.tint = tint});
+            draw_stamp(lens->canvas, planting.arts[(int)(chance * (float)planting.art_count)],
+                       vec_lerp(edge.from, edge.to, along / length), (SpriteStyle){.tint = tint});
         }
     }
 }

@@ -75,13 +75,6 @@ static void draw_floor_marks(const GameScene *scene, Canvas *canvas, const Frame
         draw_ellipse(canvas, court_to_screen(state->pointed, 0), vec(12, 5), 0,
                      color_fade(COLOR_TEAL_LIGHT, 0.7f * fraction(lag, 30, 70)));
     }
-    for (int i = 0; i < MAX_RIPPLES; i++) {
-        const Ripple *ripple = &scene->ripples[i];
-        if (ripple->life > 0) {
-            squash_draw_ripple(canvas, ripple->at, ripple->radius * (0.3f + 0.7f * ease_out(1 - ripple->life)),
-                               1 + ripple->radius * 0.07f * ripple->life, color_fade(ripple->color, ripple->life));
-        }
-    }
 }
 
 /* With a comet's tail through the moments that lead up to `newest`, in the colour of whoever must hit it. */

@@ -2,10 +2,11 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/drill.h"
+#include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 
-enum { LONG_RALLY = 8 };
+enum { LONG_RALLY = 8, RING_TICKS = 14 };
 
 static float pan_of(const Event *event) { return 0.6f * event->at.x / COURT_HALF_WIDTH; }
 
@@ -14,12 +15,8 @@ static void ball_sound(GameScene *scene, Effects *effects, const Asset *sound, S
     scene->sound = sound;
 }
 
-static void ring(Effects *effects, Vec2 at, float radius, Color color) {
-    effects_burst(effects, (Burst){.shape = PARTICLE_RING, .at = at, .size = radius, .life = 14, .color = color});
-}
-
 static void sparks(Effects *effects, Vec2 at, int count, float speed, Color color) {
-    effects_burst(effects, (Burst){.shape = PARTICLE_SPARK,
+    effects_burst(effects, (Burst){.kind = &particle_spark,
                                    .count = count,
                                    .at = at,
                                    .speed = speed,
@@ -31,7 +28,7 @@ static void sparks(Effects *effects, Vec2 at, int count, float speed, Color colo
 }
 
 static void flare(Effects *effects, Vec2 at, float radius, Color color) {
-    effects_burst(effects, (Burst){.shape = PARTICLE_SPRITE,
+    effects_burst(effects, (Burst){.kind = &particle_sprite,
                                    .art = &squash_art_impact,
                                    .at = at,
                                    .spin = 0.03f,
@@ -40,9 +37,16 @@ static void flare(Effects *effects, Vec2 at, float radius, Color color) {
                                    .color = color});
 }
 
-static void ripple(GameScene *scene, Vec2 at, float radius, Color color) {
-    scene->ripples[scene->next_ripple] = (Ripple){at, radius, color, 1};
-    scene->next_ripple = (scene->next_ripple + 1) % MAX_RIPPLES;
+static void draw_ripple(Canvas *canvas, const Particle *ripple, Vec2 at, float t) {
+    squash_draw_ripple(canvas, at, ripple->size * (0.3f + 0.7f * ease_out(t)), 1 + ripple->size * 0.07f * (1 - t),
+                       color_fade(ripple->color, 1 - t));
+}
+
+/* A ring that spreads over the floor from a place on the court. */
+static void ripple(Effects *effects, Vec2 at, float radius, Color color) {
+    static const ParticleKind kind = {.draw = draw_ripple};
+    effects_add(effects,
+                (Particle){&kind, .at = at, .size = radius, .life = 18, .color = color, .layer = LAYER_GROUND});
 }
 
 static void remark(GameScene *scene, const GameState *state, int side, const char *text, Color color) {
@@ -68,7 +72,7 @@ static void on_hit(GameScene *scene, Effects *effects, const GameState *state, c
     sparks(effects, at, perfect ? 10 : 5, 7 + 9 * ball->power,
            perfect ? COLOR_YELLOW : squash_shot_look(ball->shot)->color);
     if (smash) {
-        ring(effects, at, 92, COLOR_WHITE);
+        effects_ring(effects, at, 92, RING_TICKS, COLOR_WHITE);
     }
     if (!is_person(player->who)) {
         return;
@@ -103,27 +107,28 @@ static void on_front_wall(GameScene *scene, Effects *effects, const Ball *ball, 
     const Vec2 at = squash_ball_on_screen(event->at, event->amount);
     const float force = ball->shot == SHOT_DRIVE ? 0.5f + 0.5f * ball->power : 0.25f;
     ball_sound(scene, effects, &squash_sound_wall, (SoundStyle){.pan = pan_of(event), .quieter = 0.6f * (1 - force)});
-    effects_burst(effects, (Burst){.shape = PARTICLE_GLOW,
+    effects_burst(effects, (Burst){.kind = &particle_glow,
                                    .at = at,
                                    .size = 80,
                                    .life = 14,
                                    .color = color_fade(COLOR_WHITE, 0.4f + 0.5f * force),
                                    .layer = LAYER_GROUND - 2});
     flare(effects, at, 16 + 24 * force, COLOR_WHITE);
-    ring(effects, at, 24 + 50 * force, COLOR_WHITE);
+    effects_ring(effects, at, 24 + 50 * force, RING_TICKS, COLOR_WHITE);
     sparks(effects, at, (int)(6 * force), 8, squash_shot_look(ball->shot)->color);
 }
 
 /* From the tops of the front wall's posts. */
 static void fire_streamers(Effects *effects, const Look *winner, bool lavish) {
     for (int post = -1; post <= 1; post += 2) {
-        effects_burst(effects, (Burst){.shape = PARTICLE_CHIP,
+        effects_burst(effects, (Burst){.kind = &particle_chip,
                                        .count = lavish ? 36 : 9,
                                        .at = court_to_screen(vec(COURT_HALF_WIDTH * (float)post, 0), 180),
                                        .speed = lavish ? 13 : 10,
                                        .direction = -PI / 2 - 0.55f * (float)post,
                                        .spread = 1.1f,
                                        .gravity = 0.26f,
+                                       .spin = 0.3f,
                                        .drag = 0.05f,
                                        .size = 9,
                                        .life = lavish ? 90 : 44,
@@ -140,7 +145,7 @@ static void on_point(GameScene *scene, Effects *effects, const Frame *frame, con
     const Asset *jingle = state->decided == STAKE_POINT ? &squash_sound_point_won : &squash_sound_fanfare;
     effects_sound(effects, welcome ? jingle : &squash_sound_point_lost, (SoundStyle){0});
     if (state->ending == ENDING_TWO_BOUNCES) {
-        ripple(scene, event->at, 80, squash_look(state->players[event->detail].who)->light);
+        ripple(effects, event->at, 80, squash_look(state->players[event->detail].who)->light);
     }
     if (welcome) {
         fire_streamers(effects, squash_look(state->players[event->detail].who), state->decided != STAKE_POINT);
@@ -162,7 +167,7 @@ static void on_target(GameScene *scene, Effects *effects, const Drill *drill, co
     scene->excitement = target.golden ? 1 : 0.5f;
     effects_sound(effects, &squash_sound_target,
                   (SoundStyle){.semitones = scale[min_int(drill->streak, TOP_MULTIPLIER)], .pan = pan_of(event)});
-    effects_burst(effects, (Burst){.shape = PARTICLE_CHIP,
+    effects_burst(effects, (Burst){.kind = &particle_chip,
                                    .count = 18,
                                    .at = at,
                                    .scatter = 30,
@@ -204,11 +209,11 @@ void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, 
         ball_sound(scene, effects, &squash_sound_wall,
                    (SoundStyle){.semitones = 6, .pan = pan_of(event), .quieter = 0.5f});
         flare(effects, at, 24, COLOR_WHITE);
-        ring(effects, at, 40, COLOR_WHITE);
+        effects_ring(effects, at, 40, RING_TICKS, COLOR_WHITE);
         break;
     case EVENT_FLOOR:
         ball_sound(scene, effects, &squash_sound_bounce, (SoundStyle){.pan = pan_of(event), .quieter = 0.3f});
-        ripple(scene, event->at, 36, COLOR_WHITE);
+        ripple(effects, event->at, 36, COLOR_WHITE);
         break;
     case EVENT_TIN:
         ball_sound(scene, effects, &squash_sound_tin, (SoundStyle){.pan = pan_of(event)});

@@ -65,7 +65,7 @@ static void sound_replay(const GameScene *scene, Effects *effects, float progres
 static void throw_confetti(Effects *effects, int tick) {
     static const Color colors[] = {COLOR_YELLOW, COLOR_TEAL, COLOR_PINK, COLOR_BLUE, COLOR_ORANGE};
     const float x = random_float(effects_random(effects), 200, SCREEN_WIDTH - 200);
-    effects_burst(effects, (Burst){.shape = PARTICLE_CHIP,
+    effects_burst(effects, (Burst){.kind = &particle_chip,
                                    .count = 2,
                                    .at = vec(x, 90),
                                    .scatter = 40,
@@ -98,7 +98,7 @@ static void play_ending(GameScene *scene, Effects *effects, const Frame *frame) 
 }
 
 static void raise_dust(Effects *effects, Vec2 at, Vec2 way, int count) {
-    effects_burst(effects, (Burst){.shape = PARTICLE_PUFF,
+    effects_burst(effects, (Burst){.kind = &particle_puff,
                                    .count = count,
                                    .at = court_to_screen(at, 3),
                                    .scatter = 5 * (float)count,
@@ -138,9 +138,6 @@ static void ease_gauges(GameScene *scene, const GameState *state) {
         scene->turn_lights[side] = approach(scene->turn_lights[side], is_on_turn(state, side) ? 1.0f : 0, 0.15f);
         scene->score_pops[side] = approach(scene->score_pops[side], 0, 0.04f);
         count_down(&scene->remarks[side].ticks);
-    }
-    for (int i = 0; i < MAX_RIPPLES; i++) {
-        scene->ripples[i].life = approach(scene->ripples[i].life, 0, 0.055f);
     }
     for (int i = 0; i < TARGET_COUNT; i++) {
         scene->target_gaps[i] = approach(scene->target_gaps[i], 0, 0.05f);

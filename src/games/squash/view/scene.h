@@ -5,15 +5,7 @@
 #include "games/squash/view/acting.h"
 #include "media/contract/view.h"
 
-enum { KEPT_MOMENTS = 256, MAX_RIPPLES = 4, REMARK_TICKS = 32, REPLAY_TICKS = 210 };
-
-/* A ring that spreads over the floor. */
-typedef struct {
-    Vec2 at;
-    float radius;
-    Color color;
-    float life; /* falls from 1 */
-} Ripple;
+enum { KEPT_MOMENTS = 256, REMARK_TICKS = 32, REPLAY_TICKS = 210 };
 
 /* A word on a stroke, which follows the player. */
 typedef struct {
@@ -42,8 +34,6 @@ struct GameScene {
     int ticks_over;
     const Asset *sound;
 
-    Ripple ripples[MAX_RIPPLES];
-    int next_ripple;
     Remark remarks[SIDE_COUNT];
     float excitement;
     float tension;                 /* eases to 1 at match point, and lowers the lights */

@@ -8,34 +8,33 @@ static void play(Effects *effects, const Asset *sound, float semitones) {
 }
 
 static void kick_up_dust(Effects *effects, const Frame *frame, Vec2 at, float direction, int count) {
-    effects_burst(effects, (Burst){PARTICLE_SPRITE, &stickman_art_puff, .count = count / 2, .at = at, .scatter = 5,
+    effects_burst(effects, (Burst){&particle_sprite, &stickman_art_puff, .count = count / 2, .at = at, .scatter = 5,
                                    .speed = 1.3f, .direction = direction, .spread = 3.4f, .drag = 0.1f, .spin = 0.06f,
                                    .size = 6, .life = 15, .color = COLOR_WHITE, .layer = LAYER_ACTORS - 1});
-    effects_burst(effects, (Burst){PARTICLE_SPARK, .count = count + 2, .at = at, .speed = 3.2f, .direction = direction,
+    effects_burst(effects, (Burst){&particle_spark, .count = count + 2, .at = at, .speed = 3.2f, .direction = direction,
                                    .spread = 2.6f, .gravity = 0.24f, .size = 1.9f, .life = 18,
                                    .color = stickman_themes[frame->level->world].paint});
 }
 
 static void sparkle(Effects *effects, Vec2 at, Color color) {
-    effects_burst(effects, (Burst){PARTICLE_RING, .at = at, .size = 30, .life = 16, .color = color});
-    effects_burst(effects, (Burst){PARTICLE_SPRITE, &stickman_art_sparkle, .count = 9, .at = at, .speed = 2.4f,
+    effects_ring(effects, at, 30, 16, color);
+    effects_burst(effects, (Burst){&particle_sprite, &stickman_art_sparkle, .count = 9, .at = at, .speed = 2.4f,
                                    .drag = 0.08f, .spin = 0.15f, .size = 5, .life = 28, .color = color});
 }
 
 static void splash(Effects *effects, Vec2 at, int count, Color color) {
-    effects_burst(effects,
-                  (Burst){PARTICLE_RING, .at = at, .size = (float)(36 + count), .life = 12, .color = COLOR_WHITE});
-    effects_burst(effects, (Burst){PARTICLE_SPARK, .count = count, .at = at, .scatter = 6, .speed = 5.5f,
+    effects_ring(effects, at, (float)(36 + count), 12, COLOR_WHITE);
+    effects_burst(effects, (Burst){&particle_spark, .count = count, .at = at, .scatter = 6, .speed = 5.5f,
                                    .drift = {0, -1.4f}, .gravity = 0.2f, .drag = 0.04f, .size = 3.6f, .life = 20,
                                    .color = color_mix(color, COLOR_WHITE, 0.35f)});
     effects_burst(effects,
-                  (Burst){PARTICLE_SPRITE, &stickman_art_splat, .count = count / 2, .at = at, .speed = 3.2f,
+                  (Burst){&particle_sprite, &stickman_art_splat, .count = count / 2, .at = at, .speed = 3.2f,
                           .drift = {0, -2.2f}, .gravity = 0.22f, .spin = 0.1f, .size = 8, .life = 30, .color = color});
 }
 
 static void break_up(Effects *effects, Vec2 at, int count, Color light, Color dark) {
     effects_burst(effects,
-                  (Burst){PARTICLE_CHIP, .count = count, .at = at, .scatter = 12, .speed = 1.2f, .gravity = 0.2f,
+                  (Burst){&particle_chip, .count = count, .at = at, .scatter = 12, .speed = 1.2f, .gravity = 0.2f,
                           .spin = 0.2f, .size = 4, .life = 34, .color = light, .other_color = dark});
 }
 
@@ -90,7 +89,7 @@ static void react_to_movement(GameScene *scene, Effects *effects, const Frame *f
         scene->stretch = 0.34f;
         scene->sprung_id = event->kind == EVENT_SPRING ? event->detail : -1;
         scene->sprung_ticks = 0;
-        effects_burst(effects, (Burst){PARTICLE_RING, .at = event->at, .size = 24, .life = 12, .color = COLOR_GREEN});
+        effects_ring(effects, event->at, 24, 12, COLOR_GREEN);
         play(effects, &stickman_sound_spring, 0);
         break;
     }
@@ -139,8 +138,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         react_to_blow(scene, effects, frame, event);
         break;
     case EVENT_MOTH_RETURN:
-        effects_burst(effects,
-                      (Burst){PARTICLE_RING, .at = event->at, .size = 26, .life = 14, .color = COLOR_PINK_LIGHT});
+        effects_ring(effects, event->at, 26, 14, COLOR_PINK_LIGHT);
         break;
     case EVENT_CRACK:
         play(effects, &stickman_sound_crack, 5);
@@ -178,7 +176,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
     case EVENT_WIN:
         sparkle(effects, vec(event->at.x, event->at.y - 24), COLOR_YELLOW);
         effects_burst(effects,
-                      (Burst){PARTICLE_CHIP, .count = 36, .at = {event->at.x, event->at.y - 44}, .speed = 3.6f,
+                      (Burst){&particle_chip, .count = 36, .at = {event->at.x, event->at.y - 44}, .speed = 3.6f,
                               .direction = -PI / 2, .spread = 2.6f, .gravity = 0.1f, .drag = 0.03f, .spin = 0.3f,
                               .size = 3, .life = 64, .color = COLOR_PINK, .other_color = COLOR_YELLOW});
         play(effects, &stickman_sound_win, 0);

@@ -102,12 +102,12 @@ static void scuff(Effects *effects, const Frame *frame, bool stepped) {
     const Theme *theme = &stickman_themes[frame->level->world];
     const Vec2 foot = figure_foot(&now->figure);
     if (stepped) {
-        effects_burst(effects, (Burst){PARTICLE_DOT, .count = 3, .at = foot, .speed = 1.7f,
+        effects_burst(effects, (Burst){&particle_dot, .count = 3, .at = foot, .speed = 1.7f,
                                        .direction = -PI / 2 - 0.6f * (float)sign_of(now->figure.vx), .spread = 0.9f,
                                        .gravity = 0.16f, .size = 2, .life = 20, .color = theme->paint});
         effects_sound(effects, &stickman_sound_step, (SoundStyle){0});
     } else if (now->figure.sliding && now->clock % 4 == 0) {
-        effects_burst(effects, (Burst){PARTICLE_PUFF, .at = {foot.x + 12 * (float)now->figure.wall, foot.y - 6},
+        effects_burst(effects, (Burst){&particle_puff, .at = {foot.x + 12 * (float)now->figure.wall, foot.y - 6},
                                        .size = 3, .life = 14, .color = color_fade(theme->dust, 0.45f)});
     }
 }
@@ -147,7 +147,7 @@ static void animate_set_piece(Effects *effects, const Frame *frame) {
         const Vec2 at = {units_of(level->chase.area.x + now->chase),
                          units_of(now->figure.y) + random_float(effects_random(effects), -200, 120)};
         effects_burst(effects,
-                      (Burst){PARTICLE_CHIP, .at = at, .speed = 2.4f, .drift = {2, -1}, .gravity = 0.16f, .spin = 0.3f,
+                      (Burst){&particle_chip, .at = at, .speed = 2.4f, .drift = {2, -1}, .gravity = 0.16f, .spin = 0.3f,
                               .size = 3.6f, .life = 36, .color = COLOR_PINK, .other_color = COLOR_SLATE});
         if (now->clock % 29 == 0) {
             effects_sound(effects, &stickman_sound_scrub, (SoundStyle){.pan = -0.6f});
@@ -157,7 +157,7 @@ static void animate_set_piece(Effects *effects, const Frame *frame) {
     if (level->king >= 0 && now->king_hits < KING_HITS && now->king_clock / hop > before->king_clock / hop) {
         const Point foot = box_foot(stickman_mover_now(now, level, level->king));
         if (abs(foot.x - now->figure.x) < 14 * TILE) {
-            effects_burst(effects, (Burst){PARTICLE_DOT, .count = 12, .at = point_units(foot), .scatter = 24,
+            effects_burst(effects, (Burst){&particle_dot, .count = 12, .at = point_units(foot), .scatter = 24,
                                            .speed = 3, .direction = -PI / 2, .spread = 2.8f, .gravity = 0.2f,
                                            .size = 3.4f, .life = 24, .color = COLOR_PURPLE});
             effects_shake(effects, 4);
