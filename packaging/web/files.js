@@ -3,9 +3,6 @@
 // The program refuses a larger file, and needs only one byte more than this to see that it is.
 const mostBytes = (name) => (/\.recess$/i.test(name) ? 256 : 32) << 20;
 
-// These come along with a Tiled map, which finds them beside itself.
-const companion = /\.(tsx|tsj|tx|tj|png|svg)$/i;
-
 export function files(program, tell) {
   const { FS } = program;
   let arrivals = 0;
@@ -22,9 +19,11 @@ export function files(program, tell) {
     return folder;
   }
 
+  // Of several, the program picks the one to open.
   async function open(chosen) {
-    const main = chosen.find(({ name }) => !companion.test(name)) ?? chosen[0];
-    if (main) tell('drop', `${await receive(chosen)}/${main.name}`);
+    if (chosen.length === 0) return;
+    const folder = await receive(chosen);
+    tell('drop', chosen.length === 1 ? `${folder}/${chosen[0].name}` : folder);
   }
 
   addEventListener('dragover', (event) => event.preventDefault());

@@ -16,7 +16,7 @@ typedef enum {
     WINDOW_FINGER_MOVE,
     WINDOW_TEXT,         /* typed, or finished in an input method */
     WINDOW_COMPOSING,    /* an input method's unfinished text */
-    WINDOW_DROP,         /* `text` is a file's path */
+    WINDOW_DROP,         /* `text` is a file's path; in a browser, several files come as their folder's */
     WINDOW_FILES_CHOSEN, /* `text` is a folder that holds just them */
     WINDOW_PAD_REMOVED,
     WINDOW_FOCUS_GAINED,

@@ -1,4 +1,5 @@
 /* Files from elsewhere, taken into a levels folder. */
+#include "app/catalogue/open_file.h"
 #include "app/workshop/intake.h"
 #include "arcade/level_files.h"
 #include "core/level.h"
@@ -113,6 +114,15 @@ static void one_name_that_leads_out_refuses_the_set(void **state) {
     }
 }
 
+static void of_files_that_come_together_a_level_is_opened(void **state) {
+    (void)state;
+    put_file(folder.text, "b.json", "{\"type\": \"tileset\"}");
+    put_file(folder.text, "a.tsx", "<tileset/>");
+    assert_string_equal(path_file_name(main_file_in(folder.text).text), "a.tsx");
+    put_file(folder.text, "c.json", "{\"layers\": []}");
+    assert_string_equal(path_file_name(main_file_in(folder.text).text), "c.json");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_level_whose_name_is_taken_gets_a_number, fresh_folder),
@@ -120,6 +130,7 @@ int main(void) {
         cmocka_unit_test_setup(a_file_in_the_place_of_a_subfolder_stays, fresh_folder),
         cmocka_unit_test_setup(two_maps_keep_their_own_tilesets_of_one_name, fresh_folder),
         cmocka_unit_test_setup(one_name_that_leads_out_refuses_the_set, fresh_folder),
+        cmocka_unit_test_setup(of_files_that_come_together_a_level_is_opened, fresh_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,6 +44,24 @@ bool list_level_files(const Game *game, const char *folder, Listing *listing, Er
     return whole;
 }
 
+Path main_file_in(const char *folder) {
+    static const char *const any_ending[] = {"", NULL};
+    Listing listing = {0};
+    Error told_on_opening;
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        if (game->rules->format) {
+            list_level_files(game, folder, &listing, &told_on_opening);
+        }
+    }
+    if (listing.count == 0) {
+        folder_list(folder, any_ending, &listing, &told_on_opening);
+    }
+    listing_sort_by_name(&listing);
+    const Path path = path_join(folder, listing.count > 0 ? listing.files[0].name : "");
+    listing_free(&listing);
+    return path;
+}
+
 const Game *open_replay_file(const char *path, Replay *replay, Error *error) {
     cJSON *json = json_read_file(path, error);
     if (!json) {

@@ -13,6 +13,9 @@ Level *open_level_file(const Rules *rules, const char *path, Error *error);
 /* Adds the game's level files in a folder and its subfolders; see folder_list. */
 bool list_level_files(const Game *game, const char *folder, Listing *listing, Error *error);
 
+/* Of files that arrived together in a folder, the one to open: the first level, or else the first file. */
+Path main_file_in(const char *folder);
+
 /* Reads a replay, and returns its game. NULL on failure; the message names the file. */
 const Game *open_replay_file(const char *path, Replay *replay, Error *error);
 

@@ -2,6 +2,7 @@
 #include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 
 void return_to_game(App *app, const Game *game) {
     const StackedScreen *base = screens_find(app, SCREEN_STARTS_RUNS);
@@ -79,7 +80,8 @@ static bool open_file(App *app, const char *path, Error *error) {
 
 void open_dropped_file(App *app, const char *path) {
     Error error;
-    if (!open_file(app, path, &error)) {
+    const bool several = host_is_browser() && folder_exists(path);
+    if (!open_file(app, several ? main_file_in(path).text : path, &error)) {
         app_warn(app, error.message);
     }
 }

@@ -73,7 +73,7 @@ static bool fits(const char *home, const ArrivingFile *files, int count) {
     return true;
 }
 
-/* "maps/cave.tmx", then "maps/cave-2.tmx". */
+/* "maps/cave.level", then "maps/cave-2.level". */
 static Path numbered(const char *folder, const char *name, int number) {
     Path stem = path_join(folder, name);
     const char *ending = strrchr(path_file_name(name), '.');
