@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 recess_layer(test_support tests/support core PkgConfig::CMOCKA)
-target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" RECESS_PROGRAM="${PROJECT_BINARY_DIR}/recess")
 

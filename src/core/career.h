@@ -4,7 +4,7 @@
 #include "core/fields.h"
 #include "core/game_types.h"
 
-enum { MAX_LEVELS = 256, MAX_ACHIEVEMENTS = 32 };
+enum { MAX_LEVELS = 256, MAX_ACHIEVEMENTS = 32, MAX_TOTALS = 16 };
 
 /* Kept by the core for each built-in level. A run with an assist sets no best. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
     uint32_t collected; /* over all wins */
     int64_t best_score;
     int best_ticks; /* of a win; 0 if there is none */
+    bool opened;    /* for good, whatever comes before it in a later campaign */
 } LevelRecord;
 
 typedef struct {
@@ -33,16 +34,45 @@ typedef struct {
     bool secret;
 } Achievement;
 
+/* One for each of a career's totals, in their order. */
+typedef struct {
+    int64_t of[MAX_TOTALS];
+} Amounts;
+
+/* What a run was paid when it was last settled, and what it had been paid before. */
+typedef struct {
+    Amounts now, before;
+} Payment;
+
+/* A member of GameProgress that runs add to or purchases take from, and its name in the ledger. */
+#define TOTAL(ledger_name, member, most)                                                                               \
+    {                                                                                                                  \
+        ledger_name, FIELD_TYPE_SIGNED, offsetof(GameProgress, member), sizeof FIELD_MEMBER(GameProgress, member),     \
+            .high = (most)                                                                                             \
+    }
+
 /* Every member is optional. */
 typedef struct Career {
     size_t progress_size;
     const Field *progress_fields;
     /* `loadout` arrives zeroed; `level_index` is -1 for a file. */
     void (*equip)(GameLoadout *loadout, const Progress *progress, int level_index);
-    /* What may be noted twice without harm: bests and unlocks. Called whenever a run ends or is given up. */
+
+    const Field *totals;
+    int total_count;
+    const char *purse; /* marked with N_: what the player calls the first total, if it can be spent */
+    /* Sets the totals of `earned`, which arrives zeroed, to what the run has earned so far. */
+    void (*reward)(GameProgress *earned, const GameState *state, const GameLevel *level);
+    /* Bests, unlocks, and prizes that are given once. Called whenever a run ends or is left, so noting the same
+     * again must change nothing. */
     void (*record)(GameProgress *progress, const GameState *state, const GameLevel *level);
-    /* What adds up: gold and totals. Called before `record`, but once per run, however it is reloaded. */
-    void (*reward)(GameProgress *progress, const GameState *state, const GameLevel *level);
+    /* When two copies of a progress are joined, `joined` has the totals of both, the higher of each other number, each
+     * flag that either has set, and the enums of the `leading` one. This mends the members for which that is wrong,
+     * such as an option that can be turned off. */
+    void (*reconcile)(GameProgress *joined, const GameProgress *leading, const GameProgress *other);
+
+    /* For a campaign of Recess 0.2.0, which did not store the levels that were open: their names in its order. */
+    const char *const *first_order;
     /* The index of the level that a win leads on to, or -1. It may be the same level with a new loadout. */
     int (*next_level)(const Progress *progress, int level_index);
     const Achievement *achievements;

@@ -103,15 +103,33 @@ bool fields_check(const Field *fields, const void *object, Error *error) {
     return true;
 }
 
+static bool is_number(const Field *field) {
+    return field->type == FIELD_TYPE_SIGNED || field->type == FIELD_TYPE_UNSIGNED || field->type == FIELD_TYPE_REAL;
+}
+
 void fields_clamp(const Field *fields, void *object) {
     EACH_FIELD (fields) {
         for (int i = 0; i < field_length(field, object); i++) {
             void *value = (char *)object + field->offset + (size_t)i * field->size;
             if (field->type == FIELD_TYPE_STRUCT) {
                 fields_clamp(field->members, value);
-            } else if (field->type == FIELD_TYPE_SIGNED || field->type == FIELD_TYPE_UNSIGNED ||
-                       field->type == FIELD_TYPE_REAL) {
+            } else if (is_number(field)) {
                 field_set_number(field, value, fmin(fmax(field_get_number(field, value), field->low), field->high));
+            }
+        }
+    }
+}
+
+void fields_raise(const Field *fields, void *object, const void *other) {
+    EACH_FIELD (fields) {
+        for (int i = 0; i < field_length(field, object) && !field->counted; i++) {
+            const size_t offset = field->offset + (size_t)i * field->size;
+            void *value = (char *)object + offset;
+            const void *rival = (const char *)other + offset;
+            if (field->type == FIELD_TYPE_STRUCT) {
+                fields_raise(field->members, value, rival);
+            } else if (field->type == FIELD_TYPE_BOOL || is_number(field)) {
+                field_set_number(field, value, fmax(field_get_number(field, value), field_get_number(field, rival)));
             }
         }
     }

@@ -132,6 +132,9 @@ bool fields_check(const Field *fields, const void *object, Error *error);
 /* Holds every number within its range. */
 void fields_clamp(const Field *fields, void *object);
 
+/* Raises each number and flag to that of `other`, where that is higher. Lists and all else stay. */
+void fields_raise(const Field *fields, void *object, const void *other);
+
 /* Covers values only: no padding, and nothing past a list's count. */
 uint64_t fields_hash(const Field *fields, const void *object);
 

@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 
-enum { MOST_RUNS = 1000000000 };
+enum { MOST_RUNS = 1000000000, LEVELS_OPENED_BY_A_WIN = 2 };
 
 static const Field record_fields[] = {
+    FIELD_BOOL(LevelRecord, opened),
     FIELD_BOOL(LevelRecord, cleared),
     FIELD_NUMBER(LevelRecord, finishes, 0, MOST_RUNS),
     FIELD_NUMBER(LevelRecord, failures, 0, MOST_RUNS),
@@ -32,8 +33,10 @@ void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json)
     cJSON_AddItemToObject(json, "own", fields_to_json(career_of(rules)->progress_fields, progress->own));
     cJSON *levels = cJSON_AddObjectToObject(json, "levels");
     for (int i = 0; i < rules->level_count; i++) {
-        if (progress->levels[i].finishes > 0) {
-            cJSON_AddItemToObject(levels, rules->levels[i].name, fields_to_json(record_fields, &progress->levels[i]));
+        LevelRecord record = progress->levels[i];
+        record.opened = progress_level_is_open(progress, i);
+        if (record.opened || record.cleared || record.finishes > 0) {
+            cJSON_AddItemToObject(levels, rules->levels[i].name, fields_to_json(record_fields, &record));
         }
     }
     cJSON *achieved = cJSON_AddObjectToObject(json, "achieved");
@@ -41,6 +44,16 @@ void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json)
         if (progress->achieved[i]) {
             cJSON_AddTrueToObject(achieved, career_of(rules)->achievements[i].name);
         }
+    }
+}
+
+static void open_as_at_first(const Rules *rules, Progress *progress) {
+    int opened_until = 0;
+    const char *const *names = career_of(rules)->first_order;
+    for (int place = 0; names && names[place]; place++) {
+        LevelRecord *record = &progress->levels[level_find(rules, names[place])];
+        opened_until = record->cleared ? place + LEVELS_OPENED_BY_A_WIN : opened_until;
+        record->opened = place <= opened_until;
     }
 }
 
@@ -56,6 +69,9 @@ bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progres
             return fail_in(error, rules->levels[i].name, 0);
         }
     }
+    if (json_integer(json, "version", 0) == 1) {
+        open_as_at_first(rules, progress);
+    }
     const cJSON *achieved = cJSON_GetObjectItemCaseSensitive(json, "achieved");
     for (int i = 0; i < career_of(rules)->achievement_count; i++) {
         progress->achieved[i] = json_flag(achieved, career_of(rules)->achievements[i].name);
@@ -63,16 +79,16 @@ bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progres
     return true;
 }
 
-static void note_finish(LevelRecord *record, const Run *run) {
+static void note_finish(LevelRecord *record, const Run *run, bool is_first) {
     const Summary summary = run_summary(run);
     const bool unaided = !run_is_assisted(run);
-    record->finishes = min_int(record->finishes + 1, MOST_RUNS);
+    record->finishes = min_int(record->finishes + is_first, MOST_RUNS);
     const bool ranks = summary.status == STATUS_WON || run->rules->rank_by != RANK_BY_WINNING_SCORE;
     if (unaided && ranks && summary.score > record->best_score) {
         record->best_score = summary.score;
     }
     if (summary.status == STATUS_LOST) {
-        record->failures = min_int(record->failures + 1, MOST_RUNS);
+        record->failures = min_int(record->failures + is_first, MOST_RUNS);
         return;
     }
     record->cleared = true;
@@ -84,17 +100,33 @@ static void note_finish(LevelRecord *record, const Run *run) {
     }
 }
 
-void progress_count_run(Progress *progress, const Run *run, bool already_rewarded) {
-    const Rules *rules = run->rules;
-    if (career_of(rules)->reward && !already_rewarded) {
-        career_of(rules)->reward(progress->own, run->state, run->level);
-    }
-    if (career_of(rules)->record) {
-        career_of(rules)->record(progress->own, run->state, run->level);
+void progress_note_run(Progress *progress, const Run *run, bool is_first_finish) {
+    if (career_of(run->rules)->record) {
+        career_of(run->rules)->record(progress->own, run->state, run->level);
     }
     const int index = run->recording.level->source.index;
     if (index >= 0 && run_is_over(run)) {
-        note_finish(&progress->levels[index], run);
+        note_finish(&progress->levels[index], run, is_first_finish);
+    }
+}
+
+static void raise_record(LevelRecord *record, const LevelRecord *other) {
+    const LevelRecord before = *record;
+    fields_raise(record_fields, record, other);
+    record->failures = before.failures;
+    record->collected = before.collected | other->collected;
+    if (before.best_ticks > 0 && other->best_ticks > 0) {
+        record->best_ticks = min_int(before.best_ticks, other->best_ticks);
+    }
+}
+
+void progress_raise(const Rules *rules, Progress *progress, const Progress *other) {
+    fields_raise(career_of(rules)->progress_fields, progress->own, other->own);
+    for (int i = 0; i < rules->level_count; i++) {
+        raise_record(&progress->levels[i], &other->levels[i]);
+    }
+    for (int i = 0; i < MAX_ACHIEVEMENTS; i++) {
+        progress->achieved[i] = progress->achieved[i] || other->achieved[i];
     }
 }
 
@@ -111,8 +143,8 @@ uint32_t progress_award(const Rules *rules, Progress *progress) {
 }
 
 bool progress_level_is_open(const Progress *progress, int level_index) {
-    bool open = level_index == 0;
-    for (int i = max_int(level_index - 2, 0); i <= level_index; i++) {
+    bool open = level_index == 0 || progress->levels[level_index].opened;
+    for (int i = max_int(level_index - LEVELS_OPENED_BY_A_WIN, 0); i <= level_index; i++) {
         open = open || progress->levels[i].cleared;
     }
     return open;

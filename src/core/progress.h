@@ -1,5 +1,4 @@
-/* What a player has achieved in one game, and how a run adds to it. This happens outside `step`, so that
- * rewinding or loading cannot earn anything twice. */
+/* What a player has achieved in one game: records, unlocks and achievements. */
 #pragma once
 
 #include "core/run.h"
@@ -13,13 +12,17 @@ void progress_free(Progress *progress);
 void progress_to_json(const Rules *rules, const Progress *progress, cJSON *json);
 bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progress, Error *error);
 
-/* Counts a run that ended or was given up. What adds up is left out if the run was `already_rewarded`. */
-void progress_count_run(Progress *progress, const Run *run, bool already_rewarded);
+/* Raises the records to those of a run that has ended or is left. Only its first finish adds to the level's counts. */
+void progress_note_run(Progress *progress, const Run *run, bool is_first_finish);
+
+/* Raises every record to the better of the two. */
+void progress_raise(const Rules *rules, Progress *progress, const Progress *other);
 
 /* Marks the achievements whose goals are met. Returns a bit for each that is new. */
 uint32_t progress_award(const Rules *rules, Progress *progress);
 
-/* In a campaign a win opens the next two levels, so that no single one can stop a player. */
+/* In a campaign a win opens the next two levels, so that no single one can stop a player. What was once open stays so.
+ */
 bool progress_level_is_open(const Progress *progress, int level_index);
 
 /* Starts a run with the loadout that this progress gives. */

@@ -23,11 +23,12 @@ typedef struct {
     const Rules *rules;
     const GameLevel *level;
     Recording recording;
-    bool replayable;  /* false if its inputs no longer lead here: it was edited, or its rules are gone */
-    uint64_t id;      /* the same in every save of this run, so that it is rewarded once */
-    bool borrowed;    /* taken over from a replay, so it earns no reward */
-    bool in_a_slot;   /* the player has kept a save of it */
-    int64_t saved_at; /* seconds since 1970; 0 outside the app */
+    bool replayable;    /* false if its inputs no longer lead here: it was edited, or its rules are gone */
+    uint64_t id;        /* the same in every save of this run, so that it is paid and ranked once */
+    uint64_t branch;    /* at first the id; another whenever it is taken up from a slot, a replay or its own end */
+    bool borrowed;      /* it was taken over from a replay or a script */
+    Amounts head_start; /* what it had earned by then, which is not paid */
+    int64_t saved_at;   /* seconds since 1970; 0 outside the app */
     Assists assists;
     int tick;
     Input input; /* the last tick's */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "core/account.h"
 
 #include <inttypes.h>
 
@@ -74,8 +75,12 @@ cJSON *save_to_json(const Run *run) {
     cJSON *json = recording_to_json(run, save_format);
     cJSON_AddItemToObject(json, "id", json_from_bits(run->id));
     cJSON_AddNumberToObject(json, "saved_at", (double)run->saved_at);
+    cJSON_AddItemToObject(json, "branch", json_from_bits(run->branch));
     cJSON_AddBoolToObject(json, "borrowed", run->borrowed);
-    cJSON_AddBoolToObject(json, "in_a_slot", run->in_a_slot);
+    Bytes head_start = {0};
+    amounts_print(career_of(run->rules), &run->head_start, &head_start);
+    cJSON_AddStringToObject(json, "head_start", bytes_text(&head_start));
+    bytes_free(&head_start);
     cJSON_AddBoolToObject(json, "replayable", run->replayable);
     cJSON_AddItemToObject(json, "state", fields_to_json(run->rules->state_fields, run->state));
     return json;
@@ -177,6 +182,16 @@ static bool read_state(Run *run, const cJSON *json, Error *error) {
     return valid;
 }
 
+uint64_t save_branch(const cJSON *json) {
+    uint64_t branch = 0;
+    if (json_to_bits(member(json, "branch"), &branch)) {
+        return branch;
+    }
+    /* Recess 0.2.0 had no branches. A run from one of its slots must not pass for the one that has ended. */
+    json_to_bits(member(json, "id"), &branch);
+    return json_flag(member(json, "assists"), "reloaded") ? ~branch : branch;
+}
+
 Run *save_from_json(const Rules *rules, const cJSON *json, Error *error) {
     if (json_integer(json, "rules", 0) > rules->version && text_equal(json_text(json, "game", ""), rules->id)) {
         fail(error, "%s", tr("written by a newer version of Recess"));
@@ -189,8 +204,12 @@ Run *save_from_json(const Rules *rules, const cJSON *json, Error *error) {
         return NULL;
     }
     run->saved_at = json_integer(json, "saved_at", 0);
+    run->branch = save_branch(json);
     run->borrowed = json_flag(json, "borrowed");
-    run->in_a_slot = json_flag(json, "in_a_slot");
+    run->head_start = amounts_parse(career_of(rules), json_text(json, "head_start", ""));
+    if (run->borrowed && !member(json, "head_start")) {
+        run_take_head_start(run);
+    }
     /* A state that was edited still plays, but its inputs no longer lead to it. */
     uint64_t hash = 0;
     if (!json_to_bits(member(json, "hash"), &hash) || hash != run_hash(run)) {

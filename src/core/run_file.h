@@ -16,6 +16,9 @@ cJSON *run_result_to_json(const Run *run);
 
 cJSON *save_to_json(const Run *run);
 
+/* Without loading it. */
+uint64_t save_branch(const cJSON *json);
+
 /* NULL on failure. */
 Run *save_from_json(const Rules *rules, const cJSON *json, Error *error);
 

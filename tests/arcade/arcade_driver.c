@@ -4,6 +4,7 @@
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
 #include "support/labels.h"
+#include "support/programs.h"
 
 #include <sys/stat.h>
 
@@ -73,6 +74,18 @@ int stop_arcade(void **state) {
 void restart_arcade(void) {
     stop_arcade(NULL);
     open_arcade();
+}
+
+void forget_player(void) {
+    screens_pop_to(app, DEPTH_OF_LAUNCHER);
+    screens_settle(app);
+    assert_true(storage_flush(app->storage));
+    assert_int_equal(run_program(ARGUMENTS("rm", "-rf", folder.text), NULL).status, 0);
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        profile_close(app_profile(app, game));
+        profile_open(app_profile(app, game), game->rules, app->storage, &app->toasts);
+    }
+    app->toasts.count = 0;
 }
 
 int frames_so_far(void) { return frame_count; }
@@ -260,7 +273,7 @@ void choose_labelled(Device device, const char *label) {
     choose_widget(device, index);
 }
 
-Run *current_run(void) { return app->play->showing->run; }
+Run *current_run(void) { return app->play->run; }
 
 Run *begin_run(const Game *game, int level_index) {
     open_built_in_level(app, game, level_index);
@@ -273,11 +286,11 @@ Run *begin_run(const Game *game, int level_index) {
 
 static void set_action(int action, bool down) {
     const Control control =
-        bindings_preferred(&app->settings.bindings, game_index(app->play->game), action, DEVICE_KEYBOARD);
+        bindings_preferred(&app->settings.bindings, game_index(current_sitting(app)->game), action, DEVICE_KEYBOARD);
     const WindowEvent event = {down ? WINDOW_PRESS : WINDOW_RELEASE, control, .pointer = app->game_input.pointer};
     game_input_follow(&app->game_input, &event);
     if (down) {
-        game_input_press(&app->game_input, &app->settings.bindings, game_index(app->play->game), &event);
+        game_input_press(&app->game_input, &app->settings.bindings, game_index(current_sitting(app)->game), &event);
     }
 }
 
@@ -291,7 +304,8 @@ static void play_tick(Input input) {
         }
     }
     for (const int tick = run->tick; run->tick == tick;) {
-        play_advance(app->play, (float)(1.0 / TICKS_PER_SECOND / fmax(showing_pace(app->play->showing), 1)) * 0.8f);
+        sitting_advance(current_sitting(app),
+                        (float)(1.0 / TICKS_PER_SECOND / fmax(showing_pace(current_sitting(app)->showing), 1)) * 0.8f);
     }
 }
 

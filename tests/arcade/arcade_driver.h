@@ -16,6 +16,9 @@ int stop_arcade(void **state);
 /* Closes the app and opens it again on the same data. */
 void restart_arcade(void);
 
+/* Keeps the app open, but on its launcher and with an empty data folder. */
+void forget_player(void);
+
 const char *data_folder(void);
 
 /* Returns what the last frame said about the next. */

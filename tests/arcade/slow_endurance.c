@@ -2,6 +2,7 @@
 #include "arcade/players.h"
 #include "core/progress.h"
 #include "core/timeline.h"
+#include "tools/careers.h"
 
 #include <malloc.h>
 
@@ -21,7 +22,7 @@ static int play_level(const Rules *rules, int index, uint32_t seed, int most_tic
                      error.message);
         }
     }
-    progress_count_run(progress, run, false);
+    count_new_run(progress, run);
     if (!fields_check(career_of(rules)->progress_fields, progress->own, &error)) {
         fail_msg("%s: %s", rules->id, error.message);
     }

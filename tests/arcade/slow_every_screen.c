@@ -239,11 +239,11 @@ static void raise_fields(const Field *fields, char *object) {
 static void do_everything(const Game *game) {
     Profile *profile = app_profile(app, game);
     profile_begin_change(profile);
-    raise_fields(career_of(game->rules)->progress_fields, (char *)profile->progress.own);
+    raise_fields(career_of(game->rules)->progress_fields, (char *)profile->account.progress.own);
     for (int i = 0; i < game->rules->level_count; i++) {
-        profile->progress.levels[i] = (LevelRecord){true, 888, 0, 3, 7, 888888, 88888};
+        profile->account.progress.levels[i] = (LevelRecord){true, 888, 0, 3, 7, 888888, 88888, true};
     }
-    profile_end_change(profile);
+    profile_end_change(profile, NULL);
 }
 
 static void go_on_tour(const char *name, Language language, Device device, bool done_everything) {

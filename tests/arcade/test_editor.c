@@ -224,7 +224,7 @@ static void a_test_needs_a_pig_and_leaves_no_trace(void **state) {
     assert_level_has(before.text);
     Rankings scores = rankings_load(app->storage, rules);
     assert_int_equal(scores.count, 0);
-    assert_false(saves_has(app->storage, rules, SAVE_CONTINUE));
+    assert_false(saves_has(app_profile(app, game_named("slingshot")), SAVE_CONTINUE));
     key("F");
     assert_on("solving");
 }

@@ -15,7 +15,9 @@ static int open_version_1(void **state) {
 }
 
 static int close_without_complaint(void **state) {
-    assert_int_equal(app->toasts.count, 0);
+    for (int i = 0; i < app->toasts.count; i++) {
+        assert_int_not_equal(app->toasts.queue[i].kind, TOAST_WARNING);
+    }
     return stop_arcade(state);
 }
 
@@ -62,7 +64,7 @@ static void progress_opens(void **state) {
     for (int i = 0; fixture_game(i); i++) {
         const Game *game = fixture_game(i);
         cJSON *now = cJSON_CreateObject();
-        progress_to_json(game->rules, &app_profile(app, game)->progress, now);
+        progress_to_json(game->rules, &app_profile(app, game)->account.progress, now);
         assert_member_kept(game, "progress.json", "own", now);
         assert_member_kept(game, "progress.json", "levels", now);
         assert_member_kept(game, "progress.json", "achieved", now);

@@ -5,6 +5,7 @@
 #include "core/progress.h"
 #include "core/run_file.h"
 #include "core/timeline.h"
+#include "tools/careers.h"
 
 #include <string.h>
 
@@ -149,7 +150,7 @@ static void any_play_on_any_level_stays_within_the_field_ranges(void **state) {
                 check(!rules->validate || rules->validate(run->state, run->level, &error), run, error.message);
             }
             Progress progress = progress_new(rules);
-            progress_count_run(&progress, run, false);
+            count_new_run(&progress, run);
             check(fields_check(career_of(rules)->progress_fields, progress.own, &error), run, error.message);
             progress_free(&progress);
             run_free(run);

@@ -51,12 +51,13 @@ static void of_five_thousand_files_only_the_page_on_show_is_read(void **state) {
     for (int i = 1; i <= 5000; i++) {
         put_file(folder.text, phrase("%d.xml", i).text, i == 4999 ? SLINGSHOT_LEVEL("<Cow/>") : PIG_IN_THE_OPEN);
     }
-    Shelf shelf = {game_named("slingshot"), .folder = folder};
+    const Game *game = game_named("slingshot");
+    Shelf shelf = {game, &app_profile(app, game)->account.progress, app_key_labels(app, game), .folder = folder};
     Error error;
     assert_true(shelf_scan(&shelf, &error));
     listing_sort_by_name(&shelf.listing);
-    shelf_show_page(&shelf, app, 0);
-    while (shelf_show_page(&shelf, app, 624)) {
+    shelf_show_page(&shelf, 0);
+    while (shelf_show_page(&shelf, 624)) {
         sleep_milliseconds(1);
     }
     assert_string_equal(level_title(shelf.cards[7].showing->run->recording.level), "5000.xml");
@@ -132,14 +133,14 @@ static void a_saved_file_is_reloaded_even_in_the_background_and_a_broken_one_is_
     frames(8);
     assert_on("pause");
     assert_string_equal(text_in_play(0), OPEN_CORRIDOR);
-    assert_contains(app->play->watch.fault.message, "a.tmx:4: ");
+    assert_contains(current_sitting(app)->watch.fault.message, "a.tmx:4: ");
     key("R");
-    assert_true(app->play->watch.broken);
+    assert_true(current_sitting(app)->watch.broken);
 
     put_file(data_folder(), "a.tmx", WALLED_CORRIDOR);
     frames(8);
     assert_string_equal(text_in_play(0), WALLED_CORRIDOR);
-    assert_false(app->play->watch.broken);
+    assert_false(current_sitting(app)->watch.broken);
 }
 
 static void a_tileset_that_turns_up_or_changes_reloads_the_map(void **state) {
@@ -148,7 +149,7 @@ static void a_tileset_that_turns_up_or_changes_reloads_the_map(void **state) {
     drop_file(put_file(folder.text, "a.tmx", OPEN_CORRIDOR).text);
     put_file(folder.text, "a.tmx", STICKMAN_MAP("<tileset firstgid='1' source='t.tsx'/>", "0,0,0,1,0,0,0,0", "door"));
     frames(8);
-    assert_contains(app->play->watch.fault.message, "missing tileset");
+    assert_contains(current_sitting(app)->watch.fault.message, "missing tileset");
     /* A folder's own time is the disk's, which may tick only every few milliseconds. */
     sleep_milliseconds(30);
     const char *const tilesets[] = {"<tileset/>", "<tileset><tile id='0' type='spikes'/></tileset>"};

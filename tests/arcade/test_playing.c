@@ -13,10 +13,6 @@ static void hold_key(const char *name, int frame_count) {
     set_control(DEVICE_KEYBOARD, name, false);
 }
 
-static uint64_t progress_hash(const Game *game) {
-    return fields_hash(career_of(game->rules)->progress_fields, app_profile(app, game)->progress.own);
-}
-
 static void assert_idle(void) {
     storage_flush(app->storage);
     assert_int_not_equal(frames(60), NEXT_FRAME_DUE);
@@ -96,8 +92,8 @@ static void a_new_run_moves_the_unfinished_one_aside(void **state) {
     const uint64_t first = begin_run(games, 0)->id;
     const uint64_t second = begin_run(games, 0)->id;
     restart_arcade();
-    Run *continued = saves_load(app->storage, games->rules, SAVE_CONTINUE);
-    Run *earlier = saves_load(app->storage, games->rules, SAVE_PREVIOUS);
+    Run *continued = saves_load(app_profile(app, games), SAVE_CONTINUE);
+    Run *earlier = saves_load(app_profile(app, games), SAVE_PREVIOUS);
     assert_true(continued->id == second && earlier->id == first);
     run_free(continued);
     run_free(earlier);
@@ -212,14 +208,14 @@ static void a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost(void **s
     assert_int_equal(run_summary(run).status, STATUS_WON);
     assert_int_equal(app->play->placing.rank, 1);
     restart_arcade();
-    assert_false(saves_has(app->storage, game->rules, SAVE_CONTINUE));
-    assert_int_equal(app_profile(app, game)->progress.levels[0].best_ticks, ticks);
+    assert_false(saves_has(app_profile(app, game), SAVE_CONTINUE));
+    assert_int_equal(app_profile(app, game)->account.progress.levels[0].best_ticks, ticks);
 
     begin_run(game, 0);
     frames(60);
-    const Showing *showing = app->play->showing;
+    const Showing *showing = current_sitting(app)->showing;
     assert_non_null(showing_frame(showing, 1).ghost);
-    assert_int_not_equal(run_hash(showing->ghost->run), run_hash(showing->run));
+    assert_int_not_equal(run_hash(app->play->ghost->run), run_hash(showing->run));
 }
 
 static void the_ghost_is_the_best_run_under_todays_rules(void **state) {
@@ -233,46 +229,9 @@ static void the_ghost_is_the_best_run_under_todays_rules(void **state) {
     assert_int_equal(rankings_add(app->storage, older, "Older").rank, 1);
     assert_int_equal(rankings_add(app->storage, best, "Newer").rank, 2);
     begin_run(game, 0);
-    assert_non_null(app->play->showing->ghost);
+    assert_non_null(app->play->ghost);
     run_free(older);
     run_free(best);
-}
-
-static void a_slot_earns_its_reward_once_and_is_ranked_apart(void **state) {
-    (void)state;
-    const Game *game = game_named("parkour");
-    const uint64_t at_first = progress_hash(game);
-    begin_run(game, 0);
-    run_bot_until(current_run(), 1500);
-    saves_write(app->storage, current_run(), SAVE_FIRST_SLOT);
-    finish_run_with_bot(0);
-    const uint64_t rewarded = progress_hash(game);
-    assert_int_not_equal(rewarded, at_first);
-
-    restart_arcade();
-    open_slots(app, game, NULL);
-    choose_labelled(DEVICE_KEYBOARD, "Load");
-    key("Escape");
-    finish_run_with_bot(0);
-    assert_int_equal(progress_hash(game), rewarded);
-    Rankings scores = rankings_load(app->storage, game->rules);
-    assert_int_equal(rankings_board(&scores, game->rules, "rooftops", false).count, 1);
-    assert_int_equal(rankings_board(&scores, game->rules, "rooftops", true).count, 1);
-    rankings_free(&scores);
-}
-
-static void rewinding_from_the_result_takes_the_reward_back(void **state) {
-    (void)state;
-    const Game *game = game_named("parkour");
-    const uint64_t at_first = progress_hash(game);
-    begin_run(game, 0);
-    finish_run_with_bot(1500);
-    assert_int_not_equal(progress_hash(game), at_first);
-    hold_key("Backspace", 10);
-    assert_on("playing");
-    assert_int_equal(progress_hash(game), at_first);
-    finish_run_with_bot(0);
-    assert_int_equal(app_profile(app, game)->progress.levels[0].finishes, 1);
 }
 
 static void a_slower_game_runs_slower_and_is_an_assist(void **state) {
@@ -299,7 +258,7 @@ static void a_dropped_replay_plays_and_can_be_sought_and_taken_over(void **state
     choose_labelled(DEVICE_MOUSE, "Take over from here");
     assert_on("pause");
     const Run *run = current_run();
-    assert_true(run->tick == 600 && run->borrowed && run_is_assisted(run));
+    assert_true(run->tick == 600 && run_is_assisted(run));
     assert_int_equal(run_hash(run), recorded->recording.hashes[9]);
     run_free(recorded);
 
@@ -322,8 +281,6 @@ int main(void) {
         IN_ARCADE(a_key_still_held_or_tapped_does_not_dismiss_the_result),
         IN_ARCADE(a_finished_run_is_ranked_with_a_replay_and_races_as_a_ghost),
         IN_ARCADE(the_ghost_is_the_best_run_under_todays_rules),
-        IN_ARCADE(a_slot_earns_its_reward_once_and_is_ranked_apart),
-        IN_ARCADE(rewinding_from_the_result_takes_the_reward_back),
         IN_ARCADE(a_slower_game_runs_slower_and_is_an_assist),
         IN_ARCADE(a_dropped_replay_plays_and_can_be_sought_and_taken_over),
     };

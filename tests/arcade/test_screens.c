@@ -60,7 +60,7 @@ static void walk_a_run(Device device) {
     pause_with(device);
     visit(device, "Save or load", "slots");
     choose_labelled(device, "Save here");
-    assert_true(saves_has(app->storage, current_run()->rules, SAVE_FIRST_SLOT));
+    assert_true(saves_has(app->play->profile, SAVE_FIRST_SLOT));
     go_back(device, "pause");
     choose_labelled(device, "Resume");
     for (int i = 0; i < 200 && !(text_equal(top_screen(), "result") && widget_count() > 0); i++) {
@@ -160,7 +160,7 @@ static void a_gamepad_is_not_taught_to_drag(void **state) {
     plug_pad();
     open_built_in_level(app, game, 0);
     frames(30);
-    const Frame frame = showing_frame(app->play->showing, 1);
+    const Frame frame = showing_frame(current_sitting(app)->showing, 1);
     ReadyCard card = {0};
     game->view->teach(&frame, &card);
     const Lesson *lessons = card.lessons;

@@ -44,16 +44,25 @@ static void close_copy(Copy *copy) {
 
 static bool add_gold(Copy *copy, int gold) {
     profile_begin_change(&copy->profile);
-    copy->profile.progress.own->gold += gold;
-    profile_end_change(&copy->profile);
+    copy->profile.account.progress.own->gold += gold;
+    profile_end_change(&copy->profile, NULL);
     return storage_flush(copy->storage);
 }
 
 static int stored_gold(void) {
     Copy *copy = open_copy();
-    const int gold = copy->profile.progress.own->gold;
+    const int gold = copy->profile.account.progress.own->gold;
     close_copy(copy);
     return gold;
+}
+
+static int stored_x(void) {
+    Copy *copy = open_copy();
+    Run *run = saves_load(&copy->profile, SAVE_CONTINUE);
+    const int x = run ? run->state->x : -1;
+    run_free(run);
+    close_copy(copy);
+    return x;
 }
 
 static void store_gold(int first, int then) {
@@ -88,7 +97,7 @@ static void a_damaged_file_is_set_aside_and_the_good_copy_used(void **state) {
     for (int i = 0; i < COUNT_OF(damages); i++) {
         put(progress_path(""), damages[i]);
         Copy *copy = open_copy();
-        assert_int_equal(copy->profile.progress.own->gold, 10);
+        assert_int_equal(copy->profile.account.progress.own->gold, 10);
         assert_contains(copy->toasts.queue[0].text, "its last good copy is in use");
         assert_true(add_gold(copy, 1));
         close_copy(copy);
@@ -102,10 +111,10 @@ static void a_displaced_run_does_not_overwrite_a_damaged_one(void **state) {
     (void)state;
     Copy *copy = open_copy();
     Run *run = start_run(&walker_rules, "field", 1);
-    for (run->id = 1; run->id <= 2; run->id++) {
-        saves_write(copy->storage, run, SAVE_CONTINUE);
+    for (run->branch = 1; run->branch <= 2; run->branch++) {
+        saves_keep(&copy->profile, run);
         assert_true(storage_flush(copy->storage));
-        if (run->id == 1) {
+        if (run->branch == 1) {
             put(path_join(folder.text, "walker/previous.json"), "torn");
         }
     }
@@ -116,8 +125,8 @@ static void a_displaced_run_does_not_overwrite_a_damaged_one(void **state) {
 
 static void a_file_from_a_newer_version_is_left_untouched(void **state) {
     (void)state;
-    static const char *const newer[] = {"{\"format\":\"recess-progress\",\"version\":2}",
-                                        "{\"format\":\"recess-progress\",\"version\":1,\"rules\":3}"};
+    static const char *const newer[] = {"{\"format\":\"recess-progress\",\"version\":3}",
+                                        "{\"format\":\"recess-progress\",\"version\":1,\"rules\":99}"};
     store_gold(1, 1);
     for (int i = 0; i < COUNT_OF(newer); i++) {
         put(progress_path(""), newer[i]);
@@ -181,13 +190,13 @@ static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) 
     Copy *copy = open_copy();
     Run *run = start_run(&walker_rules, "field", 1);
     hold(run, ACTION(WALK_RIGHT), 7);
-    saves_write(copy->storage, run, SAVE_CONTINUE);
+    saves_keep(&copy->profile, run);
     assert_true(storage_flush(copy->storage));
 
     limit_file_size(30);
     hold(run, ACTION(WALK_RIGHT), 7);
-    saves_write(copy->storage, run, SAVE_CONTINUE);
-    saves_write(copy->storage, run, SAVE_CONTINUE);
+    saves_keep(&copy->profile, run);
+    saves_keep(&copy->profile, run);
     bool written = add_gold(copy, 1);
     written = add_gold(copy, 1) || written;
     limit_file_size(0);
@@ -196,31 +205,65 @@ static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) 
     assert_int_equal(copy->toasts.count, 2);
     assert_contains(copy->toasts.queue[0].text, "Not saved: the game in progress");
     assert_int_equal(stored_gold(), 10);
-    Run *saved = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
-    assert_int_equal(saved->state->x, 7);
-    assert_true(add_gold(copy, 1));
-    assert_int_equal(stored_gold(), 13);
+    Run *saved = saves_load(&copy->profile, SAVE_CONTINUE);
+    assert_int_equal(saved->state->x, 14);
+    assert_int_equal(stored_x(), 7);
+
+    copy->toasts.count = 0;
+    assert_int_equal(storage_poll(copy->storage, 1), STORAGE_WAITING);
+    while (storage_poll(copy->storage, 1) != STORAGE_AT_REST) {
+    }
+    assert_true(stored_gold() == 12 && stored_x() == 14);
+    assert_string_equal(copy->toasts.queue[0].text, "Everything is saved now.");
     run_free(saved);
     run_free(run);
     close_copy(copy);
+}
+
+static void a_write_that_failed_does_not_undo_another_copys_later_progress(void **state) {
+    (void)state;
+    store_gold(10, 2);
+    Copy *first = open_copy();
+    Copy *second = open_copy();
+    const Settings at_first = settings_load(first->storage, LANGUAGE_ENGLISH);
+    Settings quieter = at_first, calmer = at_first;
+    quieter.music_volume = 10;
+    calmer.shake = false;
+    limit_file_size(30);
+    settings_save(first->storage, &at_first, &quieter);
+    const bool written = add_gold(first, 6);
+    limit_file_size(0);
+    assert_false(written);
+
+    settings_save(second->storage, &at_first, &calmer);
+    assert_true(add_gold(second, 574));
+    assert_int_equal(stored_gold(), 586);
+    assert_true(add_gold(first, 6));
+    assert_int_equal(stored_gold(), 598);
+    const Settings merged = settings_load(second->storage, LANGUAGE_ENGLISH);
+    assert_true(merged.music_volume == 10 && !merged.shake);
+    close_copy(first);
+    close_copy(second);
 }
 
 static void on_a_full_disk_a_new_run_pushes_no_old_one_out(void **state) {
     (void)state;
     Copy *copy = open_copy();
     Run *run = start_run(&walker_rules, "field", 1);
-    for (run->id = 1; run->id <= 3; run->id++) {
-        limit_file_size(run->id == 3 ? 30 : 0);
-        saves_write(copy->storage, run, SAVE_CONTINUE);
+    for (run->branch = 1; run->branch <= 3; run->branch++) {
+        limit_file_size(run->branch == 3 ? 30 : 0);
+        saves_keep(&copy->profile, run);
         const bool written = storage_flush(copy->storage);
-        limit_file_size(0);
-        assert_int_equal(written, run->id < 3);
+        assert_int_equal(written, run->branch < 3);
     }
+    close_copy(copy);
+    limit_file_size(0);
+    copy = open_copy();
     for (SavePlace place = SAVE_CONTINUE; place <= SAVE_PREVIOUS; place++) {
         run_free(run);
-        run = saves_load(copy->storage, &walker_rules, place);
+        run = saves_load(&copy->profile, place);
         assert_non_null(run);
-        assert_int_equal(run->id, place == SAVE_CONTINUE ? 2 : 1);
+        assert_int_equal(run->branch, place == SAVE_CONTINUE ? 2 : 1);
     }
     run_free(run);
     close_copy(copy);
@@ -240,22 +283,23 @@ static void a_read_only_folder_is_read_and_the_player_is_told(void **state) {
     assert_int_equal(seteuid(user), 0);
     chmod(folder.text, 0700);
     chmod(path_join(folder.text, "walker").text, 0700);
-    assert_true(!written && copy->profile.progress.own->gold == 11);
+    assert_true(!written && copy->profile.account.progress.own->gold == 11);
     assert_contains(copy->toasts.queue[0].text, "permission denied");
-    close_copy(copy);
     assert_int_equal(stored_gold(), 10);
+    close_copy(copy);
+    assert_int_equal(stored_gold(), 11);
 }
 
 /* Stores one more gold and one more step for ever, and reports each pair once it is safe. */
 static void keep_storing(int report) {
     Copy *copy = open_copy();
-    Run *run = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
+    Run *run = saves_load(&copy->profile, SAVE_CONTINUE);
     run = run ? run : start_run(&walker_rules, "field", 1);
     for (;;) {
         hold(run, 0, 1);
-        saves_write(copy->storage, run, SAVE_CONTINUE);
+        saves_keep(&copy->profile, run);
         const bool written = add_gold(copy, 1);
-        const int safe[] = {copy->profile.progress.own->gold, run->tick};
+        const int safe[] = {copy->profile.account.progress.own->gold, run->tick};
         if (!written || write(report, safe, sizeof safe) != sizeof safe) {
             _exit(1);
         }
@@ -282,8 +326,8 @@ static void two_hundred_kills_lose_nothing_that_was_saved(void **state) {
         close(ends[0]);
 
         Copy *copy = open_copy();
-        Run *run = saves_load(copy->storage, &walker_rules, SAVE_CONTINUE);
-        assert_in_range(copy->profile.progress.own->gold, safe[0], safe[0] + 1);
+        Run *run = saves_load(&copy->profile, SAVE_CONTINUE);
+        assert_in_range(copy->profile.account.progress.own->gold, safe[0], safe[0] + 1);
         assert_in_range(run->tick, safe[1], safe[1] + 1);
         assert_int_equal(copy->toasts.count, 0);
         run_free(run);
@@ -297,6 +341,7 @@ static void the_best_runs_and_the_last_ten_keep_their_replays(void **state) {
     Path replays[60];
     for (int i = 0; i < COUNT_OF(replays); i++) {
         Run *run = start_run(&walker_rules, "field", 1);
+        run->id = (uint64_t)i + 1;
         hold(run, ACTION(WALK_RIGHT), i < 30 ? 100 + i : 70 - i);
         const Placing placing = rankings_add(copy->storage, run, "Ann");
         assert_int_equal(placing.rank, i < 30 ? 1 : 0);
@@ -308,30 +353,29 @@ static void the_best_runs_and_the_last_ten_keep_their_replays(void **state) {
         assert_int_equal(file_exists(replays[i].text), (i >= 30 - RUNS_PER_BOARD && i < 30) || i >= 50);
     }
     Rankings scores = rankings_load(copy->storage, &walker_rules);
-    const Board best = rankings_board(&scores, &walker_rules, "field", false);
+    const Board best = rankings_board(&scores, "field", false);
     assert_true(best.count == RUNS_PER_BOARD && best.list[0]->score == 129 && best.list[best.count - 1]->score == 106);
     assert_int_equal(rankings_recent(&scores).list[0]->score, 11);
     rankings_free(&scores);
     close_copy(copy);
 }
 
-static void an_achievement_is_announced_once_and_a_run_paid_once(void **state) {
+static void an_achievement_is_announced_once_and_a_run_paid_only_beyond_what_it_had(void **state) {
     (void)state;
     Copy *copy = open_copy();
     Run *run = start_run(&walker_rules, "field", 1);
-    run->in_a_slot = true;
     hold(run, ACTION(WALK_RIGHT), 150);
     profile_award_early(&copy->profile, run);
-    assert_true(copy->toasts.count == 1 && copy->profile.progress.own->gold == 0);
+    assert_true(copy->toasts.count == 1 && copy->profile.account.progress.own->gold == 0);
     copy->toasts.count = 0;
-    profile_count_run(&copy->profile, run);
+    profile_settle(&copy->profile, run, RUN_IS_CLOSED);
     Run *other = start_run(&walker_rules, "field", 1);
     for (other->id = 1; other->id < 100; other->id++) {
-        profile_count_run(&copy->profile, other);
+        profile_settle(&copy->profile, other, RUN_IS_CLOSED);
     }
     hold(run, ACTION(WALK_RIGHT), 50);
-    profile_count_run(&copy->profile, run);
-    assert_true(copy->profile.progress.own->gold == 150 && copy->profile.progress.own->farthest == 200);
+    profile_settle(&copy->profile, run, RUN_IS_CLOSED);
+    assert_true(copy->profile.account.progress.own->gold == 200 && copy->profile.account.progress.own->farthest == 200);
     assert_int_equal(copy->toasts.count, 0);
     run_free(run);
     run_free(other);
@@ -346,11 +390,14 @@ int main(void) {
         cmocka_unit_test_setup_teardown(two_copies_add_to_each_other, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_processes_writing_at_once_lose_nothing, new_folder, NULL),
         cmocka_unit_test_setup_teardown(a_full_disk_loses_nothing_and_the_player_is_told_once, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(a_write_that_failed_does_not_undo_another_copys_later_progress, new_folder,
+                                        NULL),
         cmocka_unit_test_setup_teardown(on_a_full_disk_a_new_run_pushes_no_old_one_out, new_folder, NULL),
         cmocka_unit_test_setup_teardown(a_read_only_folder_is_read_and_the_player_is_told, new_folder, NULL),
         cmocka_unit_test_setup_teardown(two_hundred_kills_lose_nothing_that_was_saved, new_folder, NULL),
         cmocka_unit_test_setup_teardown(the_best_runs_and_the_last_ten_keep_their_replays, new_folder, NULL),
-        cmocka_unit_test_setup_teardown(an_achievement_is_announced_once_and_a_run_paid_once, new_folder, NULL),
+        cmocka_unit_test_setup_teardown(an_achievement_is_announced_once_and_a_run_paid_only_beyond_what_it_had,
+                                        new_folder, NULL),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ static void time_frames(const char *id, const char *level_name, int width, int h
     for (; count < MOST_FRAMES && !run_is_over(current_run()); count++) {
         start = now();
         if (count % FRAMES_BETWEEN_SAVES == 0) {
-            saves_write(app->storage, current_run(), SAVE_CONTINUE);
+            saves_keep(app->play->profile, current_run());
         }
         frames(1);
         times[count] = now() - start;

@@ -6,6 +6,7 @@
 #include "core/progress.h"
 #include "media/drawing/canvas_frame.h"
 #include "media/widgets/widgets_host.h"
+#include "tools/careers.h"
 
 #include <stdio.h>
 
@@ -50,7 +51,7 @@ static void exercise(const Game *game, Run *run) {
         showing_step(showing, flailing_input(game->rules, run->tick, 1));
     }
     draw(showing);
-    progress_count_run(&progress, run, false);
+    count_new_run(&progress, run);
     progress_award(game->rules, &progress);
     showing_free(showing);
     progress_free(&progress);
@@ -155,7 +156,7 @@ static void read_stored(const Bytes *input, const char *format) {
     KeyLabels key_labels;
     bindings_label(&settings.bindings, ARCADE_PAGE, DEVICE_PAD, &key_labels);
     Rankings scores = rankings_load(storage, games->rules);
-    rankings_board(&scores, games->rules, games->rules->levels[0].name, false);
+    rankings_board(&scores, games->rules->levels[0].name, false);
     rankings_free(&scores);
     storage_close(storage);
     file_remove(file.text);

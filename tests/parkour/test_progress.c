@@ -15,7 +15,9 @@ static GameState equipped(GameProgress *own, Mode mode) {
 }
 
 static void finish(GameProgress *own, const GameState *state) {
-    parkour_reward(own, state, &(GameLevel){state->course.mode});
+    GameProgress earned = {0};
+    parkour_reward(&earned, state, &(GameLevel){state->course.mode});
+    own->coins += earned.coins;
     parkour_record(own, state, &(GameLevel){state->course.mode});
 }
 

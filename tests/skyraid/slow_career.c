@@ -1,6 +1,7 @@
 /* What the game promises of its balance, judged with the model player. */
 #include "skyraid/flights.h"
 #include "support/balance.h"
+#include "tools/careers.h"
 #include "tools/skyraid/model_player.h"
 
 #include <stdio.h>
@@ -72,7 +73,7 @@ static void a_career_earns_every_achievement_within_twenty_hours(void **unused) 
     progress.own->refused = true;
     Run *crash = start_equipped(&progress, STAGE_SEA, 1);
     ram_enemies(crash);
-    progress_count_run(&progress, crash, false);
+    count_new_run(&progress, crash);
     int ticks = crash->tick;
     run_free(crash);
     Random nerves = random_from_seed(FIRST_FRESH_SEED);

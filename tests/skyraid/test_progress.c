@@ -1,6 +1,7 @@
 /* What a stage pays and hands on, the store, and the achievements. */
 #include "games/skyraid/rules/scoring.h"
 #include "skyraid/flights.h"
+#include "tools/careers.h"
 
 static const Ware shotgun = {WARE_WEAPON, WEAPON_SHOTGUN, 0}, bomb = {WARE_ITEM, ITEM_BOMB, 0};
 
@@ -18,7 +19,7 @@ static Run *ended(const Progress *progress, int level, Status status) {
 static int64_t finish(Progress *progress, int level, Status status) {
     Run *run = ended(progress, level, status);
     const int64_t score = run_summary(run).score;
-    progress_count_run(progress, run, false);
+    count_new_run(progress, run);
     run_free(run);
     return score;
 }
@@ -68,12 +69,12 @@ static void a_reloaded_win_is_not_handed_on_again_but_a_rescued_loss_is(void **u
     (void)unused;
     Progress progress = progress_new(&skyraid_rules);
     Run *saved = ended(&progress, STAGE_SEA, STATUS_LOST);
-    progress_count_run(&progress, saved, false);
+    count_new_run(&progress, saved);
     saved->state->status = STATUS_WON;
-    progress_count_run(&progress, saved, true);
-    progress_count_run(&progress, saved, true);
+    progress_note_run(&progress, saved, false);
+    progress_note_run(&progress, saved, false);
     assert_int_equal(finish(&progress, STAGE_DESERT, STATUS_LOST), 200);
-    progress_count_run(&progress, saved, true);
+    progress_note_run(&progress, saved, false);
     assert_int_equal(finish(&progress, STAGE_DESERT, STATUS_LOST), 100);
     assert_int_equal(progress.own->gold, 300);
     run_free(saved);
@@ -131,10 +132,10 @@ static void one_item_is_held_until_it_is_used_and_an_old_save_cannot_take_the_ne
     finish(&progress, STAGE_SEA, STATUS_LOST);
     Run *run = start_equipped(&progress, STAGE_SEA, 1);
     hold(run, ACTION(RAID_ITEM), 1);
-    progress_count_run(&progress, run, false);
+    count_new_run(&progress, run);
     assert_int_equal(progress.own->item, ITEM_NONE);
     assert_true(raid_buy(progress.own, bomb, &error));
-    progress_count_run(&progress, run, true);
+    progress_note_run(&progress, run, false);
     assert_int_equal(progress.own->item, ITEM_BOMB);
     run_free(run);
     progress_free(&progress);
@@ -224,11 +225,11 @@ static void dying_early_counts_from_the_start_of_the_run(void **unused) {
     Progress progress = progress_new(&skyraid_rules);
     Run *late = ended(&progress, STAGE_DESERT, STATUS_LOST);
     late->state->loadout.carried.of[TALLY_TICKS] = SECONDS(30) - 99;
-    progress_count_run(&progress, late, false);
+    count_new_run(&progress, late);
     assert_false(is_earned(&progress, 12));
     Run *early = start_equipped(&progress, STAGE_SEA, 1);
     ram_enemies(early);
-    progress_count_run(&progress, early, false);
+    count_new_run(&progress, early);
     assert_true(is_earned(&progress, 12));
     assert_true(progress.own->met_enemies[ENEMY_DART] && !progress.own->met_enemies[ENEMY_CARRIER]);
     run_free(early);

@@ -11,12 +11,13 @@ static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 enum { STORY_WIDGETS = 1, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
 
 static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
-static const GameProgress *own(void) { return profile()->progress.own; }
+static const GameProgress *own(void) { return profile()->account.progress.own; }
 
 static void open_menu_with(GameProgress progress) {
+    forget_player();
     profile_begin_change(profile());
-    *profile()->progress.own = progress;
-    profile_end_change(profile());
+    *profile()->account.progress.own = progress;
+    profile_end_change(profile(), NULL);
     screens_pop_to(app, DEPTH_OF_LAUNCHER);
     open_game_menu(app, game_named("skyraid"));
     frames(2);

@@ -2,6 +2,7 @@
 #include "core/progress.h"
 #include "core/run_file.h"
 #include "fixtures.h"
+#include "tools/careers.h"
 
 enum { LONG_ENOUGH_TICKS = 20000 };
 
@@ -133,10 +134,8 @@ static void every_achievement_can_be_earned(void **unused) {
         Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
         run_bot_until(run, LONG_ENOUGH_TICKS);
         for (int replay = 0; replay < 3; replay++) {
-            sling_reward(&own, run->state, run->level);
+            count_new_run(&progress, run);
         }
-        sling_record(&own, run->state, run->level);
-        progress.levels[index] = (LevelRecord){.cleared = true, .stars = run_summary(run).stars};
         run_free(run);
     }
     assert_int_equal(count_achieved(&progress), 6);

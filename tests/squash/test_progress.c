@@ -2,6 +2,7 @@
 #include "core/progress.h"
 #include "games/squash/rules/progress.h"
 #include "squash/sparring.h"
+#include "tools/careers.h"
 
 static Run *start_with(const Progress *progress, const char *mode) {
     Error error;
@@ -12,7 +13,7 @@ static Run *start_with(const Progress *progress, const char *mode) {
 }
 
 static void finish(Progress *progress, Run *run) {
-    progress_count_run(progress, run, false);
+    count_new_run(progress, run);
     run_free(run);
 }
 

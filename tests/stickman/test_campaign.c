@@ -1,5 +1,6 @@
 #include "core/progress.h"
 #include "stickman/arena.h"
+#include "tools/careers.h"
 
 static Run *start_level(int index) { return start_run(&stickman_rules, stickman_levels[index].name, 1); }
 
@@ -158,12 +159,7 @@ static void playing_every_route_earns_all_six_achievements(void **unused) {
         while (run->tick < route_ticks(&route) && !run_is_over(run)) {
             hold(run, stickman_route_keys(&route, run->tick), 1);
         }
-        LevelRecord *record = &progress.levels[index];
-        *record = (LevelRecord){.cleared = run_is_over(run),
-                                .stars = max_int(record->stars, run_summary(run).stars),
-                                .collected = record->collected | run_summary(run).collected};
-        stickman_rules.career->reward(progress.own, run->state, run->level);
-        stickman_rules.career->record(progress.own, run->state, run->level);
+        count_new_run(&progress, run);
         bytes_free(&route);
         run_free(run);
     }

@@ -65,8 +65,10 @@ static GameRuntime *open_runtime(const GameState *state, const GameLevel *level)
 
 static bool at_rest(const GameState *state) { return !state->in_the_air; }
 
-static void reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
-    progress->gold += state->x - level->first_x;
+static const Field gold_total = TOTAL("gold", gold, 1e6);
+
+static void reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
+    earned->gold = state->x - level->first_x;
 }
 
 static void record(GameProgress *progress, const GameState *state, const GameLevel *level) {
@@ -90,6 +92,9 @@ static const Career career = {
     .progress_size = sizeof(GameProgress),
     .progress_fields = progress_fields,
     .record = record,
+    .totals = &gold_total,
+    .total_count = 1,
+    .purse = "Gold",
     .reward = reward,
     .achievements = achievements,
     .achievement_count = COUNT_OF(achievements),

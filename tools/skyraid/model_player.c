@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "games/skyraid/rules/bot.h"
 #include "games/skyraid/rules/store.h"
+#include "tools/careers.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -56,7 +57,7 @@ Run *fly_for_gold(Level *level, Skill skill, Progress *progress, Random *nerves)
     raid_equip(&loadout, progress, level->content->index);
     Run *run = run_start(level, (uint32_t)random_next(nerves), &loadout);
     fly_as(run, skill, nerves);
-    progress_count_run(progress, run, false);
+    count_new_run(progress, run);
     return run;
 }
 

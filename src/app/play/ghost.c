@@ -6,9 +6,9 @@
 
 enum { MOST_TICKS_AT_ONCE = 240 };
 
-Ghost *ghost_new(Run *run, bool bot_plays) {
+Ghost *ghost_new(Run *run) {
     Ghost *ghost = allocate(sizeof *ghost);
-    *ghost = (Ghost){run, duplicate(run->state, run->rules->state_size), timeline_new(run, TIMELINE_WHOLE), bot_plays};
+    *ghost = (Ghost){run, duplicate(run->state, run->rules->state_size), timeline_new(run, TIMELINE_WHOLE)};
     return ghost;
 }
 
@@ -21,18 +21,6 @@ void ghost_free(Ghost *ghost) {
     }
 }
 
-static bool step(Ghost *ghost) {
-    Input input;
-    if (run_step_recorded(ghost->run)) {
-        return true;
-    }
-    if (!ghost->bot_plays || run_is_over(ghost->run) || !run_ask_bot(ghost->run, &input)) {
-        return false;
-    }
-    run_step(ghost->run, input);
-    return true;
-}
-
 void ghost_follow(Ghost *ghost, int tick) {
     Run *run = ghost->run;
     if (tick < run->tick) {
@@ -41,7 +29,7 @@ void ghost_follow(Ghost *ghost, int tick) {
     int budget = MOST_TICKS_AT_ONCE;
     do {
         memcpy(ghost->previous, run->state, run->rules->state_size);
-        if (run->tick >= tick || !step(ghost)) {
+        if (run->tick >= tick || !run_step_recorded(run)) {
             break;
         }
         timeline_note(ghost->timeline, run);

@@ -1,4 +1,4 @@
-/* A second run of a level that keeps pace with the player's: their best, or the bot showing the way. */
+/* A second run of a level that keeps pace with the player's: their best. */
 #pragma once
 
 #include "core/timeline.h"
@@ -7,11 +7,10 @@ typedef struct {
     Run *run;
     GameState *previous;
     Timeline *timeline;
-    bool bot_plays;
 } Ghost;
 
-/* Takes a run at its first tick. Unless the bot plays it, it follows its recorded inputs. */
-Ghost *ghost_new(Run *run, bool bot_plays);
+/* Takes a run at its first tick, with its recorded inputs. */
+Ghost *ghost_new(Run *run);
 void ghost_free(Ghost *ghost);
 
 /* Brings it to the player's tick, back or forth. From far behind that takes several calls. */

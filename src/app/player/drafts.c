@@ -28,12 +28,12 @@ void drafts_write(Storage *storage, const Rules *rules, const Draft *draft) {
     cJSON_AddItemToObject(document, "file_time", json_from_bits((uint64_t)draft->stamp.nanoseconds));
     cJSON_AddNumberToObject(document, "file_size", (double)draft->stamp.size);
     cJSON_AddStringToObject(document, "text", bytes_text(&draft->text));
-    storage_write(storage, &file, document, NO_LOCK);
+    storage_write(storage, &file, document);
 }
 
 void drafts_remove(Storage *storage, const Rules *rules, uint64_t id) {
     const StoredFile file = draft_file(storage, rules, id);
-    storage_remove(storage, &file);
+    storage_remove(storage, &file, NULL);
 }
 
 static bool read_draft(const cJSON *document, Reading *reading, Error *error) {

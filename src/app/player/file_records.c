@@ -13,45 +13,11 @@ static const Field record_fields[] = {
     FIELDS_END,
 };
 
+static const Format records_format = {"recess-file-records", 1};
+
 struct Reading {
     FileRecords records;
 };
-
-static StoredFile records_file(const Storage *storage, const Rules *rules) {
-    return (StoredFile){storage_path(storage, phrase("%s/file-records.json", rules->id).text),
-                        {"recess-file-records", 1},
-                        .description = N_("scores")};
-}
-
-static FileRecord *add_record(FileRecords *records, uint64_t fingerprint) {
-    records->list = reserve(records->list, &records->capacity, records->count + 1, sizeof(FileRecord));
-    records->list[records->count] = (FileRecord){.level = fingerprint};
-    return &records->list[records->count++];
-}
-
-static bool read_records(const cJSON *document, Reading *reading, Error *error) {
-    const cJSON *list = cJSON_GetObjectItemCaseSensitive(document, "records");
-    bool good = cJSON_IsArray(list) || fail(error, tr("'%s' is missing or damaged"), "records");
-    for (const cJSON *entry = good ? list->child : NULL; entry && good; entry = entry->next) {
-        good = fields_from_json(record_fields, entry, add_record(&reading->records, 0), error);
-    }
-    if (!good) {
-        file_records_free(&reading->records);
-    }
-    return good;
-}
-
-FileRecords file_records_load(Storage *storage, const Rules *rules) {
-    const StoredFile file = records_file(storage, rules);
-    Reading reading = {0};
-    storage_read(storage, &file, read_records, &reading);
-    return reading.records;
-}
-
-void file_records_free(FileRecords *records) {
-    free(records->list);
-    *records = (FileRecords){0};
-}
 
 FileRecord *file_records_find(const FileRecords *records, uint64_t fingerprint) {
     for (int i = 0; i < records->count; i++) {
@@ -62,32 +28,76 @@ FileRecord *file_records_find(const FileRecords *records, uint64_t fingerprint) 
     return NULL;
 }
 
-static void improve(FileRecord *record, const Run *run) {
-    const Summary summary = run_summary(run);
-    record->score = record->has_best && record->score > summary.score ? record->score : summary.score;
-    record->ticks = record->has_best ? min_int(record->ticks, run->tick) : run->tick;
-    record->stars = max_int(record->stars, summary.stars);
-    record->has_best = true;
+static void improve(FileRecords *records, FileRecord more) {
+    FileRecord *record = file_records_find(records, more.level);
+    if (!record) {
+        records->list = reserve(records->list, &records->capacity, records->count + 1, sizeof(FileRecord));
+        records->list[records->count++] = more;
+    } else if (more.has_best) {
+        const int ticks = record->has_best ? min_int(record->ticks, more.ticks) : more.ticks;
+        fields_raise(record_fields, record, &more);
+        record->ticks = ticks;
+    }
+}
+
+/* Adds to the records that are there. */
+static bool read_records(const cJSON *document, Reading *reading, Error *error) {
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(document, "records");
+    bool good = cJSON_IsArray(list) || fail(error, tr("'%s' is missing or damaged"), "records");
+    for (const cJSON *entry = good ? list->child : NULL; entry && good; entry = entry->next) {
+        FileRecord record = {0};
+        good = fields_from_json(record_fields, entry, &record, error);
+        improve(&reading->records, record);
+    }
+    if (!good) {
+        file_records_free(&reading->records);
+    }
+    return good;
+}
+
+static cJSON *to_document(const FileRecord *records, int count) {
+    cJSON *document = document_new(records_format);
+    cJSON *list = cJSON_AddArrayToObject(document, "records");
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, fields_to_json(record_fields, &records[i]));
+    }
+    return document;
+}
+
+static cJSON *join_records(const Rules *rules, const cJSON *ours, const cJSON *theirs, Error *error) {
+    (void)rules;
+    Reading both = {0};
+    const bool read = read_records(theirs, &both, error) && read_records(ours, &both, error);
+    cJSON *joined = read ? to_document(both.records.list, both.records.count) : NULL;
+    file_records_free(&both.records);
+    return joined;
+}
+
+StoredFile file_records_file(const Storage *storage, const Rules *rules) {
+    return (StoredFile){storage_path(storage, phrase("%s/file-records.json", rules->id).text), records_format,
+                        N_("scores"), .join = join_records};
+}
+
+FileRecords file_records_load(Storage *storage, const Rules *rules) {
+    const StoredFile file = file_records_file(storage, rules);
+    Reading reading = {0};
+    storage_read(storage, &file, read_records, &reading);
+    return reading.records;
+}
+
+void file_records_free(FileRecords *records) {
+    free(records->list);
+    *records = (FileRecords){0};
 }
 
 void file_records_note(Storage *storage, const Run *run) {
-    if (run->recording.level->source.index >= 0 || run_summary(run).status != STATUS_WON) {
+    const Summary summary = run_summary(run);
+    if (run->recording.level->source.index >= 0 || summary.status != STATUS_WON) {
         return;
     }
-    const StoredFile file = records_file(storage, run->rules);
-    const FileLock lock = storage_lock(storage, &file);
-    const uint64_t fingerprint = level_fingerprint(run->recording.level);
-    FileRecords records = file_records_load(storage, run->rules);
-    FileRecord *record = file_records_find(&records, fingerprint);
-    record = record ? record : add_record(&records, fingerprint);
-    if (!run_is_assisted(run) && !run->borrowed) {
-        improve(record, run);
-    }
-    cJSON *document = document_new(file.format);
-    cJSON *list = cJSON_AddArrayToObject(document, "records");
-    for (int i = 0; i < records.count; i++) {
-        cJSON_AddItemToArray(list, fields_to_json(record_fields, &records.list[i]));
-    }
-    storage_write(storage, &file, document, lock);
-    file_records_free(&records);
+    const uint64_t level = level_fingerprint(run->recording.level);
+    const FileRecord record = run_is_assisted(run) ? (FileRecord){.level = level}
+                                                   : (FileRecord){level, true, summary.score, run->tick, summary.stars};
+    const StoredFile file = file_records_file(storage, run->rules);
+    storage_write(storage, &file, to_document(&record, 1));
 }

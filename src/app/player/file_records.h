@@ -16,6 +16,8 @@ typedef struct {
     int count, capacity;
 } FileRecords;
 
+StoredFile file_records_file(const Storage *storage, const Rules *rules);
+
 FileRecords file_records_load(Storage *storage, const Rules *rules);
 void file_records_free(FileRecords *records);
 

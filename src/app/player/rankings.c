@@ -1,14 +1,18 @@
 #include "app/player/rankings.h"
 
+#include "app/player/boards.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-static const Field score_fields[] = {
+static const Format rankings_format = {"recess-scores", 2};
+
+static const Field row_fields[] = {
     FIELD_BITS(RankedRun, id),
+    FIELD_BITS(RankedRun, run),
     FIELD_TEXT(RankedRun, level),
+    FIELD_BITS(RankedRun, fingerprint),
     FIELD_BOOL(RankedRun, built_in),
     FIELD_BOOL(RankedRun, assisted),
     FIELD_TEXT(RankedRun, name),
@@ -23,126 +27,132 @@ static const Field score_fields[] = {
 };
 
 struct Reading {
-    Rankings scores;
+    const Rules *rules;
+    Rankings rankings;
 };
 
-static StoredFile rankings_file(const Storage *storage, const Rules *rules) {
-    return (StoredFile){storage_path(storage, phrase("%s/scores.json", rules->id).text),
-                        {"recess-scores", 1},
-                        .description = N_("scores")};
+static void append(Rankings *rankings, const RankedRun *row) {
+    rankings->list = reserve(rankings->list, &rankings->capacity, rankings->count + 1, sizeof(RankedRun));
+    rankings->list[rankings->count++] = *row;
 }
 
-static StoredFile replay_file(const Storage *storage, const Rules *rules, uint64_t id) {
+bool rankings_from_json(const Rules *rules, const cJSON *document, Rankings *rankings, Error *error) {
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(document, "scores");
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach (entry, list) {
+        RankedRun row = {0};
+        if (!fields_from_json(row_fields, entry, &row, error)) {
+            rankings_free(rankings);
+            return false;
+        }
+        row.run = row.run ? row.run : row.id;
+        append(rankings, &row);
+    }
+    if (!cJSON_IsArray(list)) {
+        rankings_free(rankings);
+        return fail(error, tr("'%s' is missing or damaged"), "scores");
+    }
+    boards_arrange(rankings, rules->rank_by);
+    return true;
+}
+
+static cJSON *to_document(const Rankings *rankings) {
+    cJSON *document = document_new(rankings_format);
+    cJSON *list = cJSON_AddArrayToObject(document, "scores");
+    for (int i = 0; i < rankings->count; i++) {
+        cJSON_AddItemToArray(list, fields_to_json(row_fields, &rankings->list[i]));
+    }
+    return document;
+}
+
+/* Our rows in their order, and those that only they have among them by date. */
+static Rankings interleave(const Rankings *ours, const Rankings *theirs) {
+    Rankings both = {0};
+    int our = 0;
+    for (int their = 0; their < theirs->count; their++) {
+        const RankedRun *row = &theirs->list[their];
+        if (rankings_find(ours, row->id)) {
+            continue;
+        }
+        while (our < ours->count && ours->list[our].date < row->date) {
+            append(&both, &ours->list[our++]);
+        }
+        append(&both, row);
+    }
+    while (our < ours->count) {
+        append(&both, &ours->list[our++]);
+    }
+    return both;
+}
+
+static cJSON *join_rankings(const Rules *rules, const cJSON *ours, const cJSON *theirs, Error *error) {
+    Rankings our = {0}, their = {0};
+    cJSON *joined = NULL;
+    if (rankings_from_json(rules, ours, &our, error) && rankings_from_json(rules, theirs, &their, error)) {
+        Rankings both = interleave(&our, &their);
+        boards_arrange(&both, rules->rank_by);
+        joined = to_document(&both);
+        rankings_free(&both);
+    }
+    rankings_free(&our);
+    rankings_free(&their);
+    return joined;
+}
+
+StoredFile rankings_file(const Storage *storage, const Rules *rules) {
+    return (StoredFile){storage_path(storage, phrase("%s/scores.json", rules->id).text), rankings_format, N_("scores"),
+                        rules, join_rankings};
+}
+
+StoredFile rankings_replay_file(const Storage *storage, const Rules *rules, uint64_t id) {
     return (StoredFile){storage_path(storage, phrase("%s/replays/%016" PRIx64 ".json", rules->id, id).text),
                         replay_format, .description = N_("a replay")};
 }
 
-static RankedRun *append(Rankings *scores) {
-    scores->list = reserve(scores->list, &scores->capacity, scores->count + 1, sizeof(RankedRun));
-    return memset(&scores->list[scores->count++], 0, sizeof(RankedRun));
-}
-
-static bool read_scores(const cJSON *document, Reading *reading, Error *error) {
-    const cJSON *list = cJSON_GetObjectItemCaseSensitive(document, "scores");
-    const cJSON *entry = NULL;
-    cJSON_ArrayForEach (entry, list) {
-        if (!fields_from_json(score_fields, entry, append(&reading->scores), error)) {
-            rankings_free(&reading->scores);
-            return false;
-        }
-    }
-    return cJSON_IsArray(list) || fail(error, tr("'%s' is missing or damaged"), "scores");
+static bool read_rankings(const cJSON *document, Reading *reading, Error *error) {
+    return rankings_from_json(reading->rules, document, &reading->rankings, error);
 }
 
 Rankings rankings_load(Storage *storage, const Rules *rules) {
     const StoredFile file = rankings_file(storage, rules);
-    Reading reading = {0};
-    storage_read(storage, &file, read_scores, &reading);
-    return reading.scores;
+    Reading reading = {.rules = rules};
+    storage_read(storage, &file, read_rankings, &reading);
+    return reading.rankings;
 }
 
-void rankings_free(Rankings *scores) {
-    free(scores->list);
-    *scores = (Rankings){0};
+void rankings_free(Rankings *rankings) {
+    free(rankings->list);
+    free(rankings->by_board);
+    *rankings = (Rankings){0};
 }
 
-static bool beats(const Rules *rules, const RankedRun *a, const RankedRun *b) {
-    return rules->rank_by == RANK_BY_TIME ? a->ticks < b->ticks : a->score > b->score;
-}
-
-Board rankings_board(const Rankings *scores, const Rules *rules, const char *level, bool assisted) {
-    Board board = {0};
-    for (const RankedRun *score = scores->list; score && score < scores->list + scores->count; score++) {
-        if (!score->built_in || score->assisted != assisted || !text_equal(score->level, level) ||
-            (score->status != STATUS_WON && (rules->rank_by != RANK_BY_SCORE || score->score <= 0))) {
-            continue;
-        }
-        int place = board.count;
-        for (; place > 0 && beats(rules, score, board.list[place - 1]); place--) {
-            board.list[min_int(place, RUNS_PER_BOARD - 1)] = board.list[min_int(place, RUNS_PER_BOARD) - 1];
-        }
-        if (place < RUNS_PER_BOARD) {
-            board.list[place] = score;
-            board.count = min_int(board.count + 1, RUNS_PER_BOARD);
+RankedRun *rankings_find(const Rankings *rankings, uint64_t id) {
+    for (int i = 0; i < rankings->count; i++) {
+        if (rankings->list[i].id == id) {
+            return &rankings->list[i];
         }
     }
-    return board;
+    return NULL;
 }
 
-Board rankings_recent(const Rankings *scores) {
-    Board board = {.count = min_int(scores->count, RECENT_RUNS)};
-    for (int i = 0; i < board.count; i++) {
-        board.list[i] = &scores->list[scores->count - 1 - i];
-    }
-    return board;
-}
-
-static int rank_of(const Rankings *scores, const Rules *rules, const RankedRun *score) {
-    const Board board = rankings_board(scores, rules, score->level, score->assisted);
-    for (int i = 0; i < board.count; i++) {
-        if (board.list[i] == score) {
-            return i + 1;
-        }
-    }
-    return 0;
-}
-
-/* A new score can push out only the one that stops being recent, and some of its own board. */
-static bool is_pushed_out(const Rankings *scores, const Rules *rules, int index) {
-    const RankedRun *score = &scores->list[index];
-    const int first_recent = scores->count - RECENT_RUNS;
-    const bool at_risk = index == first_recent - 1 || text_equal(score->level, scores->list[scores->count - 1].level);
-    return index < first_recent && at_risk && rank_of(scores, rules, score) == 0;
-}
-
-static void write_scores(Storage *storage, const Rules *rules, const Rankings *scores, FileLock lock) {
+void rankings_sweep(Storage *storage, const Rules *rules, const Rankings *before, const Rankings *now) {
     const StoredFile file = rankings_file(storage, rules);
-    cJSON *document = document_new(file.format);
-    cJSON *list = cJSON_AddArrayToObject(document, "scores");
-    for (int i = 0; i < scores->count; i++) {
-        if (!is_pushed_out(scores, rules, i)) {
-            cJSON_AddItemToArray(list, fields_to_json(score_fields, &scores->list[i]));
-        }
-    }
-    storage_write(storage, &file, document, lock);
-    for (int i = 0; i < scores->count; i++) {
-        if (is_pushed_out(scores, rules, i)) {
-            const StoredFile replay = replay_file(storage, rules, scores->list[i].id);
-            storage_remove(storage, &replay);
+    for (int i = 0; i < before->count; i++) {
+        if (!rankings_find(now, before->list[i].id)) {
+            const StoredFile replay = rankings_replay_file(storage, rules, before->list[i].id);
+            storage_remove(storage, &replay, &file);
         }
     }
 }
 
-Placing rankings_add(Storage *storage, const Run *run, const char *player_name) {
-    const Rules *rules = run->rules;
-    const StoredFile file = rankings_file(storage, rules);
-    const FileLock lock = storage_lock(storage, &file);
-    Rankings scores = rankings_load(storage, rules);
+static RankedRun row_of_run(const Run *run, const char *player_name) {
+    const Level *level = run->recording.level;
     const Summary summary = run_summary(run);
-    RankedRun *score = append(&scores);
-    *score = (RankedRun){
+    RankedRun row = {
         .id = clock_unique_bits(),
-        .built_in = run->recording.level->source.index >= 0,
+        .run = run->id,
+        .built_in = level->source.index >= 0,
+        .fingerprint = level->source.index >= 0 ? 0 : level_fingerprint(level),
         .assisted = run_is_assisted(run),
         .status = summary.status,
         .score = summary.score,
@@ -150,40 +160,52 @@ Placing rankings_add(Storage *storage, const Run *run, const char *player_name) 
         .ticks = run->tick,
         .stars = summary.stars,
         .seed = run->recording.seed,
-        .rules_version = run->replayable ? rules->version : 0,
+        .rules_version = run->replayable ? run_version(run) : 0,
     };
-    text_copy(score->level, sizeof score->level, path_file_name(run->recording.level->source.name));
-    text_copy(score->name, sizeof score->name, player_name);
-    if (run->replayable) {
-        const StoredFile replay = replay_file(storage, rules, score->id);
-        storage_write(storage, &replay, replay_to_json(run), NO_LOCK);
+    text_copy(row.level, sizeof row.level, path_file_name(level->source.name));
+    text_copy(row.name, sizeof row.name, player_name);
+    return row;
+}
+
+Placing rankings_add(Storage *storage, const Run *run, const char *player_name) {
+    const Rules *rules = run->rules;
+    const RankedRun row = row_of_run(run, player_name);
+    Rankings before = rankings_load(storage, rules), now = interleave(&before, &(Rankings){0});
+    append(&now, &row);
+    boards_arrange(&now, rules->rank_by);
+    if (rankings_find(&now, row.id)) {
+        const StoredFile replay = rankings_replay_file(storage, rules, row.id), file = rankings_file(storage, rules);
+        if (run->replayable) {
+            storage_write(storage, &replay, replay_to_json(run));
+        }
+        storage_write(storage, &file, to_document(&now));
+        rankings_sweep(storage, rules, &before, &now);
     }
-    const Placing placing = {score->id, rank_of(&scores, rules, score)};
-    write_scores(storage, rules, &scores, lock);
-    rankings_free(&scores);
+    Placing placing = {0};
+    for (const RankedRun *kept = now.list; kept < now.list + now.count; kept++) {
+        placing = kept->run == row.run && kept->assisted == row.assisted ? (Placing){kept->id, kept->rank} : placing;
+    }
+    rankings_free(&before);
+    rankings_free(&now);
     return placing;
 }
 
 void rankings_rename(Storage *storage, const Rules *rules, uint64_t id, const char *player_name) {
-    const StoredFile file = rankings_file(storage, rules);
-    const FileLock lock = storage_lock(storage, &file);
-    Rankings scores = rankings_load(storage, rules);
-    for (int i = 0; i < scores.count; i++) {
-        if (scores.list[i].id == id) {
-            text_copy(scores.list[i].name, sizeof scores.list[i].name, player_name);
-        }
+    Rankings rankings = rankings_load(storage, rules);
+    RankedRun *row = rankings_find(&rankings, id);
+    if (row) {
+        text_copy(row->name, sizeof row->name, player_name);
+        const StoredFile file = rankings_file(storage, rules);
+        storage_write(storage, &file, to_document(&rankings));
     }
-    write_scores(storage, rules, &scores, lock);
-    rankings_free(&scores);
+    rankings_free(&rankings);
 }
 
-bool rankings_open_replay(Storage *storage, const Rules *rules, const RankedRun *score, Replay *replay, Error *error) {
-    const StoredFile file = replay_file(storage, rules, score->id);
-    if (!storage_has(storage, &file)) {
-        return fail(error, "%s", tr("This run has no replay."));
-    }
-    cJSON *json = json_read_file(file.path.text, error);
-    const bool opened = json && replay_from_json(rules, json, replay, error);
+bool rankings_open_replay(Storage *storage, const Rules *rules, const RankedRun *row, Replay *replay, Error *error) {
+    const StoredFile file = rankings_replay_file(storage, rules, row->id);
+    cJSON *json = storage_read_document(storage, &file);
+    const bool opened =
+        json ? replay_from_json(rules, json, replay, error) : fail(error, "%s", tr("This run has no replay."));
     cJSON_Delete(json);
     return opened;
 }

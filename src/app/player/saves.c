@@ -6,44 +6,73 @@
 #include "platform/clock.h"
 
 struct Reading {
-    const Rules *rules;
+    const Rules *rules; /* NULL to read the branch alone */
+    uint64_t branch;
     Run *run;
 };
 
-static StoredFile save_file(const Storage *storage, const Rules *rules, SavePlace place) {
-    static const char *const names[SAVE_PLACE_COUNT] = {"continue", "previous", "slot-1", "slot-2", "slot-3"};
-    return (StoredFile){storage_path(storage, phrase("%s/%s.json", rules->id, names[place]).text), save_format,
-                        rules->version, N_("the game in progress")};
+StoredFile saves_file(const Profile *profile, SavePlace place) {
+    const Phrase name = place >= SAVE_FIRST_SLOT ? phrase("slot-%d", place - SAVE_FIRST_SLOT + 1)
+                                                 : phrase("%s", place == SAVE_CONTINUE ? "continue" : "previous");
+    return (StoredFile){storage_path(profile->storage, phrase("%s/%s.json", profile->rules->id, name.text).text),
+                        save_format, N_("the game in progress"), .rules = profile->rules};
+}
+
+SavePlace saves_end(const Profile *profile) {
+    SavePlace end = SAVE_FIRST_SLOT + USUAL_SLOTS;
+    for (; end < SAVE_FIRST_SLOT + MOST_SLOTS; end++) {
+        const StoredFile file = saves_file(profile, end);
+        if (!storage_has(profile->storage, &file)) {
+            break;
+        }
+    }
+    return end;
 }
 
 static bool read_save(const cJSON *document, Reading *reading, Error *error) {
-    reading->run = save_from_json(reading->rules, document, error);
-    return reading->run != NULL;
+    reading->branch = save_branch(document);
+    reading->run = reading->rules ? save_from_json(reading->rules, document, error) : NULL;
+    return reading->run || !reading->rules;
 }
 
-bool saves_has(Storage *storage, const Rules *rules, SavePlace place) {
-    const StoredFile file = save_file(storage, rules, place);
-    return storage_has(storage, &file);
-}
-
-Run *saves_load(Storage *storage, const Rules *rules, SavePlace place) {
-    const StoredFile file = save_file(storage, rules, place);
-    Reading reading = {.rules = rules};
-    storage_read(storage, &file, read_save, &reading);
-    return reading.run;
-}
-
-void saves_write(Storage *storage, Run *run, SavePlace place) {
-    run->saved_at = clock_now();
-    run->in_a_slot = run->in_a_slot || place >= SAVE_FIRST_SLOT;
-    const StoredFile file = save_file(storage, run->rules, place);
-    const StoredFile previous = save_file(storage, run->rules, SAVE_PREVIOUS);
-    storage_write_run(storage, &file, run, place == SAVE_CONTINUE ? &previous : NULL);
-}
-
-void saves_forget(Storage *storage, const Run *run) {
-    for (SavePlace place = SAVE_CONTINUE; place < SAVE_FIRST_SLOT; place++) {
-        const StoredFile file = save_file(storage, run->rules, place);
-        storage_remove_run(storage, &file, run->id);
+static bool read_place(const Profile *profile, SavePlace place, Reading *reading) {
+    const StoredFile file = saves_file(profile, place);
+    if (!storage_read(profile->storage, &file, read_save, reading)) {
+        return false;
     }
+    if (place >= SAVE_FIRST_SLOT || !account_branch_is_closed(&profile->account, reading->branch)) {
+        return true;
+    }
+    const StoredFile progress = profile_file(profile->storage, profile->rules);
+    saves_remove(profile, place, reading->branch, &progress);
+    return false;
+}
+
+bool saves_has(const Profile *profile, SavePlace place) { return read_place(profile, place, &(Reading){0}); }
+
+Run *saves_load(const Profile *profile, SavePlace place) {
+    Reading reading = {.rules = profile->rules};
+    if (read_place(profile, place, &reading)) {
+        account_recognise(&profile->account, reading.run);
+        return reading.run;
+    }
+    run_free(reading.run);
+    return NULL;
+}
+
+void saves_keep(const Profile *profile, Run *run) {
+    run->saved_at = clock_now();
+    const StoredFile file = saves_file(profile, SAVE_CONTINUE), previous = saves_file(profile, SAVE_PREVIOUS);
+    storage_write_run(profile->storage, &file, run, &previous);
+}
+
+bool saves_write_slot(const Profile *profile, Run *run, SavePlace slot, Error *error) {
+    run->saved_at = clock_now();
+    const StoredFile file = saves_file(profile, slot);
+    return storage_write_now(profile->storage, &file, save_to_json(run), error);
+}
+
+void saves_remove(const Profile *profile, SavePlace place, uint64_t branch, const StoredFile *successor) {
+    const StoredFile file = saves_file(profile, place);
+    storage_remove_run(profile->storage, &file, branch, successor);
 }

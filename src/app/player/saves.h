@@ -1,17 +1,28 @@
-/* A game's saved runs: the one that Continue opens, the one that it last displaced, and three slots. */
+/* A game's saved runs: the one that Continue opens, the one that it last displaced, and the slots. The first two are
+ * automatic, and are void once the ledger says that their branch is over, wherever they turn up. */
 #pragma once
 
-#include "app/storage/storage.h"
+#include "app/player/profile.h"
 
-typedef enum { SAVE_CONTINUE, SAVE_PREVIOUS, SAVE_FIRST_SLOT, SAVE_PLACE_COUNT = SAVE_FIRST_SLOT + 3 } SavePlace;
+/* Later slots follow the first. There are more than the usual ones only where a backup has brought them. */
+typedef int SavePlace;
+enum { SAVE_CONTINUE, SAVE_PREVIOUS, SAVE_FIRST_SLOT };
+enum { USUAL_SLOTS = 3, MOST_SLOTS = 999 };
 
-bool saves_has(Storage *storage, const Rules *rules, SavePlace place);
+StoredFile saves_file(const Profile *profile, SavePlace place);
+
+/* The place after the last slot. */
+SavePlace saves_end(const Profile *profile);
+
+bool saves_has(const Profile *profile, SavePlace place);
 
 /* NULL if there is none. */
-Run *saves_load(Storage *storage, const Rules *rules, SavePlace place);
+Run *saves_load(const Profile *profile, SavePlace place);
 
-/* Writing to SAVE_CONTINUE moves any other run there to SAVE_PREVIOUS, so starting anew loses nothing. */
-void saves_write(Storage *storage, Run *run, SavePlace place);
+/* Makes it the run that Continue opens. Any other there becomes the previous one, and pushes that out. */
+void saves_keep(const Profile *profile, Run *run);
 
-/* Removes the run's automatic saves, once it is over. Slots stay. */
-void saves_forget(Storage *storage, const Run *run);
+bool saves_write_slot(const Profile *profile, Run *run, SavePlace slot, Error *error);
+
+/* Removes the branch's save from an automatic place, once the file that takes over from it is written. */
+void saves_remove(const Profile *profile, SavePlace place, uint64_t branch, const StoredFile *successor);

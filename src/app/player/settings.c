@@ -19,14 +19,11 @@ static const Field settings_fields[] = {
     FIELDS_END,
 };
 
+static const Format settings_format = {"recess-settings", 1};
+
 struct Reading {
     Settings settings;
-    cJSON *document;
 };
-
-static StoredFile settings_file(const Storage *storage) {
-    return (StoredFile){storage_path(storage, "settings.json"), {"recess-settings", 1}, .description = N_("settings")};
-}
 
 static bool read_settings(const cJSON *document, Reading *reading, Error *error) {
     Settings settings = reading->settings;
@@ -34,16 +31,48 @@ static bool read_settings(const cJSON *document, Reading *reading, Error *error)
         return false;
     }
     settings.bindings = bindings_from_json(cJSON_GetObjectItemCaseSensitive(document, "controls"));
-    *reading = (Reading){settings, cJSON_Duplicate(document, true)};
+    reading->settings = settings;
     return true;
 }
 
+/* Copies the members of `after` that `before` lacks or has otherwise, at any depth. */
+static void copy_changes(cJSON *target, const cJSON *before, const cJSON *after) {
+    const cJSON *value = NULL;
+    cJSON_ArrayForEach (value, after) {
+        const cJSON *old = cJSON_GetObjectItemCaseSensitive(before, value->string);
+        if (cJSON_Compare(old, value, true)) {
+            continue;
+        }
+        cJSON *kept = cJSON_DetachItemFromObjectCaseSensitive(target, value->string);
+        if (!cJSON_IsObject(value) || !cJSON_IsObject(kept)) {
+            cJSON_Delete(kept);
+            kept = cJSON_IsObject(value) ? cJSON_CreateObject() : cJSON_Duplicate(value, true);
+        }
+        if (cJSON_IsObject(value)) {
+            copy_changes(kept, old, value);
+        }
+        cJSON_AddItemToObject(target, value->string, kept);
+    }
+}
+
+static cJSON *join_settings(const Rules *rules, const cJSON *ours, const cJSON *theirs, Error *error) {
+    (void)rules;
+    cJSON *joined = read_settings(theirs, &(Reading){0}, error) ? cJSON_Duplicate(theirs, true) : NULL;
+    if (joined) {
+        copy_changes(joined, NULL, ours);
+    }
+    return joined;
+}
+
+StoredFile settings_file(const Storage *storage) {
+    return (StoredFile){storage_path(storage, "settings.json"), settings_format, N_("settings"), .join = join_settings};
+}
+
 Settings settings_load(Storage *storage, Language default_language) {
-    Reading reading = {.settings = {default_language, .music_volume = 70, .effect_volume = 80, .speed = 100,
-                                    .shake = true, .flashes = true, .ghost = true, .bindings = bindings_default()}};
+    Reading reading = {{default_language, .music_volume = 70, .effect_volume = 80, .speed = 100, .shake = true,
+                        .flashes = true, .ghost = true, .bindings = bindings_default()}};
     const StoredFile file = settings_file(storage);
     storage_read(storage, &file, read_settings, &reading);
-    cJSON_Delete(reading.document);
     return reading.settings;
 }
 
@@ -53,37 +82,14 @@ static cJSON *to_json(const Settings *settings) {
     return json;
 }
 
-static void copy_changes(cJSON *stored, const cJSON *before, const cJSON *after) {
-    const cJSON *value = NULL;
-    cJSON_ArrayForEach (value, after) {
-        const cJSON *old = cJSON_GetObjectItemCaseSensitive(before, value->string);
-        if (cJSON_Compare(old, value, true)) {
-            continue;
-        }
-        cJSON *kept = cJSON_DetachItemFromObjectCaseSensitive(stored, value->string);
-        if (!cJSON_IsObject(value) || !cJSON_IsObject(kept)) {
-            cJSON_Delete(kept);
-            kept = cJSON_IsObject(value) ? cJSON_CreateObject() : cJSON_Duplicate(value, true);
-        }
-        if (cJSON_IsObject(value)) {
-            copy_changes(kept, old, value);
-        }
-        cJSON_AddItemToObject(stored, value->string, kept);
-    }
-}
-
 void settings_save(Storage *storage, const Settings *before, const Settings *settings) {
     cJSON *old = to_json(before);
     cJSON *new = to_json(settings);
     if (!cJSON_Compare(old, new, true)) {
         const StoredFile file = settings_file(storage);
-        const FileLock lock = storage_lock(storage, &file);
-        Reading reading = {.settings = *settings};
-        if (!storage_read(storage, &file, read_settings, &reading)) {
-            reading.document = document_new(file.format);
-        }
-        copy_changes(reading.document, old, new);
-        storage_write(storage, &file, reading.document, lock);
+        cJSON *changes = document_new(settings_format);
+        copy_changes(changes, old, new);
+        storage_write(storage, &file, changes);
     }
     cJSON_Delete(old);
     cJSON_Delete(new);

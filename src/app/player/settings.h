@@ -17,6 +17,8 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
+StoredFile settings_file(const Storage *storage);
+
 Settings settings_load(Storage *storage, Language default_language);
 
 /* Writes only what differs from `before`, so that another running copy's changes stay, and a setting that was

@@ -1,5 +1,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
+#include "app/shell/toast_panel.h"
 #include "media/assets.h"
 #include "media/drawing/shapes.h"
 
@@ -40,7 +41,7 @@ static void draw_achievement(const Screen *screen, Canvas *canvas, Rect tile, co
 
 static void achievements_frame(Screen *screen, App *app, Ui *ui) {
     static const char *const views[] = {N_("Names"), N_("Descriptions"), NULL};
-    const Progress *progress = &app_profile(app, screen->game)->progress;
+    const Progress *progress = &app_profile(app, screen->game)->account.progress;
     const int count = career_of(screen->game->rules)->achievement_count;
     int earned = 0;
     for (int i = 0; i < count; i++) {

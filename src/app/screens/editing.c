@@ -49,7 +49,7 @@ static void write_target(Screen *screen, App *app) {
         return;
     }
     const char *place = host_is_browser() ? path_file_name(screen->target.text) : screen->target.text;
-    toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Saved %s"), place).text);
+    storage_confirm(app->storage, phrase(tr("Saved %s"), place).text);
     if (screen->leaves_once_saved) {
         screens_pop(app);
     }
@@ -253,7 +253,7 @@ static void editing_close(Screen *screen, App *app) {
 static void open_workpiece(App *app, Workpiece *work, bool opened, const Error *error) {
     static const ScreenKind kind = {"editor",      sizeof(Screen),     editing_frame,
                                     editing_event, editing_interrupt,  editing_interrupt,
-                                    editing_close, SCREEN_STARTS_RUNS, N_("Editor")};
+                                    editing_close, SCREEN_STARTS_RUNS, .way_back = N_("Editor")};
     if (opened) {
         *screens_push(app, &kind, work->game) = (Screen){*work, .idle_ui = ui_new()};
     } else {

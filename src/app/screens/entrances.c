@@ -1,7 +1,6 @@
 /* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
 #include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
-#include "platform/clock.h"
 #include "platform/host.h"
 
 void return_to_game(App *app, const Game *game) {
@@ -31,9 +30,9 @@ void open_built_in_level(App *app, const Game *game, int index) {
 }
 
 void open_continue(App *app, const Game *game) {
-    Run *run = saves_load(app->storage, game->rules, SAVE_CONTINUE);
+    Run *run = saves_load(app_profile(app, game), SAVE_CONTINUE);
     if (run) {
-        open_loaded_run(app, game, run);
+        open_loaded_run(app, game, run, FROM_AUTOSAVE);
     } else {
         /* The storage has said why; the screen must now stop offering it. */
         app->screens.changed = true;
@@ -51,17 +50,11 @@ void open_level_from_file(App *app, const Game *game, const char *path) {
     }
 }
 
-void open_borrowed_run(App *app, const Game *game, Run *run) {
-    run->id = clock_unique_bits();
-    run->borrowed = run->assists.reloaded = true;
-    open_loaded_run(app, game, run);
-}
-
 static bool open_file(App *app, const char *path, Error *error) {
     if (file_has_format(path, save_format)) {
         Run *run = open_save_file(path, error);
         if (run) {
-            open_borrowed_run(app, game_find(run->rules->id, error), run);
+            open_loaded_run(app, game_find(run->rules->id, error), run, FROM_SLOT);
         }
         return run != NULL;
     }

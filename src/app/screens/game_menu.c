@@ -18,10 +18,12 @@ static Profile *profile_behind(Menu *menu) {
 
 static GameProgress *begin_change(Menu *menu) {
     profile_begin_change(profile_behind(menu));
-    return profile_behind(menu)->progress.own;
+    return profile_behind(menu)->account.progress.own;
 }
 
-static void end_change(Menu *menu) { profile_end_change(profile_behind(menu)); }
+static void end_change(Menu *menu) { profile_end_change(profile_behind(menu), NULL); }
+
+static void end_purchase(Menu *menu, const char *ware) { profile_end_change(profile_behind(menu), ware); }
 
 static void tell(Menu *menu, const char *message) { toasts_add(profile_behind(menu)->toasts, TOAST_NOTE, message); }
 
@@ -76,7 +78,7 @@ static void menu_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 static void menu_show(Screen *screen, App *app) {
-    screen->menu.can_continue = saves_has(app->storage, screen->game->rules, SAVE_CONTINUE);
+    screen->menu.can_continue = saves_has(app_profile(app, screen->game), SAVE_CONTINUE);
     screen->menu.today = clock_today();
 }
 
@@ -95,13 +97,15 @@ void open_game_menu(App *app, const Game *game) {
     if (is_there) {
         return;
     }
+    play_settle_saved_runs(app_profile(app, game));
     *screens_push(app, &kind, game) = (Screen){
         .menu = {.canvas = app->canvas,
-                 .progress = &app_profile(app, game)->progress,
+                 .progress = &app_profile(app, game)->account.progress,
                  .key_labels = app->key_labels[game_index(game)].list,
                  .reads_files = game->rules->format != NULL,
                  .begin_change = begin_change,
                  .end_change = end_change,
+                 .end_purchase = end_purchase,
                  .tell = tell},
         .app = app,
         .game = game,

@@ -74,7 +74,8 @@ static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
     Canvas *canvas = app->canvas;
     const View *view = games[index].view;
     const Rect picture = rect(card.x + card_border, card.y + card_border, card.w - 2 * card_border, 300);
-    const Phrase record = describe_record(&games[index], &app->profiles[index].progress, launcher->can_continue[index]);
+    const Phrase record =
+        describe_record(&games[index], &app->profiles[index].account.progress, launcher->can_continue[index]);
     const bool shows_tagline = !record.text[0] && launcher->opened[index] > 0.9f;
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_picture(launcher, canvas, index, picture);
@@ -201,7 +202,7 @@ static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
 
 static void launcher_show(Screen *launcher, App *app) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        launcher->can_continue[i] = saves_has(app->storage, games[i].rules, SAVE_CONTINUE);
+        launcher->can_continue[i] = saves_has(&app->profiles[i], SAVE_CONTINUE);
     }
 }
 
@@ -210,8 +211,17 @@ static void launcher_close(Screen *launcher, App *app) {
     demo_stop(&launcher->demo);
 }
 
+static void launcher_take_file(Screen *launcher, App *app, const char *path) {
+    (void)launcher;
+    open_dropped_file(app, path);
+}
+
 void open_launcher(App *app) {
-    static const ScreenKind kind = {"launcher", sizeof(Screen), launcher_frame, .show = launcher_show,
-                                    .close = launcher_close};
+    static const ScreenKind kind = {"launcher",
+                                    sizeof(Screen),
+                                    launcher_frame,
+                                    .show = launcher_show,
+                                    .close = launcher_close,
+                                    .take_file = launcher_take_file};
     screens_push(app, &kind, NULL);
 }

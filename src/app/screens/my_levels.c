@@ -218,7 +218,7 @@ static void levels_frame(Screen *screen, App *app, Ui *ui) {
     if (screen->has_draft) {
         offer_draft(screen, app, ui);
     }
-    app->animating = shelf_show_page(shelf, app, screen->page);
+    app->animating = shelf_show_page(shelf, screen->page);
     for (int i = 0; i < SHELF_CARDS && shelf->cards[i].file.name; i++) {
         run_card(screen, app, ui, i);
     }
@@ -262,5 +262,7 @@ void open_my_levels(App *app, const Game *game) {
                                     .close = levels_close,
                                     .role = SCREEN_STARTS_RUNS,
                                     .way_back = N_("My levels")};
-    screens_push(app, &kind, game)->shelf = (Shelf){game, .folder = levels_folder(app->storage, game->rules)};
+    screens_push(app, &kind, game)->shelf =
+        (Shelf){game, &app_profile(app, game)->account.progress, app_key_labels(app, game),
+                .folder = levels_folder(app->storage, game->rules)};
 }

@@ -62,16 +62,6 @@ void draw_corner_button(App *app, const Asset *icon) {
                 (SpriteStyle){.size = 0.625f, .tint = pointed ? COLOR_YELLOW : COLOR_CREAM});
 }
 
-void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) {
-    static const Color tiers[] = {COLOR_WOOD_LIGHT, COLOR_GREEN,  COLOR_BLUE,  COLOR_PURPLE,
-                                  COLOR_PINK,       COLOR_ORANGE, COLOR_YELLOW};
-    const Color color = tiers[clamp_int(tier, 0, COUNT_OF(tiers) - 1)];
-    draw_sprite(canvas, &app_art_badge, centre,
-                (SpriteStyle){.size = size, .tint = earned ? color : color_mix(color, COLOR_NIGHT, 0.72f)});
-    draw_sprite(canvas, earned ? &media_art_icon_trophy : &media_art_icon_lock, vec(centre.x, centre.y - 4 * size),
-                (SpriteStyle){.size = 0.75f * size, .tint = earned ? COLOR_INK : COLOR_SLATE});
-}
-
 const char *arcade_key(const App *app, ArcadeAction action) { return app->key_labels[ARCADE_PAGE].list[action]; }
 
 const char *way_back_label(const App *app, const char *usual) {

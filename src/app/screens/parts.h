@@ -32,8 +32,6 @@ void draw_thumbnail(Canvas *canvas, const Showing *showing, Rect picture, Color 
 #define CORNER_BUTTON ((Rect){1218, 2, 60, 60})
 void draw_corner_button(App *app, const Asset *icon);
 
-void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned);
-
 /* The label of an arcade action's control. */
 const char *arcade_key(const App *app, ArcadeAction action);
 

@@ -15,35 +15,36 @@ static const struct {
 };
 
 struct Screen {
-    Play *play;
+    Sitting *sitting;
 };
 
-static bool is_offered(const Play *play, Choice choice) {
-    const int index = play->showing->run->recording.level->source.index;
-    const bool same_every_time = index < 0 || play->game->rules->levels[index].seed == SEED_FIXED;
+static bool is_offered(const Sitting *sitting, Choice choice) {
+    const int index = sitting->play.run->recording.level->source.index;
+    const bool same_every_time = index < 0 || sitting->game->rules->levels[index].seed == SEED_FIXED;
     if (choice == SHOW_ME) {
-        return play->game->view->manners.shows_ghost && same_every_time && !play->options.bot;
+        return sitting->game->view->manners.shows_ghost && same_every_time && !sitting->play.options.bot;
     }
-    return choice != SAVE || play_is_stored(play);
+    return choice != SAVE || play_is_stored(&sitting->play);
 }
 
-static void act(Play *play, Choice choice) {
-    App *app = play->app;
+static void act(Sitting *sitting, Choice choice) {
+    App *app = sitting->app;
     switch (choice) {
     case SHOW_ME:
+        open_show_me(sitting);
+        break;
     case RESTART:
-        play->options.ghost = choice == SHOW_ME ? GHOST_SHOW_ME : play->options.ghost;
-        play_restart(play);
+        sitting_restart(sitting);
         screens_pop(app);
         break;
     case SAVE:
-        open_slots(app, play->game, play);
+        open_slots(app, sitting->game, sitting);
         break;
     case HELP:
-        open_help(app, play->game);
+        open_help(app, sitting->game);
         break;
     case SETTINGS:
-        open_settings(app, play->game);
+        open_settings(app, sitting->game);
         break;
     case GAME_MENU:
         screens_return_to(app, SCREEN_STARTS_RUNS);
@@ -59,40 +60,40 @@ static void act(Play *play, Choice choice) {
 static bool pause_event(Screen *screen, App *app, const WindowEvent *event) {
     const bool pressed = event->kind == WINDOW_PRESS && !event->repeat;
     if (app_is_press_of(app, event, ARCADE_PAUSE) || (pressed && always_pauses(event->control))) {
-        act(screen->play, RESUME);
+        act(screen->sitting, RESUME);
     } else if (pressed && control_equal(event->control, leaving_key())) {
-        act(screen->play, LAUNCHER);
-    } else if (app_is_press_of(app, event, ARCADE_RESTART) && !play_guards_restart(screen->play)) {
-        act(screen->play, RESTART);
+        act(screen->sitting, LAUNCHER);
+    } else if (app_is_press_of(app, event, ARCADE_RESTART) && !sitting_guards_restart(screen->sitting)) {
+        act(screen->sitting, RESTART);
     }
     return app->screens.changed;
 }
 
 static void pause_frame(Screen *screen, App *app, Ui *ui) {
-    Play *play = screen->play;
+    Sitting *sitting = screen->sitting;
     Canvas *canvas = app->canvas;
     const float arrived = ease_out(fraction(ui_page_seconds(ui), 0, 0.18f));
     app->silenced = true;
-    play_draw(play);
+    sitting_draw(sitting);
     draw_veil(canvas, arrived);
 
     const float pitch = 58;
     float height = 122;
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        height += is_offered(play, choice) ? pitch : 0;
+        height += is_offered(sitting, choice) ? pitch : 0;
     }
     const Rect card = rect_around(vec(640, 332 + 24 * (1 - arrived)), 380, height);
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_text(canvas, vec(640, card.y + 42), tr("Paused"), (TextStyle){38, .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(640, card.y + 78), level_title(play->showing->run->recording.level),
+    draw_text(canvas, vec(640, card.y + 78), level_title(sitting->play.run->recording.level),
               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 330});
     Rect button = rect(card.x + 30, card.y + 104, card.w - 60, 48);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
         const char *label = choices[choice].label;
-        if (is_offered(play, choice)) {
+        if (is_offered(sitting, choice)) {
             if (ui_button(ui, button, choice == GAME_MENU ? way_back_label(app, label) : tr(label),
                           (ButtonStyle){choice == RESUME ? COLOR_YELLOW : 0, .icon = choices[choice].icon})) {
-                act(play, choice);
+                act(sitting, choice);
             }
             button.y += pitch;
         }
@@ -103,13 +104,13 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
                           {leave.text, tr("Save and leave")}};
     draw_hints(canvas, vec(640, 676), hints, app->device == DEVICE_PAD ? 2 : 3);
     if (ui_back_pressed(ui)) {
-        act(play, RESUME);
+        act(sitting, RESUME);
     }
 }
 
-void open_pause(Play *play) {
+void open_pause(Sitting *sitting) {
     static const ScreenKind kind = {"pause", sizeof(Screen), pause_frame, .event = pause_event,
                                     .role = SCREEN_OVER_PLAY};
-    play_save(play);
-    screens_push(play->app, &kind, play->game)->play = play;
+    play_save(&sitting->play);
+    screens_push(sitting->app, &kind, sitting->game)->sitting = sitting;
 }

@@ -11,8 +11,8 @@ static const float count_in_beat = 0.45f;
 static const float restart_hold_seconds = 0.7f;
 enum { COUNT_IN_BEATS = 3 };
 
-struct Screen {
-    Play *play;
+/* Of the present run. */
+typedef struct {
     bool was_paused;
     float count_in; /* seconds left */
     float restart_held;
@@ -20,29 +20,35 @@ struct Screen {
     bool rewind_tapped;
     /* The game stopped with a control held, perhaps in mid-pull. Going on would let go of it, so it waits. */
     bool waits_for_press;
+} Prompts;
+
+struct Screen {
+    Sitting sitting;
+    Prompts prompts;
 };
 
 static void pause_play(Screen *screen, App *app) {
     (void)app;
-    if (!run_is_over(screen->play->showing->run)) {
-        screen->was_paused = true;
-        open_pause(screen->play);
+    if (!run_is_over(screen->sitting.play.run)) {
+        screen->prompts.was_paused = true;
+        open_pause(&screen->sitting);
     }
 }
 
-bool ends_trial(const Play *play, const WindowEvent *event) {
+bool ends_trial(const Sitting *sitting, const WindowEvent *event) {
     const bool clicks =
         control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(editor_button, event->pointer);
-    return play->options.trial && event->kind == WINDOW_PRESS && !event->repeat &&
-           (clicks || always_pauses(event->control) || editor_input_is_test(play->game->view->editor, event->control));
+    return sitting->play.options.trial && event->kind == WINDOW_PRESS && !event->repeat &&
+           (clicks || always_pauses(event->control) ||
+            editor_input_is_test(sitting->game->view->editor, event->control));
 }
 
 static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
-    Play *play = screen->play;
+    Sitting *sitting = &screen->sitting;
     if (event->kind != WINDOW_PRESS || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
         return false;
     }
-    if (ends_trial(play, event)) {
+    if (ends_trial(sitting, event)) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
         return true;
     }
@@ -51,100 +57,100 @@ static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
     if (clicks_pause || (always_pauses(event->control) && !event->repeat) ||
         app_is_press_of(app, event, ARCADE_PAUSE)) {
         pause_play(screen, app);
-    } else if (app_is_press_of(app, event, ARCADE_RESTART) && !play_guards_restart(play)) {
-        play_restart(play);
-        *screen = (Screen){.play = play};
-    } else if (!event->repeat || bindings_lookup(&app->settings.bindings, game_index(play->game), event->control)) {
-        screen->rewind_tapped = screen->rewind_tapped || app_is_press_of(app, event, ARCADE_REWIND);
-        screen->waits_for_press = false;
-        game_input_press(&app->game_input, &app->settings.bindings, game_index(play->game), event);
+    } else if (app_is_press_of(app, event, ARCADE_RESTART) && !sitting_guards_restart(sitting)) {
+        sitting_restart(sitting);
+        screen->prompts = (Prompts){0};
+    } else if (!event->repeat || bindings_lookup(&app->settings.bindings, game_index(sitting->game), event->control)) {
+        screen->prompts.rewind_tapped = screen->prompts.rewind_tapped || app_is_press_of(app, event, ARCADE_REWIND);
+        screen->prompts.waits_for_press = false;
+        game_input_press(&app->game_input, &app->settings.bindings, game_index(sitting->game), event);
     }
     return true;
 }
 
-static void draw_rewind_effect(const Play *play, Canvas *canvas) {
-    const float strength = fraction(play->rewind_seconds, 0, 0.15f);
+static void draw_rewind_effect(const Sitting *sitting, Canvas *canvas) {
+    const float strength = fraction(sitting->rewind_seconds, 0, 0.15f);
     draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_BLUE_SHADE, 0.24f * strength));
-    for (int i = 0; i < 5 && play->app->settings.flashes; i++) {
-        const float y = wrap((float)i * 167 - play->rewind_seconds * (210 + 40 * (float)i), 740) - 10;
+    for (int i = 0; i < 5 && sitting->app->settings.flashes; i++) {
+        const float y = wrap((float)i * 167 - sitting->rewind_seconds * (210 + 40 * (float)i), 740) - 10;
         draw_rect(canvas, rect(0, y, 1280, 3 + 4 * (float)(i % 3)), color_fade(COLOR_WHITE, 0.16f * strength));
     }
     draw_pill(canvas, rect_around(vec(640, 130), 210, 56));
     draw_sprite(canvas, &media_art_icon_rewind, vec(572, 130), (SpriteStyle){.tint = COLOR_BLUE_LIGHT});
-    draw_text(canvas, vec(602, 130), phrase_of_seconds((double)play->showing->run->tick / TICKS_PER_SECOND).text,
+    draw_text(canvas, vec(602, 130), phrase_of_seconds((double)sitting->play.run->tick / TICKS_PER_SECOND).text,
               (TextStyle){.size = 28, .max_width = 130});
 }
 
 static void run_count_in(Screen *screen, App *app) {
-    const float beats = screen->count_in / count_in_beat;
+    const float beats = screen->prompts.count_in / count_in_beat;
     const int number = ceil_to_int(beats);
-    screen->count_in -= app->elapsed;
-    if (ceil_to_int(screen->count_in / count_in_beat) != number) {
+    screen->prompts.count_in -= app->elapsed;
+    if (ceil_to_int(screen->prompts.count_in / count_in_beat) != number) {
         sound_play(&app_sound_count, (SoundStyle){.semitones = number == 1 ? 12 : 0});
     }
     const float age = (float)number - beats;
     draw_text(app->canvas, vec(640, 250), phrase("%d", number).text,
               (TextStyle){120, COLOR_YELLOW, COLOR_INK, ALIGN_CENTRE,
                           .swell = 0.5f * (1 - ease_out(fraction(age, 0, 0.4f))), .fade = fraction(age, 0.8f, 1.1f)});
-    if (screen->count_in <= 0) {
+    if (screen->prompts.count_in <= 0) {
         game_input_forget_past(&app->game_input);
     }
 }
 
 static void follow_restart_key(Screen *screen, App *app, bool held) {
-    screen->restart_held = held ? screen->restart_held + app->elapsed : 0;
-    screen->restart_reminder = held ? 1.2f : screen->restart_reminder - app->elapsed;
-    if (screen->restart_reminder <= 0 || !play_guards_restart(screen->play)) {
+    screen->prompts.restart_held = held ? screen->prompts.restart_held + app->elapsed : 0;
+    screen->prompts.restart_reminder = held ? 1.2f : screen->prompts.restart_reminder - app->elapsed;
+    if (screen->prompts.restart_reminder <= 0 || !sitting_guards_restart(&screen->sitting)) {
         return;
     }
     draw_prompt(app->canvas, vec(640, 330), arcade_key(app, ARCADE_RESTART), tr("Hold to restart"),
-                1 - fraction(screen->restart_reminder, 0, 0.3f));
+                1 - fraction(screen->prompts.restart_reminder, 0, 0.3f));
     if (held) {
-        draw_gauge(app->canvas, rect_around(vec(640, 370), 200, 14), screen->restart_held / restart_hold_seconds,
-                   COLOR_RED);
+        draw_gauge(app->canvas, rect_around(vec(640, 370), 200, 14),
+                   screen->prompts.restart_held / restart_hold_seconds, COLOR_RED);
     }
-    if (screen->restart_held >= restart_hold_seconds) {
-        play_restart(screen->play);
-        *screen = (Screen){.play = screen->play};
+    if (screen->prompts.restart_held >= restart_hold_seconds) {
+        sitting_restart(&screen->sitting);
+        screen->prompts = (Prompts){0};
     }
 }
 
-static bool stopped_in_mid_gesture(const Play *play) {
-    const Run *run = play->showing->run;
-    return run->input.held != 0 && !run_at_rest(run) && !play->options.bot;
+static bool stopped_in_mid_gesture(const Sitting *sitting) {
+    const Run *run = sitting->play.run;
+    return run->input.held != 0 && !run_at_rest(run) && !sitting->play.options.bot;
 }
 
 static void playing_frame(Screen *screen, App *app, Ui *ui) {
     (void)ui;
-    Play *play = screen->play;
+    Sitting *sitting = &screen->sitting;
     const ActionSet held = game_input_held(&app->game_input, &app->settings.bindings, ARCADE_PAGE);
-    const bool rewinding = (held & ACTION(ARCADE_REWIND)) || screen->rewind_tapped;
-    screen->rewind_tapped = false;
+    const bool rewinding = (held & ACTION(ARCADE_REWIND)) || screen->prompts.rewind_tapped;
+    screen->prompts.rewind_tapped = false;
     /* Lifting the finger from a menu's button is not a wish to go there. */
-    if (app->device == DEVICE_TOUCH && !touch_layout(play->game->rules).pointing) {
+    if (app->device == DEVICE_TOUCH && !touch_layout(sitting->game->rules).pointing) {
         app->game_input.pointer_moved = false;
     }
     if (rewinding) {
-        screen->count_in = 0;
-        play_rewind(play, app->elapsed);
+        screen->prompts.count_in = 0;
+        sitting_rewind(sitting, app->elapsed);
         game_input_forget_past(&app->game_input);
-        screen->waits_for_press = stopped_in_mid_gesture(play);
-    } else if (screen->count_in <= 0 && !screen->waits_for_press) {
-        play_advance(play, app->elapsed);
+        screen->prompts.waits_for_press = stopped_in_mid_gesture(sitting);
+    } else if (screen->prompts.count_in <= 0 && !screen->prompts.waits_for_press) {
+        sitting_advance(sitting, app->elapsed);
     }
-    play_draw(play);
-    app_offer_touch_controls(app, play->options.bot ? NULL : play->game->rules, true);
+    sitting_draw(sitting);
+    app_offer_touch_controls(app, sitting->play.options.bot ? NULL : sitting->game->rules, true);
 
     draw_corner_button(app, &media_art_icon_pause);
     if (rewinding) {
-        draw_rewind_effect(play, app->canvas);
-    } else if (screen->count_in > 0) {
+        draw_rewind_effect(sitting, app->canvas);
+    } else if (screen->prompts.count_in > 0) {
         run_count_in(screen, app);
-    } else if (screen->waits_for_press) {
+    } else if (screen->prompts.waits_for_press) {
         draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
     }
-    if (play->options.trial) {
-        const LevelEditor *editor = play->game->view->editor;
+    if (sitting->play.options.trial) {
+        const LevelEditor *editor = sitting->game->view->editor;
         const Phrase key = app->device == DEVICE_PAD ? control_label(control_named(DEVICE_PAD, editor->test_button))
                                                      : phrase("%s", editor->test_key);
         draw_prompt(app->canvas, rect_centre(editor_button), key.text, tr("Editor"), 0);
@@ -152,49 +158,108 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 
     app->animating = app->playing = true;
-    app->cursor_hidden = !play->game->view->manners.shows_cursor &&
+    app->cursor_hidden = !sitting->game->view->manners.shows_cursor &&
                          !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
-    if (run_is_over(play->showing->run) && !rewinding) {
-        open_result(play);
+    if (run_is_over(sitting->play.run) && !rewinding) {
+        open_result(sitting);
     }
 }
 
 static void playing_show(Screen *screen, App *app) {
-    const Play *play = screen->play;
-    const bool resumes = screen->was_paused && play->showing->run->tick > 0;
-    if (screen->was_paused) {
+    const Sitting *sitting = &screen->sitting;
+    const bool resumes = screen->prompts.was_paused && sitting->play.run->tick > 0;
+    if (screen->prompts.was_paused) {
         game_input_forget_past(&app->game_input);
-        screen->count_in = resumes && play->game->view->manners.counts_in ? COUNT_IN_BEATS * count_in_beat : 0;
-        screen->waits_for_press = resumes && stopped_in_mid_gesture(play);
+        screen->prompts.count_in =
+            resumes && sitting->game->view->manners.counts_in ? COUNT_IN_BEATS * count_in_beat : 0;
+        screen->prompts.waits_for_press = resumes && stopped_in_mid_gesture(sitting);
     }
-    screen->was_paused = false;
+    screen->prompts.was_paused = false;
+}
+
+static bool game_is_in_view(const App *app) {
+    const ScreenRole role = screens_top(app)->kind->role;
+    return role == SCREEN_PLAYS || role == SCREEN_OVER_PLAY;
+}
+
+static void reload(Sitting *sitting, App *app, Level *level) {
+    const bool was_playing = screens_top(app)->kind->role == SCREEN_PLAYS;
+    sitting_start(sitting, level);
+    screens_return_to(app, SCREEN_PLAYS);
+    if (!was_playing && !sitting->play.options.bot) {
+        open_ready(sitting);
+    }
+    toasts_add(&app->toasts, TOAST_NOTE, phrase(tr("Reloaded %s"), level_title(level)).text);
+}
+
+/* The level's maker is usually in another window, so this goes on while the game is paused or in the background. But
+ * settings or saves that are open over the game are not closed under the player's hands. */
+static bool watch_level(Screen *screen, App *app, float elapsed) {
+    Sitting *sitting = &screen->sitting;
+    const Level *level = sitting->play.run->recording.level;
+    if (level->source.sealed) {
+        return false;
+    }
+    Level *fresh = NULL;
+    if (game_is_in_view(app) && level_watch_poll(&sitting->watch, level, elapsed, &fresh)) {
+        app->outdated = true;
+    }
+    if (fresh) {
+        reload(sitting, app, fresh);
+    }
+    level_release(fresh);
+    return true;
+}
+
+static void draw_level_fault(const Screen *screen, App *app) {
+    const LevelWatch *watch = &screen->sitting.watch;
+    if (game_is_in_view(app) && watch->broken) {
+        const Rect panel = rect(150, 618, 980, 92);
+        draw_panel(app->canvas, panel, COLOR_RED_SHADE);
+        draw_text(app->canvas, vec(640, panel.y + 20),
+                  tr("The saved file has a fault, so this is still the level before it"),
+                  (TextStyle){17, COLOR_YELLOW_LIGHT, .align = ALIGN_CENTRE, .max_width = panel.w - 40});
+        draw_paragraph(app->canvas, rect(panel.x + 20, panel.y + 36, panel.w - 40, 50), watch->fault.message,
+                       (TextStyle){20, COLOR_WHITE, .align = ALIGN_CENTRE});
+    }
 }
 
 static void playing_close(Screen *screen, App *app) {
-    (void)app;
-    play_free(screen->play);
+    sitting_close(&screen->sitting);
+    app->play = app->play == &screen->sitting.play ? NULL : app->play;
+}
+
+Sitting *current_sitting(const App *app) {
+    const StackedScreen *playing = screens_find(app, SCREEN_PLAYS);
+    return playing ? &playing->screen->sitting : NULL;
 }
 
 static Screen *open_playing(App *app, const Game *game, PlayOptions options) {
-    static const ScreenKind kind = {"playing",  sizeof(Screen), playing_frame, playing_event,
-                                    pause_play, playing_show,   playing_close, .role = SCREEN_PLAYS};
+    static const ScreenKind kind = {
+        "playing",    sizeof(Screen), playing_frame,        playing_event,         pause_play,
+        playing_show, playing_close,  .role = SCREEN_PLAYS, .attend = watch_level, .draw_over = draw_level_fault};
+    /* Its screen is closed only later, and its save must not come after the new run's. */
+    if (app->play) {
+        play_leave(app->play);
+    }
     return_to_game(app, game);
     Screen *screen = screens_push(app, &kind, game);
-    screen->play = play_new(app, game, options);
+    sitting_open(&screen->sitting, app, game, options);
+    app->play = &screen->sitting.play;
     game_input_forget_past(&app->game_input);
     return screen;
 }
 
 void open_new_run(App *app, const Game *game, Level *level, PlayOptions options) {
-    Play *play = open_playing(app, game, options)->play;
-    play_start(play, level);
-    if (!options.bot && !options.trial) {
-        open_ready(play);
+    Sitting *sitting = &open_playing(app, game, options)->sitting;
+    sitting_start(sitting, level);
+    if (play_is_stored(&sitting->play)) {
+        open_ready(sitting);
     }
 }
 
-void open_loaded_run(App *app, const Game *game, Run *run) {
+void open_loaded_run(App *app, const Game *game, Run *run, RunOrigin origin) {
     Screen *screen = open_playing(app, game, (PlayOptions){0});
-    play_adopt(screen->play, run);
+    sitting_adopt(&screen->sitting, run, origin);
     pause_play(screen, app);
 }

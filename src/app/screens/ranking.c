@@ -8,13 +8,17 @@ enum { ROWS_PER_PAGE = 8 };
 
 struct Screen {
     const Game *game;
-    Rankings scores;
-    int board; /* a level's index, or the count of levels for the last ten */
+    Rankings rankings;
+    int board; /* a level's index; after the levels come the player's own, if the game has any, and the last ten */
     bool assisted;
     int page;
 };
 
-static bool shows_recent(const Screen *screen) { return screen->board == screen->game->rules->level_count; }
+static int recent_board(const Rules *rules) { return rules->level_count + (rules->format != NULL); }
+
+static bool shows_recent(const Screen *screen) { return screen->board == recent_board(screen->game->rules); }
+
+static bool shows_one_level(const Screen *screen) { return screen->board < screen->game->rules->level_count; }
 
 static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
     static const Color medals[] = {COLOR_YELLOW, COLOR_MIST, COLOR_WOOD};
@@ -26,35 +30,42 @@ static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
               (TextStyle){20, has_medal ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
-static void draw_score(const Screen *screen, Canvas *canvas, Rect row, const RankedRun *score, int rank) {
+static void draw_run(const Screen *screen, Canvas *canvas, Rect row, const RankedRun *run, int rank) {
     const Rules *rules = screen->game->rules;
     const float y = rect_centre(row).y;
-    const int level = score->built_in ? level_find(rules, score->level) : -1;
-    const Phrase time = phrase_of_seconds((double)score->ticks / TICKS_PER_SECOND);
+    const int level = run->built_in ? level_find(rules, run->level) : -1;
+    const Phrase time = phrase_of_seconds((double)run->ticks / TICKS_PER_SECOND);
     const bool by_time = rules->rank_by == RANK_BY_TIME;
-    if (shows_recent(screen)) {
-        draw_text(canvas, vec(row.x + 350, y), level >= 0 ? tr(rules->levels[level].title) : score->level,
+    if (!shows_one_level(screen)) {
+        draw_text(canvas, vec(row.x + 350, y), level >= 0 ? tr(rules->levels[level].title) : run->level,
                   (TextStyle){19, COLOR_MIST, .max_width = 210});
     } else {
         draw_rank(canvas, vec(row.x + 34, y), rank);
     }
-    draw_text(canvas, vec(row.x + 72, y), score->name, (TextStyle){22, .max_width = 260});
-    draw_text(canvas, vec(row.x + 720, y), by_time ? time.text : phrase_of_count(score->score).text,
+    draw_text(canvas, vec(row.x + 72, y), run->name, (TextStyle){22, .max_width = 260});
+    draw_text(canvas, vec(row.x + 720, y), by_time ? time.text : phrase_of_count(run->score).text,
               (TextStyle){24, COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 150});
-    if (score->assisted) {
-        draw_text(canvas, vec(row.x + 736, y), tr("assisted"), (TextStyle){16, COLOR_PINK_LIGHT, .max_width = 90});
+    const bool is_older = run->rules_version > 0 && run->rules_version < rules->version;
+    const float apart = run->assisted && is_older ? 10 : 0;
+    if (run->assisted) {
+        draw_text(canvas, vec(row.x + 736, y - apart), tr("assisted"),
+                  (TextStyle){16, COLOR_PINK_LIGHT, .max_width = 110});
     }
-    draw_text(canvas, vec(row.x + row.w - 72, y), clock_describe(score->date).text,
+    if (is_older) {
+        draw_text(canvas, vec(row.x + 736, y + apart), tr("older rules"),
+                  (TextStyle){16, COLOR_MIST, .max_width = 110});
+    }
+    draw_text(canvas, vec(row.x + row.w - 72, y), clock_describe(run->date).text,
               (TextStyle){19, COLOR_MIST, .align = ALIGN_RIGHT});
     draw_sprite(
         canvas, &media_art_icon_play, vec(row.x + row.w - 34, y),
-        (SpriteStyle){.size = 0.7f, .tint = rules_can_replay(rules, score->rules_version) ? COLOR_TEAL : COLOR_DUSK});
+        (SpriteStyle){.size = 0.7f, .tint = rules_can_replay(rules, run->rules_version) ? COLOR_TEAL : COLOR_DUSK});
 }
 
-static void watch(App *app, const Game *game, const RankedRun *score) {
+static void watch(App *app, const Game *game, const RankedRun *run) {
     Replay replay;
     Error error;
-    if (rankings_open_replay(app->storage, game->rules, score, &replay, &error)) {
+    if (rankings_open_replay(app->storage, game->rules, run, &replay, &error)) {
         open_viewer(app, game, replay);
     } else {
         app_warn(app, error.message);
@@ -69,7 +80,7 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board)
         const Spot spot = ui_spot(ui, row);
         draw_rounded_rect(app->canvas, row, 12,
                           color_mix(color_mix(COLOR_NIGHT, COLOR_INK, 0.5f), COLOR_DUSK, spot.glow));
-        draw_score(screen, app->canvas, row, board->list[i], i + 1);
+        draw_run(screen, app->canvas, row, board->list[i], i + 1);
         ui_draw_focus(ui, row, 12, spot.glow);
         if (spot.chosen) {
             watch(app, screen->game, board->list[i]);
@@ -85,10 +96,11 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board)
 
 static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     const Rules *rules = screen->game->rules;
-    const char *boards[MAX_LEVELS + 2] = {0};
-    for (int i = 0; i <= rules->level_count; i++) {
-        boards[i] = i < rules->level_count ? rules->levels[i].title : N_("Last ten runs");
+    const char *boards[MAX_LEVELS + 3] = {0};
+    for (int i = 0; i < recent_board(rules); i++) {
+        boards[i] = i < rules->level_count ? rules->levels[i].title : N_("My levels");
     }
+    boards[recent_board(rules)] = N_("Last ten runs");
     page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
     ui_name_next(ui, tr("Ranking"));
     bool changed = ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), "", boards, &screen->board);
@@ -100,9 +112,9 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     }
     screen->page = changed ? 0 : screen->page;
 
-    const Board board = shows_recent(screen) ? rankings_recent(&screen->scores)
-                                             : rankings_board(&screen->scores, rules, rules->levels[screen->board].name,
-                                                              screen->assisted);
+    const char *level = shows_one_level(screen) ? rules->levels[screen->board].name : NULL;
+    const Board board = shows_recent(screen) ? rankings_recent(&screen->rankings)
+                                             : rankings_board(&screen->rankings, level, screen->assisted);
     ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
              (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
     run_rows(screen, app, ui, &board);
@@ -114,13 +126,13 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
 }
 
 static void ranking_show(Screen *screen, App *app) {
-    rankings_free(&screen->scores);
-    screen->scores = rankings_load(app->storage, screen->game->rules);
+    rankings_free(&screen->rankings);
+    screen->rankings = rankings_load(app->storage, screen->game->rules);
 }
 
 static void ranking_close(Screen *screen, App *app) {
     (void)app;
-    rankings_free(&screen->scores);
+    rankings_free(&screen->rankings);
 }
 
 void open_ranking(App *app, const Game *game, int level_index) {

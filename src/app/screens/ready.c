@@ -8,7 +8,7 @@ static const float row_height = 44;
 static const float text_size = 20;
 
 struct Screen {
-    Play *play;
+    Sitting *sitting;
 };
 
 enum { MOST_KEYS = 5 };
@@ -20,14 +20,14 @@ typedef struct {
     float width;
 } Keys;
 
-static Keys keys_for(const Play *play, Lesson lesson) {
-    const KeyLabels *labels = &play->app->key_labels[game_index(play->game)];
-    const Device device = play->app->device;
+static Keys keys_for(const Sitting *sitting, Lesson lesson) {
+    const KeyLabels *labels = &sitting->app->key_labels[game_index(sitting->game)];
+    const Device device = sitting->app->device;
     Keys keys = {.pointer = !lesson.pointer || !labels->can_point ? NULL
                             : device == DEVICE_TOUCH              ? &media_art_icon_finger
                                                                   : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
-    for (int i = 0; i < all_action_count(play->game->rules) && keys.count < MOST_KEYS; i++) {
+    for (int i = 0; i < all_action_count(sitting->game->rules) && keys.count < MOST_KEYS; i++) {
         if ((lesson.actions & ACTION(i)) && *labels->list[i]) {
             keys.labels[keys.count++] = labels->list[i];
             keys.width += key_cap_width(labels->list[i]) + 5;
@@ -47,34 +47,34 @@ static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
 }
 
 /* Without those that cannot be followed on the device in hand. */
-static ReadyCard choose_lessons(const Play *play, const Frame *frame) {
+static ReadyCard choose_lessons(const Sitting *sitting, const Frame *frame) {
     ReadyCard taught = {0};
-    play->game->view->teach(frame, &taught);
+    sitting->game->view->teach(frame, &taught);
     ReadyCard chosen = {.aside = taught.aside};
     for (int i = 0; i < taught.lesson_count; i++) {
         const Lesson lesson = taught.lessons[i];
-        if ((!lesson.actions && !lesson.pointer) || keys_for(play, lesson).width > 0) {
+        if ((!lesson.actions && !lesson.pointer) || keys_for(sitting, lesson).width > 0) {
             ready_add_lesson(&chosen, lesson);
         }
     }
     return chosen;
 }
 
-static void draw_card(const Play *play, float arrived) {
-    Canvas *canvas = play->app->canvas;
-    const Frame frame = showing_frame(play->showing, 1);
-    const ReadyCard ready = choose_lessons(play, &frame);
+static void draw_card(const Sitting *sitting, float arrived) {
+    Canvas *canvas = sitting->app->canvas;
+    const Frame frame = showing_frame(sitting->showing, 1);
+    const ReadyCard ready = choose_lessons(sitting, &frame);
     const Lesson *lessons = ready.lessons;
     Keys keys[MAX_LESSONS];
     const int count = ready.lesson_count;
-    const char *title = level_title(play->showing->run->recording.level);
+    const char *title = level_title(sitting->play.run->recording.level);
     /* A gamepad's B goes back, whatever it does in play. */
     const char *invitation =
-        play->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back") : tr("Press any of them to start");
+        sitting->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back") : tr("Press any of them to start");
     float keys_width = 0;
     float texts_width = 0;
     for (int i = 0; i < count; i++) {
-        keys[i] = keys_for(play, lessons[i]);
+        keys[i] = keys_for(sitting, lessons[i]);
         keys_width = max_float(keys_width, keys[i].width);
         texts_width = clamp(text_width(tr(lessons[i].text), text_size), texts_width, 620);
     }
@@ -85,7 +85,7 @@ static void draw_card(const Play *play, float arrived) {
     const Rect card = rect(middle - width / 2, lerp(40, 84, arrived), width, height);
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_text(canvas, vec(middle, card.y + 36), title,
-              (TextStyle){30, color_mix(play->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE,
+              (TextStyle){30, color_mix(sitting->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE,
                           .max_width = width - 40});
     const float divide = middle - rows_width / 2 + keys_width;
     for (int i = 0; i < count; i++) {
@@ -95,12 +95,12 @@ static void draw_card(const Play *play, float arrived) {
                   (TextStyle){text_size, .max_width = texts_width + 1});
     }
     draw_text(canvas, vec(middle, card.y + height - 26), invitation,
-              (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(play->app->seconds * 4)),
+              (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(sitting->app->seconds * 4)),
                           .align = ALIGN_CENTRE});
 }
 
 static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
-    const int page = game_index(screen->play->game);
+    const int page = game_index(screen->sitting->game);
     const UiCommand command = menu_command_for(event->control);
     if (event->kind != WINDOW_PRESS || event->repeat ||
         (command == UI_CLICK && rect_contains(CORNER_BUTTON, event->pointer))) {
@@ -118,14 +118,14 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
 }
 
 static void ready_frame(Screen *screen, App *app, Ui *ui) {
-    play_idle(screen->play, app->elapsed);
-    play_draw(screen->play);
-    app_offer_touch_controls(app, screen->play->game->rules, false);
+    sitting_idle(screen->sitting, app->elapsed);
+    sitting_draw(screen->sitting);
+    app_offer_touch_controls(app, screen->sitting->game->rules, false);
     /* The level's maker knows the controls, and wants to see what has changed. */
-    if (screen->play->watch.has_reloaded) {
+    if (screen->sitting->watch.has_reloaded) {
         draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
     } else {
-        draw_card(screen->play, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
+        draw_card(screen->sitting, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
     }
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
@@ -137,8 +137,8 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     }
 }
 
-void open_ready(Play *play) {
+void open_ready(Sitting *sitting) {
     static const ScreenKind kind = {"ready", sizeof(Screen), ready_frame, .event = ready_event,
                                     .role = SCREEN_OVER_PLAY};
-    screens_push(play->app, &kind, play->game)->play = play;
+    screens_push(sitting->app, &kind, sitting->game)->sitting = sitting;
 }

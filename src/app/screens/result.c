@@ -13,22 +13,22 @@ static const float row_height = 36;
 typedef enum { NEXT, RETRY, RACE, WATCH, GAME_MENU, CHOICE_COUNT } Choice;
 
 struct Screen {
-    Play *play;
+    Sitting *sitting;
     float seconds;      /* since the run ended */
     float card_seconds; /* since the card came up; 0 before */
     int stars_shown;
 };
 
-static bool is_offered(const Play *play, Choice choice) {
-    const Run *run = play->showing->run;
+static bool is_offered(const Sitting *sitting, Choice choice) {
+    const Run *run = sitting->play.run;
     const int index = run->recording.level->source.index;
     switch (choice) {
     case NEXT:
-        return play_next_level(play) >= 0;
+        return play_next_level(&sitting->play) >= 0;
     case RACE:
-        return play->game->view->manners.shows_ghost && index >= 0 &&
-               play->game->rules->levels[index].seed == SEED_FRESH &&
-               (play->has_best || (play->placing.rank > 0 && !run_is_assisted(run)));
+        return sitting->game->view->manners.shows_ghost && index >= 0 &&
+               sitting->game->rules->levels[index].seed == SEED_FRESH &&
+               (sitting->play.has_best || (sitting->play.placing.rank > 0 && !run_is_assisted(run)));
     case WATCH:
         return run->replayable;
     default:
@@ -36,49 +36,50 @@ static bool is_offered(const Play *play, Choice choice) {
     }
 }
 
-static void go_on_to_next_level(Play *play) {
+static void go_on_to_next_level(Sitting *sitting) {
     Error error;
-    Level *level = level_open(play->game->rules, play->game->rules->levels[play_next_level(play)].name, &error);
+    Level *level =
+        level_open(sitting->game->rules, sitting->game->rules->levels[play_next_level(&sitting->play)].name, &error);
     if (level) {
-        play->options.ghost = GHOST_IF_SAME_COURSE;
-        play_start(play, level);
-        screens_pop(play->app);
+        sitting->play.options.races_best = false;
+        sitting_start(sitting, level);
+        screens_pop(sitting->app);
     } else {
-        app_warn(play->app, error.message);
+        app_warn(sitting->app, error.message);
     }
     level_release(level);
 }
 
-static void act(Play *play, Choice choice) {
-    App *app = play->app;
+static void act(Sitting *sitting, Choice choice) {
+    App *app = sitting->app;
     game_input_forget_past(&app->game_input);
     if (choice == NEXT) {
-        go_on_to_next_level(play);
+        go_on_to_next_level(sitting);
     } else if (choice == WATCH) {
-        open_viewer(app, play->game, replay_of_run(play->showing->run));
+        open_viewer(app, sitting->game, replay_of_run(sitting->play.run));
     } else if (choice == GAME_MENU) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
     } else {
         /* The button is a switch, so that retrying keeps to the race until it is pressed again. */
         if (choice == RACE) {
-            play->options.ghost = play->options.ghost == GHOST_RACE_BEST ? GHOST_IF_SAME_COURSE : GHOST_RACE_BEST;
+            sitting->play.options.races_best = !sitting->play.options.races_best;
         }
-        play_restart(play);
+        sitting_restart(sitting);
         screens_pop(app);
     }
 }
 
 static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
-    if (ends_trial(screen->play, event)) {
-        act(screen->play, GAME_MENU);
+    if (ends_trial(screen->sitting, event)) {
+        act(screen->sitting, GAME_MENU);
         return true;
     }
     if (app_is_press_of(app, event, ARCADE_RESTART)) {
-        act(screen->play, RETRY);
+        act(screen->sitting, RETRY);
         return true;
     }
     if (app_is_press_of(app, event, ARCADE_REWIND)) {
-        game_input_press(&app->game_input, &app->settings.bindings, game_index(screen->play->game), event);
+        game_input_press(&app->game_input, &app->settings.bindings, game_index(screen->sitting->game), event);
         screens_pop(app);
         return true;
     }
@@ -86,7 +87,7 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
         return false;
     }
     const bool is_deliberate =
-        !bindings_lookup(&app->settings.bindings, game_index(screen->play->game), event->control);
+        !bindings_lookup(&app->settings.bindings, game_index(screen->sitting->game), event->control);
     const bool card_is_up = screen->card_seconds > 0;
     if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
         screen->card_seconds = 0.001f;
@@ -124,8 +125,8 @@ static void draw_rows(const Screen *screen, Canvas *canvas, const ResultCard *re
     }
 }
 
-static void run_buttons(Play *play, Ui *ui, Rect area) {
-    const bool racing = play->options.ghost == GHOST_RACE_BEST;
+static void run_buttons(Sitting *sitting, Ui *ui, Rect area) {
+    const bool racing = sitting->play.options.races_best;
     const struct {
         const char *label;
         const Asset *icon;
@@ -134,12 +135,12 @@ static void run_buttons(Play *play, Ui *ui, Rect area) {
         [RETRY] = {tr("Retry"), &media_art_icon_retry},
         [RACE] = {racing ? tr("New course") : tr("Race best"), &media_art_icon_ghost},
         [WATCH] = {tr("Watch"), &media_art_icon_play},
-        [GAME_MENU] = {way_back_label(play->app, N_("Menu")), &media_art_icon_flag},
+        [GAME_MENU] = {way_back_label(sitting->app, N_("Menu")), &media_art_icon_flag},
     };
     Choice offered[CHOICE_COUNT];
     int count = 0;
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (is_offered(play, choice)) {
+        if (is_offered(sitting, choice)) {
             offered[count++] = choice;
         }
     }
@@ -150,35 +151,35 @@ static void run_buttons(Play *play, Ui *ui, Rect area) {
                                    : rect(area.x + (float)(i - 1) * (width + gap), area.y + 68, width, 46);
         if (ui_button(ui, button, looks[offered[i]].label,
                       (ButtonStyle){i == 0 ? COLOR_YELLOW : 0, .icon = looks[offered[i]].icon})) {
-            act(play, offered[i]);
+            act(sitting, offered[i]);
             return;
         }
     }
 }
 
-static void run_placing(Play *play, Ui *ui, Rect area) {
-    App *app = play->app;
-    const int rank = play->placing.rank;
-    const Phrase placing = run_is_assisted(play->showing->run) ? phrase(tr("No. %d with assists"), rank)
-                           : rank == 1                         ? phrase("%s", tr("Top of the ranking!"))
-                                                               : phrase(tr("No. %d in the ranking"), rank);
+static void run_placing(Sitting *sitting, Ui *ui, Rect area) {
+    App *app = sitting->app;
+    const int rank = sitting->play.placing.rank;
+    const Phrase placing = run_is_assisted(sitting->play.run) ? phrase(tr("No. %d with assists"), rank)
+                           : rank == 1                        ? phrase("%s", tr("Top of the ranking!"))
+                                                              : phrase(tr("No. %d in the ranking"), rank);
     draw_sprite(app->canvas, &media_art_icon_podium, vec(area.x + 26, rect_centre(area).y),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_TEAL_LIGHT});
     draw_text(app->canvas, vec(area.x + 48, rect_centre(area).y), placing.text,
               (TextStyle){20, COLOR_TEAL_LIGHT, .max_width = area.w - 250});
     if (ui_button(ui, rect(area.x + area.w - 190, area.y, 190, area.h), settings_player_name(&app->settings),
                   (ButtonStyle){.icon = &media_art_icon_keyboard})) {
-        open_name_entry(app, play->game, play->placing.id);
+        open_name_entry(app, sitting->game, sitting->play.placing.id);
     }
 }
 
 static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result) {
-    Play *play = screen->play;
-    const Summary summary = run_summary(play->showing->run);
+    Sitting *sitting = screen->sitting;
+    const Summary summary = run_summary(sitting->play.run);
     const float arrived = fraction(screen->card_seconds, 0, 0.3f);
     const float heading = result->shows_stars ? 172 : 88;
     const float rows = (float)result->row_count * row_height + 14;
-    const float placing = play->placing.rank > 0 ? 54 : 0;
+    const float placing = sitting->play.placing.rank > 0 ? 54 : 0;
     const Rect card =
         rect_around(vec(640, 338 + 60 * (1 - ease_out_back(arrived))), card_width, heading + rows + placing + 140);
     const Rect inside = rect_grow(card, -30);
@@ -194,22 +195,22 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
     const Hint hints[] = {{arcade_key(app, ARCADE_RESTART), tr("Retry")},
                           {arcade_key(app, ARCADE_REWIND), tr("Rewind")}};
     draw_hints(app->canvas, vec(640, 686), hints, COUNT_OF(hints));
-    run_buttons(play, ui, rect(inside.x, card.y + heading + rows + placing, inside.w, 0));
-    if (play->placing.rank > 0) {
-        run_placing(play, ui, rect(inside.x, card.y + heading + rows, inside.w, 40));
+    run_buttons(sitting, ui, rect(inside.x, card.y + heading + rows + placing, inside.w, 0));
+    if (sitting->play.placing.rank > 0) {
+        run_placing(sitting, ui, rect(inside.x, card.y + heading + rows, inside.w, 40));
     }
     if (ui_back_pressed(ui)) {
-        act(play, GAME_MENU);
+        act(sitting, GAME_MENU);
     }
 }
 
 static void result_frame(Screen *screen, App *app, Ui *ui) {
-    Play *play = screen->play;
-    play_idle(play, app->elapsed);
-    play_draw(play);
-    const Frame frame = showing_frame(play->showing, 1);
+    Sitting *sitting = screen->sitting;
+    sitting_idle(sitting, app->elapsed);
+    sitting_draw(sitting);
+    const Frame frame = showing_frame(sitting->showing, 1);
     ResultCard result = {0};
-    play->game->view->describe_result(&frame, &result);
+    sitting->game->view->describe_result(&frame, &result);
     screen->seconds += app->elapsed;
     if (screen->card_seconds > 0 || screen->seconds >= result.delay_seconds) {
         screen->card_seconds += app->elapsed;
@@ -220,8 +221,8 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
     app->animating = screen->card_seconds < 1.5f || (app->focused && screen->card_seconds < 20);
 }
 
-void open_result(Play *play) {
+void open_result(Sitting *sitting) {
     static const ScreenKind kind = {"result", sizeof(Screen), result_frame, .event = result_event,
                                     .role = SCREEN_OVER_PLAY};
-    screens_push(play->app, &kind, play->game)->play = play;
+    screens_push(sitting->app, &kind, sitting->game)->sitting = sitting;
 }

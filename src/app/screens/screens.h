@@ -2,7 +2,7 @@
  * screen whose page to open at. */
 #pragma once
 
-#include "app/screens/play.h"
+#include "app/screens/sitting.h"
 
 void open_launcher(App *app);
 
@@ -15,9 +15,7 @@ void return_to_game(App *app, const Game *game);
 /* These do that first. */
 void open_new_run(App *app, const Game *game, Level *level, PlayOptions options);
 /* Takes the run, and comes back paused. */
-void open_loaded_run(App *app, const Game *game, Run *run);
-/* The same for one from a replay or a file, which may be anyone's: it is ranked apart and earns no reward. */
-void open_borrowed_run(App *app, const Game *game, Run *run);
+void open_loaded_run(App *app, const Game *game, Run *run, RunOrigin origin);
 
 /* Tells the player if it cannot. */
 void open_built_in_level(App *app, const Game *game, int index);
@@ -28,13 +26,17 @@ void open_dropped_file(App *app, const char *path);
 /* The depths of the stack at which the launcher, or a game's menu, is on top. */
 enum { DEPTH_OF_LAUNCHER = 1, DEPTH_OF_GAME_MENU = 2 };
 
-/* Over the play screen. */
-void open_ready(Play *play);
-void open_pause(Play *play);
-void open_result(Play *play);
+/* That of the playing screen, or NULL if there is none. */
+Sitting *current_sitting(const App *app);
+
+/* Over the playing screen. */
+void open_ready(Sitting *sitting);
+void open_pause(Sitting *sitting);
+void open_result(Sitting *sitting);
+void open_show_me(const Sitting *sitting);
 
 /* Whether the event asks to go back to the editor from a test. */
-bool ends_trial(const Play *play, const WindowEvent *event);
+bool ends_trial(const Sitting *sitting, const WindowEvent *event);
 
 void open_help(App *app, const Game *game);
 void open_settings(App *app, const Game *game);
@@ -42,8 +44,8 @@ void open_controls(App *app, const Game *game);
 void open_ranking(App *app, const Game *game, int level_index);
 void open_achievements(App *app, const Game *game);
 
-/* With a `play` its run can be saved too. */
-void open_slots(App *app, const Game *game, Play *play);
+/* With a sitting, its run can be saved too. */
+void open_slots(App *app, const Game *game, Sitting *sitting);
 
 /* Takes the replay's run. */
 void open_viewer(App *app, const Game *game, Replay replay);

@@ -1,4 +1,4 @@
-/* The three slots, and the run that a newer one pushed out of Continue. A thumbnail is the saved state itself,
+/* The slots, and the run that a newer one pushed out of Continue. A thumbnail is the saved state itself,
  * drawn small, so it is sharp at any size and needs no storage. */
 #include "app/screens/exchange.h"
 #include "app/screens/parts.h"
@@ -8,52 +8,68 @@
 #include "media/drawing/shapes.h"
 #include "platform/clock.h"
 
-static const SavePlace places[] = {SAVE_FIRST_SLOT, SAVE_FIRST_SLOT + 1, SAVE_FIRST_SLOT + 2, SAVE_PREVIOUS};
+enum { CARDS = USUAL_SLOTS + 1, NO_CARD = -1 };
 
 struct Screen {
     const Game *game;
-    Play *play;
-    Showing *showings[SAVE_PLACE_COUNT];
-    SavePlace confirming; /* a slot that is one more press from being overwritten; else SAVE_CONTINUE */
+    Sitting *sitting;
+    SavePlace end;
+    int page;
+    Showing *showings[CARDS];
+    bool load_drops_earlier_run;
+    /* The card whose button is one more press from doing away with a run. */
+    int confirms_save, confirms_load;
 };
 
-static void read_place(Screen *screen, App *app, SavePlace place) {
-    const Game *game = screen->game;
-    Run *run = saves_load(app->storage, game->rules, place);
-    showing_free(screen->showings[place]);
-    screen->showings[place] = run ? app_showing(app, game, run) : NULL;
+/* The earlier run ends the first page; slots that a backup has brought fill further ones. */
+static SavePlace place_of(const Screen *screen, int card) {
+    const int index = screen->page * CARDS + card;
+    return index == USUAL_SLOTS ? SAVE_PREVIOUS : SAVE_FIRST_SLOT + index - (index > USUAL_SLOTS);
 }
 
-static void save(Screen *screen, App *app, SavePlace place) {
-    if (screen->showings[place] && screen->confirming != place) {
-        screen->confirming = place;
+static void slots_show(Screen *screen, App *app) {
+    const Profile *profile = app_profile(app, screen->game);
+    screen->end = saves_end(profile);
+    screen->confirms_save = screen->confirms_load = NO_CARD;
+    screen->load_drops_earlier_run = saves_has(profile, SAVE_PREVIOUS) && saves_has(profile, SAVE_CONTINUE);
+    for (int card = 0; card < CARDS; card++) {
+        Run *run = saves_load(profile, place_of(screen, card));
+        showing_free(screen->showings[card]);
+        screen->showings[card] = run ? app_showing(app, screen->game, run) : NULL;
+    }
+}
+
+static void save(Screen *screen, App *app, int card) {
+    if (screen->showings[card] && screen->confirms_save != card) {
+        screen->confirms_save = card;
+        screen->confirms_load = NO_CARD;
         return;
     }
-    screen->confirming = SAVE_CONTINUE;
-    storage_flush(app->storage);
-    saves_write(app->storage, screen->play->showing->run, place);
-    if (storage_flush(app->storage)) {
-        toasts_add(&app->toasts, TOAST_NOTE, tr("Saved"));
+    Error error;
+    if (saves_write_slot(app_profile(app, screen->game), screen->sitting->play.run, place_of(screen, card), &error)) {
+        storage_confirm(app->storage, tr("Saved"));
     } else {
-        app_warn(app, tr("The game could not be saved in that slot."));
+        app_warn(app, error.message);
     }
-    /* The automatic save must learn that the run is in a slot. */
-    screen->play->saved_tick = -1;
-    play_save(screen->play);
-    read_place(screen, app, place);
+    slots_show(screen, app);
 }
 
-static void load(Screen *screen, App *app, SavePlace place) {
-    Run *run = saves_load(app->storage, screen->game->rules, place);
+static void load(Screen *screen, App *app, int card) {
+    const SavePlace place = place_of(screen, card);
+    if (place != SAVE_PREVIOUS && screen->load_drops_earlier_run && screen->confirms_load != card) {
+        screen->confirms_load = card;
+        screen->confirms_save = NO_CARD;
+        return;
+    }
+    Run *run = saves_load(app_profile(app, screen->game), place);
     if (run) {
-        run->assists.reloaded = run->assists.reloaded || place >= SAVE_FIRST_SLOT;
-        open_loaded_run(app, screen->game, run);
+        open_loaded_run(app, screen->game, run, place == SAVE_PREVIOUS ? FROM_AUTOSAVE : FROM_SLOT);
     }
 }
 
 static Phrase place_name(SavePlace place) {
     return place == SAVE_PREVIOUS ? phrase("%s", tr("Earlier run"))
-                                  : phrase(tr("Slot %d"), (int)place - SAVE_FIRST_SLOT + 1);
+                                  : phrase(tr("Slot %d"), place - SAVE_FIRST_SLOT + 1);
 }
 
 static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePlace place) {
@@ -78,51 +94,57 @@ static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePl
               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
+static void run_card(Screen *screen, App *app, Ui *ui, int index) {
+    const SavePlace place = place_of(screen, index);
+    const Rect card = rect(PAGE_BODY.x + 279 * (float)index, PAGE_BODY.y + 6, 263, 448);
+    const Rect button = rect(card.x + 16, card.y + 322, card.w - 32, 50);
+    const bool overwrites = screen->confirms_save == index, drops = screen->confirms_load == index;
+    draw_place(app->canvas, card, screen->showings[index], place);
+    ui_name_next(ui, place_name(place).text);
+    if (screen->sitting && place >= SAVE_FIRST_SLOT &&
+        ui_button(ui, button, overwrites ? tr("Overwrite it?") : tr("Save here"),
+                  (ButtonStyle){overwrites ? COLOR_RED : COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
+        save(screen, app, index);
+    }
+    const Showing *saved = screen->showings[index];
+    ui_name_next(ui, place_name(place).text);
+    if (ui_button(ui, rect_move(button, 0, 62), drops ? tr("Drop the earlier run?") : tr("Load"),
+                  (ButtonStyle){drops ? COLOR_RED : 0, drops ? NULL : &media_art_icon_play, .disabled = !saved})) {
+        load(screen, app, index);
+    }
+    if (saved && run_download_button(ui, place_name(place).text, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
+        download_run(saved->run, "save", save_to_json(saved->run));
+    }
+}
+
+static const char *footnote(const Screen *screen) {
+    return screen->confirms_load != NO_CARD ? tr("The run in progress will take the earlier run's place.")
+           : screen->sitting                ? tr("A run loaded from a slot is ranked apart.")
+                             : tr("Save from the pause screen. A run loaded from a slot is ranked apart.");
+}
+
 static void slots_frame(Screen *screen, App *app, Ui *ui) {
     page_begin(app, &media_art_icon_save, tr("Saves"), screen->game);
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        const SavePlace place = places[i];
-        const Rect card = rect(PAGE_BODY.x + 279 * (float)i, PAGE_BODY.y + 6, 263, 448);
-        const Rect button = rect(card.x + 16, card.y + 322, card.w - 32, 50);
-        const bool confirming = screen->confirming == place;
-        draw_place(app->canvas, card, screen->showings[place], place);
-        ui_name_next(ui, place_name(place).text);
-        if (screen->play && place >= SAVE_FIRST_SLOT &&
-            ui_button(ui, button, confirming ? tr("Overwrite it?") : tr("Save here"),
-                      (ButtonStyle){confirming ? COLOR_RED : COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
-            save(screen, app, place);
-        }
-        ui_name_next(ui, place_name(place).text);
-        if (ui_button(ui, rect_move(button, 0, 62), tr("Load"),
-                      (ButtonStyle){.icon = &media_art_icon_play, .disabled = !screen->showings[place]})) {
-            load(screen, app, place);
-        }
-        if (screen->showings[place] &&
-            run_download_button(ui, place_name(place).text, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
-            download_run(screen->showings[place]->run, "save", save_to_json(screen->showings[place]->run));
-        }
+    for (int card = 0; card < CARDS && place_of(screen, card) < screen->end; card++) {
+        run_card(screen, app, ui, card);
     }
-    draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24),
-              screen->play ? tr("A run loaded from a slot is ranked apart.")
-                           : tr("Save from the pause screen. A run loaded from a slot is ranked apart."),
+    if (ui_pager(ui, rect(270, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
+                 (screen->end - SAVE_FIRST_SLOT) / CARDS + 1)) {
+        slots_show(screen, app);
+    }
+    draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24), footnote(screen),
               (TextStyle){19, COLOR_HAZE, .align = ALIGN_RIGHT});
     page_end(app, ui);
 }
 
-static void slots_show(Screen *screen, App *app) {
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        read_place(screen, app, places[i]);
-    }
-}
-
 static void slots_close(Screen *screen, App *app) {
     (void)app;
-    for (int i = 0; i < SAVE_PLACE_COUNT; i++) {
-        showing_free(screen->showings[i]);
+    for (int card = 0; card < CARDS; card++) {
+        showing_free(screen->showings[card]);
     }
 }
 
-void open_slots(App *app, const Game *game, Play *play) {
+void open_slots(App *app, const Game *game, Sitting *sitting) {
     static const ScreenKind kind = {"slots", sizeof(Screen), slots_frame, .show = slots_show, .close = slots_close};
-    *screens_push(app, &kind, game) = (Screen){game, .play = play};
+    *screens_push(app, &kind, game) = (Screen){game, .sitting = sitting};
 }

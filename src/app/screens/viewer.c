@@ -89,7 +89,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
               (TextStyle){20, .align = ALIGN_CENTRE, .max_width = 220});
     if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->showing->run)})) {
-        open_borrowed_run(app, viewer->showing->game, run_fork(viewer->showing->run));
+        open_loaded_run(app, viewer->showing->game, run_fork(viewer->showing->run), FROM_REPLAY);
     }
     if (run_download_button(ui, tr("Replay"), rect(1116, 650, 84, 46))) {
         download(viewer);

@@ -1,7 +1,8 @@
 #include "app/shell/app.h"
 
 #include "app/assets.h"
-#include "app/screens/play.h"
+#include "app/play/pacer.h"
+#include "app/shell/toast_panel.h"
 #include "app/shell/touch_overlay.h"
 #include "base/memory.h"
 #include "media/audio/sound_host.h"
@@ -19,7 +20,7 @@ void app_dress_window(App *app) {
     const Game *game = app->screens.count > 0 ? screens_top(app)->game : NULL;
     Phrase title = game ? phrase("%s - %s", tr(game->view->title), tr("Recess")) : phrase("%s", tr("Recess"));
     if (app->play) {
-        title = phrase("%s - %s", level_title(app->play->showing->run->recording.level), title.text);
+        title = phrase("%s - %s", level_title(app->play->run->recording.level), title.text);
     }
     window_set_title(app->window, app->decoy.shown ? decoy_title() : title.text);
     const Asset *icon = app->decoy.shown ? &app_art_decoy_icon : &app_art_icon;
@@ -103,7 +104,7 @@ static void draw_top_screen(App *app) {
     top.kind->frame(top.screen, app, top.ui);
     ui_end(top.ui);
     canvas_next_pass(app->canvas);
-    level_watch_draw(app);
+    screens_draw_over(app);
     ui_describe(top.ui, app->toasts.count > 0 ? app->toasts.queue[0].text : "");
     toasts_draw(&app->toasts, app->canvas, app->elapsed);
     if (app->settings.fps_board && app->playing) {
@@ -142,19 +143,20 @@ NextFrame app_advance(App *app, double elapsed) {
         return NEXT_FRAME_NEVER;
     }
     const bool visible = !app->hidden;
-    const bool watching = visible && !app->decoy.shown && level_watch_poll(app, (float)elapsed);
+    const bool watching = visible && !app->decoy.shown && screens_attend(app, (float)elapsed);
     if (visible && (app->outdated || app->animating)) {
         draw_frame(app);
     }
     const int toasts_before = app->toasts.count;
-    const bool writing = storage_poll(app->storage);
+    const StorageActivity storing = storage_poll(app->storage, elapsed);
     app->outdated = app->outdated || app->toasts.count != toasts_before;
     const bool muted = app->decoy.shown || !visible || !app->focused;
     const bool sounding = sound_update(muted ? SOUND_MUTED : app->silenced ? SOUND_EFFECTS_ONLY : SOUND_FULL);
-    if (writing || app->quitting || app->decoy.hides_window || (visible && (app->outdated || app->animating))) {
+    if (storing == STORAGE_WRITING || app->quitting || app->decoy.hides_window ||
+        (visible && (app->outdated || app->animating))) {
         return NEXT_FRAME_DUE;
     }
-    return sounding || watching ? NEXT_FRAME_SOON : NEXT_FRAME_ON_EVENT;
+    return sounding || watching || storing == STORAGE_WAITING ? NEXT_FRAME_SOON : NEXT_FRAME_ON_EVENT;
 }
 
 NextFrame app_frame(App *app) {

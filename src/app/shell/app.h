@@ -20,8 +20,6 @@ typedef struct {
     RendererChoice renderer;
 } AppOptions;
 
-typedef struct Play Play;
-
 struct App {
     Window *window;
     const Asset *icon; /* the one that the window has */
@@ -32,7 +30,7 @@ struct App {
     Profile profiles[GAME_COUNT];
     Toasts toasts;
     ScreenStack screens;
-    Play *play; /* the play screen's, or NULL */
+    Play *play; /* the one on screen, or NULL */
     Decoy decoy;
     FpsBoard fps_board;
 
@@ -77,9 +75,13 @@ static inline void app_animate(App *app) { app->animating = app->animating || ap
 
 static inline Profile *app_profile(App *app, const Game *game) { return &app->profiles[game_index(game)]; }
 
+static inline const KeyLabels *app_key_labels(const App *app, const Game *game) {
+    return &app->key_labels[game_index(game)];
+}
+
 /* Takes the run, and shows it with the player's own progress and controls. */
 static inline Showing *app_showing(App *app, const Game *game, Run *run) {
-    return showing_new(game, run, &app_profile(app, game)->progress, &app->key_labels[game_index(game)]);
+    return showing_new(game, run, &app_profile(app, game)->account.progress, app_key_labels(app, game));
 }
 
 /* The text is already translated. */

@@ -1,4 +1,3 @@
-#include "app/screens/screens.h"
 #include "app/shell/app.h"
 
 /* On a phone a button is lower than a fingertip is wide, so a near miss counts. In screen units. */
@@ -104,7 +103,7 @@ static bool dispatch(App *app, const WindowEvent *event) {
     } else if (app->decoy.shown) {
         decoy_type(&app->decoy, event);
     } else if (event->kind == WINDOW_DROP) {
-        open_dropped_file(app, event->text.text);
+        screens_drop_file(app, event->text.text);
     } else if (top->kind->event && top->kind->event(top->screen, app, event)) {
         return false;
     } else if (app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {

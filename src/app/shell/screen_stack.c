@@ -34,6 +34,34 @@ void screens_return_to(App *app, ScreenRole role) {
 
 const StackedScreen *screens_top(const App *app) { return &app->screens.list[app->screens.count - 1]; }
 
+bool screens_attend(App *app, float elapsed) {
+    bool again = false;
+    for (int i = 0; i < app->screens.count; i++) {
+        const StackedScreen stacked = app->screens.list[i];
+        again = (stacked.kind->attend && stacked.kind->attend(stacked.screen, app, elapsed)) || again;
+    }
+    screens_settle(app);
+    return again;
+}
+
+void screens_draw_over(App *app) {
+    for (const StackedScreen *stacked = app->screens.list; stacked <= screens_top(app); stacked++) {
+        if (stacked->kind->draw_over) {
+            stacked->kind->draw_over(stacked->screen, app);
+        }
+    }
+}
+
+void screens_drop_file(App *app, const char *path) {
+    for (int i = app->screens.count - 1; i >= 0; i--) {
+        const StackedScreen stacked = app->screens.list[i];
+        if (stacked.kind->take_file) {
+            stacked.kind->take_file(stacked.screen, app, path);
+            return;
+        }
+    }
+}
+
 void screens_settle(App *app) {
     ScreenStack *stack = &app->screens;
     if (!stack->changed) {

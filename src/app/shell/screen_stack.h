@@ -30,6 +30,11 @@ typedef struct {
     void (*close)(Screen *screen, App *app);
     ScreenRole role;
     const char *way_back; /* optional, marked with N_: the label of a button that leads back here from a run */
+
+    /* Optional, and called even while other screens lie over it. */
+    bool (*attend)(Screen *screen, App *app, float elapsed); /* drawn or not; true if it must be called again soon */
+    void (*draw_over)(const Screen *screen, App *app);       /* after the top screen */
+    void (*take_file)(Screen *screen, App *app, const char *path); /* the highest screen that has this gets it */
 } ScreenKind;
 
 enum { MAX_SCREENS = 12 };
@@ -66,6 +71,11 @@ const StackedScreen *screens_find(const App *app, ScreenRole role);
 void screens_return_to(App *app, ScreenRole role);
 
 const StackedScreen *screens_top(const App *app);
+
+/* These call the screens' hooks of the same names. */
+bool screens_attend(App *app, float elapsed);
+void screens_draw_over(App *app);
+void screens_drop_file(App *app, const char *path);
 
 /* Closes what was popped, and shows the new top. Call when no screen's code is running. */
 void screens_settle(App *app);

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-Showing *showing_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels) {
+static Showing *show(const Game *game, Run *run, const Play *play, const Progress *progress,
+                     const KeyLabels *key_labels) {
     Showing *showing = allocate(sizeof *showing);
     *showing = (Showing){
         .game = game,
@@ -13,6 +14,7 @@ Showing *showing_new(const Game *game, Run *run, const Progress *progress, const
         .previous = allocate(game->rules->state_size),
         .scene = allocate(game->view->scene_size),
         .effects = effects_new(),
+        .play = play,
         .progress = progress,
         .key_labels = key_labels,
     };
@@ -20,16 +22,25 @@ Showing *showing_new(const Game *game, Run *run, const Progress *progress, const
     return showing;
 }
 
+Showing *showing_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels) {
+    return show(game, run, NULL, progress, key_labels);
+}
+
+Showing *showing_of_play(const Game *game, const Play *play, const KeyLabels *key_labels) {
+    return show(game, play->run, play, &play->profile->account.progress, key_labels);
+}
+
 void showing_free(Showing *showing) {
     if (showing) {
-        ghost_free(showing->ghost);
         effects_free(showing->effects);
-        run_free(showing->run);
+        run_free(showing->play ? NULL : showing->run);
         free(showing->scene);
         free(showing->previous);
         free(showing);
     }
 }
+
+static Ghost *ghost_of(const Showing *showing) { return showing->play ? showing->play->ghost : NULL; }
 
 void showing_configure(Showing *showing, EffectsOptions options) {
     effects_configure(showing->effects, options);
@@ -37,7 +48,9 @@ void showing_configure(Showing *showing, EffectsOptions options) {
 }
 
 Frame showing_frame(const Showing *showing, float alpha) {
-    const Ghost *ghost = showing->ghost && showing->ghost->run->tick == showing->run->tick ? showing->ghost : NULL;
+    static const Payment nothing;
+    const Ghost *ghost = ghost_of(showing);
+    ghost = ghost && ghost->run->tick == showing->run->tick ? ghost : NULL;
     return (Frame){
         .level = showing->run->level,
         .previous = showing->previous,
@@ -47,6 +60,7 @@ Frame showing_frame(const Showing *showing, float alpha) {
         .ghost = ghost ? ghost->run->state : NULL,
         .seconds = ((float)showing->ticks_shown + alpha) / TICKS_PER_SECOND,
         .progress = showing->progress,
+        .payment = showing->play ? &showing->play->payment : &nothing,
         .key_labels = showing->key_labels->list,
         .can_point = showing->key_labels->can_point,
         .calm = showing->calm,
@@ -59,8 +73,8 @@ static void remember_state(Showing *showing) {
 
 static void show_tick(Showing *showing, int event_count) {
     const View *view = showing->game->view;
-    if (showing->ghost) {
-        ghost_follow(showing->ghost, showing->run->tick);
+    if (ghost_of(showing)) {
+        ghost_follow(ghost_of(showing), showing->run->tick);
     }
     showing->ticks_shown++;
     const Frame frame = showing_frame(showing, 1);
@@ -76,6 +90,12 @@ static void show_tick(Showing *showing, int event_count) {
 void showing_step(Showing *showing, Input input) {
     remember_state(showing);
     run_step(showing->run, input);
+    show_tick(showing, showing->run->events.count);
+}
+
+void showing_step_play(Showing *showing, Play *play, Input input) {
+    remember_state(showing);
+    play_step(play, input);
     show_tick(showing, showing->run->events.count);
 }
 
@@ -105,8 +125,8 @@ void showing_jumped(Showing *showing) {
     remember_state(showing);
     effects_clear(showing->effects);
     memset(showing->scene, 0, view->scene_size);
-    if (showing->ghost) {
-        ghost_follow(showing->ghost, showing->run->tick);
+    if (ghost_of(showing)) {
+        ghost_follow(ghost_of(showing), showing->run->tick);
     }
     if (view->enter) {
         const Frame frame = showing_frame(showing, 1);

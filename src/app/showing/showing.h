@@ -4,7 +4,7 @@
 
 #include "app/catalogue/games.h"
 #include "app/controls/bindings.h"
-#include "app/play/ghost.h"
+#include "app/play/play.h"
 #include "media/effects/effects_host.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     GameState *previous;
     GameScene *scene;
     Effects *effects;
-    Ghost *ghost; /* or NULL; the showing frees it */
+    const Play *play; /* if given, the run is its, and so are the ghost and the payment */
     const Progress *progress;
     const KeyLabels *key_labels;
     bool calm;
@@ -23,12 +23,16 @@ typedef struct {
 /* Takes the run. The progress and labels must outlive the showing. It is silent until it is configured. */
 Showing *showing_new(const Game *game, Run *run, const Progress *progress, const KeyLabels *key_labels)
     __attribute__((returns_nonnull));
+Showing *showing_of_play(const Game *game, const Play *play, const KeyLabels *key_labels);
 void showing_free(Showing *showing);
 
 void showing_configure(Showing *showing, EffectsOptions options);
 
 /* One tick of the rules, and the view's answer to it. */
 void showing_step(Showing *showing, Input input);
+
+/* The same through the play that it shows. */
+void showing_step_play(Showing *showing, Play *play, Input input);
 
 /* The same with the recorded input; false at the record's end. */
 bool showing_step_recorded(Showing *showing);

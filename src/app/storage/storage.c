@@ -2,18 +2,22 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "platform/host.h"
 
 #include <stdio.h>
 
 enum { MOST_WARNINGS_REMEMBERED = 32 };
+static const double seconds_between_retries = 3;
 
 struct Storage {
     Path folder;
     Toasts *toasts;
     Worker worker;
-    Job *waiting; /* in order; the first is the worker's, if it has one */
-    Job *unsaved; /* failed writes, whose documents stand in for their files until the program ends */
-    bool failed;
+    Job *queue;   /* in order; the first is the worker's, if it has one */
+    Job *unsaved; /* in order, and at most one for each file: those that failed, or wait for one that did */
+    double seconds_since_retry;
+    bool has_failed; /* since everything was last on the disk */
+    Phrase confirmation;
     Error warned[MOST_WARNINGS_REMEMBERED];
     int warned_count;
 };
@@ -49,113 +53,160 @@ static void warn_of_damage(Storage *storage, const char *set_aside, bool recover
 }
 
 static void free_job(Job *job) {
-    cJSON_Delete(job->document);
-    run_free(job->snapshot);
-    free(job);
+    if (job) {
+        cJSON_Delete(job->document);
+        run_free(job->snapshot);
+        free(job);
+    }
 }
 
-static Job **find_job(Job **link, const StoredFile *file) {
-    while (*link && !text_equal((*link)->file.path.text, file->path.text)) {
+/* The link to the job for that file, or else the list's end. */
+static Job **find_job(Job **link, const char *path) {
+    while (*link && !text_equal((*link)->file.path.text, path)) {
         link = &(*link)->next;
     }
     return link;
 }
 
-static void conclude(Storage *storage, Job *job) {
-    Job **older = find_job(&storage->unsaved, &job->file);
-    if (*older) {
-        Job *outdated = *older;
-        *older = outdated->next;
-        free_job(outdated);
+/* `job` is NULL once the file is as it should be. */
+static void replace_unsaved(Storage *storage, const char *path, Job *job) {
+    Job **place = find_job(&storage->unsaved, path);
+    Job *older = *place;
+    Job *rest = older ? older->next : NULL;
+    if (job) {
+        job->next = rest;
     }
-    if (job->set_aside.text[0] && !job->failed) {
+    *place = job ? job : rest;
+    free_job(older);
+}
+
+static void conclude(Storage *storage, Job *job) {
+    if (job->set_aside.text[0]) {
         warn_of_damage(storage, job->set_aside.text, false);
     }
-    if (job->failed) {
-        storage->failed = true;
-        fail(&job->error, tr("Not saved: %s (%s)"), tr(job->file.description), job->error.message);
-        warn(storage, &job->error);
-    }
-    if (job->failed && job->document) {
-        job->next = storage->unsaved;
-        storage->unsaved = job;
-    } else {
+    replace_unsaved(storage, job->file.path.text, job->failed ? job : NULL);
+    if (!job->failed) {
         free_job(job);
+        return;
     }
+    Error warning;
+    fail(&warning, tr("Not saved: %s (%s)"), tr(job->file.description), job->error.message);
+    warn(storage, &warning);
+    storage->has_failed = true;
 }
 
 /* Waits for the worker's job, and gives it the next. */
 static void advance(Storage *storage) {
     Job *done = worker_finish(&storage->worker);
     if (done) {
-        storage->waiting = done->next;
+        storage->queue = done->next;
         conclude(storage, done);
     }
-    if (storage->waiting) {
-        worker_start(&storage->worker, storage_job_work, storage->waiting);
+    while (storage->queue && *find_job(&storage->unsaved, storage->queue->successor.text)) {
+        Job *held = storage->queue;
+        storage->queue = held->next;
+        replace_unsaved(storage, held->file.path.text, held);
+    }
+    if (storage->queue) {
+        worker_start(&storage->worker, storage_job_work, storage->queue);
     }
 }
 
-bool storage_poll(Storage *storage) {
-    if (storage->waiting && !worker_is_busy(&storage->worker)) {
+static void keep_working(Storage *storage) {
+    if (storage->queue && !worker_is_busy(&storage->worker)) {
         advance(storage);
     }
-    return storage->waiting != NULL;
+}
+
+static void empty_the_queue(Storage *storage) {
+    while (storage->queue) {
+        advance(storage);
+    }
+}
+
+/* The queue must be empty, or an old change could come after a newer one. */
+static void retry(Storage *storage) {
+    storage->queue = storage->unsaved;
+    storage->unsaved = NULL;
+    storage->seconds_since_retry = 0;
+}
+
+static void report_what_is_kept(Storage *storage) {
+    if (storage->has_failed && !storage->queue && !storage->unsaved) {
+        storage->has_failed = false;
+        storage->warned_count = 0;
+        storage_confirm(storage, tr("Everything is saved now."));
+    }
+    if (storage->confirmation.text[0] && host_storage() != HOST_KEEPING) {
+        const bool kept = host_storage() == HOST_KEPT;
+        toasts_add(storage->toasts, kept ? TOAST_NOTE : TOAST_WARNING,
+                   kept ? storage->confirmation.text
+                        : tr("Not saved: this browser refuses to keep it. A backup, in Settings, still can."));
+        storage->confirmation.text[0] = 0;
+    }
+}
+
+void storage_confirm(Storage *storage, const char *text) { storage->confirmation = phrase("%s", text); }
+
+StorageActivity storage_poll(Storage *storage, double elapsed_seconds) {
+    storage->seconds_since_retry = storage->unsaved ? storage->seconds_since_retry + elapsed_seconds : 0;
+    if (!storage->queue && storage->seconds_since_retry >= seconds_between_retries) {
+        retry(storage);
+    }
+    keep_working(storage);
+    report_what_is_kept(storage);
+    return storage->queue                                      ? STORAGE_WRITING
+           : storage->unsaved || storage->confirmation.text[0] ? STORAGE_WAITING
+                                                               : STORAGE_AT_REST;
 }
 
 bool storage_flush(Storage *storage) {
-    while (storage->waiting) {
-        advance(storage);
-    }
-    const bool all_written = !storage->failed;
-    storage->failed = false;
-    return all_written;
+    empty_the_queue(storage);
+    retry(storage);
+    empty_the_queue(storage);
+    return !storage->unsaved;
 }
 
 void storage_close(Storage *storage) {
     storage_flush(storage);
     while (storage->unsaved) {
-        Job *job = storage->unsaved;
-        storage->unsaved = job->next;
-        free_job(job);
+        replace_unsaved(storage, storage->unsaved->file.path.text, NULL);
     }
     free(storage);
 }
 
-static void wait_for(Storage *storage, const StoredFile *file) {
-    while (*find_job(&storage->waiting, file)) {
+/* What waits to be written to the file, once the queue has nothing more for it; or NULL. */
+static const cJSON *unsaved_document(Storage *storage, const StoredFile *file) {
+    while (*find_job(&storage->queue, file->path.text)) {
         advance(storage);
     }
-}
-
-static void enqueue(Storage *storage, Job job) {
-    Job **end = &storage->waiting;
-    while (*end) {
-        end = &(*end)->next;
-    }
-    *end = duplicate(&job, sizeof job);
-    storage_poll(storage);
+    const Job *job = *find_job(&storage->unsaved, file->path.text);
+    return job ? job->document : NULL;
 }
 
 bool storage_has(Storage *storage, const StoredFile *file) {
-    wait_for(storage, file);
-    return file_exists(file->path.text) || file_exists(storage_backup_path(file->path.text).text);
+    return unsaved_document(storage, file) || file_exists(file->path.text) ||
+           file_exists(storage_good_copy(file->path.text).text);
+}
+
+static bool read_joined(const StoredFile *file, const cJSON *unsaved, const cJSON *stored, ReadDocument *read,
+                        Reading *reading, Error *error) {
+    cJSON *joined = unsaved ? file->join(file->rules, unsaved, stored, error) : NULL;
+    const bool done = (joined || !unsaved) && read(joined ? joined : stored, reading, error);
+    cJSON_Delete(joined);
+    return done;
 }
 
 bool storage_read(Storage *storage, const StoredFile *file, ReadDocument *read, Reading *reading) {
-    wait_for(storage, file);
-    Error error;
-    const Job *unsaved = *find_job(&storage->unsaved, file);
-    if (unsaved) {
-        return read(unsaved->document, reading, &error);
-    }
-    const Path copies[] = {file->path, storage_backup_path(file->path.text)};
+    const cJSON *unsaved = unsaved_document(storage, file);
+    const Path copies[] = {file->path, storage_good_copy(file->path.text)};
     Path set_aside = {""};
+    Error error;
     bool found = false;
-    for (int i = 0; i < COUNT_OF(copies) && !found; i++) {
+    for (int i = 0; i < COUNT_OF(copies) && !found && (!unsaved || file->join); i++) {
         cJSON *document = NULL;
         const CopyState state = storage_inspect(file, copies[i].text, &document, &error);
-        found = state == COPY_GOOD && read(document, reading, &error);
+        found = state == COPY_GOOD && read_joined(file, unsaved, document, read, reading, &error);
         cJSON_Delete(document);
         if (state == COPY_UNTOUCHABLE) {
             fail(&error, tr("Left as it is: %s"), error.message);
@@ -171,30 +222,67 @@ bool storage_read(Storage *storage, const StoredFile *file, ReadDocument *read, 
     if (set_aside.text[0]) {
         warn_of_damage(storage, set_aside.text, found);
     }
-    return found;
+    return found || (unsaved && read(unsaved, reading, &error));
 }
 
-FileLock storage_lock(Storage *storage, const StoredFile *file) {
-    wait_for(storage, file);
-    return storage_take_lock(file);
+struct Reading {
+    cJSON *document;
+};
+
+static bool copy_document(const cJSON *document, Reading *reading, Error *error) {
+    (void)error;
+    reading->document = cJSON_Duplicate(document, true);
+    return true;
 }
 
-void storage_write(Storage *storage, const StoredFile *file, cJSON *document, FileLock lock) {
-    enqueue(storage, (Job){.kind = JOB_WRITE, .file = *file, .lock = lock, .document = document});
+cJSON *storage_read_document(Storage *storage, const StoredFile *file) {
+    Reading reading = {0};
+    storage_read(storage, file, copy_document, &reading);
+    return reading.document;
+}
+
+static void enqueue(Storage *storage, const Job *job) {
+    *find_job(&storage->queue, "") = duplicate(job, sizeof *job);
+    keep_working(storage);
+}
+
+/* Takes the document. It will take the place of one that waits, so it must hold that one too. */
+static Job write_job(Storage *storage, const StoredFile *file, cJSON *document) {
+    const cJSON *unsaved = file->join ? unsaved_document(storage, file) : NULL;
+    Error ignored;
+    cJSON *joined = unsaved ? file->join(file->rules, document, unsaved, &ignored) : NULL;
+    cJSON_Delete(joined ? document : NULL);
+    return (Job){JOB_WRITE, *file, .document = joined ? joined : document};
+}
+
+void storage_write(Storage *storage, const StoredFile *file, cJSON *document) {
+    const Job job = write_job(storage, file, document);
+    enqueue(storage, &job);
+}
+
+bool storage_write_now(Storage *storage, const StoredFile *file, cJSON *document, Error *error) {
+    empty_the_queue(storage);
+    Job *job = allocate(sizeof *job);
+    *job = write_job(storage, file, document);
+    storage_job_work(job);
+    if (job->failed) {
+        fail(error, tr("Not saved: %s (%s)"), tr(file->description), job->error.message);
+        free_job(job);
+        return false;
+    }
+    conclude(storage, job);
+    return true;
 }
 
 void storage_write_run(Storage *storage, const StoredFile *file, const Run *run, const StoredFile *displaced) {
-    enqueue(storage, (Job){.kind = JOB_WRITE_RUN,
-                           .file = *file,
-                           .snapshot = run_snapshot(run),
-                           .run_id = run->id,
-                           .displaced = displaced ? displaced->path : (Path){""}});
+    enqueue(storage, &(Job){JOB_WRITE_RUN, *file, .snapshot = run_snapshot(run), .displaced = displaced->path,
+                            .branch = run->branch});
 }
 
-void storage_remove_run(Storage *storage, const StoredFile *file, uint64_t id) {
-    enqueue(storage, (Job){.kind = JOB_REMOVE_RUN, .file = *file, .run_id = id});
+void storage_remove(Storage *storage, const StoredFile *file, const StoredFile *successor) {
+    enqueue(storage, &(Job){JOB_REMOVE, *file, .successor = successor ? successor->path : (Path){""}});
 }
 
-void storage_remove(Storage *storage, const StoredFile *file) {
-    enqueue(storage, (Job){.kind = JOB_REMOVE, .file = *file, .lock = NO_LOCK});
+void storage_remove_run(Storage *storage, const StoredFile *file, uint64_t branch, const StoredFile *successor) {
+    enqueue(storage, &(Job){JOB_REMOVE_RUN, *file, .successor = successor->path, .branch = branch});
 }

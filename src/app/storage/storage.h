@@ -1,20 +1,27 @@
 /* The player's data folder. Every file in it is versioned JSON, replaced whole and away from the frame, with the
  * last good copy kept beside it. A damaged file is set aside, one from a newer Recess is left alone, and the
- * player is told of anything that could not be read or saved. docs/formats.md lists the files. */
+ * player is told of anything that could not be read or saved. A change that cannot be written waits, is seen by
+ * whoever reads its file meanwhile, and is tried again. docs/formats.md lists the files. */
 #pragma once
 
-#include "app/shell/toasts.h"
+#include "app/notices/toasts.h"
 #include "base/file.h"
 #include "core/document.h"
 #include "core/run.h"
 
 typedef struct Storage Storage;
 
+/* A new document with all that either holds; where only one can have its way, `ours` does. Joining the same two again
+ * must add nothing. NULL if `theirs` is damaged. It runs on any thread. */
+typedef cJSON *JoinDocuments(const Rules *rules, const cJSON *ours, const cJSON *theirs, Error *error);
+
 typedef struct {
     Path path;
     Format format;
-    int rules_version;       /* a file from later rules is left alone; 0 where the rules do not matter */
     const char *description; /* what the player is told was not saved, marked with N_ */
+    const Rules *rules;      /* if given, a file from later rules is left alone */
+    /* If given, a write is joined to what the file holds by then, so that no copy of the program undoes another's. */
+    JoinDocuments *join;
 } StoredFile;
 
 /* Each reader completes this with whatever it fills in. */
@@ -25,7 +32,7 @@ typedef bool ReadDocument(const cJSON *document, Reading *reading, Error *error)
 
 Storage *storage_open(const char *folder, Toasts *toasts);
 
-/* Finishes the writes first. */
+/* Flushes first. */
 void storage_close(Storage *storage);
 
 Path storage_path(const Storage *storage, const char *name);
@@ -35,22 +42,32 @@ bool storage_has(Storage *storage, const StoredFile *file);
 /* Reads the file, or failing that its good copy. False if there is nothing to use. */
 bool storage_read(Storage *storage, const StoredFile *file, ReadDocument *read, Reading *reading);
 
-/* Keeps other copies of the program from changing the file, from before it is read until storage_write is done. */
-FileLock storage_lock(Storage *storage, const StoredFile *file);
+/* The same, for the document itself. NULL if there is none. */
+cJSON *storage_read_document(Storage *storage, const StoredFile *file);
 
-/* Takes the document and the lock. */
-void storage_write(Storage *storage, const StoredFile *file, cJSON *document, FileLock lock);
+/* Takes the document. */
+void storage_write(Storage *storage, const StoredFile *file, cJSON *document);
 
-/* Saves the run as it is now. If the file holds another run and `displaced` is given, that run moves there. */
+/* The same, for a caller who tells the player how it went: it is tried once, before this returns. */
+bool storage_write_now(Storage *storage, const StoredFile *file, cJSON *document, Error *error);
+
+/* Saves the run as it is now. If the file holds another branch, that one moves to `displaced`. */
 void storage_write_run(Storage *storage, const StoredFile *file, const Run *run, const StoredFile *displaced);
 
-/* Removes a save, if it is of the run with this id. */
-void storage_remove_run(Storage *storage, const StoredFile *file, uint64_t id);
+/* If `successor` is given, the removal waits until what was written to that file is on the disk. */
+void storage_remove(Storage *storage, const StoredFile *file, const StoredFile *successor);
 
-void storage_remove(Storage *storage, const StoredFile *file);
+/* The same for a save, if it is of this branch. */
+void storage_remove_run(Storage *storage, const StoredFile *file, uint64_t branch, const StoredFile *successor);
 
-/* Call once a frame. True while there is writing left to do. */
-bool storage_poll(Storage *storage);
+/* Tells the player that a file which was just written is saved, once that is true: a browser takes a moment to keep it,
+ * and may refuse. The text is already translated. */
+void storage_confirm(Storage *storage, const char *text);
 
-/* Waits for every write. False if one has failed since the last call. */
+typedef enum { STORAGE_AT_REST, STORAGE_WAITING, STORAGE_WRITING } StorageActivity;
+
+/* Call once a frame. While it is waiting, it has to be called now and then. */
+StorageActivity storage_poll(Storage *storage, double elapsed_seconds);
+
+/* Tries every change that is not written yet. False if some still is not. */
 bool storage_flush(Storage *storage);

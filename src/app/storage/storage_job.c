@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "core/run_file.h"
 
-Path storage_backup_path(const char *path) { return path_with_suffix(path, ".good"); }
+Path storage_good_copy(const char *path) { return path_with_suffix(path, ".good"); }
 
 CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **document, Error *error) {
     *document = NULL;
@@ -21,7 +21,7 @@ CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **docu
     }
     CopyState state = COPY_GOOD;
     if (document_is_newer(json, file->format) ||
-        (file->rules_version && json_integer(json, "rules", 0) > file->rules_version)) {
+        (file->rules && json_integer(json, "rules", 0) > file->rules->version)) {
         fail(error, "%s: %s", path, tr("written by a newer version of Recess"));
         state = COPY_UNTOUCHABLE;
     } else if (!document_check(json, file->format, error)) {
@@ -40,67 +40,81 @@ bool storage_set_aside(const char *path, Path *new_path, Error *error) {
     return file_rename(path, new_path->text, error);
 }
 
-static Path folder_of(const StoredFile *file) { return path_beside(file->path.text, "."); }
-
-FileLock storage_take_lock(const StoredFile *file) {
-    Error reported_by_the_write;
-    folder_create(folder_of(file).text, &reported_by_the_write);
-    return file_lock(path_with_suffix(file->path.text, ".lock").text);
-}
-
-/* The good copy goes first: left alone, it would be taken for the file. */
-static void remove_with_backup(const char *path) {
-    file_remove(storage_backup_path(path).text);
-    file_remove(path);
-}
-
-/* Makes way for a change at the path, and gives the id of the run that is there, or 0. */
-static bool clear_the_way(Job *job, const char *path, uint64_t *run_id) {
-    cJSON *existing = NULL;
-    const CopyState state = storage_inspect(&job->file, path, &existing, &job->error);
-    *run_id = 0;
-    json_to_bits(cJSON_GetObjectItemCaseSensitive(existing, "id"), run_id);
-    cJSON_Delete(existing);
+/* Makes way for a change at the path, and gives the document that is there, or NULL. For a file that is joined, that
+ * is the job's own with the stored one joined to it. */
+static bool clear_the_way(Job *job, const char *path, cJSON **found) {
+    CopyState state = storage_inspect(&job->file, path, found, &job->error);
+    if (state == COPY_GOOD && job->file.join) {
+        cJSON *stored = *found;
+        *found = job->file.join(job->file.rules, job->document, stored, &job->error);
+        state = *found ? COPY_GOOD : COPY_DAMAGED;
+        cJSON_Delete(stored);
+    }
     return state != COPY_UNTOUCHABLE &&
            (state != COPY_DAMAGED || storage_set_aside(path, &job->set_aside, &job->error));
 }
 
+static bool write_document(Job *job, const cJSON *document, const char *old_goes_to) {
+    return document_write(cJSON_Duplicate(document, true), job->file.path.text, old_goes_to, &job->error);
+}
+
 /* The run that is there moves only once the new one is safely on the disk. */
 static bool write_displacing(Job *job) {
-    const char *path = job->file.path.text;
-    uint64_t dropped_id = 0;
-    if (!clear_the_way(job, job->displaced.text, &dropped_id) ||
-        !document_write(save_to_json(job->snapshot), path, job->displaced.text, &job->error)) {
-        return false;
+    cJSON *pushed_out = NULL;
+    const bool written =
+        clear_the_way(job, job->displaced.text, &pushed_out) && write_document(job, job->document, job->displaced.text);
+    cJSON_Delete(pushed_out);
+    if (written) {
+        file_remove(storage_good_copy(job->file.path.text).text);
     }
-    file_remove(storage_backup_path(path).text);
-    return true;
+    return written;
+}
+
+static bool write_run(Job *job, const cJSON *stored) {
+    if (stored && save_branch(stored) != job->branch) {
+        return write_displacing(job);
+    }
+    /* While this one waited, another copy of the program may have played the same run further. */
+    const bool overtaken =
+        job->failed && json_integer(stored, "saved_at", 0) > json_integer(job->document, "saved_at", 0);
+    return overtaken || write_document(job, job->document, storage_good_copy(job->file.path.text).text);
 }
 
 static bool change(Job *job) {
     const char *path = job->file.path.text;
-    uint64_t stored_id = 0;
-    if (!clear_the_way(job, path, &stored_id)) {
-        return job->kind == JOB_REMOVE || job->kind == JOB_REMOVE_RUN;
+    const Path good_copy = storage_good_copy(path);
+    const bool removes = job->kind == JOB_REMOVE || job->kind == JOB_REMOVE_RUN;
+    cJSON *found = NULL;
+    bool clear = clear_the_way(job, path, &found);
+    /* A kill in mid-write, or damage, leaves the good copy to stand for the file. */
+    if (clear && !found && file_exists(good_copy.text)) {
+        clear = file_rename(good_copy.text, path, &job->error) && clear_the_way(job, path, &found);
     }
-    if (job->kind == JOB_REMOVE || job->kind == JOB_REMOVE_RUN) {
-        if (job->kind == JOB_REMOVE || stored_id == job->run_id) {
-            remove_with_backup(path);
-        }
-        return true;
+    if (!clear) {
+        return removes;
     }
-    if (job->displaced.text[0] && file_exists(path) && stored_id != job->run_id) {
-        return write_displacing(job);
+    bool done = true;
+    if (job->kind == JOB_WRITE_RUN) {
+        done = write_run(job, found);
+    } else if (job->kind == JOB_WRITE) {
+        done = write_document(job, found && job->file.join ? found : job->document, good_copy.text);
+    } else if (job->kind == JOB_REMOVE || (found && save_branch(found) == job->branch)) {
+        /* The good copy goes first: left alone, it would be taken for the file. */
+        file_remove(good_copy.text);
+        file_remove(path);
     }
-    return folder_create(folder_of(&job->file).text, &job->error) &&
-           document_write(job->snapshot ? save_to_json(job->snapshot) : cJSON_Duplicate(job->document, true), path,
-                          storage_backup_path(path).text, &job->error);
+    cJSON_Delete(found);
+    return done;
 }
 
 void storage_job_work(Job *job) {
-    if (job->kind == JOB_WRITE_RUN || job->kind == JOB_REMOVE_RUN) {
-        job->lock = storage_take_lock(&job->file);
+    if (job->snapshot && !job->document) {
+        job->document = save_to_json(job->snapshot);
     }
-    job->failed = !change(job);
-    file_unlock(job->lock);
+    const Path folder = path_beside(job->file.path.text, ".");
+    const bool has_folder = folder_create(folder.text, &job->error);
+    /* It keeps other copies of the program out between the read and the write. */
+    const FileLock lock = file_lock(path_beside(job->file.path.text, "folder.lock").text);
+    job->failed = !has_folder || !change(job);
+    file_unlock(lock);
 }

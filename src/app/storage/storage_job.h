@@ -9,13 +9,13 @@ typedef enum { JOB_WRITE, JOB_WRITE_RUN, JOB_REMOVE_RUN, JOB_REMOVE } JobKind;
 struct Job {
     JobKind kind;
     StoredFile file;
-    FileLock lock;   /* JOB_WRITE's; the others take their own */
-    cJSON *document; /* JOB_WRITE's */
-    Run *snapshot;   /* JOB_WRITE_RUN's */
-    Path displaced;  /* JOB_WRITE_RUN's, or empty */
-    uint64_t run_id;
+    cJSON *document; /* what to write */
+    Run *snapshot;   /* JOB_WRITE_RUN's, which the worker turns into its document */
+    Path displaced;  /* JOB_WRITE_RUN's */
+    Path successor;  /* a removal's, or empty */
+    uint64_t branch;
 
-    bool failed;
+    bool failed; /* the last time it was tried */
     Error error;
     Path set_aside; /* where a damaged file went, or empty */
     Job *next;
@@ -33,10 +33,7 @@ typedef enum {
 /* Looks at the file or its good copy. The caller releases the document, which is NULL unless it is good. */
 CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **document, Error *error);
 
-Path storage_backup_path(const char *path);
+Path storage_good_copy(const char *path);
 
 /* Moves a damaged file to a name that is not taken. False if it could not. */
 bool storage_set_aside(const char *path, Path *new_path, Error *error);
-
-/* Creates the file's folder, and takes its lock. */
-FileLock storage_take_lock(const StoredFile *file);

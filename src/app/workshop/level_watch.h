@@ -1,10 +1,7 @@
-/* Reloads a level while it is being played, whenever one of its files is saved. A broken save keeps the old
- * level, and its fault stays on screen until a good one. The maker is usually in another window by then, so this
- * goes on while the game is paused or in the background. */
+/* Notices when one of the files of a level that is being played is saved, and reads the level anew. */
 #pragma once
 
-#include "base/folder.h"
-#include "platform/window.h"
+#include "core/level.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -14,7 +11,5 @@ typedef struct {
     Error fault;
 } LevelWatch;
 
-/* Call once a frame. True while there is a level to watch, so that frames must keep coming now and then. */
-bool level_watch_poll(App *app, float elapsed);
-
-void level_watch_draw(const App *app);
+/* Looks now and then. True if the files have changed; `fresh` is then the new level, or NULL if it has a fault. */
+bool level_watch_poll(LevelWatch *watch, const Level *old, float elapsed, Level **fresh);

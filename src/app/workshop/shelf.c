@@ -56,13 +56,13 @@ static void free_job(Job *job) {
 }
 
 /* The page may have been turned since the job began. */
-static void take_result(Shelf *shelf, App *app, Job *job) {
+static void take_result(Shelf *shelf, Job *job) {
     const Game *game = shelf->game;
     for (Card *card = shelf->cards; job && card < shelf->cards + SHELF_CARDS; card++) {
         if (!card->read && is_same_file(card->file, job->file)) {
             *card = (Card){card->file, true, .fingerprint = job->fingerprint, .fault = job->fault};
             if (job->run) {
-                card->showing = app_showing(app, game, job->run);
+                card->showing = showing_new(game, job->run, shelf->progress, shelf->key_labels);
             }
             job->run = NULL;
         }
@@ -70,7 +70,7 @@ static void take_result(Shelf *shelf, App *app, Job *job) {
     free_job(job);
 }
 
-bool shelf_show_page(Shelf *shelf, App *app, int page) {
+bool shelf_show_page(Shelf *shelf, int page) {
     for (int i = 0; i < SHELF_CARDS; i++) {
         const int index = page * SHELF_CARDS + i;
         const ListedFile file = index < shelf->listing.count ? shelf->listing.files[index] : (ListedFile){0};
@@ -82,7 +82,7 @@ bool shelf_show_page(Shelf *shelf, App *app, int page) {
     if (worker_is_busy(&shelf->reader)) {
         return true;
     }
-    take_result(shelf, app, worker_finish(&shelf->reader));
+    take_result(shelf, worker_finish(&shelf->reader));
     for (const Card *card = shelf->cards; card < shelf->cards + SHELF_CARDS; card++) {
         if (card->file.name && !card->read) {
             const Job job = {shelf->game->rules, path_join(shelf->folder.text, card->file.name),

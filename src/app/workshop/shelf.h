@@ -2,7 +2,6 @@
  * from the frame, so neither the number of files nor a slow one holds the screen up. */
 #pragma once
 
-#include "app/shell/app.h"
 #include "app/showing/showing.h"
 #include "platform/worker.h"
 
@@ -16,9 +15,11 @@ typedef struct {
     Error fault;
 } Card;
 
-/* Starts as {game, folder}. */
+/* Starts as {game, progress, key_labels, folder}. */
 typedef struct {
     const Game *game;
+    const Progress *progress;
+    const KeyLabels *key_labels;
     Path folder;
     Listing listing;
     Card cards[SHELF_CARDS];
@@ -32,7 +33,7 @@ Path levels_folder(const Storage *storage, const Rules *rules);
 bool shelf_scan(Shelf *shelf, Error *error);
 
 /* Puts the page's files on the cards, and reads on. True while some card is still to be read. */
-bool shelf_show_page(Shelf *shelf, App *app, int page);
+bool shelf_show_page(Shelf *shelf, int page);
 
 void shelf_close(Shelf *shelf);
 

@@ -41,6 +41,8 @@ struct Menu {
      * achievements. */
     GameProgress *(*begin_change)(Menu *menu);
     void (*end_change)(Menu *menu);
+    /* In its place after buying what can be owned only once. If a backup brings the same ware, it is paid for once. */
+    void (*end_purchase)(Menu *menu, const char *ware);
 
     /* Shows a short message, already translated. */
     void (*tell)(Menu *menu, const char *message);

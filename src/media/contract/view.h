@@ -16,6 +16,7 @@ typedef struct {
     const GameState *ghost_previous, *ghost; /* another run of this level to show faintly, or NULL */
     float seconds;                 /* a clock for idle motion; it runs on after the result, but not in a pause */
     const Progress *progress;      /* for records on the HUD */
+    const Payment *payment;        /* for the result: what the run was really paid when it ended */
     const char *const *key_labels; /* for each bit of an ActionSet, its binding on the device last used */
     bool can_point;                /* the player has a mouse or a finger to hand, and not a gamepad */
     bool calm;                     /* the player has turned flashes off */
@@ -72,6 +73,9 @@ static inline void result_add_row(ResultCard *card, const char *label, Phrase va
     }
 }
 
+/* A row for what was paid just now. A run that was left, reloaded or rewound may have had a part `before`. */
+void result_add_payment(ResultCard *card, const char *label, int64_t now, int64_t before);
+
 typedef struct {
     const char *tagline; /* marked with N_ */
     const Asset *cover;  /* 240 x 300, of which the middle 180 always shows */
@@ -94,7 +98,7 @@ typedef struct {
     bool shows_cursor;
     bool counts_in;      /* after a pause */
     bool guards_restart; /* runs are long, so the restart key must be held */
-    bool shows_ghost;    /* of the best run, or of the bot as "show me" on a level with a fixed seed */
+    bool shows_ghost;    /* of the best run; it also offers "Show me" on a level with a fixed seed */
 } Manners;
 
 typedef struct {

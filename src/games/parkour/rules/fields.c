@@ -120,6 +120,7 @@ const Field parkour_state_fields[] = {
 
 const Field parkour_progress_fields[] = {
     FIELD_NUMBER(GameProgress, coins, 0, MAX_TALLY),
+    FIELD_NUMBER(GameProgress, mission_coins, 0, MAX_TALLY),
     FIELD_ENUM(GameProgress, hero, hero_names),
     FIELD_KEYED_BOOLS(GameProgress, bought, hero_names),
     FIELD_STRUCTS(GameProgress, missions, mission_fields),

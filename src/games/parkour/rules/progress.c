@@ -36,35 +36,54 @@ void parkour_equip(GameLoadout *loadout, const Progress *progress, int level_ind
 static void raise_to(int *best, int value) { *best = max_int(*best, value); }
 static void add_to(int *total, int more) { *total = min_int(*total + more, MAX_TALLY); }
 
+static void note_missions(GameProgress *progress, const GameState *state) {
+    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
+        MissionSlot *standing = &progress->missions[slot];
+        /* The mission that the run was shown may have been done since, by this run or another. */
+        if (standing->done != state->loadout.missions[slot].done) {
+            continue;
+        }
+        const Mission mission = parkour_mission(slot, state->loadout.missions[slot], state->tally);
+        if (mission.accomplished) {
+            add_to(&progress->coins, mission.coins);
+            add_to(&progress->mission_coins, mission.coins);
+            *standing = (MissionSlot){.done = min_int(standing->done + 1, MAX_MISSIONS_PER_SLOT)};
+        } else if (mission.adds_up) {
+            raise_to(&standing->carried, mission.reached);
+        }
+    }
+}
+
 void parkour_record(GameProgress *progress, const GameState *state, const GameLevel *level) {
     if (!state->cheated) {
         int *best = level->mode == MODE_CLASSIC ? &progress->best_classic : &progress->best_rooftops;
         raise_to(best, state->tally[TALLY_METRES]);
         raise_to(&progress->most_near_misses, state->tally[TALLY_NEAR_MISSES]);
     }
+    if (parkour_run_earns(state)) {
+        note_missions(progress, state);
+    }
 }
 
-void parkour_reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+void parkour_reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
     (void)level;
-    if (!parkour_run_earns(state)) {
-        return;
-    }
-    add_to(&progress->coins, state->tally[TALLY_COINS]);
+    earned->coins = parkour_run_earns(state) ? state->tally[TALLY_COINS] : 0;
+}
+
+/* What is carried toward one mission says nothing of the next. */
+void parkour_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other) {
     for (int slot = 0; slot < MISSION_SLOTS; slot++) {
-        MissionSlot *standing = &progress->missions[slot];
-        /* A run from an old save was shown a mission that has been done since. */
-        if (standing->done != state->loadout.missions[slot].done) {
-            continue;
-        }
-        const Mission mission = parkour_mission(slot, *standing, state->tally);
-        if (mission.accomplished) {
-            add_to(&progress->coins, mission.coins);
-            *standing = (MissionSlot){.done = min_int(standing->done + 1, MAX_MISSIONS_PER_SLOT)};
-        } else if (mission.adds_up) {
-            standing->carried = mission.reached;
+        const MissionSlot a = leading->missions[slot], b = other->missions[slot];
+        if (a.done != b.done) {
+            joined->missions[slot] = a.done > b.done ? a : b;
         }
     }
 }
+
+const Field parkour_totals[TOTAL_COUNT] = {
+    [TOTAL_COINS] = TOTAL("coins", coins, MAX_TALLY),
+    [TOTAL_MISSION_COINS] = TOTAL("missions", mission_coins, MAX_TALLY),
+};
 
 static int64_t best_rooftops(const Progress *progress) { return progress->own->best_rooftops; }
 static int64_t best_classic(const Progress *progress) { return progress->own->best_classic; }

@@ -5,6 +5,7 @@
 
 struct GameProgress {
     int coins;
+    int mission_coins; /* the part of all that it was ever paid which came from missions */
     Hero hero;
     bool bought[HERO_COUNT];
     MissionSlot missions[MISSION_SLOTS];
@@ -18,8 +19,10 @@ typedef struct {
 } HeroInfo;
 
 enum { ACHIEVEMENT_COUNT = 6 };
+enum { TOTAL_COINS, TOTAL_MISSION_COINS, TOTAL_COUNT };
 
 extern const HeroInfo parkour_heroes[HERO_COUNT];
+extern const Field parkour_totals[TOTAL_COUNT];
 extern const Achievement parkour_achievements[ACHIEVEMENT_COUNT];
 
 bool parkour_owns(const GameProgress *progress, Hero hero);
@@ -29,4 +32,5 @@ bool parkour_choose_hero(GameProgress *progress, Hero hero);
 
 void parkour_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void parkour_record(GameProgress *progress, const GameState *state, const GameLevel *level);
-void parkour_reward(GameProgress *progress, const GameState *state, const GameLevel *level);
+void parkour_reward(GameProgress *earned, const GameState *state, const GameLevel *level);
+void parkour_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other);

@@ -31,7 +31,11 @@ static const Career career = {
     .progress_fields = parkour_progress_fields,
     .equip = parkour_equip,
     .record = parkour_record,
+    .totals = parkour_totals,
+    .total_count = TOTAL_COUNT,
+    .purse = N_("Coins"),
     .reward = parkour_reward,
+    .reconcile = parkour_reconcile,
     .achievements = parkour_achievements,
     .achievement_count = ACHIEVEMENT_COUNT,
 };

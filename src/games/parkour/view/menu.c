@@ -161,7 +161,7 @@ static void choose_hero(Menu *menu, Hero hero) {
     const bool owned = parkour_owns(progress, hero);
     const int lacking = parkour_heroes[hero].price - progress->coins;
     const bool chosen = parkour_choose_hero(progress, hero);
-    menu->end_change(menu);
+    menu->end_purchase(menu, parkour_heroes[hero].name);
     if (!chosen) {
         menu->tell(menu, phrase(tr_count("You need %d more coin", "You need %d more coins", lacking), lacking).text);
     } else if (!owned) {

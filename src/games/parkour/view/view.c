@@ -1,6 +1,7 @@
 /* Parkour's entry in the list of views. */
 #include "games/parkour/assets.h"
 #include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/progress.h"
 #include "games/parkour/view/daylight.h"
 #include "games/parkour/view/scene.h"
 #include "games/parkour/view/screens.h"
@@ -27,15 +28,6 @@ static void teach(const Frame *frame, ReadyCard *card) {
     }
 }
 
-static int mission_coins(const GameState *state) {
-    int coins = 0;
-    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
-        const Mission mission = parkour_mission(slot, state->loadout.missions[slot], state->tally);
-        coins += mission.accomplished ? mission.coins : 0;
-    }
-    return coins;
-}
-
 static void describe_result(const Frame *frame, ResultCard *card) {
     static const char *const headlines[] = {[FATE_RUNNING] = N_("Good run!"),
                                             [FATE_HIT] = N_("Ouch!"),
@@ -55,9 +47,11 @@ static void describe_result(const Frame *frame, ResultCard *card) {
         result_add_row(card, tr("Coins"), phrase("%s", tr("None with the cheat")));
         return;
     }
-    result_add_row(card, tr("Coins"), phrase("+%s", phrase_of_count(state->tally[TALLY_COINS]).text));
-    if (mission_coins(state) > 0) {
-        result_add_row(card, tr("Mission bonus"), phrase("+%d", mission_coins(state)));
+    const Payment *paid = frame->payment;
+    const int64_t bonus = paid->now.of[TOTAL_MISSION_COINS];
+    result_add_payment(card, tr("Coins"), paid->now.of[TOTAL_COINS] - bonus, paid->before.of[TOTAL_COINS]);
+    if (bonus > 0) {
+        result_add_payment(card, tr("Mission bonus"), bonus, 0);
     }
 }
 

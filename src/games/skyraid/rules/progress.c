@@ -1,6 +1,7 @@
 #include "games/skyraid/rules/progress.h"
 
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/store.h"
 #include "games/skyraid/rules/tuning.h"
 
 enum { EARLY_DEATH_TICKS = SECONDS(30) };
@@ -30,6 +31,20 @@ const Field raid_progress_fields[] = {
     FIELD_ENUM(GameProgress, carried_to, raid_stage_names),
     FIELD_NUMBER(GameProgress, handovers, 0, MAX_SERIAL),
     FIELDS_END,
+};
+
+const Field raid_totals[TOTAL_COUNT] = {
+    [TOTAL_GOLD] = TOTAL("gold", gold, MAX_TALLY),
+    TOTAL("spent", spent, MAX_TALLY),
+    TOTAL("items", item_serial, MAX_SERIAL),
+    TOTAL("score", total.of[TALLY_SCORE], MAX_TALLY),
+    TOTAL("earned", total.of[TALLY_GOLD], MAX_TALLY),
+    TOTAL("ticks", total.of[TALLY_TICKS], MAX_TALLY),
+    TOTAL("kills", total.of[TALLY_KILLS], MAX_TALLY),
+    TOTAL("stones", total.of[TALLY_STONES], MAX_TALLY),
+    TOTAL("bonuses", total.of[TALLY_BONUSES], MAX_TALLY),
+    TOTAL("grazes", total.of[TALLY_GRAZES], MAX_TALLY),
+    TOTAL("bosses", total.of[TALLY_BOSSES], MAX_TALLY),
 };
 
 void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index) {
@@ -88,8 +103,30 @@ void raid_record(GameProgress *progress, const GameState *state, const GameLevel
     }
 }
 
-void raid_reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+void raid_reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
     (void)level;
-    raid_count(&progress->gold, state->tally.of[TALLY_GOLD]);
-    raid_add_tally(&progress->total, &state->tally);
+    earned->gold = state->tally.of[TALLY_GOLD];
+    earned->total = state->tally;
+}
+
+/* The ship holds one item. If each copy has bought its own since they parted, the other's is paid back. */
+static void reconcile_item(GameProgress *joined, const GameProgress *leading, const GameProgress *other) {
+    const bool leading_bought = joined->item_serial > other->item_serial;
+    const bool other_bought = joined->item_serial > leading->item_serial;
+    const Item own = leading_bought || (!other_bought && leading->item == other->item) ? leading->item : ITEM_NONE;
+    const Item others = other_bought ? other->item : ITEM_NONE;
+    joined->item = own != ITEM_NONE ? own : others;
+    if (own != ITEM_NONE && others != ITEM_NONE) {
+        raid_count(&joined->gold, raid_price(other, (Ware){WARE_ITEM, .which = (int)others}));
+    }
+}
+
+void raid_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other) {
+    const GameProgress *further = other->handovers > leading->handovers ? other : leading;
+    joined->carried = further->carried;
+    joined->carried_to = further->carried_to;
+    joined->reached = (RaidStage)max_int((int)leading->reached, (int)other->reached);
+    joined->paint = leading->paint;
+    joined->toggles_fire = leading->toggles_fire;
+    reconcile_item(joined, leading, other);
 }

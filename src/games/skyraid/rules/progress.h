@@ -8,6 +8,7 @@
 #include "games/skyraid/rules/state.h"
 
 enum { ACHIEVEMENT_COUNT = 16 };
+enum { TOTAL_GOLD, TOTAL_COUNT = 3 + TALLY_COUNT };
 
 struct GameProgress {
     int64_t gold, spent;
@@ -35,7 +36,7 @@ struct GameProgress {
     int handovers;        /* counts wins, so that a reloaded win cannot hand its tally over again */
 };
 
-extern const Field raid_progress_fields[];
+extern const Field raid_progress_fields[], raid_totals[TOTAL_COUNT];
 extern const Achievement raid_achievements[ACHIEVEMENT_COUNT];
 
 /* The first rank of the gun is everyone's. */
@@ -49,5 +50,6 @@ static inline bool raid_run_continues_at(const GameProgress *progress, int level
 
 void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void raid_record(GameProgress *progress, const GameState *state, const GameLevel *level);
-void raid_reward(GameProgress *progress, const GameState *state, const GameLevel *level);
+void raid_reward(GameProgress *earned, const GameState *state, const GameLevel *level);
+void raid_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other);
 int raid_next_level(const Progress *progress, int level_index);

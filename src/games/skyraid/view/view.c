@@ -85,7 +85,7 @@ static void describe_result(const Frame *frame, ResultCard *card) {
                                                   : phrase(tr("Stage %d Clear"), state->round + 1);
     }
     result_add_row(card, tr("Score"), phrase_of_count(run.of[TALLY_SCORE]));
-    result_add_row(card, tr("Gold"), phrase_of_count(run.of[TALLY_GOLD]));
+    result_add_payment(card, tr("Gold"), frame->payment->now.of[TOTAL_GOLD], frame->payment->before.of[TOTAL_GOLD]);
     result_add_row(card, tr("Time"), raid_clock_phrase(run.of[TALLY_TICKS]));
     result_add_row(card, tr("Kills"), phrase_of_count(run.of[TALLY_KILLS]));
     result_add_row(card, tr("Grazes"), phrase_of_count(run.of[TALLY_GRAZES]));

@@ -10,6 +10,8 @@ enum { LEVELS_PER_REGION = 12, CAMPAIGN_LEVELS = REGION_COUNT * LEVELS_PER_REGIO
 extern const LevelInfo sling_levels[CAMPAIGN_LEVELS];
 /* A line about each level for the map, marked with N_. */
 extern const char *const sling_level_ideas[CAMPAIGN_LEVELS];
+extern const Field sling_blocks_total;
+extern const char *const sling_first_order[];
 extern const Achievement sling_achievements[SLING_ACHIEVEMENT_COUNT];
 extern const Field sling_progress_fields[], sling_loadout_fields[];
 
@@ -20,5 +22,5 @@ int sling_count_stars(const Progress *progress, int first_level, int level_count
 
 void sling_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void sling_record(GameProgress *progress, const GameState *state, const GameLevel *level);
-void sling_reward(GameProgress *progress, const GameState *state, const GameLevel *level);
+void sling_reward(GameProgress *earned, const GameState *state, const GameLevel *level);
 int sling_next_level(const Progress *progress, int level_index);

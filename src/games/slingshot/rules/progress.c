@@ -33,11 +33,18 @@ void sling_record(GameProgress *progress, const GameState *state, const GameLeve
     }
 }
 
-void sling_reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
-    if (level->index >= 0) {
-        progress->blocks_broken = min_int(progress->blocks_broken + state->arena.blocks_broken, MAX_BLOCKS_COUNTED);
-    }
+const Field sling_blocks_total = TOTAL("blocks", blocks_broken, MAX_BLOCKS_COUNTED);
+
+void sling_reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
+    earned->blocks_broken = level->index >= 0 ? state->arena.blocks_broken : 0;
 }
+
+const char *const sling_first_order[] = {
+    "hut",       "watchtower", "dominoes", "stockade",   "bank-shot",  "boulder", "galleon",   "scales",
+    "treehouse", "bridge",     "barn",     "fort",       "igloo",      "sledge",  "crevasses", "icebreaker",
+    "ledges",    "avalanche",  "ricochet", "lighthouse", "ski-jump",   "chimney", "snowman",   "palace",
+    "bunker",    "pyramid",    "henge",    "crane",      "smokestack", "train",   "aqueduct",  "buried",
+    "keystone",  "mine-cart",  "fuse",     "citadel",    NULL};
 
 int sling_next_level(const Progress *progress, int level_index) {
     (void)progress;

@@ -49,6 +49,11 @@ void squash_record(GameProgress *progress, const GameState *state, const GameLev
     }
 }
 
+void squash_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other) {
+    (void)other;
+    joined->climbed = leading->climbed;
+}
+
 int squash_next_level(const Progress *progress, int level_index) {
     return level_index == MODE_MATCH && progress->own->climbed ? MODE_MATCH : -1;
 }

@@ -22,4 +22,5 @@ int squash_rungs_beaten(const GameProgress *progress);
 
 void squash_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void squash_record(GameProgress *progress, const GameState *state, const GameLevel *level);
+void squash_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other);
 int squash_next_level(const Progress *progress, int level_index);

@@ -39,6 +39,7 @@ static const Career career = {
     .progress_fields = squash_progress_fields,
     .equip = squash_equip,
     .record = squash_record,
+    .reconcile = squash_reconcile,
     .next_level = squash_next_level,
     .achievements = squash_achievements,
     .achievement_count = ACHIEVEMENT_COUNT,

@@ -50,3 +50,9 @@ const Achievement stickman_achievements[ACHIEVEMENT_COUNT] = {
     {"gems", N_("Magpie"), N_("Find all 90 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 5, false},
     {"golds", N_("Top of the Class"), N_("Win gold on all 30 levels"), stickman_gold_medals, LEVEL_COUNT, 6, false},
 };
+
+const char *const stickman_first_order[] = {
+    "tower",    "meadow",    "treetops", "thorns", "springs",  "biscuits", "blots", "ferry",
+    "castle",   "eraser",    "chimney",  "wheel",  "flipflop", "sawmill",  "lift",  "assembly",
+    "express",  "clockwork", "vault",    "flood",  "updraft",  "pinball",  "gale",  "moths",
+    "freefall", "landslide", "spiral",   "return", "exam",     "king",     NULL};

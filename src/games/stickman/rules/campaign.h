@@ -13,6 +13,7 @@ struct GameProgress {
 
 extern const Rules stickman_rules;
 extern const LevelInfo stickman_levels[LEVEL_COUNT];
+extern const char *const stickman_first_order[];
 extern const Achievement stickman_achievements[ACHIEVEMENT_COUNT];
 
 /* 0 at a world's first level and 1 at its last. A place between two levels may be given. */

@@ -46,10 +46,17 @@ static void record(GameProgress *progress, const GameState *state, const GameLev
                               state->deaths == 0 && !state->invincible;
 }
 
-static void reward(GameProgress *progress, const GameState *state, const GameLevel *level) {
+static const Field totals[] = {TOTAL("stomps", stomps, MOST_TALLIED), TOTAL("deaths", deaths, MOST_TALLIED)};
+
+static void reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
     (void)level;
-    progress->stomps = min_int(progress->stomps + state->now.stomps, MOST_TALLIED);
-    progress->deaths = min_int(progress->deaths + state->deaths, MOST_TALLIED);
+    earned->stomps = state->now.stomps;
+    earned->deaths = state->deaths;
+}
+
+static void reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other) {
+    (void)other;
+    joined->invincible = leading->invincible;
 }
 
 static int next_level(const Progress *progress, int level_index) {
@@ -70,7 +77,11 @@ static const Career career = {
     .progress_fields = progress_fields,
     .equip = equip,
     .record = record,
+    .totals = totals,
+    .total_count = COUNT_OF(totals),
     .reward = reward,
+    .reconcile = reconcile,
+    .first_order = stickman_first_order,
     .next_level = next_level,
     .achievements = stickman_achievements,
     .achievement_count = ACHIEVEMENT_COUNT,

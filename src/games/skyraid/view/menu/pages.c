@@ -130,7 +130,11 @@ void raid_take_ware(Menu *menu, Ware ware) {
         sound_play(&skyraid_sound_hex, (SoundStyle){0});
         menu->tell(menu, error.message);
     }
-    menu->end_change(menu);
+    if (ware.kind == WARE_ITEM) {
+        menu->end_change(menu);
+    } else {
+        menu->end_purchase(menu, phrase("%d %d %d", (int)ware.kind, ware.which, ware.rank).text);
+    }
 }
 
 void raid_difficulty_row(Menu *menu, Rect area) {

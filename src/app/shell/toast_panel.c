@@ -1,33 +1,26 @@
-#include "app/shell/toasts.h"
+#include "app/shell/toast_panel.h"
 
 #include "app/assets.h"
-#include "app/screens/parts.h"
 #include "media/assets.h"
 #include "media/audio/sound.h"
+#include "media/drawing/ornaments.h"
+#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 #include <string.h>
 
 static const float slide_seconds = 0.25f;
 static const float stay_seconds[] = {[TOAST_NOTE] = 2.6f, [TOAST_WARNING] = 7, [TOAST_ACHIEVEMENT] = 3.6f};
 
-static void add(Toasts *toasts, ToastKind kind, const char *text, int tier) {
-    Toast toast = {.kind = kind, .tier = tier};
-    text_copy(toast.text, sizeof toast.text, text);
-    for (int i = 0; i < toasts->count; i++) {
-        if (text_equal(toasts->queue[i].text, toast.text)) {
-            return;
-        }
-    }
-    if (toasts->count < MAX_TOASTS) {
-        toasts->queue[toasts->count++] = toast;
-    }
-}
-
-void toasts_add(Toasts *toasts, ToastKind kind, const char *text) { add(toasts, kind, text, 0); }
-
-void toasts_add_achievement(Toasts *toasts, const Achievement *achievement) {
-    add(toasts, TOAST_ACHIEVEMENT, tr(achievement->title), achievement->tier);
+void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) {
+    static const Color tiers[] = {COLOR_WOOD_LIGHT, COLOR_GREEN,  COLOR_BLUE,  COLOR_PURPLE,
+                                  COLOR_PINK,       COLOR_ORANGE, COLOR_YELLOW};
+    const Color color = tiers[clamp_int(tier, 0, COUNT_OF(tiers) - 1)];
+    draw_sprite(canvas, &app_art_badge, centre,
+                (SpriteStyle){.size = size, .tint = earned ? color : color_mix(color, COLOR_NIGHT, 0.72f)});
+    draw_sprite(canvas, earned ? &media_art_icon_trophy : &media_art_icon_lock, vec(centre.x, centre.y - 4 * size),
+                (SpriteStyle){.size = 0.75f * size, .tint = earned ? COLOR_INK : COLOR_SLATE});
 }
 
 static void draw_achievement(Canvas *canvas, const Toast *toast, float shown) {

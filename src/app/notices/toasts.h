@@ -1,9 +1,8 @@
-/* Short messages that slide in over any screen, one after another. */
+/* Short messages for the player, waiting their turn. Any part of the app may add one. */
 #pragma once
 
 #include "base/error.h"
 #include "core/rules.h"
-#include "media/drawing/canvas.h"
 
 enum { MAX_TOASTS = 12 };
 
@@ -25,5 +24,3 @@ typedef struct {
 /* The text is already translated. One that is waiting already is not added again. */
 void toasts_add(Toasts *toasts, ToastKind kind, const char *text);
 void toasts_add_achievement(Toasts *toasts, const Achievement *achievement);
-
-void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed);

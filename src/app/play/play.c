@@ -1,0 +1,220 @@
+#include "app/play/play.h"
+
+#include "app/player/file_records.h"
+#include "base/hash.h"
+#include "platform/clock.h"
+
+static bool is_unfinished(const Play *play) {
+    return play->run && play_is_stored(play) && !run_is_over(play->run) && play->run->tick > 0;
+}
+
+/* With no result to show what was paid, a toast does. */
+static void settle_unfinished(Profile *profile, const Run *run, Settling settling) {
+    const int64_t paid = profile_settle(profile, run, settling).now.of[0];
+    const char *purse = career_of(profile->rules)->purse;
+    if (purse && paid > 0) {
+        toasts_add(profile->toasts, TOAST_NOTE, phrase("%s +%s", tr(purse), phrase_of_count(paid).text).text);
+    }
+}
+
+void play_settle_saved_runs(Profile *profile) {
+    for (SavePlace place = SAVE_PREVIOUS; place >= SAVE_CONTINUE; place--) {
+        Run *run = saves_load(profile, place);
+        if (run) {
+            settle_unfinished(profile, run, RUN_IS_LEFT);
+        }
+        run_free(run);
+    }
+}
+
+void play_save(Play *play) {
+    if (is_unfinished(play) && !play->is_saved) {
+        saves_keep(play->profile, play->run);
+        play->is_saved = true;
+    }
+}
+
+void play_leave(Play *play) {
+    play_save(play);
+    if (is_unfinished(play)) {
+        settle_unfinished(play->profile, play->run, RUN_IS_LEFT);
+    }
+}
+
+static void drop_run(Play *play) {
+    ghost_free(play->ghost);
+    timeline_free(play->timeline);
+    run_free(play->run);
+    *play = (Play){play->profile, play->settings, .options = play->options};
+}
+
+void play_close(Play *play) {
+    play_leave(play);
+    drop_run(play);
+}
+
+static void remove_saves(const Play *play) {
+    const StoredFile progress = profile_file(play->profile->storage, play->profile->rules);
+    saves_remove(play->profile, SAVE_CONTINUE, play->run->branch, &progress);
+    saves_remove(play->profile, SAVE_PREVIOUS, play->run->branch, &progress);
+}
+
+/* The progress says that the run is over, so it goes after the rest: killed before that, the run comes back, and
+ * ending it again adds nothing twice. */
+static void finish(Play *play) {
+    Storage *storage = play->profile->storage;
+    play->placing = rankings_add(storage, play->run, settings_player_name(play->settings));
+    file_records_note(storage, play->run);
+    play->payment = profile_settle(play->profile, play->run, RUN_IS_CLOSED);
+    remove_saves(play);
+}
+
+/* Of a level's unassisted runs that can still be replayed, the best, at its first tick; or NULL. */
+static Run *open_best_run(const Play *play, const Level *level) {
+    if (!play->options.has_ghosts || level->source.index < 0 || play->options.bot) {
+        return NULL;
+    }
+    Rankings rankings = rankings_load(play->profile->storage, level->rules);
+    const Board board = rankings_board(&rankings, level->source.name, false);
+    Replay replay = {0};
+    Error only_means_no_ghost;
+    for (int i = 0; i < board.count && !replay.run; i++) {
+        if (rules_can_replay(level->rules, board.list[i]->rules_version)) {
+            rankings_open_replay(play->profile->storage, level->rules, board.list[i], &replay, &only_means_no_ghost);
+        }
+    }
+    rankings_free(&rankings);
+    return replay.run;
+}
+
+/* Takes both runs. */
+static void take_run(Play *play, Run *run, Run *best) {
+    drop_run(play);
+    play->run = run;
+    play->timeline = timeline_new(run, TIMELINE_RECENT);
+    play->timeline_is_short = run->tick > 0 && run->replayable;
+    play->has_best = best != NULL;
+    /* A ghost is drawn in the player's level, so its own must be the same. */
+    if (best && best->recording.seed == run->recording.seed &&
+        level_fingerprint(best->recording.level) == level_fingerprint(run->recording.level) &&
+        (play->settings->ghost || play->options.races_best)) {
+        play->ghost = ghost_new(best);
+    } else {
+        run_free(best);
+    }
+}
+
+static uint32_t choose_seed(const Play *play, const Level *level, const Run *best) {
+    const SeedKind kind = level->source.index >= 0 ? level->rules->levels[level->source.index].seed : SEED_FIXED;
+    if (best && play->options.races_best) {
+        return best->recording.seed;
+    }
+    if (play->options.seed_chosen) {
+        return play->options.seed;
+    }
+    return kind == SEED_FIXED ? 1 : kind == SEED_DAILY ? (uint32_t)clock_today() : (uint32_t)clock_unique_bits();
+}
+
+/* The first save of another run will push the unfinished one aside, and the one before that out for good. */
+static void make_way(Play *play) {
+    if (is_unfinished(play)) {
+        settle_unfinished(play->profile, play->run, RUN_IS_CLOSED);
+        remove_saves(play);
+    } else if (!play->run && play_is_stored(play)) {
+        play_settle_saved_runs(play->profile);
+    }
+}
+
+/* A NULL loadout is drawn from the progress. */
+static void start_with(Play *play, Level *level, const GameLoadout *loadout) {
+    make_way(play);
+    Run *best = open_best_run(play, level);
+    const uint32_t seed = choose_seed(play, level, best);
+    Run *run = loadout || play->options.bot ? run_start(level, seed, loadout)
+                                            : progress_start_run(&play->profile->account.progress, level, seed);
+    run->id = run->branch = clock_unique_bits();
+    take_run(play, run, best);
+}
+
+void play_start(Play *play, Level *level) { start_with(play, level, NULL); }
+
+void play_restart(Play *play) {
+    const Recording *recording = &play->run->recording;
+    /* Where a win leads on to the same level, as on a ladder, a new loadout would be the next rung. */
+    const int next = play_next_level(play);
+    start_with(play, recording->level, next >= 0 && next == recording->level->source.index ? recording->loadout : NULL);
+}
+
+void play_adopt(Play *play, Run *run, RunOrigin origin) {
+    make_way(play);
+    /* A save with no id was made on the command line. All take-overs of one course are paid as one run, or taking
+     * over just before its richest moment would pay again and again. */
+    if (origin == FROM_REPLAY || run->id == 0) {
+        const Level *level = run->recording.level;
+        run->id = hash_mix(hash_mix(level_fingerprint(level), (uint64_t)level->source.index + 2), run->recording.seed);
+        run_take_head_start(run);
+    }
+    account_recognise(&play->profile->account, run);
+    if (origin != FROM_AUTOSAVE) {
+        run->branch = clock_unique_bits();
+        run->assists.reloaded = true;
+    }
+    take_run(play, run, open_best_run(play, run->recording.level));
+    play_save(play);
+    /* If it was the earlier run, it is that no longer. */
+    const StoredFile continued = saves_file(play->profile, SAVE_CONTINUE);
+    saves_remove(play->profile, SAVE_PREVIOUS, run->branch, &continued);
+}
+
+int play_next_level(const Play *play) {
+    const Career *career = career_of(play->run->rules);
+    const int index = play->run->recording.level->source.index;
+    const bool leads_on = career->next_level && index >= 0 && run_summary(play->run).status == STATUS_WON;
+    return leads_on ? career->next_level(&play->profile->account.progress, index) : -1;
+}
+
+void play_step(Play *play, Input input) {
+    Run *run = play->run;
+    if (run_is_over(run)) {
+        return;
+    }
+    run->assists.slowed = run->assists.slowed || (play->settings->speed < 100 && !play->options.bot);
+    timeline_forget_after(play->timeline, run->tick);
+    run_step(run, input);
+    timeline_note(play->timeline, run);
+    play->is_saved = false;
+    if (play_is_stored(play) && run_is_over(run)) {
+        finish(play);
+    } else if (play_is_stored(play) && run->tick % TICKS_PER_SECOND == 0) {
+        profile_award_early(play->profile, run);
+    }
+}
+
+static void simulate_the_past(Play *play) {
+    Run *run = play->run;
+    const int tick = run->tick;
+    timeline_free(play->timeline);
+    run_return_to_start(run);
+    play->timeline = timeline_new(run, TIMELINE_RECENT);
+    while (run->tick < tick && run_step_recorded(run)) {
+        timeline_note(play->timeline, run);
+    }
+    play->timeline_is_short = false;
+}
+
+bool play_rewind(Play *play, int ticks) {
+    Run *run = play->run;
+    if (run->tick - ticks < timeline_start(play->timeline) && play->timeline_is_short) {
+        simulate_the_past(play);
+    }
+    if (ticks == 0 || run->tick <= timeline_start(play->timeline)) {
+        return false;
+    }
+    if (run_is_over(run)) {
+        run->branch = clock_unique_bits();
+    }
+    timeline_seek(play->timeline, run, run->tick - ticks);
+    run->assists.rewound = true;
+    play->is_saved = false;
+    return true;
+}
