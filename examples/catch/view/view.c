@@ -51,7 +51,7 @@ static void menu(GameMenu *memory, Menu *screen) {
 const View catch_view = {
     .title = N_("Catch"),
     .accent = COLOR_YELLOW,
-    .card = {N_("Catch the falling stars"), &catch_art_basket, describe_record},
+    .card = {N_("Catch the falling stars"), &catch_art_basket, .describe_record = describe_record},
     .menus = {.draw = menu},
     .react = react,
     .draw = draw,
