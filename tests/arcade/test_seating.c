@@ -98,7 +98,7 @@ static void the_pointer_is_the_mouse_player_s(void **state) {
 }
 
 static Phrase held_now(void) {
-    const Game *game = app->play->game;
+    const Game *game = screens_top(app)->game;
     frames(1);
     return names_of(game->rules, game_input_held(&app->game_input, &app->settings.bindings, game_index(game)));
 }

@@ -34,7 +34,7 @@ static Progress progress_after_winning(const Rules *rules, const char *level) {
     Run *run = start_run(rules, level, 1);
     hold(run, ACTION(WALK_RIGHT), 10000);
     Progress progress = progress_new(rules);
-    progress_count_run(&progress, run, false);
+    progress_note_run(&progress, run, true);
     progress_award(rules, &progress);
     cJSON *json = cJSON_CreateObject();
     progress_to_json(rules, &progress, json);
