@@ -38,7 +38,8 @@ ExitStatus command_play(const Options *options, Error *error) {
         open_game_menu(app, game);
     } else if (app) {
         open_new_run(app, game, level,
-                     (PlayOptions){options->given[OPTION_BOT] != NULL, options->given[OPTION_SEED] != NULL,
+                     (PlayOptions){.bot = options->given[OPTION_BOT] != NULL,
+                                   .seed_chosen = options->given[OPTION_SEED] != NULL,
                                    .seed = options->seed});
     }
     level_release(level);
