@@ -31,6 +31,7 @@ endfunction()
 
 recess_tests(core)
 recess_tests(arcade app PkgConfig::SDL)
+target_include_directories(arcade_test_released_runs PRIVATE ${PROJECT_SOURCE_DIR})
 # Puts screen_text.c in the way of these calls.
 target_link_options(arcade_helpers PUBLIC
   LINKER:--wrap=font_render,--wrap=image_free,--wrap=painter_paint,--undefined=__wrap_painter_paint)

@@ -15,3 +15,8 @@ foreach(game IN LISTS RECESS_GAMES)
     endif()
   endforeach()
 endforeach()
+
+list(TRANSFORM RECESS_GAMES APPEND _rules OUTPUT_VARIABLE all_rules)
+add_executable(record_runs record_runs.c)
+target_include_directories(record_runs PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(record_runs PRIVATE ${all_rules} strict)
