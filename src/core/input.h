@@ -88,4 +88,5 @@ typedef struct {
     const char *pad[2];  /* SDL's button names ("a", "dpup"), or half an axis ("leftx-", "righttrigger+") */
     TouchControl touch;
     SecondHalf second; /* for all of a game's actions, or for none */
+    int since;         /* the first version of the rules to have it; an older run takes no notice of it */
 } Action;

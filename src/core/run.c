@@ -83,12 +83,22 @@ static void forget_future(Recording *recording, int tick) {
     recording->hash_count = min_int(recording->hash_count, tick / TICKS_PER_SECOND);
 }
 
+static ActionSet known_actions(const Run *run) {
+    const Rules *rules = run->rules;
+    ActionSet known = 0;
+    for (int i = 0; i < all_action_count(rules); i++) {
+        known |= rules->actions[i % rules->action_count].since <= run_version(run) ? ACTION(i) : 0;
+    }
+    return known;
+}
+
 void run_step(Run *run, Input input) {
     run->events.count = 0;
     if (run_is_over(run)) {
         return;
     }
     Recording *recording = &run->recording;
+    input.held &= known_actions(run);
     forget_future(recording, run->tick);
     input_log_append(&recording->inputs, input, 1);
     advance(run, input);

@@ -4,10 +4,19 @@
 #include "base/text.h"
 
 static const Action actions[] = {{.name = "left"}, {.name = "right"}, {.name = "fire"}};
-static const LevelInfo levels[] = {{"field", "Field", .seed = SEED_FIXED}};
+static const Asset hill = {"walker/levels/hill.walk", "40", .size = 2};
+static const LevelInfo levels[] = {{"field", "Field", .seed = SEED_FIXED}, {"hill", "Hill", &hill, .seed = SEED_FIXED}};
 static const char *const endings[] = {".walk", NULL};
 
+static const char *const gait_names[] = {"standing", "walking", "flying", NULL};
+static const Field loadout_fields[] = {FIELD_BOOL(GameLoadout, boots), FIELDS_END};
+static const Field print_fields[] = {FIELD_NUMBER(Footprint, x, -1000000, 10000), FIELDS_END};
+
 static const Field state_fields[] = {
+    FIELD_STRUCT(GameState, loadout, loadout_fields),
+    FIELD_ENUM(GameState, gait, gait_names),
+    FIELD_KEYED_NUMBERS(GameState, ticks_in, gait_names, 0, INT32_MAX),
+    FIELD_LIST(GameState, prints, print_count, print_fields),
     FIELD_NUMBER(GameState, x, -1000000, 10000),
     FIELD_BOOL(GameState, in_the_air),
     FIELD_BITS(GameState, random),
@@ -39,7 +48,7 @@ static GameLevel *load_level(LevelSource *source, LevelReport *report) {
 static void free_level(GameLevel *level) { free(level); }
 
 static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
-    (void)loadout;
+    state->loadout = *loadout;
     state->x = level->first_x;
     state->random = random_from_seed(seed);
 }
@@ -48,8 +57,14 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
     (void)level;
     (void)runtime;
     (void)events;
-    state->x += held_axis(controls, WALK_LEFT, WALK_RIGHT);
+    const int way = held_axis(controls, WALK_LEFT, WALK_RIGHT);
+    state->x = min_int(state->x + way * (1 + state->loadout.boots), 10000);
     state->in_the_air = is_held(controls, WALK_FIRE);
+    state->gait = state->in_the_air ? GAIT_FLYING : way ? GAIT_WALKING : GAIT_STANDING;
+    state->ticks_in[state->gait]++;
+    if (was_pressed(controls, WALK_FIRE) && state->print_count < COUNT_OF(state->prints)) {
+        state->prints[state->print_count++] = (Footprint){state->x};
+    }
     random_next(&state->random);
 }
 
@@ -111,6 +126,8 @@ const Rules walker_rules = {
     .level_count = COUNT_OF(levels),
     .state_size = sizeof(GameState),
     .state_fields = state_fields,
+    .loadout_size = sizeof(GameLoadout),
+    .loadout_fields = loadout_fields,
     .start = start,
     .step = step,
     .summarize = summarize,
