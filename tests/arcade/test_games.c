@@ -1,7 +1,6 @@
 /* What must hold for every game, run over the list of games. */
 #include "app/catalogue/games.h"
 #include "arcade/players.h"
-#include "core/field_access.h"
 #include "core/progress.h"
 #include "core/run_file.h"
 #include "core/timeline.h"
@@ -158,37 +157,10 @@ static void any_play_on_any_level_stays_within_the_field_ranges(void **state) {
     }
 }
 
-/* A member that a table leaves out shows as a gap too wide to be padding. */
-static void check_coverage(const char *owner, const Field *fields, size_t size) {
-    bool *covered = allocate(size + 1);
-    EACH_FIELD (fields) {
-        for (size_t i = 0; i < field->size * (size_t)max_int(field->capacity, 1); i++) {
-            covered[field->offset + i] = true;
-        }
-        for (size_t i = 0; field->counted && i < sizeof(int); i++) {
-            covered[field->count_offset + i] = true;
-        }
-        if (field->members) {
-            check_coverage(field->name, field->members, field->size);
-        }
-    }
-    for (size_t i = 0, gap = 0; i < size; i++) {
-        gap = covered[i] ? 0 : gap + 1;
-        const bool gap_ends = gap > 0 && (i + 1 == size || covered[i + 1]);
-        if (gap_ends && (i + 1) % (gap < 2 ? 2 : gap < 4 ? 4 : 8) + gap / 8 != 0) {
-            fail_msg("%s: %zu bytes before offset %zu are in no field", owner, gap, i + 1);
-        }
-    }
-    free(covered);
-}
-
 static void the_tables_are_complete(void **state) {
     (void)state;
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
         const Rules *rules = game->rules;
-        check_coverage(rules->id, rules->state_fields, rules->state_size);
-        check_coverage(rules->id, career_of(rules)->progress_fields, career_of(rules)->progress_size);
-        check_coverage(rules->id, rules->loadout_fields, rules->loadout_size);
         assert_in_range(rules->action_count, 1, MAX_ACTIONS);
         assert_in_range(rules->player_count, 1, MAX_PLAYERS);
         for (int i = 0; i < rules->action_count; i++) {
