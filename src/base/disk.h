@@ -25,11 +25,14 @@ Entry disk_entry(const char *path);
 /* Appends each name in the folder, with the zero that ends it. */
 bool disk_list(const char *path, Bytes *names);
 
-/* Where a link leads; any other path as it is. */
+/* Where a link leads, even to nothing yet; any other path as it is. */
 Path disk_resolve(const char *path);
 
 FILE *disk_open(const char *path, OpenMode mode);
 bool disk_sync(FILE *stream);
+
+/* As far as the disk and the user's rights allow. Does nothing if `model` is not there. */
+void disk_copy_permissions(const char *model, const char *path);
 
 /* Replaces what is at `new_path`, in a way that lasts through a power cut. */
 bool disk_rename(const char *path, const char *new_path);

@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -38,8 +37,16 @@ bool disk_list(const char *path, Bytes *names) {
 }
 
 Path disk_resolve(const char *path) {
-    Path resolved;
-    return realpath(path, resolved.text) ? resolved : path_with_suffix(path, "");
+    enum { MOST_LINKS = 40 };
+    Path resolved = path_with_suffix(path, "");
+    for (int links = 0; links < MOST_LINKS; links++) {
+        Path target = {""};
+        if (readlink(resolved.text, target.text, sizeof target.text - 1) < 0) {
+            break;
+        }
+        resolved = path_beside(resolved.text, target.text);
+    }
+    return resolved;
 }
 
 FILE *disk_open(const char *path, OpenMode mode) {
@@ -47,6 +54,18 @@ FILE *disk_open(const char *path, OpenMode mode) {
 }
 
 bool disk_sync(FILE *stream) { return fsync(fileno(stream)) == 0; }
+
+void disk_copy_permissions(const char *model, const char *path) {
+    struct stat status;
+    if (stat(model, &status) != 0) {
+        return;
+    }
+    /* Only root may give a file away. Where even the group cannot be kept, the new one gets no more than anyone. */
+    const bool same_group =
+        chown(path, status.st_uid, status.st_gid) == 0 || chown(path, (uid_t)-1, status.st_gid) == 0;
+    const mode_t group = same_group ? S_IRWXG : (status.st_mode & S_IRWXO) << 3;
+    chmod(path, status.st_mode & (S_IRWXU | group | S_IRWXO));
+}
 
 bool disk_rename(const char *path, const char *new_path) {
     if (rename(path, new_path) != 0) {

@@ -85,6 +85,13 @@ FILE *disk_open(const char *path, OpenMode mode) {
 
 bool disk_sync(FILE *stream) { return _commit(_fileno(stream)) == 0; }
 
+void disk_copy_permissions(const char *model, const char *path) {
+    DWORD descriptor[4096], size = 0;
+    if (GetFileSecurityW(widen(model).text, DACL_SECURITY_INFORMATION, descriptor, sizeof descriptor, &size)) {
+        SetFileSecurityW(widen(path).text, DACL_SECURITY_INFORMATION, descriptor);
+    }
+}
+
 bool disk_rename(const char *path, const char *new_path) {
     return MoveFileExW(widen(path).text, widen(new_path).text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
            note_failure();

@@ -105,11 +105,15 @@ bool file_read_text(const char *path, Bytes *content, Error *error) {
     return true;
 }
 
-/* Leaves the cause of a failure in errno. */
-static bool write_directly(const char *path, const Bytes *content, bool is_new) {
+/* Leaves the cause of a failure in errno. `replaced` is the file that a new one is to stand in for, or NULL. */
+static bool write_directly(const char *path, const Bytes *content, const char *replaced) {
+    const bool is_new = replaced != NULL;
     FILE *stream = disk_open(path, is_new ? OPEN_NEW : OPEN_TO_WRITE);
     if (!stream) {
         return false;
+    }
+    if (is_new) {
+        disk_copy_permissions(replaced, path);
     }
     const bool written = fwrite(bytes_text(content), 1, content->size, stream) == content->size &&
                          fflush(stream) == 0 && (!is_new || disk_sync(stream));
@@ -123,12 +127,12 @@ bool file_write(const char *path, const Bytes *content, const char *backup, Erro
     const EntryKind before = disk_entry(path).kind;
     /* Renaming would replace a device, a pipe or a link instead of writing to it. */
     if (before == ENTRY_OTHER || before == ENTRY_FOLDER) {
-        return write_directly(path, content, false) || fail_with_errno(error, path);
+        return write_directly(path, content, NULL) || fail_with_errno(error, path);
     }
     const Path target = disk_resolve(path);
     const Path temporary = path_with_suffix(target.text, ".recess-tmp");
     file_remove(temporary.text);
-    if (!write_directly(temporary.text, content, true) ||
+    if (!write_directly(temporary.text, content, target.text) ||
         (before == ENTRY_FILE && backup && !disk_rename(target.text, backup)) ||
         !disk_rename(temporary.text, target.text)) {
         fail_with_errno(error, path);
@@ -139,6 +143,24 @@ bool file_write(const char *path, const Bytes *content, const char *backup, Erro
 }
 
 bool file_exists(const char *path) { return disk_entry(path).kind != ENTRY_NONE; }
+
+bool file_is_device(const char *path) { return disk_entry(path).kind == ENTRY_OTHER; }
+
+static bool is_one_entry(const char *path, const char *other) {
+    const Entry first = disk_entry(path), second = disk_entry(other);
+    return first.kind != ENTRY_NONE && first.kind == second.kind && first.volume == second.volume &&
+           first.number == second.number;
+}
+
+bool file_is_same(const char *path, const char *other) {
+    if (file_exists(path) || file_exists(other)) {
+        return is_one_entry(path, other);
+    }
+    /* Letter case is ignored, as many disks ignore it. */
+    const Path first = disk_resolve(path), second = disk_resolve(other);
+    return text_alike(path_file_name(first.text), path_file_name(second.text)) &&
+           is_one_entry(path_beside(first.text, ".").text, path_beside(second.text, ".").text);
+}
 
 bool file_rename(const char *path, const char *new_path, Error *error) {
     return disk_rename(path, new_path) || fail_with_errno(error, path);

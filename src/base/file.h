@@ -25,11 +25,18 @@ bool file_read(const char *path, Bytes *content, Error *error);
  * "Unicode" text, is converted. Fails on a zero byte. */
 bool file_read_text(const char *path, Bytes *content, Error *error);
 
-/* All or nothing: writes a temporary file, syncs it and renames it. If `backup` is not NULL, the file
- * that was there before stays under that path. */
+/* All or nothing: writes a temporary file, syncs it and renames it, with the permissions of the file that it replaces.
+ * If `backup` is not NULL, the file that was there before stays under that path. */
 bool file_write(const char *path, const Bytes *content, const char *backup, Error *error);
 
 bool file_exists(const char *path);
+
+/* Or a pipe: writing to it replaces nothing. */
+bool file_is_device(const char *path);
+
+/* Whether the paths lead to one file, however they are spelt or linked, and even if it is not there yet. */
+bool file_is_same(const char *path, const char *other);
+
 bool file_rename(const char *path, const char *new_path, Error *error);
 void file_remove(const char *path);
 

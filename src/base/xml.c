@@ -16,6 +16,11 @@ typedef struct {
     bool stopped;
     bool heard;      /* expat has delivered something from the last piece of text */
     size_t unparsed; /* bytes fed since it last did */
+
+    size_t root_tag_end, last_end; /* in the text: of the root's start tag, and of all that was delivered */
+    size_t comments_before_root;   /* bytes */
+    int last_end_tag_line;
+    enum XML_Error fault_code;
 } Reader;
 
 /* The element, its attribute list and their strings share one allocation. */
@@ -49,8 +54,14 @@ static void stop(Reader *reader) {
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static bool spend(Reader *reader, size_t bytes) {
+static void note_progress(Reader *reader) {
     reader->heard = true;
+    const size_t end = (size_t)(XML_GetCurrentByteIndex(reader->parser) + XML_GetCurrentByteCount(reader->parser));
+    reader->last_end = end > reader->last_end ? end : reader->last_end;
+}
+
+static bool spend(Reader *reader, size_t bytes) {
+    note_progress(reader);
     if (!reader->stopped && !parse_budget_spend(reader->budget, bytes, &reader->document.fault)) {
         stop(reader);
     }
@@ -84,6 +95,8 @@ static void on_start(void *context, const char *name, const char **attributes) {
         parent->last_child = element;
     } else {
         reader->document.root = element;
+        reader->root_tag_end = reader->last_end;
+        reader->comments_before_root = reader->document.comments.size;
     }
     reader->open = element;
 }
@@ -92,6 +105,8 @@ static void on_end(void *context, const char *name) {
     (void)name;
     Reader *reader = context;
     if (!reader->stopped) {
+        note_progress(reader);
+        reader->last_end_tag_line = (int)XML_GetCurrentLineNumber(reader->parser);
         reader->open->closed = true;
         reader->open = reader->open->parent;
         reader->depth--;
@@ -106,9 +121,17 @@ static void on_text(void *context, const char *text, int length) {
 static void on_comment(void *context, const char *text) {
     Reader *reader = context;
     Bytes *comments = &reader->document.comments;
+    reader->document.has_asides = true;
     keep_text(reader, comments, "<!--", 4);
     keep_text(reader, comments, text, strlen(text));
     keep_text(reader, comments, "-->\n", 4);
+}
+
+static void on_instruction(void *context, const char *target, const char *text) {
+    (void)target;
+    (void)text;
+    Reader *reader = context;
+    reader->document.has_asides = true;
 }
 
 /* Entities and default attributes can swell a small file without bound, and no level has a use for them. */
@@ -117,6 +140,7 @@ static void on_doctype(void *context, const char *name, const char *system_id, c
     (void)system_id;
     (void)public_id;
     Reader *reader = context;
+    reader->document.has_asides = true;
     if (declares) {
         fail(&reader->document.fault, "%s", tr("a DOCTYPE with declarations of its own is not read"));
         stop(reader);
@@ -141,18 +165,61 @@ static bool feed(Reader *reader, const char *data, size_t size) {
            fail(&reader->document.fault, tr("a tag or comment is longer than %d MB"), XML_MAX_TAG_MEGABYTES);
 }
 
-XmlDocument xml_read_within(const char *data, size_t size, ParseBudget *budget) {
+static Reader parse(const char *data, size_t size, ParseBudget *budget) {
     Reader reader = {.parser = XML_ParserCreate("UTF-8"), .budget = budget};
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader.parser, on_text);
     XML_SetCommentHandler(reader.parser, on_comment);
+    XML_SetProcessingInstructionHandler(reader.parser, on_instruction);
     XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
     reader.document.well_formed = feed(&reader, data, size);
     if (!reader.document.well_formed) {
         reader.document.fault_line = (int)XML_GetCurrentLineNumber(reader.parser);
+        reader.fault_code = XML_GetErrorCode(reader.parser);
     }
     XML_ParserFree(reader.parser);
+    return reader;
+}
+
+/* Whether all that follows what was delivered is padding, or an end tag that was cut off. */
+static bool merely_ends(const Reader *reader, const char *data, size_t size) {
+    char rest[3] = "";
+    for (size_t at = reader->last_end, length = 0; at < size && length < 2; at++) {
+        if ((unsigned char)data[at] > ' ') {
+            rest[length++] = data[at];
+        }
+    }
+    const bool in_an_end_tag = reader->fault_code == XML_ERROR_UNCLOSED_TOKEN && strncmp(rest, "</", strlen(rest)) == 0;
+    return reader->document.well_formed || (!reader->stopped && (!rest[0] || in_an_end_tag));
+}
+
+/* Expat stops at an end tag that passes over open elements. It is given the rest again, straight after the root's start
+ * tag: nothing is lost if that closes the root, and only comments follow. */
+static bool read_the_end(Reader *reader, const char *data, size_t size) {
+    XmlDocument *document = &reader->document;
+    Bytes ends = {0};
+    bytes_append(&ends, data, reader->root_tag_end);
+    bytes_append(&ends, data + reader->last_end, size - reader->last_end);
+    Reader again = parse(ends.data, ends.size, reader->budget);
+    XmlDocument *end = &again.document;
+    const bool whole = merely_ends(&again, ends.data, ends.size);
+    if (whole) {
+        bytes_append(&document->comments, bytes_text(&end->comments) + again.comments_before_root,
+                     end->comments.size - again.comments_before_root);
+    } else if (end->root && end->root->closed) {
+        document->fault = end->fault;
+        document->fault_line += end->fault_line - again.last_end_tag_line;
+    }
+    xml_free(end);
+    bytes_free(&ends);
+    return whole;
+}
+
+XmlDocument xml_read_within(const char *data, size_t size, ParseBudget *budget) {
+    Reader reader = parse(data, size, budget);
+    reader.document.whole = merely_ends(&reader, data, size) ||
+                            (reader.fault_code == XML_ERROR_TAG_MISMATCH && read_the_end(&reader, data, size));
     return reader.document;
 }
 
@@ -185,15 +252,21 @@ const char *xml_attribute(const XmlElement *element, const char *name) {
     return NULL;
 }
 
-void xml_write_attribute(Bytes *out, const char *name, const char *value) {
-    bytes_format(out, " %s=\"", name);
-    while (*value) {
-        const size_t plain = strcspn(value, "<&\"\t\n\r");
-        bytes_append(out, value, plain);
-        value += plain;
-        if (*value) {
-            bytes_format(out, "&#%d;", *value++);
+static void write_escaped(Bytes *out, const char *text, const char *special) {
+    while (*text) {
+        const size_t plain = strcspn(text, special);
+        bytes_append(out, text, plain);
+        text += plain;
+        if (*text) {
+            bytes_format(out, "&#%d;", *text++);
         }
     }
+}
+
+void xml_write_attribute(Bytes *out, const char *name, const char *value) {
+    bytes_format(out, " %s=\"", name);
+    write_escaped(out, value, "<&\"\t\n\r");
     bytes_append(out, "\"", 1);
 }
+
+void xml_write_text(Bytes *out, const char *text) { write_escaped(out, text, "<>&\r"); }

@@ -19,7 +19,9 @@ struct XmlElement {
 typedef struct {
     XmlElement *root; /* after a fault, all that came before it; may be NULL */
     Bytes comments;   /* as XML, each on a line of its own */
+    bool has_asides;  /* comments, processing instructions or a DOCTYPE, which are not in the tree */
     bool well_formed;
+    bool whole; /* nothing is missing from the tree: its only fault, if any, is that end tags were left out */
     int fault_line;
     Error fault;
 } XmlDocument;
@@ -37,3 +39,4 @@ const char *xml_attribute(const XmlElement *element, const char *name);
 
 /* Appends ` name="value"`, escaped so that it reads back the same. */
 void xml_write_attribute(Bytes *out, const char *name, const char *value);
+void xml_write_text(Bytes *out, const char *text);

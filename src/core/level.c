@@ -172,7 +172,9 @@ void level_release(Level *level) {
     }
     for (int i = 0; i < level->source.file_count; i++) {
         free(level->source.files[i].path);
+        free(level->source.files[i].packed_path);
         bytes_free(&level->source.files[i].content);
+        bytes_free(&level->source.files[i].packed);
     }
     free(level->source.name);
     free(level);
@@ -180,15 +182,15 @@ void level_release(Level *level) {
 
 const char *level_title(const Level *level) {
     const int index = level->source.index;
-    return index >= 0 ? tr(level->rules->levels[index].title) : path_file_name(level->source.name);
+    return index >= 0 ? tr(level->rules->levels[index].title) : level_public_name(level);
 }
 
-const char *level_public_name(const Level *level) {
-    const char *name = level->source.name;
-    return name[0] == '/' ? path_file_name(name) : name;
-}
+const char *level_public_name(const Level *level) { return level_bare_name(level->source.name); }
 
 uint64_t level_fingerprint(const Level *level) {
+    if (level->unpacked_fingerprint) {
+        return level->unpacked_fingerprint;
+    }
     uint64_t hash = 0;
     for (int i = 0; i < level->source.file_count; i++) {
         const Bytes *content = &level->source.files[i].content;
@@ -205,12 +207,18 @@ void level_to_json(const Level *level, cJSON *json) {
         return;
     }
     cJSON *files = cJSON_AddObjectToObject(json, "files");
+    bool packed = level->unpacked_fingerprint != 0;
     for (int i = 0; i < level->source.file_count; i++) {
         const LevelFile *file = &level->source.files[i];
+        const Bytes *content = file->packed.size > 0 ? &file->packed : &file->content;
+        packed |= content != &file->content;
         Bytes encoded = {0};
-        bytes_append_base64(&encoded, file->content.data, file->content.size);
-        cJSON_AddStringToObject(files, file->path, bytes_text(&encoded));
+        bytes_append_base64(&encoded, content->data, content->size);
+        cJSON_AddStringToObject(files, level_file_packed_path(file), bytes_text(&encoded));
         bytes_free(&encoded);
+    }
+    if (packed) {
+        cJSON_AddItemToObject(json, "fingerprint", json_from_bits(level_fingerprint(level)));
     }
 }
 
@@ -223,6 +231,7 @@ Level *level_from_json(const Rules *rules, int version, const cJSON *json, Error
     }
     Level *level = new_level(rules, version, name, -1);
     level->source.sealed = true;
+    json_to_bits(cJSON_GetObjectItemCaseSensitive(json, "fingerprint"), &level->unpacked_fingerprint);
     const cJSON *file = NULL;
     cJSON_ArrayForEach (file, files) {
         if (level->source.file_count == MAX_LEVEL_FILES || !cJSON_IsString(file) ||

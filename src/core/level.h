@@ -7,7 +7,8 @@ typedef struct {
     const Rules *rules;
     LevelSource source;
     const GameLevel *content;
-    GameLevel *loaded; /* the content, unless it is a constant mode */
+    GameLevel *loaded;             /* the content, unless it is a constant mode */
+    uint64_t unpacked_fingerprint; /* of the files that these were packed from; 0 if they are as they were */
     _Atomic int references;
 } Level;
 
@@ -32,8 +33,7 @@ void level_release(Level *level);
 /* A built-in level's title in the user's language, or the file's name. */
 const char *level_title(const Level *level);
 
-/* The name that results, saves and replays give. They get passed around, so an absolute path, which
- * would show the user's folders, is cut to its file name. */
+/* The name that results, saves and replays give. They get passed around, so a path is cut to its file name. */
 const char *level_public_name(const Level *level);
 
 /* A hash of all that the level was read from: the same wherever its files are, and another once they change. */

@@ -32,14 +32,39 @@ static bool is_named(const LevelFile *file, const char *path) {
     return same;
 }
 
-const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path,
-                                   Error *error) {
+const char *level_bare_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+Path level_source_stem(const LevelSource *source) {
+    Path stem = path_with_suffix(source->files[0].path, "");
+    stem.text[strcspn(stem.text, ".")] = 0;
+    return stem;
+}
+
+const LevelFile *level_source_find(const LevelSource *source, const LevelFile *from, const char *relative_path) {
     const Path path = path_beside(from->path, relative_path);
-    size_t total_size = 0;
     for (int i = 0; i < source->file_count; i++) {
         if (is_named(&source->files[i], path.text)) {
             return &source->files[i];
         }
+    }
+    return NULL;
+}
+
+const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path,
+                                   Error *error) {
+    const LevelFile *known = level_source_find(source, from, relative_path);
+    if (known) {
+        return known;
+    }
+    const Path path = path_beside(from->path, relative_path);
+    size_t total_size = 0;
+    for (int i = 0; i < source->file_count; i++) {
         total_size += source->files[i].content.size;
     }
     if (is_remote(relative_path)) {

@@ -13,7 +13,14 @@ typedef struct {
     char *path; /* as seen from the level's folder */
     Bytes content;
     FileStamp stamp; /* from just before it was read */
+    /* What a save or replay carries instead, where the reader found something private, such as a folder's name. */
+    char *packed_path;
+    Bytes packed;
 } LevelFile;
+
+static inline const char *level_file_packed_path(const LevelFile *file) {
+    return file->packed_path ? file->packed_path : file->path;
+}
 
 typedef struct {
     const LevelFormat *format;
@@ -28,7 +35,17 @@ typedef struct {
 /* Fills in all of it but its path. */
 bool level_file_read(LevelFile *file, const LevelFormat *format, const char *path_on_disk, Error *error);
 
-/* A file that `from` refers to. NULL on failure. */
+/* Without its folders, on whichever system the path was written. */
+const char *level_bare_name(const char *path);
+
+/* The name of the level's file without its ending. What a game stores about a built-in level goes by this, so that a
+ * former file keeps its own. */
+Path level_source_stem(const LevelSource *source);
+
+/* A file that `from` refers to, if it has been opened. */
+const LevelFile *level_source_find(const LevelSource *source, const LevelFile *from, const char *relative_path);
+
+/* The same, read if need be. NULL on failure. */
 const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, const char *relative_path, Error *error);
 
 typedef struct {

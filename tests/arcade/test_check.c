@@ -74,7 +74,7 @@ static void a_replay_is_never_written_over_a_level(void **state) {
     const Path level = scratch_file("precious.tmx", OPEN_CORRIDOR);
     const Outcome outcome = RECESS("check", level.text, "--solve", "--record", level.text);
     assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.err, "is not a replay");
+    assert_contains(outcome.err, "left as it is");
     assert_file_is(scratch_path(".").text, "precious.tmx", OPEN_CORRIDOR);
     assert_int_equal(RECESS("check", level.text, "--record", "a.replay").status, 2);
     assert_int_equal(RECESS("check", level.text, level.text, "--solve", "--record", "a.replay").status, 2);

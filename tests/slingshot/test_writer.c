@@ -103,6 +103,25 @@ static void comments_ids_and_every_digit_are_kept(void **unused) {
     bytes_free(&text);
 }
 
+static void a_comment_after_unclosed_tags_is_kept_and_a_second_level_is_not_opened(void **unused) {
+    (void)unused;
+    Bytes text = {0};
+    bytes_format(&text,
+                 "<!-- first --><Level><Slingshot x='-8' y='-2'><GameObjects></GameObjects></Level><!-- last -->");
+    Bytes written = rewritten(&text);
+    assert_contains(written.data, "<!-- first -->\n<!-- last -->\n");
+    bytes_format(&text, "<Level/>");
+    Layout layout = {0};
+    Margins margins = {0};
+    Error error;
+    int line = 0;
+    assert_false(sling_layout_read_whole(&layout, &margins, &text, &line, &error));
+    assert_contains(error.message, "the rest of the file cannot be read");
+    sling_layout_free(&layout);
+    bytes_free(&written);
+    bytes_free(&text);
+}
+
 static void what_could_not_be_kept_is_refused(void **unused) {
     (void)unused;
     Bytes text = level_text("<Bird type='BirdRed' name='Al'/>", SAFE_PIG);
@@ -123,6 +142,7 @@ int main(void) {
         cmocka_unit_test(the_campaign_is_written_back_whole),
         cmocka_unit_test(other_peoples_files_are_written_back_whole_and_well_formed),
         cmocka_unit_test(comments_ids_and_every_digit_are_kept),
+        cmocka_unit_test(a_comment_after_unclosed_tags_is_kept_and_a_second_level_is_not_opened),
         cmocka_unit_test(what_could_not_be_kept_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "app/catalogue/open_file.h"
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/solve.h"
 
 #include <string.h>
@@ -24,18 +25,14 @@ static void add_problems(cJSON *json, const char *path, const LevelReport *repor
     }
 }
 
-/* Into a folder it goes under a name that is not taken, and a named file is replaced only if it is a replay. */
+/* Into a folder it goes under a name that is not taken. */
 static bool write_replay(cJSON *json, const Run *win, const char *target) {
     Path path = path_with_suffix(target, "");
     if (folder_exists(target)) {
         path = path_join(target, folder_unused_name(target, level_title(win->recording.level), ".replay").text);
     }
     Error error;
-    const bool in_the_way = file_stamp(path.text).size > 0 && !file_has_format(path.text, replay_format);
-    if (in_the_way) {
-        fail(&error, tr("%s: it is there already and is not a replay, so it was left as it is"), path.text);
-    }
-    if (in_the_way || !document_write(replay_to_json(win), path.text, NULL, &error)) {
+    if (!document_write(replay_to_json(win), path.text, NULL, &error)) {
         print_error_line(&error);
         return false;
     }
@@ -120,6 +117,10 @@ static bool check_solve_options(const Options *options, Error *error) {
 ExitStatus command_check(const Options *options, Error *error) {
     if (!check_solve_options(options, error)) {
         return EXIT_BAD_USAGE;
+    }
+    const Output replay = {options->given[OPTION_RECORD], OUTPUT_REPLAY};
+    if (replay.path && !folder_exists(replay.path) && !outputs_check(&replay, 1, options->words[1], error)) {
+        return EXIT_BAD_INPUT;
     }
     bool done = true;
     for (int i = 1; i < options->word_count; i++) {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/studio.h"
 #include "base/encoding.h"
 #include "base/file.h"
@@ -38,6 +39,16 @@ static bool play(Run *run, const Options *options, Error *error) {
         run_step(run, input_holding(run->input, 0));
     }
     return true;
+}
+
+/* A save may replace the one that it was resumed from. */
+static bool check_outputs(const Options *options, Error *error) {
+    const Output outputs[] = {
+        {options->given[OPTION_SAVE], OUTPUT_SAVE},
+        {options->given[OPTION_RECORD], OUTPUT_REPLAY},
+        {options->given[OPTION_SCREENSHOT], OUTPUT_PICTURE},
+    };
+    return outputs_check(outputs, COUNT_OF(outputs), options->given[OPTION_INPUT], error);
 }
 
 static bool write_files(const Run *run, const Options *options, Error *error) {
@@ -80,7 +91,7 @@ ExitStatus command_run(const Options *options, Error *error) {
     }
     const int first_tick = run->tick;
     GameState *first_state = duplicate(run->state, rules->state_size);
-    bool done = play(run, options, error) && write_files(run, options, error);
+    bool done = check_outputs(options, error) && play(run, options, error) && write_files(run, options, error);
     cJSON *result = run_result_to_json(run);
     if (done && options->given[OPTION_SCREENSHOT]) {
         done = write_screenshot(game, run, first_state, first_tick, options, error);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "media/audio/loudness.h"
@@ -65,7 +66,8 @@ ExitStatus command_sound(const Options *options, Error *error) {
         if (options->word_count == 1) {
             puts(file->name);
         } else if (text_alike(file->name, options->words[1])) {
-            return render(file, options->words[2], error) ? EXIT_DONE : EXIT_BAD_INPUT;
+            const Output wav = {options->words[2], OUTPUT_SOUND};
+            return outputs_check(&wav, 1, NULL, error) && render(file, wav.path, error) ? EXIT_DONE : EXIT_BAD_INPUT;
         }
     }
     if (options->word_count > 1) {

@@ -40,6 +40,9 @@ typedef struct {
  * played. True if there is none. Either way the layout, which arrives zeroed, must be freed. */
 bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report);
 
+/* The same as that version of the rules read it. */
+bool sling_layout_read_as_of(int version, Layout *layout, const char *data, size_t size, LevelReport *report);
+
 /* Upright, at the origin. Only a block takes the material that is asked for. */
 Piece sling_new_piece(Shape shape, Material block_material);
 

@@ -1,6 +1,6 @@
 /* Real files leave Camera, Score and Slingshot unclosed, so what follows them nests inside them and the
- * parser stops at </Level>. Elements are therefore taken at any depth, and a fault in the XML counts only
- * if it comes before the lists of birds and objects are closed. */
+ * parser stops at </Level>. Elements are therefore taken at any depth, and end tags may be missing once
+ * the lists of birds and objects are closed. */
 #include "games/slingshot/rules/layout.h"
 
 #include "base/memory.h"
@@ -8,6 +8,11 @@
 #include "base/translate.h"
 #include "base/xml.h"
 #include "games/slingshot/rules/tuning.h"
+
+#include <limits.h>
+
+/* Earlier rules passed over whatever followed a fault after the objects. */
+enum { READS_TO_THE_END_SINCE = 3 };
 
 typedef struct {
     double low, high;
@@ -21,6 +26,7 @@ static const Range platform_scales = {0.001, 300};
 typedef struct {
     Layout *layout;
     LevelReport *report;
+    int version; /* of the rules */
     const XmlElement *sling, *objects;
     bool left_open; /* a list of birds or objects has no end tag */
     int bird_count, role_counts[ROLE_COUNT];
@@ -267,19 +273,28 @@ static void read_document(Reader *reader, const XmlDocument *document) {
                              tr("the file is truncated or damaged before </GameObjects>: %s"), document->fault.message);
         return;
     }
+    if (!document->whole && reader->version >= READS_TO_THE_END_SINCE) {
+        level_report_problem(reader->report, document->fault_line, tr("the rest of the file cannot be read: %s"),
+                             document->fault.message);
+        return;
+    }
     report_totals(reader);
     if (reader->report->problem_count == 0) {
         check_crowding(reader);
     }
 }
 
-bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report) {
+bool sling_layout_read_as_of(int version, Layout *layout, const char *data, size_t size, LevelReport *report) {
     if (size > (size_t)MAX_LAYOUT_MEGABYTES << 20) {
         level_report_problem(report, 0, tr("a Slingshot level may be at most %d MB"), MAX_LAYOUT_MEGABYTES);
         return false;
     }
     XmlDocument document = xml_read(data, size);
-    read_document(&(Reader){.layout = layout, .report = report}, &document);
+    read_document(&(Reader){.layout = layout, .report = report, .version = version}, &document);
     xml_free(&document);
     return report->problem_count == 0;
+}
+
+bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report) {
+    return sling_layout_read_as_of(INT_MAX, layout, data, size, report);
 }

@@ -92,7 +92,8 @@ GameLevel *sling_level_build(Layout layout, int index) {
     return level;
 }
 
-/* A level that the solver has not seen yet has no entry. */
+/* A level that the solver has not seen yet has no entry. The hint draws the aim to these shots, so they are part of a
+ * released level, and a former file keeps its own. */
 static bool read_win(GameLevel *level, const char *name, Error *error) {
     int line = 0;
     cJSON *wins = json_parse(slingshot_levels_wins.data, slingshot_levels_wins.size, &line, error);
@@ -106,7 +107,7 @@ static bool read_win(GameLevel *level, const char *name, Error *error) {
 GameLevel *sling_level_load(LevelSource *source, LevelReport *report) {
     const Bytes *content = &source->files[0].content;
     Layout layout = {0};
-    if (!sling_layout_read(&layout, bytes_text(content), content->size, report)) {
+    if (!sling_layout_read_as_of(source->version, &layout, bytes_text(content), content->size, report)) {
         sling_layout_free(&layout);
         return NULL;
     }
@@ -114,7 +115,7 @@ GameLevel *sling_level_load(LevelSource *source, LevelReport *report) {
     Error error;
     if (level->settled.pigs_left == 0) {
         level_report_problem(report, 0, "%s", tr("every pig falls out of the level before the first shot"));
-    } else if (source->index >= 0 && !read_win(level, source->name, &error)) {
+    } else if (source->index >= 0 && !read_win(level, level_source_stem(source).text, &error)) {
         level_report_problem(report, 0, "%s", error.message);
     } else {
         return level;

@@ -208,7 +208,7 @@ static const Career career = {
 
 const Rules slingshot_rules = {
     .id = "slingshot",
-    .version = 2,
+    .version = 3,
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,

@@ -4,9 +4,13 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/tiled/packing.h"
 
 /* Tiles of air above what an infinite map holds. */
 enum { INFINITE_MARGIN = 4 };
+
+/* The version of the rules; to earlier ones these were properties like any other. */
+enum { MEDALS_IN_FILES_SINCE = 3 };
 
 /* After this many, the rest of the tiles have nothing new to say. */
 enum { MOST_COMPLAINTS = 100000 };
@@ -191,7 +195,7 @@ static void build(Builder *builder, const LevelSource *source) {
     const TiledMap *map = &builder->map;
     level_report_count(builder->report, "tiles", map->tile_count);
     read_world(builder);
-    if (source->index >= 0 || !source->sealed) {
+    if (source->index >= 0 || source->version >= MEDALS_IN_FILES_SINCE) {
         read_medals(builder);
     }
     if (!lay_out_grid(builder)) {
@@ -226,13 +230,16 @@ GameLevel *stickman_load_level(LevelSource *source, LevelReport *report) {
     if (fault->found) {
         level_report_problem(report, fault->line, "%s", fault->cause.message);
     }
+    if (report->problem_count == 0 && source->index < 0) {
+        tiled_pack_files(&builder.map.files);
+    }
     tiled_free_map(&builder.map);
     if (report->problem_count > 0) {
         stickman_free_level(level);
         return NULL;
     }
     if (source->index >= 0) {
-        level->route = stickman_stored_route(source->name, ROUTE_TO_DOOR);
+        level->route = stickman_stored_route(level_source_stem(source).text, ROUTE_TO_DOOR);
     }
     return level;
 }

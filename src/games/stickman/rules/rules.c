@@ -89,7 +89,7 @@ static const Career career = {
 
 const Rules stickman_rules = {
     .id = "stickman",
-    .version = 2,
+    .version = 3,
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Earlier rules took any JSON without a type for whatever the map said it was. */
+enum { REFUSES_STRANGERS_SINCE = 3 };
+
 typedef enum { FILE_MAP, FILE_TILESET, FILE_TEMPLATE } FileKind;
 static const char *const root_names[] = {"map", "tileset", "template"};
 
@@ -86,9 +89,17 @@ static bool has_root(const TiledFile *file, FileKind kind) {
     return !tiled_has(file->root, "type") || text_alike(tiled_text(file->root, "type"), root_names[kind]);
 }
 
-static void require_root(TiledFault *fault, const TiledFile *file, FileKind kind) {
-    if (!has_root(file, kind)) {
-        tiled_fail(fault, file->root, tr("not a Tiled file of the kind '%s'"), root_names[kind]);
+/* JSON that gives no type and lacks the marks of its kind. Tilesets from before Tiled 1.0 have no type. */
+static bool is_stranger(const TiledFile *file, FileKind kind) {
+    const TiledNode root = file->root;
+    const bool like_a_tileset =
+        tiled_has(root, "tilewidth") && tiled_has(root, "tileheight") && !tiled_has(root, "layers");
+    return root.json && kind != FILE_MAP && !tiled_has(root, "type") && !(kind == FILE_TILESET && like_a_tileset);
+}
+
+static void require_root(TiledFiles *files, const TiledFile *file, FileKind kind) {
+    if (!has_root(file, kind) || (is_stranger(file, kind) && files->source->version >= REFUSES_STRANGERS_SINCE)) {
+        tiled_fail(&files->fault, file->root, tr("not a Tiled file of the kind '%s'"), root_names[kind]);
     }
 }
 
@@ -105,7 +116,8 @@ static const TiledFile *parse(TiledFiles *files, const LevelFile *origin, const 
         file->root.xml = file->xml.root;
         *fault = (TiledFault){!file->xml.well_formed, file->xml.fault_line, file->xml.fault};
     }
-    require_root(fault, file, kind);
+    require_root(files, file, kind);
+    file->is_stranger = is_stranger(file, kind);
     if (!fault->found) {
         read_tilesets(files, file, kind);
     }
@@ -115,7 +127,7 @@ static const TiledFile *parse(TiledFiles *files, const LevelFile *origin, const 
 static const TiledFile *open_once(TiledFiles *files, const LevelFile *origin, FileKind kind) {
     for (int i = 0; i < files->open_count; i++) {
         if (files->open[i]->file == origin) {
-            require_root(&files->fault, files->open[i], kind);
+            require_root(files, files->open[i], kind);
             return files->open[i];
         }
     }

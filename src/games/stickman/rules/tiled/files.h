@@ -30,6 +30,7 @@ typedef struct {
     XmlDocument xml;
     cJSON *json;
     TiledNode root;
+    bool is_stranger; /* taken for a tileset or template by older rules, though it is none */
     TiledTilesetUse uses[TILED_MAX_TILESETS];
     int use_count;
     TiledTileset tilesets[TILED_MAX_TILESETS]; /* those written in this file */
