@@ -4,7 +4,9 @@
 #include "media/assets.h"
 #include "media/drawing/shapes.h"
 
-enum { PER_PAGE = 8 };
+enum { COLUMNS = 2, ROWS = 4, PER_PAGE = COLUMNS * ROWS };
+static const Grid grid = {COLUMNS, ROWS, {16, 14}};
+static const float tile_height = 106;
 
 struct Screen {
     const Game *game;
@@ -17,25 +19,24 @@ static void draw_achievement(const Screen *screen, Canvas *canvas, Rect tile, co
     const bool earned = progress->achieved[index];
     const bool hidden = achievement->secret && !earned;
     const int64_t measure = earned ? achievement->goal : achievement->measure(progress);
-    const float left = tile.x + 96;
-    const float width = tile.w - 116;
+    Rect inside = rect_inset(tile, 20, 12);
+    const Rect badge = cut_left(&inside, 60, 16), words = cut_top(&inside, 56, 8);
+    Rect line = cut_top(&inside, 12, 0);
     draw_rounded_rect(canvas, tile, 18, earned ? COLOR_DUSK : color_mix(COLOR_NIGHT, COLOR_INK, 0.5f));
-    draw_badge(canvas, vec(tile.x + 50, rect_centre(tile).y), 1.1f, achievement->tier, earned);
+    draw_badge(canvas, rect_centre(badge), 1.1f, achievement->tier, earned);
     if (screen->shows_descriptions && !hidden) {
-        draw_paragraph(canvas, rect(left, tile.y + 12, width, 56), tr(achievement->description),
-                       (TextStyle){.size = 20});
+        draw_paragraph(canvas, words, tr(achievement->description), (TextStyle){.size = 20});
     } else {
-        draw_text(canvas, vec(left, tile.y + 38), hidden ? "???" : tr(achievement->title),
-                  (TextStyle){27, earned ? COLOR_YELLOW : COLOR_CREAM, .max_width = width});
+        draw_label(canvas, words, hidden ? "???" : tr(achievement->title),
+                   (TextStyle){27, .color = earned ? COLOR_YELLOW : COLOR_CREAM});
     }
     if (!hidden) {
         const Phrase count =
             earned ? phrase("%s", tr("Earned"))
                    : phrase("%s / %s", phrase_of_count(measure).text, phrase_of_count(achievement->goal).text);
-        draw_gauge(canvas, rect(left, tile.y + 76, width - max_float(text_width(count.text, 16), 70) - 14, 12),
-                   (float)measure / (float)achievement->goal, earned ? COLOR_YELLOW : COLOR_TEAL);
-        draw_text(canvas, vec(left + width, tile.y + 82), count.text,
-                  (TextStyle){16, COLOR_MIST, .align = ALIGN_RIGHT});
+        draw_label(canvas, line, count.text, (TextStyle){16, COLOR_MIST, .align = ALIGN_RIGHT});
+        cut_right(&line, max_float(text_width(count.text, 16), 70), 14);
+        draw_gauge(canvas, line, (float)measure / (float)achievement->goal, earned ? COLOR_YELLOW : COLOR_TEAL);
     }
 }
 
@@ -47,17 +48,16 @@ static void achievements_frame(Screen *screen, App *app, Ui *ui) {
     for (int i = 0; i < count; i++) {
         earned += progress->achieved[i];
     }
-    page_begin(app, &media_art_icon_trophy, phrase("%s  %d / %d", tr("Achievements"), earned, count).text,
-               screen->game);
-    if (ui_button(ui, rect(490, PAGE_FOOTER_Y, 300, PAGE_FOOTER_HEIGHT), tr(views[!screen->shows_descriptions]),
+    PageAreas page = page_begin(app, &media_art_icon_trophy,
+                                phrase("%s  %d / %d", tr("Achievements"), earned, count).text, screen->game);
+    const Rect tiles = cut_top(&page.body, span_of(ROWS, tile_height, grid.gap.y), 0);
+    if (ui_button(ui, anchored(page.footer, AT_CENTRE, 300, page.footer.h), tr(views[!screen->shows_descriptions]),
                   (ButtonStyle){.icon = &media_art_icon_help})) {
         screen->shows_descriptions = !screen->shows_descriptions;
     }
-    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page, (count + PER_PAGE - 1) / PER_PAGE);
+    page_pager(ui, &screen->page, (count + PER_PAGE - 1) / PER_PAGE);
     for (int place = 0; place < PER_PAGE && screen->page * PER_PAGE + place < count; place++) {
-        const int row = place / 2;
-        const Rect tile = rect(PAGE_BODY.x + 558 * (float)(place % 2), PAGE_BODY.y + 120 * (float)row, 542, 106);
-        draw_achievement(screen, app->canvas, tile, progress, screen->page * PER_PAGE + place);
+        draw_achievement(screen, app->canvas, cell_of(tiles, place, grid), progress, screen->page * PER_PAGE + place);
     }
     page_end(app, ui);
 }

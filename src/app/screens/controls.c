@@ -5,6 +5,7 @@
 #include "media/assets.h"
 
 enum { ROWS_PER_SHEET = 7 };
+static const float choice_height = 52, labels_width = 268, row_height = 44, cell_gap = 11;
 
 struct Screen {
     int page, sheet;
@@ -16,23 +17,25 @@ const char *controls_page_title(int page) {
 
 const char *controls_action_label(BindingPlace place) { return tr(action_in_row(place.page, place.action).label); }
 
-static void run_table(const Screen *screen, App *app, Ui *ui) {
+static void run_table(const Screen *screen, App *app, Ui *ui, Rect cells) {
     static const char *const headings[SLOT_COUNT] = {N_("Key"), N_("Other key"), N_("Mouse"), N_("Gamepad"),
                                                      N_("Gamepad 2nd")};
     const ActionPage actions = action_page(screen->page);
-    const float first_column = 366;
+    Rect labels = rect_inset(cut_left(&cells, labels_width, 8), 6, 0);
+    const Rect top = cut_top(&cells, 28, 8);
+    cut_top(&labels, top.h, 6);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        draw_text(app->canvas, vec(first_column + 167 * (float)slot + 78, 206), tr(headings[slot]),
-                  (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 156});
+        draw_label(app->canvas, column_of(top, (int)slot, SLOT_COUNT, cell_gap), tr(headings[slot]),
+                   (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE});
     }
     for (int row = 0; row < ROWS_PER_SHEET && screen->sheet * ROWS_PER_SHEET + row < actions.count; row++) {
         BindingPlace place = {.page = screen->page, .action = screen->sheet * ROWS_PER_SHEET + row};
-        const float y = 228 + 54 * (float)row;
-        draw_text(app->canvas, vec(PAGE_BODY.x + 6, y + 20), controls_action_label(place),
-                  (TextStyle){22, .max_width = 256});
+        const Rect line = cut_top(&cells, row_height, 10);
+        draw_label(app->canvas, cut_top(&labels, row_height, 10), controls_action_label(place),
+                   (TextStyle){.size = 22});
         for (place.slot = 0; place.slot < SLOT_COUNT; place.slot++) {
             const Control control = app->settings.bindings.controls[place.page][place.action][place.slot];
-            const Rect cell = rect(first_column + 167 * (float)place.slot, y, 156, 44);
+            const Rect cell = column_of(line, (int)place.slot, SLOT_COUNT, cell_gap);
             ui_name_next(ui, phrase("%s: %s", controls_action_label(place), tr(headings[place.slot])).text);
             if (ui_button(ui, cell, control.device ? control_label(control).text : "–",
                           (ButtonStyle){.color = control.device ? 0 : HEX(0x35375f)})) {
@@ -47,19 +50,18 @@ static void controls_frame(Screen *screen, App *app, Ui *ui) {
     for (int page = 0; page < PAGE_COUNT; page++) {
         titles[page] = controls_page_title(page);
     }
-    page_begin(app, &media_art_icon_keyboard, tr("Controls"), NULL);
-    if (ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), tr("Controls for"), titles, &screen->page)) {
+    PageAreas areas = page_begin(app, &media_art_icon_keyboard, tr("Controls"), NULL);
+    if (ui_choice(ui, cut_top(&areas.body, choice_height, 14), tr("Controls for"), titles, &screen->page)) {
         screen->sheet = 0;
     }
     /* The footer comes before the table, so that it keeps the focus when the number of rows changes. */
-    if (ui_button(ui, rect(500, PAGE_FOOTER_Y, 280, PAGE_FOOTER_HEIGHT), tr("Reset to defaults"),
+    if (ui_button(ui, anchored(areas.footer, AT_CENTRE, 280, areas.footer.h), tr("Reset to defaults"),
                   (ButtonStyle){.icon = &media_art_icon_retry})) {
         bindings_reset_page(&app->settings.bindings, screen->page);
         app_apply_settings(app);
     }
-    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->sheet,
-             (action_page(screen->page).count + ROWS_PER_SHEET - 1) / ROWS_PER_SHEET);
-    run_table(screen, app, ui);
+    page_pager(ui, &screen->sheet, (action_page(screen->page).count + ROWS_PER_SHEET - 1) / ROWS_PER_SHEET);
+    run_table(screen, app, ui, areas.body);
     page_end(app, ui);
 }
 

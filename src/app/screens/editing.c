@@ -143,21 +143,20 @@ static void follow_editor(Screen *screen, App *app) {
 }
 
 static Answer run_question(App *app, Ui *ui, const char *text, const char *safe, const char *risky) {
-    const Rect card = rect_around(vec(640, 340), 700, 230);
-    const Rect button = rect(card.x + 30, card.y + 148, 204, 54);
     canvas_next_pass(app->canvas);
     draw_veil(app->canvas, 1);
-    draw_panel(app->canvas, card, COLOR_NIGHT);
-    draw_paragraph(app->canvas, rect(card.x + 40, card.y + 44, card.w - 80, 84), text,
-                   (TextStyle){27, .align = ALIGN_CENTRE});
+    Rect inside = rect_inset(draw_dialog(app->canvas, 700, 230, 20, COLOR_NIGHT), 30, 28);
+    const Rect buttons = cut_bottom(&inside, 54, 4);
+    draw_paragraph(app->canvas, rect_inset(inside, 10, 16), text, (TextStyle){27, .align = ALIGN_CENTRE});
     Answer answer = ANSWER_NONE;
-    if (ui_button(ui, button, safe, (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_save})) {
+    if (ui_button(ui, column_of(buttons, 0, 3, PAGE_BUTTON_GAP), safe,
+                  (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_save})) {
         answer = ANSWER_SAFE;
     }
-    if (ui_button(ui, rect_move(button, 218, 0), risky, (ButtonStyle){.color = COLOR_RED_SHADE})) {
+    if (ui_button(ui, column_of(buttons, 1, 3, PAGE_BUTTON_GAP), risky, (ButtonStyle){.color = COLOR_RED_SHADE})) {
         answer = ANSWER_RISKY;
     }
-    const bool cancelled = ui_button(ui, rect_move(button, 436, 0), tr("Cancel"), (ButtonStyle){0});
+    const bool cancelled = ui_button(ui, column_of(buttons, 2, 3, PAGE_BUTTON_GAP), tr("Cancel"), (ButtonStyle){0});
     return cancelled || ui_back_pressed(ui) ? ANSWER_CANCEL : answer;
 }
 

@@ -3,34 +3,31 @@
 #include "media/assets.h"
 #include "media/drawing/shapes.h"
 
-static const Rect picture = {100, 170, 520, 380};
+static const float column_width = 520, column_gap = 44, picture_height = 380, text_height = 350;
 
 struct Screen {
     const Game *game;
     int page; /* the game's own pages, then its controls, then the arcade's */
 };
 
-static void draw_bindings(App *app, int page) {
+static void draw_bindings(App *app, int page, Rect picture) {
     const ActionPage actions = action_page(page);
     const int columns = actions.count > 8 ? 2 : 1;
     const int rows = (actions.count + columns - 1) / columns;
     const float pitch = min_float(54, (picture.h - 24) / (float)rows);
-    const float width = picture.w / (float)columns;
+    const Rect table = anchored(picture, AT_CENTRE, picture.w, pitch * (float)rows);
     draw_rect(app->canvas, picture, COLOR_DUSK);
     for (int i = 0; i < actions.count; i++) {
-        const int column = i / rows;
-        const Vec2 left = vec(picture.x + (float)column * width + (columns == 1 ? 70 : 18),
-                              rect_centre(picture).y + ((float)(i % rows) - (float)(rows - 1) / 2) * pitch);
-        const float right = picture.x + (float)(column + 1) * width - (columns == 1 ? 70 : 18);
+        const Rect column = column_of(table, i / rows, columns, 0);
+        Rect row = rect_inset(row_of(column, i % rows, rows, 0), columns == 1 ? 70 : 18, 0);
         const char *key = app->key_labels[page].list[i];
-        draw_key_cap(app->canvas, vec(right - key_cap_width(key), left.y), key, 0);
+        draw_key_cap(app->canvas, point_of(cut_right(&row, key_cap_width(key), 8), AT_LEFT), key, 0);
         const char *label = tr(action_in_row(page, i).label);
         const TextStyle style = {.size = columns == 1 ? 22 : 17};
-        const float room = right - left.x - key_cap_width(key) - 8;
-        if (text_width(label, style.size) <= room) {
-            draw_text(app->canvas, left, label, style);
+        if (text_width(label, style.size) <= row.w) {
+            draw_label(app->canvas, row, label, style);
         } else {
-            draw_paragraph(app->canvas, rect(left.x, left.y - 21, room, 42), label, style);
+            draw_paragraph(app->canvas, anchored(row, AT_LEFT, row.w, 42), label, style);
         }
     }
 }
@@ -45,9 +42,9 @@ static void help_frame(Screen *screen, App *app, Ui *ui) {
     };
     const View *view = screen->game->view;
     Canvas *canvas = app->canvas;
-    page_begin(app, &media_art_icon_help, tr("Help"), screen->game);
-    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
-             view->help.page_count + COUNT_OF(shared_pages));
+    Rect body = rect_inset(page_begin(app, &media_art_icon_help, tr("Help"), screen->game).body, 10, 44);
+    const Rect picture = anchored(cut_left(&body, column_width, column_gap), AT_TOP, column_width, picture_height);
+    page_pager(ui, &screen->page, view->help.page_count + COUNT_OF(shared_pages));
     const int shared = screen->page - view->help.page_count;
     const HelpPage *page = shared < 0 ? &view->help.pages[screen->page] : &shared_pages[shared];
     if (page->illustrate) {
@@ -56,11 +53,12 @@ static void help_frame(Screen *screen, App *app, Ui *ui) {
         canvas_next_pass(canvas);
         app_animate(app);
     } else {
-        draw_bindings(app, shared == 0 ? game_index(screen->game) : ARCADE_PAGE);
+        draw_bindings(app, shared == 0 ? game_index(screen->game) : ARCADE_PAGE, picture);
     }
     draw_rounded_frame(canvas, rect_grow(picture, 7), 22, 9, COLOR_INK);
-    draw_text(canvas, vec(664, 184), tr(page->title), (TextStyle){32, COLOR_YELLOW, .max_width = 520});
-    draw_paragraph(canvas, rect(664, 222, 520, 350), tr(page->text), (TextStyle){.size = 22});
+    draw_label(canvas, cut_top(&body, 28, 24), tr(page->title), (TextStyle){32, .color = COLOR_YELLOW});
+    draw_paragraph(canvas, anchored(body, AT_TOP_LEFT, column_width, text_height), tr(page->text),
+                   (TextStyle){.size = 22});
     page_end(app, ui);
 }
 

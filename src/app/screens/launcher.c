@@ -9,12 +9,9 @@
 #include "media/drawing/shapes.h"
 #include "platform/host.h"
 
-static const float card_top = 184;
-static const float card_height = 392;
-static const float card_gap = 14;
-static const float card_border = 8;
-static const float row_width = 1220;
-static const float opened_width = 430;
+static const Vec2 margin = {30, 12};
+static const float footer_height = 48, card_height = 392, card_gap = 14, card_border = 8, opened_width = 430;
+static const float under_cards = 84; /* for their buttons */
 /* Long enough that walking across the cards does not start every demo on the way. */
 static const float seconds_before_demo = 0.35f;
 
@@ -28,19 +25,18 @@ struct Screen {
 };
 
 /* The open card takes its extra width from the others, in equal shares. */
-static void lay_out(const Screen *launcher, Rect *cards) {
+static void lay_out(const Screen *launcher, Rect row, Rect *cards) {
     const float gaps = card_gap * (GAME_COUNT - 1);
-    const float even = min_float((row_width - gaps) / GAME_COUNT, 240);
+    const float even = min_float((row.w - gaps) / GAME_COUNT, 240);
     float opened = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
         opened += ease_in_out(launcher->opened[i]);
     }
     const float closed = max_float(GAME_COUNT - opened, 0.01f);
-    const float closed_width = min_float((row_width - gaps - opened * opened_width) / closed, even);
-    float x = (SCREEN_WIDTH - gaps - opened * opened_width - closed * closed_width) / 2;
+    const float closed_width = min_float((row.w - gaps - opened * opened_width) / closed, even);
+    row = anchored(row, AT_CENTRE, gaps + opened * opened_width + closed * closed_width, row.h);
     for (int i = 0; i < GAME_COUNT; i++) {
-        cards[i] = rect(x, card_top, lerp(closed_width, opened_width, ease_in_out(launcher->opened[i])), card_height);
-        x += cards[i].w + card_gap;
+        cards[i] = cut_left(&row, lerp(closed_width, opened_width, ease_in_out(launcher->opened[i])), card_gap);
     }
 }
 
@@ -73,22 +69,22 @@ static Phrase describe_record(const Game *game, const Progress *progress, bool c
 static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
     Canvas *canvas = app->canvas;
     const View *view = games[index].view;
-    const Rect picture = rect(card.x + card_border, card.y + card_border, card.w - 2 * card_border, 300);
+    Rect inside = rect_grow(card, -card_border);
+    const Rect picture = cut_top(&inside, 300, card_border);
     const Phrase record =
         describe_record(&games[index], &app->profiles[index].account.progress, launcher->can_continue[index]);
     const bool shows_tagline = !record.text[0] && launcher->opened[index] > 0.9f;
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_picture(launcher, canvas, index, picture);
     draw_rounded_frame(canvas, rect_grow(picture, card_border - 1), 23, card_border, COLOR_NIGHT);
-    const float middle = rect_centre(card).x;
-    draw_text(canvas, vec(middle, card.y + 334), tr(view->title),
-              (TextStyle){30, color_mix(view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(middle, card.y + 367),
-              record.text[0]  ? record.text
-              : shows_tagline ? tr(view->card.tagline)
-                              : tr("New"),
-              (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE,
-                          .max_width = shows_tagline ? opened_width - 40 : card.w - 20});
+    draw_label(canvas, cut_top(&inside, 36, 0), tr(view->title),
+               (TextStyle){30, color_mix(view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE});
+    draw_label(canvas, cut_top(&inside, 30, 0),
+               record.text[0]  ? record.text
+               : shows_tagline ? tr(view->card.tagline)
+                               : tr("New"),
+               (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE,
+                           .max_width = shows_tagline ? opened_width - 40 : card.w - 20});
 }
 
 static void move_demo_on(Screen *launcher, App *app) {
@@ -111,7 +107,7 @@ static bool reads_files(int index) { return games[index].rules->format != NULL; 
 /* Continue and My levels share the row under a card; beside Continue, the other is only an icon. */
 static Rect row_under(const Screen *launcher, int index, Rect card) {
     const bool shared = launcher->can_continue[index] && reads_files(index);
-    return rect_around(vec(rect_centre(card).x, card.y + card.h + 38), shared ? min_float(card.w, 216) : 164, 44);
+    return anchored(rect_move(card, 0, 60), AT_BOTTOM, shared ? min_float(card.w, 216) : 164, 44);
 }
 
 static void run_card_buttons(const Screen *launcher, App *app, Ui *ui, const Rect *cards) {
@@ -135,16 +131,16 @@ static void run_card_buttons(const Screen *launcher, App *app, Ui *ui, const Rec
         }
         const char *title = tr(games[i].view->title);
         ui_name_next(ui, beside ? phrase("%s: %s", title, tr("My levels")).text : title);
-        if (ui_button(ui, beside ? rect(row.x + row.w - icon_width, row.y, icon_width, row.h) : row,
-                      beside ? "" : tr("My levels"), (ButtonStyle){.icon = &media_art_icon_folder})) {
+        if (ui_button(ui, beside ? anchored(row, AT_RIGHT, icon_width, row.h) : row, beside ? "" : tr("My levels"),
+                      (ButtonStyle){.icon = &media_art_icon_folder})) {
             open_my_levels(app, &games[i]);
         }
     }
 }
 
-static void run_cards(Screen *launcher, App *app, Ui *ui) {
+static void run_cards(Screen *launcher, App *app, Ui *ui, Rect row) {
     Rect cards[GAME_COUNT];
-    lay_out(launcher, cards);
+    lay_out(launcher, row, cards);
     for (int i = 0; i < GAME_COUNT; i++) {
         ui_name_next(ui, tr(games[i].view->title));
         const Spot spot = ui_spot(ui, cards[i]);
@@ -163,23 +159,24 @@ static void run_cards(Screen *launcher, App *app, Ui *ui) {
     run_card_buttons(launcher, app, ui, cards);
 }
 
-static void run_footer(Screen *launcher, App *app, Ui *ui) {
+static void run_footer(Screen *launcher, App *app, Ui *ui, Rect row) {
+    const Vec2 middle = rect_centre(row);
     const Language next = language_codes[app->settings.language + 1] ? app->settings.language + 1 : LANGUAGE_ENGLISH;
-    if (ui_button(ui, rect(30, 660, 164, 48), tr("Settings"), (ButtonStyle){.icon = &media_art_icon_gear})) {
+    if (ui_button(ui, cut_left(&row, 164, card_gap), tr("Settings"), (ButtonStyle){.icon = &media_art_icon_gear})) {
         open_settings(app, NULL);
     }
-    if (ui_button(ui, rect(208, 660, 150, 48), language_catalogues[next].short_name,
+    if (ui_button(ui, cut_left(&row, 150, card_gap), language_catalogues[next].short_name,
                   (ButtonStyle){.icon = &media_art_icon_globe})) {
         app->settings.language = next;
         app_apply_settings(app);
     }
-    draw_hints(app->canvas, vec(640, 684), &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);
+    draw_hints(app->canvas, middle, &(Hint){arcade_key(app, ARCADE_BOSS), tr("hides the game at once")}, 1);
     if (launcher->leaving) {
         ui_prefer_next(ui);
     }
-    run_open_file_button(ui, rect(1060, 660, 190, 48));
+    run_open_file_button(ui, anchored(row, AT_RIGHT, 190, row.h));
     app->quitting = !host_is_browser() &&
-                    ui_button(ui, rect(1110, 660, 140, 48), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
+                    ui_button(ui, cut_right(&row, 140, 0), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
     if (ui_back_pressed(ui)) {
         launcher->leaving = true;
         ui_new_page(ui);
@@ -190,10 +187,12 @@ static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
     sound_play_tune(&app_sound_launcher);
     app_animate(app);
     move_demo_on(launcher, app);
+    Rect rest = rect_inset(WHOLE_SCREEN, margin.x, margin.y);
+    const Rect footer = cut_bottom(&rest, footer_height, under_cards), cards = cut_bottom(&rest, card_height, 0);
     draw_backdrop(app->canvas, app->seconds);
-    draw_logo(app->canvas, app->seconds);
-    run_cards(launcher, app, ui);
-    run_footer(launcher, app, ui);
+    draw_logo(app->canvas, point_of(rest, AT_BOTTOM), app->seconds);
+    run_cards(launcher, app, ui, cards);
+    run_footer(launcher, app, ui, footer);
     if (app->screens.changed) {
         demo_stop(&launcher->demo);
         launcher->opened[launcher->focus] = launcher->focus_seconds = 0;

@@ -3,6 +3,8 @@
 #include "app/screens/parts.h"
 #include "media/drawing/shapes.h"
 
+static const float border = 8, picture_height = 139, button_width = 46;
+
 static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
 
 static void draw_picture(Canvas *canvas, const Card *card, Rect picture) {
@@ -32,20 +34,26 @@ static Phrase describe_record(const Card *card, const FileRecord *record) {
 static void draw_caption(Canvas *canvas, const Card *card, const FileRecords *records, Rect area) {
     const FileRecord *record = card->showing ? file_records_find(records, card->fingerprint) : NULL;
     const Color color = record ? COLOR_YELLOW : card->showing ? COLOR_HAZE : COLOR_RED_LIGHT;
-    draw_text(canvas, vec(area.x, area.y + 20), text_tail(card->file.name, 16, area.w).text,
-              (TextStyle){.size = 20, .max_width = area.w});
-    draw_text(canvas, vec(area.x, area.y + 47), describe_record(card, record).text,
-              (TextStyle){17, color, .max_width = record && record->stars > 0 ? area.w - 72 : area.w});
+    const Rect name = cut_top(&area, 28, 0);
+    draw_label(canvas, name, text_tail(card->file.name, 16, name.w).text, (TextStyle){.size = 20});
     if (record && record->stars > 0) {
-        draw_stars(canvas, vec(area.x + area.w - 34, area.y + 47), 20, record->stars);
+        draw_stars(canvas, rect_centre(cut_right(&area, 68, 4)), 20, record->stars);
     }
+    draw_label(canvas, area, describe_record(card, record).text, (TextStyle){17, .color = color});
 }
 
-Rect level_card_picture(Rect area) { return rect(area.x + 8, area.y + 8, area.w - 16, 139); }
+Rect level_card_picture(Rect area) {
+    return anchored(rect_grow(area, -border), AT_TOP, area.w - 2 * border, picture_height);
+}
+
+Rect level_card_button(Rect area) { return anchored(rect_grow(area, -10), AT_BOTTOM_RIGHT, button_width, 48); }
 
 void draw_level_card(Canvas *canvas, const Card *card, const FileRecords *records, Rect area) {
     const Rect picture = level_card_picture(area);
     draw_rounded_rect(canvas, area, 18, card_color());
     draw_picture(canvas, card, picture);
-    draw_caption(canvas, card, records, rect(area.x + 14, picture.y + picture.h + 2, area.w - 76, 0));
+    Rect caption = rect_inset(area, 14, border);
+    cut_top(&caption, picture.h, border);
+    cut_right(&caption, button_width, 2);
+    draw_caption(canvas, card, records, caption);
 }

@@ -4,7 +4,9 @@
 #include "app/player/file_records.h"
 #include "app/workshop/shelf.h"
 
-/* The card's bottom right corner is left free for a button. */
 void draw_level_card(Canvas *canvas, const Card *card, const FileRecords *records, Rect area);
 
 Rect level_card_picture(Rect area);
+
+/* The corner that is left free for a button. */
+Rect level_card_button(Rect area);

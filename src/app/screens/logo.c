@@ -25,25 +25,25 @@ static void draw_bunting(Canvas *canvas, Vec2 from, Vec2 to, float seconds) {
     draw_ribbon(canvas, string, POINTS, 3, 3, COLOR_CREAM);
 }
 
-void draw_logo(Canvas *canvas, float seconds) {
+void draw_logo(Canvas *canvas, Vec2 bottom, float seconds) {
     static const struct {
         const Asset *art;
-        float x;
-    } letters[] = {{&app_art_logo_r, 470}, {&app_art_logo_e, 546}, {&app_art_logo_c, 619},
-                   {&app_art_logo_e, 688}, {&app_art_logo_s, 756}, {&app_art_logo_s, 818}};
+        float from_middle;
+    } letters[] = {{&app_art_logo_r, -170}, {&app_art_logo_e, -94}, {&app_art_logo_c, -21},
+                   {&app_art_logo_e, 48},   {&app_art_logo_s, 116}, {&app_art_logo_s, 178}};
     draw_bunting(canvas, vec(-10, 50), vec(410, -12), seconds);
-    draw_bunting(canvas, vec(1290, 50), vec(870, -12), seconds);
+    draw_bunting(canvas, vec(WHOLE_SCREEN.w + 10, 50), vec(WHOLE_SCREEN.w - 410, -12), seconds);
     for (int i = 0; i < COUNT_OF(letters); i++) {
         const float turn = wrap(seconds - 0.5f - (float)i * 0.09f, 3.2f);
         const float hop = sine(PI * fraction(turn, 0, 0.42f));
         const float landing = sine(PI * fraction(turn, 0.42f, 0.62f));
         const float stretch = turn < 0.62f ? 0.06f * hop - 0.12f * landing : 0;
-        const Vec2 foot = vec(letters[i].x, 130 - 18 * hop);
+        const Vec2 foot = vec_add(bottom, vec(letters[i].from_middle, -54 - 18 * hop));
         SpriteStyle style = {ANCHOR_BOTTOM, .swell = {-stretch, stretch}, .tint = COLOR_INK};
         draw_sprite(canvas, letters[i].art, vec(foot.x, foot.y + 5), style);
         style.tint = color_mix(colors[i], COLOR_WHITE, 0.12f);
         draw_sprite(canvas, letters[i].art, foot, style);
     }
-    draw_text(canvas, vec(640, 155), tr("Five games for a five-minute break"),
+    draw_text(canvas, vec(bottom.x, bottom.y - 29), tr("Five games for a five-minute break"),
               (TextStyle){21, COLOR_NIGHT, .align = ALIGN_CENTRE});
 }

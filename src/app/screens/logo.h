@@ -3,4 +3,4 @@
 
 #include "media/drawing/canvas.h"
 
-void draw_logo(Canvas *canvas, float seconds);
+void draw_logo(Canvas *canvas, Vec2 bottom, float seconds);

@@ -14,7 +14,8 @@
 #include "platform/shell.h"
 
 enum { COLUMNS = 4, FEWEST_PAGES_FOR_A_BAR = 5 };
-static const Vec2 card_size = {263, 218};
+static const Grid grid = {COLUMNS, SHELF_CARDS / COLUMNS, {16, 14}};
+static const float button_width = 200, pager_width = 260, small_print_height = 16;
 
 struct Screen {
     Shelf shelf;
@@ -47,21 +48,15 @@ static void levels_show(Screen *screen, App *app) {
     bytes_free(&draft.text);
 }
 
-static Rect card_area(int index) {
-    const int row = index / COLUMNS;
-    return rect(PAGE_BODY.x + 279 * (float)(index % COLUMNS), PAGE_BODY.y + 232 * (float)row, card_size.x, card_size.y);
-}
-
 static const char *card_button_meaning(const Game *game) {
     return game->view->editor ? tr("Edit") : tr("Find a solution");
 }
 
-static void run_card(Screen *screen, App *app, Ui *ui, int index) {
+static void run_card(Screen *screen, App *app, Ui *ui, int index, Rect area) {
     const Card *card = &screen->shelf.cards[index];
     const Game *game = screen->shelf.game;
-    const Rect area = card_area(index);
     const Rect picture = level_card_picture(area);
-    const Rect button = rect(area.x + area.w - 56, area.y + area.h - 58, 46, 48);
+    const Rect button = level_card_button(area);
     draw_level_card(app->canvas, card, &screen->records, area);
     if (index == 0 && !screen->has_draft) {
         ui_prefer_next(ui);
@@ -74,7 +69,7 @@ static void run_card(Screen *screen, App *app, Ui *ui, int index) {
         open_level_from_file(app, game, path.text);
     }
     Error error;
-    if (run_download_button(ui, card->file.name, rect(button.x, picture.y + 4, button.w - 2, 44)) &&
+    if (run_download_button(ui, card->file.name, anchored(rect_grow(picture, -4), AT_TOP_RIGHT, 44, 44)) &&
         !download_file(path.text, &error)) {
         app_warn(app, error.message);
     }
@@ -98,18 +93,19 @@ static const char *how_to_begin(const Game *game) {
     return starter ? tr(host_is_browser() ? starter->invitation_in_browser : starter->invitation) : "";
 }
 
-static void draw_welcome(const Screen *screen, Canvas *canvas) {
+static void draw_welcome(const Screen *screen, Canvas *canvas, Rect area) {
     const Game *game = screen->shelf.game;
     Phrase endings = {""};
     for (const char *const *ending = game->rules->format->endings; *ending; ending++) {
         endings = phrase("%s %s", endings.text, *ending);
     }
-    const Rect cover = rect_around(vec(330, 350), 240, 300);
+    area = anchored(rect_inset(area, 120, 74), AT_TOP_LEFT, 890, 300);
+    const Rect cover = cut_left(&area, 240, 50);
     draw_sprite(canvas, game->view->card.cover, rect_centre(cover), (SpriteStyle){0});
     draw_rounded_frame(canvas, rect_grow(cover, 8), 26, 10, COLOR_NIGHT);
-    draw_text(canvas, vec(500, 230), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
-    draw_paragraph(canvas, rect(500, 272, 600, 90), how_to_begin(game), (TextStyle){.size = 23});
-    draw_paragraph(canvas, rect(500, 380, 600, 90),
+    draw_label(canvas, cut_top(&area, 60, 12), tr("No levels yet"), (TextStyle){36, .color = COLOR_YELLOW});
+    draw_paragraph(canvas, cut_top(&area, 90, 18), how_to_begin(game), (TextStyle){.size = 23});
+    draw_paragraph(canvas, cut_top(&area, 90, 0),
                    phrase(host_is_browser()
                               ? tr("Or add other people's files (%s), or drop one on this window.")
                               : tr("Or put other people's files (%s) in the folder below, or drop one on this window."),
@@ -148,13 +144,14 @@ static void run_folder_button(const Screen *screen, App *app, Ui *ui, Rect area)
     }
 }
 
-static void run_actions(Screen *screen, App *app, Ui *ui) {
+/* Takes its buttons' room from the heading and the footer. */
+static void run_actions(Screen *screen, App *app, Ui *ui, PageAreas *page) {
     const Game *game = screen->shelf.game;
     const bool offers_new = screen->shelf.listing.count == 0 && !screen->has_draft;
     if (offers_new) {
         ui_prefer_next(ui);
     }
-    if (ui_button(ui, rect(990, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT), tr("New level"),
+    if (ui_button(ui, cut_right(&page->footer, button_width, PAGE_BUTTON_GAP), tr("New level"),
                   (ButtonStyle){screen->has_draft ? 0 : COLOR_YELLOW, &media_art_icon_plus,
                                 !game->view->editor && !game->rules->format->starter})) {
         if (game->view->editor) {
@@ -163,69 +160,71 @@ static void run_actions(Screen *screen, App *app, Ui *ui) {
             add_starter(screen, app);
         }
     }
-    run_folder_button(screen, app, ui, rect(776, PAGE_FOOTER_Y, 200, PAGE_FOOTER_HEIGHT));
-    if (ui_button(ui, rect(776, 54, 200, 48), screen->by_name ? tr("By name") : tr("Newest first"),
-                  (ButtonStyle){.icon = &media_art_icon_sort})) {
+    run_folder_button(screen, app, ui, cut_right(&page->footer, button_width, PAGE_BUTTON_GAP));
+    if (ui_button(ui, cut_right(&page->heading, button_width, PAGE_BUTTON_GAP),
+                  screen->by_name ? tr("By name") : tr("Newest first"), (ButtonStyle){.icon = &media_art_icon_sort})) {
         screen->by_name = !screen->by_name;
         screen->page = 0;
         sort(screen);
     }
 }
 
-static void run_paging(Screen *screen, Ui *ui) {
+static void run_paging(Screen *screen, Ui *ui, Rect row) {
     const int pages = page_count(screen);
     const bool has_bar = pages >= FEWEST_PAGES_FOR_A_BAR;
-    ui_pager(ui, rect(has_bar ? 264 : 383, PAGE_FOOTER_Y, 260, PAGE_FOOTER_HEIGHT), &screen->page, pages);
+    cut_left(&row, PAGE_BACK_WIDTH, PAGE_BUTTON_GAP);
+    ui_pager(ui, has_bar ? cut_left(&row, pager_width, PAGE_BUTTON_GAP) : anchored(row, AT_CENTRE, pager_width, row.h),
+             &screen->page, pages);
     float share = (float)screen->page / (float)max_int(pages - 1, 1);
-    if (has_bar && ui_seek_bar(ui, rect(538, PAGE_FOOTER_Y, 224, PAGE_FOOTER_HEIGHT), &share,
-                               max_float(1 / (float)(pages - 1), 0.02f))) {
+    if (has_bar && ui_seek_bar(ui, row, &share, max_float(1 / (float)(pages - 1), 0.02f))) {
         screen->page = round_to_int(share * (float)(pages - 1));
     }
 }
 
-static void offer_draft(const Screen *screen, App *app, Ui *ui) {
+static void offer_draft(const Screen *screen, App *app, Ui *ui, Rect area) {
     ui_prefer_next(ui);
-    if (ui_button(ui, rect(522, 54, 240, 48), tr("Unsaved work"),
-                  (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_pencil})) {
+    if (ui_button(ui, area, tr("Unsaved work"), (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_pencil})) {
         open_draft(app, screen->shelf.game);
     }
 }
 
 /* The folder, how many files it has, and what the cards' button does. */
-static void draw_small_print(const Shelf *shelf, Canvas *canvas) {
+static void draw_small_print(const Shelf *shelf, Canvas *canvas, Rect line) {
     const TextStyle style = {17, .color = COLOR_HAZE};
     const bool edits = shelf->game->view->editor != NULL;
     const char *meaning = card_button_meaning(shelf->game);
-    const float y = 598, right = 1186 - text_width(meaning, style.size);
-    draw_text(canvas, vec(PAGE_BODY.x + 4, y),
-              host_is_browser() ? tr("Kept in this browser") : text_tail(shelf->folder.text, style.size, 660).text,
-              style);
+    const Rect folder = cut_left(&line, 660, 26), legend = cut_right(&line, text_width(meaning, style.size) + 1, 7);
+    draw_label(canvas, folder,
+               host_is_browser() ? tr("Kept in this browser")
+                                 : text_tail(shelf->folder.text, style.size, folder.w).text,
+               style);
     if (shelf->listing.count > 0) {
-        draw_text(canvas, vec(780, y), phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text).text, style);
-        draw_sprite(canvas, edits ? &media_art_icon_pencil : &media_art_icon_bulb, vec(right - 15, y),
+        draw_label(canvas, line, phrase(tr("Files: %s"), phrase_of_count(shelf->listing.count).text).text, style);
+        draw_sprite(canvas, edits ? &media_art_icon_pencil : &media_art_icon_bulb, rect_centre(cut_right(&line, 16, 0)),
                     (SpriteStyle){.size = 0.5f, .tint = style.color});
-        draw_text(canvas, vec(right, y), meaning, style);
+        draw_label(canvas, legend, meaning, style);
     }
 }
 
 static void levels_frame(Screen *screen, App *app, Ui *ui) {
     Shelf *shelf = &screen->shelf;
     sound_play_tune(shelf->game->view->menus.tune);
-    page_begin(app, &media_art_icon_folder, tr("My levels"), shelf->game);
+    PageAreas page = page_begin(app, &media_art_icon_folder, tr("My levels"), shelf->game);
+    const Rect small_print = rect_inset(cut_bottom(&page.body, small_print_height, grid.gap.y), 4, 0);
     /* The cards come last, so that the focus stays on these when a page has fewer of them. */
-    run_actions(screen, app, ui);
-    run_paging(screen, ui);
+    run_actions(screen, app, ui, &page);
+    run_paging(screen, ui, page.footer);
     if (screen->has_draft) {
-        offer_draft(screen, app, ui);
+        offer_draft(screen, app, ui, cut_right(&page.heading, 240, 0));
     }
     app->animating = shelf_show_page(shelf, screen->page);
     for (int i = 0; i < SHELF_CARDS && shelf->cards[i].file.name; i++) {
-        run_card(screen, app, ui, i);
+        run_card(screen, app, ui, i, cell_of(page.body, i, grid));
     }
     if (shelf->listing.count == 0) {
-        draw_welcome(screen, app->canvas);
+        draw_welcome(screen, app->canvas, page.body);
     }
-    draw_small_print(shelf, app->canvas);
+    draw_small_print(shelf, app->canvas, small_print);
     page_end(app, ui);
 }
 

@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum { TEXT_CHARACTERS = 40 };
-static const Rect field = {340, 140, 600, 76};
+static const float key_width = 64, key_height = 62, wide_key_width = 216;
+static const Grid keyboard = {13, 4, {12, 14}};
 
 struct Screen {
     const Game *game;
@@ -87,7 +88,9 @@ static void accept(const Screen *screen, App *app) {
     }
 }
 
-static void draw_field(const Screen *screen, Canvas *canvas) {
+static Rect field_area(void) { return anchored(rect_grow(page_areas().body, -14), AT_TOP, 600, 76); }
+
+static void draw_field(const Screen *screen, Canvas *canvas, Rect field) {
     const Phrase shown = phrase("%s%s", screen->name, screen->composing.text);
     const float width = min_float(text_width(shown.text, 38), field.w - 50);
     const Vec2 centre = rect_centre(field);
@@ -99,37 +102,39 @@ static void draw_field(const Screen *screen, Canvas *canvas) {
     draw_rect(canvas, rect(centre.x + width / 2 + 3, centre.y - 22, 3, 44), COLOR_TEAL_SHADE);
 }
 
-static void run_letter_grid(Screen *screen, Ui *ui) {
-    enum { COLUMNS = 13 };
+static void run_letter_grid(Screen *screen, Ui *ui, Rect area) {
+    const Rect keys = anchored(area, AT_BOTTOM, span_of(keyboard.columns, key_width, keyboard.gap.x),
+                               span_of(keyboard.rows, key_height, keyboard.gap.y));
+    Rect last_row = anchored(keys, AT_BOTTOM, keys.w, key_height);
+    const Rect shift = cut_left(&last_row, wide_key_width, keyboard.gap.x);
+    const Rect erase = cut_right(&last_row, wide_key_width, keyboard.gap.x);
     const char *letters =
         screen->lower_case ? "abcdefghijklmnopqrstuvwxyz0123456789-_." : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
     for (int i = 0; letters[i]; i++) {
-        const int row = i / COLUMNS;
         const char letter[] = {letters[i], 0};
-        if (ui_button(ui, rect(152 + 76 * (float)(i % COLUMNS), 262 + 76 * (float)row, 64, 62), letter,
-                      (ButtonStyle){0})) {
+        if (ui_button(ui, cell_of(keys, i, keyboard), letter, (ButtonStyle){0})) {
             append(screen, letter);
         }
     }
-    if (ui_button(ui, rect(152, 490, 216, 62), screen->lower_case ? "ABC" : "abc", (ButtonStyle){0})) {
+    if (ui_button(ui, shift, screen->lower_case ? "ABC" : "abc", (ButtonStyle){0})) {
         screen->lower_case = !screen->lower_case;
     }
-    if (ui_button(ui, rect(380, 490, 520, 62), tr("Space"), (ButtonStyle){0})) {
+    if (ui_button(ui, last_row, tr("Space"), (ButtonStyle){0})) {
         append(screen, " ");
     }
-    if (ui_button(ui, rect(912, 490, 216, 62), tr("Erase"), (ButtonStyle){.icon = &media_art_icon_back})) {
+    if (ui_button(ui, erase, tr("Erase"), (ButtonStyle){.icon = &media_art_icon_back})) {
         erase_last(screen);
     }
 }
 
 static void name_frame(Screen *screen, App *app, Ui *ui) {
-    page_begin(app, &media_art_icon_keyboard, screen->title, NULL);
-    if (ui_button(ui, rect(970, PAGE_FOOTER_Y, 220, PAGE_FOOTER_HEIGHT), tr("Done"),
+    PageAreas page = page_begin(app, &media_art_icon_keyboard, screen->title, NULL);
+    if (ui_button(ui, cut_right(&page.footer, 220, 0), tr("Done"),
                   (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_check})) {
         accept(screen, app);
     }
-    run_letter_grid(screen, ui);
-    draw_field(screen, app->canvas);
+    run_letter_grid(screen, ui, rect_inset(page.body, 0, 54));
+    draw_field(screen, app->canvas, field_area());
     page_end(app, ui);
 }
 
@@ -143,7 +148,7 @@ static void open_entry(App *app, Screen entry, const char *text) {
     static const ScreenKind kind = {"name", sizeof(Screen), name_frame, name_event, .close = name_close};
     text_copy(entry.name, sizeof entry.name, text);
     *screens_push(app, &kind, entry.game) = entry;
-    window_start_typing(app->window, field);
+    window_start_typing(app->window, field_area());
 }
 
 void open_name_entry(App *app, const Game *game, uint64_t score_id) {

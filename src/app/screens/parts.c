@@ -4,35 +4,58 @@
 #include "media/assets.h"
 #include "media/drawing/shapes.h"
 
+static const Vec2 page_margin = {56, 28}, page_padding = {34, 18};
+static const float heading_height = 48, footer_height = 52, game_name_width = 200, pager_width = 240;
+
 void draw_backdrop(Canvas *canvas, float seconds) {
     static const struct {
         float start, y, speed, size;
     } clouds[] = {{150, 84, 7, 1}, {990, 62, 5, 0.7f}, {1240, 138, 9, 1}, {560, 470, 4, 0.7f}};
-    draw_gradient(canvas, rect(0, 0, 1280, 380), HEX(0x4f9fee), HEX(0xa3dcff));
-    draw_gradient(canvas, rect(0, 380, 1280, 280), HEX(0xa3dcff), HEX(0xfff1d6));
+    Rect sky = WHOLE_SCREEN;
+    const Rect grass = cut_bottom(&sky, 62, -2), haze = cut_bottom(&sky, 280, 0);
+    draw_gradient(canvas, sky, HEX(0x4f9fee), HEX(0xa3dcff));
+    draw_gradient(canvas, haze, HEX(0xa3dcff), HEX(0xfff1d6));
     for (int i = 0; i < COUNT_OF(clouds); i++) {
-        const float x = wrap(clouds[i].start + seconds * clouds[i].speed, 1520) - 120;
+        const float x = wrap(clouds[i].start + seconds * clouds[i].speed, sky.w + 240) - 120;
         draw_sprite(canvas, &app_art_cloud, vec(x, clouds[i].y), (SpriteStyle){.size = clouds[i].size, .fade = 0.12f});
     }
-    draw_strip(canvas, &app_art_yard_far, vec(-40, 548), (SpriteStyle){0});
-    draw_rect(canvas, rect(0, 658, 1280, 62), HEX(0x58b456));
-    draw_strip(canvas, &app_art_yard_near, vec(0, 632), (SpriteStyle){0});
+    draw_strip(canvas, &app_art_yard_far, vec(-40, grass.y - 110), (SpriteStyle){0});
+    draw_rect(canvas, grass, HEX(0x58b456));
+    draw_strip(canvas, &app_art_yard_near, vec(0, grass.y - 26), (SpriteStyle){0});
 }
 
-void page_begin(App *app, const Asset *icon, const char *title, const Game *game) {
+static Rect page_panel(void) { return rect_inset(WHOLE_SCREEN, page_margin.x, page_margin.y); }
+
+PageAreas page_areas(void) {
+    PageAreas page = {.body = rect_inset(page_panel(), page_padding.x, page_padding.y)};
+    page.heading = rect_move(cut_top(&page.body, heading_height, 32), 0, 8);
+    page.footer = cut_bottom(&page.body, footer_height, 16);
+    cut_right(&page.heading, game_name_width, PAGE_BUTTON_GAP);
+    return page;
+}
+
+PageAreas page_begin(App *app, const Asset *icon, const char *title, const Game *game) {
     Canvas *canvas = app->canvas;
+    const PageAreas page = page_areas();
+    Rect line = anchored(page.heading, AT_LEFT, page.body.w, heading_height);
+    const Vec2 badge = rect_centre(cut_left(&line, 56, 14));
     draw_backdrop(canvas, 0);
-    draw_panel(canvas, rect(56, 28, 1168, 664), COLOR_NIGHT);
-    draw_circle(canvas, vec(118, 78), 27, game ? game->view->accent : COLOR_YELLOW);
-    draw_sprite(canvas, icon, vec(118, 78), (SpriteStyle){.tint = COLOR_INK});
-    draw_text(canvas, vec(160, 78), title, (TextStyle){.size = 38});
+    draw_panel(canvas, page_panel(), COLOR_NIGHT);
+    draw_circle(canvas, badge, 27, game ? game->view->accent : COLOR_YELLOW);
+    draw_sprite(canvas, icon, badge, (SpriteStyle){.tint = COLOR_INK});
+    draw_label(canvas, line, title, (TextStyle){.size = 38});
     if (game) {
-        draw_text(canvas, vec(1190, 78), tr(game->view->title), (TextStyle){26, COLOR_HAZE, .align = ALIGN_RIGHT});
+        draw_label(canvas, line, tr(game->view->title), (TextStyle){26, COLOR_HAZE, .align = ALIGN_RIGHT});
     }
+    return page;
+}
+
+void page_pager(Ui *ui, int *page, int page_count) {
+    ui_pager(ui, anchored(page_areas().footer, AT_RIGHT, pager_width, footer_height), page, page_count);
 }
 
 void page_end(App *app, Ui *ui) {
-    const Rect button = rect(PAGE_BODY.x, PAGE_FOOTER_Y, 160, PAGE_FOOTER_HEIGHT);
+    const Rect button = anchored(page_areas().footer, AT_LEFT, PAGE_BACK_WIDTH, footer_height);
     if (ui_button(ui, button, tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) || ui_back_pressed(ui)) {
         screens_pop(app);
     }
@@ -46,6 +69,12 @@ void draw_entrance(Canvas *canvas, const Ui *ui) {
 
 void draw_veil(Canvas *canvas, float strength) {
     draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_INK, 0.62f * strength));
+}
+
+Rect draw_dialog(Canvas *canvas, float width, float height, float lift, Color color) {
+    const Rect card = rect_move(anchored(WHOLE_SCREEN, AT_CENTRE, width, height), 0, -lift);
+    draw_panel(canvas, card, color);
+    return card;
 }
 
 void draw_thumbnail(Canvas *canvas, const Showing *showing, Rect picture, Color backing) {

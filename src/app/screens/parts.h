@@ -10,11 +10,25 @@
 /* The row of a page's buttons; the back button has its left end. */
 enum { PAGE_FOOTER_Y = 622, PAGE_FOOTER_HEIGHT = 52 };
 
+enum { PAGE_BACK_WIDTH = 160, PAGE_BUTTON_GAP = 14 };
+
+/* What a page leaves for its content. */
+typedef struct {
+    Rect heading; /* for buttons, up to the game's name */
+    Rect body;
+    Rect footer; /* the back button has its left end */
+} PageAreas;
+
+PageAreas page_areas(void);
+
 /* The schoolyard behind the launcher and the pages. */
 void draw_backdrop(Canvas *canvas, float seconds);
 
 /* A page's backdrop, panel and title. `game` may be NULL. */
-void page_begin(App *app, const Asset *icon, const char *title, const Game *game);
+PageAreas page_begin(App *app, const Asset *icon, const char *title, const Game *game);
+
+/* At the footer's right end. */
+void page_pager(Ui *ui, int *page, int page_count);
 
 /* The back button and the page's entrance. It closes the screen if the player goes back. */
 void page_end(App *app, Ui *ui);
@@ -25,11 +39,21 @@ void draw_entrance(Canvas *canvas, const Ui *ui);
 /* Darkens what is behind a card. */
 void draw_veil(Canvas *canvas, float strength);
 
+/* A panel in the middle of the screen, or `lift` above it. Returns its place. */
+Rect draw_dialog(Canvas *canvas, float width, float height, float lift, Color color);
+
+/* On the screen's middle line, this far from its top or bottom. */
+static inline Vec2 below_top(float gap) { return point_of(rect_inset(WHOLE_SCREEN, 0, gap), AT_TOP); }
+static inline Vec2 above_bottom(float gap) { return point_of(rect_inset(WHOLE_SCREEN, 0, gap), AT_BOTTOM); }
+
+/* Where a word to the player goes during play, clear of the games' HUDs. */
+#define PROMPT_PLACE below_top(130)
+
 /* The scene, small, with its corners rounded off in the colour of the card behind it. */
 void draw_thumbnail(Canvas *canvas, const Showing *showing, Rect picture, Color backing);
 
 /* The round button at the top right of a game, which is for the mouse alone. */
-#define CORNER_BUTTON ((Rect){1218, 2, 60, 60})
+#define CORNER_BUTTON anchored(rect_grow(WHOLE_SCREEN, -2), AT_TOP_RIGHT, 60, 60)
 void draw_corner_button(App *app, const Asset *icon);
 
 /* The label of an arcade action's control. */

@@ -81,22 +81,21 @@ static void draw_card(const Sitting *sitting, float arrived) {
     const float rows_width = keys_width + 12 + texts_width;
     const float width = max_float(rows_width + 64, 400);
     const float height = 112 + (float)count * row_height;
-    const float middle = ready.aside ? 24 + width / 2 : 640;
-    const Rect card = rect(middle - width / 2, lerp(40, 84, arrived), width, height);
+    const Rect room = rect_inset(WHOLE_SCREEN, 24, lerp(40, 84, arrived));
+    const Rect card = anchored(room, ready.aside ? AT_TOP_LEFT : AT_TOP, width, height);
+    Rect inside = rect_inset(card, 20, 6);
     draw_panel(canvas, card, COLOR_NIGHT);
-    draw_text(canvas, vec(middle, card.y + 36), title,
-              (TextStyle){30, color_mix(sitting->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE,
-                          .max_width = width - 40});
-    const float divide = middle - rows_width / 2 + keys_width;
+    draw_label(canvas, cut_top(&inside, 60, 0), title,
+               (TextStyle){30, color_mix(sitting->game->view->accent, COLOR_WHITE, 0.35f), .align = ALIGN_CENTRE});
     for (int i = 0; i < count; i++) {
-        const float y = card.y + 88 + (float)i * row_height;
-        draw_keys(canvas, vec(divide - keys[i].width, y), &keys[i]);
-        draw_text(canvas, vec(divide + 12, y), tr(lessons[i].text),
-                  (TextStyle){text_size, .max_width = texts_width + 1});
+        Rect row = anchored(cut_top(&inside, row_height, 0), AT_CENTRE, rows_width, row_height);
+        draw_keys(canvas, vec(row.x + keys_width - keys[i].width, rect_centre(row).y), &keys[i]);
+        draw_label(canvas, cut_right(&row, texts_width, 0), tr(lessons[i].text),
+                   (TextStyle){text_size, .max_width = texts_width + 1});
     }
-    draw_text(canvas, vec(middle, card.y + height - 26), invitation,
-              (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(sitting->app->seconds * 4)),
-                          .align = ALIGN_CENTRE});
+    draw_label(canvas, inside, invitation,
+               (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(sitting->app->seconds * 4)),
+                           .align = ALIGN_CENTRE});
 }
 
 static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
@@ -123,7 +122,7 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     app_offer_touch_controls(app, screen->sitting->game->rules, false);
     /* The level's maker knows the controls, and wants to see what has changed. */
     if (screen->sitting->watch.has_reloaded) {
-        draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
+        draw_prompt(app->canvas, PROMPT_PLACE, NULL, tr("Press to carry on"), 0);
     } else {
         draw_card(screen->sitting, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
     }

@@ -47,13 +47,13 @@ static bool rebinding_event(Screen *screen, App *app, const WindowEvent *event) 
     return true;
 }
 
-static Rect draw_dialog(Canvas *canvas, const char *title, const char *text, Color color) {
-    const Rect card = rect_around(vec(640, 350), 640, 270);
-    draw_panel(canvas, card, COLOR_DUSK);
-    draw_text(canvas, vec(640, card.y + 52), title, (TextStyle){30, .align = ALIGN_CENTRE, .max_width = 580});
-    draw_paragraph(canvas, rect(card.x + 40, card.y + 92, card.w - 80, 76), text,
+/* Returns the room under the text. */
+static Rect draw_request(Canvas *canvas, const char *title, const char *text, Color color) {
+    Rect inside = rect_inset(draw_dialog(canvas, 640, 270, 10, COLOR_DUSK), 30, 22);
+    draw_label(canvas, cut_top(&inside, 60, 10), title, (TextStyle){30, .align = ALIGN_CENTRE});
+    draw_paragraph(canvas, rect_inset(cut_top(&inside, 76, 6), 10, 0), text,
                    (TextStyle){22, color, .align = ALIGN_CENTRE});
-    return card;
+    return inside;
 }
 
 static void draw_ways_out(const Screen *screen, App *app, Vec2 centre) {
@@ -71,13 +71,13 @@ static void run_listening(Screen *screen, App *app) {
     static const char *const requests[] = {[DEVICE_KEYBOARD] = N_("Press the new key."),
                                            [DEVICE_MOUSE] = N_("Press a mouse button, or turn the wheel."),
                                            [DEVICE_PAD] = N_("Press a gamepad button, or push a stick.")};
-    const Rect card = draw_dialog(app->canvas, controls_action_label(screen->place),
-                                  tr(screen->refusal ? screen->refusal : requests[slot_device(screen->place.slot)]),
-                                  screen->refusal ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
+    Rect rest = draw_request(app->canvas, controls_action_label(screen->place),
+                             tr(screen->refusal ? screen->refusal : requests[slot_device(screen->place.slot)]),
+                             screen->refusal ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
 
-    draw_gauge(app->canvas, rect_around(vec(640, card.y + 180), 360, 12), screen->seconds_left / seconds_to_listen,
+    draw_gauge(app->canvas, rect_inset(cut_top(&rest, 12, 18), 110, 0), screen->seconds_left / seconds_to_listen,
                COLOR_TEAL);
-    draw_ways_out(screen, app, vec(640, card.y + 226));
+    draw_ways_out(screen, app, rect_centre(rest));
     screen->seconds_left -= app->elapsed;
     if (screen->seconds_left <= 0) {
         screens_pop(app);
@@ -93,11 +93,11 @@ static void run_swap_offer(Screen *screen, App *app, Ui *ui) {
     const Phrase text =
         old.device ? phrase(tr("It belongs to %s, which would get %s instead."), rival.text, control_label(old).text)
                    : phrase(tr("It belongs to %s, which would lose it."), rival.text);
-    const Rect card = draw_dialog(app->canvas, title.text, text.text, COLOR_CREAM);
-    if (ui_button(ui, rect(card.x + 90, card.y + 186, 220, 54), tr("Swap"), (ButtonStyle){.color = COLOR_YELLOW})) {
+    const Rect buttons = rect_inset(draw_request(app->canvas, title.text, text.text, COLOR_CREAM), 60, 10);
+    if (ui_button(ui, column_of(buttons, 0, 2, 20), tr("Swap"), (ButtonStyle){.color = COLOR_YELLOW})) {
         bind_wanted(screen, app);
     }
-    if (ui_button(ui, rect(card.x + 330, card.y + 186, 220, 54), tr("Cancel"), (ButtonStyle){.color = COLOR_NIGHT}) ||
+    if (ui_button(ui, column_of(buttons, 1, 2, 20), tr("Cancel"), (ButtonStyle){.color = COLOR_NIGHT}) ||
         ui_back_pressed(ui)) {
         screens_pop(app);
     }

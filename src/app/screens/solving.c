@@ -7,7 +7,7 @@
 
 static const float seconds_per_search = 20;
 static const double work_seconds_per_frame = 0.02;
-static const Rect card = {300, 40, 680, 206};
+static const float card_width = 680, card_height = 206, card_margin = 40, button_height = 50;
 
 struct Screen {
     Showing *showing;
@@ -35,7 +35,8 @@ static void search(Screen *screen, App *app) {
     showing_jumped(screen->showing);
 }
 
-static void draw_progress(const Screen *screen, Canvas *canvas) {
+/* Returns the room for the buttons. */
+static Rect draw_progress(const Screen *screen, Canvas *canvas) {
     const Run *run = screen->showing->run;
     const bool won = screen->status == ATTEMPT_WON;
     const char *headline = won                    ? tr("Found a solution")
@@ -48,12 +49,15 @@ static void draw_progress(const Screen *screen, Canvas *canvas) {
     } else if (is_searching(screen)) {
         detail = phrase(tr("Attempt %d"), screen->attempt + 1);
     }
+    const Rect card = anchored(rect_grow(WHOLE_SCREEN, -card_margin), AT_TOP, card_width, card_height);
+    Rect inside = rect_inset(card, 30, 20);
     draw_panel(canvas, card, COLOR_NIGHT);
-    draw_text(canvas, vec(640, card.y + 38), headline,
-              (TextStyle){32, won ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(640, card.y + 76), detail.text, (TextStyle){20, COLOR_MIST, .align = ALIGN_CENTRE});
-    draw_gauge(canvas, rect(card.x + 30, card.y + 102, card.w - 60, 16),
-               won ? 1 : min_float(screen->seconds / seconds_per_search, 1), won ? COLOR_YELLOW : COLOR_TEAL);
+    draw_label(canvas, cut_top(&inside, 36, 0), headline,
+               (TextStyle){32, won ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE});
+    draw_label(canvas, cut_top(&inside, 40, 6), detail.text, (TextStyle){20, COLOR_MIST, .align = ALIGN_CENTRE});
+    draw_gauge(canvas, cut_top(&inside, 16, 0), won ? 1 : min_float(screen->seconds / seconds_per_search, 1),
+               won ? COLOR_YELLOW : COLOR_TEAL);
+    return cut_bottom(&inside, button_height, 0);
 }
 
 static void solving_frame(Screen *screen, App *app, Ui *ui) {
@@ -63,18 +67,18 @@ static void solving_frame(Screen *screen, App *app, Ui *ui) {
     }
     showing_draw(screen->showing, app->canvas, 1);
     canvas_next_pass(app->canvas);
-    draw_progress(screen, app->canvas);
+    const Rect buttons = draw_progress(screen, app->canvas);
 
     const bool won = screen->status == ATTEMPT_WON;
-    const Rect button = rect(card.x + 30, card.y + 136, 303, 50);
-    if (ui_button(ui, rect_move(button, 317, 0), won || is_searching(screen) ? tr("Watch") : tr("Keep looking"),
+    if (ui_button(ui, column_of(buttons, 1, 2, PAGE_BUTTON_GAP),
+                  won || is_searching(screen) ? tr("Watch") : tr("Keep looking"),
                   (ButtonStyle){COLOR_YELLOW, &media_art_icon_play, is_searching(screen)})) {
         screen->seconds = 0;
         if (won) {
             open_viewer(app, screen->showing->game, replay_of_run(screen->showing->run));
         }
     }
-    if (ui_button(ui, button, is_searching(screen) ? tr("Cancel") : tr("Back"),
+    if (ui_button(ui, column_of(buttons, 0, 2, PAGE_BUTTON_GAP), is_searching(screen) ? tr("Cancel") : tr("Back"),
                   (ButtonStyle){.icon = &media_art_icon_back}) ||
         ui_back_pressed(ui)) {
         screens_pop(app);

@@ -6,6 +6,7 @@
 
 static const float speeds[] = {0.25f, 0.5f, 1, 2, 4};
 static const double scouting_seconds_per_frame = 0.004;
+static const float panel_width = 920, panel_height = 110, button_height = 46, icon_width = 84, gap = 12;
 enum { NORMAL_SPEED = 2, SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND };
 
 struct Screen {
@@ -62,9 +63,13 @@ static void download(const Screen *viewer) {
 static void run_controls(Screen *viewer, App *app, Ui *ui) {
     const int tick = viewer->showing->run->tick;
     const bool stopped = viewer->paused || is_at_end(viewer);
-    draw_panel(app->canvas, rect(180, 598, 920, 110), COLOR_NIGHT);
+    const Rect panel = anchored(rect_grow(WHOLE_SCREEN, -gap), AT_BOTTOM, panel_width, panel_height);
+    Rect inside = rect_inset(panel, 20, gap), row = cut_bottom(&inside, button_height, 10);
+    const Rect outside = rect_move(anchored(row, AT_RIGHT, icon_width, row.h), icon_width + 3 * gap, 0);
+    const Rect back = cut_left(&row, 134, gap), take_over = cut_right(&row, 280, gap);
+    draw_panel(app->canvas, panel, COLOR_NIGHT);
     ui_name_next(ui, stopped ? tr("Play") : tr("Pause"));
-    if (ui_button(ui, rect(346, 650, 84, 46), "",
+    if (ui_button(ui, cut_left(&row, icon_width, gap), "",
                   (ButtonStyle){COLOR_YELLOW, .icon = stopped ? &media_art_icon_play : &media_art_icon_pause})) {
         viewer->paused = !stopped;
         if (is_at_end(viewer)) {
@@ -73,29 +78,27 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
     }
     const float length = (float)max_int(viewer->length, 1);
     float share = (float)tick / length;
-    if (ui_seek_bar(ui, rect(198, 610, 884, 30), &share, SEEK_STEP_TICKS / length) &&
-        round_to_int(share * length) != tick) {
+    if (ui_seek_bar(ui, inside, &share, SEEK_STEP_TICKS / length) && round_to_int(share * length) != tick) {
         seek(viewer, round_to_int(share * length), share * length > (float)tick && !app->menu_input.pointer_down);
     }
     ui_name_next(ui, tr("Speed"));
-    if (ui_button(ui, rect(442, 650, 110, 46), phrase("%g×", (double)speeds[viewer->speed]).text,
+    if (ui_button(ui, cut_left(&row, 110, gap), phrase("%g×", (double)speeds[viewer->speed]).text,
                   (ButtonStyle){.icon = &media_art_icon_clock})) {
         viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);
     }
-    draw_text(app->canvas, vec(676, 671),
-              phrase("%s / %s", phrase_of_seconds((double)tick / TICKS_PER_SECOND).text,
-                     phrase_of_seconds((double)viewer->length / TICKS_PER_SECOND).text)
-                  .text,
-              (TextStyle){20, .align = ALIGN_CENTRE, .max_width = 220});
-    if (ui_button(ui, rect(800, 650, 280, 46), tr("Take over from here"),
+    draw_label(app->canvas, row,
+               phrase("%s / %s", phrase_of_seconds((double)tick / TICKS_PER_SECOND).text,
+                      phrase_of_seconds((double)viewer->length / TICKS_PER_SECOND).text)
+                   .text,
+               (TextStyle){20, .align = ALIGN_CENTRE});
+    if (ui_button(ui, take_over, tr("Take over from here"),
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->showing->run)})) {
         open_loaded_run(app, viewer->showing->game, run_fork(viewer->showing->run), FROM_REPLAY);
     }
-    if (run_download_button(ui, tr("Replay"), rect(1116, 650, 84, 46))) {
+    if (run_download_button(ui, tr("Replay"), outside)) {
         download(viewer);
     }
-    if (ui_button(ui, rect(200, 650, 134, 46), tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) ||
-        ui_back_pressed(ui)) {
+    if (ui_button(ui, back, tr("Back"), (ButtonStyle){.icon = &media_art_icon_back}) || ui_back_pressed(ui)) {
         screens_pop(app);
     }
 }
