@@ -5,7 +5,7 @@
 #include "media/drawing/shapes.h"
 
 static const Vec2 page_margin = {56, 28}, page_padding = {34, 18};
-static const float heading_height = 48, footer_height = 52, game_name_width = 200, pager_width = 240;
+static const float heading_height = 48, footer_height = 52, game_name_width = 200;
 
 void draw_backdrop(Canvas *canvas, float seconds) {
     static const struct {
@@ -30,6 +30,7 @@ PageAreas page_areas(void) {
     PageAreas page = {.body = rect_inset(page_panel(), page_padding.x, page_padding.y)};
     page.heading = rect_move(cut_top(&page.body, heading_height, 32), 0, 8);
     page.footer = cut_bottom(&page.body, footer_height, 16);
+    page.footnote = anchored(page.footer, AT_TOP_RIGHT, page.footer.w - PAGE_BACK_WIDTH, footer_height - 4);
     cut_right(&page.heading, game_name_width, PAGE_BUTTON_GAP);
     return page;
 }
@@ -51,7 +52,7 @@ PageAreas page_begin(App *app, const Asset *icon, const char *title, const Game 
 }
 
 void page_pager(Ui *ui, int *page, int page_count) {
-    ui_pager(ui, anchored(page_areas().footer, AT_RIGHT, pager_width, footer_height), page, page_count);
+    ui_pager(ui, anchored(page_areas().footer, AT_RIGHT, PAGE_PAGER_WIDTH, footer_height), page, page_count);
 }
 
 void page_end(App *app, Ui *ui) {

@@ -4,19 +4,14 @@
 #include "app/shell/app.h"
 #include "media/drawing/ornaments.h"
 
-/* The part of a page that is left for its content. */
-#define PAGE_BODY ((Rect){90, 126, 1100, 480})
-
-/* The row of a page's buttons; the back button has its left end. */
-enum { PAGE_FOOTER_Y = 622, PAGE_FOOTER_HEIGHT = 52 };
-
-enum { PAGE_BACK_WIDTH = 160, PAGE_BUTTON_GAP = 14 };
+enum { PAGE_BACK_WIDTH = 160, PAGE_PAGER_WIDTH = 240, PAGE_BUTTON_GAP = 14 };
 
 /* What a page leaves for its content. */
 typedef struct {
     Rect heading; /* for buttons, up to the game's name */
     Rect body;
-    Rect footer; /* the back button has its left end */
+    Rect footer;   /* the back button has its left end */
+    Rect footnote; /* the rest of the footer, level with its buttons' labels */
 } PageAreas;
 
 PageAreas page_areas(void);

@@ -77,32 +77,29 @@ static void pause_frame(Screen *screen, App *app, Ui *ui) {
     sitting_draw(sitting);
     draw_veil(canvas, arrived);
 
-    const float pitch = 58;
+    const float button_height = 48, button_gap = 10;
     float height = 122;
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        height += is_offered(sitting, choice) ? pitch : 0;
+        height += is_offered(sitting, choice) ? button_height + button_gap : 0;
     }
-    const Rect card = rect_around(vec(640, 332 + 24 * (1 - arrived)), 380, height);
-    draw_panel(canvas, card, COLOR_NIGHT);
-    draw_text(canvas, vec(640, card.y + 42), tr("Paused"), (TextStyle){38, .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(640, card.y + 78), level_title(sitting->play.run->recording.level),
-              (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE, .max_width = 330});
-    Rect button = rect(card.x + 30, card.y + 104, card.w - 60, 48);
+    Rect inside = rect_inset(draw_dialog(canvas, 380, height, 28 - 24 * (1 - arrived), COLOR_NIGHT), 30, 22);
+    draw_label(canvas, cut_top(&inside, 40, 0), tr("Paused"), (TextStyle){38, .align = ALIGN_CENTRE});
+    draw_label(canvas, cut_top(&inside, 32, button_gap), level_title(sitting->play.run->recording.level),
+               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE});
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
         const char *label = choices[choice].label;
-        if (is_offered(sitting, choice)) {
-            if (ui_button(ui, button, choice == GAME_MENU ? way_back_label(app, label) : tr(label),
-                          (ButtonStyle){choice == RESUME ? COLOR_YELLOW : 0, .icon = choices[choice].icon})) {
-                act(sitting, choice);
-            }
-            button.y += pitch;
+        if (is_offered(sitting, choice) &&
+            ui_button(ui, cut_top(&inside, button_height, button_gap),
+                      choice == GAME_MENU ? way_back_label(app, label) : tr(label),
+                      (ButtonStyle){choice == RESUME ? COLOR_YELLOW : 0, .icon = choices[choice].icon})) {
+            act(sitting, choice);
         }
     }
     const Phrase leave = control_label(leaving_key());
     const Hint hints[] = {{arcade_key(app, ARCADE_REWIND), tr("Hold in play to rewind")},
                           {arcade_key(app, ARCADE_BOSS), tr("Boss key")},
                           {leave.text, tr("Save and leave")}};
-    draw_hints(canvas, vec(640, 676), hints, app->device == DEVICE_PAD ? 2 : 3);
+    draw_hints(canvas, above_bottom(44), hints, app->device == DEVICE_PAD ? 2 : 3);
     if (ui_back_pressed(ui)) {
         act(sitting, RESUME);
     }

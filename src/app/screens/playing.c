@@ -6,7 +6,8 @@
 #include "media/audio/sound.h"
 #include "media/drawing/shapes.h"
 
-static const Rect editor_button = {1110, 660, 150, 48};
+#define EDITOR_BUTTON anchored(rect_inset(WHOLE_SCREEN, 20, 12), AT_BOTTOM_RIGHT, 150, 48)
+
 static const float count_in_beat = 0.45f;
 static const float restart_hold_seconds = 0.7f;
 enum { COUNT_IN_BEATS = 3 };
@@ -37,7 +38,7 @@ static void pause_play(Screen *screen, App *app) {
 
 bool ends_trial(const Sitting *sitting, const WindowEvent *event) {
     const bool clicks =
-        control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(editor_button, event->pointer);
+        control_is(event->control, DEVICE_MOUSE, "left") && rect_contains(EDITOR_BUTTON, event->pointer);
     return sitting->play.options.trial && event->kind == WINDOW_PRESS && !event->repeat &&
            (clicks || always_pauses(event->control) ||
             editor_input_is_test(sitting->game->view->editor, event->control));
@@ -72,13 +73,18 @@ static void draw_rewind_effect(const Sitting *sitting, Canvas *canvas) {
     const float strength = fraction(sitting->rewind_seconds, 0, 0.15f);
     draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_BLUE_SHADE, 0.24f * strength));
     for (int i = 0; i < 5 && sitting->app->settings.flashes; i++) {
-        const float y = wrap((float)i * 167 - sitting->rewind_seconds * (210 + 40 * (float)i), 740) - 10;
-        draw_rect(canvas, rect(0, y, 1280, 3 + 4 * (float)(i % 3)), color_fade(COLOR_WHITE, 0.16f * strength));
+        const float y =
+            wrap((float)i * 167 - sitting->rewind_seconds * (210 + 40 * (float)i), WHOLE_SCREEN.h + 20) - 10;
+        draw_rect(canvas, rect(0, y, WHOLE_SCREEN.w, 3 + 4 * (float)(i % 3)),
+                  color_fade(COLOR_WHITE, 0.16f * strength));
     }
-    draw_pill(canvas, rect_around(vec(640, 130), 210, 56));
-    draw_sprite(canvas, &media_art_icon_rewind, vec(572, 130), (SpriteStyle){.tint = COLOR_BLUE_LIGHT});
-    draw_text(canvas, vec(602, 130), phrase_of_seconds((double)sitting->play.run->tick / TICKS_PER_SECOND).text,
-              (TextStyle){.size = 28, .max_width = 130});
+    const Rect pill = rect_around(PROMPT_PLACE, 210, 56);
+    Rect inside = rect_inset(pill, 13, 0);
+    draw_pill(canvas, pill);
+    draw_sprite(canvas, &media_art_icon_rewind, rect_centre(cut_left(&inside, 48, 6)),
+                (SpriteStyle){.tint = COLOR_BLUE_LIGHT});
+    draw_label(canvas, inside, phrase_of_seconds((double)sitting->play.run->tick / TICKS_PER_SECOND).text,
+               (TextStyle){.size = 28});
 }
 
 static void run_count_in(Screen *screen, App *app) {
@@ -89,7 +95,7 @@ static void run_count_in(Screen *screen, App *app) {
         sound_play(&app_sound_count, (SoundStyle){.semitones = number == 1 ? 12 : 0});
     }
     const float age = (float)number - beats;
-    draw_text(app->canvas, vec(640, 250), phrase("%d", number).text,
+    draw_text(app->canvas, below_top(250), phrase("%d", number).text,
               (TextStyle){120, COLOR_YELLOW, COLOR_INK, ALIGN_CENTRE,
                           .swell = 0.5f * (1 - ease_out(fraction(age, 0, 0.4f))), .fade = fraction(age, 0.8f, 1.1f)});
     if (screen->prompts.count_in <= 0) {
@@ -103,10 +109,10 @@ static void follow_restart_key(Screen *screen, App *app, bool held) {
     if (screen->prompts.restart_reminder <= 0 || !sitting_guards_restart(&screen->sitting)) {
         return;
     }
-    draw_prompt(app->canvas, vec(640, 330), arcade_key(app, ARCADE_RESTART), tr("Hold to restart"),
+    draw_prompt(app->canvas, below_top(330), arcade_key(app, ARCADE_RESTART), tr("Hold to restart"),
                 1 - fraction(screen->prompts.restart_reminder, 0, 0.3f));
     if (held) {
-        draw_gauge(app->canvas, rect_around(vec(640, 370), 200, 14),
+        draw_gauge(app->canvas, rect_around(below_top(370), 200, 14),
                    screen->prompts.restart_held / restart_hold_seconds, COLOR_RED);
     }
     if (screen->prompts.restart_held >= restart_hold_seconds) {
@@ -147,13 +153,13 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     } else if (screen->prompts.count_in > 0) {
         run_count_in(screen, app);
     } else if (screen->prompts.waits_for_press) {
-        draw_prompt(app->canvas, vec(640, 130), NULL, tr("Press to carry on"), 0);
+        draw_prompt(app->canvas, PROMPT_PLACE, NULL, tr("Press to carry on"), 0);
     }
     if (sitting->play.options.trial) {
         const LevelEditor *editor = sitting->game->view->editor;
         const Phrase key = app->device == DEVICE_PAD ? control_label(control_named(DEVICE_PAD, editor->test_button))
                                                      : phrase("%s", editor->test_key);
-        draw_prompt(app->canvas, rect_centre(editor_button), key.text, tr("Editor"), 0);
+        draw_prompt(app->canvas, rect_centre(EDITOR_BUTTON), key.text, tr("Editor"), 0);
     }
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 
@@ -214,13 +220,13 @@ static bool watch_level(Screen *screen, App *app, float elapsed) {
 static void draw_level_fault(const Screen *screen, App *app) {
     const LevelWatch *watch = &screen->sitting.watch;
     if (game_is_in_view(app) && watch->broken) {
-        const Rect panel = rect(150, 618, 980, 92);
+        const Rect panel = anchored(rect_grow(WHOLE_SCREEN, -10), AT_BOTTOM, 980, 92);
+        Rect inside = rect_inset(panel, 20, 6);
         draw_panel(app->canvas, panel, COLOR_RED_SHADE);
-        draw_text(app->canvas, vec(640, panel.y + 20),
-                  tr("The saved file has a fault, so this is still the level before it"),
-                  (TextStyle){17, COLOR_YELLOW_LIGHT, .align = ALIGN_CENTRE, .max_width = panel.w - 40});
-        draw_paragraph(app->canvas, rect(panel.x + 20, panel.y + 36, panel.w - 40, 50), watch->fault.message,
-                       (TextStyle){20, COLOR_WHITE, .align = ALIGN_CENTRE});
+        draw_label(app->canvas, cut_top(&inside, 28, 2),
+                   tr("The saved file has a fault, so this is still the level before it"),
+                   (TextStyle){17, COLOR_YELLOW_LIGHT, .align = ALIGN_CENTRE});
+        draw_paragraph(app->canvas, inside, watch->fault.message, (TextStyle){20, COLOR_WHITE, .align = ALIGN_CENTRE});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 
 enum { ROWS_PER_PAGE = 8 };
+static const float choice_height = 52, row_height = 44, row_gap = 8;
 
 struct Screen {
     const Game *game;
@@ -32,33 +33,31 @@ static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
 
 static void draw_run(const Screen *screen, Canvas *canvas, Rect row, const RankedRun *run, int rank) {
     const Rules *rules = screen->game->rules;
-    const float y = rect_centre(row).y;
+    const Rect place = cut_left(&row, 68, 4), name = cut_left(&row, 260, 18), title = cut_left(&row, 210, 10);
+    const Rect score = cut_left(&row, 150, 16), marks = cut_left(&row, 110, 0), icon = cut_right(&row, 68, 4);
     const int level = run->built_in ? level_find(rules, run->level) : -1;
     const Phrase time = phrase_of_seconds((double)run->ticks / TICKS_PER_SECOND);
     const bool by_time = rules->rank_by == RANK_BY_TIME;
     if (!shows_one_level(screen)) {
-        draw_text(canvas, vec(row.x + 350, y), level >= 0 ? tr(rules->levels[level].title) : run->level,
-                  (TextStyle){19, COLOR_MIST, .max_width = 210});
+        draw_label(canvas, title, level >= 0 ? tr(rules->levels[level].title) : run->level,
+                   (TextStyle){19, .color = COLOR_MIST});
     } else {
-        draw_rank(canvas, vec(row.x + 34, y), rank);
+        draw_rank(canvas, rect_centre(place), rank);
     }
-    draw_text(canvas, vec(row.x + 72, y), run->name, (TextStyle){22, .max_width = 260});
-    draw_text(canvas, vec(row.x + 720, y), by_time ? time.text : phrase_of_count(run->score).text,
-              (TextStyle){24, COLOR_YELLOW, .align = ALIGN_RIGHT, .max_width = 150});
+    draw_label(canvas, name, run->name, (TextStyle){.size = 22});
+    draw_label(canvas, score, by_time ? time.text : phrase_of_count(run->score).text,
+               (TextStyle){24, COLOR_YELLOW, .align = ALIGN_RIGHT});
     const bool is_older = run->rules_version > 0 && run->rules_version < rules->version;
     const float apart = run->assisted && is_older ? 10 : 0;
     if (run->assisted) {
-        draw_text(canvas, vec(row.x + 736, y - apart), tr("assisted"),
-                  (TextStyle){16, COLOR_PINK_LIGHT, .max_width = 110});
+        draw_label(canvas, rect_move(marks, 0, -apart), tr("assisted"), (TextStyle){16, .color = COLOR_PINK_LIGHT});
     }
     if (is_older) {
-        draw_text(canvas, vec(row.x + 736, y + apart), tr("older rules"),
-                  (TextStyle){16, COLOR_MIST, .max_width = 110});
+        draw_label(canvas, rect_move(marks, 0, apart), tr("older rules"), (TextStyle){16, .color = COLOR_MIST});
     }
-    draw_text(canvas, vec(row.x + row.w - 72, y), clock_describe(run->date).text,
-              (TextStyle){19, COLOR_MIST, .align = ALIGN_RIGHT});
+    draw_label(canvas, row, clock_describe(run->date).text, (TextStyle){19, COLOR_MIST, .align = ALIGN_RIGHT});
     draw_sprite(
-        canvas, &media_art_icon_play, vec(row.x + row.w - 34, y),
+        canvas, &media_art_icon_play, rect_centre(icon),
         (SpriteStyle){.size = 0.7f, .tint = rules_can_replay(rules, run->rules_version) ? COLOR_TEAL : COLOR_DUSK});
 }
 
@@ -72,10 +71,10 @@ static void watch(App *app, const Game *game, const RankedRun *run) {
     }
 }
 
-static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board) {
+static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board, Rect area) {
     const int first = screen->page * ROWS_PER_PAGE;
     for (int i = first; i < min_int(first + ROWS_PER_PAGE, board->count); i++) {
-        const Rect row = rect(PAGE_BODY.x, 194 + 52 * (float)(i - first), PAGE_BODY.w, 44);
+        const Rect row = cut_top(&area, row_height, row_gap);
         ui_name_next(ui, phrase("%d: %s", i + 1, board->list[i]->name).text);
         const Spot spot = ui_spot(ui, row);
         draw_rounded_rect(app->canvas, row, 12,
@@ -87,10 +86,10 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board)
         }
     }
     if (board->count == 0) {
-        draw_sprite(app->canvas, &media_art_icon_podium, vec(640, 350),
+        draw_sprite(app->canvas, &media_art_icon_podium, rect_centre(rect_move(area, 0, -50)),
                     (SpriteStyle){.size = 3.5f, .tint = COLOR_DUSK});
-        draw_text(app->canvas, vec(640, 440), tr("No runs here yet. The top spot is free."),
-                  (TextStyle){24, COLOR_MIST, .align = ALIGN_CENTRE});
+        draw_label(app->canvas, rect_move(area, 0, 40), tr("No runs here yet. The top spot is free."),
+                   (TextStyle){24, COLOR_MIST, .align = ALIGN_CENTRE});
     }
 }
 
@@ -101,11 +100,11 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
         boards[i] = i < rules->level_count ? rules->levels[i].title : N_("My levels");
     }
     boards[recent_board(rules)] = N_("Last ten runs");
-    page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
+    PageAreas areas = page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
     ui_name_next(ui, tr("Ranking"));
-    bool changed = ui_choice(ui, rect(PAGE_BODY.x, 126, PAGE_BODY.w, 52), "", boards, &screen->board);
+    bool changed = ui_choice(ui, cut_top(&areas.body, choice_height, 16), "", boards, &screen->board);
     if (!shows_recent(screen) &&
-        ui_button(ui, rect(716, 54, 260, 48), screen->assisted ? tr("With assists") : tr("Without assists"),
+        ui_button(ui, cut_right(&areas.heading, 260, 0), screen->assisted ? tr("With assists") : tr("Without assists"),
                   (ButtonStyle){.icon = &media_art_icon_sort})) {
         screen->assisted = !screen->assisted;
         changed = true;
@@ -115,12 +114,12 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     const char *level = shows_one_level(screen) ? rules->levels[screen->board].name : NULL;
     const Board board = shows_recent(screen) ? rankings_recent(&screen->rankings)
                                              : rankings_board(&screen->rankings, level, screen->assisted);
-    ui_pager(ui, rect(950, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
-             (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
-    run_rows(screen, app, ui, &board);
+    page_pager(ui, &screen->page, (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
+    run_rows(screen, app, ui, &board, areas.body);
     if (board.count > 0) {
-        draw_text(app->canvas, vec(600, PAGE_FOOTER_Y + 24), tr("Choose a run to watch its replay"),
-                  (TextStyle){19, COLOR_HAZE, .align = ALIGN_CENTRE});
+        cut_right(&areas.footnote, PAGE_PAGER_WIDTH, 0);
+        draw_label(app->canvas, areas.footnote, tr("Choose a run to watch its replay"),
+                   (TextStyle){19, COLOR_HAZE, .align = ALIGN_CENTRE});
     }
     page_end(app, ui);
 }

@@ -9,6 +9,7 @@
 static const float deaf_seconds = 0.4f;
 static const float card_width = 560;
 static const float row_height = 36;
+static const float stars_height = 84, placing_height = 40, part_gap = 14, button_gap = 12;
 
 typedef enum { NEXT, RETRY, RACE, WATCH, GAME_MENU, CHOICE_COUNT } Choice;
 
@@ -111,17 +112,16 @@ static void draw_earned_stars(Screen *screen, Canvas *canvas, Vec2 centre, int e
     }
 }
 
-static void draw_rows(const Screen *screen, Canvas *canvas, const ResultCard *result, Rect first) {
+static void draw_rows(const Screen *screen, Canvas *canvas, const ResultCard *result, Rect area) {
     for (int i = 0; i < result->row_count; i++) {
-        const Rect row = rect_move(first, 0, (float)i * row_height);
+        const Rect row = cut_top(&area, row_height, 0);
         const float fade = 1 - fraction(screen->card_seconds - 0.06f * (float)i, 0.05f, 0.25f);
         draw_rounded_rect(canvas, row, 10, color_fade(COLOR_INK, i % 2 ? 0 : 0.35f));
-        draw_text(canvas, vec(row.x + 16, rect_centre(row).y), result->rows[i].label,
-                  (TextStyle){21, COLOR_MIST, .max_width = 220, .fade = fade});
-        draw_text(canvas, vec(row.x + row.w - 16, rect_centre(row).y), result->rows[i].value.text,
-                  (TextStyle){23, i == 0 ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_RIGHT,
-                              .max_width = row.w - 48 - min_float(text_width(result->rows[i].label, 21), 220),
-                              .fade = fade});
+        Rect line = rect_inset(row, 16, 0);
+        const Rect label = cut_left(&line, min_float(text_width(result->rows[i].label, 21), 220), 16);
+        draw_label(canvas, label, result->rows[i].label, (TextStyle){21, COLOR_MIST, .max_width = 220, .fade = fade});
+        draw_label(canvas, line, result->rows[i].value.text,
+                   (TextStyle){23, i == 0 ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_RIGHT, .fade = fade});
     }
 }
 
@@ -144,11 +144,8 @@ static void run_buttons(Sitting *sitting, Ui *ui, Rect area) {
             offered[count++] = choice;
         }
     }
-    const float gap = 12;
-    const float width = (area.w + gap) / (float)(count - 1) - gap;
     for (int i = 0; i < count; i++) {
-        const Rect button = i == 0 ? rect(area.x, area.y, area.w, 56)
-                                   : rect(area.x + (float)(i - 1) * (width + gap), area.y + 68, width, 46);
+        const Rect button = i == 0 ? cut_top(&area, 56, button_gap) : column_of(area, i - 1, count - 1, button_gap);
         if (ui_button(ui, button, looks[offered[i]].label,
                       (ButtonStyle){i == 0 ? COLOR_YELLOW : 0, .icon = looks[offered[i]].icon})) {
             act(sitting, offered[i]);
@@ -163,12 +160,11 @@ static void run_placing(Sitting *sitting, Ui *ui, Rect area) {
     const Phrase placing = run_is_assisted(sitting->play.run) ? phrase(tr("No. %d with assists"), rank)
                            : rank == 1                        ? phrase("%s", tr("Top of the ranking!"))
                                                               : phrase(tr("No. %d in the ranking"), rank);
-    draw_sprite(app->canvas, &media_art_icon_podium, vec(area.x + 26, rect_centre(area).y),
+    const Rect button = cut_right(&area, 190, button_gap);
+    draw_sprite(app->canvas, &media_art_icon_podium, rect_centre(cut_left(&area, 52, -4)),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_TEAL_LIGHT});
-    draw_text(app->canvas, vec(area.x + 48, rect_centre(area).y), placing.text,
-              (TextStyle){20, COLOR_TEAL_LIGHT, .max_width = area.w - 250});
-    if (ui_button(ui, rect(area.x + area.w - 190, area.y, 190, area.h), settings_player_name(&app->settings),
-                  (ButtonStyle){.icon = &media_art_icon_keyboard})) {
+    draw_label(app->canvas, area, placing.text, (TextStyle){20, .color = COLOR_TEAL_LIGHT});
+    if (ui_button(ui, button, settings_player_name(&app->settings), (ButtonStyle){.icon = &media_art_icon_keyboard})) {
         open_name_entry(app, sitting->game, sitting->play.placing.id);
     }
 }
@@ -177,27 +173,26 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
     Sitting *sitting = screen->sitting;
     const Summary summary = run_summary(sitting->play.run);
     const float arrived = fraction(screen->card_seconds, 0, 0.3f);
-    const float heading = result->shows_stars ? 172 : 88;
-    const float rows = (float)result->row_count * row_height + 14;
-    const float placing = sitting->play.placing.rank > 0 ? 54 : 0;
-    const Rect card =
-        rect_around(vec(640, 338 + 60 * (1 - ease_out_back(arrived))), card_width, heading + rows + placing + 140);
-    const Rect inside = rect_grow(card, -30);
+    const bool placed = sitting->play.placing.rank > 0;
+    const float rows_height = (float)result->row_count * row_height;
+    const float height =
+        242 + (result->shows_stars ? stars_height : 0) + rows_height + (placed ? placing_height + part_gap : 0);
+    const float lift = 22 - 60 * (1 - ease_out_back(arrived));
     draw_veil(app->canvas, 0.7f * arrived);
-    draw_panel(app->canvas, card, COLOR_NIGHT);
-    draw_text(app->canvas, vec(640, card.y + 48), result->headline.text,
-              (TextStyle){44, summary.status == STATUS_WON ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE,
-                          .max_width = inside.w});
+    Rect inside = rect_inset(draw_dialog(app->canvas, card_width, height, lift, COLOR_NIGHT), 30, 26);
+    draw_label(app->canvas, cut_top(&inside, 44, 18), result->headline.text,
+               (TextStyle){44, summary.status == STATUS_WON ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE});
     if (result->shows_stars) {
-        draw_earned_stars(screen, app->canvas, vec(640, card.y + 128), summary.stars);
+        draw_earned_stars(screen, app->canvas, rect_centre(cut_top(&inside, stars_height - 4, 4)), summary.stars);
     }
-    draw_rows(screen, app->canvas, result, rect(inside.x, card.y + heading, inside.w, row_height));
+    draw_rows(screen, app->canvas, result, cut_top(&inside, rows_height, part_gap));
+    const Rect placing = placed ? cut_top(&inside, placing_height, part_gap) : inside;
     const Hint hints[] = {{arcade_key(app, ARCADE_RESTART), tr("Retry")},
                           {arcade_key(app, ARCADE_REWIND), tr("Rewind")}};
-    draw_hints(app->canvas, vec(640, 686), hints, COUNT_OF(hints));
-    run_buttons(sitting, ui, rect(inside.x, card.y + heading + rows + placing, inside.w, 0));
+    draw_hints(app->canvas, above_bottom(34), hints, COUNT_OF(hints));
+    run_buttons(sitting, ui, inside);
     if (sitting->play.placing.rank > 0) {
-        run_placing(sitting, ui, rect(inside.x, card.y + heading + rows, inside.w, 40));
+        run_placing(sitting, ui, placing);
     }
     if (ui_back_pressed(ui)) {
         act(sitting, GAME_MENU);

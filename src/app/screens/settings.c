@@ -7,7 +7,10 @@ struct Screen {
 };
 
 static Rect row(int index) {
-    return rect(PAGE_BODY.x + (index < 6 ? 0.0f : 562.0f), PAGE_BODY.y + 6 + (float)(index % 6) * 72, 538, 58);
+    enum { ROWS = 6 };
+    const float row_height = 58, row_gap = 14, column_gap = 24;
+    Rect column = column_of(rect_inset(page_areas().body, 0, 6), index / ROWS, 2, column_gap);
+    return row_of(cut_top(&column, span_of(ROWS, row_height, row_gap), 0), index % ROWS, ROWS, row_gap);
 }
 
 static bool run_left_column(App *app, Ui *ui, const Game *game) {
@@ -40,12 +43,12 @@ static bool run_right_column(Settings *settings, Ui *ui) {
 }
 
 static void settings_frame(Screen *screen, App *app, Ui *ui) {
-    page_begin(app, &media_art_icon_gear, tr("Settings"), NULL);
+    Rect body = rect_inset(page_begin(app, &media_art_icon_gear, tr("Settings"), NULL).body, 4, 6);
     bool changed = run_left_column(app, ui, screen->game);
     changed |= run_right_column(&app->settings, ui);
     if (app->settings.speed < 100) {
-        draw_text(app->canvas, vec(PAGE_BODY.x + 4, 580), tr("A slower game is an assist: its runs are ranked apart."),
-                  (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT});
+        draw_label(app->canvas, cut_bottom(&body, 40, 0), tr("A slower game is an assist: its runs are ranked apart."),
+                   (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT});
     }
     if (changed) {
         app_apply_settings(app);

@@ -9,6 +9,7 @@
 #include "platform/clock.h"
 
 enum { CARDS = USUAL_SLOTS + 1, NO_CARD = -1 };
+static const float card_height = 448, card_gap = 16, card_border = 8, button_height = 50, button_gap = 12;
 
 struct Screen {
     const Game *game;
@@ -73,11 +74,11 @@ static Phrase place_name(SavePlace place) {
 }
 
 static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePlace place) {
-    const Rect picture = rect(card.x + 8, card.y + 58, card.w - 16, (card.w - 16) * SCREEN_HEIGHT / SCREEN_WIDTH);
-    const float middle = rect_centre(card).x;
+    Rect inside = rect_grow(card, -card_border);
+    const Rect title = cut_top(&inside, 44, 6), picture = cut_top(&inside, inside.w * SCREEN_HEIGHT / SCREEN_WIDTH, 13);
     const Color backing = color_mix(COLOR_NIGHT, COLOR_INK, 0.55f);
     draw_rounded_rect(canvas, card, 18, backing);
-    draw_text(canvas, vec(middle, card.y + 30), place_name(place).text, (TextStyle){24, .align = ALIGN_CENTRE});
+    draw_label(canvas, title, place_name(place).text, (TextStyle){24, .align = ALIGN_CENTRE});
     if (!showing) {
         draw_rounded_rect(canvas, picture, 12, COLOR_NIGHT);
         draw_text(canvas, rect_centre(picture), tr("Empty"), (TextStyle){22, COLOR_HAZE, .align = ALIGN_CENTRE});
@@ -85,34 +86,34 @@ static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePl
     }
     draw_thumbnail(canvas, showing, picture, backing);
     const Run *run = showing->run;
-    const float top = picture.y + picture.h;
-    draw_text(canvas, vec(middle, top + 28), level_title(run->recording.level),
-              (TextStyle){22, COLOR_YELLOW, .align = ALIGN_CENTRE, .max_width = card.w - 24});
-    draw_text(canvas, vec(middle, top + 58), phrase_of_seconds((double)run->tick / TICKS_PER_SECOND).text,
-              (TextStyle){19, .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(middle, top + 86), clock_describe(run->saved_at).text,
-              (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE});
+    draw_label(canvas, rect_inset(cut_top(&inside, 30, 0), 4, 0), level_title(run->recording.level),
+               (TextStyle){22, COLOR_YELLOW, .align = ALIGN_CENTRE});
+    draw_label(canvas, cut_top(&inside, 30, 0), phrase_of_seconds((double)run->tick / TICKS_PER_SECOND).text,
+               (TextStyle){19, .align = ALIGN_CENTRE});
+    draw_label(canvas, cut_top(&inside, 26, 0), clock_describe(run->saved_at).text,
+               (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
-static void run_card(Screen *screen, App *app, Ui *ui, int index) {
+static void run_card(Screen *screen, App *app, Ui *ui, int index, Rect card) {
     const SavePlace place = place_of(screen, index);
-    const Rect card = rect(PAGE_BODY.x + 279 * (float)index, PAGE_BODY.y + 6, 263, 448);
-    const Rect button = rect(card.x + 16, card.y + 322, card.w - 32, 50);
+    Rect inside = rect_inset(card, 16, 14);
+    const Rect lower = cut_bottom(&inside, button_height, button_gap), upper = cut_bottom(&inside, button_height, 0);
     const bool overwrites = screen->confirms_save == index, drops = screen->confirms_load == index;
     draw_place(app->canvas, card, screen->showings[index], place);
     ui_name_next(ui, place_name(place).text);
     if (screen->sitting && place >= SAVE_FIRST_SLOT &&
-        ui_button(ui, button, overwrites ? tr("Overwrite it?") : tr("Save here"),
+        ui_button(ui, upper, overwrites ? tr("Overwrite it?") : tr("Save here"),
                   (ButtonStyle){overwrites ? COLOR_RED : COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
         save(screen, app, index);
     }
     const Showing *saved = screen->showings[index];
     ui_name_next(ui, place_name(place).text);
-    if (ui_button(ui, rect_move(button, 0, 62), drops ? tr("Drop the earlier run?") : tr("Load"),
+    if (ui_button(ui, lower, drops ? tr("Drop the earlier run?") : tr("Load"),
                   (ButtonStyle){drops ? COLOR_RED : 0, drops ? NULL : &media_art_icon_play, .disabled = !saved})) {
         load(screen, app, index);
     }
-    if (saved && run_download_button(ui, place_name(place).text, rect(card.x + card.w - 62, card.y + 8, 54, 40))) {
+    if (saved && run_download_button(ui, place_name(place).text,
+                                     anchored(rect_grow(card, -card_border), AT_TOP_RIGHT, 54, 40))) {
         download_run(saved->run, "save", save_to_json(saved->run));
     }
 }
@@ -124,16 +125,17 @@ static const char *footnote(const Screen *screen) {
 }
 
 static void slots_frame(Screen *screen, App *app, Ui *ui) {
-    page_begin(app, &media_art_icon_save, tr("Saves"), screen->game);
+    PageAreas areas = page_begin(app, &media_art_icon_save, tr("Saves"), screen->game);
+    const Rect cards = anchored(rect_inset(areas.body, 0, 6), AT_TOP, areas.body.w, card_height);
     for (int card = 0; card < CARDS && place_of(screen, card) < screen->end; card++) {
-        run_card(screen, app, ui, card);
+        run_card(screen, app, ui, card, column_of(cards, card, CARDS, card_gap));
     }
-    if (ui_pager(ui, rect(270, PAGE_FOOTER_Y, 240, PAGE_FOOTER_HEIGHT), &screen->page,
+    cut_left(&areas.footer, PAGE_BACK_WIDTH, PAGE_BUTTON_GAP);
+    if (ui_pager(ui, cut_left(&areas.footer, PAGE_PAGER_WIDTH, 0), &screen->page,
                  (screen->end - SAVE_FIRST_SLOT) / CARDS + 1)) {
         slots_show(screen, app);
     }
-    draw_text(app->canvas, vec(1190, PAGE_FOOTER_Y + 24), footnote(screen),
-              (TextStyle){19, COLOR_HAZE, .align = ALIGN_RIGHT});
+    draw_label(app->canvas, areas.footnote, footnote(screen), (TextStyle){19, COLOR_HAZE, .align = ALIGN_RIGHT});
     page_end(app, ui);
 }
 

@@ -7,6 +7,7 @@
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
+#include "media/widgets/layout.h"
 
 #include <string.h>
 
@@ -26,11 +27,12 @@ void draw_badge(Canvas *canvas, Vec2 centre, float size, int tier, bool earned) 
 static void draw_achievement(Canvas *canvas, const Toast *toast, float shown) {
     const char *caption = tr("Achievement unlocked");
     const float width = max_float(text_width(toast->text, 23), text_width(caption, 15)) + 108;
-    const Rect area = rect(SCREEN_WIDTH - (width + 16) * shown, 84, width, 72);
+    const Rect area = rect_move(anchored(WHOLE_SCREEN, AT_TOP_RIGHT, width, 72), width - (width + 16) * shown, 84);
+    Rect inside = rect_grow(area, -12);
     draw_panel(canvas, area, COLOR_NIGHT);
-    draw_badge(canvas, vec(area.x + 42, area.y + 36), 0.85f, toast->tier, true);
-    draw_text(canvas, vec(area.x + 82, area.y + 22), caption, (TextStyle){.size = 15, .color = COLOR_YELLOW});
-    draw_text(canvas, vec(area.x + 82, area.y + 47), toast->text, (TextStyle){.size = 23});
+    draw_badge(canvas, rect_centre(cut_left(&inside, 60, 10)), 0.85f, toast->tier, true);
+    draw_label(canvas, cut_top(&inside, 20, 2), caption, (TextStyle){.size = 15, .color = COLOR_YELLOW});
+    draw_label(canvas, inside, toast->text, (TextStyle){.size = 23});
 }
 
 static void draw_message(Canvas *canvas, const Toast *toast, float shown) {
@@ -38,10 +40,9 @@ static void draw_message(Canvas *canvas, const Toast *toast, float shown) {
     const float widest = 900;
     const float width = text_width(toast->text, size);
     const float height = width < widest ? 28 : 56;
-    const Rect text =
-        rect_around(vec(640, lerp(-60, 32 + height / 2, shown)), min_float(width + 30, widest + 30), height);
-    draw_panel(canvas, rect(text.x - 14, text.y - 14, text.w + 28, text.h + 28),
-               toast->kind == TOAST_WARNING ? COLOR_RED_SHADE : COLOR_TEAL_SHADE);
+    const Rect text = rect_around(vec(rect_centre(WHOLE_SCREEN).x, lerp(-60, 32 + height / 2, shown)),
+                                  min_float(width + 30, widest + 30), height);
+    draw_panel(canvas, rect_grow(text, 14), toast->kind == TOAST_WARNING ? COLOR_RED_SHADE : COLOR_TEAL_SHADE);
     draw_paragraph(canvas, text, toast->text, (TextStyle){size, COLOR_WHITE, .align = ALIGN_CENTRE});
 }
 
