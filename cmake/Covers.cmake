@@ -1,5 +1,6 @@
-# Rasterises each game's art/cover.svg during the build, and sets baked_covers to the results. A build for another
-# machine cannot run the tool, and goes without.
+# Rasterises each game's art/cover.svg during the build, and sets baked_covers to the results. Done at the start, it
+# would double the time to the first picture (docs/performance.md). A build for another machine cannot run the tool,
+# and goes without.
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()
