@@ -7,10 +7,27 @@ file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/generated/recess.6.gz PATHS ${l
   FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${linux}/recess.6)
 
+# The desktop entry and the AppStream data get every language. msgfmt wants a list of them beside the files.
+foreach(file IN LISTS translations)
+  cmake_path(GET file STEM language)
+  string(APPEND linguas "${language}\n")
+endforeach()
+
+function(install_translated kind file folder)
+  set(out ${PROJECT_BINARY_DIR}/generated/${file})
+  set(po ${PROJECT_BINARY_DIR}/generated/po-${kind})
+  file(CONFIGURE OUTPUT ${po}/LINGUAS CONTENT "${linguas}")
+  add_custom_command(OUTPUT ${out} DEPENDS ${linux}/${file} ${translations} ${po}/LINGUAS VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy ${translations} ${po}
+    COMMAND ${MSGFMT} --${kind} -d ${po} --template ${linux}/${file} -o ${out})
+  add_custom_target(translated_${kind} ALL DEPENDS ${out})
+  install(FILES ${out} DESTINATION ${data}/${folder})
+endfunction()
+
 install(TARGETS recess)
-install(FILES ${linux}/recess.desktop DESTINATION ${data}/applications)
+install_translated(desktop recess.desktop applications)
 install(FILES src/app/art/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME recess.svg)
-install(FILES ${linux}/games.recess.Recess.metainfo.xml DESTINATION ${data}/metainfo)
+install_translated(xml games.recess.Recess.metainfo.xml metainfo)
 install(FILES ${PROJECT_BINARY_DIR}/generated/recess.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md CREDITS.md DESTINATION ${data}/doc/recess)
 install(FILES LICENSE DESTINATION ${data}/doc/recess RENAME copyright)

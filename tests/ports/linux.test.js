@@ -40,6 +40,7 @@ test('installed from the package, it plays and has its desktop files', async () 
 
   const share = (path) => join(top, 'usr/share', path);
   assert.equal(run('desktop-file-validate', [share('applications/recess.desktop')]), '');
+  assert.match(readFileSync(share('applications/recess.desktop'), 'utf8'), /Name\[zh]=课间休息\n[^]*Comment\[zh]=/);
   assert.match(readFileSync(share('icons/hicolor/scalable/apps/recess.svg'), 'utf8'), /^<svg/);
   const { stdout } = attempt('appstreamcli', ['validate', '--no-net', share('metainfo/games.recess.Recess.metainfo.xml')]);
   assert.match(stdout, /Validation was successful/);
