@@ -42,7 +42,8 @@ static Phrase describe_record(const Progress *progress) {
 static void menu(GameMenu *memory, Menu *screen) {
     (void)memory;
     draw_gradient(screen->canvas, WHOLE_SCREEN, COLOR_INK, COLOR_PURPLE_SHADE);
-    if (ui_button(screen->ui, rect(440, 280, 400, 80), tr("A starry evening"), (ButtonStyle){.color = COLOR_YELLOW})) {
+    if (ui_button(screen->ui, anchored(menu_body(0), AT_CENTRE, 400, 80), tr("A starry evening"),
+                  (ButtonStyle){.color = COLOR_YELLOW})) {
         menu_play(screen, 0);
     }
     menu_footer(screen);

@@ -4,7 +4,7 @@
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
-static const float advice_y = 154;
+static const float advice_drop = 90, gauge_drop = 124, low_drop = 148; /* from the top of the field */
 
 static const char *pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
@@ -36,8 +36,10 @@ static Phrase steering_hint(const GameEditor *editor) {
                   sling_command_key(editor, COMMAND_NEXT_SHAPE), sling_command_key(editor, COMMAND_BARS));
 }
 
-static void draw_line_of_advice(Canvas *canvas, float y, const char *text, float size, Color color) {
-    const Rect pill = rect_around(vec(640, y), text_width(text, size) + 36, size + 18);
+static Vec2 in_field(float drop) { return point_of(rect_inset(FIELD_AREA, 0, drop), AT_TOP); }
+
+static void draw_line_of_advice(Canvas *canvas, float drop, const char *text, float size, Color color) {
+    const Rect pill = rect_around(in_field(drop), text_width(text, size) + 36, size + 18);
     draw_rounded_rect(canvas, pill, pill.h / 2, color);
     draw_text(canvas, rect_centre(pill), text, (TextStyle){size, COLOR_WHITE, .align = ALIGN_CENTRE});
 }
@@ -45,31 +47,31 @@ static void draw_line_of_advice(Canvas *canvas, float y, const char *text, float
 void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
     const StandTest *test = &editor->stand_test;
     if (test->world) {
-        draw_line_of_advice(canvas, advice_y, tr("Does it stand?"), 23, COLOR_NIGHT);
-        draw_gauge(canvas, rect_around(vec(640, 188), 220, 14), (float)test->ticks / STAND_TICKS, COLOR_TEAL);
+        draw_line_of_advice(canvas, advice_drop, tr("Does it stand?"), 23, COLOR_NIGHT);
+        draw_gauge(canvas, rect_around(in_field(gauge_drop), 220, 14), (float)test->ticks / STAND_TICKS, COLOR_TEAL);
     } else if (editor->notice.text[0]) {
-        draw_line_of_advice(canvas, advice_y, editor->notice.text, 23, COLOR_PURPLE_SHADE);
+        draw_line_of_advice(canvas, advice_drop, editor->notice.text, 23, COLOR_PURPLE_SHADE);
     } else if (stand_test_has_verdict(test, &editor->plan) && test->moved_count == 0) {
-        draw_line_of_advice(canvas, advice_y, tr("It stands"), 23, COLOR_GREEN_SHADE);
+        draw_line_of_advice(canvas, advice_drop, tr("It stands"), 23, COLOR_GREEN_SHADE);
     } else if (stand_test_has_verdict(test, &editor->plan)) {
-        draw_line_of_advice(canvas, advice_y,
+        draw_line_of_advice(canvas, advice_drop,
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
     } else if (editor->in_bars) {
         /* Lower down, clear of the buttons' tips. */
-        draw_line_of_advice(canvas, 212, steering_hint(editor).text, 18, COLOR_NIGHT);
+        draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);
     } else if (!sling_cursor_is_on_bars(editor)) {
         const Phrase hint = editor->device == EDITOR_MOUSE ? phrase("%s", pointer_hint(editor)) : steering_hint(editor);
-        draw_line_of_advice(canvas, advice_y, hint.text, 18, COLOR_NIGHT);
+        draw_line_of_advice(canvas, advice_drop, hint.text, 18, COLOR_NIGHT);
     }
 }
 
-static void draw_help_row(Canvas *canvas, int row, const char *key, const char *text) {
-    enum { ROWS = 10 };
-    const int column = row / ROWS;
-    const Vec2 at = vec(230 + 352 * (float)column, 196 + 43 * (float)(row % ROWS));
-    draw_key_cap(canvas, vec(at.x - key_cap_width(key), at.y), key, 0);
-    draw_text(canvas, vec(at.x + 12, at.y), text, (TextStyle){.size = 19, .max_width = 226});
+static void draw_help_row(Canvas *canvas, Rect table, int index, const char *key, const char *text) {
+    enum { COLUMNS = 3, ROWS = 10 };
+    Rect row = row_of(column_of(table, index / ROWS, COLUMNS, 0), index % ROWS, ROWS, 0);
+    const Rect cap = anchored(cut_left(&row, 118, 12), AT_RIGHT, key_cap_width(key), row.h);
+    draw_key_cap(canvas, point_of(cap, AT_LEFT), key, 0);
+    draw_label(canvas, row, text, (TextStyle){.size = 19});
 }
 
 void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
@@ -83,15 +85,17 @@ void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
         {N_("Wheel"), N_("Zoom")},
     };
     canvas_layer(canvas, LAYER_HUD + 3);
-    draw_panel(canvas, rect(56, 84, 1168, 548), COLOR_NIGHT);
-    draw_text(canvas, vec(640, 130), tr("Editor"), (TextStyle){34, COLOR_YELLOW, .align = ALIGN_CENTRE});
+    const Rect card = rect_move(rect_inset(FIELD_AREA, 56, 14), 0, 6);
+    Rect table = rect_inset(card, 56, 28);
+    draw_panel(canvas, card, COLOR_NIGHT);
+    draw_label(canvas, cut_top(&table, 36, 26), tr("Editor"), (TextStyle){34, COLOR_YELLOW, .align = ALIGN_CENTRE});
     int row = 0;
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (sling_command_key(editor, command)) {
-            draw_help_row(canvas, row++, sling_command_key(editor, command), tr(sling_commands[command].label));
+            draw_help_row(canvas, table, row++, sling_command_key(editor, command), tr(sling_commands[command].label));
         }
     }
     for (int i = 0; i < COUNT_OF(extras) && editor->device != EDITOR_PAD; i++) {
-        draw_help_row(canvas, row++, tr(extras[i].key), tr(extras[i].text));
+        draw_help_row(canvas, table, row++, tr(extras[i].key), tr(extras[i].text));
     }
 }
