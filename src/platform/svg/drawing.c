@@ -5,11 +5,13 @@
 #include "platform/svg/sources.h"
 #include "platform/svg/style.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DEPTH = 64 };
 
 typedef struct {
+    const Asset *picture;
     Drawing *drawing;
     SvgSources sources;
     Bytes transforms; /* of the element being read and all that it is inside, outermost first */
@@ -99,6 +101,32 @@ static bool write_gradient(Reader *reader, SvgNode gradient) {
     return written;
 }
 
+/* As in Inkscape, a part from another file takes the picture's own paint of that name, if there is one. */
+static bool find_paint(Reader *reader, SvgNode shape, const char *link, SvgNode *gradient) {
+    Error not_its_own;
+    return svg_sources_find(&reader->sources, reader->picture, link, gradient, &not_its_own) ||
+           follow(reader, shape, link, gradient);
+}
+
+/* A gradient with one stop is a colour with a name. */
+static bool is_swatch(const XmlElement *gradient) {
+    return text_equal(gradient->name, "linearGradient") && gradient->first_child && !gradient->first_child->next;
+}
+
+static bool read_swatch(Reader *reader, SvgNode stop, SvgValue *paint) {
+    SvgStyle style = {0};
+    if (!svg_style_inherit(&style, stop.element, reader->error)) {
+        return blame(reader, stop);
+    }
+    const SvgValue opacity = style.values[SVG_STOP_OPACITY];
+    *paint = style.values[SVG_STOP_COLOR];
+    if (!paint->length || (opacity.length && strtof(opacity.text, NULL) < 1)) {
+        fail(reader->error, "a swatch must be one solid colour");
+        return blame(reader, stop);
+    }
+    return true;
+}
+
 /* A gradient is copied in front of each shape that it paints, under a number, as two files may use one name. */
 static bool write_paint(Reader *reader, SvgNode shape, SvgValue *paint, Phrase *renamed) {
     if (!svg_value_starts_with(*paint, "url(")) {
@@ -106,13 +134,15 @@ static bool write_paint(Reader *reader, SvgNode shape, SvgValue *paint, Phrase *
     }
     const char *link = paint->text + strlen("url(");
     SvgNode gradient;
-    if (!follow(reader, shape, phrase("%.*s", (int)strcspn(link, ")"), link).text, &gradient) ||
-        !write_gradient(reader, gradient)) {
+    if (!find_paint(reader, shape, phrase("%.*s", (int)strcspn(link, ")"), link).text, &gradient)) {
         return false;
     }
-    *renamed = phrase("url(#%d)", reader->gradient_count);
+    if (is_swatch(gradient.element)) {
+        return read_swatch(reader, (SvgNode){gradient.file, gradient.element->first_child}, paint);
+    }
+    *renamed = phrase("url(#%d)", reader->gradient_count + 1);
     *paint = (SvgValue){renamed->text, strlen(renamed->text)};
-    return true;
+    return write_gradient(reader, gradient);
 }
 
 static bool write_shape(Reader *reader, SvgNode shape, const char *const *geometry, SvgStyle style) {
@@ -215,7 +245,7 @@ Rect drawing_box(const Asset *art) {
 
 bool drawing_read(Drawing *drawing, const Asset *art, Error *error) {
     *drawing = (Drawing){.box = drawing_box(art)};
-    Reader reader = {.drawing = drawing, .error = error};
+    Reader reader = {.picture = art, .drawing = drawing, .error = error};
     SvgNode root;
     bool read = svg_sources_open(&reader.sources, art, &root, error);
     if (read && !(drawing->box.w > 0 && drawing->box.h > 0)) {
