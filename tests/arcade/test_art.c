@@ -13,19 +13,7 @@ enum { SIDE = 20, LONGEST_LINE = 160 };
 
 /* Art that is not yet held to LONGEST_LINE. */
 static const char *const untidy[] = {
-    "app/",
-
-    "media/",
-
-    "parkour/",
-
     "skyraid/",
-
-    "slingshot/",
-
-    "squash/",
-
-    "stickman/",
 };
 
 static Asset art_of(const char *svg) {
@@ -76,6 +64,13 @@ static void a_link_into_another_file_finds_names_there(void **state) {
             "</linearGradient><rect transform='translate(2 5)' width='4' height='4' fill='url(#a)'/>"));
 }
 
+static void a_part_from_another_file_takes_the_pictures_own_swatch(void **state) {
+    (void)state;
+    assert_alike(PICTURE("<linearGradient id='sky'><stop style='stop-color:#f80;stop-opacity:1'/></linearGradient>"
+                         "<use href='../plants.svg#tree'/>"),
+                 PICTURE("<rect y='5' width='4' height='4' fill='#f80'/>"));
+}
+
 static void a_file_saved_by_inkscape_draws_the_same(void **state) {
     (void)state;
     assert_alike(
@@ -111,6 +106,9 @@ static void what_would_not_be_drawn_is_refused_by_file_and_line(void **state) {
         {PICTURE("\n<g id='a'><use href='#a'/></g>"), "something is used inside itself"},
         {PICTURE("<defs>\n<style/></defs>"), "<style> cannot be read"},
         {PICTURE("<defs>\n<pattern id='a'/></defs><path fill='url(#a)'/>"), "a paint must be a gradient"},
+        {PICTURE("<linearGradient id='a'>\n<stop stop-color='#f00' stop-opacity='.5'/></linearGradient>"
+                 "<path fill='url(#a)'/>"),
+         "a swatch must be one solid colour"},
         {PICTURE("\n<g>"), "not well-formed"},
         {"\n<svg/>", "<svg> needs a viewBox"},
     };
@@ -216,6 +214,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_use_draws_its_original_with_inherited_paint_and_transforms),
         cmocka_unit_test(a_link_into_another_file_finds_names_there),
+        cmocka_unit_test(a_part_from_another_file_takes_the_pictures_own_swatch),
         cmocka_unit_test(a_file_saved_by_inkscape_draws_the_same),
         cmocka_unit_test(a_turned_picture_turns_clockwise_about_its_centre),
         cmocka_unit_test(what_would_not_be_drawn_is_refused_by_file_and_line),
