@@ -39,7 +39,7 @@ export async function storage() {
   function attach(program, tell) {
     const { FS } = program;
     const { rename, unlink } = FS;
-    const exists = (path) => FS.analyzePath(path).exists;
+    const isFile = (path) => FS.isFile(FS.analyzePath(path).object?.mode);
     const orders = new Map();
     const touched = new Set();
     let promise = 'unknown';
@@ -54,7 +54,7 @@ export async function storage() {
           FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
           FS.writeFile(path, content);
           FS.utime(path, time, time);
-        } else if (exists(path)) {
+        } else if (isFile(path)) {
           unlink(path);
         }
       }
@@ -64,12 +64,12 @@ export async function storage() {
       // The clock may have been set back.
       const order = Math.max(Date.now(), (orders.get(path) ?? 0) + 1);
       orders.set(path, order);
-      return exists(path) ? { path, order, time: +FS.stat(path).mtime, content: FS.readFile(path) } : { path, order };
+      return isFile(path) ? { path, order, time: +FS.stat(path).mtime, content: FS.readFile(path) } : { path, order };
     }
 
     function keep() {
       // A temporary file has come and gone unseen.
-      const files = [...touched].filter((path) => exists(path) || orders.has(path)).map(describe);
+      const files = [...touched].filter((path) => isFile(path) || orders.has(path)).map(describe);
       touched.clear();
       if (database.wasRead) otherTabs?.postMessage(files);
       database.store(files);
@@ -102,7 +102,7 @@ export async function storage() {
     });
     take([...found, ...early.splice(0)]);
     hear = take;
-    strayGoodCopies(found).forEach(({ path }) => exists(path) && FS.unlink(path));
+    strayGoodCopies(found).forEach(({ path }) => isFile(path) && FS.unlink(path));
 
     async function askToKeepStorage() {
       const given = database.wasRead && (await navigator.storage?.persist?.().catch(() => false));

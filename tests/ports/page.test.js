@@ -146,12 +146,13 @@ test('a level that is added to My levels is kept, and replaces no other of its n
 
 const sameTileset = (map) => [`${map}.tmx`, 'tiles.tsx'].map((name) => join(root, 'tests/fixtures/same-tileset-name', map, name));
 
-// The files of the map in play, as its save carries them.
-async function filesInPlay(tab, map) {
+// As the map's save carries it.
+async function tilesetInPlay(tab, map) {
   await tab.titled(new RegExp(`^${map}.tmx - Stickman`));
   await tab.press('ArrowLeft', 10);
   await tab.press('Escape');
-  return JSON.stringify((await tab.saved('stickman', ({ level }) => level.endsWith(`${map}.tmx`))).files);
+  const { files } = await tab.saved('stickman', ({ level }) => level.endsWith(`${map}.tmx`));
+  return atob(files['tiles.tsx']);
 }
 
 test('two maps that are added keep their own tilesets of one name', async (context) => {
@@ -161,12 +162,12 @@ test('two maps that are added keep their own tilesets of one name', async (conte
     await tab.pick('Add files', ...sameTileset(map));
     await tab.titled(/ - Stickman - /);
   }
-  assert.match(await filesInPlay(tab, 'second'), /spikes/);
+  assert.match(await tilesetInPlay(tab, 'second'), /spikes/);
   assert.match(await tab.storedText('levels/stickman/tiles.tsx'), /gem/);
   assert.equal(Object.keys(await tab.storedFiles()).filter((name) => name.startsWith('levels/')).length, 4);
   await (await tab.open()).choose('Stickman: My levels');
   await tab.choose('first.tmx');
-  assert.match(await filesInPlay(tab, 'first'), /gem/);
+  assert.match(await tilesetInPlay(tab, 'first'), /gem/);
 });
 
 test('a file that is dropped does not replace one that came before', async (context) => {
@@ -176,7 +177,7 @@ test('a file that is dropped does not replace one that came before', async (cont
   await tab.drop(sameTileset('second')[1]);
   // Long enough for the level to be read again, were it changed.
   await tab.frames(90);
-  assert.match(await filesInPlay(tab, 'first'), /gem/);
+  assert.match(await tilesetInPlay(tab, 'first'), /gem/);
 });
 
 test('a screen reader is told where the focus is', async (context) => {

@@ -7,17 +7,18 @@ import { root } from './programs.js';
 
 export const site = join(root, 'build-web/site');
 
-// As plain as a host can be: a subfolder, no special headers, and no type for .wasm.
-export async function serve(read = (file) => readFileSync(file)) {
+// As plain as a host can be: a subfolder, no special headers, and no type for .wasm. `extras` are further
+// files, each a function from the request to its content.
+export async function serve(read = (file) => readFileSync(file), extras = {}) {
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
   const requested = [];
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, 'http://localhost').pathname.replace('/games/', '') || 'index.html';
     const file = join(site, name);
     requested.push(name);
-    if (!existsSync(file)) return response.writeHead(404).end();
+    if (!extras[name] && !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream' });
-    response.end(await read(file, response));
+    response.end(await (extras[name]?.(request) ?? read(file, response)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => server.close().closeAllConnections();
