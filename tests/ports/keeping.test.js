@@ -105,6 +105,42 @@ test('a save is not removed until the result is stored, which it is once there i
   await until(async () => `${await storedNames(tab, /(continue|scores).json$/)}` === 'squash/scores.json');
 });
 
+const saveInASlot = {
+  file: 'stickman/slot-1.json',
+  async prepare(tab) {
+    await tab.open('?game=stickman');
+    await tab.press('ArrowRight', 10);
+    await tab.press('Escape');
+    await tab.choose('Save or load');
+  },
+  labels: ['Slot 1: Save here'],
+  again: ['Slot 2: Save here'],
+};
+
+const saveALevel = {
+  file: 'levels/slingshot/my-level.xml',
+  prepare: async (tab) => placePigs(await tab.open(), 700),
+  labels: ['Save', 'Done'],
+  again: ['Save'],
+};
+
+for (const [what, { file, prepare, labels, again }] of [['a slot', saveInASlot], ['the editor', saveALevel]]) {
+  test(`${what} says "Saved" only of what the database has, and what it refused is kept later`, async (context) => {
+    const tab = await tabWith(context, fillable);
+    await prepare(tab);
+    await setFull(tab, true);
+    await chooseEach(tab, ...labels);
+    await tab.told(/^Not saved: this browser refuses/);
+    await until(async () => !(await tab.page.getByRole('status').textContent()));
+    assert.deepEqual((await tab.messages()).filter((message) => /^Saved/.test(message)), []);
+    assert.equal(await tab.storedText(file), undefined);
+    await setFull(tab, false);
+    await until(() => tab.storedText(file));
+    await chooseEach(tab, ...again);
+    await tab.told(/^Saved/);
+  });
+}
+
 for (const [kind, scripts] of [['hear of each other', [fillable]], ['do not hear of each other', [fillable, withoutChannel]]]) {
   test(`what was refused does not replace a later file, between tabs that ${kind}`, async (context) => {
     const first = await (await tabWith(context, ...scripts)).open();
