@@ -97,10 +97,23 @@ static void a_mouse_drag_knocks_down_a_level_made_elsewhere(void **state) {
     assert_int_equal(stop_program(recess.process, SIGTERM), 0);
 }
 
+static void a_chosen_seed_is_the_one_that_is_played(void **state) {
+    (void)state;
+    const Game *game = game_named("skyraid");
+    const Path data = scratch_path("seeded");
+    const Recess recess = start_recess(data.text, ARGUMENTS("play", "skyraid", "--seed", "7"));
+    wait_for_title(recess, phrase("%s - Sky Raid - Recess", game->rules->levels[0].title).text);
+    play_a_little(recess, "space");
+    Run *run = stop_and_read_run(recess, data.text, game);
+    assert_int_equal(run->recording.seed, 7);
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_game_opens_from_its_card_and_responds),
         cmocka_unit_test(a_mouse_drag_knocks_down_a_level_made_elsewhere),
+        cmocka_unit_test(a_chosen_seed_is_the_one_that_is_played),
     };
     return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
 }
