@@ -87,8 +87,8 @@ static bool check_usage(const Command *command, const Options *options, Error *e
     for (int i = 0; i < COUNT_OF(exclusive_pairs); i++) {
         const OptionId *pair = exclusive_pairs[i];
         if (options->given[pair[0]] && options->given[pair[1]]) {
-            return fail(error, tr("--%s and --%s do not go together"), option_info(pair[0]).name,
-                        option_info(pair[1]).name);
+            return fail(error, tr("--%s and --%s do not go together"), option_info((int)pair[0]).name,
+                        option_info((int)pair[1]).name);
         }
     }
     const int operands = max_int(options->word_count - 1, 0);
