@@ -47,6 +47,6 @@ file(CONFIGURE OUTPUT expat_config.h CONTENT "")
 library(expat expat/expat/lib SOURCES xmlparse.c xmlrole.c xmltok.c HEADERS expat.h expat_external.h
   DEFINES XML_STATIC XML_DTD=1 XML_GE=1 XML_NS XML_CONTEXT_BYTES=1024 BYTEORDER=1234 XML_DEV_URANDOM)
 
-library(z zlib SOURCES adler32.c crc32.c inf*.c zutil.c HEADERS zlib.h zconf.h)
+library(z zlib SOURCES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS zlib.h zconf.h)
 
 library(zstd libzstd/lib SOURCES common/*.c decompress/*.c HEADERS zstd.h zstd_errors.h DEFINES ZSTD_DISABLE_ASM)

@@ -32,6 +32,13 @@ const char *path_file_name(const char *path) {
     return name;
 }
 
+void error_drop_folder(Error *error, const char *path) {
+    const size_t folder_length = (size_t)(path_file_name(path) - path);
+    if (strncmp(error->message, path, folder_length) == 0) {
+        fail(error, "%s", error->message + folder_length);
+    }
+}
+
 static bool fail_with_errno(Error *error, const char *path) {
     static const struct {
         int code;
@@ -49,12 +56,16 @@ static bool fail_with_errno(Error *error, const char *path) {
     return fail(error, "%s: %s", path, cause);
 }
 
-static bool read_stream(FILE *stream, const char *path, Bytes *content, Error *error) {
+static bool too_large(const char *path, int megabytes, Error *error) {
+    return fail(error, tr("%s: larger than the limit of %d MB"), path, megabytes);
+}
+
+static bool read_stream(FILE *stream, const char *path, int megabytes, Bytes *content, Error *error) {
     char chunk[16384];
     size_t size = 0;
     while ((size = fread(chunk, 1, sizeof chunk, stream)) > 0) {
-        if (content->size + size > (size_t)FILE_MAX_MEGABYTES << 20) {
-            return fail(error, tr("%s: larger than the limit of %d MB"), path, FILE_MAX_MEGABYTES);
+        if (content->size + size > (size_t)megabytes << 20) {
+            return too_large(path, megabytes, error);
         }
         bytes_append(content, chunk, size);
     }
@@ -62,13 +73,20 @@ static bool read_stream(FILE *stream, const char *path, Bytes *content, Error *e
 }
 
 bool file_read(const char *path, Bytes *content, Error *error) {
+    return file_read_within(path, FILE_MAX_MEGABYTES, content, error);
+}
+
+bool file_read_within(const char *path, int megabytes, Bytes *content, Error *error) {
+    if (!text_equal(path, "-") && disk_entry(path).stamp.size > (int64_t)megabytes << 20) {
+        return too_large(path, megabytes, error);
+    }
     FILE *stream = text_equal(path, "-") ? stdin : disk_open(path, OPEN_TO_READ);
     if (!stream) {
         return fail_with_errno(error, path);
     }
     *content = (Bytes){0};
     bytes_append(content, "", 0);
-    const bool read = read_stream(stream, path, content, error);
+    const bool read = read_stream(stream, path, megabytes, content, error);
     if (stream != stdin) {
         fclose(stream);
     }

@@ -18,8 +18,14 @@ Path path_beside(const char *file, const char *relative);
 
 const char *path_file_name(const char *path);
 
+/* For the window, where a folder's path would crowd out the cause: a message that begins with `path` keeps its name. */
+void error_drop_folder(Error *error, const char *path);
+
 /* "-" is standard input. */
 bool file_read(const char *path, Bytes *content, Error *error);
+
+/* The same with another limit than FILE_MAX_MEGABYTES. */
+bool file_read_within(const char *path, int megabytes, Bytes *content, Error *error);
 
 /* The same, as UTF-8 with no byte order mark. A file that has the mark of UTF-16, as Windows saves
  * "Unicode" text, is converted. Fails on a zero byte. */

@@ -17,6 +17,7 @@ typedef struct {
     const char *const *endings;
     Listing *listing;
     Error *error;
+    bool stays_at_the_top;
     Entry enclosing[FOLDER_MAX_DEPTH];
 } Walk;
 
@@ -43,7 +44,7 @@ static bool visit(Walk *walk, const char *path, int depth) {
     if (depth > 0 && (entry.kind == ENTRY_NONE || entry.kind == ENTRY_FILE)) {
         return add_file(walk, path, entry.stamp);
     }
-    if (depth > 0 && entry.kind != ENTRY_FOLDER) {
+    if (depth > 0 && (entry.kind != ENTRY_FOLDER || walk->stays_at_the_top)) {
         return true;
     }
     for (int i = 0; i < depth; i++) {
@@ -71,4 +72,8 @@ static bool visit(Walk *walk, const char *path, int depth) {
 
 bool folder_list(const char *path, const char *const *endings, Listing *listing, Error *error) {
     return visit(&(Walk){.root_length = strlen(path), .endings = endings, .listing = listing, .error = error}, path, 0);
+}
+
+bool folder_list_top(const char *path, const char *const *endings, Listing *listing, Error *error) {
+    return visit(&(Walk){strlen(path), endings, listing, error, .stays_at_the_top = true}, path, 0);
 }

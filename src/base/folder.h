@@ -37,6 +37,9 @@ typedef struct {
  * all that could be read. */
 bool folder_list(const char *path, const char *const *endings, Listing *listing, Error *error);
 
+/* The same without its subfolders. */
+bool folder_list_top(const char *path, const char *const *endings, Listing *listing, Error *error);
+
 /* Ignores ASCII letter case, and puts "level-9" before "level-10". */
 void listing_sort_by_name(Listing *listing);
 void listing_sort_newest_first(Listing *listing);

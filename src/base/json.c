@@ -137,6 +137,27 @@ bool json_flag(const cJSON *object, const char *name) {
     return cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(object, name));
 }
 
+cJSON *json_from_number(double number, int digits) {
+    cJSON *json = cJSON_CreateRaw(phrase("%.*g", digits, number).text);
+    json->valuedouble = number;
+    return json;
+}
+
+void json_keep_every_bit(cJSON *json) {
+    for (cJSON *item = json->child; item; item = item->next) {
+        const bool is_fraction = cJSON_IsNumber(item) && isfinite(item->valuedouble) && item->valuedouble != item->valueint;
+        if (is_fraction && strtod(phrase("%.15g", item->valuedouble).text, NULL) != item->valuedouble) {
+            cJSON *exact = json_from_number(item->valuedouble, DOUBLE_DIGITS);
+            exact->string = item->string;
+            exact->type |= item->type & cJSON_StringIsConst;
+            item->string = NULL;
+            cJSON_ReplaceItemViaPointer(json, item, exact);
+            item = exact;
+        }
+        json_keep_every_bit(item);
+    }
+}
+
 cJSON *json_from_bits(uint64_t bits) { return cJSON_CreateString(phrase("%016" PRIx64, bits).text); }
 
 bool json_to_bits(const cJSON *json, uint64_t *bits) {

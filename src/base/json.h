@@ -25,6 +25,13 @@ const char *json_text(const cJSON *object, const char *name, const char *otherwi
 int64_t json_integer(const cJSON *object, const char *name, int64_t otherwise);
 bool json_flag(const cJSON *object, const char *name);
 
+/* Written with just the digits that bring the same bits back; cJSON's own printing may lose the last one. */
+enum { FLOAT_DIGITS = 9, DOUBLE_DIGITS = 17 };
+cJSON *json_from_number(double number, int digits);
+
+/* Does that for each number in a tree that needs it, such as one that was parsed and is to be written again. */
+void json_keep_every_bit(cJSON *json);
+
 /* 64 bits do not fit a JSON number, so they are written as 16 hexadecimal digits. */
 cJSON *json_from_bits(uint64_t bits);
 bool json_to_bits(const cJSON *json, uint64_t *bits);

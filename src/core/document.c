@@ -22,9 +22,15 @@ bool document_check(const cJSON *document, Format format, Error *error) {
     return !document_is_newer(document, format) || fail(error, "%s", tr("written by a newer version of Recess"));
 }
 
-bool document_write(cJSON *document, const char *path, const char *backup, Error *error) {
-    Bytes content = json_print(document);
+Bytes document_print(cJSON *document) {
+    json_keep_every_bit(document);
+    const Bytes content = json_print(document);
     cJSON_Delete(document);
+    return content;
+}
+
+bool document_write(cJSON *document, const char *path, const char *backup, Error *error) {
+    Bytes content = document_print(document);
     /* Replacing a file with one that could not be read back would lose both. */
     const bool written = content.size <= (size_t)FILE_MAX_MEGABYTES << 20
                              ? file_write(path, &content, backup, error)

@@ -16,5 +16,7 @@ bool document_is_newer(const cJSON *document, Format format);
 /* Fails on another format or a newer version. */
 bool document_check(const cJSON *document, Format format, Error *error);
 
-/* Takes the document and releases it. See file_write for `backup`. */
+/* Both take the document and release it. */
+Bytes document_print(cJSON *document);
+/* See file_write for `backup`. */
 bool document_write(cJSON *document, const char *path, const char *backup, Error *error);

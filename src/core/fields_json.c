@@ -2,20 +2,9 @@
 #include "base/translate.h"
 #include "core/field_access.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* Written with just the digits that bring the same bits back; cJSON's own printing may lose the last one. */
-static cJSON *number_to_json(double number, int digits) {
-    char text[32];
-    snprintf(text, sizeof text, "%.*g", digits, number);
-    cJSON *json = cJSON_CreateRaw(text);
-    json->valuedouble = number;
-    return json;
-}
-
 static cJSON *value_to_json(const Field *field, const void *value) {
-    enum { FLOAT_DIGITS = 9, DOUBLE_DIGITS = 17 };
     switch (field->type) {
     case FIELD_TYPE_BOOL:
         return cJSON_CreateBool(*(const bool *)value);
@@ -29,13 +18,13 @@ static cJSON *value_to_json(const Field *field, const void *value) {
         return fields_to_json(field->members, value);
     case FIELD_TYPE_VEC: {
         cJSON *pair = cJSON_CreateArray();
-        cJSON_AddItemToArray(pair, number_to_json(((const Vec2 *)value)->x, FLOAT_DIGITS));
-        cJSON_AddItemToArray(pair, number_to_json(((const Vec2 *)value)->y, FLOAT_DIGITS));
+        cJSON_AddItemToArray(pair, json_from_number(((const Vec2 *)value)->x, FLOAT_DIGITS));
+        cJSON_AddItemToArray(pair, json_from_number(((const Vec2 *)value)->y, FLOAT_DIGITS));
         return pair;
     }
     default: {
         const bool is_float = field->type == FIELD_TYPE_REAL && field->size == sizeof(float);
-        return number_to_json(field_get_number(field, value), is_float ? FLOAT_DIGITS : DOUBLE_DIGITS);
+        return json_from_number(field_get_number(field, value), is_float ? FLOAT_DIGITS : DOUBLE_DIGITS);
     }
     }
 }

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include "base/folder.h"
+
 #include <SDL.h>
 
 Language system_language(void) {
@@ -25,4 +27,10 @@ Path system_data_folder(void) {
     folder.text[SDL_strlen(folder.text) - 1] = 0;
     SDL_free(preferred);
     return folder;
+}
+
+Path system_downloads_folder(void) {
+    const char *home = SDL_getenv("USERPROFILE") ? SDL_getenv("USERPROFILE") : SDL_getenv("HOME");
+    const Path downloads = path_join(home ? home : ".", "Downloads");
+    return folder_exists(downloads.text) ? downloads : path_with_suffix(home ? home : ".", "");
 }

@@ -8,3 +8,6 @@ Language system_language(void);
 
 /* The usual place for this user's data. It need not exist yet. */
 Path system_data_folder(void);
+
+/* Where a browser would put a download, or failing that the user's home. */
+Path system_downloads_folder(void);

@@ -19,7 +19,7 @@ static int frame_count;
 
 const char *data_folder(void) { return folder.text; }
 
-static void open_arcade(void) {
+void open_arcade(void) {
     static const Language english = LANGUAGE_ENGLISH;
     /* With a display named, SDL has libdbus look for a bus there, and that leaks when it finds none. */
     unsetenv("DISPLAY");
@@ -52,6 +52,8 @@ int start_arcade(void **state) {
     static int count;
     if (count == 0) {
         stand_in_for_the_file_manager();
+        /* Backups go to the user's home. */
+        setenv("HOME", scratch_path(".").text, 1);
     }
     folder = scratch_path(phrase("数据 %%s %d", count++).text);
     open_arcade();

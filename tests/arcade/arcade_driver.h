@@ -13,7 +13,10 @@ int stop_arcade(void **state);
 
 #define IN_ARCADE(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
 
-/* Closes the app and opens it again on the same data. */
+/* Opens the app again after stop_arcade, on the same data folder. */
+void open_arcade(void);
+
+/* Both. */
 void restart_arcade(void);
 
 /* Keeps the app open, but on its launcher and with an empty data folder. */

@@ -1,15 +1,16 @@
 /* Each folder in tests/fixtures is a player's data as a released version wrote it. It must open, whole, for ever. */
 #include "app/player/drafts.h"
 #include "app/player/file_records.h"
-#include "arcade/arcade_driver.h"
+#include "arcade/belongings.h"
 #include "arcade/players.h"
+#include "arcade/screen_text.h"
 #include "support/programs.h"
 
-static const char version_1[] = PROJECT_FOLDER "/tests/fixtures/version-1";
+static const char *fixture;
 
-static int open_version_1(void **state) {
+static int open_fixture(void **state) {
     start_arcade(state);
-    assert_int_equal(run_program(ARGUMENTS("cp", "-RT", version_1, data_folder()), NULL).status, 0);
+    assert_int_equal(run_program(ARGUMENTS("cp", "-RT", fixture, data_folder()), NULL).status, 0);
     restart_arcade();
     return 0;
 }
@@ -40,7 +41,7 @@ static void assert_kept(const cJSON *stored, const cJSON *now) {
 
 static void assert_member_kept(const Game *game, const char *file, const char *name, const cJSON *now) {
     Error error;
-    cJSON *stored = json_read_file(path_join(version_1, phrase("%s/%s", game->rules->id, file).text).text, &error);
+    cJSON *stored = json_read_file(path_join(fixture, phrase("%s/%s", game->rules->id, file).text).text, &error);
     assert_non_null(stored);
     assert_kept(cJSON_GetObjectItem(stored, name), cJSON_GetObjectItem(now, name));
     cJSON_Delete(stored);
@@ -56,7 +57,7 @@ static void settings_open(void **state) {
     const Settings *settings = &app->settings;
     assert_string_equal(settings->name, "小安 Ann");
     assert_true(settings->music_volume == 30 && !settings->shake && settings->boss_style == BOSS_MINIMISES);
-    assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_BOSS], "F2");
+    assert_string_equal(app->key_labels[ARCADE_PAGE].list[ARCADE_BOSS], text_ends_with(fixture, "-1") ? "F2" : "F9");
 }
 
 static void progress_opens(void **state) {
@@ -85,6 +86,8 @@ static void saves_open_and_play_on(void **state) {
         cJSON_Delete(now);
         const int tick = current_run()->tick;
         tap(DEVICE_KEYBOARD, "Escape");
+        /* A save from the middle of a pull waits for a press. */
+        tap(DEVICE_KEYBOARD, "F1");
         frames(100);
         assert_true(current_run()->tick > tick);
     }
@@ -107,6 +110,40 @@ static void scores_open_and_their_replays_verify_under_the_same_rules(void **sta
         run_free(replay.run);
         rankings_free(&scores);
     }
+}
+
+/* The first write brings a file up to today's format. */
+static void every_row_and_save_outlasts_the_first_new_run(void **state) {
+    (void)state;
+    for (int i = 0; fixture_game(i); i++) {
+        const Game *game = fixture_game(i);
+        Profile *profile = app_profile(app, game);
+        for (SavePlace place = SAVE_CONTINUE; place < saves_end(profile); place++) {
+            Run *run = saves_load(profile, place);
+            assert_int_equal(run != NULL, file_exists(saves_file(profile, place).path.text));
+            run_free(run);
+        }
+        Run *run = start_run(game->rules, game->rules->levels[0].name, 1);
+        run->id = run->branch = 1;
+        rankings_add(app->storage, run, "New");
+        profile_settle(profile, run, RUN_IS_CLOSED);
+        run_free(run);
+        cJSON *scores = stored_file(game, "scores.json"), *progress = stored_file(game, "progress.json");
+        assert_true(json_integer(scores, "version", 0) == 2 && json_integer(progress, "version", 0) == 2);
+        assert_member_kept(game, "scores.json", "scores", scores);
+        assert_member_kept(game, "progress.json", "own", progress);
+        assert_member_kept(game, "progress.json", "levels", progress);
+        assert_member_kept(game, "progress.json", "achieved", progress);
+        cJSON_Delete(scores);
+        cJSON_Delete(progress);
+    }
+}
+
+static void a_row_from_older_rules_says_so(void **state) {
+    (void)state;
+    open_ranking(app, game_named("stickman"), 0);
+    frames(20);
+    assert_true(screen_shows("小安 Ann") && screen_shows("older rules"));
 }
 
 static void saves_of_the_second_rules_open_and_their_inputs_lead_to_them(void **state) {
@@ -148,13 +185,23 @@ static void a_makers_level_record_and_draft_open(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(settings_open, open_version_1, close_without_complaint),
-        cmocka_unit_test_setup_teardown(progress_opens, open_version_1, close_without_complaint),
-        cmocka_unit_test_setup_teardown(saves_open_and_play_on, open_version_1, close_without_complaint),
-        cmocka_unit_test_setup_teardown(scores_open_and_their_replays_verify_under_the_same_rules, open_version_1,
+        cmocka_unit_test_setup_teardown(settings_open, open_fixture, close_without_complaint),
+        cmocka_unit_test_setup_teardown(progress_opens, open_fixture, close_without_complaint),
+        cmocka_unit_test_setup_teardown(saves_open_and_play_on, open_fixture, close_without_complaint),
+        cmocka_unit_test_setup_teardown(scores_open_and_their_replays_verify_under_the_same_rules, open_fixture,
                                         close_without_complaint),
+        cmocka_unit_test_setup_teardown(every_row_and_save_outlasts_the_first_new_run, open_fixture,
+                                        close_without_complaint),
+        cmocka_unit_test_setup_teardown(a_row_from_older_rules_says_so, open_fixture, close_without_complaint),
         cmocka_unit_test(saves_of_the_second_rules_open_and_their_inputs_lead_to_them),
-        cmocka_unit_test_setup_teardown(a_makers_level_record_and_draft_open, open_version_1, close_without_complaint),
+        cmocka_unit_test_setup_teardown(a_makers_level_record_and_draft_open, open_fixture, close_without_complaint),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    static const char *const folders[] = {PROJECT_FOLDER "/tests/fixtures/version-1",
+                                          PROJECT_FOLDER "/tests/fixtures/data-0.2.0"};
+    int failed = 0;
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        fixture = folders[i];
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failed;
 }

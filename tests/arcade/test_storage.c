@@ -2,13 +2,13 @@
 #include "app/player/profile.h"
 #include "app/player/rankings.h"
 #include "app/player/saves.h"
+#include "arcade/belongings.h"
 #include "support/programs.h"
 #include "support/testing.h"
 #include "support/walker.h"
 
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -175,15 +175,6 @@ static void two_processes_writing_at_once_lose_nothing(void **state) {
     assert_int_equal(stored_gold(), 80);
 }
 
-/* The limit on a file's size cuts a write short just as a full disk does. */
-static void limit_file_size(rlim_t bytes) {
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
-
 static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) {
     (void)state;
     store_gold(5, 5);
@@ -193,13 +184,13 @@ static void a_full_disk_loses_nothing_and_the_player_is_told_once(void **state) 
     saves_keep(&copy->profile, run);
     assert_true(storage_flush(copy->storage));
 
-    limit_file_size(30);
+    fill_disk(true);
     hold(run, ACTION(WALK_RIGHT), 7);
     saves_keep(&copy->profile, run);
     saves_keep(&copy->profile, run);
     bool written = add_gold(copy, 1);
     written = add_gold(copy, 1) || written;
-    limit_file_size(0);
+    fill_disk(false);
 
     assert_false(written);
     assert_int_equal(copy->toasts.count, 2);
@@ -229,10 +220,10 @@ static void a_write_that_failed_does_not_undo_another_copys_later_progress(void 
     Settings quieter = at_first, calmer = at_first;
     quieter.music_volume = 10;
     calmer.shake = false;
-    limit_file_size(30);
+    fill_disk(true);
     settings_save(first->storage, &at_first, &quieter);
     const bool written = add_gold(first, 6);
-    limit_file_size(0);
+    fill_disk(false);
     assert_false(written);
 
     settings_save(second->storage, &at_first, &calmer);
@@ -251,13 +242,13 @@ static void on_a_full_disk_a_new_run_pushes_no_old_one_out(void **state) {
     Copy *copy = open_copy();
     Run *run = start_run(&walker_rules, "field", 1);
     for (run->branch = 1; run->branch <= 3; run->branch++) {
-        limit_file_size(run->branch == 3 ? 30 : 0);
+        fill_disk(run->branch == 3);
         saves_keep(&copy->profile, run);
         const bool written = storage_flush(copy->storage);
         assert_int_equal(written, run->branch < 3);
     }
     close_copy(copy);
-    limit_file_size(0);
+    fill_disk(false);
     copy = open_copy();
     for (SavePlace place = SAVE_CONTINUE; place <= SAVE_PREVIOUS; place++) {
         run_free(run);

@@ -16,9 +16,36 @@ static int layer_of(const char *path) {
     return !strchr(path, '/') && text_ends_with(path, ".c") ? COUNT_OF(folders) : -1;
 }
 
+/* A room includes only those before it, so there can be no circle. -1 for a file in no room. */
+static int room_of(const char *path) {
+    static const char *const rooms[] = {
+        "media/audio/",   "media/drawing/", "media/effects/", "media/widgets/", "media/contract/", "app/notices/",
+        "app/catalogue/", "app/storage/",   "app/controls/",  "app/player/",    "app/play/",       "app/showing/",
+        "app/workshop/",  "app/backup/",    "app/shell/",     "app/screens/",   "app/cli/",
+    };
+    for (int i = 0; i < COUNT_OF(rooms); i++) {
+        if (starts_with(path, rooms[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* What plays a run and keeps its ledger must work with no window. */
+static bool is_window_free(const char *path) {
+    return starts_with(path, "app/notices/") || starts_with(path, "app/storage/") || starts_with(path, "app/player/") ||
+           starts_with(path, "app/play/");
+}
+
 static bool may_include(const char *path, const char *header) {
     if (starts_with(header, "SDL")) {
         return starts_with(path, "platform/");
+    }
+    if (room_of(path) >= 0 && room_of(header) > room_of(path)) {
+        return false;
+    }
+    if (is_window_free(path) && (starts_with(header, "media/") || starts_with(header, "platform/window"))) {
+        return false;
     }
     if (layer_of(header) < 0) {
         return !strstr(header, "..") && !starts_with(header, "tools/") && !starts_with(header, "tests/");
@@ -38,6 +65,7 @@ static int faults;
 
 static void check_includes(const char *path, const char *text) {
     assert_true(layer_of(path) >= 0);
+    assert_int_equal(room_of(path) >= 0, starts_with(path, "media/") || starts_with(path, "app/"));
     for (const char *line = strstr(text, "#include "); line; line = strstr(line + 1, "#include ")) {
         const char *name = line + strlen("#include \"");
         const Phrase header = phrase("%.*s", (int)strcspn(name, "\">"), name);
@@ -72,6 +100,9 @@ static void the_rule_refuses_what_it_should(void **state) {
     assert_false(may_include("games/squash/view/court.c", "app/shell/app.h"));
     assert_false(may_include("app/screens/play.c", "games/squash/rules/state.h"));
     assert_false(may_include("games/squash/rules/bot.c", "tools/model_player.h"));
+    assert_false(may_include("app/shell/app.c", "app/screens/screens.h"));
+    assert_false(may_include("app/player/profile.c", "app/play/play.h"));
+    assert_false(may_include("app/play/play.c", "media/drawing/canvas.h"));
     assert_false(may_include("core/run.c", "../app/shell/app.h"));
 }
 

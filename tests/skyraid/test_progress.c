@@ -237,6 +237,35 @@ static void dying_early_counts_from_the_start_of_the_run(void **unused) {
     progress_free(&progress);
 }
 
+static void buy_in(Account *account, Item item, uint64_t id) {
+    const Amounts before = account_totals(account);
+    assert_true(raid_buy(account->progress.own, (Ware){WARE_ITEM, .which = (int)item}, &(Error){""}));
+    account_book(account, id, &before);
+}
+
+static void joined_careers_neither_lose_an_item_nor_bring_a_used_one_back(void **unused) {
+    (void)unused;
+    Account home = account_new(&skyraid_rules), phone = account_new(&skyraid_rules);
+    home.progress.own->gold = 10000;
+    account_book(&home, 1, &(Amounts){{0}});
+    buy_in(&home, ITEM_BOMB, 2);
+    account_join(&phone, &home);
+    assert_int_equal(phone.progress.own->item, ITEM_BOMB);
+
+    phone.progress.own->item = ITEM_NONE;
+    account_join(&home, &phone);
+    assert_true(home.progress.own->item == ITEM_NONE && home.progress.own->gold == 9500);
+
+    buy_in(&home, ITEM_INVINCIBILITY, 3);
+    buy_in(&phone, ITEM_REVIVAL, 4);
+    for (int i = 0; i < 2; i++) {
+        account_join(&home, &phone);
+        assert_true(home.progress.own->item == ITEM_INVINCIBILITY && home.progress.own->gold == 9500 - 1200);
+    }
+    account_free(&home);
+    account_free(&phone);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_carries_its_tally_and_pays_each_stage_once),
@@ -246,6 +275,7 @@ int main(void) {
         cmocka_unit_test(what_is_bought_and_chosen_goes_on_the_ship),
         cmocka_unit_test(the_vip_pays_a_fifth_less),
         cmocka_unit_test(one_item_is_held_until_it_is_used_and_an_old_save_cannot_take_the_next),
+        cmocka_unit_test(joined_careers_neither_lose_an_item_nor_bring_a_used_one_back),
         cmocka_unit_test(no_purchase_is_lost_or_doubled),
         cmocka_unit_test(sixteen_achievements_in_their_tiers_with_only_the_pioneer_lit),
         cmocka_unit_test(each_count_earns_its_achievement_at_its_goal_and_not_before),

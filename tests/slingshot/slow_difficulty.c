@@ -7,8 +7,8 @@ enum { EASY_LEVELS = 3, HINTED_TRIES = 100, BLIND_TRIES = 200 };
 /* A hint that fails a steady player more often than not would be a lie. */
 static const double least_hinted_share = 0.5;
 
-/* The hint comes after three failures. At this share, three blind tries still fail more often than not. */
-static const double most_blind_share = 0.2;
+/* The hint comes after three failures. At this share, three blind tries fail two times in three. */
+static const double most_blind_share = 0.12;
 
 static Sample try_level(int index, int tries, bool blind) {
     Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);

@@ -21,9 +21,8 @@ const Game *game_for_level_file(const char *path, Error *error) {
 
 Level *open_level_file(const Rules *rules, const char *path, Error *error) {
     Level *level = level_open(rules, path, error);
-    const size_t folder_length = (size_t)(path_file_name(path) - path);
-    if (!level && strncmp(error->message, path, folder_length) == 0) {
-        fail(error, "%s", error->message + folder_length);
+    if (!level) {
+        error_drop_folder(error, path);
     }
     return level;
 }

@@ -31,6 +31,8 @@ static const Command commands[] = {
     {"replay", "FILE", 1, 1, OPTION(OPTION_VERIFY) | WINDOW_OPTIONS, command_replay, N_("Show a replay")},
     {"check", "FILE...", 1, INT_MAX, CHECK_OPTIONS, command_check,
      N_("Read level files, or folders of them, and print one JSON line for each")},
+    {"backup", "FILE", 1, 1, 0, command_backup, N_("Write all of the player's data as one file")},
+    {"restore", "FILE", 1, 1, 0, command_restore, N_("Add such a file to the player's data; nothing is lost")},
     {"sound", "[NAME FILE.wav]", 0, 2, 0, command_sound, N_("List the tunes and effects, or render one")},
     {"bench", "", 0, 0, OPTION(OPTION_SIZE), command_bench, N_("Print the benchmark table")},
 };

@@ -1,5 +1,6 @@
 #include "app/cli/outputs.h"
 
+#include "app/backup/archive.h"
 #include "app/catalogue/open_file.h"
 #include "base/folder.h"
 #include "base/text.h"
@@ -12,6 +13,7 @@ static const char *const refusals[] = {
     [OUTPUT_REPLAY] = N_("it is there already and is not a replay, so it was left as it is"),
     [OUTPUT_PICTURE] = N_("it is there already and is not a PNG picture, so it was left as it is"),
     [OUTPUT_SOUND] = N_("it is there already and is not a WAV sound, so it was left as it is"),
+    [OUTPUT_BACKUP] = N_("it is there already and is not a backup, so it was left as it is"),
 };
 
 static bool has_mark(const char *path, size_t offset, const char *mark) {
@@ -31,6 +33,8 @@ static bool is_of_its_kind(Output output) {
         return has_mark(path, 0, "\x89PNG\r\n\x1a\n");
     case OUTPUT_SOUND:
         return has_mark(path, 8, "WAVE");
+    case OUTPUT_BACKUP:
+        return archive_is_at(path);
     default:
         return file_has_format(path, output.kind == OUTPUT_SAVE ? save_format : replay_format);
     }

@@ -12,8 +12,17 @@ typedef struct {
     Bytes text;
 } Draft;
 
+Path drafts_folder(const Storage *storage, const Rules *rules);
+StoredFile drafts_file(const Storage *storage, const Rules *rules, uint64_t id);
+
 void drafts_write(Storage *storage, const Rules *rules, const Draft *draft);
 void drafts_remove(Storage *storage, const Rules *rules, uint64_t id);
 
-/* False if there is none. The caller frees the text. */
+/* The files of the drafts, newest first. A draft may have two. */
+Listing drafts_list(Storage *storage, const Rules *rules);
+uint64_t drafts_id_of(const char *file_name);
+
+/* All three are false if there is none, and the caller frees the text. The first reads the one with the draft's id. */
+bool drafts_read(Storage *storage, const Rules *rules, Draft *draft);
 bool drafts_read_newest(Storage *storage, const Rules *rules, Draft *draft);
+bool drafts_from_json(const cJSON *document, Draft *draft, Error *error);

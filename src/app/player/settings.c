@@ -15,6 +15,7 @@ static const Field settings_fields[] = {
     FIELD_BOOL(Settings, shake),
     FIELD_BOOL(Settings, flashes),
     FIELD_BOOL(Settings, ghost),
+    FIELD_BOOL(Settings, knows_of_erasing),
     FIELD_ENUM(Settings, boss_style, boss_style_names),
     FIELDS_END,
 };

@@ -1,4 +1,5 @@
 /* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
+#include "app/backup/archive.h"
 #include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
 #include "platform/host.h"
@@ -51,6 +52,10 @@ void open_level_from_file(App *app, const Game *game, const char *path) {
 }
 
 static bool open_file(App *app, const char *path, Error *error) {
+    if (text_ends_with(path, BACKUP_ENDING)) {
+        open_backup(app, path);
+        return true;
+    }
     if (file_has_format(path, save_format)) {
         Run *run = open_save_file(path, error);
         if (run) {

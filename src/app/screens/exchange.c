@@ -1,7 +1,7 @@
 #include "app/screens/exchange.h"
 
 #include "base/file.h"
-#include "base/json.h"
+#include "core/document.h"
 #include "media/assets.h"
 #include "platform/host.h"
 
@@ -30,9 +30,8 @@ bool download_file(const char *path, Error *error) {
 }
 
 void download_run(const Run *run, const char *kind, cJSON *document) {
-    Bytes content = json_print(document);
+    Bytes content = document_print(document);
     const char *level = path_file_name(run->recording.level->source.name);
     host_offer_file(phrase("%s-%s-%s.json", run->rules->id, level, kind).text, content.data, content.size);
     bytes_free(&content);
-    cJSON_Delete(document);
 }

@@ -174,9 +174,13 @@ static void run_footer(Screen *launcher, App *app, Ui *ui, Rect row) {
     if (launcher->leaving) {
         ui_prefer_next(ui);
     }
-    run_open_file_button(ui, anchored(row, AT_RIGHT, 190, row.h));
-    app->quitting = !host_is_browser() &&
-                    ui_button(ui, cut_right(&row, 140, 0), tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
+    const Rect last = cut_right(&row, host_is_browser() ? 190 : 140, card_gap);
+    run_open_file_button(ui, last);
+    app->quitting = !host_is_browser() && ui_button(ui, last, tr("Quit"), (ButtonStyle){.icon = &media_art_icon_power});
+    if (app_may_lose_data(app) && ui_button(ui, cut_right(&row, 160, 0), tr("Backup"),
+                                            (ButtonStyle){COLOR_TEAL_SHADE, .icon = &media_art_icon_save})) {
+        open_backup(app, NULL);
+    }
     if (ui_back_pressed(ui)) {
         launcher->leaving = true;
         ui_new_page(ui);

@@ -43,7 +43,8 @@ static bool run_right_column(Settings *settings, Ui *ui) {
 }
 
 static void settings_frame(Screen *screen, App *app, Ui *ui) {
-    Rect body = rect_inset(page_begin(app, &media_art_icon_gear, tr("Settings"), NULL).body, 4, 6);
+    PageAreas page = page_begin(app, &media_art_icon_gear, tr("Settings"), NULL);
+    Rect body = rect_inset(page.body, 4, 6);
     bool changed = run_left_column(app, ui, screen->game);
     changed |= run_right_column(&app->settings, ui);
     if (app->settings.speed < 100) {
@@ -52,6 +53,10 @@ static void settings_frame(Screen *screen, App *app, Ui *ui) {
     }
     if (changed) {
         app_apply_settings(app);
+    }
+    if (ui_button(ui, cut_right(&page.footer, 220, 0), tr("Backup"),
+                  (ButtonStyle){app_may_lose_data(app) ? COLOR_YELLOW : 0, .icon = &media_art_icon_save})) {
+        open_backup(app, NULL);
     }
     page_end(app, ui);
 }

@@ -47,6 +47,34 @@ void app_apply_settings(App *app) {
     app->stored_settings = app->settings;
 }
 
+void app_reload_player_data(App *app) {
+    app->settings = settings_load(app->storage, app->settings.language);
+    put_settings_in_force(app);
+    app->stored_settings = app->settings;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        profile_refresh(&app->profiles[i]);
+    }
+}
+
+bool app_may_lose_data(const App *app) { return app->has_data_to_keep && host_storage_promise() == HOST_NOT_PROMISED; }
+
+/* A browser may ask the player before it promises, so it is asked only when there is a reason, and never in play. */
+static void see_that_data_is_kept(App *app) {
+    bool has_data = storage_has_confirmed(app->storage);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        has_data = has_data || app->profiles[i].account.ledger.lines.size > 0;
+    }
+    if (has_data && !app->has_data_to_keep) {
+        app->has_data_to_keep = true;
+        host_ask_to_keep_storage();
+    }
+    if (app_may_lose_data(app) && !app->settings.knows_of_erasing) {
+        app_warn(app, tr("This browser may erase your progress while you are away. Keep a backup: see Settings."));
+        app->settings.knows_of_erasing = true;
+        app_apply_settings(app);
+    }
+}
+
 App *app_open(AppOptions options, Error *error) {
     App *app = allocate(sizeof *app);
     const Language usual_language = options.language ? *options.language : system_language();
@@ -148,6 +176,9 @@ NextFrame app_advance(App *app, double elapsed) {
         draw_frame(app);
     }
     const int toasts_before = app->toasts.count;
+    if (!app->playing) {
+        see_that_data_is_kept(app);
+    }
     const StorageActivity storing = storage_poll(app->storage, elapsed);
     app->outdated = app->outdated || app->toasts.count != toasts_before;
     const bool muted = app->decoy.shown || !visible || !app->focused;

@@ -41,6 +41,7 @@ struct App {
     KeyLabels key_labels[PAGE_COUNT];
 
     bool focused, hidden, quitting;
+    bool has_data_to_keep;
     bool outdated; /* the picture on screen may no longer be right */
     double last_frame_time;
     float elapsed; /* seconds since the last frame */
@@ -64,6 +65,12 @@ NextFrame app_advance(App *app, double elapsed);
 
 /* Makes the settings take effect, and stores those that have changed. */
 void app_apply_settings(App *app);
+
+/* Takes in all that a restore has changed. */
+void app_reload_player_data(App *app);
+
+/* Whether the player has something to lose, and the browser will not promise to keep it. */
+bool app_may_lose_data(const App *app);
 
 void app_update_key_labels(App *app);
 

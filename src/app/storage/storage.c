@@ -5,6 +5,7 @@
 #include "platform/host.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_WARNINGS_REMEMBERED = 32 };
 static const double seconds_between_retries = 3;
@@ -17,6 +18,7 @@ struct Storage {
     Job *unsaved; /* in order, and at most one for each file: those that failed, or wait for one that did */
     double seconds_since_retry;
     bool has_failed; /* since everything was last on the disk */
+    bool has_confirmed;
     Phrase confirmation;
     Error warned[MOST_WARNINGS_REMEMBERED];
     int warned_count;
@@ -31,8 +33,9 @@ Storage *storage_open(const char *folder, Toasts *toasts) {
 
 Path storage_path(const Storage *storage, const char *name) { return path_join(storage->folder.text, name); }
 
-/* Once only: a full disk must not interrupt the game at every autosave. */
-static void warn(Storage *storage, const Error *warning) {
+const char *storage_name(const Storage *storage, const char *path) { return path + strlen(storage->folder.text) + 1; }
+
+void storage_warn(Storage *storage, const Error *warning) {
     for (int i = 0; i < min_int(storage->warned_count, MOST_WARNINGS_REMEMBERED); i++) {
         if (text_equal(storage->warned[i].message, warning->message)) {
             return;
@@ -49,7 +52,7 @@ static void warn_of_damage(Storage *storage, const char *set_aside, bool recover
          recovered ? tr("A damaged file was set aside as %s; its last good copy is in use.")
                    : tr("A damaged file was set aside as %s."),
          set_aside);
-    warn(storage, &warning);
+    storage_warn(storage, &warning);
 }
 
 static void free_job(Job *job) {
@@ -91,7 +94,7 @@ static void conclude(Storage *storage, Job *job) {
     }
     Error warning;
     fail(&warning, tr("Not saved: %s (%s)"), tr(job->file.description), job->error.message);
-    warn(storage, &warning);
+    storage_warn(storage, &warning);
     storage->has_failed = true;
 }
 
@@ -124,10 +127,20 @@ static void empty_the_queue(Storage *storage) {
     }
 }
 
-/* The queue must be empty, or an old change could come after a newer one. */
+static void append(Job **list, Job *job) {
+    job->next = NULL;
+    *find_job(list, "") = job;
+}
+
+/* The queue must be empty, or an old change could come after a newer one. Removals go after all that they wait for. */
 static void retry(Storage *storage) {
-    storage->queue = storage->unsaved;
-    storage->unsaved = NULL;
+    Job *removals = NULL;
+    while (storage->unsaved) {
+        Job *job = storage->unsaved;
+        storage->unsaved = job->next;
+        append(job->document ? &storage->queue : &removals, job);
+    }
+    *find_job(&storage->queue, "") = removals;
     storage->seconds_since_retry = 0;
 }
 
@@ -146,7 +159,12 @@ static void report_what_is_kept(Storage *storage) {
     }
 }
 
-void storage_confirm(Storage *storage, const char *text) { storage->confirmation = phrase("%s", text); }
+void storage_confirm(Storage *storage, const char *text) {
+    storage->confirmation = phrase("%s", text);
+    storage->has_confirmed = true;
+}
+
+bool storage_has_confirmed(const Storage *storage) { return storage->has_confirmed; }
 
 StorageActivity storage_poll(Storage *storage, double elapsed_seconds) {
     storage->seconds_since_retry = storage->unsaved ? storage->seconds_since_retry + elapsed_seconds : 0;
@@ -210,13 +228,13 @@ bool storage_read(Storage *storage, const StoredFile *file, ReadDocument *read, 
         cJSON_Delete(document);
         if (state == COPY_UNTOUCHABLE) {
             fail(&error, tr("Left as it is: %s"), error.message);
-            warn(storage, &error);
+            storage_warn(storage, &error);
             break;
         }
         if (!found && state != COPY_ABSENT && !storage_set_aside(copies[i].text, &set_aside, &error)) {
             set_aside.text[0] = 0;
             fail(&error, tr("A file is damaged and could not be set aside: %s"), error.message);
-            warn(storage, &error);
+            storage_warn(storage, &error);
         }
     }
     if (set_aside.text[0]) {
@@ -242,7 +260,7 @@ cJSON *storage_read_document(Storage *storage, const StoredFile *file) {
 }
 
 static void enqueue(Storage *storage, const Job *job) {
-    *find_job(&storage->queue, "") = duplicate(job, sizeof *job);
+    append(&storage->queue, duplicate(job, sizeof *job));
     keep_working(storage);
 }
 

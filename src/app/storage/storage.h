@@ -37,6 +37,15 @@ void storage_close(Storage *storage);
 
 Path storage_path(const Storage *storage, const char *name);
 
+/* The other way round. */
+const char *storage_name(const Storage *storage, const char *path);
+
+/* Whether the document is of the file's format, and no newer than this program. */
+bool storage_check(const StoredFile *file, const cJSON *document, Error *error);
+
+/* Tells the player, and standard error; but only once, so that a full disk does not interrupt every autosave. */
+void storage_warn(Storage *storage, const Error *warning);
+
 bool storage_has(Storage *storage, const StoredFile *file);
 
 /* Reads the file, or failing that its good copy. False if there is nothing to use. */
@@ -63,6 +72,9 @@ void storage_remove_run(Storage *storage, const StoredFile *file, uint64_t branc
 /* Tells the player that a file which was just written is saved, once that is true: a browser takes a moment to keep it,
  * and may refuse. The text is already translated. */
 void storage_confirm(Storage *storage, const char *text);
+
+/* Whether the player has saved anything by hand since the storage was opened. */
+bool storage_has_confirmed(const Storage *storage);
 
 typedef enum { STORAGE_AT_REST, STORAGE_WAITING, STORAGE_WRITING } StorageActivity;
 

@@ -6,6 +6,16 @@
 
 Path storage_good_copy(const char *path) { return path_with_suffix(path, ".good"); }
 
+static bool is_newer(const StoredFile *file, const cJSON *document) {
+    return document_is_newer(document, file->format) ||
+           (file->rules && json_integer(document, "rules", 0) > file->rules->version);
+}
+
+bool storage_check(const StoredFile *file, const cJSON *document, Error *error) {
+    return is_newer(file, document) ? fail(error, "%s", tr("written by a newer version of Recess"))
+                                    : document_check(document, file->format, error);
+}
+
 CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **document, Error *error) {
     *document = NULL;
     if (!file_exists(path)) {
@@ -19,13 +29,11 @@ CopyState storage_inspect(const StoredFile *file, const char *path, cJSON **docu
         bytes_free(&content);
         return readable ? COPY_DAMAGED : COPY_UNTOUCHABLE;
     }
-    CopyState state = COPY_GOOD;
-    if (document_is_newer(json, file->format) ||
-        (file->rules && json_integer(json, "rules", 0) > file->rules->version)) {
-        fail(error, "%s: %s", path, tr("written by a newer version of Recess"));
-        state = COPY_UNTOUCHABLE;
-    } else if (!document_check(json, file->format, error)) {
-        state = COPY_DAMAGED;
+    const CopyState state = storage_check(file, json, error) ? COPY_GOOD
+                            : is_newer(file, json)           ? COPY_UNTOUCHABLE
+                                                             : COPY_DAMAGED;
+    if (state != COPY_GOOD) {
+        fail_in(error, path, 0);
     }
     *document = state == COPY_GOOD ? json : NULL;
     cJSON_Delete(state == COPY_GOOD ? NULL : json);

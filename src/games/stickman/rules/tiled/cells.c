@@ -1,12 +1,11 @@
 #include "games/stickman/rules/tiled/cells.h"
 
+#include "base/deflate.h"
 #include "base/text.h"
 #include "base/translate.h"
 
 #include <math.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 #include <zstd.h>
 
 typedef struct {
@@ -58,15 +57,6 @@ static void read_list(Cells *cells) {
         }
         add(cells, (uint32_t)id);
     }
-}
-
-static bool inflate_exactly(const Bytes *packed, uint8_t *bytes, size_t size) {
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-    z_stream stream = {.next_in = (const Bytef *)packed->data, .avail_in = (uInt)packed->size, .avail_out = (uInt)size};
-    stream.next_out = bytes;
-    const bool whole = inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    return whole && stream.avail_out == 0;
 }
 
 /* Unpacks into a buffer of the layer's size, so that a small file cannot ask for more. */

@@ -1,0 +1,99 @@
+#include "app/backup/backup.h"
+
+#include "app/player/drafts.h"
+#include "app/player/file_records.h"
+#include "app/player/rankings.h"
+#include "app/player/saves.h"
+#include "app/workshop/shelf.h"
+
+typedef struct {
+    Storage *storage;
+    Toasts *toasts;
+    ArchiveWriter archive;
+} Packing;
+
+/* The storage warns of one that it cannot read. */
+static void pack(Packing *packing, StoredFile file) {
+    cJSON *document = storage_read_document(packing->storage, &file);
+    if (document) {
+        Bytes text = document_print(document);
+        archive_add(&packing->archive, storage_name(packing->storage, file.path.text), &text);
+        bytes_free(&text);
+    }
+}
+
+static void warn_left_out(Packing *packing, Error *cause) {
+    fail(cause, tr("Left out of the backup: %s"), cause->message);
+    storage_warn(packing->storage, cause);
+}
+
+static void pack_levels(Packing *packing, const Rules *rules) {
+    static const char *const any_ending[] = {"", NULL};
+    const Path folder = levels_folder(packing->storage, rules);
+    Listing listing = {0};
+    Error error;
+    if (folder_exists(folder.text) && !folder_list(folder.text, any_ending, &listing, &error)) {
+        warn_left_out(packing, &error);
+    }
+    for (int i = 0; i < listing.count; i++) {
+        const Path path = path_join(folder.text, listing.files[i].name);
+        Bytes content = {0};
+        if (intake_allows_name(listing.files[i].name, &error) && file_read(path.text, &content, &error)) {
+            archive_add(&packing->archive, storage_name(packing->storage, path.text), &content);
+        } else {
+            warn_left_out(packing, &error);
+        }
+        bytes_free(&content);
+    }
+    listing_free(&listing);
+}
+
+/* Each kind is read as the game reads it first, which puts a good copy in the place of a damaged file. */
+static void pack_game(Packing *packing, const Rules *rules) {
+    Storage *storage = packing->storage;
+    Profile profile;
+    profile_open(&profile, rules, storage, packing->toasts);
+    pack(packing, profile_file(storage, rules));
+    for (SavePlace place = SAVE_CONTINUE, end = saves_end(&profile); place < end; place++) {
+        Run *run = saves_load(&profile, place);
+        if (run) {
+            pack(packing, saves_file(&profile, place));
+        }
+        run_free(run);
+    }
+    profile_close(&profile);
+
+    Rankings rankings = rankings_load(storage, rules);
+    pack(packing, rankings_file(storage, rules));
+    for (int i = 0; i < rankings.count; i++) {
+        pack(packing, rankings_replay_file(storage, rules, rankings.list[i].id));
+    }
+    rankings_free(&rankings);
+
+    FileRecords records = file_records_load(storage, rules);
+    pack(packing, file_records_file(storage, rules));
+    file_records_free(&records);
+
+    Listing drafts = drafts_list(storage, rules);
+    for (int i = 0; i < drafts.count; i++) {
+        Draft draft = {.id = drafts_id_of(drafts.files[i].name)};
+        const StoredFile file = drafts_file(storage, rules, draft.id);
+        const bool is_second_copy = text_ends_with(drafts.files[i].name, ".good") && file_exists(file.path.text);
+        if (!is_second_copy && drafts_read(storage, rules, &draft)) {
+            pack(packing, file);
+        }
+        bytes_free(&draft.text);
+    }
+    listing_free(&drafts);
+    pack_levels(packing, rules);
+}
+
+int backup_make(Storage *storage, Toasts *toasts, Bytes *packed, Error *error) {
+    Packing packing = {storage, .toasts = toasts};
+    settings_load(storage, LANGUAGE_ENGLISH);
+    pack(&packing, settings_file(storage));
+    for (const Game *game = games; game < games + GAME_COUNT; game++) {
+        pack_game(&packing, game->rules);
+    }
+    return archive_pack(&packing.archive, packed, error) ? packing.archive.count : -1;
+}
