@@ -71,7 +71,7 @@ static void draw_help_row(Canvas *canvas, Rect table, int index, const char *key
     Rect row = row_of(column_of(table, index / ROWS, COLUMNS, 0), index % ROWS, ROWS, 0);
     const Rect cap = anchored(cut_left(&row, 118, 12), AT_RIGHT, key_cap_width(key), row.h);
     draw_key_cap(canvas, point_of(cap, AT_LEFT), key, 0);
-    draw_label(canvas, row, text, (TextStyle){.size = 19});
+    draw_label(canvas, row, text, (TextStyle){.size = 19, .max_width = 226});
 }
 
 void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
