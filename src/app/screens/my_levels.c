@@ -156,7 +156,7 @@ static void run_actions(Screen *screen, App *app, Ui *ui, PageAreas *page) {
                                 !game->view->editor && !game->rules->format->starter})) {
         if (game->view->editor) {
             open_editor(app, game, NULL);
-        } else {
+        } else if (game->rules->format->starter) {
             add_starter(screen, app);
         }
     }
