@@ -1,22 +1,36 @@
-/* A step of the build: bake_art ART.svg OUTPUT writes the art's pixels at its own size, for media/drawing/baked_art.h.
- */
+/* A step of the build: bake_art GAME/art/NAME.svg OUTPUT writes the embedded art's pixels at its own size, for
+ * media/drawing/baked_art.h. */
+#include "app/game_list.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "media/drawing/sprite.h"
 #include "platform/image.h"
 
 #include <stdio.h>
 
-static bool bake(const char *source, const char *output, Error *error) {
-    Bytes svg = {0};
-    if (!file_read(source, &svg, error)) {
-        return false;
+#define DECLARE_ASSETS(id) extern const Asset *const id##_assets[];
+EACH_GAME(DECLARE_ASSETS)
+
+static const Asset *find_art(const char *name) {
+#define LIST_ASSETS(id) id##_assets,
+    static const Asset *const *const lists[] = {EACH_GAME(LIST_ASSETS)};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        for (const Asset *const *asset = lists[i]; *asset; asset++) {
+            if (text_equal((*asset)->name, name)) {
+                return *asset;
+            }
+        }
     }
-    const Asset art = {source, svg.data, .size = svg.size};
-    const Vec2 size = art_size(&art);
-    Image *image = image_from_svg(&art, (Framing){.width = round_to_int(size.x), .height = round_to_int(size.y)});
-    bytes_free(&svg);
+    return NULL;
+}
+
+static bool bake(const char *name, const char *output, Error *error) {
+    const Asset *art = find_art(name);
+    const Vec2 size = art ? art_size(art) : vec(0, 0);
+    Image *image =
+        art ? image_from_svg(art, (Framing){.width = round_to_int(size.x), .height = round_to_int(size.y)}) : NULL;
     if (!image) {
-        return fail(error, "%s: cannot be drawn", source);
+        return fail(error, "%s: cannot be drawn", name);
     }
     Bytes pixels = {0};
     for (int y = 0; y < image->height; y++) {
@@ -30,7 +44,7 @@ static bool bake(const char *source, const char *output, Error *error) {
 }
 
 int main(int argc, char **argv) {
-    Error error = {"usage: bake_art ART.svg OUTPUT"};
+    Error error = {"usage: bake_art GAME/art/NAME.svg OUTPUT"};
     if (argc != 3 || !bake(argv[1], argv[2], &error)) {
         fprintf(stderr, "%s\n", error.message);
         return 1;

@@ -27,6 +27,9 @@ Pixel pixel_from_color(Color color) {
 /* The length of the flat run that starts at x, or 0 if there is none. */
 static int flat_length(const Pixel *row, int x, int width) {
     int end = x + 1;
+    while (end + BLOCK <= width && memcmp(row + end - 1, row + end, BLOCK * sizeof *row) == 0) {
+        end += BLOCK;
+    }
     while (end < width && row[end] == row[x]) {
         end++;
     }
@@ -120,7 +123,8 @@ Image *image_from_drawing(const Drawing *drawing, Framing framing) {
         return NULL;
     }
     Pixel *pixels = surface->pixels;
-    for (int i = 0; i < surface->w * surface->h; i++) {
+    const int count = surface->w * surface->h; /* in a variable, or the loop is not vectorised */
+    for (int i = 0; i < count; i++) {
         const uint32_t abgr = SDL_SwapLE32(pixels[i]);
         pixels[i] = pixel_from_color((abgr & 0xff00ff00u) | (abgr & 255) << 16 | (abgr >> 16 & 255));
     }
@@ -129,16 +133,27 @@ Image *image_from_drawing(const Drawing *drawing, Framing framing) {
     return image;
 }
 
+static Image *draw_and_free(Drawing *drawing, Framing framing, const Error *fault) {
+    if (fault) {
+        fprintf(stderr, "%s\n", fault->message);
+    }
+    Image *image = fault ? NULL : image_from_drawing(drawing, framing);
+    drawing_free(drawing);
+    return image;
+}
+
 Image *image_from_svg(const Asset *art, Framing framing) {
     Drawing drawing;
     Error error;
     const bool read = drawing_read(&drawing, art, &error);
-    if (!read) {
-        fprintf(stderr, "%s\n", error.message);
-    }
-    Image *image = read ? image_from_drawing(&drawing, framing) : NULL;
-    drawing_free(&drawing);
-    return image;
+    return draw_and_free(&drawing, framing, read ? NULL : &error);
+}
+
+Image *image_from_svg_strip(StripCutter *cutter, const Asset *art, float top, float height, Framing framing) {
+    Drawing strip;
+    Error error;
+    const bool cut = strip_cut(cutter, art, top, height, &strip, &error);
+    return draw_and_free(&strip, framing, cut ? NULL : &error);
 }
 
 const Pixel *image_padded(Image *image) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/color.h"
-#include "platform/svg/drawing.h"
+#include "platform/svg/strips.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -44,6 +44,9 @@ Image *image_from_drawing(const Drawing *drawing, Framing framing);
 
 /* NULL, with the reason on standard error, if the art cannot be drawn. */
 Image *image_from_svg(const Asset *art, Framing framing);
+
+/* Likewise, of the strip that begins `top` units down the art. */
+Image *image_from_svg_strip(StripCutter *cutter, const Asset *art, float top, float height, Framing framing);
 
 /* Flipped left for right if asked, and then turned clockwise. */
 Image *image_reoriented(Image *image, bool flip, int quarter_turns);

@@ -3,18 +3,15 @@
 #include "base/scalar.h"
 #include "base/xml.h"
 #include "platform/image.h"
+#include "platform/svg/marks.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SIDE = 20, LONGEST_LINE = 160 };
 
 #define PICTURE(content) "<svg viewBox='0 0 20 20'>" content "</svg>"
-
-/* Art that is not yet held to LONGEST_LINE. */
-static const char *const untidy[] = {
-    "skyraid/",
-};
 
 static Asset art_of(const char *svg) {
     static const char plants_svg[] = PICTURE(
@@ -94,6 +91,67 @@ static void a_turned_picture_turns_clockwise_about_its_centre(void **state) {
                        drawn(PICTURE("<path d='M15.5 2.5h2v5h-2z'/>"), 0));
 }
 
+/* Against the same strips drawn from all of the shapes. Rounding may move an edge by a little. */
+static void assert_strips_lose_nothing(const Asset *art, int height) {
+    enum { ROUNDING = 8 };
+    Drawing uncut;
+    assert_true(drawing_read(&uncut, art, &(Error){0}));
+    const Rect box = uncut.box;
+    const Framing framing = {.width = (int)box.w, .height = height};
+    const int bytes = (framing.width + 2 * IMAGE_PADDING) * (height + 2 * IMAGE_PADDING) * (int)sizeof(Pixel);
+    StripCutter cutter = {0};
+    for (int top = 0; top < (int)box.h; top += height) {
+        uncut.box = rect(box.x, box.y + (float)top, box.w, (float)height);
+        Image *expected = image_from_drawing(&uncut, framing);
+        Image *strip = image_from_svg_strip(&cutter, art, (float)top, (float)height, framing);
+        const uint8_t *a = (const uint8_t *)image_padded(strip), *b = (const uint8_t *)image_padded(expected);
+        for (int i = 0; i < bytes; i++) {
+            assert_in_range(abs(a[i] - b[i]), 0, ROUNDING);
+        }
+        image_free(strip);
+        image_free(expected);
+    }
+    strip_cutter_free(&cutter);
+    drawing_free(&uncut);
+}
+
+static void strips_add_up_to_the_whole_picture(void **state) {
+    (void)state;
+    static const char *const shapes[] = {
+        "<path d='M10 5l70 10-20 30 30 140-40-20-35 25 20-90z'/>",
+        "<path d='m10,5 70,10 -20,30 30,140 -40,-20 m -30,-60 h 9 v 80 H 5 V 1e2'/>",
+        "<path fill-rule='evenodd' d='M5 5h90v190H5zm20 30c60 9 60 99 9 120Q9 99 25 35z'/>",
+        "<path d='M9 9C90 9 9 60 50 70s40 90-9 120Q9 150 20 99t-9-70z'/>",
+        "<path d='M50 20a30 70 0 1 0 9 1zM70 99a1 1 0 0 1 0 80z'/>",
+        "<path fill='none' stroke='#000' stroke-width='14' d='M20 30l9 60 9-60 30 9v120l-40 9z'/>",
+        "<g transform='translate(50 99) rotate(70 5 5)'><path transform='scale(2 .5) skewX(9)' d='M-40-9l70-20 9 "
+        "50z'/></g>",
+        "<path transform='matrix(0 1 1 0 0 9) skewY(9)' d='M9 9l90 5 60 40-70 9z'/><circle cx='50' cy='150' r='30'/>",
+    };
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        const Phrase svg = phrase("<svg viewBox='0 -4 100 200'>%s</svg>", shapes[i]);
+        const Asset art = art_of(svg.text);
+        assert_strips_lose_nothing(&art, 8);
+    }
+}
+
+static void marks_are_read_where_an_editor_shows_them(void **state) {
+    (void)state;
+    const Asset art =
+        art_of(PICTURE("<g display='none' transform='translate(10)'><g id='a'><path class='surf' d='M1 2h0'/></g>"
+                       "<g id='b'><path class='gulls' data-count='5' transform='scale(2)' d='m 1,2 3,-4'/></g><g "
+                       "id='c'>\n<path class='guls' d='M0 0'/></g></g>"));
+    static const char *const kinds[] = {"gulls", "surf", NULL};
+    ArtMarks read;
+    Error error;
+    assert_true(art_marks_read(&read, &art, (const char *const[]){"#a", "#b", NULL}, kinds, &error));
+    const ArtMark expected[] = {{1, 1, {11, 2}, {11, 2}}, {0, 5, {12, 4}, {18, -4}}};
+    assert_int_equal(read.count, 2);
+    assert_memory_equal(read.marks, expected, sizeof expected);
+    assert_false(art_marks_read(&read, &art, (const char *const[]){"#c", NULL}, kinds, &error));
+    assert_non_null(strstr(error.message, "test.svg:2: a mark is"));
+}
+
 static void what_would_not_be_drawn_is_refused_by_file_and_line(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -166,11 +224,6 @@ static bool draws(const Asset *art, Error *error) {
 }
 
 static bool has_short_lines(const Asset *art, Error *error) {
-    for (int i = 0; i < COUNT_OF(untidy); i++) {
-        if (strncmp(art->name, untidy[i], strlen(untidy[i])) == 0) {
-            return true;
-        }
-    }
     int number = 1;
     for (const char *line = art->data; *line; number++) {
         const size_t length = strcspn(line, "\n");
@@ -217,6 +270,8 @@ int main(void) {
         cmocka_unit_test(a_part_from_another_file_takes_the_pictures_own_swatch),
         cmocka_unit_test(a_file_saved_by_inkscape_draws_the_same),
         cmocka_unit_test(a_turned_picture_turns_clockwise_about_its_centre),
+        cmocka_unit_test(strips_add_up_to_the_whole_picture),
+        cmocka_unit_test(marks_are_read_where_an_editor_shows_them),
         cmocka_unit_test(what_would_not_be_drawn_is_refused_by_file_and_line),
         cmocka_unit_test(all_art_draws),
         cmocka_unit_test(all_art_can_be_read_by_a_person),

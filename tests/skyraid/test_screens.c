@@ -3,6 +3,7 @@
 #include "arcade/players.h"
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/view/craft.h"
+#include "games/skyraid/view/places.h"
 #include "games/skyraid/view/scenery.h"
 #include "media/drawing/canvas_frame.h"
 
@@ -150,6 +151,20 @@ static void the_places_of_every_route_join_without_a_seam(void **unused) {
     painter_free(painter);
 }
 
+static void every_leg_of_every_route_has_life_that_the_game_knows(void **unused) {
+    (void)unused;
+    for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (int leg = 0; leg < LEGS_IN_A_ROUTE; leg++) {
+            ArtMarks life;
+            Error error;
+            if (!raid_read_life(raid_leg(stage, leg), &life, &error)) {
+                fail_msg("%s", error.message);
+            }
+            assert_true(life.count > 0);
+        }
+    }
+}
+
 #define ARCADE_TEST(test) cmocka_unit_test_setup_teardown(test, start_arcade, stop_arcade)
 
 int main(void) {
@@ -159,6 +174,7 @@ int main(void) {
         ARCADE_TEST(purchases_are_paid_once_and_stored),
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),
         ARCADE_TEST(leaving_a_stage_does_not_give_back_its_item_or_its_carried_score),
+        cmocka_unit_test(every_leg_of_every_route_has_life_that_the_game_knows),
         cmocka_unit_test(the_places_of_every_route_join_without_a_seam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,4 +78,7 @@ void picture_cache_sweep(PictureCache *cache) {
     cache->frame++;
 }
 
-void picture_cache_clear(PictureCache *cache) { drop_unused(cache, -1); }
+void picture_cache_clear(PictureCache *cache) {
+    drop_unused(cache, -1);
+    strip_cutter_free(&cache->cutter);
+}

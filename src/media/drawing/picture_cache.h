@@ -3,13 +3,13 @@
 
 #include "platform/image.h"
 
-typedef enum { PICTURE_ART, PICTURE_REORIENTED_ART, PICTURE_TEXT, PICTURE_GLOW } PictureKind;
+typedef enum { PICTURE_ART, PICTURE_STRIP_OF_ART, PICTURE_REORIENTED_ART, PICTURE_TEXT, PICTURE_GLOW } PictureKind;
 
 typedef struct {
     PictureKind kind;
     uint64_t identity; /* an asset's address, or a hash of text and its style */
     int width, height;
-    float variant; /* tells apart pictures of one asset: the angle that it is turned by */
+    float variant; /* tells apart pictures of one asset: the angle that it is turned by, or the top of a strip */
 } PictureKey;
 
 typedef struct CachedPicture CachedPicture;
@@ -21,6 +21,7 @@ typedef struct {
     CachedPicture *buckets[PICTURE_BUCKETS];
     int frame;
     size_t budget_bytes, bytes_since_sweep;
+    StripCutter cutter;
 } PictureCache;
 
 /* NULL if it is not there. */

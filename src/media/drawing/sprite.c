@@ -4,6 +4,8 @@
 #include "media/drawing/draw_list.h"
 #include "media/drawing/palette.h"
 
+#define STRIP_HEIGHT 48.0f
+
 Vec2 art_size(const Asset *art) {
     static struct {
         const Asset *art;
@@ -128,17 +130,19 @@ static void add_tile(Canvas *canvas, Image *image, PixelBox cell, PixelBox limit
                                shading);
 }
 
-void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style) {
+static bool tiles_show(const Canvas *canvas, Rect area, Vec2 units) {
+    return !box_is_empty(box_intersection(canvas->clip, canvas_box(canvas, area))) &&
+           min_float(units.x, units.y) * canvas->view.scale >= 0.5f;
+}
+
+static Vec2 tile_pixels(const Canvas *canvas, Vec2 units) {
+    return vec(ceilf(units.x * canvas->art_scale - 0.001f), ceilf(units.y * canvas->art_scale - 0.001f));
+}
+
+static void add_tiles(Canvas *canvas, Image *image, Rect area, Vec2 origin, Vec2 units, Shading shading) {
     const PixelBox clip = canvas->clip;
     const PixelBox limit = box_intersection(clip, canvas_box(canvas, area));
-    const Vec2 units = size_in_units(art, style);
     const Vec2 period = vec_scale(units, canvas->view.scale);
-    if (style.fade >= 1 || box_is_empty(limit) || !(min_float(period.x, period.y) >= 0.5f)) {
-        return;
-    }
-    const Vec2 pixels = vec(ceilf(units.x * canvas->art_scale - 0.001f), ceilf(units.y * canvas->art_scale - 0.001f));
-    Image *image = rasterised(canvas, art, pixels, 0);
-    const Shading shading = shading_for(style);
     const Vec2 start = canvas_to_pixels(canvas, origin);
     /* An edge on a half pixel must round up, as the area's own do, whatever the rounding errors. */
     const float bias = 0.002f;
@@ -173,7 +177,41 @@ void draw_stamp(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style) {
     }
 }
 
+void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, SpriteStyle style) {
+    const Vec2 units = size_in_units(art, style);
+    if (style.fade < 1 && tiles_show(canvas, area, units)) {
+        add_tiles(canvas, rasterised(canvas, art, tile_pixels(canvas, units), 0), area, origin, units,
+                  shading_for(style));
+    }
+}
+
 void draw_strip(Canvas *canvas, const Asset *art, Vec2 origin, SpriteStyle style) {
     const Rect visible = canvas_visible(canvas);
     draw_tiled(canvas, art, rect(visible.x, origin.y, visible.w, size_in_units(art, style).y), origin, style);
+}
+
+static Image *rasterised_strip(Canvas *canvas, const Asset *art, float top, Vec2 units) {
+    const Vec2 pixels = tile_pixels(canvas, units);
+    const Framing framing = {.width = side_in_pixels(pixels.x), .height = side_in_pixels(pixels.y)};
+    const PictureKey key = {PICTURE_STRIP_OF_ART, (uintptr_t)art, framing.width, framing.height, .variant = top};
+    Image *image = picture_cache_find(&canvas->cache, key);
+    if (!image) {
+        image = image_from_svg_strip(&canvas->cache.cutter, art, top, units.y, framing);
+        return image ? picture_cache_add(&canvas->cache, key, image) : NULL;
+    }
+    return image;
+}
+
+void draw_landscape(Canvas *canvas, const Asset *art, Rect area, Vec2 origin) {
+    const Vec2 size = art_size(art);
+    const float bottom = min_float(area.y + area.h - origin.y, size.y);
+    for (int strip = max_int(floor_to_int((area.y - origin.y) / STRIP_HEIGHT), 0); (float)strip * STRIP_HEIGHT < bottom;
+         strip++) {
+        const float top = (float)strip * STRIP_HEIGHT;
+        const Vec2 units = vec(size.x, min_float(STRIP_HEIGHT, size.y - top));
+        const Rect row = rect(area.x, origin.y + top, area.w, units.y);
+        if (tiles_show(canvas, row, units)) {
+            add_tiles(canvas, rasterised_strip(canvas, art, top, units), row, vec(origin.x, row.y), units, UNSHADED);
+        }
+    }
 }

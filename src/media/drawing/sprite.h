@@ -37,4 +37,8 @@ void draw_tiled(Canvas *canvas, const Asset *art, Rect area, Vec2 origin, Sprite
 /* One row of copies across the whole view: a parallax strip. */
 void draw_strip(Canvas *canvas, const Asset *art, Vec2 origin, SpriteStyle style);
 
+/* A large picture that scrolls up or down, repeated sideways. It is rasterised a strip at a time, so that coming into
+ * view never costs a frame much, and only the strips that touch `area` are drawn. */
+void draw_landscape(Canvas *canvas, const Asset *art, Rect area, Vec2 origin);
+
 Vec2 art_size(const Asset *art);

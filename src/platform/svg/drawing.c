@@ -63,7 +63,7 @@ static bool follow(Reader *reader, SvgNode from, const char *link, SvgNode *targ
 }
 
 static bool write_stops(Reader *reader, SvgNode gradient) {
-    Bytes *out = &reader->drawing->shapes;
+    Bytes *out = &reader->drawing->text;
     for (const XmlElement *stop = gradient.element->first_child; stop; stop = stop->next) {
         SvgStyle style = {.opacity = 1};
         if (!svg_style_inherit(&style, stop, reader->error)) {
@@ -92,7 +92,7 @@ static bool write_gradient(Reader *reader, SvgNode gradient) {
         fail(reader->error, "a paint must be a gradient of two or more stops, in userSpaceOnUse units, not repeated");
         return blame(reader, gradient);
     }
-    Bytes *out = &reader->drawing->shapes;
+    Bytes *out = &reader->drawing->text;
     bytes_format(out, "<%s id=\"%d\"", element->name, ++reader->gradient_count);
     copy_attributes(out, element, gradient_attributes);
     append(out, ">");
@@ -146,21 +146,30 @@ static bool write_paint(Reader *reader, SvgNode shape, SvgValue *paint, Phrase *
 }
 
 static bool write_shape(Reader *reader, SvgNode shape, const char *const *geometry, SvgStyle style) {
+    Drawing *drawing = reader->drawing;
+    Bytes *out = &drawing->text;
+    DrawingShape written = {.start = out->size, .stroke_reach = svg_style_stroke_reach(&style)};
     Phrase fill;
     Phrase stroke;
     if (!write_paint(reader, shape, &style.values[SVG_FILL], &fill) ||
         !write_paint(reader, shape, &style.values[SVG_STROKE], &stroke)) {
         return false;
     }
-    Bytes *out = &reader->drawing->shapes;
     append(out, "<");
     append(out, shape.element->name);
     svg_style_write(&style, out);
     if (reader->transforms.size) {
+        written.transform = out->size + strlen(" transform=\"");
         svg_write_attribute(out, "transform", (SvgValue){reader->transforms.data, reader->transforms.size});
+    }
+    if (text_equal(geometry[0], "d") && svg_attribute(shape.element, "d")) {
+        written.path_data = out->size + strlen(" d=\"");
     }
     copy_attributes(out, shape.element, geometry);
     append(out, "/>");
+    written.end = out->size;
+    drawing->shapes = reserve(drawing->shapes, &drawing->shape_capacity, drawing->shape_count + 1, sizeof written);
+    drawing->shapes[drawing->shape_count++] = written;
     return true;
 }
 
@@ -279,9 +288,13 @@ Bytes drawing_as_svg(const Drawing *drawing, Framing framing) {
                      (double)centre.y);
     }
     append(&svg, ">");
-    append(&svg, bytes_text(&drawing->shapes));
+    append(&svg, bytes_text(&drawing->text));
     append(&svg, "</svg>");
     return svg;
 }
 
-void drawing_free(Drawing *drawing) { bytes_free(&drawing->shapes); }
+void drawing_free(Drawing *drawing) {
+    bytes_free(&drawing->text);
+    free(drawing->shapes);
+    *drawing = (Drawing){0};
+}

@@ -8,9 +8,18 @@
 #include "base/error.h"
 #include "base/vec.h"
 
+/* Places in a drawing's text. */
 typedef struct {
-    Rect box; /* the viewBox */
-    Bytes shapes;
+    size_t start, end;
+    size_t transform, path_data; /* of these attributes' values; 0 for one that it lacks */
+    float stroke_reach;          /* from its outline, before the transform */
+} DrawingShape;
+
+typedef struct {
+    Rect box;   /* the viewBox */
+    Bytes text; /* the shapes' elements, back to front */
+    DrawingShape *shapes;
+    int shape_count, shape_capacity;
 } Drawing;
 
 /* Fails, with the file and line, on anything that would not be drawn as an editor shows it. Free it either way. */

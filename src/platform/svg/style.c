@@ -111,8 +111,20 @@ SvgValue svg_style_paint(const SvgStyle *style, SvgProperty property) {
     return style->values[SVG_COLOR].length ? style->values[SVG_COLOR] : (SvgValue){"#000", 4};
 }
 
-bool svg_style_is_stroked(const SvgStyle *style) {
+static bool is_stroked(const SvgStyle *style) {
     return style->values[SVG_STROKE].length && !is(style->values[SVG_STROKE], "none");
+}
+
+static float number_or(SvgValue value, float unsaid) { return value.length ? strtof(value.text, NULL) : unsaid; }
+
+float svg_style_stroke_reach(const SvgStyle *style) {
+    if (!is_stroked(style)) {
+        return 0;
+    }
+    const SvgValue *values = style->values;
+    const float corner = is(values[SVG_STROKE_LINEJOIN], "round") ? 1 : number_or(values[SVG_STROKE_MITERLIMIT], 4);
+    const float end = is(values[SVG_STROKE_LINECAP], "square") ? sqrtf(2) : 1;
+    return number_or(values[SVG_STROKE_WIDTH], 1) / 2 * max_float(corner, end);
 }
 
 void svg_write_attribute(Bytes *out, const char *name, SvgValue value) {
@@ -124,7 +136,7 @@ void svg_write_attribute(Bytes *out, const char *name, SvgValue value) {
 }
 
 void svg_style_write(const SvgStyle *style, Bytes *out) {
-    const bool stroked = svg_style_is_stroked(style);
+    const bool stroked = is_stroked(style);
     for (SvgProperty property = 0; property < SVG_PROPERTY_COUNT; property++) {
         const bool of_stroke = property >= SVG_STROKE && property <= SVG_STROKE_DASHOFFSET;
         if (style->values[property].length && property != SVG_COLOR && (stroked || !of_stroke)) {

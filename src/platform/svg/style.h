@@ -41,7 +41,8 @@ bool svg_style_inherit(SvgStyle *style, const XmlElement *element, Error *error)
 /* The colour or the `url(#gradient)` of SVG_FILL or SVG_STROKE, with `currentColor` looked up. */
 SvgValue svg_style_paint(const SvgStyle *style, SvgProperty property);
 
-bool svg_style_is_stroked(const SvgStyle *style);
+/* The farthest that its stroke can lie from a shape's outline. */
+float svg_style_stroke_reach(const SvgStyle *style);
 
 /* As attributes. */
 void svg_style_write(const SvgStyle *style, Bytes *out);

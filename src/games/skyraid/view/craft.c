@@ -75,29 +75,19 @@ static SpriteStyle bear(const Enemy *enemy, RaidStage stage, float age, SpriteSt
     return style;
 }
 
-/* clang-format off */
-#define LEANS(name, degrees) {(degrees) * PI / 180, \
-    {&skyraid_art_leaning_##name##_1, &skyraid_art_leaning_##name##_2, &skyraid_art_leaning_##name##_3}}
-
-/* A turned sprite is dear, so those that come in swarms have a picture for each step that they lean by. */
-static const struct {
-    float step;
-    const Asset *arts[3];
-} leans[ENEMY_COUNT] = {
-    [ENEMY_WEAVER] = LEANS(weaver, 8), [ENEMY_SWIFT] = LEANS(swift, 15), [ENEMY_HORNET] = LEANS(hornet, 15),
-};
-/* clang-format on */
-
-/* Returns the art to draw, and leaves in the style only what that art does not show. */
-static const Asset *leaning(EnemyKind kind, const Asset *upright, SpriteStyle *style) {
-    if (!leans[kind].arts[0]) {
-        return upright;
+/* A sprite at any angle is dear, so those that come in swarms are rasterised at a few steps of lean. */
+static SpriteStyle leaning_by_steps(EnemyKind kind, SpriteStyle style) {
+    enum { MOST_STEPS = 3 };
+    static const float step_degrees[ENEMY_COUNT] = {[ENEMY_WEAVER] = 8, [ENEMY_SWIFT] = 15, [ENEMY_HORNET] = 15};
+    const float step = step_degrees[kind] * PI / 180;
+    if (step > 0) {
+        const float square = roundf(style.angle / (PI / 2)) * PI / 2, lean = style.angle - square;
+        const int steps = min_int(floor_to_int(fabsf(lean) / step + 0.5f), MOST_STEPS);
+        style.turn = (float)steps * step;
+        style.angle = square;
+        style.flip = steps > 0 && lean < 0;
     }
-    const float square = roundf(style->angle / (PI / 2)) * PI / 2, lean = style->angle - square;
-    const int steps = min_int(floor_to_int(fabsf(lean) / leans[kind].step + 0.5f), COUNT_OF(leans[kind].arts));
-    style->angle = square;
-    style->flip = steps > 0 && lean < 0;
-    return steps > 0 ? leans[kind].arts[steps - 1] : upright;
+    return style;
 }
 
 void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish) {
@@ -110,8 +100,8 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float 
         style.angle = aim;
         at.x += 2.5f * sine(age * 1.7f);
     }
-    const Asset *art = leaning(enemy->kind, raid_enemy_art(enemy->kind, stage, variety_of(enemy)), &style);
-    draw_sprite(canvas, art, at, style);
+    draw_sprite(canvas, raid_enemy_art(enemy->kind, stage, variety_of(enemy)), at,
+                leaning_by_steps(enemy->kind, style));
     if (enemy->kind == ENEMY_GUNBOAT) {
         style.angle = aim;
         draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + 10), style);

@@ -12,24 +12,20 @@
 #define FLAME_MIDDLE 10.0f /* how far the middle of its picture is behind a bullet */
 #define FLICKERS_A_SECOND 14
 
-/* A turned sprite is dear, so a flame is drawn at each of these steps through a quarter turn. */
+/* A turned sprite is dear, so a flame is rasterised at each of these steps through a quarter turn. */
 enum { SLANTS = 6 };
 
-/* clang-format off */
-#define FLAME(name) { \
-    &skyraid_art_bullets_##name##_0, &skyraid_art_bullets_##name##_15, &skyraid_art_bullets_##name##_30, \
-    &skyraid_art_bullets_##name##_45, &skyraid_art_bullets_##name##_60, &skyraid_art_bullets_##name##_75}
-
-static const Asset *const flames[BULLET_COUNT][SLANTS] = {
-    [BULLET_PELLET] = FLAME(pellet), [BULLET_ORB] = FLAME(orb), [BULLET_GLOBE] = FLAME(globe),
-    [BULLET_SPORE] = FLAME(spore),
+static const Asset *const flames[BULLET_COUNT] = {
+    [BULLET_PELLET] = &skyraid_art_bullets_pellet,
+    [BULLET_ORB] = &skyraid_art_bullets_orb,
+    [BULLET_GLOBE] = &skyraid_art_bullets_globe,
+    [BULLET_SPORE] = &skyraid_art_bullets_spore,
 };
-/* clang-format on */
 
 void raid_draw_bullet(Canvas *canvas, BulletKind kind, Vec2 at, float heading, float seconds, float size) {
     /* It flickers by changing places with its mirror image. */
     const bool mirrored = floor_to_int(seconds * FLICKERS_A_SECOND) % 2 != 0;
-    if (!flames[kind][0]) {
+    if (!flames[kind]) {
         draw_sprite(canvas, kind == BULLET_NET ? &skyraid_art_net : &skyraid_art_static, at,
                     (SpriteStyle){.size = size, .flip = mirrored && kind == BULLET_STATIC});
         return;
@@ -38,8 +34,10 @@ void raid_draw_bullet(Canvas *canvas, BulletKind kind, Vec2 at, float heading, f
     const int slant = wrap_int(mirrored ? -step : step, SLANTS);
     const int quarters = (mirrored ? step + slant : step - slant) / SLANTS;
     const Vec2 middle = vec_sub(at, vec_polar(DOWNWARD + (float)step * PI / 2 / SLANTS, FLAME_MIDDLE * size));
-    draw_sprite(canvas, flames[kind][slant], middle,
-                (SpriteStyle){.size = size, .angle = (float)quarters * PI / 2, .flip = mirrored});
+    draw_sprite(
+        canvas, flames[kind], middle,
+        (SpriteStyle){
+            .size = size, .turn = (float)slant * PI / 2 / SLANTS, .angle = (float)quarters * PI / 2, .flip = mirrored});
 }
 
 /* A jagged thread that runs down a burning beam. */

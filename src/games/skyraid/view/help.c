@@ -67,7 +67,7 @@ static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
 
 static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
     static const Asset *const causes[] = {&skyraid_art_badge_golden, &skyraid_art_badge_haste,
-                                          &skyraid_art_bullets_spore_75, &skyraid_art_net, &skyraid_art_static};
+                                          &skyraid_art_bullets_spore, &skyraid_art_net, &skyraid_art_static};
     draw_rect(canvas, area, COLOR_INK);
     for (int effect = 0; effect < COUNT_OF(causes); effect++) {
         const BadgeLook *look = &raid_effect_looks[effect];
@@ -75,7 +75,7 @@ static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
         const float y = row.y + row.h / 2;
         draw_rounded_rect(canvas, row, 14, COLOR_DUSK);
         draw_sprite(canvas, causes[effect], vec(row.x + 42, y + 2 * sine(seconds * 3 + (float)effect)),
-                    (SpriteStyle){0});
+                    (SpriteStyle){.turn = effect == EFFECT_WEAKNESS ? 75 * PI / 180 : 0});
         draw_text(canvas, vec(row.x + 86, y - 12), tr(look->name), (TextStyle){.size = 22, .color = look->color});
         draw_text(canvas, vec(row.x + 86, y + 14), tr(look->text), (TextStyle){.size = 18});
         draw_text(canvas, vec(row.x + row.w - 20, y),

@@ -20,7 +20,18 @@ typedef struct {
     const Asset *frames[MOST_FRAMES];
     Vec2 gap;   /* from one to the next of a group */
     float bows; /* the way that the art faces, for one that turns to follow its path; 0 does not turn */
+    float turn; /* from one frame to the next, for one whose frames are all its first, turned */
 } Species;
+
+const char *const raid_life_names[LIFE_COUNT + 1] = {
+    [LIFE_WHITECAPS] = "whitecaps", [LIFE_STARS] = "stars",
+    [LIFE_SURF] = "surf",           [LIFE_STEAM] = "steam",
+    [LIFE_TRAFFIC] = "traffic",     [LIFE_METEOR] = "meteor",
+    [LIFE_DOLPHINS] = "dolphins",   [LIFE_GULLS] = "gulls",
+    [LIFE_LAUNCH] = "launch",       [LIFE_LINER] = "liner",
+    [LIFE_TRAIN] = "train",         [LIFE_CARAVAN] = "caravan",
+    [LIFE_TURBINE] = "turbine",     [LIFE_FLARE] = "flare",
+    [LIFE_BEACON] = "beacon",       [LIFE_SEARCHLIGHT] = "searchlight"};
 
 #define ART(name) &skyraid_art_life_##name
 
@@ -42,9 +53,7 @@ static const Species all_species[LIFE_COUNT] = {
     [LIFE_LINER] = {HABIT_TRAVELS, 1, 1, .frames = {ART(liner)}},
     [LIFE_TRAIN] = {HABIT_TRAVELS, 1, 1, .frames = {ART(train)}},
     [LIFE_CARAVAN] = {HABIT_TRAVELS, 30, 2, .frames = {ART(camel_1), ART(camel_2)}, .gap = {42, 5}},
-    [LIFE_TURBINE] = {HABIT_TRAVELS, 24, 8,
-        .frames = {ART(turbine_1), ART(turbine_2), ART(turbine_3), ART(turbine_4), ART(turbine_5), ART(turbine_6),
-         ART(turbine_7), ART(turbine_8)}},
+    [LIFE_TURBINE] = {HABIT_TRAVELS, 24, 8, .frames = {ART(turbine)}, .turn = TAU / 24},
     [LIFE_FLARE] = {HABIT_TRAVELS, 18, 3, .frames = {ART(flare_1), ART(flare_2), ART(flare_3)}},
     [LIFE_BEACON] = {HABIT_SHINES, .period = 330},
     [LIFE_SEARCHLIGHT] = {HABIT_SHINES, .period = 280},
@@ -70,11 +79,12 @@ static Vec2 place_in_group(LifeKind kind, int member) {
     return vec_scale(vec(kind == LIFE_GULLS && member % 2 ? -gap.x : gap.x, gap.y), (float)rank);
 }
 
-static void draw_member(Canvas *canvas, const Life *life, Vec2 start, float clock, int member) {
-    const Species *species = &all_species[life->kind];
-    const Vec2 way = vec(life->area.w, life->area.h);
-    const int salt = (int)(life->area.x + life->area.y) + member;
-    const float cycles = clock / species->period + (float)member / (float)max_int(life->count, 1) + life->area.x / 97;
+static void draw_member(Canvas *canvas, const ArtMark *life, Vec2 start, float clock, int member) {
+    const LifeKind kind = (LifeKind)life->kind;
+    const Species *species = &all_species[kind];
+    const Vec2 way = vec_sub(life->to, life->from);
+    const int salt = (int)(life->from.x + life->from.y) + member;
+    const float cycles = clock / species->period + (float)member / (float)life->count + life->from.x / 97;
     const int cycle = floor_to_int(cycles);
     const float phase = cycles - (float)cycle;
     /* Quarter turns need no resampling. */
@@ -91,25 +101,27 @@ static void draw_member(Canvas *canvas, const Life *life, Vec2 start, float cloc
         break;
     case HABIT_TRAVELS:
         offset = vec_add(vec_scale(way, (clock - JOURNEY_STARTS) / (JOURNEY_ENDS - JOURNEY_STARTS)),
-                         place_in_group(life->kind, member));
-        style.fade = fraction(fabsf(life->area.y + offset.y - PLACE_HEIGHT / 2) - PLACE_HEIGHT / 2,
+                         place_in_group(kind, member));
+        style.fade = fraction(fabsf(life->from.y + offset.y - PLACE_HEIGHT / 2) - PLACE_HEIGHT / 2,
                               LIFE_OVERHANG * 0.3f, LIFE_OVERHANG * 0.55f);
         break;
     case HABIT_SHINES:
-        draw_beam_of_light(canvas, life->kind, start, way, TAU * phase);
+        draw_beam_of_light(canvas, kind, start, way, TAU * phase);
         return;
     }
-    if (life->kind == LIFE_STEAM) {
+    if (kind == LIFE_STEAM) {
         style.size = 0.5f + floorf(phase * 12) / 10;
     }
-    const Asset *art = species->frames[min_int((int)(phase * (float)species->frame_count), species->frame_count - 1)];
+    const int frame = min_int((int)(phase * (float)species->frame_count), species->frame_count - 1);
+    const Asset *art = species->frames[species->turn != 0 ? 0 : frame];
+    style.turn = species->turn * (float)frame;
     if (art) {
         draw_sprite(canvas, art, vec_add(start, offset), style);
     }
 }
 
-void raid_draw_life(Canvas *canvas, const Life *life, Vec2 corner, float clock) {
-    for (int member = 0; life->kind != LIFE_NONE && member < max_int(life->count, 1); member++) {
-        draw_member(canvas, life, vec_add(corner, vec(life->area.x, life->area.y)), clock, member);
+void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float clock) {
+    for (int member = 0; member < life->count; member++) {
+        draw_member(canvas, life, vec_add(corner, life->from), clock, member);
     }
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "media/drawing/canvas.h"
+#include "platform/svg/marks.h"
 
 #define PLACE_HEIGHT 960.0f
 #define LIFE_OVERHANG 300.0f /* nothing shows farther than this above or below its place */
 
 typedef enum {
-    LIFE_NONE,
-    /* These come and go, anywhere in the area. */
+    /* These come and go, anywhere in the box that has their mark as its diagonal. */
     LIFE_WHITECAPS,
     LIFE_STARS,
-    /* These run again and again from the area's corner, by its width and height, which may be negative. */
+    /* These run again and again along their mark. */
     LIFE_SURF,
     LIFE_STEAM,
     LIFE_TRAFFIC,
@@ -25,18 +25,15 @@ typedef enum {
     LIFE_CARAVAN,
     LIFE_TURBINE,
     LIFE_FLARE,
-    /* These shine from the area's corner, as far as its width and height. */
+    /* These shine from the start of their mark to its end. */
     LIFE_BEACON,
     LIFE_SEARCHLIGHT,
     LIFE_COUNT
 } LifeKind;
 
-typedef struct {
-    LifeKind kind;
-    Rect area; /* from the top left of its place */
-    int count; /* 0 is 1 */
-} Life;
+/* The classes of their marks in a place's picture, ending with NULL. */
+extern const char *const raid_life_names[LIFE_COUNT + 1];
 
 /* `corner` is its place's top left, and `clock` counts ticks from when the place's foot was at the foot of the field.
  */
-void raid_draw_life(Canvas *canvas, const Life *life, Vec2 corner, float clock);
+void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float clock);

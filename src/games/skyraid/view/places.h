@@ -1,22 +1,18 @@
-/* The painted places that the stages fly over, and what lives in each. */
+/* The routes of the stages. A place is one picture in art/land/, whose marks say what lives there. */
 #pragma once
 
-#include "base/asset.h"
 #include "games/skyraid/rules/kinds.h"
-#include "games/skyraid/view/life.h"
+#include "platform/svg/marks.h"
 
-enum { STRIPS_IN_A_PLACE = 12, MOST_RESIDENTS = 12, MOST_VISITORS = 3 };
+enum { LEGS_IN_A_ROUTE = 12 };
 
 typedef struct {
-    const Asset *strips[STRIPS_IN_A_PLACE]; /* from the top down */
-    Life residents[MOST_RESIDENTS];
-} Place;
-
-/* A place has other visitors each time that it is passed. */
-typedef struct {
-    const Place *place;
-    Life visitors[MOST_VISITORS];
+    const Asset *place;
+    const char *visitors; /* a group of marks in it, so that it is not the same each time that it is passed */
 } Leg;
 
 /* Routes go round and round, so any number will do. */
 const Leg *raid_leg(RaidStage stage, int number);
+
+/* The place's residents and this leg's visitors; the kind of each mark is a LifeKind. */
+bool raid_read_life(const Leg *leg, ArtMarks *life, Error *error);
