@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { newTab } from './chromium.js';
 import { games, onLinux, scratch } from './programs.js';
+import { ending, releasedJobs } from './released.js';
 import { startWine } from './wine.js';
 
-const { onWindows, stop } = startWine({ ...process.env, DISPLAY: '' });
+const { onWindows, startOnWindows, stop } = startWine({ ...process.env, DISPLAY: '' });
 after(stop);
 
 // Runs a command in a new copy of the page's own program, with one scratch file copied in and one out.
@@ -28,6 +29,20 @@ async function inBrowser(tab, words, given, wanted) {
   return outcome;
 }
 
+// Runs the commands one after another in one copy of the program. Gives all that they print, a line each.
+function allInBrowser(tab, commands, files) {
+  return tab.page.evaluate(async (job) => {
+    const lines = [];
+    const print = (line) => lines.push(line);
+    const program = await createRecess({
+      print, printErr: print, quit: () => {}, wasmBinary: await (await fetch('recess.wasm')).arrayBuffer(),
+    });
+    Object.entries(job.files).forEach(([name, text]) => program.FS.writeFile(name, text));
+    job.commands.forEach((words) => program.callMain(words));
+    return lines;
+  }, { commands, files });
+}
+
 // A tab in which no game runs, and so takes no time from the commands.
 async function idleTab(context) {
   const tab = await newTab(context);
@@ -40,15 +55,18 @@ async function idleTab(context) {
 for (const game of games) {
   const levels = onLinux('levels', game).trim().split('\n');
 
-  test(`${game}: replays from Linux verify with the same hashes`, async (context) => {
-    const tab = await idleTab(context);
-    // Slingshot's physics is the likeliest to drift, so every level of it is played.
-    for (const level of levels.filter((_, index) => game === 'slingshot' || index % Math.ceil(levels.length / 4) === 0)) {
-      const line = onLinux('run', game, '--level', level, '--seed', '7', '--bot', '--ticks', '3600', '--record', 'run.json');
-      assert.ok(JSON.parse(line).tick > 60, line);
-      assert.equal(onWindows('replay', 'run.json', '--verify'), line);
-      const { status, printed } = await inBrowser(tab, ['replay', 'run.json', '--verify'], 'run.json');
-      assert.deepEqual([status, printed], [0, line]);
+  test(`${game}: released replays verify, and released saves play on as they did`, async (context) => {
+    const { files, jobs } = releasedJobs(game);
+    assert.ok(jobs.length >= 2 * levels.length);
+    Object.entries(files).forEach(([name, text]) => writeFileSync(join(scratch, name), text));
+    const commands = jobs.map(({ words }) => words);
+    const allOnWindows = async () => {
+      const lines = [];
+      for (const words of commands) lines.push(await startOnWindows(...words));
+      return lines;
+    };
+    for (const lines of await Promise.all([allOnWindows(), allInBrowser(await idleTab(context), commands, files)])) {
+      assert.deepEqual(lines.map((line) => ending(JSON.parse(line))), jobs.map(({ expected }) => expected));
     }
   });
 

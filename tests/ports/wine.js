@@ -1,6 +1,7 @@
 // recess.exe under wine, in a Windows of its own whose user has a Chinese name.
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { root, run, scratch } from './programs.js';
 
 export const exe = join(root, 'build-windows/recess.exe');
@@ -20,6 +21,8 @@ export function startWine(baseEnv) {
   return {
     env,
     onWindows: (...words) => run('wine', [exe, ...words], { env }),
+    // The same without waiting.
+    startOnWindows: async (...words) => (await promisify(execFile)('wine', [exe, ...words], { env, cwd: scratch })).stdout,
     stop: () => ['--kill', '--wait'].forEach((word) => quietly('wineserver', word)),
   };
 }
