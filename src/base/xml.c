@@ -204,6 +204,7 @@ static bool read_the_end(Reader *reader, const char *data, size_t size) {
     Reader again = parse(ends.data, ends.size, reader->budget);
     XmlDocument *end = &again.document;
     const bool whole = merely_ends(&again, ends.data, ends.size);
+    document->has_asides |= end->has_asides;
     if (whole) {
         bytes_append(&document->comments, bytes_text(&end->comments) + again.comments_before_root,
                      end->comments.size - again.comments_before_root);

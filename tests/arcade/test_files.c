@@ -75,7 +75,7 @@ static Bytes carried_by(const char *path) {
 static void assert_discreet(const char *path) {
     static const char *const secrets[] = {"private", "sets/", "sets\\", "maps", "recess-test", "..", "not a tileset"};
     Bytes carried = carried_by(path);
-    assert_contains(carried.data, "orthogonal");
+    assert_true(strstr(carried.data, "orthogonal") || strstr(carried.data, "<Pig"));
     for (int i = 0; i < COUNT_OF(secrets); i++) {
         const char *found = strstr(carried.data, secrets[i]);
         if (found) {
@@ -118,6 +118,21 @@ static void a_run_carries_no_folders_name_and_plays_the_same(void **state) {
     Bytes carried = carried_by("s.json");
     assert_contains(carried.data, "Left/right &#38; &#60;jump&#62;");
     bytes_free(&carried);
+}
+
+static void nor_does_one_on_a_science_birds_level(void **state) {
+    (void)state;
+    game_named("slingshot");
+    static const char *const changes[][2] = {{"</Level>", "</Level><!-- /private/a.xml -->"},
+                                             {"<TNT", "<TNT id='private/a'"}};
+    put("shot.txt", "1 fire\n400\n");
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        put_changed("private/level.xml", "birds/unclosed.xml", changes[i][0], changes[i][1]);
+        const Outcome played =
+            RECESS("run", "slingshot", "--level", "private/level.xml", "--input", "shot.txt", "--record", "r.json");
+        assert_discreet("r.json");
+        assert_string_equal(RECESS("replay", "r.json", "--verify").out, played.out);
+    }
 }
 
 static void an_old_save_that_carries_a_private_file_plays_on_without_it(void **state) {
@@ -231,6 +246,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(only_a_tileset_or_template_is_taken_for_one, enter_a_copy),
         cmocka_unit_test_setup(a_run_carries_no_folders_name_and_plays_the_same, enter_a_copy),
+        cmocka_unit_test_setup(nor_does_one_on_a_science_birds_level, enter_a_copy),
         cmocka_unit_test_setup(an_old_save_that_carries_a_private_file_plays_on_without_it, enter_a_copy),
         cmocka_unit_test_setup(an_output_replaces_no_input_no_other_output_and_no_other_kind, enter_a_copy),
         cmocka_unit_test_setup(an_output_replaces_its_own_kind_with_its_permissions_and_may_be_a_device, enter_a_copy),

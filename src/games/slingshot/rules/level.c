@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "core/level_packing.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/world.h"
 
@@ -104,12 +105,23 @@ static bool read_win(GameLevel *level, const char *name, Error *error) {
     return read || fail_in(error, slingshot_levels_wins.name, line);
 }
 
+static void pack(LevelSource *source) {
+    const LevelFile *file = &source->files[0];
+    XmlDocument document = xml_read(file->content.data, file->content.size);
+    level_pack_paths(source);
+    level_pack_xml(source, file, &document, (Packing){0});
+    xml_free(&document);
+}
+
 GameLevel *sling_level_load(LevelSource *source, LevelReport *report) {
     const Bytes *content = &source->files[0].content;
     Layout layout = {0};
     if (!sling_layout_read_as_of(source->version, &layout, bytes_text(content), content->size, report)) {
         sling_layout_free(&layout);
         return NULL;
+    }
+    if (source->index < 0) {
+        pack(source);
     }
     GameLevel *level = sling_level_build(layout, source->index);
     Error error;

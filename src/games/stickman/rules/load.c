@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "games/stickman/assets.h"
-#include "games/stickman/rules/tiled/packing.h"
 
 /* Tiles of air above what an infinite map holds. */
 enum { INFINITE_MARGIN = 4 };

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "core/level_packing.h"
 
 #include <string.h>
 
@@ -164,6 +165,24 @@ const TiledFile *tiled_open_map(TiledFiles *files) {
 
 const TiledFile *tiled_open_template(TiledFiles *files, const TiledFile *from, TiledNode object) {
     return open_reference(files, from, object, FILE_TEMPLATE);
+}
+
+void tiled_pack_files(const TiledFiles *files) {
+    static const char *const references[] = {"source", "template", NULL};
+    static const char *const cells_and_signs[] = {"data", "chunk", "text", NULL};
+    static const char *const pictures[] = {"image", NULL};
+    static const char *const taken_from_strangers[] = {"tiles", "objectalignment", "tileset", "object", NULL};
+    level_pack_paths(files->source);
+    for (int i = 0; i < files->open_count; i++) {
+        const TiledFile *file = files->open[i];
+        const Packing packing = {references, cells_and_signs, pictures,
+                                 file->is_stranger ? taken_from_strangers : NULL};
+        if (file->json) {
+            level_pack_json(files->source, file->file, file->json, packing);
+        } else {
+            level_pack_xml(files->source, file->file, &file->xml, packing);
+        }
+    }
 }
 
 void tiled_close_files(TiledFiles *files) {

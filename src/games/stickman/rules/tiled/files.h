@@ -50,6 +50,9 @@ typedef struct {
 const TiledFile *tiled_open_map(TiledFiles *files);
 const TiledFile *tiled_open_template(TiledFiles *files, const TiledFile *from, TiledNode object);
 
+/* Makes the copies that a save or replay carries. */
+void tiled_pack_files(const TiledFiles *files);
+
 void tiled_close_files(TiledFiles *files);
 
 /* By Tiled's version, the attribute is `class` or `type`. */

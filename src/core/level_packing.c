@@ -1,27 +1,29 @@
-#include "games/stickman/rules/tiled/packing.h"
+#include "core/level_packing.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
 /* Not empty, so that a name or a class still counts as given. */
 static const char blank[] = "_";
 
-static const char *const references[] = {"source", "template", NULL};
-/* Cells in base64 and the words on a sign, in which a slash is no part of a path. */
-static const char *const contents[] = {"data", "chunk", "text", NULL};
-
 /* Goes through a file twice: with no `out` to see whether anything has to change, and only then to write it. */
 typedef struct {
     const LevelSource *source;
-    const TiledFile *file;
+    const LevelFile *file;
+    Packing packing;
     Bytes *out;
     bool changed;
 } Packer;
 
 static bool has_slash(const char *text) { return strpbrk(text, "/\\") != NULL; }
+
+static bool is_among(const char *const *names, const char *name) {
+    return names && name && text_find(names, name) >= 0;
+}
 
 static void put(Packer *packer, const char *text) {
     if (packer->out) {
@@ -31,7 +33,7 @@ static void put(Packer *packer, const char *text) {
 
 static const char *packed_value(Packer *packer, const char *name, const char *value) {
     const LevelFile *target =
-        text_find(references, name) >= 0 ? level_source_find(packer->source, packer->file->file, value) : NULL;
+        is_among(packer->packing.references, name) ? level_source_find(packer->source, packer->file, value) : NULL;
     const char *packed = target ? level_file_packed_path(target) : has_slash(value) ? blank : value;
     packer->changed |= !text_equal(packed, value);
     return packed;
@@ -39,7 +41,7 @@ static const char *packed_value(Packer *packer, const char *name, const char *va
 
 static void pack_xml(Packer *packer, const XmlElement *element) {
     const char *text = bytes_text(&element->text);
-    if (xml_is(element->parent, "image")) {
+    if (element->parent && is_among(packer->packing.pictures, element->parent->name)) {
         packer->changed = true;
         return;
     }
@@ -52,7 +54,7 @@ static void pack_xml(Packer *packer, const XmlElement *element) {
         }
     }
     put(packer, ">");
-    text = text_find(contents, element->name) >= 0 ? text : packed_value(packer, "", text);
+    text = is_among(packer->packing.contents, element->name) ? text : packed_value(packer, NULL, text);
     if (packer->out) {
         xml_write_text(packer->out, text);
     }
@@ -72,19 +74,10 @@ static void put_json_text(Packer *packer, const char *text) {
     }
 }
 
-/* Of a file that is no tileset or template, only what the reader took from it travels. */
-static bool travels(Packer *packer, const cJSON *parent, const cJSON *member) {
-    static const char *const taken[] = {"tiles", "objectalignment", "tileset", "object", NULL};
-    const bool kept = !packer->file->is_stranger || parent != packer->file->json ||
-                      (member->string && text_find(taken, member->string) >= 0);
-    packer->changed |= !kept;
-    return kept;
-}
-
-static void pack_json(Packer *packer, const cJSON *json, bool in_properties) {
-    const char *name = json->string ? json->string : "";
+static void pack_json(Packer *packer, const cJSON *json, const char *const *only) {
+    const char *name = json->string;
     if (cJSON_IsString(json)) {
-        const bool is_content = !in_properties && text_find(contents, name) >= 0;
+        const bool is_content = is_among(packer->packing.contents, name);
         put_json_text(packer, is_content ? json->valuestring : packed_value(packer, name, json->valuestring));
     } else if (cJSON_IsNumber(json) && packer->out) {
         /* cJSON's own printing may lose the last bit. */
@@ -93,14 +86,14 @@ static void pack_json(Packer *packer, const cJSON *json, bool in_properties) {
         put(packer, cJSON_IsObject(json) ? "{" : "[");
         const char *comma = "";
         for (const cJSON *member = json->child; member; member = member->next) {
-            if (travels(packer, json, member)) {
+            if (!only || is_among(only, member->string)) {
                 put(packer, comma);
                 comma = ",";
                 if (member->string) {
-                    put_json_text(packer, packed_value(packer, "", member->string));
+                    put_json_text(packer, packed_value(packer, NULL, member->string));
                     put(packer, ":");
                 }
-                pack_json(packer, member, in_properties || text_alike(name, "properties"));
+                pack_json(packer, member, NULL);
             }
         }
         put(packer, cJSON_IsObject(json) ? "}" : "]");
@@ -109,18 +102,8 @@ static void pack_json(Packer *packer, const cJSON *json, bool in_properties) {
     }
 }
 
-static void pack_root(Packer *packer) {
-    const TiledFile *file = packer->file;
-    if (file->json) {
-        pack_json(packer, file->json, false);
-    } else {
-        packer->changed |= file->xml.has_asides;
-        pack_xml(packer, file->xml.root);
-    }
-}
-
 /* A file from another folder gets a number before its name. */
-static void move_beside_the_map(LevelSource *source, LevelFile *file) {
+static void move_beside_the_level(LevelSource *source, LevelFile *file) {
     for (int number = 1; has_slash(level_file_packed_path(file)); number++) {
         const Phrase name = phrase("%d-%s", number, level_bare_name(file->path));
         bool taken = false;
@@ -131,17 +114,26 @@ static void move_beside_the_map(LevelSource *source, LevelFile *file) {
     }
 }
 
-void tiled_pack_files(const TiledFiles *files) {
-    LevelSource *source = files->source;
+void level_pack_paths(LevelSource *source) {
     for (int i = 0; i < source->file_count; i++) {
-        move_beside_the_map(source, &source->files[i]);
+        move_beside_the_level(source, &source->files[i]);
     }
-    for (int i = 0; i < files->open_count; i++) {
-        Packer packer = {source, .file = files->open[i]};
-        pack_root(&packer);
-        if (packer.changed) {
-            packer.out = &source->files[packer.file->file - source->files].packed;
-            pack_root(&packer);
-        }
+}
+
+void level_pack_xml(LevelSource *source, const LevelFile *file, const XmlDocument *document, Packing packing) {
+    Packer packer = {source, file, packing, .changed = document->has_asides || !document->whole};
+    pack_xml(&packer, document->root);
+    if (packer.changed) {
+        packer.out = &source->files[file - source->files].packed;
+        pack_xml(&packer, document->root);
+    }
+}
+
+void level_pack_json(LevelSource *source, const LevelFile *file, const cJSON *root, Packing packing) {
+    Packer packer = {source, file, packing, .changed = packing.only != NULL};
+    pack_json(&packer, root, packing.only);
+    if (packer.changed) {
+        packer.out = &source->files[file - source->files].packed;
+        pack_json(&packer, root, packing.only);
     }
 }
