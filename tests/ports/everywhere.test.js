@@ -43,6 +43,17 @@ function allInBrowser(tab, commands, files) {
   }, { commands, files });
 }
 
+// Two at a time, as starting wine takes longer than a run does.
+async function allOnWindows(commands) {
+  const lines = [];
+  const waiting = commands.entries();
+  const work = async () => {
+    for (const [index, words] of waiting) lines[index] = await startOnWindows(...words);
+  };
+  await Promise.all([work(), work()]);
+  return lines;
+}
+
 // A tab in which no game runs, and so takes no time from the commands.
 async function idleTab(context) {
   const tab = await newTab(context);
@@ -60,12 +71,7 @@ for (const game of games) {
     assert.ok(jobs.length >= 2 * levels.length);
     Object.entries(files).forEach(([name, text]) => writeFileSync(join(scratch, name), text));
     const commands = jobs.map(({ words }) => words);
-    const allOnWindows = async () => {
-      const lines = [];
-      for (const words of commands) lines.push(await startOnWindows(...words));
-      return lines;
-    };
-    for (const lines of await Promise.all([allOnWindows(), allInBrowser(await idleTab(context), commands, files)])) {
+    for (const lines of await Promise.all([allOnWindows(commands), allInBrowser(await idleTab(context), commands, files)])) {
       assert.deepEqual(lines.map((line) => ending(JSON.parse(line))), jobs.map(({ expected }) => expected));
     }
   });
