@@ -54,7 +54,7 @@ static void blame_encoding(const LevelSource *source, LevelReport *report) {
 static Level *load(Level *level, LevelReport *report) {
     if (level->source.file_count > 0 && level->source.files[0].content.size == 0) {
         level_report_problem(report, 0, "%s", tr("the file is empty"));
-    } else if (!level->content) {
+    } else if (!level->content && level->rules->format) {
         level->content = level->loaded = level->rules->format->load(&level->source, report);
     }
     if (report->problem_count > 0) {

@@ -8,13 +8,15 @@
 
 #define RECESS(...) run_program(ARGUMENTS(RECESS_PROGRAM, __VA_ARGS__), NULL)
 
+static const char level_files[] = PROJECT_FOLDER "/tests/fixtures/level-files";
+static const char old_runs[] = PROJECT_FOLDER "/tests/fixtures/runs/0.2.0/stickman.jsonl.gz";
+
 /* Each test works in its own copy of the fixtures' level files. */
 static int enter_a_copy(void **state) {
     (void)state;
     static int number;
     const Path folder = scratch_path(phrase("private-%d", ++number).text);
-    assert_int_equal(
-        run_program(ARGUMENTS("cp", "-R", PROJECT_FOLDER "/tests/fixtures/level-files", folder.text), NULL).status, 0);
+    assert_int_equal(run_program(ARGUMENTS("cp", "-R", level_files, folder.text), NULL).status, 0);
     return chdir(folder.text);
 }
 
@@ -75,9 +77,9 @@ static Bytes carried_by(const char *path) {
 static void assert_discreet(const char *path) {
     static const char *const secrets[] = {"private", "sets/", "sets\\", "maps", "recess-test", "..", "not a tileset"};
     Bytes carried = carried_by(path);
-    assert_true(strstr(carried.data, "orthogonal") || strstr(carried.data, "<Pig"));
+    assert_true(strstr(bytes_text(&carried), "orthogonal") || strstr(bytes_text(&carried), "<Pig"));
     for (int i = 0; i < COUNT_OF(secrets); i++) {
-        const char *found = strstr(carried.data, secrets[i]);
+        const char *found = strstr(bytes_text(&carried), secrets[i]);
         if (found) {
             fail_msg("%s carries %.60s", path, found);
         }
@@ -138,9 +140,8 @@ static void nor_does_one_on_a_science_birds_level(void **state) {
 static void an_old_save_that_carries_a_private_file_plays_on_without_it(void **state) {
     (void)state;
     game_named("stickman");
-    const Outcome old = run_program(ARGUMENTS("sh", "-c", "gzip -dc \"$0\" | grep -m1 nosy.tmx >old.json",
-                                              PROJECT_FOLDER "/tests/fixtures/runs/0.2.0/stickman.jsonl.gz"),
-                                    NULL);
+    const Outcome old =
+        run_program(ARGUMENTS("sh", "-c", "gzip -dc \"$0\" | grep -m1 nosy.tmx >old.json", old_runs), NULL);
     assert_int_equal(old.status, 0);
     assert_int_equal(RECESS("run", "stickman", "--resume", "old.json", "--ticks", "200", "--record", "r.json").status,
                      0);
