@@ -223,7 +223,11 @@ static bool draws(const Asset *art, Error *error) {
     return sound;
 }
 
+/* Inkscape writes each path on one line, so a file that is kept with it is let off. */
 static bool has_short_lines(const Asset *art, Error *error) {
+    if (strstr(art->data, "sodipodi:docname=")) {
+        return true;
+    }
     int number = 1;
     for (const char *line = art->data; *line; number++) {
         const size_t length = strcspn(line, "\n");
