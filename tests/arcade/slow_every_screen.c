@@ -151,6 +151,10 @@ static void visit_shared_pages(const Game *game) {
     look_at_each_page();
     open_slots(app, game, NULL);
     settle_and_look();
+    open_backup(app, NULL);
+    settle_and_look();
+    open_backup(app, "recess-20270131.recess");
+    settle_and_look();
 }
 
 static void visit_workshop(const Game *game) {

@@ -1,10 +1,13 @@
 /* The tables of docs/performance.md that need the whole app, or inputs of ten times the usual size: bench_sizes
  * Times are this thread's CPU time, in milliseconds. */
+#include "app/backup/backup.h"
 #include "app/cli/frame_times.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 enum { MINUTE = 60 * TICKS_PER_SECOND, MOST_FRAMES = 5 * MINUTE, FRAMES_BETWEEN_SAVES = 180 };
@@ -87,8 +90,10 @@ static void time_scores(int levels) {
     double adding = 0;
     for (int level = 0; level < levels; level++) {
         Run *run = start_run(rules, rules->levels[level].name, 1);
+        run->id = clock_unique_bits();
         run_bot_until(run, 5 * MINUTE);
         for (int i = 0; i < 2 * RUNS_PER_BOARD; i++) {
+            run->id++;
             run->assists.rewound = i % 2;
             const double start = now();
             rankings_add(app->storage, run, "Ann");
@@ -99,6 +104,48 @@ static void time_scores(int levels) {
     Rankings scores = rankings_load(app->storage, rules);
     printf("%7d %7.1f\n", scores.count, adding);
     rankings_free(&scores);
+    stop_arcade(NULL);
+}
+
+/* A Sky Raid career, whose lines in the ledger are the longest. Its boards are full, with a replay in each row. */
+static void time_career(int runs) {
+    const Game *game = game_named("skyraid");
+    start_arcade(NULL);
+    Run *run = start_run(game->rules, "sea", 1);
+    run_bot_until(run, 2 * MINUTE);
+    Profile *profile = app_profile(app, game);
+    profile_settle(profile, run, RUN_IS_CLOSED);
+    profile_begin_change(profile);
+    Bytes *lines = &profile->account.ledger.lines;
+    const Phrase entry = phrase("%s", strchr(lines->data, ' '));
+    for (int i = 1; i < runs; i++) {
+        bytes_format(lines, "%016llx%s", (unsigned long long)clock_unique_bits(), entry.text);
+    }
+    profile_end_change(profile, NULL);
+    for (run->id = 1; run->id <= 2 * RUNS_PER_BOARD; run->id++) {
+        run->assists.rewound = run->id % 2;
+        rankings_add(app->storage, run, "Ann");
+    }
+    storage_flush(app->storage);
+
+    double times[5] = {now()};
+    profile_refresh(profile);
+    times[1] = now();
+    profile_settle(profile, run, RUN_IS_CLOSED);
+    times[2] = now();
+    Bytes packed = {0};
+    Error error;
+    backup_make(app->storage, &app->toasts, &packed, &error);
+    assert_true(file_write(scratch_path("career.recess").text, &packed, NULL, &error));
+    times[3] = now();
+    Storage *elsewhere = storage_open(scratch_path(phrase("elsewhere-%d", runs).text).text, &app->toasts);
+    assert_true(backup_restore(elsewhere, scratch_path("career.recess").text, &error) > 0);
+    times[4] = now();
+    printf("%7d %7zu %7.1f %7.1f %7.0f %7.0f\n", runs, packed.size >> 10, times[1] - times[0], times[2] - times[1],
+           times[3] - times[2], times[4] - times[3]);
+    storage_close(elsewhere);
+    bytes_free(&packed);
+    run_free(run);
     stop_arcade(NULL);
 }
 
@@ -169,6 +216,9 @@ int main(void) {
     puts("\n scores     add");
     time_scores(3);
     time_scores(30);
+    puts("\n   runs      KB    open  result  backup restore");
+    time_career(1000);
+    time_career(10000);
     puts("\n  tiles    load    tick");
     time_map(316);
     time_map(1000);

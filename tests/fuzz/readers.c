@@ -101,6 +101,8 @@ static GameProgress *begin_change(Menu *menu) { return menu->progress->own; }
 
 static void end_change(Menu *menu) { (void)menu; }
 
+static void end_purchase(Menu *menu, const char *ware) { (void)menu, (void)ware; }
+
 static void tell(Menu *menu, const char *message) {
     (void)menu;
     (void)message;
@@ -113,6 +115,7 @@ static void browse_menu(const Game *game, const Progress *progress, Random rando
                  .key_labels = default_labels(game)->list,
                  .begin_change = begin_change,
                  .end_change = end_change,
+                 .end_purchase = end_purchase,
                  .tell = tell};
     for (int i = 0; i < 6; i++) {
         menu.canvas = begin_frame();
@@ -129,17 +132,20 @@ static void browse_menu(const Game *game, const Progress *progress, Random rando
 }
 
 static void read_progress(const Game *game, const cJSON *json, Random random) {
-    Progress progress = progress_new(game->rules);
+    Account account = account_new(game->rules), joined = account_new(game->rules);
+    Progress *progress = &joined.progress;
     Error error;
-    if (progress_from_json(game->rules, json, &progress, &error)) {
-        game->view->card.describe_record(&progress);
-        progress_award(game->rules, &progress);
-        browse_menu(game, &progress, random);
+    if (account_from_json(&account, json, &error)) {
+        account_join(&joined, &account);
+        game->view->card.describe_record(progress);
+        progress_award(game->rules, progress);
+        browse_menu(game, progress, random);
         Level *level = level_open(game->rules, game->rules->levels[0].name, &error);
-        exercise(game, progress_start_run(&progress, level, 1));
+        exercise(game, progress_start_run(progress, level, 1));
         level_release(level);
     }
-    progress_free(&progress);
+    account_free(&account);
+    account_free(&joined);
 }
 
 /* Settings and scores are read through the storage, from a file. */
@@ -243,6 +249,7 @@ static Bytes seed_profile(int index) {
         json = cJSON_CreateObject();
         cJSON_AddStringToObject(json, "game", games[index].rules->id);
         progress_to_json(games[index].rules, &progress, json);
+        cJSON_AddStringToObject(json, "ledger", "0000000000000007 over coins=12 gold=5\n0000000000000008 gold=-3\n");
         progress_free(&progress);
     } else if (index == GAME_COUNT) {
         json = cJSON_Parse(

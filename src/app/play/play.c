@@ -9,22 +9,25 @@ static bool is_unfinished(const Play *play) {
 }
 
 /* With no result to show what was paid, a toast does. */
-static void settle_unfinished(Profile *profile, const Run *run, Settling settling) {
-    const int64_t paid = profile_settle(profile, run, settling).now.of[0];
+static void tell_of_payment(Profile *profile, int64_t paid) {
     const char *purse = career_of(profile->rules)->purse;
     if (purse && paid > 0) {
         toasts_add(profile->toasts, TOAST_NOTE, phrase("%s +%s", tr(purse), phrase_of_count(paid).text).text);
     }
 }
 
+static void settle_unfinished(Play *play, Settling settling) {
+    tell_of_payment(play->profile, profile_settle(play->profile, play->run, settling).now.of[0]);
+}
+
 void play_settle_saved_runs(Profile *profile) {
+    int64_t paid = 0;
     for (SavePlace place = SAVE_PREVIOUS; place >= SAVE_CONTINUE; place--) {
         Run *run = saves_load(profile, place);
-        if (run) {
-            settle_unfinished(profile, run, RUN_IS_LEFT);
-        }
+        paid += run ? profile_settle(profile, run, RUN_IS_LEFT).now.of[0] : 0;
         run_free(run);
     }
+    tell_of_payment(profile, paid);
 }
 
 void play_save(Play *play) {
@@ -37,7 +40,7 @@ void play_save(Play *play) {
 void play_leave(Play *play) {
     play_save(play);
     if (is_unfinished(play)) {
-        settle_unfinished(play->profile, play->run, RUN_IS_LEFT);
+        settle_unfinished(play, RUN_IS_LEFT);
     }
 }
 
@@ -118,7 +121,7 @@ static uint32_t choose_seed(const Play *play, const Level *level, const Run *bes
 /* The first save of another run will push the unfinished one aside, and the one before that out for good. */
 static void make_way(Play *play) {
     if (is_unfinished(play)) {
-        settle_unfinished(play->profile, play->run, RUN_IS_CLOSED);
+        settle_unfinished(play, RUN_IS_CLOSED);
         remove_saves(play);
     } else if (!play->run && play_is_stored(play)) {
         play_settle_saved_runs(play->profile);
