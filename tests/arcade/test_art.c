@@ -124,8 +124,7 @@ static void strips_add_up_to_the_whole_picture(void **state) {
         "<path d='M9 9C90 9 9 60 50 70s40 90-9 120Q9 150 20 99t-9-70z'/>",
         "<path d='M50 20a30 70 0 1 0 9 1zM70 99a1 1 0 0 1 0 80z'/>",
         "<path fill='none' stroke='#000' stroke-width='14' d='M20 30l9 60 9-60 30 9v120l-40 9z'/>",
-        "<g transform='translate(50 99) rotate(70 5 5)'><path transform='scale(2 .5) skewX(9)' d='M-40-9l70-20 9 "
-        "50z'/></g>",
+        "<path transform='translate(50 99) rotate(70 5 5) scale(2 .5) skewX(9)' d='M-40-9l70-20 9 50z'/>",
         "<path transform='matrix(0 1 1 0 0 9) skewY(9)' d='M9 9l90 5 60 40-70 9z'/><circle cx='50' cy='150' r='30'/>",
     };
     for (int i = 0; i < COUNT_OF(shapes); i++) {

@@ -3,33 +3,36 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/view/life.h"
 
-#define AT(name) .place = &skyraid_art_land_##name
+#define LAND(name) (&skyraid_art_land_##name)
 
 /* Each ends, about when its boss arrives, in the place that the boss comes from. */
 /* clang-format off */
 static const Leg routes[STAGE_ORBIT][LEGS_IN_A_ROUTE] = {
     [STAGE_SEA] = {
-        {AT(sea_village), "#first-visit"}, {AT(sea_atolls), "#first-visit"}, {AT(sea_volcano), "#first-visit"},
-        {AT(sea_deep), "#first-visit"}, {AT(sea_atolls), "#second-visit"}, {AT(sea_village), "#second-visit"},
-        {AT(sea_volcano), "#second-visit"}, {AT(sea_deep), "#second-visit"}, {AT(sea_harbour), "#first-visit"},
-        {AT(sea_harbour)}, {AT(sea_village)}, {AT(sea_deep)}},
+        {LAND(sea_village), "#visit-1"}, {LAND(sea_atolls), "#visit-1"}, {LAND(sea_volcano), "#visit-1"},
+        {LAND(sea_deep), "#visit-1"}, {LAND(sea_atolls), "#visit-2"}, {LAND(sea_village), "#visit-2"},
+        {LAND(sea_volcano), "#visit-2"}, {LAND(sea_deep), "#visit-2"}, {LAND(sea_harbour), "#visit-1"},
+        {LAND(sea_harbour), NULL}, {LAND(sea_village), NULL}, {LAND(sea_deep), NULL}},
     [STAGE_DESERT] = {
-        {AT(desert_canyon)}, {AT(desert_dunes)}, {AT(desert_tombs), "#first-visit"}, {AT(desert_canyon)},
-        {AT(desert_dunes)}, {AT(desert_canyon)}, {AT(desert_tombs), "#second-visit"}, {AT(desert_dunes)},
-        {AT(desert_canyon)}, {AT(desert_mirrors)}, {AT(desert_tombs)}, {AT(desert_mirrors)}},
+        {LAND(desert_canyon), NULL}, {LAND(desert_dunes), NULL}, {LAND(desert_tombs), "#visit-1"},
+        {LAND(desert_canyon), NULL}, {LAND(desert_dunes), NULL}, {LAND(desert_canyon), NULL},
+        {LAND(desert_tombs), "#visit-2"}, {LAND(desert_dunes), NULL}, {LAND(desert_canyon), NULL},
+        {LAND(desert_mirrors), NULL}, {LAND(desert_tombs), NULL}, {LAND(desert_mirrors), NULL}},
     [STAGE_CITY] = {
-        {AT(city_river)}, {AT(city_park)}, {AT(city_stadium)}, {AT(city_towers)},
-        {AT(city_river)}, {AT(city_park)}, {AT(city_stadium)}, {AT(city_river)},
-        {AT(city_park)}, {AT(city_stadium)}, {AT(city_towers)}, {AT(city_river)}},
+        {LAND(city_river), NULL}, {LAND(city_park), NULL}, {LAND(city_stadium), NULL},
+        {LAND(city_towers), NULL}, {LAND(city_river), NULL}, {LAND(city_park), NULL},
+        {LAND(city_stadium), NULL}, {LAND(city_river), NULL}, {LAND(city_park), NULL},
+        {LAND(city_stadium), NULL}, {LAND(city_towers), NULL}, {LAND(city_river), NULL}},
     [STAGE_STORM] = {
-        {AT(storm_beacon)}, {AT(storm_turbines)}, {AT(storm_rig)}, {AT(storm_beacon), "#second-visit"},
-        {AT(storm_turbines)}, {AT(storm_maelstrom)}, {AT(storm_rig), "#second-visit"}, {AT(storm_beacon), "#third-visit"},
-        {AT(storm_turbines)}, {AT(storm_rig)}, {AT(storm_turbines)}, {AT(storm_maelstrom)}},
+        {LAND(storm_beacon), NULL}, {LAND(storm_turbines), NULL}, {LAND(storm_rig), NULL},
+        {LAND(storm_beacon), "#visit-2"}, {LAND(storm_turbines), NULL}, {LAND(storm_maelstrom), NULL},
+        {LAND(storm_rig), "#visit-2"}, {LAND(storm_beacon), "#visit-3"}, {LAND(storm_turbines), NULL},
+        {LAND(storm_rig), NULL}, {LAND(storm_turbines), NULL}, {LAND(storm_maelstrom), NULL}},
 };
 /* clang-format on */
 
 const Leg *raid_leg(RaidStage stage, int number) {
-    static const Leg orbit = {AT(orbit)};
+    static const Leg orbit = {LAND(orbit), NULL};
     return stage == STAGE_ORBIT ? &orbit : &routes[stage][wrap_int(number, LEGS_IN_A_ROUTE)];
 }
 
