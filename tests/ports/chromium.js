@@ -119,6 +119,10 @@ class Tab {
     await (this.hasTouch ? this.tap(...place) : this.click(...place));
   }
 
+  async chooseEach(...labels) {
+    for (const label of labels) await this.choose(label);
+  }
+
   async pick(label, ...files) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.choose(label)]);
     await chooser.setFiles(files);

@@ -33,10 +33,6 @@ async function tabWith(context, ...scripts) {
 const setFull = (tab, full) => tab.page.evaluate((value) => (window.full = value), full);
 const storedNames = async (tab, pattern) => Object.keys(await tab.storedFiles()).filter((name) => pattern.test(name));
 
-async function chooseEach(tab, ...labels) {
-  for (const label of labels) await tab.choose(label);
-}
-
 // Left alone, it is lost in twelve seconds, and saved three times on the way.
 async function beginLosingMatch(tab) {
   await tab.open('?game=squash&level=classic&seed=1');
@@ -44,7 +40,7 @@ async function beginLosingMatch(tab) {
 }
 
 async function placePigs(tab, ...places) {
-  await chooseEach(tab, 'Slingshot: My levels', 'New level', 'Small pig');
+  await tab.chooseEach('Slingshot: My levels', 'New level', 'Small pig');
   for (const [count, x] of places.entries()) {
     await tab.click(x, 580);
     await until(async () => Object.values(await tab.storedFiles()).some((text) => text.split('<Pig').length === count + 2));
@@ -64,7 +60,7 @@ test('a finished run does not come back', async (context) => {
 test('a discarded draft does not come back', async (context) => {
   const tab = await (await newTab(context)).open();
   await placePigs(tab, 600, 700, 800);
-  await chooseEach(tab, 'Back', 'Discard');
+  await tab.chooseEach('Back', 'Discard');
   await tab.reload();
   await tab.choose('Slingshot: My levels');
   assert.deepEqual(await storedNames(tab, /drafts/), []);
@@ -129,14 +125,14 @@ for (const [what, { file, prepare, labels, again }] of [['a slot', saveInASlot],
     const tab = await tabWith(context, fillable);
     await prepare(tab);
     await setFull(tab, true);
-    await chooseEach(tab, ...labels);
+    await tab.chooseEach(...labels);
     await tab.told(/^Not saved: this browser refuses/);
     await until(async () => !(await tab.page.getByRole('status').textContent()));
     assert.deepEqual((await tab.messages()).filter((message) => /^Saved/.test(message)), []);
     assert.equal(await tab.storedText(file), undefined);
     await setFull(tab, false);
     await until(() => tab.storedText(file));
-    await chooseEach(tab, ...again);
+    await tab.chooseEach(...again);
     await tab.told(/^Saved/);
   });
 }
@@ -146,8 +142,8 @@ for (const [kind, scripts] of [['hear of each other', [fillable]], ['do not hear
     const first = await (await tabWith(context, ...scripts)).open();
     const second = await (await first.another()).open();
     await setFull(first, true);
-    await chooseEach(first, 'Settings', 'Flashes', 'Back', 'Stickman: My levels', 'New level');
-    await chooseEach(second, 'Settings', 'FPS board');
+    await first.chooseEach('Settings', 'Flashes', 'Back', 'Stickman: My levels', 'New level');
+    await second.chooseEach('Settings', 'FPS board');
     const later = await until(() => second.stored('settings.json'));
     assert.ok(later.fps_board);
     await setFull(first, false);
@@ -176,6 +172,6 @@ test('where the browser keeps nothing, it plays all the same and the player is t
   await tab.press('ArrowRight', 10);
   await tab.press('Escape');
   await tab.told(/not keeping.*SecurityError/);
-  await chooseEach(tab, 'All games', 'Stickman: Continue');
+  await tab.chooseEach('All games', 'Stickman: Continue');
   await tab.titled(/ - Stickman - /);
 });

@@ -107,7 +107,7 @@ test('a save comes in by drop and goes out by download, unchanged', async (conte
   const tab = await (await newTab(context)).open();
   await tab.drop(join(scratch, 'save.json'));
   await tab.titled(/ - Sky Raid/);
-  for (const label of ['Save or load', 'Slot 1: Save here']) await tab.choose(label);
+  await tab.chooseEach('Save or load', 'Slot 1: Save here');
   assert.equal(onLinux('run', 'skyraid', '--resume', await tab.download('Slot 1: Download'), '--ticks', '300'), line);
 });
 
@@ -121,9 +121,9 @@ test('a map is dropped together with its tileset', async (context) => {
 for (const [way, device] of [['click', {}], ['tap', phone]]) {
   test(`a level is built in the editor by ${way}s, kept through a reload, and downloaded`, async (context) => {
     const tab = await (await newTab(context, device)).open();
-    for (const label of ['Slingshot: My levels', 'New level', 'Medium pig']) await tab.choose(label);
+    await tab.chooseEach('Slingshot: My levels', 'New level', 'Medium pig');
     await tab[way](800, 580);
-    for (const label of ['Save', 'Done']) await tab.choose(label);
+    await tab.chooseEach('Save', 'Done');
     await until(() => tab.storedText('levels/slingshot/my-level.xml'));
     await tab.reload();
     await tab.choose('Slingshot: My levels');

@@ -93,6 +93,6 @@ test('a finger launches a bird on a phone that is held upright', async (context)
 
 test('fingers work the menus, from the launcher to a name', async (context) => {
   const tab = await (await newTab(context, phone)).open();
-  for (const label of ['Settings', 'Name', 'A', 'B', 'Done']) await tab.choose(label);
+  await tab.chooseEach('Settings', 'Name', 'A', 'B', 'Done');
   assert.equal((await tab.stored('settings.json')).name, 'AB');
 });

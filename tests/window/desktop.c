@@ -102,7 +102,8 @@ static bool has_focus(Recess *recess) {
 }
 
 Recess start_recess(const char *data_folder, const char *const *arguments) {
-    const char *command[MOST_ARGUMENTS] = {RECESS_PROGRAM "_described", "--lang", "en", "--data-dir", data_folder};
+    static const char program[] = RECESS_PROGRAM "_described";
+    const char *command[MOST_ARGUMENTS] = {program, "--lang", "en", "--data-dir", data_folder};
     add_arguments(command, arguments);
     Recess recess = {.process = start_program(command)};
     WAIT_UNTIL(has_focus(&recess) && has_picture(recess));
