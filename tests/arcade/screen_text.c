@@ -88,7 +88,6 @@ static ShownText place_text(ShownText text, const Paint *paint) {
         round_to_int(origin.x + (float)ink.right * scale), round_to_int(origin.y + (float)ink.bottom * scale)};
     text.clip = paint->clip;
     text.origin = origin;
-    text.middle = vec_add(origin, vec_scale(vec((float)text.image->width, (float)text.image->height), scale / 2));
     text.in_motion = paint->kind == PAINT_RESAMPLED_IMAGE || paint->picture.shading.multiply >> 24 < 128;
     return text;
 }

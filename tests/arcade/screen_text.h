@@ -13,7 +13,7 @@ typedef struct {
     bool outlined;
     bool in_motion; /* it is fading, growing or shrinking */
     const Image *image;
-    Vec2 origin, middle; /* of the image */
+    Vec2 origin; /* of the image */
 } ShownText;
 
 enum { MOST_SHOWN_TEXTS = 512 };

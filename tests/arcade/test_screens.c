@@ -1,4 +1,5 @@
 /* Every screen, by gamepad alone, keyboard alone and mouse alone. */
+#include "app/screens/parts.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
 #include "arcade/screen_text.h"
@@ -22,7 +23,7 @@ static void visit(Device device, const char *label, const char *screen) {
 }
 
 static void pause_with(Device device) {
-    move_pointer(device == DEVICE_MOUSE ? vec(1248, 32) : vec(0, 0));
+    move_pointer(device == DEVICE_MOUSE ? rect_centre(CORNER_BUTTON) : vec(0, 0));
     tap(device, device == DEVICE_PAD ? "start" : device == DEVICE_MOUSE ? "left" : "Escape");
     assert_on("pause");
 }
