@@ -1,7 +1,6 @@
 #include "app/assets.h"
 #include "app/screens/demo.h"
 #include "app/screens/exchange.h"
-#include "app/screens/logo.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"

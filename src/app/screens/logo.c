@@ -1,6 +1,6 @@
-#include "app/screens/logo.h"
-
+/* The arcade's name in letters that hop in turn, under bunting. */
 #include "app/assets.h"
+#include "app/screens/parts.h"
 #include "media/drawing/lettering.h"
 #include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"

@@ -18,6 +18,7 @@ PageAreas page_areas(void);
 
 /* The schoolyard behind the launcher and the pages. */
 void draw_backdrop(Canvas *canvas, float seconds);
+void draw_logo(Canvas *canvas, Vec2 bottom, float seconds);
 
 /* A page's backdrop, panel and title. `game` may be NULL. */
 PageAreas page_begin(App *app, const Asset *icon, const char *title, const Game *game);

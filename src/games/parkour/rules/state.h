@@ -159,3 +159,6 @@ typedef enum {
     EVENT_MISSION, /* detail: the slot */
     EVENT_CHEAT,
 } ParkourEvent;
+
+extern const Field parkour_state_fields[], parkour_loadout_fields[], parkour_progress_fields[];
+bool parkour_validate(const GameState *state, const GameLevel *level, Error *error);

@@ -1,8 +1,8 @@
-#include "games/skyraid/view/help.h"
-
+/* The illustrated pages that the app's help screen shows. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
+#include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
 #include "media/drawing/shapes.h"
 

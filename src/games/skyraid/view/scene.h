@@ -45,3 +45,6 @@ static inline Phrase raid_clock_phrase(int64_t ticks) {
     const long long seconds = ticks / TICKS_PER_SECOND;
     return phrase("%lld:%02lld", seconds / 60, seconds % 60);
 }
+
+enum { RAID_HELP_PAGE_COUNT = 6 };
+extern const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT];

@@ -5,7 +5,6 @@
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
-#include "games/skyraid/view/help.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"

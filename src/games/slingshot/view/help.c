@@ -1,8 +1,8 @@
-#include "games/slingshot/view/help.h"
-
+/* The illustrated help pages. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/pieces.h"
+#include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
 #include "media/drawing/ornaments.h"
 #include "media/drawing/palette.h"

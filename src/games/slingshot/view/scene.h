@@ -32,3 +32,7 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
 
 /* hud.c */
 void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* help.c */
+enum { SLING_HELP_PAGES = 4 };
+extern const HelpPage sling_help_pages[SLING_HELP_PAGES];

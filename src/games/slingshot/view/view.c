@@ -1,6 +1,5 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/editor/editor.h"
-#include "games/slingshot/view/help.h"
 #include "games/slingshot/view/map.h"
 #include "games/slingshot/view/scene.h"
 #include "media/drawing/palette.h"

@@ -1,8 +1,9 @@
-#include "games/squash/rules/bot.h"
-
+/* The bot plays the first player's side with the pointer and the three shot buttons. In versus it plays the
+ * second player's keys too. It keeps no memory: each tick it reads the ball afresh. */
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/drill.h"
+#include "games/squash/rules/play.h"
 
 #define LIKED_DEPTH 500.0f
 #define WIDEST_AIM 0.72f

@@ -1,7 +1,7 @@
-#include "games/squash/rules/intents.h"
-
+/* What each side means to do in a tick, whether it is a person, a ladder opponent or the classic computer. */
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
+#include "games/squash/rules/play.h"
 
 /* The side's actions as the first player's. Someone playing alone may use either set of keys. */
 static ActionSet own_actions(ActionSet actions, Mode mode, int side) {

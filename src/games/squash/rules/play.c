@@ -3,7 +3,6 @@
 #include "base/translate.h"
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/drill.h"
-#include "games/squash/rules/intents.h"
 #include "games/squash/rules/score.h"
 
 static const float starting_x[SIDE_COUNT] = {-60, 150};

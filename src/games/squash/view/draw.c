@@ -5,7 +5,6 @@
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
-#include "games/squash/view/scoreboard.h"
 #include "games/squash/view/signs.h"
 #include "media/drawing/shapes.h"
 

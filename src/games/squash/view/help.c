@@ -1,11 +1,11 @@
-#include "games/squash/view/help.h"
-
+/* The help pages. Their pictures fly the game's own ball. */
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/figure.h"
 #include "games/squash/view/footwork.h"
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
+#include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
 #include "media/drawing/shapes.h"
 

@@ -1,8 +1,7 @@
-#include "games/squash/view/hud.h"
-
+/* The words over play: the referee's calls, what to press, and the replay's frame. */
 #include "games/squash/rules/score.h"
 #include "games/squash/view/figure.h"
-#include "games/squash/view/scoreboard.h"
+#include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"

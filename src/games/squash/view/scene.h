@@ -56,6 +56,13 @@ void squash_scene_enter(GameScene *scene, const Frame *frame);
 void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
 void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame);
 void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame);
+void squash_draw_scoreboard(const GameScene *scene, Canvas *canvas, const Frame *frame);
+void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* Translated. In versus "You" would be ambiguous, so the first player is numbered too. */
+const char *squash_side_name(const Frame *frame, int side);
+/* The finished games, as "11–7  9–11". */
+Phrase squash_game_scores(const GameState *state);
 
 /* How far the replay has run, 0..1, or a negative number if it is not showing. */
 float squash_replay_progress(const GameScene *scene, const Frame *frame);
@@ -65,3 +72,6 @@ float squash_replay_moment(const GameScene *scene, float progress);
 
 /* An index outside those kept gives the nearest that is. */
 const Moment *squash_kept_moment(const GameScene *scene, int index);
+
+enum { SQUASH_HELP_PAGES = 6 };
+extern const HelpPage squash_help[SQUASH_HELP_PAGES];

@@ -1,7 +1,7 @@
-#include "games/squash/view/scoreboard.h"
-
+/* The panel over the front wall: the players, the score, and whose turn it is. */
 #include "games/squash/rules/drill.h"
 #include "games/squash/rules/score.h"
+#include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
 #include "media/assets.h"
 #include "media/drawing/ornaments.h"

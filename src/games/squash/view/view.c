@@ -3,9 +3,7 @@
 #include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"
 #include "games/squash/view/clubhouse.h"
-#include "games/squash/view/help.h"
-#include "games/squash/view/hud.h"
-#include "games/squash/view/scoreboard.h"
+#include "games/squash/view/scene.h"
 
 #define CELEBRATION_SECONDS 1.5f
 #define MOVES (ACTION(ACT_UP) | ACTION(ACT_LEFT) | ACTION(ACT_DOWN) | ACTION(ACT_RIGHT))

@@ -119,3 +119,5 @@ bool stickman_is_blocked(const GameLevel *level, Box area, bool ledges);
 /* The path must have two points or more. */
 Point stickman_point_along(const Mover *mover, int distance);
 Box stickman_mover_box(const Mover *mover, int clock);
+
+extern const LevelFormat stickman_format;

@@ -1,9 +1,9 @@
-#include "games/stickman/view/help.h"
-
+/* The help pages, each with a small moving scene made of the game's own parts. */
 #include "games/stickman/assets.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "games/stickman/view/puppet.h"
+#include "games/stickman/view/scene.h"
 #include "media/drawing/shapes.h"
 
 /* A scene is ten tiles wide, and its floor is the top of the seventh row. */

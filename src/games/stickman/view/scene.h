@@ -67,3 +67,6 @@ static inline Phrase phrase_of_whole_seconds(int ticks) {
 
 /* "2-4  Flip-Flop". */
 Phrase stickman_level_heading(int level_index);
+
+enum { HELP_PAGE_COUNT = 5 };
+extern const HelpPage stickman_help[HELP_PAGE_COUNT];

@@ -1,5 +1,4 @@
 #include "games/stickman/assets.h"
-#include "games/stickman/view/help.h"
 #include "games/stickman/view/scene.h"
 #include "games/stickman/view/theme.h"
 #include "games/stickman/view/world_map.h"
