@@ -32,6 +32,10 @@ Phrase phrase_of_seconds(double seconds) {
     return phrase("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
+Phrase phrase_of_whole_seconds(int64_t seconds) {
+    return phrase("%lld:%02d", (long long)(seconds / 60), (int)(seconds % 60));
+}
+
 static bool continues_character(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
 
 void text_copy(char *destination, size_t capacity, const char *text) {

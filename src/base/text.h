@@ -17,6 +17,8 @@ Phrase phrase_of_count(int64_t count);
 
 /* 83.456 as "1:23.45". */
 Phrase phrase_of_seconds(double seconds);
+/* 83 as "1:23". */
+Phrase phrase_of_whole_seconds(int64_t seconds);
 
 /* Cuts between characters if the text does not fit. */
 void text_copy(char *destination, size_t capacity, const char *text);

@@ -84,8 +84,7 @@ static void measure(const char *mode, Skill skill) {
         run_free(run);
     }
     for (int mark = 0; mark <= MARKS; mark++) {
-        const int seconds = mark * MARK_SECONDS;
-        print_success(mode, skill, phrase("%d:%02d", seconds / 60, seconds % 60).text, (double)survivors[mark] / RUNS,
+        print_success(mode, skill, phrase_of_whole_seconds(mark * MARK_SECONDS).text, (double)survivors[mark] / RUNS,
                       "");
     }
 }

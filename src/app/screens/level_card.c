@@ -25,9 +25,8 @@ static Phrase describe_record(const Card *card, const FileRecord *record) {
                             : record         ? tr("Cleared with assists")
                                              : tr("Not cleared yet"));
     }
-    const Phrase best = card->showing->run->rules->rank_by == RANK_BY_TIME
-                            ? phrase_of_seconds((double)record->ticks / TICKS_PER_SECOND)
-                            : phrase_of_count(record->score);
+    const Phrase best = card->showing->run->rules->rank_by == RANK_BY_TIME ? phrase_of_ticks(record->ticks)
+                                                                           : phrase_of_count(record->score);
     return phrase(tr("Best %s"), best.text);
 }
 

@@ -83,8 +83,7 @@ static void draw_rewind_effect(const Sitting *sitting, Canvas *canvas) {
     draw_pill(canvas, pill);
     draw_sprite(canvas, &media_art_icon_rewind, rect_centre(cut_left(&inside, 48, 6)),
                 (SpriteStyle){.tint = COLOR_BLUE_LIGHT});
-    draw_label(canvas, inside, phrase_of_seconds((double)sitting->play.run->tick / TICKS_PER_SECOND).text,
-               (TextStyle){.size = 28});
+    draw_label(canvas, inside, phrase_of_ticks(sitting->play.run->tick).text, (TextStyle){.size = 28});
 }
 
 static void run_count_in(Screen *screen, App *app) {

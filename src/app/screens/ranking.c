@@ -36,7 +36,7 @@ static void draw_run(const Screen *screen, Canvas *canvas, Rect row, const Ranke
     const Rect place = cut_left(&row, 68, 4), name = cut_left(&row, 260, 18), title = cut_left(&row, 210, 10);
     const Rect score = cut_left(&row, 150, 16), marks = cut_left(&row, 110, 0), icon = cut_right(&row, 68, 4);
     const int level = run->built_in ? level_find(rules, run->level) : -1;
-    const Phrase time = phrase_of_seconds((double)run->ticks / TICKS_PER_SECOND);
+    const Phrase time = phrase_of_ticks(run->ticks);
     const bool by_time = rules->rank_by == RANK_BY_TIME;
     if (!shows_one_level(screen)) {
         draw_label(canvas, title, level >= 0 ? tr(rules->levels[level].title) : run->level,

@@ -88,7 +88,7 @@ static void draw_place(Canvas *canvas, Rect card, const Showing *showing, SavePl
     const Run *run = showing->run;
     draw_label(canvas, rect_inset(cut_top(&inside, 30, 0), 4, 0), level_title(run->recording.level),
                (TextStyle){22, COLOR_YELLOW, .align = ALIGN_CENTRE});
-    draw_label(canvas, cut_top(&inside, 30, 0), phrase_of_seconds((double)run->tick / TICKS_PER_SECOND).text,
+    draw_label(canvas, cut_top(&inside, 30, 0), phrase_of_ticks(run->tick).text,
                (TextStyle){19, .align = ALIGN_CENTRE});
     draw_label(canvas, cut_top(&inside, 26, 0), clock_describe(run->saved_at).text,
                (TextStyle){18, COLOR_MIST, .align = ALIGN_CENTRE});

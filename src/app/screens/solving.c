@@ -44,7 +44,7 @@ static Rect draw_progress(const Screen *screen, Canvas *canvas) {
                                                   : tr("Not found in the time given");
     Phrase detail = phrase("%s", tr("That does not mean there is none."));
     if (won) {
-        detail = phrase(tr("It takes %s and scores %s."), phrase_of_seconds((double)run->tick / TICKS_PER_SECOND).text,
+        detail = phrase(tr("It takes %s and scores %s."), phrase_of_ticks(run->tick).text,
                         phrase_of_count(run_summary(run).score).text);
     } else if (is_searching(screen)) {
         detail = phrase(tr("Attempt %d"), screen->attempt + 1);

@@ -87,9 +87,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
         viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);
     }
     draw_label(app->canvas, row,
-               phrase("%s / %s", phrase_of_seconds((double)tick / TICKS_PER_SECOND).text,
-                      phrase_of_seconds((double)viewer->length / TICKS_PER_SECOND).text)
-                   .text,
+               phrase("%s / %s", phrase_of_ticks(tick).text, phrase_of_ticks(viewer->length).text).text,
                (TextStyle){20, .align = ALIGN_CENTRE});
     if (ui_button(ui, take_over, tr("Take over from here"),
                   (ButtonStyle){COLOR_TEAL_SHADE, &media_art_icon_keyboard, run_is_over(viewer->showing->run)})) {

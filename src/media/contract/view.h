@@ -45,7 +45,7 @@ static inline void ready_add_lesson(ReadyCard *card, Lesson lesson) {
 
 typedef struct {
     const char *title, *text; /* marked with N_ */
-    /* Draws the page's picture in an area of 520 x 380, which clips it. */
+    /* Draws the page's picture in an area of 520 x 380, which clips it. It may leave a camera set. */
     void (*illustrate)(Canvas *canvas, Rect area, float seconds);
 } HelpPage;
 
@@ -72,6 +72,8 @@ static inline void result_add_row(ResultCard *card, const char *label, Phrase va
         card->rows[card->row_count++] = (ResultRow){label, value};
     }
 }
+
+static inline Phrase phrase_of_ticks(int ticks) { return phrase_of_seconds((double)ticks / TICKS_PER_SECOND); }
 
 /* A row for what was paid just now. A run that was left, reloaded or rewound may have had a part `before`. */
 void result_add_payment(ResultCard *card, const char *label, int64_t now, int64_t before);
@@ -115,7 +117,7 @@ typedef struct {
     void (*animate)(GameScene *scene, Effects *effects, const Frame *frame);
     /* Must cover the whole screen. */
     void (*draw)(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame);
-    /* Left out of demos. Keep the top right 64 x 64 free for the pause button. */
+    /* On LAYER_HUD with no camera; left out of demos. Keep the top right 64 x 64 free for the pause button. */
     void (*draw_hud)(const GameScene *scene, Canvas *canvas, const Frame *frame);
     const Asset *(*tune)(const Frame *frame);
     /* Ticks per sixtieth of a second, for slow motion or fast-forward; at most 8. */

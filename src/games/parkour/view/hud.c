@@ -124,15 +124,11 @@ static void draw_landscape_title(Canvas *canvas, const GameState *state) {
     }
 }
 
-static void coach_at(Canvas *canvas, const Frame *frame, float ahead, float y, ParkourAction action, const char *text) {
+static void coach(Canvas *canvas, const Frame *frame, float ahead, float y, ParkourAction action, const char *text) {
     const float shown = fraction(min_float(ahead, SIGHT_AHEAD - 150 - ahead), 0, 90);
     if (shown > 0) {
         draw_prompt(canvas, vec(SIGHT_BEHIND + ahead, y), frame->key_labels[action], text, 1 - shown);
     }
-}
-
-static void coach(Canvas *canvas, const Frame *frame, float ahead, ParkourAction action, const char *text) {
-    coach_at(canvas, frame, ahead, LAWN_Y + 76, action, text);
 }
 
 /* A newcomer is told what to press under each of the first obstacles. */
@@ -140,27 +136,27 @@ static void draw_coaching(Canvas *canvas, const Frame *frame) {
     const Course *course = &frame->current->course;
     const double x = frame->previous->runner.x + (frame->current->runner.x - frame->previous->runner.x) * frame->alpha;
     const double limit = COACHED_METRES * UNITS_PER_METRE;
+    const float under = LAWN_Y + 76;
     for (int i = 0; i < course->obstacle_count && course->obstacles[i].x < limit; i++) {
         const ObstacleKind kind = course->obstacles[i].kind;
         const float ahead = obstacle_ahead(&course->obstacles[i], x);
         if (kind == OBSTACLE_FENCE || kind == OBSTACLE_CRATE || course->mode == MODE_CLASSIC) {
-            coach(canvas, frame, ahead, ACTION_JUMP, tr("Jump"));
+            coach(canvas, frame, ahead, under, ACTION_JUMP, tr("Jump"));
         } else if (kind == OBSTACLE_TREE) {
-            coach(canvas, frame, ahead, ACTION_JUMP, tr("Hold to jump higher"));
+            coach(canvas, frame, ahead, under, ACTION_JUMP, tr("Hold to jump higher"));
         } else if (kind == OBSTACLE_SIGN) {
-            coach(canvas, frame, ahead, ACTION_DOWN, tr("Slide"));
+            coach(canvas, frame, ahead, under, ACTION_DOWN, tr("Slide"));
         }
     }
     if (course->roofs[0].right < limit) {
         /* Over the jump, so that the gap stays in view. */
-        coach_at(canvas, frame, (float)(course->roofs[0].right - x), LAWN_Y - 320, ACTION_JUMP,
-                 tr("Hold to jump further"));
+        coach(canvas, frame, (float)(course->roofs[0].right - x), LAWN_Y - 320, ACTION_JUMP,
+              tr("Hold to jump further"));
     }
 }
 
 void parkour_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
-    canvas_layer(canvas, LAYER_HUD);
     draw_distance(scene, canvas, state);
     draw_holdings(scene, canvas, state);
     draw_landscape_title(canvas, state);

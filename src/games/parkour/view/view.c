@@ -38,7 +38,7 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     card->delay_seconds = 0.9f;
     result_add_row(card, tr("Distance"), phrase("%s %s", phrase_of_count(state->tally[TALLY_METRES]).text, tr("m")));
     if (frame->level->mode == MODE_CLASSIC) {
-        result_add_row(card, tr("Time"), phrase_of_seconds((double)state->runner.ticks / TICKS_PER_SECOND));
+        result_add_row(card, tr("Time"), phrase_of_ticks(state->runner.ticks));
         result_add_row(card, tr("Jumps"), phrase_of_count(state->tally[TALLY_JUMPS] + state->tally[TALLY_AIR_JUMPS]));
         return;
     }

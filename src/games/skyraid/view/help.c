@@ -35,7 +35,6 @@ static void illustrate_flying(Canvas *canvas, Rect area, float seconds) {
     }
     raid_draw_ship(canvas, vec(120 * sine(seconds), 115), (ShipPose){.bank = cosine(seconds), .thrust = 1}, seconds,
                    (Finish){0});
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
@@ -48,7 +47,6 @@ static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
         raid_draw_bullet(canvas, row % 2 ? BULLET_ORB : BULLET_PELLET, at, DOWNWARD, seconds, 1);
     }
     raid_draw_hitbox(canvas, vec(0, 0), seconds);
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
@@ -62,7 +60,6 @@ static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
                     (SpriteStyle){.size = 1.3f});
         draw_caption(canvas, vec(at.x, at.y + 46), tr(raid_pickup_looks[kind].name), COLOR_CREAM);
     }
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
@@ -92,7 +89,6 @@ static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
     const Beam beam = {vec(0, 0), DOWNWARD - 0.2f, 30, 0, max_int(BEAM_WARN_TICKS - tick, 0), 110 - tick};
     raid_draw_beam(canvas, &beam, seconds);
     draw_cruising_ship(canvas, vec(-90, 260), seconds);
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_store(Canvas *canvas, Rect area, float seconds) {
@@ -105,7 +101,6 @@ static void illustrate_store(Canvas *canvas, Rect area, float seconds) {
         draw_sprite(canvas, raid_item_looks[i + 1].badge, vec(x, 80), (SpriteStyle){.size = 1.3f});
         draw_caption(canvas, vec(x, 128), tr(raid_item_looks[i + 1].name), COLOR_CREAM);
     }
-    canvas_no_camera(canvas);
 }
 
 const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {

@@ -40,11 +40,7 @@ static inline bool raid_shows_ending(const GameState *state) {
     return state->status == STATUS_WON && state->round == STAGE_ORBIT;
 }
 
-/* 83 seconds as "1:23". */
-static inline Phrase raid_clock_phrase(int64_t ticks) {
-    const long long seconds = ticks / TICKS_PER_SECOND;
-    return phrase("%lld:%02lld", seconds / 60, seconds % 60);
-}
+static inline Phrase raid_clock_phrase(int64_t ticks) { return phrase_of_whole_seconds(ticks / TICKS_PER_SECOND); }
 
 enum { RAID_HELP_PAGE_COUNT = 6 };
 extern const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT];

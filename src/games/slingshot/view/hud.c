@@ -183,8 +183,6 @@ static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame
 }
 
 void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
-    canvas_no_camera(canvas);
-    canvas_layer(canvas, LAYER_HUD);
     draw_opening(canvas, frame);
     draw_score(scene, canvas, frame);
     draw_haul(scene, canvas);

@@ -62,7 +62,6 @@ static void illustrate_turns(Canvas *canvas, Rect area, float seconds) {
     show_player(canvas, WHO_PIP, WHO_PIP, vec(-170, 540), false, seconds);
     show_player(canvas, WHO_PIP, WHO_YOU, vec(190, 620), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(-170, 540), 0.31f, 620, seconds);
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_aim(Canvas *canvas, Rect area, float seconds) {
@@ -79,7 +78,6 @@ static void illustrate_aim(Canvas *canvas, Rect area, float seconds) {
         squash_draw_tag(canvas, vec(edge.x + 66, edge.y), tr(timings[i]), (TextStyle){.size = 18},
                         i == 1 ? COLOR_ORANGE_SHADE : COLOR_DUSK);
     }
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_shots(Canvas *canvas, Rect area, float seconds) {
@@ -91,7 +89,6 @@ static void illustrate_shots(Canvas *canvas, Rect area, float seconds) {
         squash_draw_tag(canvas, court_to_screen(vec(lane * 0.8f + 40, COURT_LENGTH - 20), 0), tr(look->name),
                         (TextStyle){.size = 32}, look->shade);
     }
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_ladder(Canvas *canvas, Rect area, float seconds) {
@@ -116,7 +113,6 @@ static void illustrate_classic(Canvas *canvas, Rect area, float seconds) {
     show_player(canvas, WHO_COMPUTER, WHO_COMPUTER, vec(170, CLASSIC_COMPUTER_DEPTH), false, seconds);
     show_player(canvas, WHO_COMPUTER, WHO_YOU, vec(-140 + 40 * sine(seconds * 2), CLASSIC_PLAYER_DEPTH), true, seconds);
     show_shot(canvas, SHOT_DRIVE, vec(170, CLASSIC_COMPUTER_DEPTH), -0.27f, CLASSIC_PLAYER_DEPTH, seconds);
-    canvas_no_camera(canvas);
 }
 
 static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
@@ -128,7 +124,6 @@ static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
     for (int i = 0; i < COUNT_OF(targets); i++) {
         squash_draw_target(canvas, targets[i], 1, seconds);
     }
-    canvas_no_camera(canvas);
 }
 
 const HelpPage squash_help[SQUASH_HELP_PAGES] = {

@@ -167,7 +167,6 @@ static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
 void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const float replay = squash_replay_progress(scene, frame);
-    canvas_layer(canvas, LAYER_HUD);
     if (replay >= 0) {
         draw_replay_frame(canvas, replay, frame->seconds);
         return;

@@ -97,7 +97,7 @@ static void draw_drill_board(const GameScene *scene, Canvas *canvas, const Frame
     const Color color = seconds <= 10 ? COLOR_RED_LIGHT : COLOR_TEAL_LIGHT;
     draw_sprite(canvas, &media_art_icon_clock, vec(MIDDLE + 158, ROW - 10),
                 (SpriteStyle){.size = 0.85f, .tint = color});
-    draw_text(canvas, vec(MIDDLE + 182, ROW - 10), phrase("%d:%02d", seconds / 60, seconds % 60).text,
+    draw_text(canvas, vec(MIDDLE + 182, ROW - 10), phrase_of_whole_seconds(seconds).text,
               (TextStyle){.size = 32, .color = color});
     draw_gauge(canvas, rect(MIDDLE + 126, ROW + 12, 150, 11), (float)(seconds * TICKS_PER_SECOND) / RALLY_TICKS, color);
 }

@@ -162,5 +162,4 @@ void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canva
     stickman_draw_chase(&picture);
     draw_figures(scene, canvas, frame, picture.theme);
     effects_draw(effects, canvas, frame->alpha);
-    canvas_no_camera(canvas);
 }

@@ -29,8 +29,7 @@ static void put(Sketch sketch, Kind kind, Box tiles, bool solid) {
     stickman_draw_tiling(sketch.canvas, sketch.theme, piece, solid, sketch.seconds);
 }
 
-/* The figure goes last, and ends the scene. */
-static void finish(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
+static void put_figure(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
     canvas_layer(sketch.canvas, LAYER_ACTORS);
     stickman_draw_puppet(sketch.canvas, &(Puppet){.pose = pose,
                                                   .foot = foot,
@@ -39,7 +38,6 @@ static void finish(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
                                                   .pen = sketch.theme->pen,
                                                   .rim = sketch.theme->rim,
                                                   .face = COLOR_WHITE});
-    canvas_no_camera(sketch.canvas);
 }
 
 static float arc(float share, float height) { return 4 * height * share * (1 - share); }
@@ -51,8 +49,8 @@ static void show_jumping(Canvas *canvas, Rect area, float seconds) {
     stickman_draw_slab(canvas, sketch.theme, rect(200, FLOOR - 48, 130, 48));
     put(sketch, KIND_SPIKES, (Box){4, 5, 2, 1}, false);
     stickman_draw_door(canvas, vec(284, FLOOR - 48), fraction(x, 220, 265));
-    finish(sketch, vec(x, FLOOR - 48 * leap - arc(leap, 52)),
-           leap > 0 && leap < 1 ? leaping(leap) : stickman_run_pose(seconds), false);
+    put_figure(sketch, vec(x, FLOOR - 48 * leap - arc(leap, 52)),
+               leap > 0 && leap < 1 ? leaping(leap) : stickman_run_pose(seconds), false);
 }
 
 static void show_walls(Canvas *canvas, Rect area, float seconds) {
@@ -61,8 +59,9 @@ static void show_walls(Canvas *canvas, Rect area, float seconds) {
     const bool leftward = (int)kicks % 2 == 1;
     stickman_draw_slab(canvas, sketch.theme, rect(-10, -20, 118, FLOOR + 20));
     stickman_draw_slab(canvas, sketch.theme, rect(212, -20, 118, FLOOR + 20));
-    finish(sketch, vec(lerp(120, 200, leftward ? 1 - leap : leap), FLOOR - 14 - 44 * (floorf(kicks) + ease_out(leap))),
-           leap > 0 ? leaping(leap * 0.6f) : stickman_slide_pose(), leap > 0 ? leftward : !leftward);
+    put_figure(sketch,
+               vec(lerp(120, 200, leftward ? 1 - leap : leap), FLOOR - 14 - 44 * (floorf(kicks) + ease_out(leap))),
+               leap > 0 ? leaping(leap * 0.6f) : stickman_slide_pose(), leap > 0 ? leftward : !leftward);
 }
 
 static void show_dangers(Canvas *canvas, Rect area, float seconds) {
@@ -73,7 +72,7 @@ static void show_dangers(Canvas *canvas, Rect area, float seconds) {
     stickman_draw_mover(canvas, KIND_BLOT, rect(117, FLOOR - 22, 26, 22), true, seconds);
     stickman_draw_mover(canvas, KIND_MOTH, rect(50, 56, 26, 22), false, seconds);
     stickman_draw_mover(canvas, KIND_SAW, rect(220, 64 + 34 * sine(seconds * 2), 40, 40), false, seconds);
-    finish(sketch, vec(130, FLOOR - 22 - arc(leap, 84)), leaping(leap), false);
+    put_figure(sketch, vec(130, FLOOR - 22 - arc(leap, 84)), leaping(leap), false);
 }
 
 static void show_machines(Canvas *canvas, Rect area, float seconds) {
@@ -86,7 +85,7 @@ static void show_machines(Canvas *canvas, Rect area, float seconds) {
     put(sketch, KIND_OFF_BLOCK, (Box){4, 2, 2, 1}, switched);
     draw_sprite(canvas, switched ? &stickman_art_switch_off : &stickman_art_switch_on, vec(112, 36), (SpriteStyle){0});
     draw_sprite(canvas, &stickman_art_gold_key, vec(176, 138 + 2 * sine(seconds * 3)), (SpriteStyle){0});
-    finish(sketch, vec(256, 84 + 16 * sine(seconds * 3)), stickman_air_pose(300), true);
+    put_figure(sketch, vec(256, 84 + 16 * sine(seconds * 3)), stickman_air_pose(300), true);
 }
 
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
@@ -97,7 +96,7 @@ static void show_prizes(Canvas *canvas, Rect area, float seconds) {
         draw_sprite(canvas, stickman_medal_art((Medal)(MEDAL_BRONZE + i)), vec(100 + 60 * (float)i, 56),
                     (SpriteStyle){.size = 1.4f});
     }
-    finish(sketch, vec(160, FLOOR), stickman_idle_pose(seconds), false);
+    put_figure(sketch, vec(160, FLOOR), stickman_idle_pose(seconds), false);
 }
 
 const HelpPage stickman_help[HELP_PAGE_COUNT] = {

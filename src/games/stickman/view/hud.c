@@ -27,7 +27,7 @@ static void draw_timer(Canvas *canvas, const Frame *frame, float *x) {
     draw_text(canvas, vec(left + 46, MIDDLE), phrase_of_ticks(state->ticks).text,
               (TextStyle){.size = 24, .max_width = 88});
     if (medal != MEDAL_NONE) {
-        const int limit = frame->level->medal_ticks[medal];
+        const int limit = frame->level->medal_ticks[medal] / TICKS_PER_SECOND;
         draw_pill(canvas, rect(left, TOP + HEIGHT + 6, 96, 32));
         draw_sprite(canvas, stickman_medal_art(medal), vec(left + 22, TOP + HEIGHT + 23), (SpriteStyle){.size = 0.75f});
         draw_text(canvas, vec(left + 41, TOP + HEIGHT + 22), phrase_of_whole_seconds(limit).text,
@@ -90,7 +90,6 @@ static void draw_title(Canvas *canvas, const Frame *frame) {
 void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     float x = 12;
-    canvas_layer(canvas, LAYER_HUD);
     draw_timer(canvas, frame, &x);
     draw_gems(scene, canvas, frame, &x);
     if (state->deaths > 0) {

@@ -41,7 +41,7 @@ void stickman_load_preview(Preview *preview, int level_index) {
     if (level) {
         sample(preview, level->content);
         for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-            preview->medal_ticks[medal] = level->content->medal_ticks[medal];
+            preview->medal_seconds[medal] = level->content->medal_ticks[medal] / TICKS_PER_SECOND;
         }
         level_release(level);
     }

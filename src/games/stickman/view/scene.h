@@ -58,13 +58,6 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame);
 
 void stickman_scatter(GameScene *scene, Effects *effects, const Frame *frame);
 
-static inline Phrase phrase_of_ticks(int ticks) { return phrase_of_seconds((double)ticks / TICKS_PER_SECOND); }
-
-static inline Phrase phrase_of_whole_seconds(int ticks) {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    return phrase("%d:%02d", seconds / 60, seconds % 60);
-}
-
 /* "2-4  Flip-Flop". */
 Phrase stickman_level_heading(int level_index);
 

@@ -172,7 +172,7 @@ static void describe_level(GameMenu *memory, Menu *menu, Rect area, int index) {
     draw_label(canvas, cut_top(&area, 44, 0), best.text, (TextStyle){.size = 22, .color = COLOR_MIST});
     for (Medal medal = MEDAL_GOLD; medal >= MEDAL_BRONZE; medal--) {
         draw_sprite(canvas, stickman_medal_art(medal), rect_centre(cut_left(&area, 28, 8)), (SpriteStyle){0});
-        draw_label(canvas, cut_left(&area, 88, 0), phrase_of_whole_seconds(memory->preview.medal_ticks[medal]).text,
+        draw_label(canvas, cut_left(&area, 88, 0), phrase_of_whole_seconds(memory->preview.medal_seconds[medal]).text,
                    (TextStyle){.size = 24, .color = record->stars >= (int)medal ? COLOR_GREEN_LIGHT : 0});
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     int level_number; /* from 1; 0 until one is loaded */
     int columns, rows;
     uint8_t kinds[PREVIEW_ROWS][PREVIEW_COLUMNS];
-    int medal_ticks[MEDAL_COUNT];
+    int medal_seconds[MEDAL_COUNT];
 } Preview;
 
 struct GameMenu {
