@@ -6,12 +6,10 @@
 enum { SNIPER_FIRST_BEAM = 70, SNIPER_RELOAD = 150, SNIPER_LEAVES = 520, CARRIER_RELOAD = 110, ROCKS_IN_A_BOULDER = 3 };
 
 /* Its last velocity, as it would be in the first stage. */
-static Vec2 heading(const GameState *state, const Enemy *enemy) {
-    return vec_scale(enemy->velocity, 1 / raid_pace(state));
-}
+static Vec2 heading(Flying now) { return vec_scale(now.enemy->velocity, 1 / raid_pace(now.state)); }
 
-static Vec2 toward_ship(const GameState *state, const Enemy *enemy, float speed) {
-    return vec_polar(raid_angle_to_ship(state, enemy->at), speed);
+static Vec2 toward_ship(Flying now, float speed) {
+    return vec_polar(raid_angle_to_ship(now.state, now.enemy->at), speed);
 }
 
 /* Comes down by about `depth`, hangs there, and climbs away from `leaves` on. */
@@ -20,88 +18,60 @@ static float visit(float time, float depth, float leaves) {
     return 2 * depth / braking * (1 - fraction(time, 0, braking)) - 4 * fraction(time, leaves, leaves + braking);
 }
 
-static Vec2 dive(const GameState *state, const Enemy *enemy, float time) {
-    return vec(clamp(toward_ship(state, enemy, 1).x, -0.3f, 0.3f) * (1 - fraction(time, 60, 120)), 3.2f);
+static Vec2 dive(Flying now) {
+    return vec(clamp(toward_ship(now, 1).x, -0.3f, 0.3f) * (1 - fraction(now.time, 60, 120)), 3.2f);
 }
 
-static Vec2 weave(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 2.8f * cosine(time * 0.035f), 1.9f);
+static Vec2 weave(Flying now) { return vec(now.enemy->side * 2.8f * cosine(now.time * 0.035f), 1.9f); }
+
+static Vec2 swoop(Flying now) {
+    const Vec2 arc = vec_polar(0.75f - 1.6f * fraction(now.time, 0, 230), 4.4f);
+    return vec(now.enemy->side * arc.x, arc.y);
 }
 
-static Vec2 swoop(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    const Vec2 arc = vec_polar(0.75f - 1.6f * fraction(time, 0, 230), 4.4f);
-    return vec(enemy->side * arc.x, arc.y);
+static Vec2 sail(Flying now) { return vec(now.enemy->side * 0.25f * cosine(now.time * 0.01f), GROUND_SPEED + 0.3f); }
+
+static Vec2 strafe(Flying now) {
+    return vec(now.enemy->side * 1.3f * sine(now.time * 0.02f), visit(now.time, 230, 360));
 }
 
-static Vec2 sail(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 0.25f * cosine(time * 0.01f), GROUND_SPEED + 0.3f);
+static Vec2 lumber(Flying now) {
+    return vec(now.enemy->side * 0.12f, 2.2f - 1.5f * fraction(now.time, 30, 90) + 1.6f * fraction(now.time, 420, 520));
 }
 
-static Vec2 strafe(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 1.3f * sine(time * 0.02f), visit(time, 230, 360));
-}
-
-static Vec2 lumber(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 0.12f, 2.2f - 1.5f * fraction(time, 30, 90) + 1.6f * fraction(time, 420, 520));
-}
-
-static Vec2 sting(const GameState *state, const Enemy *enemy, float time) {
-    (void)time;
-    if (enemy->age < HORNET_DIVES) {
-        return vec(0, 8 * (1 - fraction((float)enemy->age, 0, HORNET_AIMS)) / raid_pace(state));
+static Vec2 sting(Flying now) {
+    if (now.enemy->age < HORNET_DIVES) {
+        return vec(0, 8 * (1 - fraction((float)now.enemy->age, 0, HORNET_AIMS)) / raid_pace(now.state));
     }
-    return enemy->age == HORNET_DIVES ? toward_ship(state, enemy, 7) : heading(state, enemy);
+    return now.enemy->age == HORNET_DIVES ? toward_ship(now, 7) : heading(now);
 }
 
-static Vec2 flutter(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    const Vec2 loop = vec_polar(time * 0.045f, 2.6f);
-    return vec(enemy->side * loop.x, 1.15f + loop.y);
+static Vec2 flutter(Flying now) {
+    const Vec2 loop = vec_polar(now.time * 0.045f, 2.6f);
+    return vec(now.enemy->side * loop.x, 1.15f + loop.y);
 }
 
-static Vec2 park(const GameState *state, const Enemy *enemy, float time) {
-    (void)state, (void)enemy;
-    return vec(0, visit(time, 290, 400));
+static Vec2 park(Flying now) { return vec(0, visit(now.time, 290, 400)); }
+
+static Vec2 zigzag(Flying now) {
+    return vec(now.enemy->side * (wrap(now.time + 30, 120) < 60 ? 2.4f : -2.4f), wrap(now.time, 60) < 30 ? 2.6f : 0.2f);
 }
 
-static Vec2 zigzag(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * (wrap(time + 30, 120) < 60 ? 2.4f : -2.4f), wrap(time, 60) < 30 ? 2.6f : 0.2f);
+static Vec2 perch(Flying now) {
+    return vec(0, visit((float)now.enemy->age, 160, SNIPER_LEAVES) / raid_pace(now.state));
 }
 
-static Vec2 perch(const GameState *state, const Enemy *enemy, float time) {
-    (void)time;
-    return vec(0, visit((float)enemy->age, 160, SNIPER_LEAVES) / raid_pace(state));
+static Vec2 patrol(Flying now) { return vec(now.enemy->side * 2.9f, 1.6f * cosine(now.time * 0.06f)); }
+
+static Vec2 home_in(Flying now) { return vec(toward_ship(now, 1.3f).x * fraction(now.time, 0, 60), 1.5f); }
+
+static Vec2 loom(Flying now) {
+    return vec(now.enemy->side * 0.5f * cosine(now.time * 0.008f), visit(now.time, 210, 620));
 }
 
-static Vec2 patrol(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 2.9f, 1.6f * cosine(time * 0.06f));
-}
+static Vec2 cruise(Flying now) { return vec(now.enemy->side * 2.1f, 0.25f + 0.3f * sine(now.time * 0.04f)); }
 
-static Vec2 home_in(const GameState *state, const Enemy *enemy, float time) {
-    return vec(toward_ship(state, enemy, 1.3f).x * fraction(time, 0, 60), 1.5f);
-}
-
-static Vec2 loom(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 0.5f * cosine(time * 0.008f), visit(time, 210, 620));
-}
-
-static Vec2 cruise(const GameState *state, const Enemy *enemy, float time) {
-    (void)state;
-    return vec(enemy->side * 2.1f, 0.25f + 0.3f * sine(time * 0.04f));
-}
-
-static Vec2 tumble(const GameState *state, const Enemy *enemy, float time) {
-    (void)time;
-    return vec_lerp(heading(state, enemy), vec(enemy->side * 0.3f, 1.7f), 0.025f);
-}
+static Vec2 tumble(Flying now) { return vec_lerp(heading(now), vec(now.enemy->side * 0.3f, 1.7f), 0.025f); }
 
 static void snipe(GameState *state, const Enemy *enemy) {
     const int tick = enemy->age - SNIPER_FIRST_BEAM;

@@ -46,7 +46,7 @@ static bool may_fire(const GameState *state, const Enemy *enemy) {
 static void step_enemy(GameState *state, Enemy *enemy, Events *events) {
     const EnemySpec *spec = &raid_enemies[enemy->kind];
     const float pace = raid_pace(state);
-    enemy->velocity = vec_scale(spec->steer(state, enemy, (float)enemy->age * pace), pace);
+    enemy->velocity = vec_scale(spec->steer((Flying){state, enemy, (float)enemy->age * pace}), pace);
     enemy->at = vec_add(enemy->at, enemy->velocity);
     enemy->age++;
     count_down(&enemy->hurt_ticks);

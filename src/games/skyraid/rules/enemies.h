@@ -5,14 +5,19 @@
 #include "games/skyraid/rules/bullets.h"
 
 typedef struct {
+    const GameState *state;
+    const Enemy *enemy;
+    float time; /* its age, in ticks of the first stage's pace */
+} Flying;
+
+typedef struct {
     Vec2 size;
     float health;
     int points, coins;
     bool stone;
-    bool grounded; /* the ship passes over it */
-    bool flanks;   /* it enters from the side */
-    /* Its velocity in the first stage, at `time` ticks of that stage's pace. */
-    Vec2 (*steer)(const GameState *state, const Enemy *enemy, float time);
+    bool grounded;             /* the ship passes over it */
+    bool flanks;               /* it enters from the side */
+    Vec2 (*steer)(Flying now); /* its velocity in the first stage */
     Pattern gun;
     int first_shot;                                                    /* ticks after it enters */
     void (*act)(GameState *state, const Enemy *enemy);                 /* optional: each tick */

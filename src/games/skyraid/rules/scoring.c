@@ -4,7 +4,7 @@
 
 void raid_count(int64_t *count, int64_t amount) { *count = *count + amount < MAX_TALLY ? *count + amount : MAX_TALLY; }
 
-void raid_add_tally(Tally *sum, const Tally *more) {
+static void add_tally(Tally *sum, const Tally *more) {
     for (int kind = 0; kind < TALLY_COUNT; kind++) {
         raid_count(&sum->of[kind], more->of[kind]);
     }
@@ -12,7 +12,7 @@ void raid_add_tally(Tally *sum, const Tally *more) {
 
 Tally raid_run_tally(const GameState *state) {
     Tally sum = state->loadout.carried;
-    raid_add_tally(&sum, &state->tally);
+    add_tally(&sum, &state->tally);
     return sum;
 }
 

@@ -5,7 +5,6 @@
 
 /* Adds to a count that stops at MAX_TALLY. */
 void raid_count(int64_t *count, int64_t amount);
-void raid_add_tally(Tally *sum, const Tally *more);
 
 /* This stage's tally and the carried one together. */
 Tally raid_run_tally(const GameState *state);

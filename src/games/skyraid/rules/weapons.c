@@ -19,7 +19,8 @@ static float damage_of(const GameState *state) {
     return raid_weapon(state)->damage * (raid_has_effect(&state->ship, EFFECT_WEAKNESS) ? WEAKNESS_FACTOR : 1);
 }
 
-Rect raid_laser_box(const GameState *state) {
+/* From the ship's nose to the top of the field. */
+static Rect laser_box(const GameState *state) {
     const float width = raid_weapon(state)->size;
     return rect(state->ship.at.x - width / 2, 0, width, state->ship.at.y - SHIP_NOSE);
 }
@@ -27,7 +28,7 @@ Rect raid_laser_box(const GameState *state) {
 float raid_laser_charge(const Ship *ship) { return 1 - (float)ship->laser_drain / LASER_BURN_TICKS; }
 
 static void burn(GameState *state, const Targets *targets, Events *events) {
-    const Rect beam = raid_laser_box(state);
+    const Rect beam = laser_box(state);
     for (int i = 0; i < targets->count; i++) {
         const Target *target = &targets->list[i];
         if (rects_overlap(beam, target->box)) {

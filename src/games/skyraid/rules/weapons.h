@@ -3,14 +3,11 @@
 
 #include "games/skyraid/rules/state.h"
 
-/* Fires if the trigger is down, then flies every shot. */
 /* The share of its first speed that a shot still has. */
 float raid_shot_vigour(const GameState *state, const Shot *shot);
 
+/* Fires if the trigger is down, then flies every shot. */
 void raid_step_weapon(GameState *state, Events *events);
-
-/* What the laser covers: from the ship's nose to the top of the field. */
-Rect raid_laser_box(const GameState *state);
 
 /* 0 to 1. */
 float raid_laser_charge(const Ship *ship);
