@@ -55,7 +55,5 @@ typedef struct {
     int descriptor;
 } FileLock;
 
-#define NO_LOCK ((FileLock){-1})
-
 FileLock file_lock(const char *path);
 void file_unlock(FileLock lock);

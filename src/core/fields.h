@@ -97,10 +97,6 @@ struct Field {
 #define FIELD_NUMBERS(Owner, member, least, most, ...) \
     {FIELD_MANY(Owner, member), .type = FIELD_TYPE_OF(FIELD_MEMBER(Owner, member)[0]), .low = (least), .high = (most), \
      __VA_ARGS__}
-#define FIELD_ENUMS(Owner, member, list, ...) \
-    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_ENUM, .names = (list), __VA_ARGS__}
-#define FIELD_VECS(Owner, member, reach, ...) \
-    {FIELD_MANY(Owner, member), .type = FIELD_TYPE_VEC, .low = -(reach), .high = (reach), __VA_ARGS__}
 #define FIELD_STRUCTS(Owner, member, table, ...) \
     {FIELD_MANY(Owner, member), .type = FIELD_TYPE_STRUCT, .members = (table), __VA_ARGS__}
 

@@ -6,7 +6,7 @@
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/play.h"
 #include "tools/model_player.h"
-#include "tools/stickman/named_levels.h"
+#include "tools/named_levels.h"
 
 #include <stdlib.h>
 
@@ -165,5 +165,5 @@ static bool measure_each_player(const Level *level) {
 }
 
 int main(int argument_count, char **arguments) {
-    return work_on_named_levels(argument_count, arguments, measure_each_player);
+    return work_on_named_levels(&stickman_rules, argument_count, arguments, measure_each_player);
 }

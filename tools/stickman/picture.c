@@ -69,8 +69,6 @@ int main(int argument_count, char **arguments) {
     if (!saved) {
         fprintf(stderr, "%s\n", error.message);
     }
-    if (level) {
-        level_release(level);
-    }
+    level_release(level);
     return saved ? 0 : 1;
 }

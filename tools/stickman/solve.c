@@ -3,7 +3,7 @@
 #include "core/level.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/search.h"
-#include "tools/stickman/named_levels.h"
+#include "tools/named_levels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -112,5 +112,5 @@ static bool solve(const Level *level) {
 
 int main(int argument_count, char **arguments) {
     puts("# Written by the solver, tools/stickman/solve.c. rules/route.h explains the letters.");
-    return work_on_named_levels(argument_count, arguments, solve);
+    return work_on_named_levels(&stickman_rules, argument_count, arguments, solve);
 }

@@ -2,17 +2,16 @@
 #pragma once
 
 #include "core/level.h"
-#include "games/stickman/rules/campaign.h"
 
 #include <stdio.h>
 
 /* Returns main's exit status. */
-static inline int work_on_named_levels(int argument_count, char **arguments, bool (*work)(const Level *level)) {
+static inline int work_on_named_levels(const Rules *rules, int argument_count, char **arguments, bool (*work)(const Level *level)) {
     bool done = true;
-    for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : LEVEL_COUNT); i++) {
+    for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : rules->level_count); i++) {
         Error error;
         Level *level =
-            level_open(&stickman_rules, argument_count > 1 ? arguments[i + 1] : stickman_levels[i].name, &error);
+            level_open(rules, argument_count > 1 ? arguments[i + 1] : rules->levels[i].name, &error);
         if (!level) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
