@@ -243,8 +243,7 @@ static void editing_interrupt(Screen *screen, App *app) {
     workpiece_keep_draft(&screen->work);
 }
 
-static void editing_close(Screen *screen, App *app) {
-    (void)app;
+static void editing_close(Screen *screen) {
     workpiece_close(&screen->work);
     ui_free(screen->idle_ui);
 }

@@ -82,10 +82,7 @@ static void menu_show(Screen *screen, App *app) {
     screen->menu.today = clock_today();
 }
 
-static void menu_close(Screen *screen, App *app) {
-    (void)app;
-    free(screen->memory);
-}
+static void menu_close(Screen *screen) { free(screen->memory); }
 
 void open_game_menu(App *app, const Game *game) {
     static const ScreenKind kind = {

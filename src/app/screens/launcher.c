@@ -208,10 +208,7 @@ static void launcher_show(Screen *launcher, App *app) {
     }
 }
 
-static void launcher_close(Screen *launcher, App *app) {
-    (void)app;
-    demo_stop(&launcher->demo);
-}
+static void launcher_close(Screen *launcher) { demo_stop(&launcher->demo); }
 
 static void launcher_take_file(Screen *launcher, App *app, const char *path) {
     (void)launcher;

@@ -246,8 +246,7 @@ static bool levels_event(Screen *screen, App *app, const WindowEvent *event) {
     return true;
 }
 
-static void levels_close(Screen *screen, App *app) {
-    (void)app;
+static void levels_close(Screen *screen) {
     shelf_close(&screen->shelf);
     file_records_free(&screen->records);
 }

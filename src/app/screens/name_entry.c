@@ -138,9 +138,8 @@ static void name_frame(Screen *screen, App *app, Ui *ui) {
     page_end(app, ui);
 }
 
-static void name_close(Screen *screen, App *app) {
+static void name_close(Screen *screen) {
     (void)screen;
-    (void)app;
     window_stop_typing();
 }
 

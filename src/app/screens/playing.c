@@ -229,7 +229,8 @@ static void draw_level_fault(const Screen *screen, App *app) {
     }
 }
 
-static void playing_close(Screen *screen, App *app) {
+static void playing_close(Screen *screen) {
+    App *app = screen->sitting.app;
     sitting_close(&screen->sitting);
     app->play = app->play == &screen->sitting.play ? NULL : app->play;
 }

@@ -129,10 +129,7 @@ static void ranking_show(Screen *screen, App *app) {
     screen->rankings = rankings_load(app->storage, screen->game->rules);
 }
 
-static void ranking_close(Screen *screen, App *app) {
-    (void)app;
-    rankings_free(&screen->rankings);
-}
+static void ranking_close(Screen *screen) { rankings_free(&screen->rankings); }
 
 void open_ranking(App *app, const Game *game, int level_index) {
     static const ScreenKind kind = {"ranking", sizeof(Screen), ranking_frame, .show = ranking_show,

@@ -35,10 +35,7 @@ static void show_me_interrupt(Screen *screen, App *app) {
     screens_pop(app);
 }
 
-static void show_me_close(Screen *screen, App *app) {
-    (void)app;
-    showing_free(screen->showing);
-}
+static void show_me_close(Screen *screen) { showing_free(screen->showing); }
 
 void open_show_me(const Sitting *sitting) {
     static const ScreenKind kind = {"show me", sizeof(Screen), show_me_frame, .interrupt = show_me_interrupt,

@@ -139,8 +139,7 @@ static void slots_frame(Screen *screen, App *app, Ui *ui) {
     page_end(app, ui);
 }
 
-static void slots_close(Screen *screen, App *app) {
-    (void)app;
+static void slots_close(Screen *screen) {
     for (int card = 0; card < CARDS; card++) {
         showing_free(screen->showings[card]);
     }

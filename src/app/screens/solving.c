@@ -85,10 +85,7 @@ static void solving_frame(Screen *screen, App *app, Ui *ui) {
     }
 }
 
-static void solving_close(Screen *screen, App *app) {
-    (void)app;
-    showing_free(screen->showing);
-}
+static void solving_close(Screen *screen) { showing_free(screen->showing); }
 
 void open_solving(App *app, const Game *game, Level *level) {
     static const ScreenKind kind = {"solving", sizeof(Screen), solving_frame, .close = solving_close};

@@ -127,8 +127,7 @@ static void viewer_interrupt(Screen *viewer, App *app) {
     viewer->paused = true;
 }
 
-static void viewer_close(Screen *viewer, App *app) {
-    (void)app;
+static void viewer_close(Screen *viewer) {
     showing_free(viewer->showing);
     run_free(viewer->scout);
     timeline_free(viewer->timeline);

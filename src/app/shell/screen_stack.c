@@ -70,7 +70,7 @@ void screens_settle(App *app) {
     for (int i = 0; i < stack->closing_count; i++) {
         const StackedScreen *closed = &stack->closing[i];
         if (closed->kind->close) {
-            closed->kind->close(closed->screen, app);
+            closed->kind->close(closed->screen);
         }
         ui_free(closed->ui);
         free(closed->screen);

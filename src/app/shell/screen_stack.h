@@ -27,7 +27,7 @@ typedef struct {
     /* Optional: it has become the top screen, or the window has its focus back. */
     void (*show)(Screen *screen, App *app);
     /* Optional: releases what its memory points to. */
-    void (*close)(Screen *screen, App *app);
+    void (*close)(Screen *screen);
     ScreenRole role;
     const char *way_back; /* optional, marked with N_: the label of a button that leads back here from a run */
 
