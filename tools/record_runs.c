@@ -5,9 +5,7 @@
  *     record_runs FOLDER [LEVEL_FILE...]
  */
 #include "app/game_list.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/field_access.h"
 #include "core/run_file.h"
 #include "tools/level_digest.h"

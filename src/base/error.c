@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 bool fail(Error *error, const char *format, ...) {
     /* A buffer of its own lets the old message be one of the arguments. */

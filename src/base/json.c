@@ -3,7 +3,6 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "base/translate.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -145,7 +144,8 @@ cJSON *json_from_number(double number, int digits) {
 
 void json_keep_every_bit(cJSON *json) {
     for (cJSON *item = json->child; item; item = item->next) {
-        const bool is_fraction = cJSON_IsNumber(item) && isfinite(item->valuedouble) && item->valuedouble != item->valueint;
+        const bool is_fraction =
+            cJSON_IsNumber(item) && isfinite(item->valuedouble) && item->valuedouble != item->valueint;
         if (is_fraction && strtod(phrase("%.15g", item->valuedouble).text, NULL) != item->valuedouble) {
             cJSON *exact = json_from_number(item->valuedouble, DOUBLE_DIGITS);
             exact->string = item->string;

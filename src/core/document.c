@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "base/translate.h"
 
 cJSON *document_new(Format format) {
     cJSON *document = cJSON_CreateObject();

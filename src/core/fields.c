@@ -1,4 +1,3 @@
-#include "base/translate.h"
 #include "core/field_access.h"
 
 #include <string.h>

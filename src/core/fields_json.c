@@ -1,5 +1,4 @@
 #include "base/text.h"
-#include "base/translate.h"
 #include "core/field_access.h"
 
 #include <string.h>

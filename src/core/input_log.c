@@ -1,8 +1,6 @@
 #include "core/input_log.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 
 #include <string.h>
 

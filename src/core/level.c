@@ -1,11 +1,8 @@
 #include "core/level.h"
 
 #include "base/encoding.h"
-#include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 /* How a game's levels are kept in files. A game that has a format gets My levels, reloading and `recess check`. */
 #pragma once
 
-#include "base/asset.h"
 #include "core/game_types.h"
 #include "core/level_source.h"
 

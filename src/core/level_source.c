@@ -1,10 +1,8 @@
 #include "core/level_source.h"
 
 #include "base/encoding.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/translate.h"
 #include "core/level_format.h"
 
 #include <stdarg.h>

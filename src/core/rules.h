@@ -3,7 +3,6 @@
  * against this table. */
 #pragma once
 
-#include "base/asset.h"
 #include "base/text.h"
 #include "core/career.h"
 #include "core/event.h"

@@ -1,8 +1,6 @@
 #include "core/run_file.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 #include "core/account.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 /* Prints the share of runs in which each model player is still going, every 20 seconds. The player aims each press
  * at the middle of the opening that it has had time to see, and is off by its timing error. */
-#include "base/text.h"
 #include "core/run.h"
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/obstacles.h"

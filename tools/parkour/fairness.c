@@ -2,7 +2,6 @@
  *
  *     parkour_fairness MODE FIRST_SEED LAST_SEED
  */
-#include "base/text.h"
 #include "core/run.h"
 #include "tools/parkour/solver.h"
 

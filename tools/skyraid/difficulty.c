@@ -1,6 +1,5 @@
 /* Prints the share of flights that each model player wins in each stage: with the starting ship, and in campaigns in
  * which it spends the gold that it earns. */
-#include "base/text.h"
 #include "games/skyraid/rules/store.h"
 #include "games/skyraid/rules/waves.h"
 #include "tools/skyraid/model_player.h"

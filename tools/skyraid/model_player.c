@@ -5,7 +5,6 @@
 #include "games/skyraid/rules/store.h"
 #include "tools/careers.h"
 
-#include <stddef.h>
 #include <string.h>
 
 enum { MOST_FLIGHTS = 30, REMEMBERED_TICKS = 32 };

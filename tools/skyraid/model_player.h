@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/progress.h"
-#include "core/run.h"
 #include "tools/model_player.h"
 
 /* Flies to the end. */

@@ -1,10 +1,7 @@
 /* Prints the share of tries that each model player wins on the named levels (or all). */
-#include "core/level.h"
 #include "games/slingshot/rules/campaign.h"
 #include "tools/named_levels.h"
 #include "tools/slingshot/model_player.h"
-
-#include <stdio.h>
 
 enum { TRIES = 40 };
 

@@ -3,7 +3,6 @@
  * It searches real shots, a level to a core, and rewrites those levels' entries (all, if none is named). Each
  * shot is chosen for how it does across the exact aim and every slip of the hand at once, so that the win it
  * ends with is one a person can repeat. The answer does not depend on the number of cores. */
-#include "base/file.h"
 #include "base/memory.h"
 #include "core/level.h"
 #include "games/slingshot/rules/campaign.h"

@@ -1,5 +1,4 @@
 /* Prints the share of matches that each model player wins on each rung of the ladder. */
-#include "base/text.h"
 #include "tools/squash/model_player.h"
 
 enum { MATCHES = 60 };

@@ -2,7 +2,6 @@
  * route to the door is cut into leaps, each from one landing or wall jump to the next. The solver cuts corners that a
  * person would not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then
  * played many times with fresh errors. */
-#include "core/level.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/play.h"
 #include "tools/model_player.h"

@@ -7,7 +7,6 @@
 #include "games/stickman/view/camera.h"
 #include "games/stickman/view/puppet.h"
 #include "media/drawing/canvas_frame.h"
-#include "media/drawing/shapes.h"
 
 #include <stdio.h>
 

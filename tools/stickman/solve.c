@@ -1,11 +1,9 @@
 /* Finds the route to the door and through each gem of the named levels (or all), and prints them as lines of
  * levels/routes.txt. */
-#include "core/level.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/search.h"
 #include "tools/named_levels.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Stored routes keep this clear of hazards. */

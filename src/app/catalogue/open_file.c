@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 const Game *game_for_level_file(const char *path, Error *error) {
     Phrase known = {""};
     for (int i = 0; i < GAME_COUNT; i++) {

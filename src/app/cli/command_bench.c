@@ -2,7 +2,6 @@
 #include "app/cli/frame_times.h"
 #include "app/cli/studio.h"
 #include "base/memory.h"
-#include "core/run_file.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -2,9 +2,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/studio.h"
 #include "base/encoding.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "core/run_file.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/outputs.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "media/audio/loudness.h"
 #include "platform/audio.h"

@@ -2,7 +2,6 @@
  * `error`, the caller prints it. */
 #pragma once
 
-#include "app/catalogue/games.h"
 #include "app/cli/options.h"
 
 ExitStatus command_launcher(const Options *options, Error *error);

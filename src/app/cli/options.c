@@ -1,7 +1,6 @@
 #include "app/cli/options.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/input_log.h"
 
 #include <getopt.h>

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "app/catalogue/games.h"
-#include "base/error.h"
-#include "base/translate.h"
 #include "platform/painter.h"
-
-#include <stdint.h>
 
 typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 } ExitStatus;
 

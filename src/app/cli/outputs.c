@@ -2,9 +2,6 @@
 
 #include "app/backup/archive.h"
 #include "app/catalogue/open_file.h"
-#include "base/folder.h"
-#include "base/text.h"
-#include "base/translate.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "app/cli/solve.h"
 
-#include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/cores.h"
 #include "platform/shell.h"

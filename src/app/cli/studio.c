@@ -1,7 +1,6 @@
 #include "app/cli/studio.h"
 
 #include "base/memory.h"
-#include "core/progress.h"
 
 Studio *studio_new(const Game *game, Run *run, int width, int height) {
     Studio *studio = allocate(sizeof *studio);

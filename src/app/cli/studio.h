@@ -1,7 +1,6 @@
 /* A run drawn with no window and no player's data: as a new player would see it, with the default keys. */
 #pragma once
 
-#include "app/controls/bindings.h"
 #include "app/showing/showing.h"
 #include "media/drawing/canvas_frame.h"
 

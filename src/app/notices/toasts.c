@@ -1,8 +1,5 @@
 #include "app/notices/toasts.h"
 
-#include "base/text.h"
-#include "base/translate.h"
-
 static void add(Toasts *toasts, ToastKind kind, const char *text, int tier) {
     Toast toast = {.kind = kind, .tier = tier};
     text_copy(toast.text, sizeof toast.text, text);

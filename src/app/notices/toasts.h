@@ -1,7 +1,6 @@
 /* Short messages for the player, waiting their turn. Any part of the app may add one. */
 #pragma once
 
-#include "base/error.h"
 #include "core/rules.h"
 
 enum { MAX_TOASTS = 12 };

@@ -1,8 +1,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "app/shell/toast_panel.h"
-#include "media/assets.h"
-#include "media/drawing/shapes.h"
 
 enum { COLUMNS = 2, ROWS = 4, PER_PAGE = COLUMNS * ROWS };
 static const Grid grid = {COLUMNS, ROWS, {16, 14}};

@@ -3,7 +3,6 @@
 
 #include "app/play/pacer.h"
 #include "app/shell/app.h"
-#include "app/showing/showing.h"
 
 /* Starts as {0}. */
 typedef struct {

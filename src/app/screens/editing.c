@@ -5,8 +5,6 @@
 #include "app/screens/screens.h"
 #include "app/workshop/shelf.h"
 #include "app/workshop/workpiece.h"
-#include "media/assets.h"
-#include "media/audio/sound.h"
 #include "platform/host.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "app/screens/exchange.h"
 
-#include "base/file.h"
 #include "core/document.h"
 #include "media/assets.h"
 #include "platform/host.h"

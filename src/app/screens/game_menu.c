@@ -1,7 +1,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "base/memory.h"
-#include "media/audio/sound.h"
 #include "platform/clock.h"
 
 struct Screen {

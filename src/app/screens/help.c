@@ -1,7 +1,5 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
-#include "media/drawing/shapes.h"
 
 static const float column_width = 520, column_gap = 44, picture_height = 380, text_height = 350;
 

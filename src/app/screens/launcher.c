@@ -3,9 +3,6 @@
 #include "app/screens/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
-#include "media/audio/sound.h"
-#include "media/drawing/shapes.h"
 #include "platform/host.h"
 
 static const Vec2 margin = {30, 12};

@@ -1,7 +1,6 @@
 #include "app/screens/level_card.h"
 
 #include "app/screens/parts.h"
-#include "media/drawing/shapes.h"
 
 static const float border = 8, picture_height = 139, button_width = 46;
 

@@ -1,10 +1,6 @@
 /* The arcade's name in letters that hop in turn, under bunting. */
 #include "app/assets.h"
 #include "app/screens/parts.h"
-#include "media/drawing/lettering.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
-#include "media/drawing/sprite.h"
 
 static const Color colors[] = {COLOR_RED, COLOR_ORANGE, COLOR_YELLOW, COLOR_GREEN, COLOR_TEAL, COLOR_PURPLE};
 

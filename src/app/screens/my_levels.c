@@ -1,15 +1,10 @@
 /* The files in a game's levels folder, a page at a time. */
 #include "app/player/drafts.h"
-#include "app/player/file_records.h"
 #include "app/screens/exchange.h"
 #include "app/screens/level_card.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "app/workshop/intake.h"
-#include "app/workshop/shelf.h"
-#include "media/assets.h"
-#include "media/audio/sound.h"
-#include "media/drawing/shapes.h"
 #include "platform/host.h"
 #include "platform/shell.h"
 

@@ -1,8 +1,6 @@
 #include "app/screens/parts.h"
 
 #include "app/assets.h"
-#include "media/assets.h"
-#include "media/drawing/shapes.h"
 
 static const Vec2 page_margin = {56, 28}, page_padding = {34, 18};
 static const float heading_height = 48, footer_height = 52, game_name_width = 200;

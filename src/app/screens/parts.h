@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/app.h"
-#include "media/drawing/ornaments.h"
+#include "media/assets.h"
 
 enum { PAGE_BACK_WIDTH = 160, PAGE_PAGER_WIDTH = 240, PAGE_BUTTON_GAP = 14 };
 

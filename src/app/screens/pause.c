@@ -1,6 +1,5 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
 
 typedef enum { RESUME, RESTART, SHOW_ME, SAVE, HELP, SETTINGS, GAME_MENU, LAUNCHER, CHOICE_COUNT } Choice;
 

@@ -2,9 +2,6 @@
 #include "app/controls/editor_input.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
-#include "media/audio/sound.h"
-#include "media/drawing/shapes.h"
 
 #define EDITOR_BUTTON anchored(rect_inset(WHOLE_SCREEN, 20, 12), AT_BOTTOM_RIGHT, 150, 48)
 

@@ -1,7 +1,5 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
-#include "media/drawing/shapes.h"
 #include "platform/clock.h"
 
 enum { ROWS_PER_PAGE = 8 };

@@ -1,9 +1,6 @@
 #include "app/assets.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "media/assets.h"
-#include "media/audio/sound.h"
-#include "media/drawing/shapes.h"
 
 /* A player who was still tapping when the run ended must not dismiss what they have not seen. */
 static const float deaf_seconds = 0.4f;

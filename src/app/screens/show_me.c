@@ -1,8 +1,6 @@
 /* The bot plays the level from its start, while the player's own run waits underneath as it is. */
-#include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
-#include "media/widgets/layout.h"
 
 static const float seconds_after_end = 1.5f;
 static const Vec2 button_size = {260, 48};

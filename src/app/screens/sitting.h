@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/play/pacer.h"
-#include "app/play/play.h"
 #include "app/shell/app.h"
 #include "app/workshop/level_watch.h"
 

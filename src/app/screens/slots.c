@@ -3,9 +3,6 @@
 #include "app/screens/exchange.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
-#include "core/run_file.h"
-#include "media/assets.h"
-#include "media/drawing/shapes.h"
 #include "platform/clock.h"
 
 enum { CARDS = USUAL_SLOTS + 1, NO_CARD = -1 };

@@ -2,7 +2,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "core/attempt.h"
-#include "media/assets.h"
 #include "platform/clock.h"
 
 static const float seconds_per_search = 20;

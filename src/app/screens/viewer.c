@@ -1,5 +1,4 @@
 #include "app/screens/exchange.h"
-#include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
 #include "platform/clock.h"

@@ -4,14 +4,11 @@
 #include "app/controls/game_input.h"
 #include "app/controls/menu_input.h"
 #include "app/controls/touch_input.h"
-#include "app/player/profile.h"
-#include "app/player/settings.h"
 #include "app/shell/decoy.h"
 #include "app/shell/fps_board.h"
 #include "app/shell/screen_stack.h"
 #include "app/showing/showing.h"
 #include "media/drawing/canvas_frame.h"
-#include "platform/window.h"
 
 typedef struct {
     const char *data_folder;  /* NULL for the usual one */

@@ -1,7 +1,6 @@
 #include "app/shell/fps_board.h"
 
 #include "media/drawing/ornaments.h"
-#include "media/drawing/palette.h"
 
 void fps_board_count(FpsBoard *board, double start, double end) {
     const double period = 0.5;

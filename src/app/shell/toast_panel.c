@@ -4,9 +4,6 @@
 #include "media/assets.h"
 #include "media/audio/sound.h"
 #include "media/drawing/ornaments.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
-#include "media/drawing/sprite.h"
 #include "media/widgets/layout.h"
 
 #include <string.h>

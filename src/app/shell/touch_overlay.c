@@ -3,9 +3,6 @@
 #include "app/controls/bindings.h"
 #include "media/assets.h"
 #include "media/drawing/canvas_frame.h"
-#include "media/drawing/lettering.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 /* Beyond this, in a very wide or tall window, the thumbs would be too far from the game. */
 static const float farthest_outside = 240;

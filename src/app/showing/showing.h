@@ -2,8 +2,6 @@
  * thumbnails of saves and `--screenshot` all draw a game through one of these. */
 #pragma once
 
-#include "app/catalogue/games.h"
-#include "app/controls/bindings.h"
 #include "app/play/play.h"
 #include "media/effects/effects_host.h"
 

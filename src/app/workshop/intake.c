@@ -1,10 +1,7 @@
 #include "app/workshop/intake.h"
 
 #include "app/catalogue/open_file.h"
-#include "base/folder.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 
 #include <string.h>
 

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "app/catalogue/games.h"
-#include "base/file.h"
 
 typedef struct {
     const char *name; /* as seen from the folder, with '/' after each subfolder */

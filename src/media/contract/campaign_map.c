@@ -2,7 +2,6 @@
 
 #include "core/progress.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
 
 enum { MOST_TABS = 3 };
 static const float top_margin = 26, heading_height = 56, tab_gap = 13, arrow_width = 44;

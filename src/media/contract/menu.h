@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include "media/drawing/ornaments.h"
 #include "media/widgets/widgets.h"
 
 /* The screens' own memory: the open page, a scroll position. It starts zeroed. */

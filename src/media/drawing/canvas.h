@@ -2,8 +2,8 @@
  * sorted by layer, and in call order within a layer. What falls outside the clip costs almost nothing. */
 #pragma once
 
-#include "base/color.h"
 #include "base/vec.h"
+#include "media/drawing/palette.h"
 
 typedef struct Canvas Canvas;
 

@@ -1,7 +1,6 @@
 #include "media/drawing/font.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
 #include "base/text.h"
 #include "media/assets.h"
 #include "platform/host.h"

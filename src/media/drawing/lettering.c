@@ -2,7 +2,6 @@
 
 #include "media/drawing/draw_list.h"
 #include "media/drawing/font.h"
-#include "media/drawing/palette.h"
 
 #include <string.h>
 

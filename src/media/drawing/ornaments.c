@@ -1,9 +1,6 @@
 #include "media/drawing/ornaments.h"
 
 #include "media/assets.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
-#include "media/drawing/sprite.h"
 
 static const float key_text_size = 18;
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "media/drawing/lettering.h"
+#include "media/drawing/shapes.h"
+#include "media/drawing/sprite.h"
 
 /* A raised card with a shadow. */
 void draw_panel(Canvas *canvas, Rect area, Color color);

@@ -2,7 +2,6 @@
 
 #include "media/drawing/baked_art.h"
 #include "media/drawing/draw_list.h"
-#include "media/drawing/palette.h"
 
 #define STRIP_HEIGHT 48.0f
 

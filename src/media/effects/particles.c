@@ -2,7 +2,6 @@
 
 #include "media/drawing/draw_list.h"
 #include "media/drawing/lettering.h"
-#include "media/drawing/palette.h"
 
 #include <string.h>
 

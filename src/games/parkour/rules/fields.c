@@ -1,9 +1,7 @@
 /* The field tables by which Parkour's state, loadout and progress are saved, checked and hashed. */
-#include "base/translate.h"
 #include "games/parkour/rules/patterns.h"
 #include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
-#include "games/parkour/rules/state.h"
 
 #define FIELD_PLACE(Owner, member) FIELD_NUMBER(Owner, member, -SIGHT_AHEAD, END_OF_COURSE)
 #define FIELD_HEIGHT(Owner, member) FIELD_NUMBER(Owner, member, 2 * ABYSS_HEIGHT, 2 * CEILING_HEIGHT)

@@ -2,8 +2,6 @@
  * no two open missions are alike and they never run out. */
 #pragma once
 
-#include "base/text.h"
-#include "base/translate.h"
 #include "games/parkour/rules/state.h"
 
 typedef struct {

@@ -1,6 +1,5 @@
 #include "games/parkour/rules/progress.h"
 
-#include "base/translate.h"
 #include "games/parkour/rules/missions.h"
 
 #include <string.h>

@@ -1,9 +1,7 @@
 /* Parkour's entry in the list of games. */
-#include "base/translate.h"
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
-#include "games/parkour/rules/state.h"
 
 static const Action actions[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, .touch = TOUCH_BUTTON_A},

@@ -1,7 +1,6 @@
 #include "games/parkour/view/backdrop.h"
 
 #include "games/parkour/assets.h"
-#include "games/parkour/view/daylight.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/row.h"
 #include "games/parkour/view/sky.h"

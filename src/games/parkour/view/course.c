@@ -1,11 +1,9 @@
 #include "games/parkour/view/course.h"
 
-#include "base/translate.h"
 #include "games/parkour/assets.h"
 #include "games/parkour/rules/obstacles.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/landscapes.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

@@ -3,9 +3,7 @@
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/backdrop.h"
-#include "games/parkour/view/course.h"
 #include "games/parkour/view/scene.h"
-#include "media/drawing/shapes.h"
 
 #define CAMERA_FOLLOW 0.55f /* share of the roofs' height that the camera rises by */
 #define CAMERA_BEHIND 250.0f

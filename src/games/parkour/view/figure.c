@@ -1,7 +1,6 @@
 #include "games/parkour/view/figure.h"
 
 #include "games/parkour/assets.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

@@ -2,10 +2,8 @@
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/backdrop.h"
-#include "games/parkour/view/course.h"
 #include "games/parkour/view/figure.h"
 #include "games/parkour/view/screens.h"
-#include "media/drawing/ornaments.h"
 
 #define PICTURE_ZOOM 0.8f
 enum { LOOP_TICKS = 260, LEAD_IN_TICKS = 40, FOLLOWING_TICKS = 9 };

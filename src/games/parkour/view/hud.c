@@ -6,8 +6,6 @@
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/scene.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #define MARGIN 20.0f
 #define ROW_HEIGHT 42.0f

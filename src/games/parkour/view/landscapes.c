@@ -1,6 +1,5 @@
 #include "games/parkour/view/landscapes.h"
 
-#include "base/translate.h"
 #include "games/parkour/assets.h"
 #include "media/drawing/palette.h"
 

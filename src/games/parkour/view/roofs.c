@@ -2,7 +2,6 @@
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/daylight.h"
 #include "games/parkour/view/landscapes.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

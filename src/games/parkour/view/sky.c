@@ -3,7 +3,6 @@
 #include "games/parkour/assets.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/row.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

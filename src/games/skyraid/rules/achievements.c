@@ -1,4 +1,3 @@
-#include "base/translate.h"
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/rules/tuning.h"
 

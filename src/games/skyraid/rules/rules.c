@@ -1,5 +1,4 @@
 /* Sky Raid's table of rules, and the order of a tick. */
-#include "base/translate.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/bot.h"
 #include "games/skyraid/rules/enemies.h"

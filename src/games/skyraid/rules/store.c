@@ -1,7 +1,5 @@
 #include "games/skyraid/rules/store.h"
 
-#include "base/text.h"
-#include "base/translate.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
 

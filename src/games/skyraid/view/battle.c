@@ -4,8 +4,6 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
     const Color shadow = raid_shadow_color(raid_stage(battle->state));

@@ -2,8 +2,6 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define REARING 16.0f
 

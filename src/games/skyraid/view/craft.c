@@ -4,8 +4,6 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/tuning.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 static SpriteStyle style_of(Finish finish) { return (SpriteStyle){.wash = finish.wash, .fade = finish.fade}; }
 

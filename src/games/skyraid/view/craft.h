@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/skyraid/view/looks.h"
+#include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
 /* What may be done to a whole craft: the flash of a hit, a silhouette, a shadow. */

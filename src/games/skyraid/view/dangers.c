@@ -4,8 +4,6 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define BEAM_LENGTH 1600.0f
 #define CRACKLE_STEP 44.0f

@@ -1,10 +1,8 @@
 /* The illustrated pages that the app's help screen shows. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/drawing/shapes.h"
 
 /* Leaves the camera with the origin in the middle of the area. */
 static void open_picture(Canvas *canvas, Rect area, RaidStage stage, float seconds) {

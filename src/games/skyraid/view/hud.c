@@ -6,11 +6,8 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/rules/weapons.h"
-#include "games/skyraid/view/looks.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #define MARGIN 16.0f
 #define BOTTOM_ROW 680.0f

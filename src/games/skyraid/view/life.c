@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "games/skyraid/assets.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

@@ -1,6 +1,5 @@
 #include "games/skyraid/view/looks.h"
 
-#include "base/translate.h"
 #include "games/skyraid/assets.h"
 #include "media/drawing/palette.h"
 

@@ -3,8 +3,6 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 

@@ -2,7 +2,6 @@
 
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
 /* 0 while the ship is far from `area`, and 1 when it is at its edge. */

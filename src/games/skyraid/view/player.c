@@ -4,8 +4,6 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/rules/weapons.h"
 #include "games/skyraid/view/battle.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define DEPARTURE_TICKS 50.0f
 #define VAPOUR_SPEED 11.0f

@@ -2,7 +2,6 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/looks.h"
 #include "games/skyraid/view/scene.h"
 
 enum {

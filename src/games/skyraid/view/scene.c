@@ -6,7 +6,6 @@
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/looks.h"
 
 /* Each new figure on the HUD is a new picture to make, so the figures do not count on every tick. */
 enum { COUNTING_TICKS = 4 };

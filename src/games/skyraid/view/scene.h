@@ -1,7 +1,6 @@
 /* The view's memory during play, and the parts of the view that share it. */
 #pragma once
 
-#include "games/skyraid/rules/state.h"
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/flipbooks.h"
 #include "media/contract/view.h"

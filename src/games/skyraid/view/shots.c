@@ -5,8 +5,6 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/rules/weapons.h"
 #include "games/skyraid/view/battle.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define SHOT_EDGE COLOR_INK
 #define SHOT_LIGHT HEX(0xfff068)

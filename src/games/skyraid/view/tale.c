@@ -2,8 +2,6 @@
 
 #include "games/skyraid/view/scenery.h"
 #include "media/drawing/ornaments.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define PAGE ((Rect){620, 50, 600, 560})
 #define PARAGRAPH_ROOM 138.0f

@@ -1,10 +1,8 @@
 /* Sky Raid's table for the app, and the order in which a frame is drawn. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
-#include "games/skyraid/rules/progress.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"

@@ -1,9 +1,7 @@
 /* What passes between the ground and the fight. Higher things pass faster, and the large ones keep to the sides. */
-#include "base/random.h"
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scenery.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 

@@ -1,6 +1,5 @@
 #include "games/slingshot/rules/campaign.h"
 
-#include "base/translate.h"
 #include "games/slingshot/assets.h"
 
 const LevelInfo sling_levels[CAMPAIGN_LEVELS] = {

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/translate.h"
 #include "base/xml.h"
 #include "games/slingshot/rules/tuning.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/translate.h"
 #include "base/xml.h"
 
 static const char *const heading_names[] = {"Level", "Camera", "Score", "Birds", "Slingshot", "GameObjects", NULL};

@@ -1,7 +1,6 @@
 #include "games/slingshot/rules/level.h"
 
 #include "base/memory.h"
-#include "base/translate.h"
 #include "core/level_packing.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/world.h"

@@ -1,7 +1,5 @@
 #include "games/slingshot/rules/campaign.h"
 
-#include "base/translate.h"
-
 enum { MAX_BLOCKS_COUNTED = 1000000000 };
 
 const Field sling_progress_fields[] = {

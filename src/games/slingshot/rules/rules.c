@@ -1,6 +1,5 @@
 /* The turn: aim, fly, come to rest, judge. */
 #include "base/memory.h"
-#include "base/translate.h"
 #include "games/slingshot/rules/bot.h"
 #include "games/slingshot/rules/campaign.h"
 #include "games/slingshot/rules/controls.h"

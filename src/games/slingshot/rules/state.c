@@ -1,7 +1,5 @@
 #include "games/slingshot/rules/state.h"
 
-#include "base/translate.h"
-
 enum { MAX_SCORE = 1000000, POINTER_REACH = 32768 };
 
 static const char *const phase_names[] = {"aiming", "flying", "tally", "won", "lost", NULL};

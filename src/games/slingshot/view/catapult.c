@@ -3,8 +3,6 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
 #include "games/slingshot/view/pieces.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define BAND_COLOR HEX(0x732941)
 

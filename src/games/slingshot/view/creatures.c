@@ -1,8 +1,6 @@
 #include "games/slingshot/view/creatures.h"
 
-#include "base/translate.h"
 #include "games/slingshot/assets.h"
-#include "media/drawing/palette.h"
 
 #define BIRD_ART(name)                                                                                                 \
     .moods = {[MOOD_CALM] = &slingshot_art_bird_##name##_calm,                                                         \

@@ -4,9 +4,6 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 /* Draws a scrap of a world in the picture's area, and leaves the camera on a ground whose x = 0 is its middle. */
 static Lens draw_scrap(Canvas *canvas, Rect area, Region region, float zoom) {

@@ -4,9 +4,6 @@
 #include "games/slingshot/view/creatures.h"
 #include "games/slingshot/view/scene.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 enum { TITLE_TICKS = 170, LEVELS_WITH_LESSONS = 2, HURRY_PROMPT_TICKS = 150, BIG_HAUL = 400 };
 

@@ -1,6 +1,5 @@
 #include "games/slingshot/view/landscapes.h"
 
-#include "base/translate.h"
 #include "games/slingshot/assets.h"
 #include "media/drawing/palette.h"
 

@@ -1,7 +1,6 @@
 /* What the meadow, the glacier and the quarry look like. Each is seen in two places, at two times of day. */
 #pragma once
 
-#include "base/asset.h"
 #include "base/color.h"
 #include "games/slingshot/rules/campaign.h"
 

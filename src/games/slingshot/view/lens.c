@@ -1,7 +1,5 @@
 #include "games/slingshot/view/lens.h"
 
-#include "base/random.h"
-
 Rect sling_art_box(const Piece *piece) {
     const Rect box = sling_piece_box(piece);
     return rect_around(art_point(rect_centre(box)), box.w * ART_UNITS, box.h * ART_UNITS);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/slingshot/rules/state.h"
+#include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
 #define ART_UNITS 100.0f

@@ -1,8 +1,6 @@
 #include "games/slingshot/view/pieces.h"
 
 #include "games/slingshot/assets.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 enum { WEAR_DEGREES = 3 };
 

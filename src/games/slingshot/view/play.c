@@ -4,8 +4,6 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 static const float alarm_distance = 450; /* art units within which a bird worries a pig */
 

@@ -1,6 +1,5 @@
 #include "games/slingshot/view/props.h"
 
-#include "base/text.h"
 #include "games/slingshot/assets.h"
 
 #define STANDING(name, x)                                                                                              \

@@ -3,7 +3,6 @@
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/debris.h"
 #include "games/slingshot/view/scene.h"
-#include "media/drawing/palette.h"
 
 enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
 

@@ -1,8 +1,6 @@
 #include "games/slingshot/view/rooms.h"
 
 #include "games/slingshot/assets.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 /* Art units. */
 static const float contact = 6, narrowest_room = 20, widest_room = 260, lowest_window = 128;

@@ -1,7 +1,6 @@
 #include "games/slingshot/view/scenery.h"
 
 #include "games/slingshot/assets.h"
-#include "media/drawing/shapes.h"
 
 enum { STARS = 40, CLOUDS = 3, MOTES = 8 };
 

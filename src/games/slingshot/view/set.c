@@ -2,7 +2,6 @@
 
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/scenery.h"
-#include "media/drawing/palette.h"
 
 enum { SMOKE_PUFFS = 4, SHORE_ROCKS = 6 };
 

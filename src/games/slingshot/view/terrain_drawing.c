@@ -1,5 +1,4 @@
 #include "games/slingshot/view/terrain.h"
-#include "media/drawing/shapes.h"
 
 /* Art units. */
 static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;

@@ -2,7 +2,6 @@
 #include "games/slingshot/view/editor/editor.h"
 #include "games/slingshot/view/map.h"
 #include "games/slingshot/view/scene.h"
-#include "media/drawing/palette.h"
 
 static const float hurried_pace = 4, settling_pace = 3;
 

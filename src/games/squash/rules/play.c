@@ -1,6 +1,5 @@
 #include "games/squash/rules/play.h"
 
-#include "base/translate.h"
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/drill.h"
 #include "games/squash/rules/score.h"

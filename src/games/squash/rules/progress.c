@@ -1,6 +1,5 @@
 #include "games/squash/rules/progress.h"
 
-#include "base/translate.h"
 #include "games/squash/rules/score.h"
 
 const Field squash_progress_fields[] = {

@@ -1,5 +1,4 @@
 /* Squash as the core sees it. */
-#include "base/translate.h"
 #include "games/squash/rules/play.h"
 #include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"

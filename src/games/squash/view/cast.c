@@ -2,8 +2,6 @@
 
 #include "base/translate.h"
 #include "games/squash/assets.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define HUE(name) .light = COLOR_##name##_LIGHT, .color = COLOR_##name, .shade = COLOR_##name##_SHADE
 #define ART(name) .head = &squash_art_head_##name, .kit = &squash_art_kit_##name

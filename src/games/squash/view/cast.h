@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/squash/rules/opponent.h"
+#include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
 /* Hair or ribbon that trails from the back of a head. */

@@ -6,7 +6,6 @@
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
-#include "media/drawing/shapes.h"
 
 #define FAINTEST_SHAKE 2.5f /* a shake repaints the whole screen, so its long faint tail is cut off */
 #define LOWEST_REMARK 656.0f

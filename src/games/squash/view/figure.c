@@ -2,8 +2,6 @@
 
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define OUTLINE HEX(0x2a1838) /* as in the art of heads and kits */
 #define OUTLINE_WIDTH 1.6f

@@ -1,5 +1,4 @@
 /* The help pages. Their pictures fly the game's own ball. */
-#include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/figure.h"
 #include "games/squash/view/footwork.h"
@@ -7,7 +6,6 @@
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
-#include "media/drawing/shapes.h"
 
 #define WIDE_ZOOM 0.56f
 

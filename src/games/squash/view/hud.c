@@ -3,8 +3,6 @@
 #include "games/squash/view/figure.h"
 #include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 #define REPLAY_BAR 56.0f

@@ -3,8 +3,6 @@
 #include "games/squash/rules/classic.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/signs.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 enum { GUIDED_RUNGS = 2, TICKS_PER_DOT = 5, LOOP_POINTS = ROUNDED_POINTS };
 

@@ -5,8 +5,6 @@
 #include "games/squash/rules/drill.h"
 #include "games/squash/view/signs.h"
 #include "media/assets.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 #define BALL_SPRITE_SIZE 1.6f
 #define TARGET_HEIGHT 32.0f

@@ -1,7 +1,6 @@
 /* The answer to each event: a sound, some particles, and a note for the scene. */
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
-#include "games/squash/rules/drill.h"
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
 #include "games/squash/view/scene.h"

@@ -3,7 +3,6 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/score.h"
-#include "media/drawing/palette.h"
 
 #include <string.h>
 

@@ -4,8 +4,6 @@
 #include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 #define ROW 45.0f

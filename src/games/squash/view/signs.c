@@ -1,6 +1,5 @@
 #include "games/squash/view/signs.h"
 
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
 #define PLATE_LEAN 0.2f /* sideways for each unit of height */

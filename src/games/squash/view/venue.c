@@ -1,10 +1,8 @@
 #include "games/squash/view/venue.h"
 
-#include "base/random.h"
 #include "base/translate.h"
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
 #define SKY_BAND 160.0f    /* the height of each of the sky's two gradients */

@@ -1,8 +1,5 @@
 #include "games/stickman/rules/builder.h"
 
-#include "base/text.h"
-#include "base/translate.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

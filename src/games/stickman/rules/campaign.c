@@ -1,6 +1,5 @@
 #include "games/stickman/rules/campaign.h"
 
-#include "base/translate.h"
 #include "games/stickman/assets.h"
 
 #define LEVEL(name, title)                                                                                             \

@@ -1,8 +1,6 @@
 /* Stickman's levels are maps of the Tiled editor, in its XML or its JSON. */
-#include "base/translate.h"
 #include "core/run_file.h"
 #include "games/stickman/assets.h"
-#include "games/stickman/rules/level.h"
 #include "games/stickman/rules/play.h"
 
 #include <string.h>

@@ -1,8 +1,6 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 #include "games/stickman/assets.h"
 
 /* Tiles of air above what an infinite map holds. */

@@ -1,7 +1,6 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
-#include "base/translate.h"
 
 enum { ELLIPSE_POINTS = 48, LONGEST_PATH = 100000 * TILE, LONGEST_PERIOD = 3600 * TICKS_PER_SECOND };
 

@@ -1,8 +1,6 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/translate.h"
 
 static bool add_cell(GameLevel *level, Placement placement) {
     const Box box = placement.box;

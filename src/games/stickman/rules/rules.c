@@ -1,8 +1,6 @@
 #include "games/stickman/rules/campaign.h"
 
-#include "base/translate.h"
 #include "games/stickman/rules/bot.h"
-#include "games/stickman/rules/level.h"
 
 enum { LEVEL_POINTS = 1000, GEM_POINTS = 500, MOST_TALLIED = 1000000000 };
 

@@ -1,6 +1,5 @@
 #include "games/stickman/rules/state.h"
 
-#include "base/translate.h"
 #include "core/input_log.h"
 
 enum { FARTHEST = 4 * MAX_LEVEL_SIDE * TILE };

@@ -1,7 +1,6 @@
 #include "games/stickman/view/backdrop.h"
 
 #include "games/stickman/assets.h"
-#include "media/drawing/shapes.h"
 
 static const float SOLID_FAR_FOOT = 42; /* no sky shows through this much of a far strip */
 

@@ -1,7 +1,6 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
-#include "media/drawing/shapes.h"
 
 float stickman_chase_front(const Picture *picture) {
     const Rect area = box_units(picture->level->chase.area);

@@ -1,11 +1,9 @@
 #include "games/stickman/view/scene.h"
 
-#include "games/stickman/assets.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
-#include "media/drawing/shapes.h"
 
 static Vec2 foot_between(const GameState *previous, const GameState *current, float alpha) {
     return vec_lerp(figure_foot(&previous->now.figure), figure_foot(&current->now.figure),

@@ -1,7 +1,6 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
-#include "media/drawing/shapes.h"
 
 static void draw_fill(Canvas *canvas, const Theme *theme, Rect area) {
     canvas_layer(canvas, LAYER_FILL);

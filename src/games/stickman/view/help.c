@@ -2,9 +2,7 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
-#include "games/stickman/view/puppet.h"
 #include "games/stickman/view/scene.h"
-#include "media/drawing/shapes.h"
 
 /* A scene is ten tiles wide, and its floor is the top of the seventh row. */
 enum { FLOOR = 6 * TILE_UNITS };

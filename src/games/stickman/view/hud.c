@@ -4,8 +4,6 @@
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/view/picture.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 enum { TOP = 14, HEIGHT = 44, MIDDLE = TOP + HEIGHT / 2, GAP = 6, MOST_GEMS_SHOWN = 5 };
 

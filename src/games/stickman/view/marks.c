@@ -2,7 +2,6 @@
 
 #include "games/stickman/assets.h"
 #include "games/stickman/view/picture.h"
-#include "media/drawing/shapes.h"
 
 #include <string.h>
 

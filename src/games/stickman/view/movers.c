@@ -1,7 +1,6 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
-#include "media/drawing/shapes.h"
 
 #include <string.h>
 

@@ -1,8 +1,6 @@
 #include "games/stickman/view/world_map.h"
 
 #include "core/level.h"
-#include "games/stickman/view/theme.h"
-#include "media/drawing/shapes.h"
 
 static void stamp(Preview *preview, Box box, Kind kind, int grains_per_dot) {
     const Span span = box_span(box, grains_per_dot, preview->columns, preview->rows);

@@ -1,6 +1,5 @@
 #include "games/stickman/view/puppet.h"
 
-#include "media/drawing/palette.h"
 #include "media/drawing/shapes.h"
 
 static const float LEG = 7.7f, BACK = 9.4f, ARM = 6.6f, HEAD_RADIUS = 7, STROKE = 2.6f, RIM = 1.9f;

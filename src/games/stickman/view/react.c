@@ -1,7 +1,6 @@
 #include "games/stickman/view/scene.h"
 
 #include "games/stickman/assets.h"
-#include "games/stickman/view/theme.h"
 
 static void play(Effects *effects, const Asset *sound, float semitones) {
     effects_sound(effects, sound, (SoundStyle){.semitones = semitones});

@@ -3,7 +3,6 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
-#include "games/stickman/view/picture.h"
 
 #include <stdlib.h>
 

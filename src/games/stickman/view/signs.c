@@ -2,7 +2,6 @@
 
 #include "games/stickman/assets.h"
 #include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 /* A map shows one of these with an object of the class `hint` that has its name. */
 typedef struct {

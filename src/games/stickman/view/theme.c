@@ -1,6 +1,5 @@
 #include "games/stickman/view/theme.h"
 
-#include "base/translate.h"
 #include "games/stickman/assets.h"
 
 #define THEME_ART(world)                                                                                               \

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/stickman/rules/level.h"
-#include "media/drawing/palette.h"
+#include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
 enum { SKY_DOODLES = 3, GROUND_PROPS = 3, BURIED_THINGS = 3, HOURS = 3 };

@@ -2,7 +2,6 @@
 
 #include "games/stickman/assets.h"
 #include "media/assets.h"
-#include "media/drawing/shapes.h"
 
 const Asset *stickman_medal_art(Medal medal) {
     static const Asset *const art[] = {NULL, &stickman_art_medal_bronze, &stickman_art_medal_silver,

@@ -1,7 +1,6 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
-#include "media/drawing/shapes.h"
 
 static void draw_repeated(Canvas *canvas, const Asset *art, Rect area) {
     draw_tiled(canvas, art, area, vec(area.x, area.y), (SpriteStyle){0});

@@ -1,6 +1,5 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/view/scene.h"
-#include "games/stickman/view/theme.h"
 #include "games/stickman/view/world_map.h"
 
 static Phrase describe_record(const Progress *progress) {

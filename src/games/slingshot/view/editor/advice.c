@@ -1,9 +1,6 @@
 /* What the editor tells the maker: one line on what to do next, and a page of all the controls. */
 #include "games/slingshot/view/editor/commands.h"
 
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
-
 static const float advice_drop = 90, gauge_drop = 124, low_drop = 148; /* from the top of the field */
 
 static const char *pointer_hint(const GameEditor *editor) {

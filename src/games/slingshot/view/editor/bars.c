@@ -5,8 +5,6 @@
 #include "games/slingshot/view/landscapes.h"
 #include "games/slingshot/view/pieces.h"
 #include "media/assets.h"
-#include "media/drawing/ornaments.h"
-#include "media/drawing/shapes.h"
 
 #include <string.h>
 

@@ -7,8 +7,6 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "games/slingshot/view/terrain.h"
-#include "media/drawing/palette.h"
-#include "media/drawing/shapes.h"
 
 static const Landscape *landscape(void) { return sling_landscape_at(-1); }
 

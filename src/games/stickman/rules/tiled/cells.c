@@ -2,7 +2,6 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
-#include "base/translate.h"
 
 #include <math.h>
 #include <string.h>

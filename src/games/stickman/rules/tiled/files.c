@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/translate.h"
 #include "core/level_packing.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
  * once and stays open until the map is freed, so that names can point into it. */
 #pragma once
 
-#include "base/asset.h"
 #include "base/vec.h"
 #include "core/level_source.h"
 #include "games/stickman/rules/tiled/node.h"

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/translate.h"
 #include "games/stickman/rules/tiled/cells.h"
 
 enum { FARTHEST_CHUNK = 1000000 };

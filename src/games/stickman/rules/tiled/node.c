@@ -1,7 +1,6 @@
 #include "games/stickman/rules/tiled/node.h"
 
 #include "base/text.h"
-#include "base/translate.h"
 
 #include <math.h>
 #include <stdarg.h>
