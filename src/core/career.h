@@ -57,6 +57,7 @@ typedef struct Career {
     const Field *progress_fields;
     /* `loadout` arrives zeroed; `level_index` is -1 for a file. */
     void (*equip)(GameLoadout *loadout, const Progress *progress, int level_index);
+    bool restart_keeps_loadout; /* as it must where the loadout says who the opponent is */
 
     const Field *totals;
     int total_count;

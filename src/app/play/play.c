@@ -143,9 +143,7 @@ void play_start(Play *play, Level *level) { start_with(play, level, NULL); }
 
 void play_restart(Play *play) {
     const Recording *recording = &play->run->recording;
-    /* Where a win leads on to the same level, as on a ladder, a new loadout would be the next rung. */
-    const int next = play_next_level(play);
-    start_with(play, recording->level, next >= 0 && next == recording->level->source.index ? recording->loadout : NULL);
+    start_with(play, recording->level, career_of(play->run->rules)->restart_keeps_loadout ? recording->loadout : NULL);
 }
 
 void play_adopt(Play *play, Run *run, RunOrigin origin) {

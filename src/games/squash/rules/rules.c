@@ -54,6 +54,7 @@ static const Career career = {
     .progress_size = sizeof(GameProgress),
     .progress_fields = squash_progress_fields,
     .equip = squash_equip,
+    .restart_keeps_loadout = true,
     .record = squash_record,
     .reconcile = squash_reconcile,
     .next_level = squash_next_level,

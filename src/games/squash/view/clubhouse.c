@@ -21,8 +21,8 @@ Phrase squash_standing(const GameProgress *progress) {
                                   : phrase(tr("%d of %d beaten"), beaten, LADDER_RUNGS);
 }
 
-static void challenge(Menu *menu, Who who) {
-    menu->begin_change(menu)->challenged = who;
+static void challenge(GameMenu *memory, Menu *menu, Who who) {
+    menu->begin_change(menu)->challenged = memory->challenged = who;
     menu->end_change(menu);
     menu_play(menu, MODE_MATCH);
 }
@@ -65,7 +65,7 @@ static void rung(GameMenu *memory, Menu *menu, Who who, Rect area) {
     }
     ui_draw_focus(menu->ui, area, 16, spot.glow);
     if (spot.chosen && memory->shown == who && !locked) {
-        challenge(menu, who);
+        challenge(memory, menu, who);
     } else if (spot.chosen) {
         memory->shown = who;
         memory->shown_at = menu->seconds;
@@ -128,7 +128,7 @@ static void match(GameMenu *memory, Menu *menu, Rect ladder_card, Rect details_c
                   (ButtonStyle){.color = COLOR_TEAL_SHADE,
                                 .icon = locked ? &media_art_icon_lock : &media_art_icon_play,
                                 .disabled = locked})) {
-        challenge(menu, memory->shown);
+        challenge(memory, menu, memory->shown);
     }
     for (int who = 0; who < LADDER_RUNGS; who++) {
         rung(memory, menu, (Who)who, row_of(ladder, LADDER_RUNGS - 1 - who, LADDER_RUNGS, 8));
@@ -185,8 +185,9 @@ static void mode_card(Menu *menu, Mode mode, Rect area) {
 }
 
 void squash_clubhouse(GameMenu *memory, Menu *menu) {
-    if (!memory->opened) {
-        *memory = (GameMenu){.opened = true, .shown = menu->progress->own->challenged, .shown_at = menu->seconds - 1};
+    const Who challenged = menu->progress->own->challenged;
+    if (!memory->opened || memory->challenged != challenged) {
+        *memory = (GameMenu){true, challenged, .shown = challenged, .shown_at = menu->seconds - 1};
     }
     draw_host(memory, menu);
     Rect body = menu_body(0);

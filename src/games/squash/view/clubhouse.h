@@ -6,6 +6,7 @@
 
 struct GameMenu {
     bool opened;
+    Who challenged; /* as the progress last had it; when a win moves that on, the card follows */
     Who shown;      /* on the match card; may be one who is still locked */
     float shown_at; /* by the menu's clock */
 };
