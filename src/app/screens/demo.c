@@ -19,8 +19,7 @@ static Showing *new_showing(App *app, const Game *game) {
 }
 
 void demo_advance(Demo *demo, App *app, const Game *game) {
-    if (!demo->showing || demo->showing->game != game || demo->seconds > longest_seconds ||
-        demo->seconds_since_end > seconds_after_end) {
+    if (!demo->showing || demo->seconds > longest_seconds || demo->seconds_since_end > seconds_after_end) {
         demo_stop(demo);
         demo->showing = new_showing(app, game);
     }

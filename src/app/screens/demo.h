@@ -11,7 +11,7 @@ typedef struct {
     float seconds, seconds_since_end;
 } Demo;
 
-/* Starts the game's demo if another or none is running, and moves it on. */
+/* Starts the game's demo if it is not running, and moves it on. */
 void demo_advance(Demo *demo, App *app, const Game *game);
 
 /* Fills the height of `window`, and is cut at its sides. */

@@ -11,13 +11,19 @@ static const float under_cards = 84; /* for their buttons */
 /* Long enough that walking across the cards does not start every demo on the way. */
 static const float seconds_before_demo = 0.35f;
 
+static const float opening_rate = 13; /* per second, of the way that is left */
+
+enum { NO_CARD = -1 };
+
 struct Screen {
     int focus; /* the card last focused */
     float focus_seconds;
+    bool on_cards;            /* and not on a button */
+    int showing;              /* the card that is open or opening, or NO_CARD */
     float opened[GAME_COUNT]; /* 0..1 */
     bool can_continue[GAME_COUNT];
-    bool leaving; /* Escape was pressed, so Quit takes the focus */
-    Demo demo;
+    bool leaving;           /* Escape was pressed, so Quit takes the focus */
+    Demo demos[GAME_COUNT]; /* a card keeps its own until it has closed, as its cover is too narrow for it */
 };
 
 /* The open card takes its extra width from the others, in equal shares. */
@@ -26,22 +32,21 @@ static void lay_out(const Screen *launcher, Rect row, Rect *cards) {
     const float even = min_float((row.w - gaps) / GAME_COUNT, 240);
     float opened = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
-        opened += ease_in_out(launcher->opened[i]);
+        opened += launcher->opened[i];
     }
     const float closed = max_float(GAME_COUNT - opened, 0.01f);
     const float closed_width = min_float((row.w - gaps - opened * opened_width) / closed, even);
     row = anchored(row, AT_CENTRE, gaps + opened * opened_width + closed * closed_width, row.h);
     for (int i = 0; i < GAME_COUNT; i++) {
-        cards[i] = cut_left(&row, lerp(closed_width, opened_width, ease_in_out(launcher->opened[i])), card_gap);
+        cards[i] = cut_left(&row, lerp(closed_width, opened_width, launcher->opened[i]), card_gap);
     }
 }
 
 static void draw_picture(const Screen *launcher, Canvas *canvas, int index, Rect picture) {
     const View *view = games[index].view;
-    const bool plays = launcher->demo.showing && launcher->demo.showing->game == &games[index];
-    const float demo_share = plays ? fraction(launcher->opened[index], 0, 0.3f) : 0;
+    const float demo_share = launcher->demos[index].showing ? fraction(launcher->opened[index], 0, 0.3f) : 0;
     if (demo_share > 0) {
-        demo_draw(&launcher->demo, canvas, picture);
+        demo_draw(&launcher->demos[index], canvas, picture);
     }
     canvas_clip(canvas, picture);
     draw_sprite(canvas, view->card.cover, rect_centre(picture), (SpriteStyle){.fade = demo_share});
@@ -83,19 +88,35 @@ static void draw_card(const Screen *launcher, App *app, int index, Rect card) {
                            .max_width = shows_tagline ? opened_width - 40 : card.w - 20});
 }
 
-static void move_demo_on(Screen *launcher, App *app) {
-    const Showing *showing = launcher->demo.showing;
-    const int playing = showing ? game_index(showing->game) : launcher->focus;
+/* Nothing may slide from under the pointer. So the cards stand still until the focus has settled on one; then that one
+ * opens in step with the others' closing, and only ever gains ground. */
+static void open_focused_card(Screen *launcher, App *app) {
     launcher->focus_seconds += app->elapsed;
-    const bool settled = launcher->focus_seconds > seconds_before_demo;
-    /* A card keeps its demo until it has closed, as its cover is too narrow for it. */
-    if (settled && (playing == launcher->focus || launcher->opened[playing] == 0)) {
-        demo_advance(&launcher->demo, app, &games[launcher->focus]);
+    if (launcher->on_cards && launcher->focus_seconds > seconds_before_demo) {
+        launcher->showing = launcher->focus;
     }
+    if (launcher->showing == NO_CARD) {
+        return;
+    }
+    demo_advance(&launcher->demos[launcher->showing], app, &games[launcher->showing]);
+    const bool waits = launcher->on_cards && launcher->showing != launcher->focus;
+    for (int i = 0; i < GAME_COUNT && !waits; i++) {
+        const float target = i == launcher->showing ? 1 : 0, left = fabsf(target - launcher->opened[i]);
+        launcher->opened[i] =
+            approach(launcher->opened[i], target, max_float(left, 0.02f) * opening_rate * app->elapsed);
+        if (i != launcher->showing && launcher->opened[i] == 0) {
+            demo_stop(&launcher->demos[i]);
+        }
+    }
+}
+
+static void close_cards(Screen *launcher) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        const bool opens = i == launcher->focus && i == playing && showing;
-        launcher->opened[i] = approach(launcher->opened[i], opens ? 1 : 0, app->elapsed / 0.28f);
+        demo_stop(&launcher->demos[i]);
+        launcher->opened[i] = 0;
     }
+    launcher->showing = NO_CARD;
+    launcher->focus_seconds = 0;
 }
 
 static bool reads_files(int index) { return games[index].rules->format != NULL; }
@@ -137,12 +158,14 @@ static void run_card_buttons(const Screen *launcher, App *app, Ui *ui, const Rec
 static void run_cards(Screen *launcher, App *app, Ui *ui, Rect row) {
     Rect cards[GAME_COUNT];
     lay_out(launcher, row, cards);
+    launcher->on_cards = false;
     for (int i = 0; i < GAME_COUNT; i++) {
         ui_name_next(ui, tr(games[i].view->title));
         const Spot spot = ui_spot(ui, cards[i]);
         const Rect shown = rect_move(cards[i], 0, -6 * spot.glow);
         draw_card(launcher, app, i, shown);
         ui_draw_focus(ui, shown, 24, spot.glow);
+        launcher->on_cards = launcher->on_cards || spot.focused;
         /* With no glow, the focus is only passing through while the page is laid out. */
         if (spot.focused && spot.glow > 0 && launcher->focus != i) {
             launcher->focus = i;
@@ -186,7 +209,7 @@ static void run_footer(Screen *launcher, App *app, Ui *ui, Rect row) {
 static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
     sound_play_tune(&app_sound_launcher);
     app_animate(app);
-    move_demo_on(launcher, app);
+    open_focused_card(launcher, app);
     Rect rest = rect_inset(WHOLE_SCREEN, margin.x, margin.y);
     const Rect footer = cut_bottom(&rest, footer_height, under_cards), cards = cut_bottom(&rest, card_height, 0);
     draw_backdrop(app->canvas, app->seconds);
@@ -194,8 +217,7 @@ static void launcher_frame(Screen *launcher, App *app, Ui *ui) {
     run_cards(launcher, app, ui, cards);
     run_footer(launcher, app, ui, footer);
     if (app->screens.changed) {
-        demo_stop(&launcher->demo);
-        launcher->opened[launcher->focus] = launcher->focus_seconds = 0;
+        close_cards(launcher);
     }
 }
 
@@ -205,19 +227,14 @@ static void launcher_show(Screen *launcher, App *app) {
     }
 }
 
-static void launcher_close(Screen *launcher) { demo_stop(&launcher->demo); }
-
 static void launcher_take_file(Screen *launcher, App *app, const char *path) {
     (void)launcher;
     open_dropped_file(app, path);
 }
 
 void open_launcher(App *app) {
-    static const ScreenKind kind = {"launcher",
-                                    sizeof(Screen),
-                                    launcher_frame,
-                                    .show = launcher_show,
-                                    .close = launcher_close,
-                                    .take_file = launcher_take_file};
-    screens_push(app, &kind, NULL);
+    static const ScreenKind kind = {"launcher",           sizeof(Screen),
+                                    launcher_frame,       .show = launcher_show,
+                                    .close = close_cards, .take_file = launcher_take_file};
+    screens_push(app, &kind, NULL)->showing = NO_CARD;
 }
