@@ -27,7 +27,10 @@ typedef struct {
 } Mask;
 
 /* The Chinese font has every one of these, but a browser starts with only those that the translations use. */
-static bool is_common_han(uint32_t character) { return character >= 0x4e00 && character <= 0x9fa5; }
+static bool is_han_or_hangul(uint32_t character) {
+    return (character >= 0x4e00 && character <= 0x9fa5) || (character >= 0xac00 && character <= 0xd7a3) ||
+           (character >= 0x3131 && character <= 0x318e);
+}
 
 int font_edition(void) { return host_whole_font() != NULL; }
 
@@ -45,7 +48,7 @@ static Glyph find_glyph(Typeface typeface, uint32_t character) {
         glyph.kerned = i == 0 && !glyph.digit;
         glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
     }
-    if (glyph.index == 0 && is_common_han(character)) {
+    if (glyph.index == 0 && is_han_or_hangul(character)) {
         host_fetch_whole_font();
     }
     glyph.ems_per_unit = stbtt_ScaleForMappingEmToPixels(glyph.face, 1);
@@ -68,7 +71,7 @@ static float kerning(Glyph before, Glyph glyph) {
 }
 
 bool font_has(uint32_t character) {
-    return find_glyph(TYPEFACE_ARCADE, character).index != 0 || is_common_han(character);
+    return find_glyph(TYPEFACE_ARCADE, character).index != 0 || is_han_or_hangul(character);
 }
 
 float font_advance(Typeface typeface, uint32_t character) { return advance(find_glyph(typeface, character)); }

@@ -1,6 +1,7 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
+#include "media/drawing/font.h"
 #include "media/drawing/ornaments.h"
 
 /* A map shows one of these with an object of the class `hint` that has its name. */
@@ -64,6 +65,18 @@ static void draw_note(Canvas *canvas, Rect area, float fade) {
     }
 }
 
+/* A character that the fonts lack shows as a box, so the map's maker is told which it is. */
+static void draw_word_to_maker(Canvas *canvas, const char *text, Vec2 centre, float fade) {
+    while (*text) {
+        const uint32_t character = text_next_character(&text);
+        if (character >= ' ' && !font_has(character)) {
+            draw_text(canvas, centre, phrase(tr("Recess's fonts lack this sign's U+%04X"), (unsigned)character).text,
+                      (TextStyle){18, COLOR_RED_SHADE, COLOR_WHITE, ALIGN_CENTRE, .fade = fade});
+            return;
+        }
+    }
+}
+
 static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char *const *key_labels) {
     enum { SIZE = 23, GAP = 8, WIDEST = 520, HUD_DEPTH = 50, FADING_ROOM = 14 };
     float width = min_float(text_width(hint.text, SIZE), WIDEST);
@@ -81,6 +94,7 @@ static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char
     }
     draw_text(picture->canvas, at, hint.text,
               (TextStyle){.size = SIZE, .color = COLOR_INK, .max_width = WIDEST, .fade = fade});
+    draw_word_to_maker(picture->canvas, hint.text, vec_add(centre, vec(0, 42)), fade);
 }
 
 void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels) {
