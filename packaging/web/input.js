@@ -6,6 +6,7 @@ const hasTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 
 function isBrowserShortcut({ code, ctrlKey, metaKey, altKey }) {
   return /^F(5|12)$/.test(code) || (altKey && /^Arrow/.test(code)) ||
+    ((ctrlKey || metaKey) && code === 'KeyV' && !field.hidden) ||
     ((ctrlKey || metaKey) && /^(Key[FLNRTW]|Digit.|Tab|Equal|Minus)$/.test(code));
 }
 
@@ -46,6 +47,11 @@ function followTyping(tell) {
   field.addEventListener('compositionupdate', ({ data }) => tell('composing', data));
   field.addEventListener('compositionend', take);
   field.addEventListener('input', ({ isComposing }) => isComposing || take());
+  addEventListener('paste', (event) => {
+    if (field.hidden) return;
+    event.preventDefault();
+    tell('text', event.clipboardData.getData('text'));
+  });
 }
 
 const usSigns = {

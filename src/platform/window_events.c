@@ -91,6 +91,18 @@ static void translate_finger_event(const Window *window, const SDL_TouchFingerEv
     event->pointer = to_screen_units(window, (int)(source->x * (float)width), (int)(source->y * (float)height));
 }
 
+/* A browser's page has a listener of its own for this. */
+static bool translate_paste(SDL_Keysym key, WindowEvent *event) {
+    if (key.sym != SDLK_v || !(key.mod & (KMOD_CTRL | KMOD_GUI)) || (key.mod & KMOD_ALT) || !window_is_typing()) {
+        return false;
+    }
+    char *text = SDL_GetClipboardText();
+    event->kind = WINDOW_TEXT;
+    text_copy(event->text.text, sizeof event->text.text, text);
+    SDL_free(text);
+    return true;
+}
+
 void window_post(WindowEventKind kind, char *text) {
     SDL_Event event = {.user = {SDL_USEREVENT, .code = (Sint32)kind}};
     event.user.data1 = text;
@@ -106,6 +118,9 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
         return translate_window_event(window, &source->window, event);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        if (source->type == SDL_KEYDOWN && translate_paste(source->key.keysym, event)) {
+            return event->text.text[0] != 0;
+        }
         event->kind = source->type == SDL_KEYDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
         event->control = (Control){DEVICE_KEYBOARD, (int)source->key.keysym.scancode};
         event->repeat = source->key.repeat != 0;

@@ -146,6 +146,14 @@ void move_pointer(Vec2 at) {
     SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)pointer.x, .y = (int)pointer.y}});
 }
 
+void take_time(void) { double_click_wait(&app->double_click, 1); }
+
+void click_at_leisure(Vec2 at) {
+    take_time();
+    move_pointer(at);
+    tap(DEVICE_MOUSE, "left");
+}
+
 void send_window_event(int sdl_window_event) {
     SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)sdl_window_event}});
 }
@@ -239,8 +247,7 @@ void choose_widget(Device device, int index) {
     static const char *const keys[] = {[UI_LEFT] = "Left", "Right", "Up", "Down", [UI_CONFIRM] = "Return"};
     static const char *const buttons[] = {[UI_LEFT] = "dpleft", "leftx+", "lefty-", "dpdown", [UI_CONFIRM] = "a"};
     if (device == DEVICE_MOUSE) {
-        move_pointer(rect_centre(screens_top(app)->ui->widgets[index].area));
-        tap(DEVICE_MOUSE, "left");
+        click_at_leisure(rect_centre(screens_top(app)->ui->widgets[index].area));
         return;
     }
     UiCommand first_step[MAX_WIDGETS];
@@ -259,6 +266,7 @@ void choose_widget(Device device, int index) {
 
 static int widget_labelled(const char *label) {
     frames(20);
+    take_time();
     for (int i = 0; i < widget_count(); i++) {
         if (name_answers_to(screens_top(app)->ui->widgets[i].name, tr(label))) {
             return i;

@@ -34,6 +34,12 @@ void set_control(Device device, const char *name, bool down);
 void tap(Device device, const char *name);
 
 void move_pointer(Vec2 at);
+
+/* As if the player paused, so that the next click or touch is not the second of a pair. Finding a widget does it too.
+ */
+void take_time(void);
+void click_at_leisure(Vec2 at);
+
 void send_window_event(int sdl_window_event);
 /* A width of 0 gives the usual size. */
 void resize_window(int width, int height);

@@ -143,10 +143,6 @@ static void visit_shared_pages(const Game *game) {
         pages[i](app, game);
         look_at_each_page();
     }
-    open_achievements(app, game);
-    frames(2);
-    choose_labelled(DEVICE_MOUSE, "Descriptions");
-    look_at_each_page();
     open_ranking(app, game, 0);
     look_at_each_page();
     open_slots(app, game, NULL);

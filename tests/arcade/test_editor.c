@@ -2,6 +2,7 @@
 #include "app/player/drafts.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/level_files.h"
+#include "arcade/screen_text.h"
 #include "base/xml.h"
 
 #include <SDL.h>
@@ -257,10 +258,41 @@ static void does_it_stand_gives_its_verdict_and_moves_nothing(void **state) {
     assert_level_has(before.text);
 }
 
+static void a_piece_that_fell_shows_red_though_it_is_selected(void **state) {
+    (void)state;
+    resize_window(SCREEN_WIDTH, SCREEN_HEIGHT);
+    edit(NULL);
+    key("G");
+    click_on("Cube");
+    click(world(5, 3.4f));
+    key("Escape");
+    click(world(5, 3.4f));
+    const int red_before = pixels_of(COLOR_RED);
+    key("B");
+    frames(160);
+    assert_true(pixels_of(COLOR_RED) > red_before + 40);
+    key("Delete");
+    assert_int_equal(count_in_level("<Block"), 0);
+}
+
 static void name_it(const char *name) {
     assert_on("name");
     type_text(name);
     key("Return");
+}
+
+static void a_bad_name_is_explained_until_a_good_one_is_saved(void **state) {
+    (void)state;
+    edit(NULL);
+    build_a_hut();
+    chord("Left Ctrl", "S");
+    name_it(" ");
+    assert_true(screen_shows("Type a name first."));
+    name_it("a/b");
+    assert_int_equal(app->toasts.queue[0].kind, TOAST_WARNING);
+    name_it("hut");
+    assert_int_equal(app->toasts.count, 1);
+    assert_contains(app->toasts.queue[0].text, "Saved");
 }
 
 static void saving_asks_before_it_replaces_any_other_work(void **state) {
@@ -394,6 +426,8 @@ int main(void) {
         IN_ARCADE(a_gamepad_is_enough),
         IN_ARCADE(a_test_needs_a_pig_and_leaves_no_trace),
         IN_ARCADE(does_it_stand_gives_its_verdict_and_moves_nothing),
+        IN_ARCADE(a_piece_that_fell_shows_red_though_it_is_selected),
+        IN_ARCADE(a_bad_name_is_explained_until_a_good_one_is_saved),
         IN_ARCADE(saving_asks_before_it_replaces_any_other_work),
         IN_ARCADE(a_failed_save_says_so_and_keeps_the_work),
         IN_ARCADE(unsaved_work_survives_a_quit_until_it_is_discarded),

@@ -55,6 +55,7 @@ static void walk_a_run(Device device) {
     assert_on("menu");
     choose_labelled(device, game_named("parkour")->rules->levels[0].title);
     assert_on("ready");
+    take_time();
     tap(device, device == DEVICE_PAD ? "a" : device == DEVICE_MOUSE ? "left" : "Space");
     assert_on("playing");
     frames(20);

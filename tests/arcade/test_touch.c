@@ -10,6 +10,7 @@ static void finger(Uint32 type, int id, Vec2 at) {
 }
 
 static void tap_at(Vec2 at) {
+    take_time();
     finger(SDL_FINGERDOWN, 1, at);
     finger(SDL_FINGERUP, 1, at);
 }

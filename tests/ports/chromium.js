@@ -75,7 +75,14 @@ class Tab {
     await this.frames(3);
   }
 
+  // Another click or tap where a widget was just chosen would be taken for the second of a pair.
+  async takeTime(x, y) {
+    if (this.chosenAt && Math.hypot(x - this.chosenAt[0], y - this.chosenAt[1]) < 100) await this.page.waitForTimeout(700);
+    this.chosenAt = undefined;
+  }
+
   async click(x, y, options) {
+    await this.takeTime(x, y);
     await this.point(x, y);
     await this.mouse.down(options);
     await this.frames(2);
@@ -92,6 +99,7 @@ class Tab {
   }
 
   async tap(x, y) {
+    await this.takeTime(x, y);
     await this.touch('touchStart', [x, y]);
     await this.touch('touchEnd');
   }
@@ -117,6 +125,7 @@ class Tab {
   async choose(label, across) {
     const place = await this.placeOf(label, across);
     await (this.hasTouch ? this.tap(...place) : this.click(...place));
+    this.chosenAt = place;
   }
 
   async chooseEach(...labels) {

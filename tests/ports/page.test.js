@@ -278,6 +278,19 @@ for (const [name, begin] of [['key', (tab) => tab.keyboard.press('KeyX')], ['cli
   });
 }
 
+test('a name can be pasted, in Korean too', async (context) => {
+  const tab = await (await newTab(context)).open();
+  await tab.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await tab.page.evaluate(() => navigator.clipboard.writeText('민준 Ș'));
+  await tab.choose('Settings');
+  await tab.choose('Name');
+  await tab.choose('A');
+  await tab.keyboard.press('Control+KeyV');
+  await tab.frames(4);
+  await tab.press('Enter');
+  assert.equal((await tab.stored('settings.json')).name, 'A민준 Ș');
+});
+
 test('Chinese needs no other font, until an input method types a rare character', async (context) => {
   const server = await serve();
   const tab = await (await newTab(context, { url: server.url, locale: 'zh-CN' })).open();

@@ -1,15 +1,18 @@
 /* Sky Raid's own pages, walked in the app with each device. */
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
+#include "arcade/screen_text.h"
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/view/craft.h"
 #include "games/skyraid/view/places.h"
 #include "games/skyraid/view/scenery.h"
 #include "media/drawing/canvas_frame.h"
 
+#include <string.h>
+
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 
-enum { STORY_WIDGETS = 1, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
+enum { STORY_WIDGETS = 3, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
 
 static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
 static const GameProgress *own(void) { return profile()->account.progress.own; }
@@ -37,16 +40,53 @@ static void the_first_play_tells_the_story_which_may_be_refused(void **unused) {
         open_menu_with((GameProgress){0});
         choose_labelled(devices[i], "Begin");
         assert_int_equal(widget_count(), STORY_WIDGETS);
-        choose_labelled(devices[i], "Skip");
         choose_labelled(devices[i], "Refuse");
         assert_true(own()->refused && !own()->accepted);
         choose_labelled(devices[i], "Begin");
-        choose_labelled(devices[i], "Skip");
         choose_labelled(devices[i], "Accept");
         assert_on("ready");
         assert_true(own()->accepted);
     }
     unplug_pad();
+}
+
+static void a_click_anywhere_skips_the_story(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){0});
+    choose_labelled(DEVICE_MOUSE, "Begin");
+    click_at_leisure(vec(100, 100));
+    assert_true(own()->accepted && screen_shows("Fly"));
+    tap(DEVICE_KEYBOARD, "Escape");
+    choose_labelled(DEVICE_MOUSE, "Begin");
+    choose_labelled(DEVICE_MOUSE, "Story");
+    click_at_leisure(vec(100, 100));
+    assert_int_equal(widget_count(), STAGE_SELECT_WIDGETS);
+}
+
+static bool shows_any_of(const char *words) {
+    for (int i = 0; i < screen_text()->count; i++) {
+        if (strstr(screen_text()->list[i].text.text, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void the_ending_outlasts_the_fire_key_and_is_gone_before_the_card_comes(void **unused) {
+    (void)unused;
+    for (Device device = DEVICE_KEYBOARD; device <= DEVICE_MOUSE; device++) {
+        begin_run(game_named("skyraid"), STAGE_ORBIT)->state->status = STATUS_WON;
+        for (int i = 0; i < 4; i++) {
+            frames(30);
+            tap(DEVICE_KEYBOARD, "Space");
+            click_at_leisure(vec(300, 300));
+        }
+        assert_true(shows_any_of("one second left") && !screen_shows("The World Is Saved"));
+        choose_labelled(device, "Skip");
+        frames(30);
+        assert_true(screen_shows("The World Is Saved"));
+        assert_false(shows_any_of("one second left") || shows_any_of("Happy New Year"));
+    }
 }
 
 static void later_plays_offer_only_the_stages_reached(void **unused) {
@@ -170,6 +210,8 @@ static void every_leg_of_every_route_has_life_that_the_game_knows(void **unused)
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARCADE_TEST(the_first_play_tells_the_story_which_may_be_refused),
+        ARCADE_TEST(a_click_anywhere_skips_the_story),
+        ARCADE_TEST(the_ending_outlasts_the_fire_key_and_is_gone_before_the_card_comes),
         ARCADE_TEST(later_plays_offer_only_the_stages_reached),
         ARCADE_TEST(purchases_are_paid_once_and_stored),
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),

@@ -1,5 +1,8 @@
 /* The rules move only rackets. These hold the bodies that the view adds to what the rules say. */
 #include "app/showing/showing.h"
+#include "arcade/arcade_driver.h"
+#include "arcade/players.h"
+#include "arcade/screen_text.h"
 #include "core/progress.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/view/figure.h"
@@ -100,12 +103,42 @@ static void each_rung_has_a_venue_of_its_own(void **unused) {
     }
 }
 
+static void a_rematch_keeps_its_opponent_and_the_menu_moves_on_after_a_win(void **unused) {
+    (void)unused;
+    open_game_menu(app, game_named("squash"));
+    choose_labelled(DEVICE_KEYBOARD, "Play");
+    sitting_adopt(current_sitting(app), start_match(WHO_PIP, 1), FROM_AUTOSAVE);
+    tap(DEVICE_KEYBOARD, "Return");
+    finish_run_with_bot(600 * TICKS_PER_SECOND);
+    assert_int_equal(run_summary(current_run()).status, STATUS_WON);
+    for (int restarts = 0; restarts < 2; restarts++) {
+        tap(DEVICE_KEYBOARD, "R");
+        assert_int_equal(current_run()->state->players[SIDE_AWAY].who, WHO_PIP);
+    }
+    tap(DEVICE_KEYBOARD, "Escape");
+    choose_labelled(DEVICE_KEYBOARD, "Game menu");
+    assert_true(screen_shows(squash_look(WHO_MABEL)->manner));
+    choose_labelled(DEVICE_KEYBOARD, "Play");
+    assert_int_equal(current_run()->state->players[SIDE_AWAY].who, WHO_MABEL);
+}
+
+static void a_mouse_user_is_taught_the_keys_too_and_needs_no_middle_button(void **unused) {
+    (void)unused;
+    open_game_menu(app, game_named("squash"));
+    choose_labelled(DEVICE_MOUSE, "Play");
+    frames(30);
+    assert_true(screen_shows("Space") && screen_shows("Click") && screen_shows("Right click") && screen_shows("V"));
+    assert_false(screen_shows("Middle click"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_stay_on_court_and_overlap_only_in_passing),
         cmocka_unit_test(the_strings_are_on_the_ball_when_it_is_hit),
         cmocka_unit_test(a_dive_falls_short_of_the_ball),
         cmocka_unit_test(each_rung_has_a_venue_of_its_own),
+        IN_ARCADE(a_rematch_keeps_its_opponent_and_the_menu_moves_on_after_a_win),
+        IN_ARCADE(a_mouse_user_is_taught_the_keys_too_and_needs_no_middle_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

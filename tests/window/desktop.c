@@ -164,6 +164,13 @@ static bool find_widget(Recess recess, const char *label, Vec2 *centre) {
     return found;
 }
 
+/* A second click in the same place would be taken for a double click's. */
+static void take_time(Vec2 place) {
+    static Vec2 last = {-100, -100};
+    sleep_milliseconds(vec_distance(place, last) < 20 ? 700 : 0);
+    last = place;
+}
+
 /* A widget may move once it is pointed at, as the launcher's cards do. */
 void click_labelled(Recess recess, const char *label) {
     Vec2 place = {0}, pointed = {-1, -1};
@@ -173,6 +180,7 @@ void click_labelled(Recess recess, const char *label) {
             point_at(recess, pointed);
         }
     }
+    take_time(place);
     xdotool(ARGUMENTS("click", "1"));
 }
 

@@ -89,11 +89,14 @@ ActionSet bindings_lookup(const Bindings *bindings, int page, Control control) {
     return found;
 }
 
+/* Every touchpad has these two. */
+static bool is_on_any_mouse(Control control) { return control.code == MOUSE_LEFT || control.code == MOUSE_RIGHT; }
+
 Control bindings_preferred(const Bindings *bindings, int page, int row, Device device) {
     Control any = {0};
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         const Control control = bindings->controls[page][row][slot];
-        if (control.device == device) {
+        if (control.device == device && (device != DEVICE_MOUSE || is_on_any_mouse(control))) {
             return control;
         }
         any = any.device == DEVICE_NONE ? control : any;

@@ -4,6 +4,8 @@
 
 static const float first_repeat_seconds = 0.38f;
 static const float repeat_seconds = 0.11f;
+/* A mouse that is only nudged does not take the focus from the keys. In screen units. */
+static const float nudge = 12;
 
 static const struct {
     UiCommand command;
@@ -48,12 +50,20 @@ static void enqueue(MenuInput *menu, UiCommand command) {
     }
 }
 
-void menu_input_feed(MenuInput *menu, const WindowEvent *event, bool wanted) {
-    const bool pressed = event->kind == WINDOW_PRESS;
+static void follow_pointer(MenuInput *menu, const WindowEvent *event) {
     if (event->kind == WINDOW_POINTER || event->control.device == DEVICE_MOUSE) {
         menu->pointer = event->pointer;
-        menu->pointer_moved = menu->pointer_moved || event->kind == WINDOW_POINTER;
+        menu->pointer_rests = menu->pointer_rests && vec_distance(menu->pointer, menu->resting_place) < nudge;
+        menu->pointer_moved = menu->pointer_moved || (event->kind == WINDOW_POINTER && !menu->pointer_rests);
+    } else if (event->kind == WINDOW_PRESS) {
+        menu->pointer_rests = true;
+        menu->resting_place = menu->pointer;
     }
+}
+
+void menu_input_feed(MenuInput *menu, const WindowEvent *event, bool wanted) {
+    const bool pressed = event->kind == WINDOW_PRESS;
+    follow_pointer(menu, event);
     if (event->kind == WINDOW_PAD_REMOVED ||
         (event->kind == WINDOW_RELEASE && control_equal(event->control, menu->repeating))) {
         menu->repeating = (Control){0};

@@ -12,6 +12,8 @@ typedef struct {
     int queued;
     Vec2 pointer;
     bool pointer_moved, pointer_down;
+    bool pointer_rests; /* a key or a gamepad has been used since it last really moved */
+    Vec2 resting_place;
     Control repeating; /* a gamepad direction that is held; keys repeat by themselves */
     float seconds_to_repeat;
 } MenuInput;

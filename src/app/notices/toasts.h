@@ -23,3 +23,6 @@ typedef struct {
 /* The text is already translated. One that is waiting already is not added again. */
 void toasts_add(Toasts *toasts, ToastKind kind, const char *text);
 void toasts_add_achievement(Toasts *toasts, const Achievement *achievement);
+
+/* Takes back a message that is no longer true, if it is showing or waiting. */
+void toasts_withdraw(Toasts *toasts, const char *text);

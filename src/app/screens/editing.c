@@ -21,6 +21,7 @@ struct Screen {
     Question question;
     Path target;       /* the file that the question is about */
     Phrase typed_name; /* filled in by the screen that asks for one */
+    Error complaint;   /* the last, which may still be on screen */
     bool leaves_once_saved;
     float seconds_since_draft;
     EditorInput input;
@@ -39,13 +40,20 @@ static void ask(Screen *screen, Question question) {
     ui_new_page(screen->desk.ui);
 }
 
+static void complain(Screen *screen, App *app, const Error *error) {
+    toasts_withdraw(&app->toasts, screen->complaint.message);
+    screen->complaint = *error;
+    app_warn(app, error->message);
+}
+
 static void write_target(Screen *screen, App *app) {
     Error error;
     if (!workpiece_save(&screen->work, screen->target.text, &error)) {
         fail(&error, tr("Not saved: %s (%s)"), screen->target.text, error.message);
-        app_warn(app, error.message);
+        complain(screen, app, &error);
         return;
     }
+    toasts_withdraw(&app->toasts, screen->complaint.message);
     const char *place = host_is_browser() ? path_file_name(screen->target.text) : screen->target.text;
     storage_confirm(app->storage, phrase(tr("Saved %s"), place).text);
     if (screen->leaves_once_saved) {
@@ -79,7 +87,7 @@ static void save_under_typed_name(Screen *screen, App *app) {
     if (workpiece_file_named(&screen->work, screen->typed_name.text, &screen->target, &error)) {
         save_to_target(screen, app);
     } else {
-        app_warn(app, error.message);
+        complain(screen, app, &error);
         open_text_entry(app, screen->work.game, tr("The level's name"), screen->typed_name.text, &screen->typed_name);
     }
     screen->typed_name.text[0] = 0;
@@ -99,7 +107,7 @@ static void try_out(Screen *screen, App *app, EditorRequest request) {
     Error error;
     Level *level = level_from_text(game->rules, screen->desk.name, &screen->work.draft.text, &error);
     if (!level) {
-        app_warn(app, error.message);
+        complain(screen, app, &error);
     } else if (request == EDITOR_TEST) {
         open_new_run(app, game, level, (PlayOptions){.trial = true});
     } else {

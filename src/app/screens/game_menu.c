@@ -36,6 +36,10 @@ static void grant(App *app, const Game *game, const Menu *menu) {
     case MENU_PLAY:
         open_built_in_level(app, game, menu->level_index);
         break;
+    case MENU_PLAY_UNASKED:
+        open_built_in_level(app, game, menu->level_index);
+        ready_count_down(app);
+        break;
     case MENU_CONTINUE:
         open_continue(app, game);
         break;

@@ -1,5 +1,5 @@
-/* The player's name, or a level's: typed, through an input method too, or picked letter by letter with mouse or
- * gamepad. */
+/* The player's name, or a level's: typed, through an input method too, pasted, or picked letter by letter with mouse
+ * or gamepad. */
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
@@ -20,7 +20,9 @@ struct Screen {
     Phrase *answer; /* NULL for the player's name */
     char name[4 * TEXT_CHARACTERS + 1];
     Phrase composing;
+    Phrase notice; /* why something that was typed is not there */
     bool lower_case;
+    bool picks_by_keys; /* the arrow keys have led the focus since the last typing, so Enter is for what it is on */
     bool is_suggestion; /* typing replaces it, and erasing edits it */
 };
 
@@ -32,17 +34,30 @@ static int count_characters(const char *text) {
     return count;
 }
 
+static void refuse(Screen *screen, Phrase reason) {
+    screen->notice = reason;
+    sound_play(&media_sound_refuse, (SoundStyle){0});
+}
+
 static void append(Screen *screen, const char *text) {
     const int most = screen->answer ? TEXT_CHARACTERS : NAME_CHARACTERS;
+    screen->notice.text[0] = 0;
     if (screen->is_suggestion) {
         screen->name[0] = 0;
         screen->is_suggestion = false;
     }
     while (*text) {
         const char *start = text;
-        if (!font_has(text_next_character(&text)) || count_characters(screen->name) >= most) {
-            sound_play(&media_sound_refuse, (SoundStyle){0});
-        } else if (screen->name[0] || *start != ' ') {
+        const uint32_t character = text_next_character(&text);
+        /* Pasted text often comes with a line's end. */
+        if (character < ' ' || (character == ' ' && !screen->name[0])) {
+            continue;
+        }
+        if (!font_has(character)) {
+            refuse(screen, phrase("%s", tr("Some characters were left out: Recess's fonts do not have them.")));
+        } else if (count_characters(screen->name) >= most) {
+            refuse(screen, phrase(tr("A name can have up to %d characters."), most));
+        } else {
             text_copy(screen->name, sizeof screen->name,
                       phrase("%s%.*s", screen->name, (int)(text - start), start).text);
         }
@@ -50,32 +65,18 @@ static void append(Screen *screen, const char *text) {
 }
 
 static void erase_last(Screen *screen) {
+    screen->notice.text[0] = 0;
     screen->is_suggestion = false;
     if (screen->name[0]) {
         text_copy(screen->name, strlen(screen->name), screen->name);
     }
 }
 
-static bool name_event(Screen *screen, App *app, const WindowEvent *event) {
-    (void)app;
-    static const char *const menu_keys[] = {"Left",   "Right",        "Up",     "Down", "Tab",
-                                            "Return", "Keypad Enter", "Escape", NULL};
-    if (event->kind == WINDOW_TEXT) {
-        append(screen, event->text.text);
-        screen->composing.text[0] = 0;
-    } else if (event->kind == WINDOW_COMPOSING) {
-        screen->composing = phrase("%s", event->text.text);
+static void accept(Screen *screen, App *app) {
+    if (screen->answer && !screen->name[0]) {
+        refuse(screen, phrase("%s", tr("Type a name first.")));
+        return;
     }
-    if (event->kind != WINDOW_PRESS || event->control.device != DEVICE_KEYBOARD) {
-        return false;
-    }
-    if (!screen->composing.text[0] && control_is(event->control, DEVICE_KEYBOARD, "Backspace")) {
-        erase_last(screen);
-    }
-    return screen->composing.text[0] || text_find(menu_keys, control_name(event->control).text) < 0;
-}
-
-static void accept(const Screen *screen, App *app) {
     screens_pop(app);
     if (screen->answer) {
         *screen->answer = phrase("%s", screen->name);
@@ -86,6 +87,41 @@ static void accept(const Screen *screen, App *app) {
     if (screen->score_id) {
         rankings_rename(app->storage, screen->game->rules, screen->score_id, settings_player_name(&app->settings));
     }
+}
+
+/* Returns whether the key is kept from the menus. */
+static bool take_key(Screen *screen, App *app, const WindowEvent *event) {
+    static const char *const steering_keys[] = {"Left", "Right", "Up", "Down", "Tab", NULL};
+    static const char *const enter_keys[] = {"Return", "Keypad Enter", NULL};
+    const Phrase key = control_name(event->control);
+    if (text_find(steering_keys, key.text) >= 0) {
+        screen->picks_by_keys = true;
+        return false;
+    }
+    if (text_find(enter_keys, key.text) >= 0) {
+        if (!screen->picks_by_keys && !event->repeat && !event->with_alt) {
+            accept(screen, app);
+            return true;
+        }
+        return false;
+    }
+    if (text_equal(key.text, "Backspace")) {
+        screen->picks_by_keys = false;
+        erase_last(screen);
+    }
+    return !text_equal(key.text, "Escape");
+}
+
+static bool name_event(Screen *screen, App *app, const WindowEvent *event) {
+    if (event->kind == WINDOW_TEXT) {
+        append(screen, event->text.text);
+        screen->composing.text[0] = 0;
+        screen->picks_by_keys = false;
+    } else if (event->kind == WINDOW_COMPOSING) {
+        screen->composing = phrase("%s", event->text.text);
+    }
+    return event->kind == WINDOW_PRESS && event->control.device == DEVICE_KEYBOARD &&
+           (screen->composing.text[0] || take_key(screen, app, event));
 }
 
 static Rect field_area(void) { return anchored(rect_grow(page_areas().body, -14), AT_TOP, 600, 76); }
@@ -100,6 +136,13 @@ static void draw_field(const Screen *screen, Canvas *canvas, Rect field) {
     }
     draw_text(canvas, centre, shown.text, (TextStyle){38, COLOR_INK, .align = ALIGN_CENTRE, .max_width = field.w - 50});
     draw_rect(canvas, rect(centre.x + width / 2 + 3, centre.y - 22, 3, 44), COLOR_TEAL_SHADE);
+    draw_text(canvas, vec_add(point_of(field, AT_BOTTOM), vec(0, 24)), screen->notice.text,
+              (TextStyle){21, COLOR_RED_LIGHT, .align = ALIGN_CENTRE});
+}
+
+static bool run_key(Ui *ui, Rect area, const char *label, const Asset *icon) {
+    ui_next_repeats(ui);
+    return ui_button(ui, area, label, (ButtonStyle){.icon = icon});
 }
 
 static void run_letter_grid(Screen *screen, Ui *ui, Rect area) {
@@ -112,17 +155,17 @@ static void run_letter_grid(Screen *screen, Ui *ui, Rect area) {
         screen->lower_case ? "abcdefghijklmnopqrstuvwxyz0123456789-_." : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
     for (int i = 0; letters[i]; i++) {
         const char letter[] = {letters[i], 0};
-        if (ui_button(ui, cell_of(keys, i, keyboard), letter, (ButtonStyle){0})) {
+        if (run_key(ui, cell_of(keys, i, keyboard), letter, NULL)) {
             append(screen, letter);
         }
     }
     if (ui_button(ui, shift, screen->lower_case ? "ABC" : "abc", (ButtonStyle){0})) {
         screen->lower_case = !screen->lower_case;
     }
-    if (ui_button(ui, last_row, tr("Space"), (ButtonStyle){0})) {
+    if (run_key(ui, last_row, tr("Space"), NULL)) {
         append(screen, " ");
     }
-    if (ui_button(ui, erase, tr("Erase"), (ButtonStyle){.icon = &media_art_icon_back})) {
+    if (run_key(ui, erase, tr("Erase"), &media_art_icon_back)) {
         erase_last(screen);
     }
 }

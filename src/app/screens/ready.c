@@ -6,19 +6,40 @@
 
 static const float row_height = 44;
 static const float text_size = 20;
+static const float count_down_seconds = 4;
 
 struct Screen {
     Sitting *sitting;
+    float seconds_left; /* until it starts by itself; 0 if it waits for the player */
 };
 
-enum { MOST_KEYS = 5 };
+enum { MOST_KEYS = 6 };
 
 typedef struct {
-    const char *labels[MOST_KEYS];
+    Phrase labels[MOST_KEYS];
     int count;
     const Asset *pointer; /* its icon, or NULL */
     float width;
 } Keys;
+
+static void add_key(Keys *keys, const char *label) {
+    if (*label && keys->count < MOST_KEYS) {
+        keys->labels[keys->count++] = phrase("%s", label);
+        keys->width += key_cap_width(label) + 5;
+    }
+}
+
+/* The mouse and the keyboard are on one desk, so whichever was used last, the keys are shown; and beside the key of a
+ * lone action, its click. */
+static void add_desk_controls(Keys *keys, const Sitting *sitting, int action, bool is_alone) {
+    const Bindings *bindings = &sitting->app->settings.bindings;
+    const Control key = bindings_preferred(bindings, game_index(sitting->game), action, DEVICE_KEYBOARD);
+    const Control click = bindings_preferred(bindings, game_index(sitting->game), action, DEVICE_MOUSE);
+    add_key(keys, key.device ? control_label(key).text : "–");
+    if (is_alone && !control_equal(click, key)) {
+        add_key(keys, control_label(click).text);
+    }
+}
 
 static Keys keys_for(const Sitting *sitting, Lesson lesson) {
     const KeyLabels *labels = &sitting->app->key_labels[game_index(sitting->game)];
@@ -27,10 +48,13 @@ static Keys keys_for(const Sitting *sitting, Lesson lesson) {
                             : device == DEVICE_TOUCH              ? &media_art_icon_finger
                                                                   : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
-    for (int i = 0; i < all_action_count(sitting->game->rules) && keys.count < MOST_KEYS; i++) {
-        if ((lesson.actions & ACTION(i)) && *labels->list[i]) {
-            keys.labels[keys.count++] = labels->list[i];
-            keys.width += key_cap_width(labels->list[i]) + 5;
+    const bool at_desk = device == DEVICE_KEYBOARD || device == DEVICE_MOUSE;
+    const int bound_count = action_page(game_index(sitting->game)).count;
+    for (int i = 0; i < all_action_count(sitting->game->rules); i++) {
+        if ((lesson.actions & ACTION(i)) && at_desk && i < bound_count) {
+            add_desk_controls(&keys, sitting, i, lesson.actions == ACTION(i));
+        } else if (lesson.actions & ACTION(i)) {
+            add_key(&keys, labels->list[i]);
         }
     }
     return keys;
@@ -42,7 +66,7 @@ static void draw_keys(Canvas *canvas, Vec2 left, const Keys *keys) {
         left.x += 38;
     }
     for (int i = 0; i < keys->count; i++) {
-        left.x += draw_key_cap(canvas, left, keys->labels[i], 0) + 5;
+        left.x += draw_key_cap(canvas, left, keys->labels[i].text, 0) + 5;
     }
 }
 
@@ -60,7 +84,17 @@ static ReadyCard choose_lessons(const Sitting *sitting, const Frame *frame) {
     return chosen;
 }
 
-static void draw_card(const Sitting *sitting, float arrived) {
+static Phrase invitation(const Screen *screen) {
+    if (screen->seconds_left > 0) {
+        return phrase(tr("Starting in %d"), ceil_to_int(screen->seconds_left));
+    }
+    /* A gamepad's B goes back, whatever it does in play. */
+    return phrase("%s", screen->sitting->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back")
+                                                                   : tr("Press any of them to start"));
+}
+
+static void draw_card(const Screen *screen, float arrived) {
+    const Sitting *sitting = screen->sitting;
     Canvas *canvas = sitting->app->canvas;
     const Frame frame = showing_frame(sitting->showing, 1);
     const ReadyCard ready = choose_lessons(sitting, &frame);
@@ -68,9 +102,6 @@ static void draw_card(const Sitting *sitting, float arrived) {
     Keys keys[MAX_LESSONS];
     const int count = ready.lesson_count;
     const char *title = level_title(sitting->play.run->recording.level);
-    /* A gamepad's B goes back, whatever it does in play. */
-    const char *invitation =
-        sitting->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back") : tr("Press any of them to start");
     float keys_width = 0;
     float texts_width = 0;
     for (int i = 0; i < count; i++) {
@@ -93,7 +124,7 @@ static void draw_card(const Sitting *sitting, float arrived) {
         draw_label(canvas, cut_right(&row, texts_width, 0), tr(lessons[i].text),
                    (TextStyle){text_size, .max_width = texts_width + 1});
     }
-    draw_label(canvas, inside, invitation,
+    draw_label(canvas, inside, invitation(screen).text,
                (TextStyle){18, color_mix(COLOR_YELLOW, COLOR_WHITE, 0.35f + 0.35f * sine(sitting->app->seconds * 4)),
                            .align = ALIGN_CENTRE});
 }
@@ -116,6 +147,14 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
     return starts;
 }
 
+static void run_count_down(Screen *screen, App *app) {
+    screen->seconds_left -= app->elapsed;
+    if (screen->seconds_left <= 0) {
+        game_input_forget_past(&app->game_input);
+        screens_pop(app);
+    }
+}
+
 static void ready_frame(Screen *screen, App *app, Ui *ui) {
     sitting_idle(screen->sitting, app->elapsed);
     sitting_draw(screen->sitting);
@@ -124,7 +163,7 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     if (screen->sitting->watch.has_reloaded) {
         draw_prompt(app->canvas, PROMPT_PLACE, NULL, tr("Press to carry on"), 0);
     } else {
-        draw_card(screen->sitting, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
+        draw_card(screen, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
     }
     app_animate(app);
     /* Confirm starts the game, so this button must not look focused; it is for the mouse. */
@@ -133,11 +172,24 @@ static void ready_frame(Screen *screen, App *app, Ui *ui) {
     draw_corner_button(app, &media_art_icon_close);
     if (clicked || ui_back_pressed(ui)) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
+    } else if (screen->seconds_left > 0) {
+        run_count_down(screen, app);
     }
 }
 
+static void stop_counting(Screen *screen, App *app) {
+    (void)app;
+    screen->seconds_left = 0;
+}
+
 void open_ready(Sitting *sitting) {
-    static const ScreenKind kind = {"ready", sizeof(Screen), ready_frame, .event = ready_event,
-                                    .role = SCREEN_OVER_PLAY};
+    static const ScreenKind kind = {"ready",     sizeof(Screen), ready_frame,
+                                    ready_event, stop_counting,  .role = SCREEN_OVER_PLAY};
     screens_push(sitting->app, &kind, sitting->game)->sitting = sitting;
+}
+
+void ready_count_down(App *app) {
+    if (screens_top(app)->kind->frame == ready_frame) {
+        screens_top(app)->screen->seconds_left = count_down_seconds;
+    }
 }

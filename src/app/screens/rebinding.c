@@ -9,19 +9,44 @@ static const float seconds_to_listen = 6;
 struct Screen {
     BindingPlace place, rival;
     Control wanted;
+    Bindings outcome; /* with the wanted control in place */
     bool offers_swap;
     float seconds_left;
-    const char *refusal; /* marked with N_ */
+    Phrase refusal;
 };
 
-static void bind_wanted(Screen *screen, App *app) {
-    screen->refusal = rebind(&app->settings.bindings, screen->place, screen->wanted);
-    screen->offers_swap = false;
-    screen->seconds_left = seconds_to_listen;
-    sound_play(screen->refusal ? &media_sound_refuse : &media_sound_choose, (SoundStyle){0});
-    if (!screen->refusal) {
-        app_apply_settings(app);
-        screens_pop(app);
+static Control old_control(const Screen *screen, const App *app) {
+    return app->settings.bindings.controls[screen->place.page][screen->place.action][screen->place.slot];
+}
+
+static Phrase describe_rival(const Screen *screen) {
+    return phrase("%s (%s)", controls_action_label(screen->rival), tr(controls_page_title(screen->rival.page)));
+}
+
+static void bind_wanted(const Screen *screen, App *app) {
+    app->settings.bindings = screen->outcome;
+    app_apply_settings(app);
+    screens_pop(app);
+}
+
+/* The change is tried first, so that a swap is offered only if it can be made. */
+static void consider(Screen *screen, App *app, Control wanted) {
+    screen->wanted = wanted;
+    screen->outcome = app->settings.bindings;
+    const char *refusal = rebind(&screen->outcome, screen->place, wanted);
+    const bool has_rival = !rebinding_refusal(screen->place, wanted) &&
+                           rebinding_find_rival(&app->settings.bindings, screen->place, wanted, &screen->rival);
+    sound_play(refusal ? &media_sound_refuse : &media_sound_choose, (SoundStyle){0});
+    if (refusal) {
+        screen->seconds_left = seconds_to_listen;
+        screen->refusal = has_rival
+                              ? phrase(tr("It belongs to %s, which cannot have %s instead. Change that one first."),
+                                       describe_rival(screen).text, control_label(old_control(screen, app)).text)
+                              : phrase("%s", tr(refusal));
+    } else if (has_rival) {
+        screen->offers_swap = true;
+    } else {
+        bind_wanted(screen, app);
     }
 }
 
@@ -36,13 +61,7 @@ static bool rebinding_event(Screen *screen, App *app, const WindowEvent *event) 
     if (control_is(control, DEVICE_KEYBOARD, "Escape") || (!fits && (command == UI_BACK || command == UI_CLICK))) {
         screens_pop(app);
     } else if (!event->repeat && (fits || clears)) {
-        screen->wanted = clears ? (Control){0} : control;
-        screen->offers_swap =
-            !rebinding_refusal(screen->place, screen->wanted) &&
-            rebinding_find_rival(&app->settings.bindings, screen->place, screen->wanted, &screen->rival);
-        if (!screen->offers_swap) {
-            bind_wanted(screen, app);
-        }
+        consider(screen, app, clears ? (Control){0} : control);
     }
     return true;
 }
@@ -71,9 +90,10 @@ static void run_listening(Screen *screen, App *app) {
     static const char *const requests[] = {[DEVICE_KEYBOARD] = N_("Press the new key."),
                                            [DEVICE_MOUSE] = N_("Press a mouse button, or turn the wheel."),
                                            [DEVICE_PAD] = N_("Press a gamepad button, or push a stick.")};
+    const bool refused = screen->refusal.text[0];
     Rect rest = draw_request(app->canvas, controls_action_label(screen->place),
-                             tr(screen->refusal ? screen->refusal : requests[slot_device(screen->place.slot)]),
-                             screen->refusal ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
+                             refused ? screen->refusal.text : tr(requests[slot_device(screen->place.slot)]),
+                             refused ? COLOR_RED_LIGHT : COLOR_YELLOW_LIGHT);
 
     draw_gauge(app->canvas, rect_inset(cut_top(&rest, 12, 18), 110, 0), screen->seconds_left / seconds_to_listen,
                COLOR_TEAL);
@@ -86,10 +106,9 @@ static void run_listening(Screen *screen, App *app) {
 }
 
 static void run_swap_offer(Screen *screen, App *app, Ui *ui) {
-    const Control old = app->settings.bindings.controls[screen->place.page][screen->place.action][screen->place.slot];
+    const Control old = old_control(screen, app);
     const Phrase title = phrase(tr("%s is in use"), control_label(screen->wanted).text);
-    const Phrase rival =
-        phrase("%s (%s)", controls_action_label(screen->rival), tr(controls_page_title(screen->rival.page)));
+    const Phrase rival = describe_rival(screen);
     const Phrase text =
         old.device ? phrase(tr("It belongs to %s, which would get %s instead."), rival.text, control_label(old).text)
                    : phrase(tr("It belongs to %s, which would lose it."), rival.text);

@@ -15,6 +15,8 @@ struct Screen {
     float seconds;      /* since the run ended */
     float card_seconds; /* since the card came up; 0 before */
     int stars_shown;
+    bool tells_ending;
+    bool skips_ending;
 };
 
 static bool is_offered(const Sitting *sitting, Choice choice) {
@@ -86,6 +88,11 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
     }
     const bool is_deliberate =
         !bindings_lookup(&app->settings.bindings, game_index(screen->sitting->game), event->control);
+    if (screen->tells_ending) {
+        const bool clicks = menu_command_for(event->control) == UI_CLICK;
+        screen->skips_ending = screen->skips_ending || (!event->repeat && is_deliberate && !clicks);
+        return !clicks;
+    }
     const bool card_is_up = screen->card_seconds > 0;
     if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
         screen->card_seconds = 0.001f;
@@ -196,6 +203,18 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
     }
 }
 
+/* What is skipped is run through unseen, so that the card never lies over the story. */
+static void run_ending(Screen *screen, Ui *ui, float length_seconds) {
+    if (ui_button(ui, anchored(rect_inset(WHOLE_SCREEN, 60, 24), AT_BOTTOM_RIGHT, 200, 54), tr("Skip"),
+                  (ButtonStyle){.icon = &media_art_icon_next}) ||
+        screen->skips_ending) {
+        for (int ticks = ceil_to_int((length_seconds - screen->seconds) * TICKS_PER_SECOND); ticks > 0; ticks--) {
+            showing_idle(screen->sitting->showing);
+        }
+        screen->seconds = length_seconds;
+    }
+}
+
 static void result_frame(Screen *screen, App *app, Ui *ui) {
     Sitting *sitting = screen->sitting;
     sitting_idle(sitting, app->elapsed);
@@ -204,7 +223,10 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
     ResultCard result = {0};
     sitting->game->view->describe_result(&frame, &result);
     screen->seconds += app->elapsed;
-    if (screen->card_seconds > 0 || screen->seconds >= result.delay_seconds) {
+    screen->tells_ending = result.follows_ending && screen->seconds < result.delay_seconds;
+    if (screen->tells_ending) {
+        run_ending(screen, ui, result.delay_seconds);
+    } else if (screen->card_seconds > 0 || screen->seconds >= result.delay_seconds) {
         screen->card_seconds += app->elapsed;
         run_card(screen, app, ui, &result);
     }

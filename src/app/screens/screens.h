@@ -35,6 +35,9 @@ void open_pause(Sitting *sitting);
 void open_result(Sitting *sitting);
 void open_show_me(const Sitting *sitting);
 
+/* If the ready screen is on top, it starts the game in a few seconds, unless the player does. */
+void ready_count_down(App *app);
+
 /* Whether the event asks to go back to the editor from a test. */
 bool ends_trial(const Sitting *sitting, const WindowEvent *event);
 

@@ -81,6 +81,7 @@ static void run_controls(Screen *viewer, App *app, Ui *ui) {
         seek(viewer, round_to_int(share * length), share * length > (float)tick && !app->menu_input.pointer_down);
     }
     ui_name_next(ui, tr("Speed"));
+    ui_next_repeats(ui);
     if (ui_button(ui, cut_left(&row, 110, gap), phrase("%g×", (double)speeds[viewer->speed]).text,
                   (ButtonStyle){.icon = &media_art_icon_clock})) {
         viewer->speed = (viewer->speed + 1) % COUNT_OF(speeds);

@@ -10,6 +10,8 @@
 #include "platform/host.h"
 #include "platform/system.h"
 
+static const double stall_seconds = 0.2;
+
 void app_update_key_labels(App *app) {
     for (int page = 0; page < PAGE_COUNT; page++) {
         bindings_label(&app->settings.bindings, page, app->device, &app->key_labels[page]);
@@ -165,6 +167,8 @@ static void draw_frame(App *app) {
 NextFrame app_advance(App *app, double elapsed) {
     /* After a rest, the first frame of a motion is its beginning. */
     app->elapsed = app->animating ? (float)fmin(elapsed, LONGEST_FRAME_SECONDS) : 1.0f / TICKS_PER_SECOND;
+    /* Clicks that waited out a slow frame were not made that far apart. */
+    double_click_wait(&app->double_click, (float)(app->animating ? fmin(elapsed, stall_seconds) : elapsed));
     screens_settle(app);
     app_handle_events(app);
     if (app->quitting) {

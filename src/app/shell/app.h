@@ -1,6 +1,7 @@
 /* The arcade while its window is open: what every screen shares, and the stack of screens. */
 #pragma once
 
+#include "app/controls/double_click.h"
 #include "app/controls/game_input.h"
 #include "app/controls/menu_input.h"
 #include "app/controls/touch_input.h"
@@ -31,6 +32,7 @@ struct App {
     Decoy decoy;
     FpsBoard fps_board;
 
+    DoubleClick double_click;
     MenuInput menu_input;
     GameInput game_input;
     TouchInput touch;

@@ -115,6 +115,16 @@ static bool dispatch(App *app, const WindowEvent *event) {
     return false;
 }
 
+static bool is_second_click(App *app, const WindowEvent *event) {
+    const bool by_finger = event->kind == WINDOW_FINGER_DOWN;
+    if (!by_finger && !(event->kind == WINDOW_PRESS && control_is(event->control, DEVICE_MOUSE, "left"))) {
+        return false;
+    }
+    const StackedScreen *top = screens_top(app);
+    return !double_click_admits(&app->double_click, (Click){event->pointer, top->kind->name, by_finger,
+                                                            ui_takes_quick_clicks(top->ui, event->pointer)});
+}
+
 static void handle_event(App *app, const WindowEvent *event) {
     /* Nothing on the decoy answers to the pointer. */
     app->outdated = app->outdated || event->kind != WINDOW_POINTER || !app->decoy.shown;
@@ -131,6 +141,9 @@ void app_handle_events(App *app) {
         note_device(app, &event);
         if (event.kind == WINDOW_FINGER_DOWN && !app->touch.rules) {
             event.pointer = ui_snap_to_widget(screens_top(app)->ui, event.pointer, finger_reach);
+        }
+        if (is_second_click(app, &event)) {
+            continue;
         }
         if (!touch_input_follow(&app->touch, &event)) {
             handle_event(app, &event);

@@ -13,6 +13,7 @@ typedef enum {
     MENU_STAY,
     MENU_LEAVE,
     MENU_PLAY,
+    MENU_PLAY_UNASKED, /* the player has said that they are ready, so the start card goes by itself */
     MENU_CONTINUE,
     MENU_MY_LEVELS,
     MENU_SAVES,

@@ -59,12 +59,17 @@ static int neighbour(const Ui *ui, Vec2 direction) {
     return best;
 }
 
-static int widget_under_pointer(const Ui *ui) {
+static int widget_at(const Ui *ui, Vec2 place) {
     int index = ui->last_count - 1;
-    while (index >= 0 && !rect_contains(ui->widgets[index].area, ui->input.pointer)) {
+    while (index >= 0 && !rect_contains(ui->widgets[index].area, place)) {
         index--;
     }
     return index;
+}
+
+bool ui_takes_quick_clicks(const Ui *ui, Vec2 place) {
+    const int index = widget_at(ui, place);
+    return index < 0 || ui->widgets[index].repeats;
 }
 
 Vec2 ui_snap_to_widget(const Ui *ui, Vec2 place, float reach) {
@@ -82,10 +87,15 @@ Vec2 ui_snap_to_widget(const Ui *ui, Vec2 place, float reach) {
 
 static void steer(Ui *ui) {
     static const Vec2 directions[] = {[UI_LEFT] = {-1, 0}, [UI_RIGHT] = {1, 0}, [UI_UP] = {0, -1}, [UI_DOWN] = {0, 1}};
+    static const UiCommand in_reading[] = {
+        [UI_LEFT] = UI_PAGE_BACK, [UI_RIGHT] = UI_PAGE_FORWARD, [UI_UP] = UI_LEFT, [UI_DOWN] = UI_RIGHT};
+    if (ui->is_for_reading && ui->input.command <= UI_DOWN) {
+        ui->input.command = in_reading[ui->input.command];
+    }
     const UiCommand command = ui->input.command;
     ui->dragging = ui->dragging && ui->input.pointer_down;
     if (command == UI_CLICK || (ui->input.pointer_moved && !ui->dragging)) {
-        const int pointed = widget_under_pointer(ui);
+        const int pointed = widget_at(ui, ui->input.pointer);
         move_focus(ui, pointed);
         ui->dragging = command == UI_CLICK && pointed >= 0;
     }
@@ -134,6 +144,10 @@ void ui_prefer_next(Ui *ui) {
 
 void ui_name_next(Ui *ui, const char *name) { text_copy(ui->next_name, sizeof ui->next_name, name); }
 
+void ui_next_repeats(Ui *ui) { ui->next_repeats = true; }
+
+bool ui_clicked_elsewhere(Ui *ui) { return ui_take(ui, UI_CLICK); }
+
 void ui_describe(const Ui *ui, const char *message) {
     HostWidget widgets[MAX_WIDGETS];
     for (int i = 0; i < ui->last_count; i++) {
@@ -154,7 +168,9 @@ bool ui_back_pressed(Ui *ui) {
 
 Spot ui_quiet_spot(Ui *ui, Rect area, const char *label, int *sideways) {
     const Phrase name = phrase("%s%s%s", ui->next_name, *ui->next_name && *label ? ": " : "", label);
+    const bool repeats = ui->next_repeats || sideways;
     *ui->next_name = 0;
+    ui->next_repeats = false;
     const int index = ui->count++;
     if (index >= MAX_WIDGETS) {
         return (Spot){0};
@@ -162,8 +178,8 @@ Spot ui_quiet_spot(Ui *ui, Rect area, const char *label, int *sideways) {
     WidgetMemory *memory = &ui->widgets[index];
     const bool focused = index == ui->focus;
     const float target = focused && ui->last_count > 0 ? 1 : 0;
-    *memory =
-        (WidgetMemory){area, approach(memory->glow, target, ui->input.elapsed / glow_seconds), sideways != NULL, ""};
+    *memory = (WidgetMemory){area, approach(memory->glow, target, ui->input.elapsed / glow_seconds), sideways != NULL,
+                             repeats, ""};
     text_copy(memory->name, sizeof memory->name, name.text);
     ui->moving = ui->moving || memory->glow != target || ui->last_count == 0;
     if (sideways && focused) {

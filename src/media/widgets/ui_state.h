@@ -9,6 +9,7 @@ typedef struct {
     Rect area;
     float glow;
     bool takes_sideways; /* left and right change its value instead of moving the focus */
+    bool repeats;
     char name[LONGEST_WIDGET_NAME];
 } WidgetMemory;
 
@@ -19,6 +20,8 @@ struct Ui {
     int count;      /* so far in this frame */
     int last_count; /* 0 until the page has been laid out */
     char next_name[LONGEST_WIDGET_NAME];
+    bool next_repeats;
+    bool is_for_reading; /* left and right turn its pages, so up and down move along its row of buttons */
     int focus;
     bool dragging; /* the button went down on the focused widget, and is still down */
     bool page_ended, moving;

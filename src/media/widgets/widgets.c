@@ -146,6 +146,7 @@ int ui_pages_turned(Ui *ui) {
 
 bool ui_page_arrow(Ui *ui, Rect area, int step) {
     ui_name_next(ui, step < 0 ? tr("Previous page") : tr("Next page"));
+    ui_next_repeats(ui);
     return ui_button(ui, area, "", (ButtonStyle){.icon = step < 0 ? &media_art_icon_back : &media_art_icon_next});
 }
 
@@ -155,10 +156,10 @@ bool ui_pager(Ui *ui, Rect area, int *page, int page_count) {
         return false;
     }
     const float side = area.h * 1.25f;
+    ui->is_for_reading = ui->count == 0;
     int step = ui_pages_turned(ui);
     step -= ui_page_arrow(ui, cut_left(&area, side, 4), -1);
-    /* Where a page has nothing else to choose, the focus starts on "next". */
-    if (ui->count == 1) {
+    if (ui->is_for_reading) {
         ui_prefer_next(ui);
     }
     step += ui_page_arrow(ui, cut_right(&area, side, 4), 1);

@@ -32,6 +32,12 @@ void ui_prefer_next(Ui *ui);
  * that has no label, or goes before a label that does not say enough, as in "Slot 2: Load". */
 void ui_name_next(Ui *ui, const char *name);
 
+/* The second click of a double click does not reach a widget. This lets it reach the next one, as a stepper needs. */
+void ui_next_repeats(Ui *ui);
+
+/* A click that no widget has taken; ask after them all. */
+bool ui_clicked_elsewhere(Ui *ui);
+
 /* Escape, the gamepad's B or the right mouse button. True for the first caller only. */
 bool ui_back_pressed(Ui *ui);
 
@@ -56,7 +62,8 @@ bool ui_choice(Ui *ui, Rect area, const char *label, const char *const *options,
 bool ui_seek_bar(Ui *ui, Rect area, float *share, float step);
 
 /* Previous and next buttons with "2 / 5" between; Page Up, Page Down, the wheel and the shoulder buttons
- * turn pages too. A single page gets none of it. True when the page changed. */
+ * turn pages too, and so do left and right if it is the screen's first widget. A single page gets none of it. True
+ * when the page changed. */
 bool ui_pager(Ui *ui, Rect area, int *page, int page_count);
 
 /* A pager's parts: -1 or 1 if those keys were pressed, and the button that goes that way. */

@@ -39,5 +39,8 @@ bool ui_is_moving(const Ui *ui);
 /* Tells the host of the widgets that were just drawn, and of a message that shows over them. */
 void ui_describe(const Ui *ui, const char *message);
 
+/* False over a widget that a double click must choose only once. */
+bool ui_takes_quick_clicks(const Ui *ui, Vec2 place);
+
 /* The nearest point of any widget within `reach`; failing that, `place` itself. */
 Vec2 ui_snap_to_widget(const Ui *ui, Vec2 place, float reach);

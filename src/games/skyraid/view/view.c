@@ -74,6 +74,7 @@ static void teach(const Frame *frame, ReadyCard *card) {
 static void describe_result(const Frame *frame, ResultCard *card) {
     const GameState *state = frame->current;
     const Tally run = raid_run_tally(state);
+    card->follows_ending = raid_shows_ending(state);
     card->delay_seconds = raid_shows_ending(state) ? TALE_SECONDS + 2 : state->status == STATUS_WON ? 0.3f : 1.3f;
     if (state->status == STATUS_LOST) {
         card->headline = phrase("%s", tr("Shot Down"));

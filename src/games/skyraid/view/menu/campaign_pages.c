@@ -15,28 +15,26 @@ static void answer(GameMenu *memory, Menu *menu, bool accepted) {
     raid_turn_to(memory, PAGE_MAIN);
     memory->just_refused = !accepted;
     if (accepted) {
-        menu_play(menu, STAGE_SEA);
+        menu->request = MENU_PLAY_UNASKED;
+        menu->level_index = STAGE_SEA;
     }
 }
 
 void raid_story_page(GameMenu *memory, Menu *menu) {
-    const float seconds = memory->story_told ? TALE_SECONDS : ui_page_seconds(menu->ui);
-    raid_draw_story(menu->canvas, seconds, menu->seconds);
+    const bool is_retold = menu->progress->own->accepted;
+    raid_draw_story(menu->canvas, min_float(ui_page_seconds(menu->ui), TALE_SECONDS), menu->seconds);
     const Rect answers = anchored(rect_inset(raid_footer(), 0, 2), AT_BOTTOM_RIGHT, 600, 62);
-    const Rect first = column_of(answers, 0, 2, CARD_GAP), second = column_of(answers, 1, 2, CARD_GAP);
-    if (!memory->story_told) {
-        if (ui_button(menu->ui, second, tr("Skip"), (ButtonStyle){.icon = &media_art_icon_next}) ||
-            seconds >= TALE_SECONDS) {
-            memory->story_told = true;
-            ui_new_page(menu->ui);
-        }
-    } else if (ui_button(menu->ui, first, tr("Accept"), (ButtonStyle){COLOR_ORANGE, &media_art_icon_check, false})) {
-        answer(memory, menu, true);
-    } else if (ui_button(menu->ui, second, tr("Refuse"), (ButtonStyle){.icon = &media_art_icon_close})) {
-        answer(memory, menu, false);
-    }
-    if (ui_back_pressed(menu->ui)) {
-        raid_turn_to(memory, PAGE_MAIN);
+    const bool accepts = ui_button(menu->ui, column_of(answers, 0, 2, CARD_GAP), tr("Accept"),
+                                   (ButtonStyle){COLOR_ORANGE, &media_art_icon_check, false});
+    const bool refuses = ui_button(menu->ui, column_of(answers, 1, 2, CARD_GAP), tr("Refuse"),
+                                   (ButtonStyle){.icon = &media_art_icon_close});
+    raid_back_to(memory, menu, is_retold ? PAGE_STAGES : PAGE_MAIN);
+    /* To skip the story is to go on to what follows it. */
+    const bool skips = ui_clicked_elsewhere(menu->ui);
+    if (skips && is_retold) {
+        raid_turn_to(memory, PAGE_STAGES);
+    } else if (skips || accepts || refuses) {
+        answer(memory, menu, !refuses);
     }
 }
 

@@ -25,7 +25,7 @@ void raid_menu(GameMenu *memory, Menu *menu) {
 
 void raid_turn_to(GameMenu *memory, Page page) {
     memory->page = page;
-    memory->story_told = memory->just_refused = false;
+    memory->just_refused = false;
     memory->leaf = 0;
 }
 

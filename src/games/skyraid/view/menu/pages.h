@@ -26,7 +26,6 @@ typedef struct {
 
 struct GameMenu {
     Page page;
-    bool story_told;
     bool just_refused;
     int leaf; /* of the gallery, or the weapon on the weapon-advance page */
     FiringRange ranges[RANK_COUNT];

@@ -85,6 +85,9 @@ static void run_command_button(const Bars *bars, Command command, const Asset *i
     const bool possible = sling_command_is_possible(bars->editor, command);
     const char *label = tr(sling_commands[command].label);
     const Color ink = !possible ? COLOR_SLATE : color == COLOR_YELLOW ? COLOR_INK : COLOR_WHITE;
+    if (sling_commands[command].repeats) {
+        ui_next_repeats(bars->desk->ui);
+    }
     if (run_button(bars, area,
                    (Look){phrase("%s", label), sling_command_key(bars->editor, command), color, !possible})) {
         sling_command_run(bars->editor, bars->desk, command, false);
@@ -234,6 +237,7 @@ static void run_queue_actions(const Bars *bars, Rect area) {
         const Rect slot = column_of(area, action + 1, COUNT_OF(tips), button_gap);
         const int place = editor->chosen_bird + action;
         const bool disabled = editor->chosen_bird < 0 || place < 0 || place >= editor->plan.layout.bird_count;
+        ui_next_repeats(bars->desk->ui);
         if (run_button(bars, slot, (Look){phrase("%s", tr(tips[action + 1])), .disabled = disabled})) {
             change_queue(editor, action);
         }
@@ -251,6 +255,7 @@ static void run_queue(const Bars *bars) {
         const Rect slot = cut_left(&buttons, 44, button_gap);
         const Vec2 corner = rect_centre(anchored(slot, AT_BOTTOM_RIGHT, 16, 16));
         const Phrase tip = phrase(tr("Add %s. %s"), tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability));
+        ui_next_repeats(bars->desk->ui);
         if (run_button(bars, slot, (Look){tip, .disabled = layout->bird_count == MAX_BIRDS})) {
             editor->chosen_bird = layout->bird_count++;
             layout->birds[editor->chosen_bird] = kind;

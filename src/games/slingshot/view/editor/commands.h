@@ -36,7 +36,7 @@ typedef struct {
     const char *label;   /* marked with N_ */
     const char *keys[3]; /* such as "Ctrl+Shift+Z"; the first is the one shown, and NULL ends them */
     const char *pad, *pad_label;
-    bool repeats; /* while its key is held */
+    bool repeats; /* while its key is held, and on quick clicks */
 } CommandInfo;
 
 extern const CommandInfo sling_commands[COMMAND_COUNT];

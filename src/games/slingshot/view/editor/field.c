@@ -103,12 +103,12 @@ static void draw_marks(const GameEditor *editor, Canvas *canvas, bool pointing) 
     const int pointed = idle ? sling_piece_under_cursor(editor) : -1;
     const bool judged = stand_test_has_verdict(&editor->stand_test, plan);
     for (int i = 0; i < plan->layout.piece_count; i++) {
-        if (plan->selected[i]) {
+        if (judged && editor->stand_test.moved[i]) {
+            draw_outline(editor, canvas, &plan->layout.pieces[i], COLOR_RED, plan->selected[i] ? 0.7f : 0.4f);
+        } else if (plan->selected[i]) {
             draw_outline(editor, canvas, &plan->layout.pieces[i], COLOR_YELLOW, 0.15f);
         } else if (i == pointed) {
             draw_outline(editor, canvas, &plan->layout.pieces[i], COLOR_WHITE, 0.25f);
-        } else if (judged && editor->stand_test.moved[i]) {
-            draw_outline(editor, canvas, &plan->layout.pieces[i], COLOR_RED, 0.4f);
         }
     }
     if (editor->gesture == GESTURE_SLING || (idle && pointed < 0 && sling_cursor_is_on_sling(editor))) {
