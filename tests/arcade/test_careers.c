@@ -400,8 +400,8 @@ static void check_against_the_model(void) {
     Rankings rankings = rankings_load(app->storage, life.game->rules);
     const Board board = rankings_board(&rankings, life.game->rules->levels[0].name, false);
     assert_int_equal(board.count > 0 ? board.list[0]->score : 0, life.seen.best);
-    for (const RankedRun *row = rankings.list; row < rankings.list + rankings.count; row++) {
-        const StoredFile replay = rankings_replay_file(app->storage, life.game->rules, row->id);
+    for (int i = 0; i < rankings.count; i++) {
+        const StoredFile replay = rankings_replay_file(app->storage, life.game->rules, rankings.list[i].id);
         assert_true(storage_has(app->storage, &replay));
     }
     rankings_free(&rankings);

@@ -162,7 +162,8 @@ static void an_open_level_stays_open_when_levels_are_added_or_moved(void **state
     account_free(&migrated);
 }
 
-/* A restore reads a save and writes it again. cJSON alone prints this number as 0.3, and the run would lose its replay. */
+/* A restore reads a save and writes it again. cJSON alone prints this number as 0.3, and the run would lose its replay.
+ */
 static void a_document_that_is_written_again_keeps_every_bit(void **state) {
     (void)state;
     static const char text[] = "{\"state\":{\"metres\":0.30000000000000004,\"at\":[0.1,2]}}\n";

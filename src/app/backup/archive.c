@@ -65,9 +65,11 @@ static bool is_gzip(const Bytes *packed) {
     return packed->size >= GZIP_SMALLEST_SIZE && strncmp(packed->data, "\x1f\x8b", 2) == 0;
 }
 
-static bool unpack(const Bytes *packed, Archive *archive, size_t *size, Error *error) {
+/* NULL on failure. */
+static char *unpack(const Bytes *packed, size_t *size, Error *error) {
     if (!is_gzip(packed)) {
-        return fail(error, "%s", tr("not a backup of Recess"));
+        fail(error, "%s", tr("not a backup of Recess"));
+        return NULL;
     }
     *size = 0;
     for (size_t i = 1; i <= 4; i++) {
@@ -75,11 +77,17 @@ static bool unpack(const Bytes *packed, Archive *archive, size_t *size, Error *e
     }
     /* What a file that was cut short has in the size's place is chance, and mostly past the limit. */
     if (*size > (size_t)ARCHIVE_MAX_UNPACKED_MEGABYTES << 20) {
-        return fail(error, tr("the backup is cut short, or holds more than the limit of %d MB"),
-                    ARCHIVE_MAX_UNPACKED_MEGABYTES);
+        fail(error, tr("the backup is cut short, or holds more than the limit of %d MB"),
+             ARCHIVE_MAX_UNPACKED_MEGABYTES);
+        return NULL;
     }
-    archive->unpacked = allocate(*size + 1);
-    return inflate_exactly(packed, archive->unpacked, *size) || damaged(error);
+    char *unpacked = allocate(*size + 1);
+    if (inflate_exactly(packed, unpacked, *size)) {
+        return unpacked;
+    }
+    free(unpacked);
+    damaged(error);
+    return NULL;
 }
 
 /* Moves past it. NULL if the line is no JSON. */
@@ -141,9 +149,9 @@ bool archive_read(const char *path, Archive *archive, Error *error) {
         return false;
     }
     size_t size = 0;
-    const bool unpacked = unpack(&packed, archive, &size, error);
+    archive->unpacked = unpack(&packed, &size, error);
     bytes_free(&packed);
-    return (unpacked && read_files(archive, size, error)) || fail_in(error, path, 0);
+    return (archive->unpacked && read_files(archive, size, error)) || fail_in(error, path, 0);
 }
 
 void archive_free(Archive *archive) {
