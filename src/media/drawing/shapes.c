@@ -80,10 +80,10 @@ void draw_rounded_frame(Canvas *canvas, Rect area, float radius, float width, Co
 }
 
 void draw_circle(Canvas *canvas, Vec2 centre, float radius, Color color) {
-    draw_ellipse(canvas, centre, vec(radius, radius), 0, color);
+    draw_ellipse(canvas, centre, vec(radius, radius), color);
 }
 
-void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float angle, Color color) {
+void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, Color color) {
     const float reach = max_float(radii.x, radii.y);
     if (radii.x <= 0 || radii.y <= 0 ||
         !canvas_may_show(canvas, canvas_to_pixels(canvas, centre), reach * canvas->view.scale)) {
@@ -92,11 +92,8 @@ void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float angle, Color co
     Outline outline;
     outline.count = 0;
     add_arc(&outline, vec(0, 0), vec(1, 0), TAU, segments_for(canvas, reach));
-    const Vec2 across = vec_polar(angle, 1);
     for (int i = 0; i < outline.count; i++) {
-        const Vec2 unit = outline.points[i];
-        outline.points[i] = vec_add(centre, vec_add(vec_scale(across, unit.x * radii.x),
-                                                    vec_scale(vec_perpendicular(across), unit.y * radii.y)));
+        outline.points[i] = vec_add(centre, vec(outline.points[i].x * radii.x, outline.points[i].y * radii.y));
     }
     draw_polygon(canvas, outline.points, outline.count - 1, color);
 }

@@ -16,7 +16,7 @@ void draw_rounded_rect(Canvas *canvas, Rect area, float radius, Color color);
 void draw_rounded_frame(Canvas *canvas, Rect area, float radius, float width, Color color);
 
 void draw_circle(Canvas *canvas, Vec2 centre, float radius, Color color);
-void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float angle, Color color);
+void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, Color color);
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color);
 void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float from_angle, float to_angle, Color color);
 

@@ -21,13 +21,13 @@ Vec2 art_size(const Asset *art) {
 
 static Shading shading_for(SpriteStyle style) {
     const float opacity = (1 - style.fade) * (style.tint ? (float)color_alpha(style.tint) / 255 : 1);
-    if (!style.tint && !style.wash && !style.additive) {
+    if (!style.tint && !style.wash) {
         return (Shading){style.fade > 0 ? pixel_from_color(color_fade(COLOR_WHITE, opacity)) : UNSHADED.multiply, 0};
     }
     const float washed = (float)color_alpha(style.wash) / 255;
     const Color tint = style.tint ? HEX(style.tint) : COLOR_WHITE;
     const Pixel kept = pixel_from_color(color_fade(tint, opacity * (1 - washed))) & 0xffffffu;
-    const Pixel cover = style.additive ? 0 : color_fade(COLOR_WHITE, opacity) & 0xff000000u;
+    const Pixel cover = color_fade(COLOR_WHITE, opacity) & 0xff000000u;
     return (Shading){cover | kept, pixel_from_color(color_fade(style.wash, opacity)) & 0xffffffu};
 }
 

@@ -17,11 +17,10 @@ typedef struct {
     float turn;    /* an angle to rasterise at, before `flip` and `angle`; again, each value is a new picture */
     Vec2 swell;    /* for animation: each axis is scaled by 1 + swell */
     float angle;
-    bool flip;     /* left for right */
-    float fade;    /* 0 solid, 1 invisible */
-    Color tint;    /* multiplies; white art becomes this colour */
-    Color wash;    /* mixes toward this colour by its alpha: haze, or the flash of a hit */
-    bool additive; /* adds light */
+    bool flip;  /* left for right */
+    float fade; /* 0 solid, 1 invisible */
+    Color tint; /* multiplies; white art becomes this colour */
+    Color wash; /* mixes toward this colour by its alpha: haze, or the flash of a hit */
 } SpriteStyle;
 
 void draw_sprite(Canvas *canvas, const Asset *art, Vec2 at, SpriteStyle style);

@@ -17,7 +17,7 @@ const PrizeLook parkour_prize_looks[PRIZE_KIND_COUNT] = {
 void parkour_draw_shadow(Canvas *canvas, Vec2 floor, float width, float lift) {
     const float nearness = 1 - 0.6f * fraction(lift, 0, 260);
     canvas_layer(canvas, LAYER_GROUND + 2);
-    draw_ellipse(canvas, vec(floor.x, floor.y + 3), vec(width / 2 * nearness, 4), 0,
+    draw_ellipse(canvas, vec(floor.x, floor.y + 3), vec(width / 2 * nearness, 4),
                  color_fade(COLOR_INK, 0.3f * nearness));
 }
 
@@ -27,8 +27,8 @@ static void draw_flyer(Canvas *canvas, Vec2 centre, bool drone, float beat) {
         draw_sprite(canvas, &parkour_art_drone, centre, (SpriteStyle){0});
         for (int side = -1; side <= 1; side += 2) {
             const Vec2 hub = vec(centre.x + 27.5f * (float)side, centre.y - 17);
-            draw_ellipse(canvas, hub, vec(19, 3), 0, color_fade(COLOR_BLUE_LIGHT, 0.45f));
-            draw_ellipse(canvas, hub, vec(4 + 15 * fabsf(sine(beat * 3 + (float)side)), 2), 0, COLOR_WHITE);
+            draw_ellipse(canvas, hub, vec(19, 3), color_fade(COLOR_BLUE_LIGHT, 0.45f));
+            draw_ellipse(canvas, hub, vec(4 + 15 * fabsf(sine(beat * 3 + (float)side)), 2), COLOR_WHITE);
         }
         return;
     }

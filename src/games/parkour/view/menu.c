@@ -43,7 +43,7 @@ static void draw_hero(Canvas *canvas, Vec2 feet, FigureStyle style) {
                                      : parkour_pose_waiting(style.seconds + (float)style.hero);
     const Figure figure = parkour_figure(pose, vec(0, 0), style.wind > 0 ? vec(-1, 0) : vec(-1, 1.1f));
     canvas_camera(canvas, vec_scale(feet, -1 / HERO_ZOOM), HERO_ZOOM);
-    draw_ellipse(canvas, vec(0, 2), vec(30, 3.5f), 0, color_fade(COLOR_INK, 0.3f));
+    draw_ellipse(canvas, vec(0, 2), vec(30, 3.5f), color_fade(COLOR_INK, 0.3f));
     parkour_draw_figure(canvas, &figure, style);
     canvas_no_camera(canvas);
 }

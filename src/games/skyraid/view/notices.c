@@ -13,7 +13,7 @@ static float presence(int tick, int from, int to) {
     return min_float(fraction((float)(tick - from), 0, 18), fraction((float)(to - tick), 0, 18));
 }
 
-static void draw_banner(Canvas *canvas, const char *heading, const char *title, Color color, float shown) {
+static void draw_banner(Canvas *canvas, const char *heading, const char *title, float shown) {
     if (shown <= 0) {
         return;
     }
@@ -22,10 +22,10 @@ static void draw_banner(Canvas *canvas, const char *heading, const char *title, 
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 from = vec(MIDDLE + (float)side * inner, y - 50), to = vec(MIDDLE + (float)side * outer, y - 50);
         draw_tapered_line(canvas, from, to, 11, 4, color_fade(COLOR_INK, shown));
-        draw_tapered_line(canvas, from, to, 6, 1, color_fade(color, shown));
+        draw_tapered_line(canvas, from, to, 6, 1, color_fade(COLOR_YELLOW, shown));
     }
     draw_text(canvas, vec(MIDDLE, y - 50), heading,
-              (TextStyle){26, color, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown});
+              (TextStyle){26, COLOR_YELLOW, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown});
     draw_text(canvas, vec(MIDDLE, y + drop), title,
               (TextStyle){64, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown * shown});
 }
@@ -108,9 +108,9 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
         return;
     }
     const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
-    draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title), COLOR_YELLOW,
+    draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title),
                 presence(state->wave_ticks, 0, TITLE_TICKS));
-    draw_banner(canvas, stage.text, tr("Skies clear!"), COLOR_YELLOW, presence(state->outro_ticks, 50, OUTRO_TICKS));
+    draw_banner(canvas, stage.text, tr("Skies clear!"), presence(state->outro_ticks, 50, OUTRO_TICKS));
     if (boss->mode == BOSS_ENTERING) {
         draw_warning(canvas, boss);
     }

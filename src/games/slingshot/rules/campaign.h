@@ -18,7 +18,7 @@ extern const Field sling_progress_fields[], sling_loadout_fields[];
 /* A level from a file is set in the meadow. */
 static inline Region sling_region_of(int level_index) { return (Region)(max_int(level_index, 0) / LEVELS_PER_REGION); }
 
-int sling_count_stars(const Progress *progress, int first_level, int level_count);
+int sling_count_stars(const Progress *progress);
 
 void sling_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void sling_record(GameProgress *progress, const GameState *state, const GameLevel *level);

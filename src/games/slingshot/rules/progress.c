@@ -11,9 +11,9 @@ const Field sling_progress_fields[] = {
 
 const Field sling_loadout_fields[] = {FIELD_BOOL(GameLoadout, hinted), FIELDS_END};
 
-int sling_count_stars(const Progress *progress, int first_level, int level_count) {
+int sling_count_stars(const Progress *progress) {
     int stars = 0;
-    for (int i = first_level; i < first_level + level_count; i++) {
+    for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
         stars += progress->levels[i].stars;
     }
     return stars;
@@ -59,7 +59,7 @@ static int64_t count_cleared(const Progress *progress, int level_count) {
 
 static int64_t meadow_cleared(const Progress *progress) { return count_cleared(progress, LEVELS_PER_REGION); }
 static int64_t all_cleared(const Progress *progress) { return count_cleared(progress, CAMPAIGN_LEVELS); }
-static int64_t all_stars(const Progress *progress) { return sling_count_stars(progress, 0, CAMPAIGN_LEVELS); }
+static int64_t all_stars(const Progress *progress) { return sling_count_stars(progress); }
 static int64_t blocks_broken(const Progress *progress) { return progress->own->blocks_broken; }
 static int64_t most_pigs(const Progress *progress) { return progress->own->most_pigs_in_a_shot; }
 static int64_t most_charges(const Progress *progress) { return progress->own->most_charges_in_a_shot; }

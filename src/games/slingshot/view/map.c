@@ -117,7 +117,7 @@ static void draw_stop(Menu *menu, const MapStop *stop) {
 
 static void draw_heading(Menu *menu, Rect area, int level) {
     (void)level;
-    const int stars = sling_count_stars(menu->progress, 0, CAMPAIGN_LEVELS);
+    const int stars = sling_count_stars(menu->progress);
     Rect pill = anchored(area, AT_RIGHT, 180, 48);
     draw_label(menu->canvas, area, tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
     draw_pill(menu->canvas, pill);

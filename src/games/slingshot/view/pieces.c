@@ -42,7 +42,7 @@ void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
     const float nearness = fraction(foot.y, -60, 0);
     if (nearness > 0) {
         canvas_layer(canvas, LAYER_SHADOWS);
-        draw_ellipse(canvas, vec(foot.x + 7, 2), vec(half_width + 14, 6), 0, color_fade(COLOR_NIGHT, 0.25f * nearness));
+        draw_ellipse(canvas, vec(foot.x + 7, 2), vec(half_width + 14, 6), color_fade(COLOR_NIGHT, 0.25f * nearness));
     }
 }
 

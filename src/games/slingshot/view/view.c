@@ -6,7 +6,7 @@
 static const float hurried_pace = 4, settling_pace = 3;
 
 static Phrase describe_record(const Progress *progress) {
-    const int stars = sling_count_stars(progress, 0, CAMPAIGN_LEVELS);
+    const int stars = sling_count_stars(progress);
     return stars > 0
                ? phrase(tr_count("%d of %d star", "%d of %d stars", 3 * CAMPAIGN_LEVELS), stars, 3 * CAMPAIGN_LEVELS)
                : (Phrase){0};

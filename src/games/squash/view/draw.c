@@ -70,7 +70,7 @@ static void draw_floor_marks(const GameScene *scene, Canvas *canvas, const Frame
     /* The cursor is hidden, so a mark shows where the racket is running to. */
     const float lag = vec_distance(state->pointed, moment->rackets[SIDE_HOME]);
     if (state->follows_pointer && state->phase == PHASE_RALLY) {
-        draw_ellipse(canvas, court_to_screen(state->pointed, 0), vec(12, 5), 0,
+        draw_ellipse(canvas, court_to_screen(state->pointed, 0), vec(12, 5),
                      color_fade(COLOR_TEAL_LIGHT, 0.7f * fraction(lag, 30, 70)));
     }
 }

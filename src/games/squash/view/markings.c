@@ -101,7 +101,7 @@ static void draw_stroke_preview(Canvas *canvas, const GameState *state, Mode mod
 static void draw_landing(Canvas *canvas, Vec2 at, Shot shot, int ticks_to_go) {
     const Color color = color_mix(squash_shot_look(shot)->color, COLOR_WHITE, 0.4f);
     squash_draw_ripple(canvas, at, 14 + 0.4f * (float)ticks_to_go, 3, color);
-    draw_ellipse(canvas, court_to_screen(at, 0), vec(9, 4), 0, color);
+    draw_ellipse(canvas, court_to_screen(at, 0), vec(9, 4), color);
 }
 
 void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
@@ -120,7 +120,7 @@ void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
         const unsigned met = squash_ball_fly(&ball);
         /* Counted from the hit, so that the dots stand still. */
         if (dotted && ball.returning && ball.at.y < COURT_LENGTH && (state->phase_ticks + tick) % TICKS_PER_DOT == 0) {
-            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(4, 2.4f), 0, color_fade(COLOR_WHITE, 0.7f));
+            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(4, 2.4f), color_fade(COLOR_WHITE, 0.7f));
         }
         if ((met & MET_FLOOR) && ball.bounces == 1 && ball.shot != SHOT_DRIVE && state->ball.returning) {
             draw_landing(canvas, ball.at, ball.shot, tick);

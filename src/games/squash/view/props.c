@@ -16,7 +16,7 @@ float squash_ball_radius(float depth) { return 4 + BALL_RADIUS * court_scale(dep
 void squash_draw_ball_shadow(Canvas *canvas, Vec2 at, float height) {
     const float radius = squash_ball_radius(at.y) * (0.9f + height * 0.002f);
     const Vec2 ground = court_to_screen(at, 0);
-    draw_ellipse(canvas, ground, vec(radius, radius * 0.4f), 0,
+    draw_ellipse(canvas, ground, vec(radius, radius * 0.4f),
                  color_fade(COLOR_INK, lerp(0.7f, 0.42f, fraction(height, 0, 180))));
     const float above = squash_ball_on_screen(at, height).y;
     draw_gradient(canvas, rect(ground.x - 1, above, 2, ground.y - above), color_fade(COLOR_INK, 0.02f),

@@ -159,5 +159,5 @@ void squash_draw_spotlight(Canvas *canvas, const Venue *venue, Vec2 feet) {
     const float lamp = lerp(pool.x, SCREEN_WIDTH / 2.0f, -0.3f);
     const Vec2 beam[] = {{lamp - 20, 0}, {lamp + 20, 0}, {pool.x + radius, pool.y}, {pool.x - radius, pool.y}};
     draw_polygon(canvas, beam, COUNT_OF(beam), color_fade(venue->light, 0.1f));
-    draw_ellipse(canvas, pool, vec(radius, radius * 0.3f), 0, color_fade(venue->light, 0.4f));
+    draw_ellipse(canvas, pool, vec(radius, radius * 0.3f), color_fade(venue->light, 0.4f));
 }

@@ -78,7 +78,7 @@ static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *fr
             draw_glow(canvas, vec(puppet.foot.x, puppet.foot.y - 17), 30, 1, color_fade(COLOR_YELLOW, 0.55f));
         }
         if (now->figure.grounded) {
-            draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), 0, color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
+            draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
         }
         stickman_draw_puppet(canvas, &puppet);
     }

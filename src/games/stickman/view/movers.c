@@ -48,7 +48,7 @@ static void draw_king(const Picture *picture, Rect area, bool heads_left) {
     /* He shudders as he comes round. */
     const float shudder = dazed && now->king_daze_ticks <= 20 ? 2.5f * sine(picture->seconds * 60) : 0;
     const Vec2 foot = {area.x + area.w / 2 + shudder, area.y + area.h + 3};
-    draw_ellipse(picture->canvas, vec(foot.x, units_of(box_bottom(reach))), vec(38, 5), 0, color_fade(COLOR_INK, 0.5f));
+    draw_ellipse(picture->canvas, vec(foot.x, units_of(box_bottom(reach))), vec(38, 5), color_fade(COLOR_INK, 0.5f));
     draw_sprite(picture->canvas, dazed ? &stickman_art_king_dazed : &stickman_art_king, foot,
                 (SpriteStyle){.anchor = ANCHOR_BOTTOM,
                               .flip = heads_left,

@@ -64,11 +64,11 @@ static void draw_head(Canvas *canvas, const Puppet *puppet, Vec2 at) {
     draw_line(canvas, knot, vec(at.x + 6 * ahead, at.y - 3.4f * size), 2.6f * size, color_fade(COLOR_RED, solid));
     for (int eye = 0; eye < 2; eye++) {
         draw_ellipse(canvas, vec(at.x + (0.3f + 3.2f * (float)eye) * ahead, at.y + 0.5f * size),
-                     vec(1.05f * size, eye_height * size), 0, color_fade(COLOR_INK, solid));
+                     vec(1.05f * size, eye_height * size), color_fade(COLOR_INK, solid));
     }
     /* He smiles, but gasps when the air rushes up past him. */
     if (puppet->breeze.y < -0.6f) {
-        draw_ellipse(canvas, vec(at.x + 1.7f * ahead, at.y + 3.9f * size), vec(1.1f * size, 1.4f * size), 0,
+        draw_ellipse(canvas, vec(at.x + 1.7f * ahead, at.y + 3.9f * size), vec(1.1f * size, 1.4f * size),
                      color_fade(COLOR_RED_SHADE, solid));
     } else {
         draw_arc(canvas, vec(at.x + 1.5f * ahead, at.y + 2 * size), 2.2f * size, 0.8f * size, 0.6f, PI - 0.6f,
