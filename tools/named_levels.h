@@ -6,12 +6,12 @@
 #include <stdio.h>
 
 /* Returns main's exit status. */
-static inline int work_on_named_levels(const Rules *rules, int argument_count, char **arguments, bool (*work)(const Level *level)) {
+static inline int work_on_named_levels(const Rules *rules, int argument_count, char **arguments,
+                                       bool (*work)(const Level *level)) {
     bool done = true;
     for (int i = 0; i < (argument_count > 1 ? argument_count - 1 : rules->level_count); i++) {
         Error error;
-        Level *level =
-            level_open(rules, argument_count > 1 ? arguments[i + 1] : rules->levels[i].name, &error);
+        Level *level = level_open(rules, argument_count > 1 ? arguments[i + 1] : rules->levels[i].name, &error);
         if (!level) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
