@@ -19,6 +19,10 @@ typedef enum { OPEN_TO_READ, OPEN_TO_WRITE, OPEN_NEW } OpenMode;
 
 bool disk_is_separator(char character);
 bool disk_is_absolute(const char *path);
+bool disk_takes_any_name(void);
+
+/* Of something that exists. */
+Path disk_absolute(const char *path);
 
 Entry disk_entry(const char *path);
 

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -10,6 +11,13 @@
 bool disk_is_separator(char character) { return character == '/'; }
 
 bool disk_is_absolute(const char *path) { return path[0] == '/'; }
+
+bool disk_takes_any_name(void) { return true; }
+
+Path disk_absolute(const char *path) {
+    Path absolute;
+    return realpath(path, absolute.text) ? absolute : path_with_suffix(path, "");
+}
 
 Entry disk_entry(const char *path) {
     struct stat status;

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <windows.h>
 
@@ -17,6 +18,23 @@ static WidePath widen(const char *path) {
     WidePath wide = {L""};
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, sizeof(Path) - 1);
     return wide;
+}
+
+static Path narrow(const wchar_t *wide) {
+    Path path = {""};
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, path.text, sizeof path.text - 1, NULL, NULL);
+    return path;
+}
+
+/* A virus scanner or an indexer holds each new file for a moment. After a call that failed with `cause`, this waits a
+ * little and returns true if the call is worth another try. */
+static bool wait_for_holder(DWORD cause, int *tries) {
+    enum { MOST_TRIES = 40, MILLISECONDS_BETWEEN = 25 };
+    if (cause != ERROR_SHARING_VIOLATION || ++*tries == MOST_TRIES) {
+        return false;
+    }
+    Sleep(MILLISECONDS_BETWEEN);
+    return true;
 }
 
 /* Windows' own calls do not set errno. */
@@ -31,6 +49,14 @@ static bool note_failure(void) {
 bool disk_is_separator(char character) { return character == '/' || character == '\\'; }
 
 bool disk_is_absolute(const char *path) { return disk_is_separator(path[0]) || (path[0] && path[1] == ':'); }
+
+bool disk_takes_any_name(void) { return false; }
+
+Path disk_absolute(const char *path) {
+    WidePath absolute = widen(path);
+    GetFullPathNameW(widen(path).text, sizeof(Path), absolute.text, NULL);
+    return narrow(absolute.text);
+}
 
 static uint64_t joined(DWORD high, DWORD low) { return (uint64_t)high << 32 | low; }
 
@@ -65,9 +91,8 @@ bool disk_list(const char *path, Bytes *names) {
         return false;
     }
     for (const struct _wdirent *entry = _wreaddir(folder); entry; entry = _wreaddir(folder)) {
-        Path name;
-        const int size = WideCharToMultiByte(CP_UTF8, 0, entry->d_name, -1, name.text, sizeof name.text, NULL, NULL);
-        bytes_append(names, name.text, (size_t)size);
+        const Path name = narrow(entry->d_name);
+        bytes_append(names, name.text, strlen(name.text) + 1);
     }
     _wclosedir(folder);
     return true;
@@ -76,7 +101,11 @@ bool disk_list(const char *path, Bytes *names) {
 Path disk_resolve(const char *path) { return path_with_suffix(path, ""); }
 
 FILE *disk_open(const char *path, OpenMode mode) {
-    FILE *stream = _wfopen(widen(path).text, mode == OPEN_TO_READ ? L"rb" : L"wb");
+    FILE *stream = NULL;
+    int tries = 0;
+    do {
+        stream = _wfopen(widen(path).text, mode == OPEN_TO_READ ? L"rb" : L"wb");
+    } while (!stream && wait_for_holder(GetLastError(), &tries));
     if (!stream && disk_entry(path).kind == ENTRY_FOLDER) {
         errno = EISDIR;
     }
@@ -93,13 +122,24 @@ void disk_copy_permissions(const char *model, const char *path) {
 }
 
 bool disk_rename(const char *path, const char *new_path) {
-    return MoveFileExW(widen(path).text, widen(new_path).text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-           note_failure();
+    int tries = 0;
+    while (!MoveFileExW(widen(path).text, widen(new_path).text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        /* When it is the file to be replaced that is held, Windows says only that access is denied. */
+        const DWORD cause = GetLastError();
+        if (!wait_for_holder(cause == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : cause, &tries)) {
+            return note_failure();
+        }
+    }
+    return true;
 }
 
 bool disk_make_folder(const char *path) { return _wmkdir(widen(path).text) == 0; }
 
-void file_remove(const char *path) { _wunlink(widen(path).text); }
+void file_remove(const char *path) {
+    int tries = 0;
+    while (!DeleteFileW(widen(path).text) && wait_for_holder(GetLastError(), &tries)) {
+    }
+}
 
 FileLock file_lock(const char *path) {
     const FileLock lock = {_wopen(widen(path).text, _O_RDWR | _O_CREAT | _O_NOINHERIT, _S_IREAD | _S_IWRITE)};

@@ -304,6 +304,7 @@ static void saving_asks_before_it_replaces_any_other_work(void **state) {
     const Xml hut = unsaved_work();
     chord("Left Ctrl", "S");
     name_it("../out");
+    name_it("Nul.v2");
     name_it("塔");
     assert_file_is(folder.text, "塔.xml", PIG_IN_THE_OPEN);
     choose_labelled(DEVICE_KEYBOARD, "Other name");

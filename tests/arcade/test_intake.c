@@ -2,6 +2,7 @@
 #include "app/catalogue/open_file.h"
 #include "app/workshop/intake.h"
 #include "arcade/level_files.h"
+#include "base/file_name.h"
 #include "core/level.h"
 
 #include <string.h>
@@ -114,6 +115,25 @@ static void one_name_that_leads_out_refuses_the_set(void **state) {
     }
 }
 
+static void names_are_made_fit_for_windows(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"con", "_con"},
+        {"NUL.xml", "_NUL.xml"},
+        {"Com1.old.tmx", "_Com1.old.tmx"},
+        {"lpt² .xml", "_lpt² .xml"},
+        {"aux/prn/why?.xml", "_aux/_prn/why_.xml"},
+        {"12:30.xml", "12_30.xml"},
+        {"console/com/com10/my.con/小屋.xml", "console/com/com10/my.con/小屋.xml"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(file_name_for_windows(cases[i][0]).text, cases[i][1]);
+    }
+    /* Elsewhere a map must still find a tileset of such a name. */
+    take_twice((ArrivingFile[]){arriving("aux.tsx", "tiles")}, 1);
+    assert_file_is(folder.text, "aux.tsx", "tiles");
+}
+
 static void of_files_that_come_together_a_level_is_opened(void **state) {
     (void)state;
     put_file(folder.text, "b.json", "{\"type\": \"tileset\"}");
@@ -130,6 +150,7 @@ int main(void) {
         cmocka_unit_test_setup(a_file_in_the_place_of_a_subfolder_stays, fresh_folder),
         cmocka_unit_test_setup(two_maps_keep_their_own_tilesets_of_one_name, fresh_folder),
         cmocka_unit_test_setup(one_name_that_leads_out_refuses_the_set, fresh_folder),
+        cmocka_unit_test_setup(names_are_made_fit_for_windows, fresh_folder),
         cmocka_unit_test_setup(of_files_that_come_together_a_level_is_opened, fresh_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

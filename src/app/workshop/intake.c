@@ -1,6 +1,7 @@
 #include "app/workshop/intake.h"
 
 #include "app/catalogue/open_file.h"
+#include "base/file_name.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -62,8 +63,9 @@ static bool is_blocked(const char *home, const char *name) {
 
 static bool fits(const char *home, const ArrivingFile *files, int count) {
     for (const ArrivingFile *file = files; file < files + count; file++) {
-        if (is_blocked(home, file->name) ||
-            (is_taken(path_join(home, file->name).text, &file->content) && !may_be_renamed(file, files, count))) {
+        const Path name = file_name_for_this_disk(file->name);
+        if (is_blocked(home, name.text) ||
+            (is_taken(path_join(home, name.text).text, &file->content) && !may_be_renamed(file, files, count))) {
             return false;
         }
     }
@@ -84,7 +86,7 @@ static Path numbered(const char *folder, const char *name, int number) {
 static bool put(const char *home, const ArrivingFile *file, Path *place, Error *error) {
     int number = 1;
     do {
-        *place = numbered(home, file->name, number++);
+        *place = numbered(home, file_name_for_this_disk(file->name).text, number++);
     } while (is_taken(place->text, &file->content));
     return file_exists(place->text) || (folder_create(path_beside(place->text, ".").text, error) &&
                                         file_write(place->text, &file->content, NULL, error));

@@ -2,7 +2,8 @@
  * that came with it, and the same set adds nothing a second time.
  *
  * A file that is there already is skipped. A level whose name is taken becomes "name-2". A file that levels find by its
- * name cannot do that, so if its name is taken the whole set goes into a subfolder: "added", "added-2" and so on. */
+ * name cannot do that, so if its name is taken the whole set goes into a subfolder: "added", "added-2" and so on.
+ * On Windows, a name that it cannot hold is changed as base/file_name.h says. */
 #pragma once
 
 #include "app/catalogue/games.h"

@@ -2,13 +2,14 @@
 
 #include "app/workshop/shelf.h"
 #include "base/encoding.h"
+#include "base/file_name.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 
 #include <string.h>
 
 static Path path_of(const Workpiece *work, const char *file) {
-    return path_join(levels_folder(work->storage, work->game->rules).text, file);
+    return path_join(levels_folder(work->storage, work->game->rules).text, file_name_for_this_disk(file).text);
 }
 
 static bool read_text(Workpiece *work, const Bytes *text, const char *name, Error *error) {
@@ -90,11 +91,13 @@ void workpiece_discard(Workpiece *work) {
 }
 
 bool workpiece_file_named(const Workpiece *work, const char *name, Path *file, Error *error) {
-    /* Those that Windows forbids, so that a level can be passed on to anyone. */
-    static const char forbidden[] = "/\\:*?\"<>|";
     const char *ending = work->game->rules->format->endings[0];
-    if (name[0] == '.' || strpbrk(name, forbidden)) {
-        return fail(error, tr("A level's name cannot begin with a dot or hold any of %s"), forbidden);
+    /* What Windows forbids is refused everywhere, so that a level can be passed on to anyone. */
+    if (name[0] == '.' || strpbrk(name, SIGNS_NOT_IN_FILE_NAMES)) {
+        return fail(error, tr("A level's name cannot begin with a dot or hold any of %s"), SIGNS_NOT_IN_FILE_NAMES);
+    }
+    if (file_name_is_reserved(name)) {
+        return fail(error, tr("Windows keeps the name %s for itself: choose another"), name);
     }
     *file = path_beside(work->draft.file.text, path_with_suffix(name, text_ends_with(name, ending) ? "" : ending).text);
     return true;
