@@ -19,6 +19,7 @@ struct Painter {
     SDL_Surface *surface;     /* what the software renderer draws on */
     SDL_Surface *own_surface; /* off screen, or where the window's pixels are not 32-bit RGB */
     PixelBox whole;
+    bool holds_picture; /* the surface still has the last frame, so only what differs needs painting */
     Damage damage;
 };
 
@@ -87,6 +88,8 @@ static void find_window_surface(Painter *painter) {
     painter->surface = painter->own_surface;
 }
 
+void painter_forget_picture(Painter *painter) { painter->holds_picture = false; }
+
 PixelBox painter_begin(Painter *painter) {
     int width = 0;
     int height = 0;
@@ -99,10 +102,13 @@ PixelBox painter_begin(Painter *painter) {
         width = painter->surface->w;
         height = painter->surface->h;
     }
+    const PixelBox before = painter->whole;
     painter->whole = (PixelBox){0, 0, min_int(width, MAX_IMAGE_SIDE), min_int(height, MAX_IMAGE_SIDE)};
-    /* SDL makes a new surface after a resize, perhaps at the same address; it will lack this mark. */
-    if (painter->surface && painter->surface->userdata != painter) {
-        painter->surface->userdata = painter;
+    if (painter->whole.right != before.right || painter->whole.bottom != before.bottom) {
+        painter_forget_picture(painter);
+    }
+    if (painter->surface && !painter->holds_picture) {
+        painter->holds_picture = true;
         damage_reset(&painter->damage, painter->whole);
     }
     return painter->whole;

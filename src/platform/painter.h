@@ -23,6 +23,10 @@ void painter_free(Painter *painter);
 /* Whether painter_present waits for the display. */
 bool painter_waits_for_display(const Painter *painter);
 
+/* Makes the next frame paint everything. A window that is resized, even back to the size that it had, loses its pixels,
+ * and its surface does not tell: sdl2-compat hands out the same one. */
+void painter_forget_picture(Painter *painter);
+
 /* Starts a frame, and returns the whole of the target. */
 PixelBox painter_begin(Painter *painter);
 

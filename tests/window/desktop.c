@@ -102,7 +102,10 @@ static bool has_focus(Recess *recess) {
 }
 
 Recess start_recess(const char *data_folder, const char *const *arguments) {
-    static const char program[] = RECESS_PROGRAM "_described";
+    return start_build(RECESS_PROGRAM "_described", data_folder, arguments);
+}
+
+Recess start_build(const char *program, const char *data_folder, const char *const *arguments) {
     const char *command[MOST_ARGUMENTS] = {program, "--lang", "en", "--data-dir", data_folder};
     add_arguments(command, arguments);
     Recess recess = {.process = start_program(command)};

@@ -18,6 +18,9 @@ typedef struct {
 /* Starts the program in English on the data folder, and waits until its window has the focus and a picture. */
 Recess start_recess(const char *data_folder, const char *const *arguments);
 
+/* The same with another build of it, which does not name its widgets. */
+Recess start_build(const char *program, const char *data_folder, const char *const *arguments);
+
 /* Runs xdotool, which must succeed, and returns what it printed, less the line end. */
 Phrase xdotool(const char *const *arguments);
 
