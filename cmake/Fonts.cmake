@@ -22,7 +22,7 @@ endfunction()
 recess_font(font_latin ${RECESS_LATIN_FONT} 20-24f,259,2bb-2bc,1e00-1eff,2010-2026,20ac,2212)
 
 # Every common Han character and all Hangul, because players type their names. Pages that are never drawn are never loaded.
-set(signs 20-ff,370-4ff,2010-2026,2190-2193,3000-30ff,ff01-ff5e)
+set(signs 20-ff,370-4ff,2010-2026,2190-2193,25a1,25b3,25cb,3000-30ff,ff01-ff5e)
 set(scripts 3131-318e,4e00-9fa5,ac00-d7a3)
 if(RECESS_TARGET STREQUAL web)
   # A browser gets those of the translations, and fetches the rest if it needs them.

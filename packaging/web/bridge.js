@@ -1,6 +1,7 @@
 // Linked into the program: passes the calls of src/platform/page.h on to `Module.page`, which page.js puts together.
 mergeInto(LibraryManager.library, {
   page_has_gpu: function () { return Module.page.hasGpu(); },
+  page_has_command_key: function () { return Module.page.hasCommandKey(); },
   page_has_touch_screen: function () { return Module.page.hasTouchScreen(); },
   page_printed_key: function (character) { return Module.page.printedKey(character); },
   page_width: function () { return Module.page.width(); },

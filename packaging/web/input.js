@@ -3,6 +3,7 @@ const canvas = document.querySelector('#canvas');
 const field = document.querySelector('#typing');
 
 const hasTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+const hasCommandKey = () => /^(Mac|iP)/.test(navigator.platform);
 
 function isBrowserShortcut({ code, ctrlKey, metaKey, altKey }) {
   return /^F(5|12)$/.test(code) || (altKey && /^Arrow/.test(code)) ||
@@ -25,6 +26,14 @@ function keepFromSdl() {
     });
   }
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+}
+
+// A Mac never tells of a key that is let go while Cmd is down, so SDL would take it as held for good.
+function releaseKeysWithCommand() {
+  addEventListener('keydown', ({ metaKey, key, code, keyCode, location }) => {
+    if (!metaKey || /^(Meta|Shift|Alt|Control)$/.test(key)) return;
+    setTimeout(() => dispatchEvent(new KeyboardEvent('keyup', { key, code, keyCode, location })));
+  });
 }
 
 function followFingers(program) {
@@ -83,7 +92,8 @@ function placeTyping(x, y, width, height) {
 
 export function input(program, tell) {
   keepFromSdl();
+  releaseKeysWithCommand();
   followFingers(program);
   followTyping(tell);
-  return { hasTouchScreen, placeTyping, printedKey: followLayout() };
+  return { hasTouchScreen, hasCommandKey, placeTyping, printedKey: followLayout() };
 }

@@ -8,7 +8,7 @@ enum { AUDIO_RATE = 44100 };
 /* Writes `frames` pairs of left and right samples. It is called on the device's own thread. */
 typedef void AudioSource(float *samples, int frames);
 
-/* False if there is no device. */
+/* False if there is no device. One that is open stays so, unless it has been unplugged; then another is tried. */
 bool audio_open(AudioSource *source);
 
 /* A closed device has no thread to wake, unlike a paused one. */

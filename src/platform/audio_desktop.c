@@ -11,6 +11,9 @@ static void fill(void *context, Uint8 *buffer, int bytes) {
 }
 
 bool audio_open(AudioSource *source) {
+    if (device && SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_STOPPED) {
+        audio_close();
+    }
     if (!device && (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)) {
         const SDL_AudioSpec wanted = {
             .freq = AUDIO_RATE, .format = AUDIO_F32SYS, .channels = 2, .samples = 768, .callback = fill};

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/translate.h"
+#include "platform/gamepads.h"
 #include "platform/host.h"
 
 #include <SDL.h>
@@ -108,6 +109,54 @@ static const Label pad_labels[] = {
     {NULL, NULL},
 };
 
+#define PAD_TYPE(name) (1u << SDL_CONTROLLER_TYPE_##name)
+
+enum {
+    PLAYSTATION = PAD_TYPE(PS3) | PAD_TYPE(PS4) | PAD_TYPE(PS5),
+    NINTENDO = PAD_TYPE(NINTENDO_SWITCH_PRO) | PAD_TYPE(NINTENDO_SWITCH_JOYCON_PAIR),
+};
+
+/* Where a make differs from the above. SDL names Nintendo's A, B, X and Y by their letters, not by their places. */
+static const struct {
+    unsigned types;
+    const char *name, *label;
+} labels_by_make[] = {
+    {PLAYSTATION, "a", "×"},
+    {PLAYSTATION, "b", "○"},
+    {PLAYSTATION, "x", "□"},
+    {PLAYSTATION, "y", "△"},
+    {PLAYSTATION, "guide", "PS"},
+    {PLAYSTATION, "leftshoulder", "L1"},
+    {PLAYSTATION, "rightshoulder", "R1"},
+    {PLAYSTATION, "lefttrigger+", "L2"},
+    {PLAYSTATION, "righttrigger+", "R2"},
+    {PAD_TYPE(PS4), "back", "Share"},
+    {PAD_TYPE(PS5), "back", "Create"},
+    {PAD_TYPE(PS4) | PAD_TYPE(PS5), "start", "Options"},
+    {NINTENDO, "back", "−"},
+    {NINTENDO, "start", "+"},
+    {NINTENDO, "leftshoulder", "L"},
+    {NINTENDO, "rightshoulder", "R"},
+    {NINTENDO, "lefttrigger+", "ZL"},
+    {NINTENDO, "righttrigger+", "ZR"},
+};
+
+static const char *label_among(const Label *labels, const char *name) {
+    while (labels->name && !text_equal(labels->name, name)) {
+        labels++;
+    }
+    return labels->name ? tr(labels->label) : name;
+}
+
+const char *control_pad_label(const char *name) {
+    for (int i = 0; i < COUNT_OF(labels_by_make); i++) {
+        if ((labels_by_make[i].types >> gamepads_type_in_hand() & 1) && text_equal(labels_by_make[i].name, name)) {
+            return labels_by_make[i].label;
+        }
+    }
+    return label_among(pad_labels, name);
+}
+
 Phrase control_label(Control control) {
     if (control.device == DEVICE_MOUSE) {
         return phrase("%s", tr(mouse_labels[control.code]));
@@ -117,10 +166,6 @@ Phrase control_label(Control control) {
         const char *printed = SDL_GetKeyName(host_printed_key(SDL_GetKeyFromScancode((SDL_Scancode)control.code)));
         name = *printed ? phrase("%s", printed) : name;
     }
-    for (const Label *known = control.device == DEVICE_PAD ? pad_labels : key_labels; known->name; known++) {
-        if (text_equal(known->name, name.text)) {
-            return phrase("%s", tr(known->label));
-        }
-    }
-    return name;
+    return phrase("%s",
+                  control.device == DEVICE_PAD ? control_pad_label(name.text) : label_among(key_labels, name.text));
 }

@@ -25,5 +25,8 @@ Phrase control_name(Control control);
 /* Whether it is the control of that name on that device. */
 bool control_is(Control control, Device device, const char *name);
 
-/* What the player calls it: in their language, and a key by what their layout prints on it. */
+/* What the player calls it: in their language, and by what their layout or their make of gamepad prints on it. */
 Phrase control_label(Control control);
+
+/* The same for a gamepad's control of that name. */
+const char *control_pad_label(const char *name);

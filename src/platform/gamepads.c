@@ -10,10 +10,13 @@ typedef struct {
 } Pad;
 
 static Pad pads[MAX_PADS];
+static SDL_GameControllerType type_in_hand;
 
 void gamepads_start(void) { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 bool gamepads_present(void) { return SDL_WasInit(SDL_INIT_JOYSTICK) && SDL_NumJoysticks() > 0; }
+
+SDL_GameControllerType gamepads_type_in_hand(void) { return type_in_hand; }
 
 static int find_pad(SDL_JoystickID id) {
     for (int i = 0; i < MAX_PADS; i++) {
@@ -29,6 +32,7 @@ static void add_pad(int device_index) {
     for (int i = 0; i < MAX_PADS && find_pad(id) < 0; i++) {
         if (!pads[i].device) {
             pads[i] = (Pad){.device = SDL_GameControllerOpen(device_index), .id = id};
+            type_in_hand = SDL_GameControllerGetType(pads[i].device);
         }
     }
 }
@@ -53,7 +57,7 @@ static bool translate_axis(const SDL_Event *source, WindowEvent *event) {
     return *direction != before;
 }
 
-bool gamepads_translate(const SDL_Event *source, WindowEvent *event) {
+static bool translate(const SDL_Event *source, WindowEvent *event) {
     switch (source->type) {
     case SDL_CONTROLLERDEVICEADDED:
         add_pad(source->cdevice.which);
@@ -80,7 +84,16 @@ bool gamepads_translate(const SDL_Event *source, WindowEvent *event) {
     }
 }
 
+bool gamepads_translate(const SDL_Event *source, WindowEvent *event) {
+    const bool translated = translate(source, event);
+    if (translated && event->kind == WINDOW_PRESS) {
+        type_in_hand = SDL_GameControllerGetType(pads[event->pad].device);
+    }
+    return translated;
+}
+
 void gamepads_stop(void) {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_zeroa(pads);
+    type_in_hand = SDL_CONTROLLER_TYPE_UNKNOWN;
 }

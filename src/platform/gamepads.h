@@ -12,5 +12,8 @@ void gamepads_stop(void);
 
 bool gamepads_present(void);
 
+/* Of the one that was last plugged in or pressed, which prompts follow. */
+SDL_GameControllerType gamepads_type_in_hand(void);
+
 /* True if SDL's event is one that the app should hear of. */
 bool gamepads_translate(const SDL_Event *source, WindowEvent *event);

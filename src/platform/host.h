@@ -44,6 +44,9 @@ void host_describe_screen(const HostWidget *widgets, int count, const char *mess
 /* Whether the player is expected to use fingers rather than keys. */
 bool host_has_touch_screen(void);
 
+/* Whether shortcuts are made with Cmd, as on a Mac. */
+bool host_has_command_key(void);
+
 /* What the player's layout prints on the key that SDL gives this character, which in a browser is the US one. */
 int host_printed_key(int character);
 

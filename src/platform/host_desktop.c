@@ -1,5 +1,7 @@
 #include "platform/host.h"
 
+#include <SDL.h>
+
 bool host_is_browser(void) { return false; }
 
 void host_ask_for_file(void) {}
@@ -25,6 +27,8 @@ void host_describe_screen(const HostWidget *widgets, int count, const char *mess
 }
 
 bool host_has_touch_screen(void) { return false; }
+
+bool host_has_command_key(void) { return SDL_strcmp(SDL_GetPlatform(), "Mac OS X") == 0; }
 
 int host_printed_key(int character) { return character; }
 

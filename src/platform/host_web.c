@@ -29,6 +29,8 @@ void host_describe_screen(const HostWidget *widgets, int count, const char *mess
 
 bool host_has_touch_screen(void) { return page_has_touch_screen(); }
 
+bool host_has_command_key(void) { return page_has_command_key(); }
+
 int host_printed_key(int character) { return page_printed_key(character); }
 
 const char *host_whole_font(void) { return whole_font; }

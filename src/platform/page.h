@@ -10,6 +10,7 @@
 
 bool page_has_gpu(void);
 bool page_has_touch_screen(void);
+bool page_has_command_key(void);
 int page_printed_key(int character);
 int page_width(void);
 int page_height(void);

@@ -27,7 +27,7 @@ static bool start_video(Error *error) {
 }
 
 static bool create(Window *window, WindowOptions options, RendererChoice renderer, Error *error) {
-    window->handle = window_create_handle(options);
+    window_create_handle(window, options);
     if (!window->handle) {
         return fail(error, tr("cannot open a window: %s"), SDL_GetError());
     }
@@ -68,6 +68,14 @@ void window_set_title(Window *window, const char *title) { SDL_SetWindowTitle(wi
 void window_show_cursor(bool shown) {
     if (SDL_ShowCursor(SDL_QUERY) != (int)shown) {
         SDL_ShowCursor(shown);
+    }
+}
+
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
     }
 }
 

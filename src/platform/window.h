@@ -8,8 +8,13 @@ typedef struct Window Window;
 typedef struct App App;
 
 typedef struct {
+    int width, height; /* when it is not maximised; 0 for the usual size */
+    bool maximised;
+} WindowShape;
+
+typedef struct {
     const char *title;
-    int width, height;
+    WindowShape shape; /* it shrinks to fit the display */
     bool full_screen;
     RendererChoice renderer;
 } WindowOptions;
@@ -17,6 +22,9 @@ typedef struct {
 /* NULL on failure. */
 Window *window_open(WindowOptions options, Error *error);
 void window_close(Window *window);
+
+/* False if the player has left it as it opened. Full screen and hiding are no change of shape. */
+bool window_was_reshaped(Window *window, WindowShape *shape);
 
 Painter *window_painter(Window *window);
 
@@ -37,6 +45,9 @@ void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const char *svg);
 void window_set_full_screen(Window *window, bool full_screen);
 void window_show_cursor(bool shown);
+
+/* Holds the screen saver off, which by itself takes no notice of a gamepad. */
+void window_keep_awake(bool awake);
 
 /* Text input is off except while a name is typed, so that an input method cannot swallow the game's keys.
  * `field` is where its candidates should appear, in screen units. */

@@ -8,36 +8,60 @@
 
 enum { ICON_SIDE = 64 };
 
-void window_set_hints(void) {
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-#ifdef __linux__
-    /* Left to itself, SDL would fall back on a driver that shows nothing. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, SDL_getenv("WAYLAND_DISPLAY") ? "x11,wayland" : "x11",
-                            SDL_HINT_DEFAULT);
-#endif
-}
-
-/* Asking OpenGL would cost more than the rest of the start. */
-bool window_has_gpu(void) {
-#ifdef __linux__
-    return file_exists("/dev/dri/renderD128") || file_exists("/dev/dri/renderD129") || file_exists("/dev/nvidiactl") ||
-           file_exists("/dev/dxg");
-#else
-    return true;
-#endif
-}
-
-SDL_Window *window_create_handle(WindowOptions options) {
-    SDL_Rect room;
-    if (SDL_GetDisplayUsableBounds(0, &room) == 0 && (room.w < options.width || room.h < options.height)) {
-        const PixelBox fitted = letterbox((PixelBox){0, 0, room.w * 9 / 10, room.h * 9 / 10});
-        options.width = fitted.right - fitted.left;
-        options.height = fitted.bottom - fitted.top;
+static WindowShape fitted(WindowShape shape, SDL_Rect room) {
+    if (shape.width == 0) {
+        shape.width = round_to_int(SCREEN_WIDTH * window_units_per_point());
+        shape.height = round_to_int(SCREEN_HEIGHT * window_units_per_point());
     }
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
-                            options.height, flags);
+    const float share = min_float((float)room.w / (float)shape.width, (float)room.h / (float)shape.height);
+    if (share < 1) {
+        shape.width = round_to_int((float)shape.width * share * 0.9f);
+        shape.height = round_to_int((float)shape.height * share * 0.9f);
+    }
+    return shape;
+}
+
+/* Windows would centre a tall window with its title bar above the screen. */
+static void keep_title_bar_below(SDL_Window *handle, int top) {
+    SDL_Point place = {0};
+    int title_bar = 0;
+    SDL_GetWindowPosition(handle, &place.x, &place.y);
+    SDL_GetWindowBordersSize(handle, &title_bar, NULL, NULL, NULL);
+    if (title_bar > 0 && place.y - title_bar < top) {
+        SDL_SetWindowPosition(handle, place.x, top + title_bar);
+    }
+}
+
+void window_create_handle(Window *window, WindowOptions options) {
+    SDL_Rect room = {.w = MAX_IMAGE_SIDE, .h = MAX_IMAGE_SIDE};
+    SDL_GetDisplayUsableBounds(0, &room);
+    const WindowShape shape = window->shape = window->first_shape = fitted(options.shape, room);
+    const Uint32 filling =
+        (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) | (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, shape.width,
+                                      shape.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | filling);
+    if (window->handle && !filling) {
+        keep_title_bar_below(window->handle, room.y);
+    }
+}
+
+/* Called before anything that would hide the shape which the player gave it. */
+static void note_shape(Window *window) {
+    const Uint32 flags = SDL_GetWindowFlags(window->handle);
+    if (window->vanished || (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))) {
+        return;
+    }
+    window->shape.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!window->shape.maximised) {
+        SDL_GetWindowSize(window->handle, &window->shape.width, &window->shape.height);
+    }
+}
+
+bool window_was_reshaped(Window *window, WindowShape *shape) {
+    note_shape(window);
+    *shape = window->shape;
+    const WindowShape first = window->first_shape;
+    return shape->width != first.width || shape->height != first.height || shape->maximised != first.maximised;
 }
 
 static double seconds_per_frame(const Window *window) {
@@ -84,12 +108,16 @@ void window_set_icon(Window *window, const char *svg) {
 }
 
 void window_set_full_screen(Window *window, bool full_screen) {
+    note_shape(window);
     SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void window_place_typing(SDL_Rect field) { SDL_SetTextInputRect(&field); }
 
-void window_minimise(Window *window) { SDL_MinimizeWindow(window->handle); }
+void window_minimise(Window *window) {
+    note_shape(window);
+    SDL_MinimizeWindow(window->handle);
+}
 
 void window_vanish(Window *window) {
     SDL_Window *handle = window->handle;
@@ -97,6 +125,7 @@ void window_vanish(Window *window) {
         window_minimise(window);
         return;
     }
+    note_shape(window);
     window->vanished = true;
     window->flags_before_vanishing = SDL_GetWindowFlags(handle);
     SDL_SetWindowFullscreen(handle, 0);
@@ -111,7 +140,6 @@ void window_restore_looks(Window *window) {
         return;
     }
     SDL_Window *handle = window->handle;
-    window->vanished = false;
     SDL_SetWindowBordered(handle, SDL_TRUE);
     SDL_SetWindowSize(handle, window->size_before_vanishing.x, window->size_before_vanishing.y);
     if (window->flags_before_vanishing & SDL_WINDOW_MAXIMIZED) {
@@ -119,6 +147,7 @@ void window_restore_looks(Window *window) {
     }
     window_set_full_screen(window, (window->flags_before_vanishing & SDL_WINDOW_FULLSCREEN) != 0);
     SDL_SetWindowOpacity(handle, 1);
+    window->vanished = false;
 }
 
 void window_reappear(Window *window) {

@@ -19,11 +19,13 @@ typedef enum {
     WINDOW_DROP,         /* `text` is a file's path; in a browser, several files come as their folder's */
     WINDOW_FILES_CHOSEN, /* `text` is a folder that holds just them */
     WINDOW_PAD_REMOVED,
+    WINDOW_SOUND_DEVICES_CHANGED,
     WINDOW_FOCUS_GAINED,
     WINDOW_FOCUS_LOST,
     WINDOW_SHOWN,
     WINDOW_HIDDEN,
     WINDOW_REDRAW,
+    WINDOW_FULL_SCREEN_SHORTCUT,
     WINDOW_LEFT_FULL_SCREEN, /* by the browser's own means */
     WINDOW_NOT_STORED,       /* the browser refused to keep a file; `text` is its reason */
     WINDOW_QUIT,             /* closed, or told to end by a signal */

@@ -1,5 +1,6 @@
 #include "core/input.h"
 #include "platform/gamepads.h"
+#include "platform/host.h"
 #include "platform/window_state.h"
 
 /* SDL gives positions in the window's points, which on a dense display are not its pixels; the ratio to the
@@ -51,11 +52,49 @@ static bool translate_window_event(Window *window, const SDL_WindowEvent *source
         return true;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
+        painter_forget_picture(window->painter);
         event->kind = WINDOW_REDRAW;
         return true;
     default:
         return false;
     }
+}
+
+static SDL_Keysym with_command_as_control(SDL_Keysym key) {
+    key.scancode = key.scancode == SDL_SCANCODE_LGUI   ? SDL_SCANCODE_LCTRL
+                   : key.scancode == SDL_SCANCODE_RGUI ? SDL_SCANCODE_RCTRL
+                                                       : key.scancode;
+    key.mod = (Uint16)(key.mod & KMOD_GUI ? (key.mod & ~KMOD_GUI) | KMOD_LCTRL : key.mod);
+    return key;
+}
+
+/* A browser's page has a listener of its own for this. */
+static bool translate_paste(SDL_Keysym key, WindowEvent *event) {
+    if (key.sym != SDLK_v || !(key.mod & KMOD_CTRL) || (key.mod & KMOD_ALT) || !window_is_typing()) {
+        return false;
+    }
+    char *text = SDL_GetClipboardText();
+    event->kind = WINDOW_TEXT;
+    text_copy(event->text.text, sizeof event->text.text, text);
+    SDL_free(text);
+    return true;
+}
+
+static bool translate_key_event(const SDL_KeyboardEvent *source, WindowEvent *event) {
+    const SDL_Keysym key = host_has_command_key() ? with_command_as_control(source->keysym) : source->keysym;
+    if (source->type == SDL_KEYDOWN && translate_paste(key, event)) {
+        return event->text.text[0] != 0;
+    }
+    const bool is_enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
+    if (source->type == SDL_KEYDOWN && is_enter && (key.mod & KMOD_ALT)) {
+        event->kind = WINDOW_FULL_SCREEN_SHORTCUT;
+        return !source->repeat;
+    }
+    event->kind = source->type == SDL_KEYDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
+    event->control = (Control){DEVICE_KEYBOARD, (int)key.scancode};
+    event->repeat = source->repeat != 0;
+    event->with_alt = (key.mod & (KMOD_LALT | KMOD_GUI)) != 0;
+    return true;
 }
 
 static bool translate_mouse_event(Window *window, const SDL_Event *source, WindowEvent *event) {
@@ -91,18 +130,6 @@ static void translate_finger_event(const Window *window, const SDL_TouchFingerEv
     event->pointer = to_screen_units(window, (int)(source->x * (float)width), (int)(source->y * (float)height));
 }
 
-/* A browser's page has a listener of its own for this. */
-static bool translate_paste(SDL_Keysym key, WindowEvent *event) {
-    if (key.sym != SDLK_v || !(key.mod & (KMOD_CTRL | KMOD_GUI)) || (key.mod & KMOD_ALT) || !window_is_typing()) {
-        return false;
-    }
-    char *text = SDL_GetClipboardText();
-    event->kind = WINDOW_TEXT;
-    text_copy(event->text.text, sizeof event->text.text, text);
-    SDL_free(text);
-    return true;
-}
-
 void window_post(WindowEventKind kind, char *text) {
     SDL_Event event = {.user = {SDL_USEREVENT, .code = (Sint32)kind}};
     event.user.data1 = text;
@@ -118,14 +145,7 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
         return translate_window_event(window, &source->window, event);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        if (source->type == SDL_KEYDOWN && translate_paste(source->key.keysym, event)) {
-            return event->text.text[0] != 0;
-        }
-        event->kind = source->type == SDL_KEYDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
-        event->control = (Control){DEVICE_KEYBOARD, (int)source->key.keysym.scancode};
-        event->repeat = source->key.repeat != 0;
-        event->with_alt = (source->key.keysym.mod & (KMOD_LALT | KMOD_GUI)) != 0;
-        return true;
+        return translate_key_event(&source->key, event);
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
     case SDL_MOUSEBUTTONDOWN:
@@ -151,6 +171,10 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
         event->text = path_with_suffix(source->drop.file, "");
         SDL_free(source->drop.file);
         return true;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        event->kind = WINDOW_SOUND_DEVICES_CHANGED;
+        return !source->adevice.iscapture;
     default:
         return gamepads_translate(source, event);
     }

@@ -9,6 +9,7 @@ struct Window {
     SDL_Window *handle;
     Painter *painter;
     Control wheel_to_release; /* a notch is a press followed at once by a release */
+    WindowShape first_shape, shape;
 
     bool vanished;
     SDL_Point size_before_vanishing;
@@ -22,11 +23,18 @@ static inline int window_rest_milliseconds(NextFrame next) { return next == NEXT
 /* Adds an event to those that SDL makes. Takes the text, which may be NULL. */
 void window_post(WindowEventKind kind, char *text);
 
-/* window_desktop.c and window_web.c each have the rest. */
+/* window_unix.c, window_windows.c and window_web.c each have these. */
 
 void window_set_hints(void);
 bool window_has_gpu(void);
-SDL_Window *window_create_handle(WindowOptions options);
+
+/* How many of SDL's units make one of the desktop's points. Only a desktop has it. */
+float window_units_per_point(void);
+
+/* window_desktop.c and window_web.c each have the rest. */
+
+/* Leaves the handle NULL on failure. */
+void window_create_handle(Window *window, WindowOptions options);
 
 /* In the window's points; empty when the typing is over. */
 void window_place_typing(SDL_Rect field);

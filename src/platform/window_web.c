@@ -14,9 +14,14 @@ void window_set_hints(void) {}
 
 bool window_has_gpu(void) { return page_has_gpu(); }
 
-SDL_Window *window_create_handle(WindowOptions options) {
+void window_create_handle(Window *window, WindowOptions options) {
     page_set_full_screen(options.full_screen);
-    return SDL_CreateWindow(options.title, 0, 0, page_width(), page_height(), 0);
+    window->handle = SDL_CreateWindow(options.title, 0, 0, page_width(), page_height(), 0);
+}
+
+bool window_was_reshaped(Window *window, WindowShape *shape) {
+    *shape = window->shape;
+    return false;
 }
 
 void program_resize(int width, int height) {

@@ -178,9 +178,16 @@ void drop_file(const char *path) {
 
 void pick_up_pad(int number) { pad_in_hand = number; }
 
-void plug_pad(void) {
-    pads[pad_in_hand] = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+void plug_pad(void) { plug_pad_of_make(0, 0); }
+
+void plug_pad_of_make(uint16_t vendor, uint16_t product) {
+    const SDL_VirtualJoystickDesc pad = {SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                         SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                         SDL_CONTROLLER_AXIS_MAX,
+                                         SDL_CONTROLLER_BUTTON_MAX,
+                                         .vendor_id = vendor,
+                                         .product_id = product};
+    pads[pad_in_hand] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
     assert_non_null(pads[pad_in_hand]);
     set_control(DEVICE_PAD, "lefttrigger+", false);
     set_control(DEVICE_PAD, "righttrigger+", false);

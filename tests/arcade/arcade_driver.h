@@ -49,6 +49,8 @@ void drop_file(const char *path);
 /* Chooses the gamepad that is plugged, pressed and unplugged from now on; at first it is number 0. */
 void pick_up_pad(int number);
 void plug_pad(void);
+/* One with a real product's USB numbers. */
+void plug_pad_of_make(uint16_t vendor, uint16_t product);
 void unplug_pad(void);
 void move_stick(int sdl_axis, int value);
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { attempt, games, onLinux, root, run, scratch, startDisplay, until } from './programs.js';
@@ -19,7 +19,7 @@ test('it is a windowed program that needs only what Windows has', () => {
   const headers = run('x86_64-w64-mingw32-objdump', ['--private-headers', exe]);
   assert.match(headers, /Subsystem.*Windows GUI/);
   const needed = [...headers.matchAll(/DLL Name: (.*)\.dll/gi)].map(([, name]) => name.toLowerCase());
-  const system = 'advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm'.split(' ');
+  const system = 'advapi32 dxgi gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm'.split(' ');
   assert.ok(needed.includes('kernel32'));
   assert.deepEqual(needed.filter((name) => !system.includes(name)), []);
 });
@@ -61,6 +61,47 @@ test('a folder of levels is listed, subfolders and all', () => {
   assert.equal(lines, onLinux('check', '我的'));
 });
 
+test('a file that a scanner holds for a moment is still replaced', () => {
+  run('x86_64-w64-mingw32-gcc', [join(root, 'tests/ports/scanner_windows.c'), '-o', 'scanner.exe']);
+  copyFileSync(exe, join(scratch, 'recess.exe'));
+  writeFileSync(join(scratch, 'held.json'), 'old');
+  run('wine', ['scanner.exe', 'held.json', 'held.json.recess-tmp', 'recess.exe run parkour --ticks 1 --save held.json'], { env });
+  assert.match(readFileSync(join(scratch, 'held.json'), 'utf8'), /recess-save/);
+});
+
+test('levels whose names Windows cannot hold are restored under others', () => {
+  mkdirSync(join(scratch, 'from-linux/levels/slingshot/aux'), { recursive: true });
+  for (const name of ['con.xml', 'NUL.xml', 'why?.xml', 'aux/hut.xml']) writeFileSync(join(scratch, 'from-linux/levels/slingshot', name), name);
+  onLinux('backup', 'names.recess', '--data-dir', 'from-linux');
+  for (let twice = 0; twice < 2; twice++) onWindows('restore', 'names.recess', '--data-dir', 'restored');
+  const folder = join(scratch, 'restored/levels/slingshot');
+  assert.deepEqual(readdirSync(folder).sort(), ['_NUL.xml', '_aux', '_con.xml', 'why_.xml']);
+  assert.equal(readFileSync(join(folder, '_con.xml'), 'utf8'), 'con.xml');
+});
+
+// Returns what `look` finds while the launcher's window is open.
+async function inLauncher(program, options, look) {
+  const running = spawn('wine', [program, '--lang', 'en'], { env, stdio: 'ignore', ...options });
+  const found = look(await display.findWindow('^Recess$'));
+  run('wine', ['taskkill', '/im', 'recess.exe'], { env });
+  assert.deepEqual(await once(running, 'exit'), [0, null]);
+  return found;
+}
+
+test('Direct3D is used only where a real graphics card is behind it', async () => {
+  mkdirSync(join(scratch, 'adapter'));
+  copyFileSync(exe, join(scratch, 'adapter/recess.exe'));
+  run('x86_64-w64-mingw32-gcc', [join(root, 'tests/ports/adapter_windows.c'), '-shared', '-o', 'adapter/dxgi.dll']);
+  for (const [VENDOR, isReal] of [['1414', false], ['8086', true]]) {
+    const log = join(scratch, `adapter/${VENDOR}.log`);
+    await inLauncher(join(scratch, 'adapter/recess.exe'), {
+      env: { ...env, VENDOR, WINEDEBUG: '-all,+loaddll', WINEDLLOVERRIDES: `${env.WINEDLLOVERRIDES};dxgi=n` },
+      stdio: ['ignore', 'ignore', openSync(log, 'w')],
+    }, () => {});
+    assert.equal(/d3d9\.dll/i.test(readFileSync(log, 'utf8')), isReal);
+  }
+});
+
 for (const game of games) {
   test(`${game} plays in a window, and is saved under AppData`, async () => {
     const program = spawn('wine', [exe, 'play', game, '--lang', 'en', '--size', '640x360'], { env, stdio: 'ignore' });
@@ -77,3 +118,8 @@ for (const game of games) {
     assert.ok(JSON.parse(onLinux('run', game, '--resume', file, '--ticks', '1')).tick > 0);
   });
 }
+
+test('on a dense display the window opens larger', async () => {
+  run('wine', ['reg', 'add', 'HKCU\\Control Panel\\Desktop', '/v', 'LogPixels', '/t', 'REG_DWORD', '/d', '102', '/f'], { env });
+  assert.match(await inLauncher(exe, {}, (window) => display.xdotool('getwindowgeometry', window)), /Geometry: 1360x765/);
+});

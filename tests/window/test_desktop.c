@@ -198,6 +198,51 @@ static void clicks_land_when_letterboxed_and_in_full_screen(void **state) {
     stop(recess);
 }
 
+static bool has_size(Recess recess, float width, float height) {
+    const Rect area = window_area(recess);
+    return area.w == width && area.h == height;
+}
+
+static void the_window_keeps_the_size_that_the_player_gave_it(void **state) {
+    (void)state;
+    Recess recess = start_recess(data.text, NULL);
+    xdotool(ARGUMENTS("windowsize", recess.id.text, "700", "500"));
+    WAIT_UNTIL(has_size(recess, 700, 500));
+    click_labelled(recess, "Settings");
+    wait_until_still(recess);
+    assert_false(file_exists(path_join(data.text, "settings.json").text));
+    press("alt+Return");
+    WAIT_UNTIL(has_size(recess, DESKTOP_WIDTH, DESKTOP_HEIGHT));
+    stop(recess);
+
+    recess = start_recess(data.text, NULL);
+    WAIT_UNTIL(has_size(recess, DESKTOP_WIDTH, DESKTOP_HEIGHT));
+    press("alt+Return");
+    WAIT_UNTIL(has_size(recess, 700, 500));
+    stop(recess);
+
+    recess = start_recess(data.text, ARGUMENTS("--size", "320x180"));
+    assert_true(has_size(recess, 320, 180));
+    stop(recess);
+    recess = start_recess(data.text, NULL);
+    assert_true(has_size(recess, 700, 500));
+    stop(recess);
+}
+
+static void a_size_from_another_display_opens_on_this_one(void **state) {
+    (void)state;
+    static const char *const sizes[] = {"\"window_width\":3000,\"window_height\":2000",
+                                        "\"window_width\":1,\"window_height\":1", "\"maximised\":true"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        write_settings(sizes[i]);
+        const Recess recess = start_recess(data.text, NULL);
+        const Rect area = window_area(recess);
+        assert_true(area.x >= 0 && area.y > 0 && area.x + area.w <= DESKTOP_WIDTH && area.y + area.h <= DESKTOP_HEIGHT);
+        assert_int_equal(area.w, ((int[]){1215, SCREEN_WIDTH, DESKTOP_WIDTH})[i]);
+        stop(recess);
+    }
+}
+
 static void it_starts_with_no_sound_device_under_any_locale_and_home(void **state) {
     (void)state;
     const Path home = scratch_path("Zoë's 家 %s");
@@ -224,6 +269,8 @@ int main(void) {
                                         NULL),
         cmocka_unit_test_setup_teardown(a_rebound_key_plays_and_the_old_one_does_not, new_data_folder, NULL),
         cmocka_unit_test_setup_teardown(clicks_land_when_letterboxed_and_in_full_screen, new_data_folder, NULL),
+        cmocka_unit_test_setup(the_window_keeps_the_size_that_the_player_gave_it, new_data_folder),
+        cmocka_unit_test_setup(a_size_from_another_display_opens_on_this_one, new_data_folder),
         cmocka_unit_test_setup_teardown(it_starts_with_no_sound_device_under_any_locale_and_home, new_data_folder,
                                         NULL),
     };

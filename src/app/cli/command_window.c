@@ -6,8 +6,9 @@
 static App *open_arcade(const Options *options, Error *error) {
     load_baked_covers();
     const Language chosen = language_current();
+    const bool sized = options->given[OPTION_SIZE] != NULL;
     App *app = app_open((AppOptions){options->given[OPTION_DATA_DIR], options->given[OPTION_LANG] ? &chosen : NULL,
-                                     options->width, options->height, options->renderer},
+                                     sized ? options->width : 0, sized ? options->height : 0, options->renderer},
                         error);
     if (app) {
         open_launcher(app);

@@ -1,6 +1,7 @@
 #include "app/player/settings.h"
 
 #include "base/memory.h"
+#include "platform/image.h"
 
 static const char *const boss_style_names[] = {"decoy", "transparent", "minimised", NULL};
 
@@ -10,6 +11,9 @@ static const Field settings_fields[] = {
     FIELD_NUMBER(Settings, music_volume, 0, 100),
     FIELD_NUMBER(Settings, effect_volume, 0, 100),
     FIELD_NUMBER(Settings, speed, SLOWEST_SPEED, 100),
+    FIELD_NUMBER(Settings, window_width, 0, MAX_IMAGE_SIDE),
+    FIELD_NUMBER(Settings, window_height, 0, MAX_IMAGE_SIDE),
+    FIELD_BOOL(Settings, maximised),
     FIELD_BOOL(Settings, full_screen),
     FIELD_BOOL(Settings, fps_board),
     FIELD_BOOL(Settings, shake),

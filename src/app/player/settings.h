@@ -13,6 +13,8 @@ typedef struct {
     char name[NAME_BYTES];                  /* empty until the player gives one */
     int music_volume, effect_volume, speed; /* percent */
     bool full_screen, fps_board, shake, flashes, ghost;
+    int window_width, window_height; /* 0 until the player resizes the window */
+    bool maximised;
     bool knows_of_erasing; /* the player has been told that the browser may erase the data */
     BossStyle boss_style;
     Bindings bindings;

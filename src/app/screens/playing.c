@@ -153,9 +153,8 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     }
     if (sitting->play.options.trial) {
         const LevelEditor *editor = sitting->game->view->editor;
-        const Phrase key = app->device == DEVICE_PAD ? control_label(control_named(DEVICE_PAD, editor->test_button))
-                                                     : phrase("%s", editor->test_key);
-        draw_prompt(app->canvas, rect_centre(EDITOR_BUTTON), key.text, tr("Editor"), 0);
+        const char *key = app->device == DEVICE_PAD ? control_pad_label(editor->test_button) : editor->test_key;
+        draw_prompt(app->canvas, rect_centre(EDITOR_BUTTON), key, tr("Editor"), 0);
     }
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 

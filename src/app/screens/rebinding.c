@@ -80,7 +80,7 @@ static void draw_ways_out(const Screen *screen, App *app, Vec2 centre) {
     if (app->device != DEVICE_PAD) {
         draw_hints(app->canvas, centre, keys, COUNT_OF(keys));
     } else if (slot_device(screen->place.slot) != DEVICE_PAD) {
-        draw_hints(app->canvas, centre, &(Hint){"B", tr("Cancel")}, 1);
+        draw_hints(app->canvas, centre, &(Hint){control_pad_label("b"), tr("Cancel")}, 1);
     } else {
         draw_text(app->canvas, centre, tr("Or wait, to leave it as it is"), (TextStyle){19, .align = ALIGN_CENTRE});
     }

@@ -77,6 +77,13 @@ static void see_that_data_is_kept(App *app) {
     }
 }
 
+/* A window that was left too small to use opens at the usual size. */
+static WindowShape remembered_shape(const Settings *settings) {
+    const bool usable = settings->window_width >= SCREEN_WIDTH / 8 && settings->window_height >= SCREEN_HEIGHT / 8;
+    return usable ? (WindowShape){settings->window_width, settings->window_height, settings->maximised}
+                  : (WindowShape){.maximised = settings->maximised};
+}
+
 App *app_open(AppOptions options, Error *error) {
     App *app = allocate(sizeof *app);
     const Language usual_language = options.language ? *options.language : system_language();
@@ -87,9 +94,9 @@ App *app_open(AppOptions options, Error *error) {
     app->stored_settings = app->settings;
     language_set(app->settings.language);
 
-    app->window = window_open(
-        (WindowOptions){tr("Recess"), options.width, options.height, app->settings.full_screen, options.renderer},
-        error);
+    const WindowShape shape = options.width > 0 ? (WindowShape){.width = options.width, .height = options.height}
+                                                : remembered_shape(&app->settings);
+    app->window = window_open((WindowOptions){tr("Recess"), shape, app->settings.full_screen, options.renderer}, error);
     if (!app->window) {
         storage_close(app->storage);
         free(app);
@@ -105,7 +112,18 @@ App *app_open(AppOptions options, Error *error) {
     return app;
 }
 
+static void remember_shape(App *app) {
+    WindowShape shape;
+    if (window_was_reshaped(app->window, &shape)) {
+        app->settings.window_width = min_int(shape.width, MAX_IMAGE_SIDE);
+        app->settings.window_height = min_int(shape.height, MAX_IMAGE_SIDE);
+        app->settings.maximised = shape.maximised;
+        settings_save(app->storage, &app->stored_settings, &app->settings);
+    }
+}
+
 void app_close(App *app) {
+    remember_shape(app);
     screens_pop_to(app, 0);
     screens_settle(app);
     storage_close(app->storage);
@@ -179,6 +197,7 @@ NextFrame app_advance(App *app, double elapsed) {
     if (visible && (app->outdated || app->animating)) {
         draw_frame(app);
     }
+    window_keep_awake(visible && app->playing);
     const int toasts_before = app->toasts.count;
     if (!app->playing) {
         see_that_data_is_kept(app);

@@ -14,7 +14,7 @@
 typedef struct {
     const char *data_folder;  /* NULL for the usual one */
     const Language *language; /* NULL for the player's setting */
-    int width, height;
+    int width, height;        /* 0 for the size that the player left it at */
     RendererChoice renderer;
 } AppOptions;
 

@@ -1,5 +1,7 @@
 #include "app/shell/app.h"
 
+#include "media/audio/sound_host.h"
+
 /* On a phone a button is lower than a fingertip is wide, so a near miss counts. In screen units. */
 static const float finger_reach = 24;
 
@@ -75,6 +77,9 @@ static void follow_desktop(App *app, const WindowEvent *event) {
     case WINDOW_NOT_STORED:
         app_warn(app, phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
         break;
+    case WINDOW_SOUND_DEVICES_CHANGED:
+        sound_look_for_device();
+        break;
     case WINDOW_PAD_REMOVED:
         if (app->device == DEVICE_PAD) {
             interrupt(app);
@@ -106,7 +111,7 @@ static bool dispatch(App *app, const WindowEvent *event) {
         screens_drop_file(app, event->text.text);
     } else if (top->kind->event && top->kind->event(top->screen, app, event)) {
         return false;
-    } else if (app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
+    } else if (event->kind == WINDOW_FULL_SCREEN_SHORTCUT || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
         app->settings.full_screen = !app->settings.full_screen;
         app_apply_settings(app);
     } else {

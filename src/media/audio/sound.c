@@ -26,7 +26,7 @@ static struct {
     const Asset *tune;
     Random random;
     float tune_volume, effect_volume;
-    bool started, open;
+    bool started, open, had_device;
     SoundMode mode;
     double needed_until, next_attempt;
 
@@ -131,13 +131,19 @@ bool sound_update(SoundMode mode) {
     audio_unlock();
 
     if (!sound.open && now < sound.needed_until && now >= sound.next_attempt) {
-        /* Looking for a device that is not there can be slow, so a machine that never had one is asked once. */
         sound.open = audio_open(fill_device);
-        sound.next_attempt = sound.open                ? 1
-                             : sound.next_attempt == 0 ? (double)INFINITY
-                                                       : now + seconds_between_attempts;
+        sound.had_device = sound.had_device || sound.open;
+        /* Looking for a device that is not there can be slow, so a machine that never had one must first report one. */
+        if (!sound.open) {
+            sound.next_attempt = sound.had_device ? now + seconds_between_attempts : (double)INFINITY;
+        }
     }
     return sound.open && !tune;
+}
+
+void sound_look_for_device(void) {
+    sound.open = sound.open && audio_open(fill_device);
+    sound.next_attempt = 0;
 }
 
 void sound_shut_down(void) {

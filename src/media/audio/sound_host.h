@@ -18,4 +18,7 @@ void sound_set_volumes(float tune, float effects);
  * true while it has to be called again to do that. */
 bool sound_update(SoundMode mode);
 
+/* For when one has been plugged in or pulled out. */
+void sound_look_for_device(void);
+
 void sound_shut_down(void);

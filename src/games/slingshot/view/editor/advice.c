@@ -1,23 +1,26 @@
 /* What the editor tells the maker: one line on what to do next, and a page of all the controls. */
 #include "games/slingshot/view/editor/commands.h"
 
+#include "platform/control.h"
+
 static const float advice_drop = 90, gauge_drop = 124, low_drop = 148; /* from the top of the field */
 
-static const char *pointer_hint(const GameEditor *editor) {
+static Phrase pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
-        return tr("Click to place. Q and E turn it; a right click puts it away.");
+        return phrase("%s", tr("Click to place. Q and E turn it; a right click puts it away."));
     }
     if (sling_plan_count_selected(&editor->plan) > 0) {
-        return tr("Drag to move, or turn it by the knob. D duplicates; Delete removes.");
+        return phrase("%s", tr("Drag to move, or turn it by the knob. D duplicates; Delete removes."));
     }
     return editor->plan.layout.piece_count == 0
-               ? tr("Take a piece from the bar below. With keys or a gamepad, press Tab or Y.")
-               : tr("Click a piece, or drag a box around several. The right button drags the view.");
+               ? phrase(tr("Take a piece from the bar below. With keys or a gamepad, press Tab or %s."),
+                        control_pad_label(sling_commands[COMMAND_BARS].pad))
+               : phrase("%s", tr("Click a piece, or drag a box around several. The right button drags the view."));
 }
 
 static Phrase steering_hint(const GameEditor *editor) {
     const bool pad = editor->device == EDITOR_PAD;
-    const char *confirm = pad ? "A" : tr("Space"), *back = pad ? "B" : "Esc";
+    const char *confirm = pad ? control_pad_label("a") : tr("Space"), *back = pad ? control_pad_label("b") : "Esc";
     if (editor->in_bars) {
         return phrase(tr("%s chooses; %s goes back to the level."), confirm, back);
     }
@@ -58,7 +61,7 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
         /* Lower down, clear of the buttons' tips. */
         draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);
     } else if (!sling_cursor_is_on_bars(editor)) {
-        const Phrase hint = editor->device == EDITOR_MOUSE ? phrase("%s", pointer_hint(editor)) : steering_hint(editor);
+        const Phrase hint = editor->device == EDITOR_MOUSE ? pointer_hint(editor) : steering_hint(editor);
         draw_line_of_advice(canvas, advice_drop, hint.text, 18, COLOR_NIGHT);
     }
 }

@@ -3,33 +3,34 @@
 #include "games/slingshot/assets.h"
 #include "media/assets.h"
 #include "media/audio/sound.h"
+#include "platform/control.h"
 
 static const double usual_turn = 45, fine_turn = 5; /* degrees */
 static const float nudge_step = 0.01f;              /* world units */
 
 const CommandInfo sling_commands[COMMAND_COUNT] = {
-    [COMMAND_TEST] = {N_("Test"), {"T"}, "start", .pad_label = "Start"},
+    [COMMAND_TEST] = {N_("Test"), {"T"}, .pad = "start"},
     [COMMAND_STAND] = {N_("Does it stand?"), .keys = {"B"}},
     [COMMAND_SOLVE] = {N_("Find a solution"), .keys = {"F"}},
     [COMMAND_SAVE] = {N_("Save"), .keys = {"Ctrl+S"}},
     [COMMAND_SAVE_AS] = {N_("Save as"), .keys = {"Ctrl+Shift+S"}},
-    [COMMAND_UNDO] = {N_("Undo"), {"Ctrl+Z"}, "leftstick", "L3", true},
+    [COMMAND_UNDO] = {N_("Undo"), {"Ctrl+Z"}, "leftstick", true},
     [COMMAND_REDO] = {N_("Redo"), {"Ctrl+Y", "Ctrl+Shift+Z"}, .repeats = true},
     [COMMAND_SELECT_ALL] = {N_("Select all"), .keys = {"Ctrl+A"}},
-    [COMMAND_DUPLICATE] = {N_("Duplicate"), {"D", "Ctrl+D"}, "rightstick", .pad_label = "R3"},
-    [COMMAND_DELETE] = {N_("Delete"), {"Delete", "Backspace"}, "x", .pad_label = "X"},
-    [COMMAND_TURN_LEFT] = {N_("Turn left"), {"Q", "Shift+Q"}, "leftshoulder", "LB", true},
-    [COMMAND_TURN_RIGHT] = {N_("Turn right"), {"E", "Shift+E"}, "rightshoulder", "RB", true},
+    [COMMAND_DUPLICATE] = {N_("Duplicate"), {"D", "Ctrl+D"}, .pad = "rightstick"},
+    [COMMAND_DELETE] = {N_("Delete"), {"Delete", "Backspace"}, .pad = "x"},
+    [COMMAND_TURN_LEFT] = {N_("Turn left"), {"Q", "Shift+Q"}, "leftshoulder", true},
+    [COMMAND_TURN_RIGHT] = {N_("Turn right"), {"E", "Shift+E"}, "rightshoulder", true},
     [COMMAND_QUARTER_TURN] = {N_("Quarter turn"), .keys = {"R"}},
     [COMMAND_SELECT] = {N_("Select and move"), .keys = {"V"}},
-    [COMMAND_PREVIOUS_SHAPE] = {N_("Previous piece"), {"Z"}, "lefttrigger+", "LT", true},
-    [COMMAND_NEXT_SHAPE] = {N_("Next piece"), {"X"}, "righttrigger+", "RT", true},
+    [COMMAND_PREVIOUS_SHAPE] = {N_("Previous piece"), {"Z"}, "lefttrigger+", true},
+    [COMMAND_NEXT_SHAPE] = {N_("Next piece"), {"X"}, "righttrigger+", true},
     [COMMAND_MATERIAL] = {N_("Next material"), .keys = {"C"}},
     [COMMAND_SNAP] = {N_("Snapping"), .keys = {"G"}},
-    [COMMAND_ZOOM_IN] = {N_("Zoom in"), {"=", "Keypad +"}, "righty-", "R ↑", true},
-    [COMMAND_ZOOM_OUT] = {N_("Zoom out"), {"-", "Keypad -"}, "righty+", "R ↓", true},
+    [COMMAND_ZOOM_IN] = {N_("Zoom in"), {"=", "Keypad +"}, "righty-", true},
+    [COMMAND_ZOOM_OUT] = {N_("Zoom out"), {"-", "Keypad -"}, "righty+", true},
     [COMMAND_FIT] = {N_("Show it all"), .keys = {"Home"}},
-    [COMMAND_BARS] = {N_("To the buttons and back"), {"Tab"}, "y", .pad_label = "Y"},
+    [COMMAND_BARS] = {N_("To the buttons and back"), {"Tab"}, .pad = "y"},
     [COMMAND_HELP] = {N_("Help"), .keys = {"F1", "H"}},
     [COMMAND_LEAVE] = {.label = N_("Back")},
 };
@@ -48,7 +49,8 @@ Command sling_command_for(const EditorEvent *event) {
 }
 
 const char *sling_command_key(const GameEditor *editor, Command command) {
-    return editor->device == EDITOR_PAD ? sling_commands[command].pad_label : sling_commands[command].keys[0];
+    const CommandInfo *info = &sling_commands[command];
+    return editor->device != EDITOR_PAD ? info->keys[0] : info->pad ? control_pad_label(info->pad) : NULL;
 }
 
 bool sling_command_is_possible(const GameEditor *editor, Command command) {

@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     const char *label;   /* marked with N_ */
     const char *keys[3]; /* such as "Ctrl+Shift+Z"; the first is the one shown, and NULL ends them */
-    const char *pad, *pad_label;
+    const char *pad;
     bool repeats; /* while its key is held, and on quick clicks */
 } CommandInfo;
 
