@@ -15,7 +15,8 @@ static const char *platform = "Linux";
 const char *SDL_GetPlatform(void) { return platform; }
 
 static void push_key(SDL_Scancode key, SDL_Keymod held, bool repeat) {
-    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .repeat = repeat, .keysym = {key, .mod = (Uint16)held}}});
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN, .repeat = repeat, .keysym = {key, SDL_GetKeyFromScancode(key), .mod = (Uint16)held}}});
 }
 
 static void the_screen_saver_stays_away_in_play_and_only_then(void **state) {
@@ -53,7 +54,6 @@ static WindowEvent heard(SDL_Scancode key, SDL_Keymod held) {
     for (WindowEvent next; window_next_event(app->window, &next);) {
         event = next;
     }
-    assert_int_equal(event.control.device, DEVICE_KEYBOARD);
     return event;
 }
 
@@ -63,6 +63,9 @@ static void the_system_key_is_control_on_a_mac_alone(void **state) {
     assert_true(control_is(heard(SDL_SCANCODE_LGUI, KMOD_LGUI).control, DEVICE_KEYBOARD, "Left Ctrl"));
     assert_true(control_is(heard(SDL_SCANCODE_RGUI, KMOD_RGUI).control, DEVICE_KEYBOARD, "Right Ctrl"));
     assert_false(heard(SDL_SCANCODE_S, KMOD_LGUI).with_alt);
+    window_start_typing(app->window, (Rect){0});
+    SDL_SetClipboardText("Li");
+    assert_string_equal(heard(SDL_SCANCODE_V, KMOD_LGUI).text.text, "Li");
     platform = "Linux";
     assert_true(control_is(heard(SDL_SCANCODE_LGUI, KMOD_LGUI).control, DEVICE_KEYBOARD, "Left GUI"));
     assert_true(heard(SDL_SCANCODE_S, KMOD_LGUI).with_alt);

@@ -38,7 +38,7 @@ static void a_name_can_be_pasted(void **state) {
     begin_typing();
     paste("小明\r\n", KMOD_LCTRL);
     paste("no", KMOD_NONE);
-    paste(" Li", KMOD_LGUI);
+    paste(" Li", KMOD_RCTRL);
     assert_enter_gives("小明 Li");
 }
 
