@@ -74,7 +74,7 @@ static void play_map_with_sign(const char *words) {
 
 static void a_sign_names_the_character_that_it_cannot_show(void **state) {
     (void)state;
-    play_map_with_sign("ș ț 문");
+    play_map_with_sign("ș\nț 문");
     const int lines = screen_text()->count;
     play_map_with_sign("ș ț ก");
     assert_true(screen_shows("Recess's fonts lack this sign's U+0E01"));

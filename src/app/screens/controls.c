@@ -67,9 +67,10 @@ static void run_reset(Screen *screen, App *app, Ui *ui, PageAreas areas) {
     const bool asks = screen->confirms_reset;
     if (asks) {
         const Phrase others = pages_reset_with(bindings, screen->page);
-        draw_paragraph(app->canvas, anchored(areas.heading, AT_RIGHT, 640, areas.heading.h),
-                       phrase(tr("To free this page's keys, these would be reset too: %s"), others.text).text,
-                       (TextStyle){19, .color = COLOR_YELLOW_LIGHT});
+        const Rect line = anchored(areas.heading, AT_LEFT, areas.body.w, areas.heading.h);
+        draw_label(app->canvas, line,
+                   phrase(tr("To free this page's keys, these would be reset too: %s"), others.text).text,
+                   (TextStyle){21, COLOR_YELLOW_LIGHT, .align = ALIGN_RIGHT, .max_width = 840});
     }
     if (ui_button(ui, anchored(areas.footer, AT_CENTRE, 280, areas.footer.h),
                   asks ? tr("Reset those too?") : tr("Reset to defaults"),

@@ -3,7 +3,7 @@
 #include "app/screens/screens.h"
 
 /* A player who was still tapping when the run ended must not dismiss what they have not seen. */
-static const float deaf_seconds = 0.4f;
+static const float deaf_seconds = 0.4f, deaf_seconds_in_ending = 4;
 static const float card_width = 560;
 static const float row_height = 36;
 static const float stars_height = 84, placing_height = 40, part_gap = 14, button_gap = 12;
@@ -16,7 +16,6 @@ struct Screen {
     float card_seconds; /* since the card came up; 0 before */
     int stars_shown;
     bool tells_ending;
-    bool skips_ending;
 };
 
 static bool is_offered(const Sitting *sitting, Choice choice) {
@@ -89,9 +88,8 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
     const bool is_deliberate =
         !bindings_lookup(&app->settings.bindings, game_index(screen->sitting->game), event->control);
     if (screen->tells_ending) {
-        const bool clicks = menu_command_for(event->control) == UI_CLICK;
-        screen->skips_ending = screen->skips_ending || (!event->repeat && is_deliberate && !clicks);
-        return !clicks;
+        return !is_deliberate && menu_command_for(event->control) != UI_CLICK &&
+               screen->seconds < deaf_seconds_in_ending;
     }
     const bool card_is_up = screen->card_seconds > 0;
     if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
@@ -207,7 +205,7 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
 static void run_ending(Screen *screen, Ui *ui, float length_seconds) {
     if (ui_button(ui, anchored(rect_inset(WHOLE_SCREEN, 60, 24), AT_BOTTOM_RIGHT, 200, 54), tr("Skip"),
                   (ButtonStyle){.icon = &media_art_icon_next}) ||
-        screen->skips_ending) {
+        ui_back_pressed(ui)) {
         for (int ticks = ceil_to_int((length_seconds - screen->seconds) * TICKS_PER_SECOND); ticks > 0; ticks--) {
             showing_idle(screen->sitting->showing);
         }

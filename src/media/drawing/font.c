@@ -34,6 +34,7 @@ static bool is_han_or_hangul(uint32_t character) {
 
 int font_edition(void) { return host_whole_font() != NULL; }
 
+/* A line break or a tab within one line is a space. */
 static Glyph find_glyph(Typeface typeface, uint32_t character) {
     static stbtt_fontinfo faces[2];
     const char *const files[] = {media_font_latin.data,
@@ -44,7 +45,7 @@ static Glyph find_glyph(Typeface typeface, uint32_t character) {
             stbtt_InitFont(&faces[i], (const unsigned char *)files[i], 0);
         }
         glyph.face = &faces[i];
-        glyph.index = stbtt_FindGlyphIndex(glyph.face, (int)character);
+        glyph.index = stbtt_FindGlyphIndex(glyph.face, max_int((int)character, ' '));
         glyph.kerned = i == 0 && !glyph.digit;
         glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
     }

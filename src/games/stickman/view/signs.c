@@ -69,9 +69,9 @@ static void draw_note(Canvas *canvas, Rect area, float fade) {
 static void draw_word_to_maker(Canvas *canvas, const char *text, Vec2 centre, float fade) {
     while (*text) {
         const uint32_t character = text_next_character(&text);
-        if (character >= ' ' && !font_has(character)) {
-            draw_text(canvas, centre, phrase(tr("Recess's fonts lack this sign's U+%04X"), (unsigned)character).text,
-                      (TextStyle){18, COLOR_RED_SHADE, COLOR_WHITE, ALIGN_CENTRE, .fade = fade});
+        if (!font_has(character)) {
+            draw_prompt(canvas, centre, NULL,
+                        phrase(tr("Recess's fonts lack this sign's U+%04X"), (unsigned)character).text, fade);
             return;
         }
     }
@@ -94,7 +94,7 @@ static void draw_sign(const Picture *picture, Hint hint, Vec2 centre, const char
     }
     draw_text(picture->canvas, at, hint.text,
               (TextStyle){.size = SIZE, .color = COLOR_INK, .max_width = WIDEST, .fade = fade});
-    draw_word_to_maker(picture->canvas, hint.text, vec_add(centre, vec(0, 42)), fade);
+    draw_word_to_maker(picture->canvas, hint.text, vec_add(centre, vec(0, 54)), fade);
 }
 
 void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels) {
