@@ -68,8 +68,12 @@ typedef enum {
     TOUCH_BUTTON_A, /* the main one; use them in this order */
     TOUCH_BUTTON_B,
     TOUCH_BUTTON_C,
-    TOUCH_POINTING, /* a finger is the mouse and its left button, so the game has no stick */
-    TOUCH_TAP,      /* the rules take a click for this action, so prompts call it a tap */
+    TOUCH_ANYWHERE, /* held while a finger is down */
+    TOUCH_SWIPE_DOWN,
+    TOUCH_DRAG,           /* the pointer does this action's job, and a finger anywhere pushes it along */
+    TOUCH_WHILE_DRAGGING, /* held as long as it does */
+    TOUCH_TAP,
+    TOUCH_POINTING, /* a finger is the mouse and its left button; the rules then take a click for the tap */
 } TouchControl;
 
 /* An action as the second of two people at one keyboard has it. */
@@ -82,11 +86,12 @@ typedef struct {
  * gamepad's start, back, y and lefttrigger. */
 typedef struct {
     const char *name;    /* in scripts and saves, which add the number of any player but the first */
-    const char *label;   /* for the player, marked with N_ */
+    const char *label;   /* for the player, marked with N_; without one it cannot be bound, and comes last */
     const char *keys[2]; /* SDL's scancode names: "Space", "Left", "A", "Left Shift" */
     const char *mouse;   /* "left", "middle", "right", "wheel-up" or "wheel-down" */
     const char *pad[2];  /* SDL's button names ("a", "dpup"), or half an axis ("leftx-", "righttrigger+") */
     TouchControl touch;
-    SecondHalf second; /* for all of a game's actions, or for none */
-    int since;         /* the first version of the rules to have it; an older run takes no notice of it */
+    ActionSet mouse_holds_until; /* moving the mouse holds this action, until one of these is held */
+    SecondHalf second;           /* for all of a game's actions, or for none */
+    int since;                   /* the first version of the rules to have it; an older run takes no notice of it */
 } Action;

@@ -114,32 +114,6 @@ PixelBox painter_begin(Painter *painter) {
     return painter->whole;
 }
 
-static void paint_part(Raster raster, PaintList list, PixelBox part) {
-    for (const Paint *paint = list.paints; paint < list.paints + list.count; paint++) {
-        if (paint->box.top >= part.bottom || paint->box.bottom <= part.top) {
-            continue;
-        }
-        const PixelBox box = box_intersection(paint->box, part);
-        if (box_is_empty(box)) {
-            continue;
-        }
-        switch (paint->kind) {
-        case PAINT_FILL:
-            raster_fill(raster, paint, box);
-            break;
-        case PAINT_POLYGON:
-            raster_polygon(raster, paint, box, list.points + paint->polygon.first);
-            break;
-        case PAINT_IMAGE:
-            raster_image(raster, paint, box);
-            break;
-        case PAINT_RESAMPLED_IMAGE:
-            raster_resampled_image(raster, paint, box);
-            break;
-        }
-    }
-}
-
 void painter_paint(Painter *painter, PaintList list) {
     if (painter->on_gpu) {
         gpu_paint(painter->renderer, list);
@@ -147,7 +121,7 @@ void painter_paint(Painter *painter, PaintList list) {
         const Raster raster = {painter->surface->pixels, painter->surface->pitch / (int)sizeof(Pixel)};
         damage_find(&painter->damage, list);
         for (PixelBox part; damage_next(&painter->damage, &part);) {
-            paint_part(raster, list, part);
+            raster_list(raster, list, part);
         }
     }
 }

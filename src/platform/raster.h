@@ -9,6 +9,9 @@ typedef struct {
     int pitch; /* in pixels */
 } Raster;
 
+/* Paints all that lies in `part`. */
+void raster_list(Raster raster, PaintList list, PixelBox part);
+
 /* Each paints the part of the paint that lies in `box`. */
 void raster_fill(Raster raster, const Paint *paint, PixelBox box);
 void raster_polygon(Raster raster, const Paint *paint, PixelBox box, const Vec2 *points);

@@ -14,6 +14,7 @@ typedef enum {
     WINDOW_FINGER_DOWN,
     WINDOW_FINGER_UP,
     WINDOW_FINGER_MOVE,
+    WINDOW_PINCH,        /* of two fingers; `pointer` is between them */
     WINDOW_TEXT,         /* typed, or finished in an input method */
     WINDOW_COMPOSING,    /* an input method's unfinished text */
     WINDOW_DROP,         /* `text` is a file's path; in a browser, several files come as their folder's */
@@ -39,5 +40,7 @@ typedef struct {
     bool repeat;   /* a held key's */
     bool with_alt; /* or with the system key: a desktop's shortcut */
     Vec2 pointer;  /* in screen units */
+    Vec2 slide;    /* how far a pinch has moved */
+    float spread;  /* and by what factor it has widened */
     Path text;
 } WindowEvent;

@@ -5,12 +5,12 @@
 
 /* SDL gives positions in the window's points, which on a dense display are not its pixels; the ratio to the
  * window's size in points is right on any display. */
-static Vec2 to_screen_units(const Window *window, int x, int y) {
+static Vec2 to_screen_units(const Window *window, float x, float y) {
     PixelBox whole = {0};
     SDL_GetWindowSize(window->handle, &whole.right, &whole.bottom);
     const PixelBox box = letterbox(whole);
     const float scale = SCREEN_WIDTH / (float)max_int(box.right - box.left, 1);
-    return vec((float)(x - box.left) * scale, (float)(y - box.top) * scale);
+    return vec((x - (float)box.left) * scale, (y - (float)box.top) * scale);
 }
 
 /* A vanished window must not stay under the pointer, or where it can no longer hear the key that brings it back. */
@@ -103,19 +103,19 @@ static bool translate_mouse_event(Window *window, const SDL_Event *source, Windo
     }
     if (source->type == SDL_MOUSEMOTION) {
         event->kind = WINDOW_POINTER;
-        event->pointer = to_screen_units(window, source->motion.x, source->motion.y);
+        event->pointer = to_screen_units(window, (float)source->motion.x, (float)source->motion.y);
         return true;
     }
     if (source->type == SDL_MOUSEWHEEL) {
         event->kind = WINDOW_PRESS;
         event->control = (Control){DEVICE_MOUSE, source->wheel.y > 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN};
-        event->pointer = to_screen_units(window, source->wheel.mouseX, source->wheel.mouseY);
+        event->pointer = to_screen_units(window, (float)source->wheel.mouseX, (float)source->wheel.mouseY);
         window->wheel_to_release = event->control;
         return source->wheel.y != 0;
     }
     event->kind = source->type == SDL_MOUSEBUTTONDOWN ? WINDOW_PRESS : WINDOW_RELEASE;
     event->control = (Control){DEVICE_MOUSE, MOUSE_LEFT + source->button.button - SDL_BUTTON_LEFT};
-    event->pointer = to_screen_units(window, source->button.x, source->button.y);
+    event->pointer = to_screen_units(window, (float)source->button.x, (float)source->button.y);
     return source->button.button <= SDL_BUTTON_X2;
 }
 
@@ -127,7 +127,7 @@ static void translate_finger_event(const Window *window, const SDL_TouchFingerEv
                   : source->type == SDL_FINGERUP ? WINDOW_FINGER_UP
                                                  : WINDOW_FINGER_MOVE;
     event->finger = (int)source->fingerId;
-    event->pointer = to_screen_units(window, (int)(source->x * (float)width), (int)(source->y * (float)height));
+    event->pointer = to_screen_units(window, source->x * (float)width, source->y * (float)height);
 }
 
 void window_post(WindowEventKind kind, char *text) {

@@ -82,6 +82,31 @@ static void note_faults(const char *screen) {
     bytes_free(&later);
 }
 
+static bool contains_any(const char *text, const char *const *parts, int count) {
+    for (int i = 0; i < count; i++) {
+        if (strstr(text, parts[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_talk_of_keys(const char *screen) {
+    static const char *const words[] = {" key", "Press", "lick ", "mouse", "the wheel", "Space", "Esc",  "Enter",
+                                        "Ctrl", "Shift", "键",    "鼠标",  "单击",      "滚轮",  "空格", "回车"};
+    /* These are about a keyboard that the player may plug in, or about the keys to Stickman's locks. */
+    static const char *const exceptions[] = {"Boss key", "one keyboard", "A key opens", "and keys", "the key",
+                                             "The key",  "老板键",       "按键设置",    "共用键盘"};
+    const ScreenText *shown = screen_text();
+    const bool is_a_keyboard = text_equal(top_screen(), "controls") || text_equal(top_screen(), "name");
+    for (int i = 0; i < shown->count && !is_a_keyboard; i++) {
+        const char *text = shown->list[i].text.text;
+        if (contains_any(text, words, COUNT_OF(words)) && !contains_any(text, exceptions, COUNT_OF(exceptions))) {
+            bytes_format(&tour.faults, "%s: '%s' is not for fingers\n", screen, text);
+        }
+    }
+}
+
 /* Returns whether the screen had not been seen before. */
 static bool look(void) {
     if (!is_new_screen()) {
@@ -91,6 +116,9 @@ static bool look(void) {
     const Phrase name =
         phrase("%s_%s_%s_%04d", tour.name, game ? game->rules->id : "arcade", top_screen(), tour.seen_count);
     save_picture(name.text);
+    if (tour.device == DEVICE_TOUCH) {
+        note_talk_of_keys(name.text);
+    }
     note_faults(name.text);
     return true;
 }
@@ -295,11 +323,16 @@ static void a_veteran_reads_chinese_at_a_keyboard(void **state) {
     go_on_tour("zh-veteran", language_of_locale("zh"), DEVICE_KEYBOARD, true);
 }
 
+static void fingers_read_of_no_keys_in_either_language(void **state) {
+    (void)state;
+    go_on_tour("en-fingers", LANGUAGE_ENGLISH, DEVICE_TOUCH, false);
+    go_on_tour("zh-fingers", language_of_locale("zh"), DEVICE_TOUCH, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_ARCADE(a_new_player_reads_english_at_a_keyboard),
-        IN_ARCADE(a_new_player_reads_chinese_with_a_gamepad),
-        IN_ARCADE(a_veteran_reads_english_with_a_gamepad),
+        IN_ARCADE(fingers_read_of_no_keys_in_either_language), IN_ARCADE(a_new_player_reads_english_at_a_keyboard),
+        IN_ARCADE(a_new_player_reads_chinese_with_a_gamepad),  IN_ARCADE(a_veteran_reads_english_with_a_gamepad),
         IN_ARCADE(a_veteran_reads_chinese_at_a_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

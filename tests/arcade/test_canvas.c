@@ -168,13 +168,16 @@ static void one_row_of_tiles_shows_nothing_of_the_next(void **state) {
     }
 }
 
-static void a_window_of_another_shape_is_letterboxed(void **state) {
+static void a_window_of_another_shape_has_margins_in_darker_colours_of_the_picture(void **state) {
     (void)state;
     begin(800, 800);
-    draw_rect(canvas, rect(-500, -500, 3000, 3000), COLOR_RED);
+    draw_rect(canvas, rect(-500, -500, 3000, 800), HEX(0xff0000));
+    draw_rect(canvas, rect(-500, 300, 3000, 3000), HEX(0x0000ff));
     end();
-    assert_true(HEX(pixels[174 * 800]) != COLOR_RED && HEX(pixels[175 * 800]) == COLOR_RED);
-    assert_true(HEX(pixels[625 * 800 - 1]) == COLOR_RED && HEX(pixels[625 * 800]) != COLOR_RED);
+    assert_true(HEX(pixels[175 * 800]) == HEX(0xff0000) && HEX(pixels[625 * 800 - 1]) == HEX(0x0000ff));
+    assert_int_equal(pixels[174 * 800] & 0xffff, 0);
+    assert_in_range(pixels[174 * 800] >> 16 & 255, 200, 240);
+    assert_in_range(pixels[625 * 800] & 0xffffff, 200, 240);
 }
 
 static void absurd_numbers_draw_nothing(void **state) {
@@ -289,7 +292,7 @@ int main(void) {
         cmocka_unit_test(painting_only_what_changed_gives_the_same_frame_as_painting_all),
         cmocka_unit_test(tiles_leave_no_seam_at_any_size_or_zoom),
         cmocka_unit_test(one_row_of_tiles_shows_nothing_of_the_next),
-        cmocka_unit_test(a_window_of_another_shape_is_letterboxed),
+        cmocka_unit_test(a_window_of_another_shape_has_margins_in_darker_colours_of_the_picture),
         cmocka_unit_test(absurd_numbers_draw_nothing),
         cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),
         cmocka_unit_test(a_paragraph_does_not_end_on_a_stranded_character),

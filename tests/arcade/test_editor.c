@@ -1,6 +1,7 @@
 /* Slingshot's editor as a maker uses it, judged by the XML that comes out. */
 #include "app/player/drafts.h"
 #include "arcade/arcade_driver.h"
+#include "arcade/fingers.h"
 #include "arcade/level_files.h"
 #include "arcade/screen_text.h"
 #include "base/xml.h"
@@ -97,6 +98,43 @@ static void pieces_land_exactly_on_what_is_under_them(void **state) {
     key("G");
     click(world(5, 1));
     assert_level_has("x=\"4.9688\" y=\"1\"");
+}
+
+static void a_finger_places_where_it_lifts_and_two_move_and_zoom_the_view(void **state) {
+    (void)state;
+    edit(NULL);
+    frames(30);
+    finger_tap(rect_centre(area_labelled("Small pig")));
+    finger_down(1, world(-2, 0));
+    assert_int_equal(count_in_level("<Pig"), 0);
+    finger_move(1, world(2, 0));
+    finger_up(1);
+    assert_level_has("x=\"2\"");
+    /* Both slide a world unit to the right, and place nothing. */
+    finger_down(1, world(-1, 0));
+    finger_down(2, world(1, 0));
+    finger_move(2, world(1.25f, 0));
+    for (int step = 1; step <= 4; step++) {
+        finger_move(2, world(1 + (float)step / 4, 0));
+        finger_move(1, world(-1 + (float)step / 4, 0));
+    }
+    finger_up(1);
+    finger_up(2);
+    assert_int_equal(count_in_level("<Pig"), 1);
+    finger_tap(world(5, 0));
+    assert_level_has("x=\"4\"");
+    /* Pinched three steps out, about the world's x = 0. */
+    finger_down(1, world(-3, 0));
+    finger_down(2, world(5, 0));
+    for (int step = 1; step <= 16; step++) {
+        finger_move(1, world(-3 + (float)step / 8, 0));
+        finger_move(2, world(5 - (float)step / 8, 0));
+    }
+    finger_up(2);
+    finger_up(1);
+    const float scale = 40.0f / 64;
+    finger_tap(world(1 + 6 * scale, 0));
+    assert_level_has("x=\"6\"");
 }
 
 static void a_box_selects_and_every_change_is_one_step_back_and_forth(void **state) {
@@ -420,6 +458,7 @@ static void whatever_is_done_the_level_reopens_and_undo_leads_back_to_the_start(
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_ARCADE(pieces_land_exactly_on_what_is_under_them),
+        IN_ARCADE(a_finger_places_where_it_lifts_and_two_move_and_zoom_the_view),
         IN_ARCADE(a_box_selects_and_every_change_is_one_step_back_and_forth),
         IN_ARCADE(handles_turn_and_stretch_and_escape_cancels_a_drag),
         IN_ARCADE(the_queue_is_added_to_reordered_and_thinned),

@@ -8,12 +8,12 @@ import { newTab, phone } from './chromium.js';
 import { games, onLinux, scratch, until } from './programs.js';
 
 // A game's touch controls are no widgets. Places are in the game's units. On this phone the window reaches 139 of them past each side.
-const [stickRight, mainButton, leftButton, pauseButton] = [[90, 560], [1315, 580], [-35, 580], [1248, 32]];
+const [stickRight, mainButton, anywhere, pauseButton] = [[-30, 590], [1349, 590], [400, 400], [1248, 32]];
 const ways = {
-  parkour: { key: ['Space', 'jump'], mouse: 'jump', fingers: [[leftButton, mainButton], 'jump down'] },
+  parkour: { key: ['Space', 'jump'], mouse: 'jump', fingers: [[anywhere], 'jump'] },
   stickman: { key: ['ArrowRight', 'right'], mouse: 'pointer=400,300', fingers: [[stickRight, mainButton], 'right jump'] },
-  squash: { key: ['KeyA', 'left'], mouse: 'fire', fingers: [[stickRight, mainButton], 'right fire'] },
-  skyraid: { key: ['KeyW', 'up'], mouse: 'fire', fingers: [[stickRight, mainButton], 'right fire'] },
+  squash: { key: ['KeyA', 'left'], mouse: 'fire', fingers: [[anywhere, mainButton], 'lob'] },
+  skyraid: { key: ['KeyW', 'up'], mouse: 'fire', fingers: [[anywhere, mainButton], 'focus follow autofire'] },
   slingshot: { key: ['ArrowUp', 'up'], mouse: 'drag', fingers: [[[640, 300]], 'drag'] },
 };
 

@@ -17,8 +17,11 @@ ActionPage action_page(int page) {
     }
     const Rules *rules = games[page].rules;
     const int halves = rules->actions[0].second.label ? 2 : 1;
-    return (ActionPage){rules->id,           rules->actions, rules->action_count,
-                        rules->player_count, halves,         halves * rules->action_count};
+    int rows = rules->action_count;
+    while (!rules->actions[rows - 1].label) {
+        rows--;
+    }
+    return (ActionPage){rules->id, rules->actions, rules->action_count, rules->player_count, halves, halves * rows};
 }
 
 Action action_in_row(int page, int row) {
@@ -105,16 +108,17 @@ Control bindings_preferred(const Bindings *bindings, int page, int row, Device d
 }
 
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels) {
-    const bool fingers_point = page != ARCADE_PAGE && touch_layout(games[page].rules).pointing;
-    labels->can_point = device == DEVICE_TOUCH ? fingers_point : device != DEVICE_PAD;
+    const bool fingers_point = page != ARCADE_PAGE && touch_layout(games[page].rules, 0).pointing;
+    labels->by_finger = device == DEVICE_TOUCH;
+    labels->can_point = labels->by_finger ? fingers_point : device != DEVICE_PAD;
     const ActionPage list = action_page(page);
     for (int i = 0; i < max_int(list.count, list.player_count * list.action_count); i++) {
         /* Players beyond the keyboard's halves need a gamepad. */
         const Control control =
             bindings_preferred(bindings, page, i % list.count, i < list.count ? device : DEVICE_PAD);
         Phrase label = control.device ? control_label(control) : phrase("–");
-        if (device == DEVICE_TOUCH) {
-            label = phrase("%s", i < list.action_count ? touch_label(list.actions[i].touch) : "");
+        if (labels->by_finger) {
+            label = touch_label(i < list.action_count ? list.actions[i].touch : TOUCH_NOTHING);
         }
         text_copy(labels->texts[i], sizeof labels->texts[i], label.text);
         labels->list[i] = labels->texts[i];

@@ -56,7 +56,7 @@ Control bindings_preferred(const Bindings *bindings, int page, int row, Device d
 typedef struct {
     char texts[MAX_PLAYERS * MAX_ACTIONS][32];
     const char *list[MAX_PLAYERS * MAX_ACTIONS];
-    bool can_point;
+    bool can_point, by_finger;
 } KeyLabels;
 
 void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels *labels);

@@ -17,6 +17,11 @@ bool editor_input_translate(EditorInput *input, const WindowEvent *event, Editor
     const bool pressed = event->kind == WINDOW_PRESS, moved = event->kind == WINDOW_POINTER;
     input->shift_held = is_any_of(event->control, shifts) ? pressed : input->shift_held;
     input->control_held = is_any_of(event->control, controls) ? pressed : input->control_held;
+    if (event->kind == WINDOW_PINCH) {
+        *translated = (EditorEvent){EDITOR_PINCH, .control = "", .pointer = event->pointer, .slide = event->slide,
+                                    .spread = event->spread};
+        return true;
+    }
     if (!(pressed || moved || event->kind == WINDOW_RELEASE) || (pressed && event->with_alt)) {
         return false;
     }

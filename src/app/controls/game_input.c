@@ -1,5 +1,8 @@
 #include "app/controls/game_input.h"
 
+/* In screen units: more than a knock against the desk. */
+static const float travel_to_lead = 24;
+
 static bool is_ended_by(HeldControl held, const WindowEvent *event) {
     return event->kind == WINDOW_FOCUS_LOST ||
            (event->kind == WINDOW_PAD_REMOVED && held.control.device == DEVICE_PAD && held.pad == event->pad) ||
@@ -8,6 +11,7 @@ static bool is_ended_by(HeldControl held, const WindowEvent *event) {
 
 void game_input_follow(GameInput *input, const WindowEvent *event) {
     if (event->kind == WINDOW_POINTER || event->control.device == DEVICE_MOUSE) {
+        input->pointer_travel += vec_distance(input->pointer, event->pointer);
         input->pointer = event->pointer;
         input->pointer_moved = true;
     }
@@ -75,11 +79,36 @@ ActionSet game_input_held(const GameInput *input, const Bindings *bindings, int 
     return actions;
 }
 
+/* The action that the mouse holds by moving, or -1. */
+static int led_action(ActionPage list) {
+    for (int i = 0; i < list.action_count; i++) {
+        if (list.actions[i].mouse_holds_until) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool game_input_pointer_leads(const GameInput *input, int page) {
+    return input->pointer_travel > travel_to_lead && led_action(action_page(page)) >= 0;
+}
+
+static ActionSet held_by_pointer(GameInput *input, int page, ActionSet held) {
+    const ActionPage list = action_page(page);
+    const int action = led_action(list);
+    if (action < 0 || (held & list.actions[action].mouse_holds_until)) {
+        input->pointer_travel = 0;
+        return 0;
+    }
+    return input->pointer_travel > travel_to_lead ? ACTION(action) : 0;
+}
+
 Input game_input_sample(GameInput *input, const Bindings *bindings, int page, Input previous) {
     Input next = previous;
     /* An action that was let go and pressed again within a tick is seen released first, and pressed next. */
     const ActionSet pressed_again = input->unseen_presses & previous.held;
     next.held = (game_input_held(input, bindings, page) | input->unseen_presses) & ~pressed_again;
+    next.held |= held_by_pointer(input, page, next.held);
     input->unseen_presses = pressed_again;
 
     const int pointing_player = seating_player(&input->seating, CONTROLLER_MOUSE, action_page(page).player_count);
@@ -95,8 +124,13 @@ Input game_input_sample(GameInput *input, const Bindings *bindings, int page, In
     return next;
 }
 
+void game_input_forget_pointer(GameInput *input) {
+    input->pointer_moved = false;
+    input->pointer_travel = 0;
+}
+
 void game_input_forget_past(GameInput *input) {
     input->unseen_presses = 0;
     input->unseen_click = false;
-    input->pointer_moved = false;
+    game_input_forget_pointer(input);
 }

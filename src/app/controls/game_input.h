@@ -19,6 +19,7 @@ typedef struct {
     ActionSet unseen_presses; /* no tick has had them yet, though they may be over already */
     Vec2 pointer, pointer_at_click;
     bool pointer_moved, unseen_click;
+    float pointer_travel; /* since a key last took over from it */
 } GameInput;
 
 /* Follows the pointer, releases and the loss of focus or of a gamepad. Every event goes here. */
@@ -34,6 +35,12 @@ ActionSet game_input_held(const GameInput *input, const Bindings *bindings, int 
 
 /* The input for the tick that follows `previous`. */
 Input game_input_sample(GameInput *input, const Bindings *bindings, int page, Input previous);
+
+/* Whether the player is steering with the pointer, in a game that has an action for that. */
+bool game_input_pointer_leads(const GameInput *input, int page);
+
+/* Drops the pointer's moves, but not the taps. */
+void game_input_forget_pointer(GameInput *input);
 
 /* Drops the taps and pointer moves that were made while the game stood still. */
 void game_input_forget_past(GameInput *input);

@@ -2,46 +2,74 @@
 
 #include "base/translate.h"
 
-TouchLayout touch_layout(const Rules *rules) {
-    TouchLayout layout = {.stick = {NO_ACTION, NO_ACTION, NO_ACTION, NO_ACTION}};
+/* In screen units. A phone of 19.5:9 has margins of 140 at the sides, and a tablet of 4:3 has 120 above and below. */
+static const float side_inset = 70, side_radius = 62, side_lift = 130;
+static const float foot_inset = 60, foot_radius = 54, foot_indent = 110;
+static const float button_pitch = 140, rewind_radius = 38;
+
+TouchLayout touch_layout(const Rules *rules, ActionSet lacking) {
+    TouchLayout layout = {0};
     for (int i = 0; i < rules->action_count; i++) {
-        const TouchControl control = rules->actions[i].touch;
+        const TouchControl control = lacking & ACTION(i) ? TOUCH_NOTHING : rules->actions[i].touch;
         if (control >= TOUCH_STICK_LEFT && control <= TOUCH_STICK_DOWN) {
-            layout.stick[control - TOUCH_STICK_LEFT] = i;
+            layout.stick[control - TOUCH_STICK_LEFT] = ACTION(i);
             layout.has_stick = true;
         } else if (control >= TOUCH_BUTTON_A && control <= TOUCH_BUTTON_C) {
-            layout.buttons[control - TOUCH_BUTTON_A] = i;
-            layout.button_count = max_int(layout.button_count, (int)control - TOUCH_BUTTON_A + 1);
+            layout.buttons[control - TOUCH_BUTTON_A] = &rules->actions[i];
+            layout.button_actions[control - TOUCH_BUTTON_A] = ACTION(i);
         }
+        layout.anywhere |= control == TOUCH_ANYWHERE ? ACTION(i) : 0;
+        layout.swipe_down |= control == TOUCH_SWIPE_DOWN ? ACTION(i) : 0;
+        layout.while_dragging |= control == TOUCH_WHILE_DRAGGING ? ACTION(i) : 0;
+        layout.tap |= control == TOUCH_TAP ? ACTION(i) : 0;
+        layout.drags = layout.drags || control == TOUCH_DRAG;
         layout.pointing = layout.pointing || control == TOUCH_POINTING;
     }
     return layout;
 }
 
-const char *touch_label(TouchControl control) {
-    static const char *const marks[] = {[TOUCH_NOTHING] = "",   [TOUCH_STICK_LEFT] = "←", [TOUCH_STICK_RIGHT] = "→",
-                                        [TOUCH_STICK_UP] = "↑", [TOUCH_STICK_DOWN] = "↓", [TOUCH_BUTTON_A] = "A",
-                                        [TOUCH_BUTTON_B] = "B", [TOUCH_BUTTON_C] = "C",   [TOUCH_POINTING] = ""};
-    return control == TOUCH_TAP ? tr("Tap") : marks[control];
+const char *touch_button_letter(int button) {
+    static const char *const letters[MAX_TOUCH_BUTTONS] = {"A", "B", "C"};
+    return letters[button];
 }
 
-TouchSpot touch_stick_spot(Rect room) { return (TouchSpot){vec(room.x + 150, room.y + room.h - 160), 112}; }
-
-TouchSpot touch_button_spot(const TouchLayout *layout, int button, Rect room) {
-    static const TouchSpot round_the_thumb[MAX_TOUCH_BUTTONS] = {
-        {{-104, -140}, 68}, {{-256, -96}, 52}, {{-84, -312}, 52}};
-    TouchSpot spot = round_the_thumb[button];
-    if (layout->pointing) {
-        spot = (TouchSpot){vec(-72, -110 - 126 * (float)button), 42};
-    } else if (!layout->has_stick && button == 1) {
-        /* The left thumb is free. */
-        spot = (TouchSpot){vec(-room.w - round_the_thumb[0].centre.x, round_the_thumb[0].centre.y), 68};
+Phrase touch_label(TouchControl control) {
+    static const char *const gestures[] = {
+        [TOUCH_STICK_LEFT] = N_("Drag left"),
+        [TOUCH_STICK_RIGHT] = N_("Drag right"),
+        [TOUCH_STICK_UP] = N_("Drag up"),
+        [TOUCH_STICK_DOWN] = N_("Drag down"),
+        [TOUCH_ANYWHERE] = N_("Touch"),
+        [TOUCH_SWIPE_DOWN] = N_("Swipe down"),
+        [TOUCH_DRAG] = N_("Drag"),
+        [TOUCH_TAP] = N_("Tap"),
+        [TOUCH_POINTING] = N_("Drag"),
+    };
+    if (control >= TOUCH_BUTTON_A && control <= TOUCH_BUTTON_C) {
+        return phrase(tr("Touch %s"), touch_button_letter((int)control - TOUCH_BUTTON_A));
     }
-    spot.centre = vec_add(spot.centre, vec(room.x + room.w, room.y + room.h));
+    return phrase("%s", gestures[control] ? tr(gestures[control]) : "");
+}
+
+static bool is_tall(Rect room) { return room.h - SCREEN_HEIGHT > room.w - SCREEN_WIDTH + foot_inset; }
+
+TouchSpot touch_button_spot(int button, Rect room) {
+    const Vec2 corner = {room.x + room.w, room.y + room.h};
+    const float along = button_pitch * (float)button;
+    return is_tall(room) ? (TouchSpot){vec_sub(corner, vec(foot_indent + along, foot_inset)), foot_radius}
+                         : (TouchSpot){vec_sub(corner, vec(side_inset, side_lift + along)), side_radius};
+}
+
+TouchSpot touch_stick_spot(Rect room) {
+    TouchSpot spot = touch_button_spot(0, room);
+    spot.centre.x = SCREEN_WIDTH - spot.centre.x;
     return spot;
 }
 
-TouchSpot touch_rewind_spot(Rect room) { return (TouchSpot){vec(room.x + room.w - 66, 270), 34}; }
+/* Where a fourth button would be. */
+TouchSpot touch_rewind_spot(Rect room) {
+    return (TouchSpot){touch_button_spot(MAX_TOUCH_BUTTONS, room).centre, rewind_radius};
+}
 
 Vec2 stick_direction(StickWay way) {
     static const Vec2 directions[STICK_WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};

@@ -205,6 +205,7 @@ static void run_editor(Screen *screen, App *app, Ui *ui) {
                                 app->elapsed,
                                 file[0] ? path_file_name(file) : tr("New level"),
                                 .unsaved = screen->work.unsaved};
+    screen->desk.by_finger = app->device == DEVICE_TOUCH;
     editor_of(screen)->frame(screen->work.editor, &screen->desk);
 }
 
@@ -238,6 +239,7 @@ static bool editing_event(Screen *screen, App *app, const WindowEvent *event) {
         !screen->desk.ui || app_is_press_of(app, event, ARCADE_FULL_SCREEN)) {
         return false;
     }
+    screen->desk.by_finger = app->device == DEVICE_TOUCH;
     const bool taken = editor_of(screen)->event(screen->work.editor, &screen->desk, &translated);
     follow_editor(screen, app);
     return taken;

@@ -92,6 +92,10 @@ void draw_corner_button(App *app, const Asset *icon) {
 
 const char *arcade_key(const App *app, ArcadeAction action) { return app->key_labels[ARCADE_PAGE].list[action]; }
 
+const char *carry_on_text(const App *app) {
+    return app->device == DEVICE_TOUCH ? tr("Touch to carry on") : tr("Press to carry on");
+}
+
 const char *way_back_label(const App *app, const char *usual) {
     const StackedScreen *base = screens_find(app, SCREEN_STARTS_RUNS);
     return tr(base && base->kind->way_back ? base->kind->way_back : usual);

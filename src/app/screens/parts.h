@@ -55,6 +55,8 @@ void draw_corner_button(App *app, const Asset *icon);
 /* The label of an arcade action's control. */
 const char *arcade_key(const App *app, ArcadeAction action);
 
+const char *carry_on_text(const App *app);
+
 /* For the button that leaves a run: where it leads, or the `usual` label, marked with N_, if that is the menu. */
 const char *way_back_label(const App *app, const char *usual);
 

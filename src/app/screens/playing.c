@@ -129,8 +129,9 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     const bool rewinding = (held & ACTION(ARCADE_REWIND)) || screen->prompts.rewind_tapped;
     screen->prompts.rewind_tapped = false;
     /* Lifting the finger from a menu's button is not a wish to go there. */
-    if (app->device == DEVICE_TOUCH && !touch_layout(sitting->game->rules).pointing) {
-        app->game_input.pointer_moved = false;
+    if (app->device == DEVICE_TOUCH && !touch_layout(sitting->game->rules, 0).pointing &&
+        !touch_input_finger(&app->touch, FINGER_DRAGS)) {
+        game_input_forget_pointer(&app->game_input);
     }
     if (rewinding) {
         screen->prompts.count_in = 0;
@@ -141,7 +142,7 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
         sitting_advance(sitting, app->elapsed);
     }
     sitting_draw(sitting);
-    app_offer_touch_controls(app, sitting->play.options.bot ? NULL : sitting->game->rules, true);
+    app_offer_touch_controls(app, sitting->play.options.bot ? NULL : sitting->showing, true);
 
     draw_corner_button(app, &media_art_icon_pause);
     if (rewinding) {
@@ -149,17 +150,21 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
     } else if (screen->prompts.count_in > 0) {
         run_count_in(screen, app);
     } else if (screen->prompts.waits_for_press) {
-        draw_prompt(app->canvas, PROMPT_PLACE, NULL, tr("Press to carry on"), 0);
+        draw_prompt(app->canvas, PROMPT_PLACE, NULL, carry_on_text(app), 0);
     }
     if (sitting->play.options.trial) {
         const LevelEditor *editor = sitting->game->view->editor;
-        const char *key = app->device == DEVICE_PAD ? control_pad_label(editor->test_button) : editor->test_key;
+        const char *key = app->device == DEVICE_TOUCH ? tr("Tap")
+                          : app->device == DEVICE_PAD ? control_pad_label(editor->test_button)
+                                                      : editor->test_key;
         draw_prompt(app->canvas, rect_centre(EDITOR_BUTTON), key, tr("Editor"), 0);
     }
     follow_restart_key(screen, app, held & ACTION(ARCADE_RESTART));
 
     app->animating = app->playing = true;
-    app->cursor_hidden = !sitting->game->view->manners.shows_cursor &&
+    const bool mouse_steers =
+        app->device != DEVICE_TOUCH && game_input_pointer_leads(&app->game_input, game_index(sitting->game));
+    app->cursor_hidden = !sitting->game->view->manners.shows_cursor && !mouse_steers &&
                          !rect_contains(rect_grow(CORNER_BUTTON, 132), app->menu_input.pointer);
     if (run_is_over(sitting->play.run) && !rewinding) {
         open_result(sitting);

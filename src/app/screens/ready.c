@@ -22,8 +22,10 @@ typedef struct {
     float width;
 } Keys;
 
+/* One drag stands for four directions, and is shown once. */
 static void add_key(Keys *keys, const char *label) {
-    if (*label && keys->count < MOST_KEYS) {
+    const bool repeats = keys->count > 0 && text_equal(keys->labels[keys->count - 1].text, label);
+    if (*label && !repeats && keys->count < MOST_KEYS) {
         keys->labels[keys->count++] = phrase("%s", label);
         keys->width += key_cap_width(label) + 5;
     }
@@ -88,6 +90,9 @@ static Phrase invitation(const Screen *screen) {
     if (screen->seconds_left > 0) {
         return phrase(tr("Starting in %d"), ceil_to_int(screen->seconds_left));
     }
+    if (screen->sitting->app->device == DEVICE_TOUCH) {
+        return phrase("%s", tr("Touch to start"));
+    }
     /* A gamepad's B goes back, whatever it does in play. */
     return phrase("%s", screen->sitting->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back")
                                                                    : tr("Press any of them to start"));
@@ -138,7 +143,8 @@ static bool ready_event(Screen *screen, App *app, const WindowEvent *event) {
     }
     const bool is_action = bindings_lookup(&app->settings.bindings, page, event->control) != 0;
     const bool starts = (is_action && !control_is(event->control, DEVICE_PAD, "b")) || command == UI_CONFIRM ||
-                        command == UI_CLICK || control_is(event->control, DEVICE_PAD, "start");
+                        command == UI_CLICK || event->control.device == DEVICE_TOUCH ||
+                        control_is(event->control, DEVICE_PAD, "start");
     if (starts) {
         game_input_forget_past(&app->game_input);
         game_input_press(&app->game_input, &app->settings.bindings, page, event);
@@ -158,10 +164,10 @@ static void run_count_down(Screen *screen, App *app) {
 static void ready_frame(Screen *screen, App *app, Ui *ui) {
     sitting_idle(screen->sitting, app->elapsed);
     sitting_draw(screen->sitting);
-    app_offer_touch_controls(app, screen->sitting->game->rules, false);
+    app_offer_touch_controls(app, screen->sitting->showing, false);
     /* The level's maker knows the controls, and wants to see what has changed. */
     if (screen->sitting->watch.has_reloaded) {
-        draw_prompt(app->canvas, PROMPT_PLACE, NULL, tr("Press to carry on"), 0);
+        draw_prompt(app->canvas, PROMPT_PLACE, NULL, carry_on_text(app), 0);
     } else {
         draw_card(screen, ease_out_back(fraction(ui_page_seconds(ui), 0, 0.3f)));
     }

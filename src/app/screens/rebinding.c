@@ -56,7 +56,7 @@ static bool rebinding_event(Screen *screen, App *app, const WindowEvent *event) 
     }
     const Control control = event->control;
     const UiCommand command = menu_command_for(control);
-    const bool fits = control.device == slot_device(screen->place.slot);
+    const bool fits = app->device != DEVICE_TOUCH && control.device == slot_device(screen->place.slot);
     const bool clears = control_is(control, DEVICE_KEYBOARD, "Delete");
     if (control_is(control, DEVICE_KEYBOARD, "Escape") || (!fits && (command == UI_BACK || command == UI_CLICK))) {
         screens_pop(app);
@@ -77,7 +77,9 @@ static Rect draw_request(Canvas *canvas, const char *title, const char *text, Co
 
 static void draw_ways_out(const Screen *screen, App *app, Vec2 centre) {
     const Hint keys[] = {{"Esc", tr("Cancel")}, {"Delete", tr("Clear")}};
-    if (app->device != DEVICE_PAD) {
+    if (app->device == DEVICE_TOUCH) {
+        draw_hints(app->canvas, centre, &(Hint){tr("Tap"), tr("Cancel")}, 1);
+    } else if (app->device != DEVICE_PAD) {
         draw_hints(app->canvas, centre, keys, COUNT_OF(keys));
     } else if (slot_device(screen->place.slot) != DEVICE_PAD) {
         draw_hints(app->canvas, centre, &(Hint){control_pad_label("b"), tr("Cancel")}, 1);

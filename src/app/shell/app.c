@@ -136,8 +136,14 @@ void app_close(App *app) {
     free(app);
 }
 
-void app_offer_touch_controls(App *app, const Rules *rules, bool rewind) {
-    app->touch.rules = rules;
+void app_offer_touch_controls(App *app, const Showing *showing, bool rewind) {
+    if (showing) {
+        const View *view = showing->game->view;
+        const Frame frame = showing_frame(showing, 1);
+        app->touch.offer = view->offer_touch ? view->offer_touch(&frame) : (TouchOffer){0};
+        app->touch.layout = touch_layout(showing->game->rules, app->touch.offer.lacking);
+        app->touch.offers_controls = true;
+    }
     app->touch.offers_rewind = rewind;
     app->touch.room = touch_overlay_begin(app->canvas);
     if (app->device == DEVICE_TOUCH) {
@@ -165,8 +171,8 @@ static void draw_top_screen(App *app) {
 static void draw_frame(App *app) {
     const double start = clock_seconds();
     app->outdated = app->animating = app->playing = app->silenced = app->cursor_hidden = false;
-    app->touch.rules = NULL;
-    app->touch.offers_rewind = false;
+    app->touch.offers_controls = app->touch.offers_rewind = false;
+    app->touch.layout = (TouchLayout){0};
     app->seconds = wrap(app->seconds + app->elapsed, 36000);
     canvas_begin_frame(app->canvas);
     if (app->decoy.shown) {
@@ -174,6 +180,9 @@ static void draw_frame(App *app) {
         host_describe_screen(NULL, 0, "");
     } else {
         draw_top_screen(app);
+    }
+    if (app->playing) {
+        canvas_steady_margins(app->canvas, app->elapsed);
     }
     canvas_end_frame(app->canvas);
     fps_board_count(&app->fps_board, start, clock_seconds());

@@ -73,8 +73,8 @@ bool app_may_lose_data(const App *app);
 
 void app_update_key_labels(App *app);
 
-/* For this frame, gives fingers a rewind button and, if `rules` is not NULL, that game's controls. */
-void app_offer_touch_controls(App *app, const Rules *rules, bool rewind);
+/* For this frame, gives fingers a rewind button and, if `showing` is not NULL, its game's controls. */
+void app_offer_touch_controls(App *app, const Showing *showing, bool rewind);
 
 /* Asks for another frame, unless the window is in the background. */
 static inline void app_animate(App *app) { app->animating = app->animating || app->focused; }

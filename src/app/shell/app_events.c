@@ -140,11 +140,17 @@ static void handle_event(App *app, const WindowEvent *event) {
     screens_settle(app);
 }
 
+static void handle_touches(App *app) {
+    for (WindowEvent event; touch_input_next_event(&app->touch, &event);) {
+        handle_event(app, &event);
+    }
+}
+
 void app_handle_events(App *app) {
     hide_window_behind_decoy(app);
     for (WindowEvent event = {0}; !app->quitting && window_next_event(app->window, &event);) {
         note_device(app, &event);
-        if (event.kind == WINDOW_FINGER_DOWN && !app->touch.rules) {
+        if (event.kind == WINDOW_FINGER_DOWN && !app->touch.offers_controls) {
             event.pointer = ui_snap_to_widget(screens_top(app)->ui, event.pointer, finger_reach);
         }
         if (is_second_click(app, &event)) {
@@ -153,8 +159,8 @@ void app_handle_events(App *app) {
         if (!touch_input_follow(&app->touch, &event)) {
             handle_event(app, &event);
         }
-        while (touch_input_next_event(&app->touch, &event)) {
-            handle_event(app, &event);
-        }
+        handle_touches(app);
     }
+    touch_input_advance(&app->touch, app->elapsed);
+    handle_touches(app);
 }

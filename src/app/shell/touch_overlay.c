@@ -16,49 +16,54 @@ Rect touch_overlay_begin(Canvas *canvas) {
 
 static void draw_disc(Canvas *canvas, TouchSpot spot, bool held) {
     draw_circle(canvas, spot.centre, spot.radius,
-                held ? color_fade(COLOR_YELLOW, 0.75f) : color_fade(COLOR_INK, 0.45f));
+                held ? color_fade(COLOR_YELLOW, 0.75f) : color_fade(COLOR_INK, 0.55f));
     draw_ring(canvas, spot.centre, spot.radius, 4, color_fade(COLOR_CREAM, held ? 0.95f : 0.55f));
 }
 
-static void draw_stick(const TouchInput *touch, const TouchLayout *layout, Canvas *canvas) {
+static void draw_stick(const TouchInput *touch, Canvas *canvas) {
     const Finger *finger = touch_input_finger(touch, FINGER_STEERS);
     TouchSpot base = touch_stick_spot(touch->room);
-    base.centre = finger ? finger->stick_centre : base.centre;
+    base.centre = finger ? finger->origin : base.centre;
     draw_disc(canvas, base, false);
-    draw_circle(canvas, finger ? finger->at : base.centre, 38, color_fade(COLOR_CREAM, finger ? 0.6f : 0.3f));
+    draw_circle(canvas, finger ? finger->at : base.centre, base.radius * 0.32f,
+                color_fade(COLOR_CREAM, finger ? 0.6f : 0.3f));
     for (StickWay way = 0; way < STICK_WAYS; way++) {
-        const Vec2 ahead = stick_direction(way);
-        const Vec2 foot = vec_add(base.centre, vec_scale(ahead, 64));
-        const Vec2 side = vec_scale(vec_perpendicular(ahead), 22);
-        const Vec2 arrow[] = {vec_add(foot, side), vec_sub(foot, side), vec_add(foot, vec_scale(ahead, 30))};
-        if (layout->stick[way] != NO_ACTION) {
+        const Vec2 ahead = vec_scale(stick_direction(way), base.radius);
+        const Vec2 foot = vec_add(base.centre, vec_scale(ahead, 0.48f));
+        const Vec2 side = vec_scale(vec_perpendicular(ahead), 0.26f);
+        const Vec2 arrow[] = {vec_add(foot, side), vec_sub(foot, side), vec_add(foot, vec_scale(ahead, 0.34f))};
+        const ActionSet action = touch->layout.stick[way];
+        if (action) {
             draw_polygon(canvas, arrow, COUNT_OF(arrow),
-                         touch_input_holds(touch, layout->stick[way]) ? COLOR_YELLOW : color_fade(COLOR_CREAM, 0.8f));
+                         touch_input_holds(touch, action) ? COLOR_YELLOW : color_fade(COLOR_CREAM, 0.8f));
         }
     }
 }
 
-static void draw_button(const TouchInput *touch, TouchSpot spot, int action, Canvas *canvas) {
-    const bool held = touch_input_holds(touch, action);
+static void draw_button(const TouchInput *touch, int button, Canvas *canvas) {
+    const TouchSpot spot = touch_button_spot(button, touch->room);
+    const bool held = touch_input_holds(touch, touch->layout.button_actions[button]);
+    const Color color = held ? COLOR_INK : COLOR_CREAM;
     draw_disc(canvas, spot, held);
-    draw_text(canvas, spot.centre, touch_label(touch->rules->actions[action].touch),
-              (TextStyle){spot.radius * 0.8f, held ? COLOR_INK : color_fade(COLOR_CREAM, 0.9f), .align = ALIGN_CENTRE});
-    draw_text(canvas, vec(spot.centre.x, spot.centre.y + spot.radius + 18), tr(touch->rules->actions[action].label),
-              (TextStyle){22, COLOR_CREAM, COLOR_INK, ALIGN_CENTRE, .max_width = 2 * spot.radius + 52});
+    draw_text(canvas, vec(spot.centre.x, spot.centre.y - spot.radius * 0.36f), touch_button_letter(button),
+              (TextStyle){spot.radius * 0.62f, color, .align = ALIGN_CENTRE});
+    draw_text(canvas, vec(spot.centre.x, spot.centre.y + spot.radius * 0.22f), tr(touch->layout.buttons[button]->label),
+              (TextStyle){22, color, .align = ALIGN_CENTRE, .max_width = spot.radius * 1.72f});
 }
 
 void touch_overlay_draw(const TouchInput *touch, Canvas *canvas) {
     if (touch->offers_rewind) {
         const TouchSpot spot = touch_rewind_spot(touch->room);
-        const bool held = touch_input_holds(touch, MAX_ACTIONS + ARCADE_REWIND);
+        const bool held = touch_input_holds(touch, ACTION(MAX_ACTIONS + ARCADE_REWIND));
         draw_disc(canvas, spot, held);
         draw_sprite(canvas, &media_art_icon_rewind, spot.centre, (SpriteStyle){.tint = held ? COLOR_INK : COLOR_CREAM});
     }
-    const TouchLayout layout = touch->rules ? touch_layout(touch->rules) : (TouchLayout){0};
-    if (layout.has_stick) {
-        draw_stick(touch, &layout, canvas);
+    if (touch->layout.has_stick) {
+        draw_stick(touch, canvas);
     }
-    for (int i = 0; i < layout.button_count; i++) {
-        draw_button(touch, touch_button_spot(&layout, i, touch->room), layout.buttons[i], canvas);
+    for (int i = 0; i < MAX_TOUCH_BUTTONS; i++) {
+        if (touch->layout.buttons[i]) {
+            draw_button(touch, i, canvas);
+        }
     }
 }

@@ -63,6 +63,7 @@ Frame showing_frame(const Showing *showing, float alpha) {
         .payment = showing->play ? &showing->play->payment : &nothing,
         .key_labels = showing->key_labels->list,
         .can_point = showing->key_labels->can_point,
+        .by_finger = showing->key_labels->by_finger,
         .calm = showing->calm,
     };
 }

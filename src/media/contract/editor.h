@@ -14,6 +14,7 @@ typedef enum {
     EDITOR_PRESS,
     EDITOR_RELEASE,
     EDITOR_POINTER,
+    EDITOR_PINCH,     /* a second finger has come down, or either has moved */
     EDITOR_INTERRUPT, /* whatever was held must be taken as let go */
 } EditorEventKind;
 
@@ -24,6 +25,8 @@ typedef struct {
     bool repeat;
     bool with_shift, with_control;
     Vec2 pointer; /* in screen units; of mouse events only */
+    Vec2 slide;   /* how far the middle of a pinch has moved */
+    float spread; /* and by what factor it has widened */
 } EditorEvent;
 
 typedef enum {
@@ -41,6 +44,7 @@ typedef struct {
     float seconds, elapsed;
     const char *name; /* of the level's file, or what stands for it until there is one */
     bool unsaved;
+    bool by_finger; /* what comes as the mouse is a finger */
 
     /* The editor's answers. */
     EditorRequest request;

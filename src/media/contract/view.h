@@ -19,6 +19,7 @@ typedef struct {
     const Payment *payment;        /* for the result: what the run was really paid when it ended */
     const char *const *key_labels; /* for each bit of an ActionSet, its binding on the device last used */
     bool can_point;                /* the player has a mouse or a finger to hand, and not a gamepad */
+    bool by_finger;                /* so prompts must not speak of keys or clicks */
     bool calm;                     /* the player has turned flashes off */
 } Frame;
 
@@ -47,6 +48,7 @@ typedef struct {
     const char *title, *text; /* marked with N_ */
     /* Draws the page's picture in an area of 520 x 380, which clips it. It may leave a camera set. */
     void (*illustrate)(Canvas *canvas, Rect area, float seconds);
+    const char *finger_text; /* in place of a text that speaks of keys or the mouse */
 } HelpPage;
 
 typedef struct {
@@ -96,6 +98,13 @@ typedef struct {
     const Asset *tune;
 } GameMenus;
 
+/* What the touch controls need to know of the moment. */
+typedef struct {
+    ActionSet lacking; /* actions that would do nothing, and so get no button */
+    Vec2 dragged;      /* where the thing is that a drag moves, in screen units */
+    Rect drag_range;   /* and where it can go */
+} TouchOffer;
+
 /* What the app does around play. */
 typedef struct {
     bool shows_cursor;
@@ -124,6 +133,7 @@ typedef struct {
     /* Ticks per sixtieth of a second, for slow motion or fast-forward; at most 8. */
     float (*pace)(const Frame *frame);
     void (*teach)(const Frame *frame, ReadyCard *card);
+    TouchOffer (*offer_touch)(const Frame *frame);
     void (*describe_result)(const Frame *frame, ResultCard *card);
 
     /* The parts that a game may do without. */

@@ -2,8 +2,12 @@
 #include "core/input.h"
 #include "media/drawing/draw_list.h"
 
+#include <string.h>
+
 /* At 1280x720; it grows with the window's area. */
 enum { CACHE_BUDGET_BYTES = 7 << 20 };
+
+static const float margin_settling_seconds = 0.25f;
 
 Canvas *canvas_new(Painter *painter) {
     Canvas *canvas = allocate(sizeof *canvas);
@@ -79,22 +83,32 @@ void canvas_begin_frame(Canvas *canvas) {
         picture_cache_clear(&canvas->cache);
     }
     canvas->whole = whole;
-    canvas_full_window_pass(canvas);
-    const PixelBox box = letterbox(whole);
-    const PixelBox bars[] = {{0, 0, whole.right, box.top},
-                             {0, box.bottom, whole.right, whole.bottom},
-                             {0, 0, box.left, whole.bottom},
-                             {box.right, 0, whole.right, whole.bottom}};
-    for (int i = 0; i < COUNT_OF(bars); i++) {
-        canvas_add(canvas, (Paint){PAINT_FILL, bars[i], .fill = {HEX(0x0c0c1a), HEX(0x0c0c1a)}});
-    }
+    canvas->margins.steadiness = 0;
     canvas_next_pass(canvas);
     const float area = max_float(canvas->screen.scale * canvas->screen.scale, 1);
     canvas->cache.budget_bytes = (size_t)(area * CACHE_BUDGET_BYTES);
 }
 
+void canvas_steady_margins(Canvas *canvas, float elapsed) {
+    canvas->margins.steadiness = expf(-elapsed / margin_settling_seconds);
+}
+
+/* They are made last, from the picture, but lie under all that overflows it. */
+static void add_margins(Canvas *canvas) {
+    Paint paints[MOST_MARGIN_PAINTS];
+    const PaintList frame = {canvas->sorted, canvas->sorted_count, canvas->points};
+    const int count = margins_paint(&canvas->margins, frame, canvas->whole, paints);
+    if (count > 0) {
+        canvas->sorted_count += count;
+        canvas->sorted = reserve(canvas->sorted, &canvas->sorted_capacity, canvas->sorted_count, sizeof *paints);
+        memmove(canvas->sorted + count, canvas->sorted, (size_t)frame.count * sizeof *paints);
+        memcpy(canvas->sorted, paints, (size_t)count * sizeof *paints);
+    }
+}
+
 void canvas_end_frame(Canvas *canvas) {
     canvas_next_pass(canvas);
+    add_margins(canvas);
     painter_paint(canvas->painter, (PaintList){canvas->sorted, canvas->sorted_count, canvas->points});
     canvas->sorted_count = canvas->point_count = 0;
     picture_cache_sweep(&canvas->cache);

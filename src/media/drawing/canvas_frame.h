@@ -20,8 +20,11 @@ void canvas_inset_pass(Canvas *canvas, Rect place, Rect window);
  * Returns that width. */
 float canvas_full_window_pass(Canvas *canvas);
 
-/* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows on the letterbox's bars. */
+/* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows in the window's margins. */
 void canvas_overflowing_pass(Canvas *canvas);
+
+/* For a frame of play, which many more will follow: the margins take up its colours gently. */
+void canvas_steady_margins(Canvas *canvas, float elapsed);
 
 /* Paints the frame, which is then ready to be presented or read. */
 void canvas_end_frame(Canvas *canvas);

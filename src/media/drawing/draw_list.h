@@ -2,6 +2,7 @@
 #pragma once
 
 #include "media/drawing/canvas_frame.h"
+#include "media/drawing/margins.h"
 #include "media/drawing/picture_cache.h"
 
 /* pixel = unit * scale + offset */
@@ -14,6 +15,7 @@ struct Canvas {
     Painter *painter;
     PixelBox whole;
     PictureCache cache;
+    Margins margins;
 
     Projection screen; /* of this pass */
     PixelBox screen_clip;

@@ -37,7 +37,7 @@ void draw_stars(Canvas *canvas, Vec2 centre, float star_size, int earned) {
     }
 }
 
-float key_cap_width(const char *label) { return max_float(text_width(label, key_text_size) + 18, 34); }
+float key_cap_width(const char *label) { return *label ? max_float(text_width(label, key_text_size) + 18, 34) : 0; }
 
 /* The typeface's own arrows are too thin for a key. */
 static bool draw_arrow_label(Canvas *canvas, Vec2 centre, const char *label, float fade) {
@@ -52,6 +52,9 @@ static bool draw_arrow_label(Canvas *canvas, Vec2 centre, const char *label, flo
 }
 
 float draw_key_cap(Canvas *canvas, Vec2 left, const char *label, float fade) {
+    if (!*label) {
+        return 0;
+    }
     const Rect face = rect(left.x, left.y - 17, key_cap_width(label), 30);
     draw_rounded_rect(canvas, rect_move(face, 0, 4), 8, color_fade(HEX(0xb9a583), (1 - fade) * (1 - fade)));
     draw_rounded_rect(canvas, face, 8, color_fade(COLOR_CREAM, 1 - fade));
@@ -64,7 +67,7 @@ float draw_key_cap(Canvas *canvas, Vec2 left, const char *label, float fade) {
 
 void draw_prompt(Canvas *canvas, Vec2 centre, const char *key_label, const char *text, float fade) {
     const float size = 22;
-    const float key_width = key_label && *key_label ? key_cap_width(key_label) : 0;
+    const float key_width = key_label ? key_cap_width(key_label) : 0;
     const Rect area = rect_around(centre, key_width + text_width(text, size) + (key_width > 0 ? 42 : 44), 50);
     draw_rounded_rect(canvas, area, 16, color_fade(COLOR_INK, 0.72f * (1 - fade)));
     if (key_width > 0) {

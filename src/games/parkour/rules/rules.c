@@ -4,8 +4,9 @@
 #include "games/parkour/rules/progress.h"
 
 static const Action actions[ACTION_COUNT] = {
-    [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, .touch = TOUCH_BUTTON_A},
-    [ACTION_DOWN] = {"down", N_("Slide / fast fall"), {"Down", "S"}, "right", {"b", "dpdown"}, .touch = TOUCH_BUTTON_B},
+    [ACTION_JUMP] = {"jump", N_("Jump"), {"Space", "Up"}, "left", {"a", "dpup"}, .touch = TOUCH_ANYWHERE},
+    [ACTION_DOWN] =
+        {"down", N_("Slide / fast fall"), {"Down", "S"}, "right", {"b", "dpdown"}, .touch = TOUCH_SWIPE_DOWN},
     [ACTION_CHEAT] = {"cheat", N_("Cheat: unlimited jumps"), {"C"}, .pad = {"rightstick"}},
 };
 

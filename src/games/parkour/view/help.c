@@ -148,21 +148,25 @@ const HelpPage parkour_help[HELP_PAGE_COUNT] = {
      N_("Tap to hop, or hold to jump higher and further.\nA press just before you land still counts, and so does one "
         "just after the edge.\nLeap a bouncing ball if the coins arch over it, or else run under.\nYour score is the "
         "distance you run."),
-     show_jumping},
+     .illustrate = show_jumping},
     {N_("Sliding"),
      N_("Slide under signs and head-high flyers.\nJump the low flyers, and keep running under the high ones.\nIn the "
         "air, the slide key drops you to the roof at once."),
-     show_sliding},
+     .illustrate = show_sliding,
+     .finger_text = N_(
+         "Swipe down to slide under signs and head-high flyers.\nJump the low flyers, and keep running under the high "
+         "ones.\nIn the air, a swipe drops you to the roof at once.")},
     {N_("Coins and power-ups"),
      N_("Coins mark a safe line.\nA shield saves you from one crash or fall, a magnet pulls coins in, and wings give a "
         "second jump in the air.\nCrates only slow you down."),
-     show_prizes},
+     .illustrate = show_prizes},
     {N_("Missions and runners"),
      N_("Three missions are open at a time.\nThey pay coins, and so does every near miss.\nSpend the coins on four "
         "more runners, each with a perk."),
-     show_runners},
+     .illustrate = show_runners},
     {N_("Classic"),
      N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster.\nThe cheat key gives unlimited "
         "jumps in the air, but such a run is ranked apart."),
-     show_classic},
+     .illustrate = show_classic,
+     .finger_text = N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster.")},
 };

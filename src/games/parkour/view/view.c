@@ -28,6 +28,10 @@ static void teach(const Frame *frame, ReadyCard *card) {
     }
 }
 
+static TouchOffer offer_touch(const Frame *frame) {
+    return (TouchOffer){.lacking = frame->level->mode == MODE_CLASSIC ? ACTION(ACTION_DOWN) : 0};
+}
+
 static void describe_result(const Frame *frame, ResultCard *card) {
     static const char *const headlines[] = {[FATE_RUNNING] = N_("Good run!"),
                                             [FATE_HIT] = N_("Ouch!"),
@@ -69,6 +73,7 @@ const View parkour_view = {
     .draw_hud = parkour_draw_hud,
     .tune = tune,
     .teach = teach,
+    .offer_touch = offer_touch,
     .describe_result = describe_result,
     .manners = {.counts_in = true, .guards_restart = true, .shows_ghost = true},
     .help = {parkour_help, HELP_PAGE_COUNT},

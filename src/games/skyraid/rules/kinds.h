@@ -95,7 +95,19 @@ typedef enum {
     TALLY_COUNT,
 } TallyKind;
 
-typedef enum { RAID_UP, RAID_LEFT, RAID_DOWN, RAID_RIGHT, RAID_FIRE, RAID_FOCUS, RAID_ITEM } RaidAction;
+typedef enum {
+    RAID_UP,
+    RAID_LEFT,
+    RAID_DOWN,
+    RAID_RIGHT,
+    RAID_FIRE,
+    RAID_FOCUS,
+    RAID_ITEM,
+    RAID_FOLLOW,   /* the pointer */
+    RAID_AUTOFIRE, /* even where the fire key toggles */
+} RaidAction;
+
+#define RAID_MOVES (ACTION(RAID_UP) | ACTION(RAID_LEFT) | ACTION(RAID_DOWN) | ACTION(RAID_RIGHT))
 
 typedef enum {
     EVENT_SHOT,          /* detail: Weapon */

@@ -11,17 +11,18 @@
 #include "games/skyraid/rules/weapons.h"
 
 static const Action actions[] = {
-    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}, .touch = TOUCH_STICK_UP},
-    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}, .touch = TOUCH_STICK_LEFT},
-    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}, .touch = TOUCH_STICK_DOWN},
-    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"},
-                    .touch = TOUCH_STICK_RIGHT},
-    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"},
-                   .touch = TOUCH_BUTTON_A},
+    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}, .touch = TOUCH_DRAG},
+    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}, .touch = TOUCH_DRAG},
+    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}, .touch = TOUCH_DRAG},
+    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}, .touch = TOUCH_DRAG},
+    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"}},
     [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"},
-                    .touch = TOUCH_BUTTON_B},
+                    .touch = TOUCH_BUTTON_A},
     [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"},
-                   .touch = TOUCH_BUTTON_C},
+                   .touch = TOUCH_BUTTON_B},
+    /* No released run holds these, so they need no `since`; with it, a finger could not fly on from an old save. */
+    [RAID_FOLLOW] = {"follow", .touch = TOUCH_WHILE_DRAGGING, .mouse_holds_until = RAID_MOVES},
+    [RAID_AUTOFIRE] = {"autofire", .touch = TOUCH_WHILE_DRAGGING},
 };
 
 static const LevelInfo levels[LEVEL_COUNT] = {
@@ -91,7 +92,7 @@ static const Career career = {
 
 const Rules skyraid_rules = {
     .id = "skyraid",
-    .version = 2,
+    .version = 3,
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),

@@ -110,21 +110,32 @@ static void wear_effects_off(Ship *ship) {
     }
 }
 
+/* Never faster than the keys would take it. A jinx swaps left and right. */
+static Vec2 way_to_pointer(Vec2 from, Controls controls, float speed, bool reversed) {
+    const float across = (float)controls.pointer_x - FIELD_HALF_WIDTH;
+    const Vec2 way = vec_sub(raid_keep_in_field(vec(reversed ? -across : across, controls.pointer_y)), from);
+    return vec_length(way) > speed ? vec_scale(vec_unit(way), speed) : way;
+}
+
 static void fly(GameState *state, Controls controls) {
     Ship *ship = &state->ship;
     ship->focused = is_held(controls, RAID_FOCUS);
     const Vec2 stick =
         vec((float)held_axis(controls, RAID_LEFT, RAID_RIGHT), (float)held_axis(controls, RAID_UP, RAID_DOWN));
-    const float speed = raid_ship_speed(state, ship->focused) * (raid_has_effect(ship, EFFECT_REVERSED) ? -1.0f : 1.0f);
+    const float speed = raid_ship_speed(state, ship->focused);
+    const bool reversed = raid_has_effect(ship, EFFECT_REVERSED);
     const Vec2 from = raid_keep_in_field(ship->at);
-    ship->at = raid_keep_in_field(vec_add(from, vec_scale(vec_unit(stick), speed)));
+    const Vec2 way = is_held(controls, RAID_FOLLOW) ? way_to_pointer(from, controls, speed, reversed)
+                                                    : vec_scale(vec_unit(stick), reversed ? -speed : speed);
+    ship->at = raid_keep_in_field(vec_add(from, way));
     ship->velocity = vec_sub(ship->at, from);
 }
 
 void raid_step_ship(GameState *state, Controls controls, Events *events) {
     Ship *ship = &state->ship;
     ship->firing =
-        state->loadout.toggles_fire ? ship->firing != was_pressed(controls, RAID_FIRE) : is_held(controls, RAID_FIRE);
+        is_held(controls, RAID_AUTOFIRE) ||
+        (state->loadout.toggles_fire ? ship->firing != was_pressed(controls, RAID_FIRE) : is_held(controls, RAID_FIRE));
     if (ship->down_ticks > 0) {
         if (--ship->down_ticks == 0) {
             revive(state, events);

@@ -105,26 +105,29 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
     {N_("Fly and fire"),
      N_("Fly through five stages and destroy the boss at the end of each. One hit costs a life, and you have two in "
         "each stage. Gold, score and time carry on to the next."),
-     illustrate_flying},
+     .illustrate = illustrate_flying,
+     .finger_text = N_(
+         "Drag anywhere to fly; the ship fires while your finger is down.\nDestroy the boss at the end of each of five "
+         "stages. One hit costs a life, and you have two in each stage. Gold, score and time carry on to the next.")},
     {N_("Chains and grazes"),
-     N_("Only the dot in the middle of your ship can be hit. Hold the focus key to see it and slow down. Bullets that "
+     N_("Only the dot in the middle of your ship can be hit. Hold Focus to see it and slow down. Bullets that "
         "just miss you earn points. Every ten kills in a chain raise your multiplier, up to eight."),
-     illustrate_grazing},
+     .illustrate = illustrate_grazing},
     {N_("Coins and bonuses"),
      N_("Coins fly to you when you come near. Shoot yellow blimps for bonuses. A barrier takes one hit for you, and "
         "kills earn a new one. A jinx "
         "pays well, but reverses your controls."),
-     illustrate_bonuses},
+     .illustrate = illustrate_bonuses},
     {N_("Timed effects"),
      N_("Red, pink and purple bullets destroy you. Spores, nets and static only put an effect on your ship, and the "
         "right side of the screen counts it down. While you are golden, bullets that touch you turn to gold."),
-     illustrate_effects},
+     .illustrate = illustrate_effects},
     {N_("Bosses"),
      N_("A boss glows before each attack, and a thin red line shows where a beam will burn. Wreck its guns to thin its "
         "fire. It has three phases, and stays until you destroy it."),
-     illustrate_bosses},
+     .illustrate = illustrate_bosses},
     {N_("The store"),
      N_("You keep your gold, win or lose. Spend it on weapons, their ranks, paint, and items. Your ship holds one item "
         "until you use it. Later stages and the hard difficulty pay much more."),
-     illustrate_store},
+     .illustrate = illustrate_store},
 };

@@ -89,13 +89,13 @@ static void draw_lessons(Canvas *canvas, const Frame *frame) {
     const char *const *keys = frame->key_labels;
     const Phrase move = phrase("%s %s %s %s", keys[RAID_UP], keys[RAID_LEFT], keys[RAID_DOWN], keys[RAID_RIGHT]);
     const char *const lessons[][2] = {
-        {move.text, tr("Fly")},
+        {frame->by_finger ? keys[RAID_UP] : move.text, frame->by_finger ? tr("Fly and fire") : tr("Fly")},
         {keys[RAID_FIRE], state->loadout.toggles_fire ? tr("Press to start or stop firing") : tr("Hold to fire")},
         {keys[RAID_FOCUS], tr("Slow down and see your weak spot")},
     };
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         const float shown = presence(state->wave_ticks, i * LESSON_TICKS, (i + 1) * LESSON_TICKS);
-        if (shown > 0) {
+        if (shown > 0 && *lessons[i][0]) {
             draw_lesson(canvas, &state->ship, lessons[i][0], lessons[i][1], shown);
         }
     }

@@ -2,6 +2,7 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scene.h"
@@ -60,8 +61,7 @@ static const Asset *tune(const Frame *frame) {
 
 static void teach(const Frame *frame, ReadyCard *card) {
     const GameState *state = frame->current;
-    ready_add_lesson(card, (Lesson){ACTION(RAID_UP) | ACTION(RAID_LEFT) | ACTION(RAID_DOWN) | ACTION(RAID_RIGHT),
-                                    .text = N_("Fly")});
+    ready_add_lesson(card, (Lesson){RAID_MOVES, true, frame->by_finger ? N_("Fly and fire") : N_("Fly")});
     ready_add_lesson(card, (Lesson){ACTION(RAID_FIRE), .text = state->loadout.toggles_fire
                                                                    ? N_("Press to start or stop firing")
                                                                    : N_("Hold to fire")});
@@ -69,6 +69,14 @@ static void teach(const Frame *frame, ReadyCard *card) {
     if (state->ship.item != ITEM_NONE) {
         ready_add_lesson(card, (Lesson){ACTION(RAID_ITEM), .text = N_("Use item")});
     }
+}
+
+static TouchOffer offer_touch(const Frame *frame) {
+    const Ship *ship = &frame->current->ship;
+    const float across = raid_has_effect(ship, EFFECT_REVERSED) ? -ship->at.x : ship->at.x;
+    return (TouchOffer){.lacking = ship->item == ITEM_NONE ? ACTION(RAID_ITEM) : 0,
+                        .dragged = vec(FIELD_HALF_WIDTH + across, ship->at.y),
+                        .drag_range = rect_grow(WHOLE_SCREEN, -SHIP_MARGIN)};
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -107,6 +115,7 @@ const View skyraid_view = {
     .draw_hud = raid_draw_hud,
     .tune = tune,
     .teach = teach,
+    .offer_touch = offer_touch,
     .describe_result = describe_result,
     .manners = {.counts_in = true, .guards_restart = true},
     .help = {raid_help_pages, RAID_HELP_PAGE_COUNT},

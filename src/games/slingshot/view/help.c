@@ -96,18 +96,24 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
      N_("Drag the bird back and let go: the longer the pull, the faster the shot. Bring it back to the sling to change "
         "your mind.\nWith keys or a gamepad, up and down set the angle, and left and right the power.\nDrag the "
         "scenery to look around, and turn the wheel to zoom."),
-     illustrate_aiming},
+     .illustrate = illustrate_aiming,
+     .finger_text = N_("Drag the bird back and let go: the longer the pull, the faster the shot. Bring it back to the "
+                       "sling to change "
+                       "your mind.\nDrag the scenery to look around, and zoom with the round buttons.")},
     {N_("Five birds"),
      N_("Four of the five have an ability. Click or press the launch key while the bird is in the air.\nA ring in the "
         "trail shows where you used it last time."),
-     illustrate_birds},
+     .illustrate = illustrate_birds,
+     .finger_text = N_("Four of the five have an ability. Tap anywhere while the bird is in the air.\nA ring in the "
+                       "trail shows where "
+                       "you used it last time.")},
     {N_("Ice, wood and stone"),
      N_("Ice is light and brittle, stone is heavy and tough, and wood is in between.\nAny hard knock does damage, so a "
         "falling beam is as good as a bird.\nTNT sets off the crates near it. Earth never moves, and it shelters from "
         "a blast."),
-     illustrate_materials},
+     .illustrate = illustrate_materials},
     {N_("Score and stars"),
      N_("Defeat every pig before the birds run out.\nPigs, broken blocks and unused birds all score, and the score "
         "sets the stars.\nAfter three failures in a row, gold dots show a shot that works."),
-     illustrate_score},
+     .illustrate = illustrate_score},
 };

@@ -144,7 +144,9 @@ static void prompt_at_sling(Canvas *canvas, const Frame *frame) {
     } else if (learning) {
         draw_note(canvas, state->taut ? tr("Let go to launch") : tr("Drag the bird back to aim"));
     } else if (kind != BIRD_PLAIN) {
-        const char *format = frame->can_point ? tr("%s: click in flight. %s") : tr("%s: press again in flight. %s");
+        const char *format = frame->by_finger   ? tr("%s: tap in flight. %s")
+                             : frame->can_point ? tr("%s: click in flight. %s")
+                                                : tr("%s: press again in flight. %s");
         draw_note(canvas, phrase(format, tr(sling_plumages[kind].name), tr(sling_plumages[kind].ability)).text);
     }
     if (learning && !state->taut && frame->can_point) {
@@ -171,7 +173,8 @@ static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame
     const Flyer *bird = &state->flight.flyers[0];
     mark_high_bird(canvas, frame, sling_leading_flyer(&state->flight));
     if (sling_ability_ready(&state->flight)) {
-        const char *key = frame->key_labels[scene->launched_by_pointer ? ACTION_DRAG : ACTION_FIRE];
+        const char *key =
+            frame->key_labels[scene->launched_by_pointer && !frame->by_finger ? ACTION_DRAG : ACTION_FIRE];
         draw_prompt(canvas, prompt_place, key, tr(sling_plumages[bird->kind].ability), 0);
     } else if (state->flight.ticks > HURRY_PROMPT_TICKS && state->arena.pigs_left > 0) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_HURRY], tr("Hold to fast-forward"),

@@ -37,7 +37,9 @@ static void teach(const Frame *frame, ReadyCard *card) {
                                     .text = frame->can_point ? N_("Or set the angle") : N_("Set the angle")});
     ready_add_lesson(card,
                      (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Set the power")});
-    ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_FIRE), .text = N_("Launch, or use the ability")});
+    ready_add_lesson(
+        card, (Lesson){.actions = ACTION(ACTION_FIRE),
+                       .text = frame->by_finger ? N_("Use the ability in flight") : N_("Launch, or use the ability")});
     ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_HURRY), .text = N_("Fast-forward")});
 }
 

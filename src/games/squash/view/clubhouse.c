@@ -157,7 +157,7 @@ static void draw_mode_picture(const Menu *menu, Mode mode, Vec2 centre, bool foc
 
 static void mode_card(Menu *menu, Mode mode, Rect area) {
     static const char *const blurbs[MODE_COUNT] = {
-        [MODE_CLASSIC] = N_("Slide and click against the computer. First to 3."),
+        [MODE_CLASSIC] = N_("Slide and swing against the computer. First to 3."),
         [MODE_VERSUS] = N_("Two players, on one keyboard or two gamepads."),
         [MODE_RALLY] = N_("Break the wall's targets against the clock."),
     };

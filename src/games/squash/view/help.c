@@ -129,28 +129,31 @@ const HelpPage squash_help[SQUASH_HELP_PAGES] = {
      N_("Players hit the ball against the front wall in turn. The box on the floor, the arrow and the ball's trail "
         "show whose turn it is. Swing when the ball's shadow is in your box. If the ball bounces twice or crosses the "
         "back line, you lose the point."),
-     illustrate_turns},
+     .illustrate = illustrate_turns},
     {N_("Aim and timing"),
      N_("Meet the ball on the left of your box to send it left, and on the right to send it right. Meet it on the "
         "bright middle band for full power. A swing that misses leaves you slow and helpless for a moment, so swing "
         "once."),
-     illustrate_aim},
+     .illustrate = illustrate_aim},
     {N_("Three shots"),
      N_("A drive is fast and deep. A lob sails over a player who stands forward. A drop shot dies near the front wall, "
         "but a badly timed one from the back hits the tin, the strip at the wall's foot. Every shot makes the rally "
         "faster."),
-     illustrate_shots},
+     .illustrate = illustrate_shots},
     {N_("The ladder"),
      N_("A match is the best of three games to 11, each won by two clear points. Beat an opponent to meet the next. "
         "Win both games for a second star, and lose at most 10 points for a third. Versus plays the same match with a "
         "friend."),
-     illustrate_ladder},
+     .illustrate = illustrate_ladder},
     {N_("Classic"),
      N_("The mouse slides your racket sideways, and a click hits the ball if it is in your box at that instant. The "
         "computer misses one ball in ten. First to 3 points wins."),
-     illustrate_classic},
+     .illustrate = illustrate_classic,
+     .finger_text =
+         N_("Drag to slide your racket sideways, and tap to hit the ball if it is in your box at that instant. The "
+            "computer misses one ball in ten. First to 3 points wins.")},
     {N_("Rally"),
      N_("Break targets before time runs out. Lobs reach the top row, drives the middle and drop shots the bottom. Each "
         "target raises your multiplier until you lose the ball. Gold targets score triple and add time."),
-     illustrate_rally},
+     .illustrate = illustrate_rally},
 };

@@ -98,6 +98,9 @@ static void draw_shot_keys(Canvas *canvas, const Frame *frame, int side, float c
     const float size = 17;
     float widths[SHOT_COUNT];
     float total = 0;
+    if (!*key_for(frame, side, ACT_DRIVE)) {
+        return;
+    }
     for (int shot = 0; shot < SHOT_COUNT; shot++) {
         widths[shot] = key_cap_width(key_for(frame, side, ACT_DRIVE + shot)) +
                        text_width(tr(squash_shot_look((Shot)shot)->name), size) + 26;
@@ -148,7 +151,7 @@ static void draw_occasion(Canvas *canvas, const Frame *frame) {
     draw_text(canvas, vec(18, 59), detail.text, (TextStyle){.size = 17, .color = COLOR_MIST, .max_width = 240});
 }
 
-static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
+static void draw_replay_frame(Canvas *canvas, float progress, const Frame *frame) {
     const float bar = REPLAY_BAR * ease_out(min_float(fraction(progress, -0.04f, 0.04f), fraction(progress, 1, 0.95f)));
     draw_rect(canvas, rect(0, 0, SCREEN_WIDTH, bar), COLOR_INK);
     draw_rect(canvas, rect(0, SCREEN_HEIGHT - bar, SCREEN_WIDTH, bar), COLOR_INK);
@@ -156,9 +159,10 @@ static void draw_replay_frame(Canvas *canvas, float progress, float seconds) {
     if (bar < 0.9f * REPLAY_BAR) {
         return;
     }
-    draw_circle(canvas, vec(38, bar - 28), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(seconds * 6)));
+    draw_circle(canvas, vec(38, bar - 28), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(frame->seconds * 6)));
     draw_text(canvas, vec(58, bar - 28), tr("Match point in slow motion"), (TextStyle){.size = 26});
-    draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 30), tr("Any key skips"),
+    draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 30),
+              frame->by_finger ? tr("Tap to skip") : tr("Any key skips"),
               (TextStyle){.size = 19, .color = COLOR_MIST, .align = ALIGN_RIGHT});
 }
 
@@ -166,7 +170,7 @@ void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame)
     const GameState *state = frame->current;
     const float replay = squash_replay_progress(scene, frame);
     if (replay >= 0) {
-        draw_replay_frame(canvas, replay, frame->seconds);
+        draw_replay_frame(canvas, replay, frame);
         return;
     }
     draw_occasion(canvas, frame);

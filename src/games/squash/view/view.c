@@ -1,5 +1,6 @@
 /* Squash as the app sees it. */
 #include "games/squash/assets.h"
+#include "games/squash/rules/court.h"
 #include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"
 #include "games/squash/view/clubhouse.h"
@@ -49,6 +50,18 @@ static void teach(const Frame *frame, ReadyCard *card) {
     }
 }
 
+/* A new drag goes on from where the last was leading, so that lifting the finger to tap does not stop a run. */
+static TouchOffer offer_touch(const Frame *frame) {
+    const GameState *state = frame->current;
+    const Vec2 goal = state->follows_pointer ? state->pointed : state->players[SIDE_HOME].racket.at;
+    const Vec2 left = court_to_screen(vec(-RACKET_SIDE_LIMIT, goal.y), RACKET_HEIGHT);
+    const float front = court_to_screen(vec(0, RACKET_FRONT_LIMIT), RACKET_HEIGHT).y;
+    const float back = court_to_screen(vec(0, RACKET_BACK_LIMIT), RACKET_HEIGHT).y;
+    return (TouchOffer){.lacking = frame->level->mode == MODE_CLASSIC ? ACTION(ACT_LOB) | ACTION(ACT_DROP) : 0,
+                        .dragged = court_to_screen(goal, RACKET_HEIGHT),
+                        .drag_range = rect(left.x, front, SCREEN_WIDTH - 2 * left.x, back - front)};
+}
+
 static void describe_result(const Frame *frame, ResultCard *card) {
     const GameState *state = frame->current;
     const Mode mode = frame->level->mode;
@@ -91,6 +104,7 @@ const View squash_view = {
     .tune = tune,
     .pace = pace,
     .teach = teach,
+    .offer_touch = offer_touch,
     .describe_result = describe_result,
     .manners = {.counts_in = true, .guards_restart = true},
     .help = {squash_help, SQUASH_HELP_PAGES},

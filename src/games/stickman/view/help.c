@@ -101,21 +101,21 @@ const HelpPage stickman_help[HELP_PAGE_COUNT] = {
     {N_("Reach the door"),
      N_("Run and jump to the red door. Tap jump for a hop, or hold it to go higher. You can jump up through wooden "
         "planks, and drop back down through them."),
-     show_jumping},
+     .illustrate = show_jumping},
     {N_("Wall jumps"),
      N_("Push against a wall to slide down it, and jump to kick off. Between two walls, jump each time you touch one "
         "and you will climb."),
-     show_walls},
+     .illustrate = show_walls},
     {N_("Dangers"),
      N_("Spikes, saws and ink send you back to the last flag, with your gems and keys. Blots and moths do too, unless "
         "you land on top: hold jump to bounce high."),
-     show_dangers},
+     .illustrate = show_dangers},
     {N_("Machines"),
      N_("A key opens every lock of its colour. A switch swaps the orange and teal blocks. Belts, springs and wind all "
         "push you along, and biscuits crumble under your feet."),
-     show_machines},
+     .illustrate = show_machines},
     {N_("Gems and medals"),
      N_("Each level hides three gems, and a quick time wins a medal. A win opens the next two levels. If you are "
         "stuck, pause and ask to be shown the way, or turn on Invincible on the map."),
-     show_prizes},
+     .illustrate = show_prizes},
 };

@@ -4,6 +4,7 @@
 #include "platform/control.h"
 
 static const float advice_drop = 90, gauge_drop = 124, low_drop = 148; /* from the top of the field */
+enum { HELP_COLUMNS = 3, HELP_ROWS = 10 };
 
 static Phrase pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
@@ -16,6 +17,16 @@ static Phrase pointer_hint(const GameEditor *editor) {
                ? phrase(tr("Take a piece from the bar below. With keys or a gamepad, press Tab or %s."),
                         control_pad_label(sling_commands[COMMAND_BARS].pad))
                : phrase("%s", tr("Click a piece, or drag a box around several. The right button drags the view."));
+}
+
+static const char *finger_hint(const GameEditor *editor) {
+    if (editor->hand != HAND_EMPTY) {
+        return tr("Touch the level, and lift your finger where the piece should go.");
+    }
+    if (sling_plan_count_selected(&editor->plan) > 0) {
+        return tr("Drag to move, or turn it by the knob.");
+    }
+    return tr("Tap a piece in the level or the bar below. Two fingers move and zoom the view.");
 }
 
 static Phrase steering_hint(const GameEditor *editor) {
@@ -57,6 +68,8 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
         draw_line_of_advice(canvas, advice_drop,
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
+    } else if (editor->by_finger) {
+        draw_line_of_advice(canvas, advice_drop, finger_hint(editor), 22, COLOR_NIGHT);
     } else if (editor->in_bars) {
         /* Lower down, clear of the buttons' tips. */
         draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);
@@ -67,8 +80,7 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
 }
 
 static void draw_help_row(Canvas *canvas, Rect table, int index, const char *key, const char *text) {
-    enum { COLUMNS = 3, ROWS = 10 };
-    Rect row = row_of(column_of(table, index / ROWS, COLUMNS, 0), index % ROWS, ROWS, 0);
+    Rect row = row_of(column_of(table, index / HELP_ROWS, HELP_COLUMNS, 0), index % HELP_ROWS, HELP_ROWS, 0);
     const Rect cap = anchored(cut_left(&row, 118, 12), AT_RIGHT, key_cap_width(key), row.h);
     draw_key_cap(canvas, point_of(cap, AT_LEFT), key, 0);
     draw_label(canvas, row, text, (TextStyle){.size = 19, .max_width = 226});
@@ -77,13 +89,21 @@ static void draw_help_row(Canvas *canvas, Rect table, int index, const char *key
 void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
     static const struct {
         const char *key, *text;
-    } extras[] = {
-        {"Shift+Q", N_("Turn a little")},
-        {N_("Shift+arrows"), N_("Nudge the selection")},
-        {N_("Shift+click"), N_("Add to the selection")},
-        {N_("Right drag"), N_("Move the view")},
-        {N_("Wheel"), N_("Zoom")},
-    };
+    } gestures[] =
+        {
+            {N_("Tap"), N_("Select a piece")},
+            {N_("Drag"), N_("Move it, or select several")},
+            {N_("Lift"), N_("Place a new piece")},
+            {N_("Two fingers"), N_("Move the view")},
+            {N_("Pinch"), N_("Zoom")},
+        },
+      extras[] = {
+          {"Shift+Q", N_("Turn a little")},
+          {N_("Shift+arrows"), N_("Nudge the selection")},
+          {N_("Shift+click"), N_("Add to the selection")},
+          {N_("Right drag"), N_("Move the view")},
+          {N_("Wheel"), N_("Zoom")},
+      };
     canvas_layer(canvas, LAYER_HUD + 3);
     const Rect card = rect_move(rect_inset(FIELD_AREA, 56, 14), 0, 6);
     Rect table = rect_inset(card, 56, 28);
@@ -95,7 +115,10 @@ void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
             draw_help_row(canvas, table, row++, sling_command_key(editor, command), tr(sling_commands[command].label));
         }
     }
-    for (int i = 0; i < COUNT_OF(extras) && editor->device != EDITOR_PAD; i++) {
+    for (int i = 0; i < COUNT_OF(gestures) && editor->by_finger; i++) {
+        draw_help_row(canvas, table, HELP_ROWS + 2 * i, tr(gestures[i].key), tr(gestures[i].text));
+    }
+    for (int i = 0; i < COUNT_OF(extras) && editor->device != EDITOR_PAD && !editor->by_finger; i++) {
         draw_help_row(canvas, table, row++, tr(extras[i].key), tr(extras[i].text));
     }
 }

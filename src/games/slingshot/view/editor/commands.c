@@ -49,6 +49,9 @@ Command sling_command_for(const EditorEvent *event) {
 }
 
 const char *sling_command_key(const GameEditor *editor, Command command) {
+    if (editor->by_finger) {
+        return NULL;
+    }
     const CommandInfo *info = &sling_commands[command];
     return editor->device != EDITOR_PAD ? info->keys[0] : info->pad ? control_pad_label(info->pad) : NULL;
 }

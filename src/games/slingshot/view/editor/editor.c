@@ -25,6 +25,7 @@ static void tell_of_changes(GameEditor *editor, EditorDesk *desk) {
 }
 
 static bool take_event(GameEditor *editor, EditorDesk *desk, const EditorEvent *event) {
+    editor->by_finger = desk->by_finger;
     const bool taken = sling_editor_event(editor, desk, event);
     tell_of_changes(editor, desk);
     return taken;
@@ -35,6 +36,7 @@ static void run_frame(GameEditor *editor, EditorDesk *desk) {
         sound_play(editor->stand_test.moved_count == 0 ? &slingshot_sound_bonus : &slingshot_sound_gloat,
                    (SoundStyle){0});
     }
+    editor->by_finger = desk->by_finger;
     const bool steered = sling_editor_steer(editor, desk->elapsed);
     sling_draw_field(editor, desk);
     canvas_no_camera(desk->canvas);

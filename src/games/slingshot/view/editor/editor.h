@@ -41,6 +41,9 @@ struct GameEditor {
     bool shows_help;
     unsigned steering, panning; /* a bit for each direction that is held */
     float steering_seconds;
+    bool by_finger;   /* the mouse is one */
+    bool finger_down; /* what is in the hand goes where it lifts */
+    float pinched;    /* the widening that has not yet made a step of zoom, as a logarithm */
     bool dragging_view;
     float view_dragged; /* screen units */
 

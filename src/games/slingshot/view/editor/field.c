@@ -141,7 +141,8 @@ static void draw_cursor(Canvas *canvas, Vec2 at) {
 void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
     Canvas *canvas = desk->canvas;
     const Layout *layout = &editor->plan.layout;
-    const bool pointing = !editor->in_bars && !sling_cursor_is_on_bars(editor);
+    const bool pointing =
+        !editor->in_bars && !sling_cursor_is_on_bars(editor) && (editor->finger_down || !editor->by_finger);
     const bool shows_hand = editor->hand != HAND_EMPTY && pointing;
     /* Nothing moves by itself, so an editor that is left alone costs no CPU. */
     const float still = 0;

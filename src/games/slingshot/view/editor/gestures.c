@@ -112,10 +112,11 @@ static void put_down(GameEditor *editor) {
 static Gesture take_hold(GameEditor *editor) {
     Plan *plan = &editor->plan;
     const Handles handles = sling_handles(editor);
-    if (handles.stretches && vec_distance(editor->cursor, handles.corner) < handle_reach) {
+    const float reach = editor->by_finger ? 2 * handle_reach : handle_reach;
+    if (handles.stretches && vec_distance(editor->cursor, handles.corner) < reach) {
         return GESTURE_STRETCH;
     }
-    if (handles.turns && vec_distance(editor->cursor, handles.knob) < handle_reach) {
+    if (handles.turns && vec_distance(editor->cursor, handles.knob) < reach) {
         return GESTURE_TURN;
     }
     const int piece = sling_piece_under_cursor(editor);

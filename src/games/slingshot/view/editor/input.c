@@ -8,6 +8,7 @@
 static const float tap_step = 8, first_speed = 160, top_speed = 820, pan_speed = 700;
 static const float seconds_before_glide = 0.16f, seconds_to_top_speed = 0.9f;
 static const float edge_margin = 24, click_slack = 6;
+static const float pinch_step = 0.21f; /* the logarithm of the usual ratio between two of the view's scales */
 
 static const struct {
     Vec2 way;
@@ -93,10 +94,39 @@ static void follow_pointer(GameEditor *editor, Vec2 pointer) {
     sling_view_pan(editor, editor->dragging_view ? moved : vec(0, 0));
 }
 
+/* A finger cannot hover, so it shows a piece while it is down, and places it as it lifts. */
+static bool place_by_finger(GameEditor *editor, bool pressed) {
+    const bool in_field = !sling_cursor_is_on_bars(editor);
+    if (!pressed && editor->finger_down && in_field) {
+        sling_gesture_follow(editor);
+        sling_gesture_begin(editor, false);
+    }
+    editor->finger_down = pressed;
+    return pressed && in_field;
+}
+
+/* Whatever the first finger began is taken back. */
+static void follow_pinch(GameEditor *editor, const EditorEvent *event) {
+    if (editor->gesture != GESTURE_NONE) {
+        sling_gesture_cancel(editor);
+    }
+    editor->finger_down = false;
+    editor->cursor = event->pointer;
+    sling_view_pan(editor, event->slide);
+    editor->pinched += logf(event->spread);
+    const int steps = (int)(editor->pinched / pinch_step);
+    editor->pinched -= (float)steps * pinch_step;
+    sling_view_zoom(editor, steps);
+}
+
 static bool take_mouse(GameEditor *editor, const EditorEvent *event) {
     const bool pressed = event->kind == EDITOR_PRESS;
     if (text_equal(event->control, "left")) {
         sling_gesture_end(editor);
+        if (editor->by_finger && editor->hand != HAND_EMPTY) {
+            return place_by_finger(editor, pressed);
+        }
+        editor->finger_down = editor->by_finger && pressed;
         if (!pressed || sling_cursor_is_on_bars(editor)) {
             return false;
         }
@@ -168,8 +198,12 @@ static bool take_press(GameEditor *editor, EditorDesk *desk, const EditorEvent *
 bool sling_editor_event(GameEditor *editor, EditorDesk *desk, const EditorEvent *event) {
     if (event->kind == EDITOR_INTERRUPT) {
         editor->steering = editor->panning = 0;
-        editor->dragging_view = false;
+        editor->dragging_view = editor->finger_down = false;
         sling_gesture_end(editor);
+        return true;
+    }
+    if (event->kind == EDITOR_PINCH) {
+        follow_pinch(editor, event);
         return true;
     }
     if (event->device == EDITOR_MOUSE && (event->kind == EDITOR_POINTER || event->kind == EDITOR_PRESS)) {
