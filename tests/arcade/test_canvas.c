@@ -180,6 +180,15 @@ static void a_window_of_another_shape_has_margins_in_darker_colours_of_the_pictu
     assert_in_range(pixels[625 * 800] & 0xffffff, 200, 240);
 }
 
+static void a_veil_dims_the_margins_only_once(void **state) {
+    (void)state;
+    begin(800, 800);
+    draw_rect(canvas, WHOLE_SCREEN, HEX(0x0000ff));
+    draw_rect(canvas, canvas_overflow(canvas), color_fade(HEX(0), 0.5f));
+    end();
+    assert_in_range(pixels[174 * 800] & 0xffffff, 100, 120);
+}
+
 static void absurd_numbers_draw_nothing(void **state) {
     (void)state;
     begin(320, 180);
@@ -293,6 +302,7 @@ int main(void) {
         cmocka_unit_test(tiles_leave_no_seam_at_any_size_or_zoom),
         cmocka_unit_test(one_row_of_tiles_shows_nothing_of_the_next),
         cmocka_unit_test(a_window_of_another_shape_has_margins_in_darker_colours_of_the_picture),
+        cmocka_unit_test(a_veil_dims_the_margins_only_once),
         cmocka_unit_test(absurd_numbers_draw_nothing),
         cmocka_unit_test(text_stays_inside_its_room_in_both_scripts),
         cmocka_unit_test(a_paragraph_does_not_end_on_a_stranded_character),

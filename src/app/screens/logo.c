@@ -27,8 +27,10 @@ void draw_logo(Canvas *canvas, Vec2 bottom, float seconds) {
         float from_middle;
     } letters[] = {{&app_art_logo_r, -170}, {&app_art_logo_e, -94}, {&app_art_logo_c, -21},
                    {&app_art_logo_e, 48},   {&app_art_logo_s, 116}, {&app_art_logo_s, 178}};
-    draw_bunting(canvas, vec(-10, 50), vec(410, -12), seconds);
-    draw_bunting(canvas, vec(WHOLE_SCREEN.w + 10, 50), vec(WHOLE_SCREEN.w - 410, -12), seconds);
+    const Rect window = canvas_visible(canvas);
+    const float right = window.x + window.w;
+    draw_bunting(canvas, vec(window.x - 10, window.y + 50), vec(window.x + 410, window.y - 12), seconds);
+    draw_bunting(canvas, vec(right + 10, window.y + 50), vec(right - 410, window.y - 12), seconds);
     for (int i = 0; i < COUNT_OF(letters); i++) {
         const float turn = wrap(seconds - 0.5f - (float)i * 0.09f, 3.2f);
         const float hop = sine(PI * fraction(turn, 0, 0.42f));

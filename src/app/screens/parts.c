@@ -9,12 +9,16 @@ void draw_backdrop(Canvas *canvas, float seconds) {
     static const struct {
         float start, y, speed, size;
     } clouds[] = {{150, 84, 7, 1}, {990, 62, 5, 0.7f}, {1240, 138, 9, 1}, {560, 470, 4, 0.7f}};
-    Rect sky = WHOLE_SCREEN;
-    const Rect grass = cut_bottom(&sky, 62, -2), haze = cut_bottom(&sky, 280, 0);
+    const Rect window = canvas_overflow(canvas);
+    Rect sky = rect(window.x, 0, window.w, WHOLE_SCREEN.h);
+    Rect grass = cut_bottom(&sky, 62, -2);
+    const Rect haze = cut_bottom(&sky, 280, 0);
+    grass.h = window.y + window.h - grass.y;
+    draw_rect(canvas, rect(window.x, window.y, window.w, -window.y), HEX(0x4f9fee));
     draw_gradient(canvas, sky, HEX(0x4f9fee), HEX(0xa3dcff));
     draw_gradient(canvas, haze, HEX(0xa3dcff), HEX(0xfff1d6));
     for (int i = 0; i < COUNT_OF(clouds); i++) {
-        const float x = wrap(clouds[i].start + seconds * clouds[i].speed, sky.w + 240) - 120;
+        const float x = sky.x + wrap(clouds[i].start - sky.x + seconds * clouds[i].speed, sky.w + 240) - 120;
         draw_sprite(canvas, &app_art_cloud, vec(x, clouds[i].y), (SpriteStyle){.size = clouds[i].size, .fade = 0.12f});
     }
     draw_strip(canvas, &app_art_yard_far, vec(-40, grass.y - 110), (SpriteStyle){0});
@@ -67,7 +71,7 @@ void draw_entrance(Canvas *canvas, const Ui *ui) {
 }
 
 void draw_veil(Canvas *canvas, float strength) {
-    draw_rect(canvas, WHOLE_SCREEN, color_fade(COLOR_INK, 0.62f * strength));
+    draw_rect(canvas, canvas_overflow(canvas), color_fade(COLOR_INK, 0.62f * strength));
 }
 
 Rect draw_dialog(Canvas *canvas, float width, float height, float lift, Color color) {

@@ -8,8 +8,8 @@
 static const float farthest_outside = 240;
 
 Rect touch_overlay_begin(Canvas *canvas) {
-    canvas_overflowing_pass(canvas);
-    const Rect window = canvas_visible(canvas);
+    canvas_next_pass(canvas);
+    const Rect window = canvas_overflow(canvas);
     return rect_around(rect_centre(WHOLE_SCREEN), min_float(window.w, SCREEN_WIDTH + 2 * farthest_outside),
                        min_float(window.h, SCREEN_HEIGHT + 2 * farthest_outside));
 }

@@ -72,11 +72,6 @@ float canvas_full_window_pass(Canvas *canvas) {
     return (float)canvas->whole.right / scale;
 }
 
-void canvas_overflowing_pass(Canvas *canvas) {
-    canvas_next_pass(canvas);
-    begin_pass(canvas, canvas->screen, canvas->whole);
-}
-
 void canvas_begin_frame(Canvas *canvas) {
     const PixelBox whole = painter_begin(canvas->painter);
     if (whole.right != canvas->whole.right || whole.bottom != canvas->whole.bottom) {
@@ -140,6 +135,11 @@ void canvas_clip(Canvas *canvas, Rect area) {
 }
 
 void canvas_no_clip(Canvas *canvas) { canvas->clip = canvas->screen_clip; }
+
+Rect canvas_overflow(Canvas *canvas) {
+    canvas->clip = canvas->whole;
+    return canvas_visible(canvas);
+}
 
 Rect canvas_visible(const Canvas *canvas) {
     const PixelBox clip = canvas->clip;

@@ -20,8 +20,9 @@ void canvas_inset_pass(Canvas *canvas, Rect place, Rect window);
  * Returns that width. */
 float canvas_full_window_pass(Canvas *canvas);
 
-/* The same as canvas_next_pass, but what is drawn beyond the screen's edges shows in the window's margins. */
-void canvas_overflowing_pass(Canvas *canvas);
+/* Lets later calls reach into the margins, until the clip is next set. Returns the whole window in the current units.
+ * The margins take their colours from what was drawn before the first such call. */
+Rect canvas_overflow(Canvas *canvas);
 
 /* For a frame of play, which many more will follow: the margins take up its colours gently. */
 void canvas_steady_margins(Canvas *canvas, float elapsed);

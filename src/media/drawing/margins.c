@@ -105,11 +105,21 @@ static int paint_above_and_below(Margins *margins, PaintList frame, PixelBox who
                     color_mix(below, HEX(0), far_shade));
 }
 
+/* What reaches into the margins by itself, as a veil does, must not count twice. */
+static PaintList before_overflow(PaintList frame, PixelBox whole) {
+    int count = 0;
+    while (count < frame.count && memcmp(&frame.paints[count].clip, &whole, sizeof whole) != 0) {
+        count++;
+    }
+    return (PaintList){frame.paints, count, frame.points};
+}
+
 int margins_paint(Margins *margins, PaintList frame, PixelBox whole, Paint paints[MOST_MARGIN_PAINTS]) {
     const PixelBox picture = letterbox(whole);
     if (box_is_empty(picture)) {
         return 0;
     }
+    frame = before_overflow(frame, whole);
     return picture.right < whole.right     ? paint_sides(margins, frame, whole, picture, paints)
            : picture.bottom < whole.bottom ? paint_above_and_below(margins, frame, whole, picture, paints)
                                            : 0;

@@ -1,5 +1,5 @@
 /* What fills a window that is not 16:9. The picture's colours run on past its edges, as through frosted glass: sky
- * goes on as sky, ground as ground, and a veil dims them too. No screen draws anything for this. */
+ * goes on as sky, and ground as ground. No game draws anything for this. */
 #pragma once
 
 #include "platform/paint.h"
