@@ -66,9 +66,11 @@ TouchSpot touch_stick_spot(Rect room) {
     return spot;
 }
 
-/* Where a fourth button would be. */
+/* Out of the way of a thumb that is not being watched. */
 TouchSpot touch_rewind_spot(Rect room) {
-    return (TouchSpot){touch_button_spot(MAX_TOUCH_BUTTONS, room).centre, rewind_radius};
+    const Vec2 centre = is_tall(room) ? vec(SCREEN_WIDTH - foot_indent - button_pitch, room.y + foot_inset)
+                                      : touch_button_spot(MAX_TOUCH_BUTTONS, room).centre;
+    return (TouchSpot){centre, rewind_radius};
 }
 
 Vec2 stick_direction(StickWay way) {
