@@ -121,7 +121,7 @@ static const struct {
     unsigned types;
     const char *name, *label;
 } labels_by_make[] = {
-    {PLAYSTATION, "a", "×"},
+    {PLAYSTATION, "a", "✕"},
     {PLAYSTATION, "b", "○"},
     {PLAYSTATION, "x", "□"},
     {PLAYSTATION, "y", "△"},

@@ -1,6 +1,7 @@
 /* What differs from one desk to the next: the screen saver, keyboards, makes of gamepad, sound devices and the file
  * manager. */
 #include "arcade/arcade_driver.h"
+#include "arcade/screen_text.h"
 #include "base/folder.h"
 #include "media/audio/sound_host.h"
 #include "platform/shell.h"
@@ -94,6 +95,11 @@ static void prompts_follow_the_make_of_the_gamepad_last_pressed(void **state) {
         assert_string_equal(labels[ARCADE_RESTART], makes[i].restart);
         assert_string_equal(labels[ARCADE_REWIND], makes[i].rewind);
     }
+    pick_up_pad(1);
+    tap(DEVICE_PAD, "dpleft");
+    open_built_in_level(app, &games[0], 0);
+    frames(30);
+    assert_true(screen_shows("Press ✕ to start, or ○ to go back"));
 }
 
 /* The file is written by another thread or program. */

@@ -132,6 +132,21 @@ for (const [way, device] of [['click', {}], ['tap', phone]]) {
   });
 }
 
+test('on a Mac, which tells of no key let go under Cmd, Cmd+S saves each time', async (context) => {
+  const tab = await newTab(context);
+  await tab.page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  await (await tab.open()).chooseEach('Slingshot: My levels', 'New level', 'Medium pig');
+  for (const pigs of [1, 2]) {
+    await tab.click(600 + 200 * pigs, 580);
+    await tab.keyboard.down('Meta');
+    await tab.page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', keyCode: 83, metaKey: true })));
+    await tab.frames(2);
+    await tab.keyboard.up('Meta');
+    if (pigs === 1) await tab.choose('Done');
+    await until(async () => (await tab.storedText('levels/slingshot/my-level.xml'))?.match(/<Pig/g).length === pigs);
+  }
+});
+
 test('a level that is added to My levels is kept, and replaces no other of its name', async (context) => {
   const level = readFileSync(join(root, 'src/games/slingshot/levels/hut.xml'), 'utf8');
   const tab = await newTab(context);

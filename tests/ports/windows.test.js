@@ -64,9 +64,9 @@ test('a folder of levels is listed, subfolders and all', () => {
 test('a file that a scanner holds for a moment is still replaced', () => {
   run('x86_64-w64-mingw32-gcc', [join(root, 'tests/ports/scanner_windows.c'), '-o', 'scanner.exe']);
   copyFileSync(exe, join(scratch, 'recess.exe'));
-  writeFileSync(join(scratch, 'held.json'), 'old');
-  run('wine', ['scanner.exe', 'held.json', 'held.json.recess-tmp', 'recess.exe run parkour --ticks 1 --save held.json'], { env });
-  assert.match(readFileSync(join(scratch, 'held.json'), 'utf8'), /recess-save/);
+  onLinux('run', 'parkour', '--ticks', '1', '--save', 'held.json');
+  run('wine', ['scanner.exe', 'held.json', 'held.json.recess-tmp', 'recess.exe run parkour --ticks 2 --save held.json'], { env });
+  assert.equal(JSON.parse(readFileSync(join(scratch, 'held.json'))).tick, 2);
 });
 
 test('levels whose names Windows cannot hold are restored under others', () => {

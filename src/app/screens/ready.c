@@ -94,8 +94,9 @@ static Phrase invitation(const Screen *screen) {
         return phrase("%s", tr("Touch to start"));
     }
     /* A gamepad's B goes back, whatever it does in play. */
-    return phrase("%s", screen->sitting->app->device == DEVICE_PAD ? tr("Press A to start, or B to go back")
-                                                                   : tr("Press any of them to start"));
+    return screen->sitting->app->device == DEVICE_PAD
+               ? phrase(tr("Press %s to start, or %s to go back"), control_pad_label("a"), control_pad_label("b"))
+               : phrase("%s", tr("Press any of them to start"));
 }
 
 static void draw_card(const Screen *screen, float arrived) {

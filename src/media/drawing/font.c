@@ -11,13 +11,14 @@
 static const float baseline_below_middle = 0.35f;
 static const float outline_width = 0.085f;
 static const float digit_advance = 0.59f;
+static const float button_sign_height = 0.7f;
 /* The Chinese face has only a regular weight; it is thickened to stand beside the bold Latin. */
 static const float chinese_thickening = 0.028f;
 
 typedef struct {
     const stbtt_fontinfo *face;
     int index;
-    float ems_per_unit;
+    float ems_per_unit, drop; /* below the baseline, in ems */
     bool digit, kerned, thickened;
 } Glyph;
 
@@ -34,6 +35,18 @@ static bool is_han_or_hangul(uint32_t character) {
 
 int font_edition(void) { return host_whole_font() != NULL; }
 
+/* The signs on a PlayStation pad. The fonts' own are too small to tell apart, and the cross is their times sign. */
+enum { CROSS = 0x2715, CIRCLE = 0x25cb, SQUARE = 0x25a1, TRIANGLE = 0x25b3, TIMES = 0xd7 };
+
+static Glyph as_button_sign(Glyph glyph) {
+    int bottom = 0;
+    int top = 0;
+    stbtt_GetGlyphBox(glyph.face, glyph.index, NULL, &bottom, NULL, &top);
+    glyph.ems_per_unit = button_sign_height / (float)(top - bottom);
+    glyph.drop = (float)(top + bottom) / 2 * glyph.ems_per_unit - baseline_below_middle;
+    return glyph;
+}
+
 /* A line break or a tab within one line is a space. */
 static Glyph find_glyph(Typeface typeface, uint32_t character) {
     static stbtt_fontinfo faces[2];
@@ -45,7 +58,7 @@ static Glyph find_glyph(Typeface typeface, uint32_t character) {
             stbtt_InitFont(&faces[i], (const unsigned char *)files[i], 0);
         }
         glyph.face = &faces[i];
-        glyph.index = stbtt_FindGlyphIndex(glyph.face, max_int((int)character, ' '));
+        glyph.index = stbtt_FindGlyphIndex(glyph.face, character == CROSS ? TIMES : max_int((int)character, ' '));
         glyph.kerned = i == 0 && !glyph.digit;
         glyph.thickened = i == 1 && typeface == TYPEFACE_ARCADE;
     }
@@ -53,7 +66,9 @@ static Glyph find_glyph(Typeface typeface, uint32_t character) {
         host_fetch_whole_font();
     }
     glyph.ems_per_unit = stbtt_ScaleForMappingEmToPixels(glyph.face, 1);
-    return glyph;
+    const bool is_button_sign =
+        character == CROSS || character == CIRCLE || character == SQUARE || character == TRIANGLE;
+    return is_button_sign ? as_button_sign(glyph) : glyph;
 }
 
 static float natural_advance(Glyph glyph) {
@@ -163,8 +178,8 @@ Image *font_render(Typeface typeface, const char *text, float em_pixels, Color c
         const Glyph glyph = find_glyph(typeface, text_next_character(&text));
         x += kerning(before, glyph) * em_pixels;
         const float centring = (advance(glyph) - natural_advance(glyph)) / 2 * em_pixels;
-        stamp_glyph(fill, glyph, x + centring, origin.middle + round_to_int(baseline_below_middle * em_pixels),
-                    em_pixels);
+        stamp_glyph(fill, glyph, x + centring,
+                    origin.middle + round_to_int((baseline_below_middle + glyph.drop) * em_pixels), em_pixels);
         x += advance(glyph) * em_pixels;
         before = glyph;
     }
