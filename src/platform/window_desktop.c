@@ -1,6 +1,7 @@
 /* The window on Linux and Windows: its place on the desktop, and a loop that sleeps between frames. */
 #include "core/input.h"
 #include "platform/clock.h"
+#include "platform/display.h"
 #include "platform/gamepads.h"
 #include "platform/window_state.h"
 
@@ -8,10 +9,21 @@
 
 enum { ICON_SIDE = 64 };
 
+void window_set_hints(void) {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+#ifdef __linux__
+    /* Left to itself, SDL would fall back on a driver that shows nothing. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, SDL_getenv("WAYLAND_DISPLAY") ? "x11,wayland" : "x11",
+                            SDL_HINT_DEFAULT);
+#endif
+}
+
+bool window_has_gpu(void) { return display_has_gpu(); }
+
 static WindowShape fitted(WindowShape shape, SDL_Rect room) {
     if (shape.width == 0) {
-        shape.width = round_to_int(SCREEN_WIDTH * window_units_per_point());
-        shape.height = round_to_int(SCREEN_HEIGHT * window_units_per_point());
+        shape.width = round_to_int(SCREEN_WIDTH * display_units_per_point());
+        shape.height = round_to_int(SCREEN_HEIGHT * display_units_per_point());
     }
     const float share = min_float((float)room.w / (float)shape.width, (float)room.h / (float)shape.height);
     if (share < 1) {

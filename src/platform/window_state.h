@@ -23,15 +23,10 @@ static inline int window_rest_milliseconds(NextFrame next) { return next == NEXT
 /* Adds an event to those that SDL makes. Takes the text, which may be NULL. */
 void window_post(WindowEventKind kind, char *text);
 
-/* window_unix.c, window_windows.c and window_web.c each have these. */
+/* window_desktop.c and window_web.c each have the rest. */
 
 void window_set_hints(void);
 bool window_has_gpu(void);
-
-/* How many of SDL's units make one of the desktop's points. Only a desktop has it. */
-float window_units_per_point(void);
-
-/* window_desktop.c and window_web.c each have the rest. */
 
 /* Leaves the handle NULL on failure. */
 void window_create_handle(Window *window, WindowOptions options);

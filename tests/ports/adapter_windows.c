@@ -21,10 +21,10 @@ static HRESULT find_adapter(IDXGIFactory *factory, UINT index, IDXGIAdapter **fo
     return index == 0 ? S_OK : DXGI_ERROR_NOT_FOUND;
 }
 
-HRESULT CreateDXGIFactory(REFIID kind, void **made) {
-    (void)kind;
+HRESULT CreateDXGIFactory(REFIID riid, void **factory) {
+    (void)riid;
     static IDXGIFactoryVtbl calls = {.EnumAdapters = find_adapter, .Release = release_factory};
-    static IDXGIFactory factory = {&calls};
-    *made = &factory;
+    static IDXGIFactory only = {&calls};
+    *factory = &only;
     return S_OK;
 }

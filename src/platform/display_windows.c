@@ -1,19 +1,9 @@
-/* What the window needs to know of Windows. */
-#include "platform/window_state.h"
+#include "platform/display.h"
 
 #include <dxgi.h>
 
-/* SDL then counts in pixels. It could count in points, but its software surface would no longer fill the window. */
-void window_set_hints(void) { SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2"); }
-
-float window_units_per_point(void) {
-    float dots_per_inch = USER_DEFAULT_SCREEN_DPI;
-    SDL_GetDisplayDPI(0, NULL, &dots_per_inch, NULL);
-    return dots_per_inch / USER_DEFAULT_SCREEN_DPI;
-}
-
 /* With no graphics driver, as in a virtual machine, Direct3D runs on the CPU behind an adapter of Microsoft's own. */
-bool window_has_gpu(void) {
+bool display_has_gpu(void) {
     enum { MICROSOFT = 0x1414 };
     IDXGIFactory *factory = NULL;
     IDXGIAdapter *adapter = NULL;
@@ -27,4 +17,12 @@ bool window_has_gpu(void) {
     }
     factory->lpVtbl->Release(factory);
     return description.VendorId != MICROSOFT;
+}
+
+/* SDL counts in pixels here. It could count in points, but its software surface would no longer fill the window. */
+float display_units_per_point(void) {
+    HDC screen = GetDC(NULL);
+    const int dots_per_inch = GetDeviceCaps(screen, LOGPIXELSX);
+    ReleaseDC(NULL, screen);
+    return (float)dots_per_inch / USER_DEFAULT_SCREEN_DPI;
 }
