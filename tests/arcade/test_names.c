@@ -18,7 +18,7 @@ static void assert_enter_gives(const char *name) {
     assert_string_equal(app->settings.name, name);
 }
 
-static void paste(const char *text, SDL_Keymod modifier) {
+static void paste(const char *text, Uint16 modifier) {
     SDL_SetClipboardText(text);
     SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, .mod = modifier}}});
     frames(2);
