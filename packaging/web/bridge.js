@@ -6,6 +6,12 @@ mergeInto(LibraryManager.library, {
   page_printed_key: function (character) { return Module.page.printedKey(character); },
   page_width: function () { return Module.page.width(); },
   page_height: function () { return Module.page.height(); },
+  page_link_has: function (name, value, room) {
+    const text = Module.page.linkValue(UTF8ToString(name));
+    if (text !== null) stringToUTF8(text, value, room);
+    return text !== null;
+  },
+  page_take_back_button: function (taken) { Module.page.takeBackButton(Boolean(taken)); },
   page_run: function () {
     Module.page.watchDisplay();
     Module.page.run();
@@ -14,6 +20,7 @@ mergeInto(LibraryManager.library, {
   page_wake: function () { Module.page.wake(); },
   page_set_icon: function (svg) { Module.page.setIcon(UTF8ToString(svg)); },
   page_set_full_screen: function (wanted) { Module.page.setFullScreen(wanted); },
+  page_keep_awake: function (awake) { Module.page.keepAwake(awake); },
   page_place_typing: function (x, y, width, height) { Module.page.placeTyping(x, y, width, height); },
   page_play_sound: function (playing, rate) { Module.page.playSound(playing, rate); },
   page_describe_widget: function (index, name, x, y, width, height, focused) {

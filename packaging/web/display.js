@@ -1,4 +1,4 @@
-// The canvas's size, full screen, and the tab's icon.
+// The canvas's size, full screen, the tab's icon, and keeping the screen on.
 const canvas = document.querySelector('#canvas');
 
 // The longest side that the GPU of any phone can draw.
@@ -16,6 +16,18 @@ function hasGpu() {
   const names = context?.getExtension('WEBGL_debug_renderer_info');
   const emulated = names && /SwiftShader|llvmpipe|Software/.test(context.getParameter(names.UNMASKED_RENDERER_WEBGL));
   return Boolean(context) && !emulated;
+}
+
+let wakeLock = null;
+
+// There is no lock without HTTPS, and a browser may refuse one to save its battery.
+function keepAwake(awake) {
+  if (awake) {
+    wakeLock ??= navigator.wakeLock?.request('screen').catch(console.warn);
+  } else {
+    wakeLock?.then((held) => held?.release());
+    wakeLock = null;
+  }
 }
 
 export function display(program) {
@@ -50,5 +62,5 @@ export function display(program) {
     document.querySelector('link[rel=icon]').href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   }
 
-  return { width, height, hasGpu, setFullScreen, watchDisplay, setIcon };
+  return { width, height, hasGpu, setFullScreen, watchDisplay, setIcon, keepAwake };
 }

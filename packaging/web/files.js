@@ -33,9 +33,16 @@ export function files(program, tell) {
   });
 
   function pick(use) {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.addEventListener('change', () => use([...picker.files]));
-    picker.click();
+    const picker = document.querySelector('#picker');
+    picker.value = '';
+    picker.onchange = () => use([...picker.files]);
+    // The program acts a frame after the player's click, when WebKit would ignore click(). A browser may still refuse,
+    // as to a gamepad's button, and that must not break off the frame.
+    try {
+      picker.showPicker();
+    } catch (refusal) {
+      console.warn(refusal);
+    }
   }
 
   const askForFile = () => pick(open);

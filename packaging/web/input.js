@@ -11,12 +11,15 @@ function isBrowserShortcut({ code, ctrlKey, metaKey, altKey }) {
     ((ctrlKey || metaKey) && /^(Key[FLNRTW]|Digit.|Tab|Equal|Minus)$/.test(code));
 }
 
+// Safari ends the composition before it tells of the Enter that did so, and then only the key's number gives it away.
+const isForInputMethod = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
+
 // These listeners come before SDL's, which would swallow every key, and which places a finger wrongly on a canvas
 // that is turned on its side.
 function keepFromSdl() {
   for (const type of ['keydown', 'keypress']) {
     addEventListener(type, (event) => {
-      if (isBrowserShortcut(event) || event.isComposing || event.key === 'Process') event.stopImmediatePropagation();
+      if (isBrowserShortcut(event) || isForInputMethod(event)) event.stopImmediatePropagation();
     }, true);
   }
   for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel']) {

@@ -3,21 +3,11 @@ import { description } from './description.js';
 import { display } from './display.js';
 import { files } from './files.js';
 import { input } from './input.js';
+import { linkValue, navigation } from './navigation.js';
 import { sound } from './sound.js';
 import { storage } from './storage.js';
 
 const notice = document.querySelector('#notice');
-
-// ?game=parkour&seed=7 is `recess play parkour --seed 7`.
-function commandLine() {
-  const link = new URLSearchParams(location.search);
-  const options = (...names) => names.filter((name) => link.has(name))
-    .flatMap((name) => (['bot', 'menu'].includes(name) ? [`--${name}`] : [`--${name}`, link.get(name)]));
-  // A reload goes to the launcher, where the run can be continued, rather than starting it afresh.
-  const reloaded = performance.getEntriesByType('navigation')[0]?.type === 'reload';
-  const play = link.has('game') && !reloaded ? ['play', link.get('game'), ...options('level', 'seed', 'bot', 'menu')] : [];
-  return [...play, ...options('lang', 'renderer')];
-}
 
 async function compileWithProgress() {
   const response = await fetch('recess.wasm');
@@ -33,8 +23,9 @@ async function compileWithProgress() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-function showFailure(message) {
-  notice.querySelector('p').textContent = message;
+// The cause is in a programmer's words, so it goes to the console.
+function showFailure(cause) {
+  console.warn(cause);
   notice.querySelector('progress').hidden = true;
   for (const shown of [notice, ...notice.querySelectorAll('p, a')]) shown.hidden = false;
 }
@@ -73,9 +64,7 @@ function frames(program) {
 }
 
 async function start() {
-  const compiling = compileWithProgress();
-  const store = await storage();
-  const compiled = await compiling;
+  const [compiled, store] = await Promise.all([compileWithProgress(), storage()]);
   const complaints = [];
   const program = await createRecess({
     canvas: document.querySelector('#canvas'),
@@ -88,12 +77,13 @@ async function start() {
   const tell = (name, text) => program[`_program_${name}`](program.allocateUTF8(text));
   program.page = {
     ...frames(program), ...display(program), ...input(program, tell), ...sound(program), ...files(program, tell),
-    ...store.attach(program, tell), ...description,
+    ...store.attach(program, tell), ...navigation(program), ...description, linkValue,
   };
-  program.callMain(commandLine());
+  const renderer = linkValue('renderer');
+  program.callMain(['software', 'gpu'].includes(renderer) ? ['--renderer', renderer] : []);
   if (!notice.hidden) throw new Error(complaints.join('\n'));
   // Absent on a host without HTTPS, and refused in some private windows; the page then needs the network each time.
   navigator.serviceWorker?.register('offline.js').catch(console.warn);
 }
 
-start().catch((error) => showFailure(error.message));
+start().catch(showFailure);

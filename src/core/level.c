@@ -108,18 +108,14 @@ static Level *open_built_in(const Rules *rules, int version, int index, Error *e
     return load_or_fail(level, error);
 }
 
-static Level *no_such_level(const Rules *rules, const char *name, Error *error) {
-    fail(error, tr("%s has no level '%s'; 'recess levels %s' lists them"), rules->id, name, rules->id);
-    return NULL;
-}
-
 Level *level_open(const Rules *rules, const char *name, Error *error) {
     const int index = level_find(rules, name);
     if (index >= 0) {
         return open_built_in(rules, rules->version, index, error);
     }
     if (!rules->format || (!strpbrk(name, "./") && !file_exists(name))) {
-        return no_such_level(rules, name, error);
+        fail(error, tr("%s has no level '%s'; 'recess levels %s' lists them"), rules->id, name, rules->id);
+        return NULL;
     }
     Level *level = read_file(rules, name, error);
     return level ? load_or_fail(level, error) : NULL;
@@ -224,7 +220,11 @@ Level *level_from_json(const Rules *rules, int version, const cJSON *json, Error
     const cJSON *files = cJSON_GetObjectItemCaseSensitive(json, "files");
     if (!cJSON_IsObject(files) || !files->child || !rules->format) {
         const int index = level_find(rules, name);
-        return index >= 0 ? open_built_in(rules, version, index, error) : no_such_level(rules, name, error);
+        if (index < 0) {
+            fail(error, tr("%s has no level '%s'"), rules->id, name);
+            return NULL;
+        }
+        return open_built_in(rules, version, index, error);
     }
     Level *level = new_level(rules, version, name, -1);
     level->source.sealed = true;

@@ -2,13 +2,23 @@
  * carries its whole font, each of these does nothing. */
 #pragma once
 
+#include "base/text.h"
 #include "base/vec.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* If so, files come and go through the three calls below, and there is no quitting. */
+/* If so, files come and go by picker and download, and there is no quitting. */
 bool host_is_browser(void);
+
+/* Whether the page's address has `?name=value`, or just `?name`. */
+bool host_link_has(const char *name, Phrase *value);
+
+/* While there is a screen to go back to, the browser's Back arrives as WINDOW_BACK; otherwise it leaves the site. */
+void host_take_back_button(bool taken);
+
+/* Where files lie that the player knows only by name. The list ends with NULL. */
+const char *const *host_inner_folders(void);
 
 /* Shows a file picker. The choice arrives as WINDOW_DROP. */
 void host_ask_for_file(void);

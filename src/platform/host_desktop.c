@@ -4,6 +4,16 @@
 
 bool host_is_browser(void) { return false; }
 
+bool host_link_has(const char *name, Phrase *value) {
+    (void)name;
+    (void)value;
+    return false;
+}
+
+void host_take_back_button(bool taken) { (void)taken; }
+
+const char *const *host_inner_folders(void) { return NULL; }
+
 void host_ask_for_file(void) {}
 
 void host_ask_for_files(void) {}

@@ -6,6 +6,15 @@ static const char *whole_font;
 
 bool host_is_browser(void) { return true; }
 
+bool host_link_has(const char *name, Phrase *value) { return page_link_has(name, value->text, sizeof value->text); }
+
+void host_take_back_button(bool taken) { page_take_back_button(taken); }
+
+const char *const *host_inner_folders(void) {
+    static const char *const folders[] = {"/opened/", "/libsdl/", NULL};
+    return folders;
+}
+
 void host_ask_for_file(void) { page_ask_for_file(); }
 
 void host_ask_for_files(void) { page_ask_for_files(); }
@@ -55,6 +64,8 @@ void program_files_chosen(char *folder) { window_post(WINDOW_FILES_CHOSEN, folde
 void program_not_stored(char *cause) { window_post(WINDOW_NOT_STORED, cause); }
 
 void program_left_full_screen(void) { window_post(WINDOW_LEFT_FULL_SCREEN, NULL); }
+
+void program_back(void) { window_post(WINDOW_BACK, NULL); }
 
 void program_touch(int phase, int finger, float x, float y) {
     SDL_PushEvent(&(SDL_Event){.tfinger = {SDL_FINGERDOWN + (Uint32)phase, .fingerId = finger, .x = x, .y = y}});

@@ -15,6 +15,9 @@ int page_printed_key(int character);
 int page_width(void);
 int page_height(void);
 
+bool page_link_has(const char *name, char *value, size_t room);
+void page_take_back_button(bool taken);
+
 /* Starts calling program_frame. It leaves `main` unfinished, so that all it has set up stays. */
 _Noreturn void page_run(void);
 
@@ -23,6 +26,7 @@ void page_wake(void);
 
 void page_set_icon(const char *svg);
 void page_set_full_screen(bool full_screen);
+void page_keep_awake(bool awake);
 
 /* Lays a text field over this box, for input methods and a phone's keyboard; with no width, takes it away. */
 void page_place_typing(int x, int y, int width, int height);
@@ -59,6 +63,7 @@ FOR_THE_PAGE void program_drop(char *path);
 FOR_THE_PAGE void program_files_chosen(char *folder);
 FOR_THE_PAGE void program_not_stored(char *cause);
 FOR_THE_PAGE void program_left_full_screen(void);
+FOR_THE_PAGE void program_back(void);
 
 /* Pairs of left and right samples. */
 FOR_THE_PAGE void program_mix(float *samples, int frames);

@@ -3,10 +3,15 @@
 #include "base/text.h"
 
 #include "base/folder.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 
 Language system_language(void) {
+    Phrase linked;
+    if (host_link_has("lang", &linked) && linked.text[0]) {
+        return language_of_locale(linked.text);
+    }
     /* SDL reads LANG and LANGUAGE only, but these two override them. */
     const char *const overrides[] = {SDL_getenv("LC_ALL"), SDL_getenv("LC_MESSAGES")};
     for (int i = 0; i < 2; i++) {

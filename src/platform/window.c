@@ -71,14 +71,6 @@ void window_show_cursor(bool shown) {
     }
 }
 
-void window_keep_awake(bool awake) {
-    if (awake) {
-        SDL_DisableScreenSaver();
-    } else {
-        SDL_EnableScreenSaver();
-    }
-}
-
 void window_start_typing(Window *window, Rect field) {
     PixelBox whole = {0};
     SDL_GetWindowSize(window->handle, &whole.right, &whole.bottom);

@@ -60,6 +60,7 @@ void window_minimise(Window *window);
 /* Makes the window invisible while it keeps the keyboard. It also shrinks to a point, so that clicks reach
  * what was behind it. Where that cannot be done, or once it loses the focus, it is minimised instead. */
 void window_vanish(Window *window);
+bool window_can_vanish(Window *window);
 
 /* Undoes both. */
 void window_reappear(Window *window);

@@ -124,12 +124,22 @@ void window_set_full_screen(Window *window, bool full_screen) {
     SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
 void window_place_typing(SDL_Rect field) { SDL_SetTextInputRect(&field); }
 
 void window_minimise(Window *window) {
     note_shape(window);
     SDL_MinimizeWindow(window->handle);
 }
+
+bool window_can_vanish(Window *window) { return SDL_SetWindowOpacity(window->handle, window->vanished ? 0 : 1) == 0; }
 
 void window_vanish(Window *window) {
     SDL_Window *handle = window->handle;

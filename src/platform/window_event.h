@@ -28,6 +28,7 @@ typedef enum {
     WINDOW_REDRAW,
     WINDOW_FULL_SCREEN_SHORTCUT,
     WINDOW_LEFT_FULL_SCREEN, /* by the browser's own means */
+    WINDOW_BACK,             /* the browser's button or gesture */
     WINDOW_NOT_STORED,       /* the browser refused to keep a file; `text` is its reason */
     WINDOW_QUIT,             /* closed, or told to end by a signal */
 } WindowEventKind;

@@ -64,10 +64,17 @@ void window_set_full_screen(Window *window, bool full_screen) {
     page_set_full_screen(full_screen);
 }
 
+void window_keep_awake(bool awake) { page_keep_awake(awake); }
+
 void window_place_typing(SDL_Rect field) { page_place_typing(field.x, field.y, field.w, field.h); }
 
 /* A page cannot hide its tab, so the boss key always leaves the decoy showing. */
 void window_minimise(Window *window) { (void)window; }
+
+bool window_can_vanish(Window *window) {
+    (void)window;
+    return false;
+}
 
 void window_vanish(Window *window) { (void)window; }
 

@@ -76,6 +76,16 @@ static void an_error_stays_on_one_line(void **state) {
     assert_string_equal(error.message, "100%s.txt:3: bad 'a b '");
 }
 
+static void an_error_names_a_file_in_a_hidden_folder_without_its_path(void **state) {
+    (void)state;
+    static const char *const folders[] = {"/opened/", "/data/", NULL};
+    Error error;
+    error_hide_folders(folders);
+    fail(&error, "/opened/12/my map.tmx:3: /opened/12/../a.tsx (/data/levels/b.xml), /home/c.xml");
+    error_hide_folders(NULL);
+    assert_string_equal(error.message, "my map.tmx:3: a.tsx (b.xml), /home/c.xml");
+}
+
 static void xml_keeps_what_came_before_a_fault(void **state) {
     (void)state;
     const char text[] = "<?xml version='1.0' encoding='utf-16'?>\n<a>\n<B X='1'/>\n<c>\n</a>";
@@ -236,6 +246,7 @@ int main(void) {
         cmocka_unit_test(base64_round_trips_every_length),
         cmocka_unit_test(text_is_cut_between_characters_and_formatted),
         cmocka_unit_test(an_error_stays_on_one_line),
+        cmocka_unit_test(an_error_names_a_file_in_a_hidden_folder_without_its_path),
         cmocka_unit_test(xml_keeps_what_came_before_a_fault),
         cmocka_unit_test(utf16_files_read_as_utf8_in_either_byte_order),
         cmocka_unit_test(deep_nesting_is_refused),

@@ -171,7 +171,7 @@ test('where the browser keeps nothing, it plays all the same and the player is t
   await tab.open('?game=stickman');
   await tab.press('ArrowRight', 10);
   await tab.press('Escape');
-  await tab.told(/not keeping.*SecurityError/);
+  await tab.told(/not keeping Recess's files/);
   await tab.chooseEach('All games', 'Stickman: Continue');
   await tab.titled(/ - Stickman - /);
 });

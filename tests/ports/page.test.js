@@ -1,6 +1,6 @@
 // What the page adds to the games: loading, storage, files, links, the tab, sound and fonts.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,15 +57,12 @@ for (const renderer of ['software', 'gpu']) {
   });
 }
 
-test('a link chooses the game, level, seed and language, and a wrong one says why', async (context) => {
-  const tab = await (await newTab(context)).open('?game=parkour&level=classic&seed=7&lang=zh&utm_source=friend');
-  await tab.titled(/课间休息$/);
-  await tab.press('Space');
-  await tab.press('Escape');
-  const { level, seed } = await tab.saved('parkour');
-  assert.deepEqual([level, seed], ['classic', 7]);
-  await tab.page.goto(`${tab.url}?game=chess`);
-  assert.match(await tab.page.getByRole('alert').textContent(), /chess.*parkour/);
+test('a program that does not arrive is explained in each language', async (context) => {
+  const server = await serve(undefined, { 'recess.wasm': () => 'cut short' });
+  const tab = await newTab(context, { url: server.url });
+  context.after(server.stop);
+  await tab.page.goto(server.url);
+  assert.match(await tab.page.getByRole('alert').textContent(), /^Recess could not run[\w ,.]+ · 游戏无法运行\P{ASCII}+$/u);
 });
 
 test('settings survive a reload, and a run survives a tab closed in mid-play', async (context) => {
@@ -195,28 +192,61 @@ test('a file that is dropped does not replace one that came before', async (cont
   assert.match(await tilesetInPlay(tab, 'first'), /gem/);
 });
 
+test('a bad file is named with no folder, and its fault with no command line', async (context) => {
+  onLinux('run', 'parkour', '--ticks', '9', '--record', 'good.json');
+  const replay = JSON.parse(readFileSync(join(scratch, 'good.json')));
+  const tab = await newTab(context);
+  for (const [name, text, message] of [
+    ['my run.json', JSON.stringify({ ...replay, level: 'moon' }), /^my run.json: parkour has no level 'moon'$/],
+    ['first.tmx', readFileSync(sameTileset('first')[0]), /^first.tmx:[^/]*tiles.tsx[^/]*$/],
+  ]) {
+    await (await tab.open()).pick('Open a file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    assert.match(await tab.told(/./), message);
+  }
+});
+
+test('the Enter that ends a composition does not reach the menu', async (context) => {
+  const tab = await (await newTab(context)).open();
+  await tab.chooseEach('Settings', 'Name');
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  // In Safari's order: the text first, and then the key.
+  await devTools.send('Input.imeSetComposition', { text: 'an', selectionStart: 2, selectionEnd: 2 });
+  await devTools.send('Input.insertText', { text: 'an' });
+  for (const [type, windowsVirtualKeyCode] of [['rawKeyDown', 229], ['keyUp', 13]]) {
+    await devTools.send('Input.dispatchKeyEvent', { type, key: 'Enter', code: 'Enter', windowsVirtualKeyCode });
+  }
+  await tab.frames(6);
+  assert.equal(await tab.widget('Done').count(), 1);
+  await tab.choose('Done');
+  assert.equal((await tab.stored('settings.json')).name, 'an');
+});
+
 test('a screen reader is told where the focus is', async (context) => {
   const tab = await (await newTab(context)).open();
   await tab.press('ArrowRight');
   await until(async () => (await tab.page.locator('[aria-live]').textContent()) === 'Stickman');
 });
 
-test('the boss key changes the title and icon of the tab, in each style', async (context) => {
+test("the boss key changes the tab's title and icon; no other style is offered, but a stored one is kept", async (context) => {
+  mkdirSync(join(scratch, 'hiding'));
+  writeFileSync(join(scratch, 'hiding/settings.json'), '{"format":"recess-settings","version":1,"boss_style":"transparent"}');
+  onLinux('backup', 'hiding.recess', '--data-dir', 'hiding');
   const tab = await (await newTab(context)).open();
   const looks = async () => [await tab.page.title(), await tab.page.locator('link[rel=icon]').getAttribute('href')];
   const usual = await looks();
-  await tab.choose('Settings');
-  const styles = new Set();
-  while (styles.size < 3) {
-    await tab.choose('Boss key', 0.9);
-    styles.add((await tab.stored('settings.json')).boss_style);
-    await tab.press('F9');
-    const [title, icon] = await looks();
-    assert.doesNotMatch(title, /Recess/);
-    assert.notEqual(icon, usual[1]);
-    await tab.press('F9');
-    assert.deepEqual(await looks(), usual);
-  }
+  await tab.chooseEach('Settings', 'Backup');
+  await tab.pick('Choose a backup', join(scratch, 'hiding.recess'));
+  await tab.told(/^Restored/);
+  await tab.chooseEach('Back', 'Flashes');
+  assert.equal(await tab.widget('Boss key').count(), 0);
+  const { flashes, boss_style: style } = await tab.stored('settings.json');
+  assert.deepEqual([flashes, style], [false, 'transparent']);
+  await tab.press('F9');
+  const [title, icon] = await looks();
+  assert.doesNotMatch(title, /Recess/);
+  assert.notEqual(icon, usual[1]);
+  await tab.press('F9');
+  assert.deepEqual(await looks(), usual);
 });
 
 test('keys are bound by position and labelled by the layout', async (context) => {
@@ -257,6 +287,25 @@ test('a hidden tab pauses, saves and draws nothing', async (context) => {
   await tab.press('KeyQ');
   await tab.titled(/^Recess$/);
   assert.equal((await tab.saved('stickman')).tick, tick);
+});
+
+test('the screen is kept awake in play, and only then', async (context) => {
+  const tab = await newTab(context);
+  await tab.page.context().grantPermissions(['screen-wake-lock']);
+  await tab.page.addInitScript(() => {
+    const { request } = WakeLock.prototype;
+    window.locks = [];
+    WakeLock.prototype.request = function (type) {
+      return request.call(this, type).then((lock) => (window.locks.push(lock), lock));
+    };
+  });
+  const locksAre = (held) => until(async () => `${await tab.page.evaluate(() => window.locks.map((lock) => !lock.released))}` === `${held}`);
+  await tab.open('?game=stickman');
+  await locksAre([]);
+  for (const [key, held] of [['ArrowRight', [true]], ['Escape', [false]], ['Escape', [false, true]], ['F9', [false, false]]]) {
+    await tab.press(key);
+    await locksAre(held);
+  }
 });
 
 test('it starts with no network after one visit', async (context) => {

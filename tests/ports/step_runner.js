@@ -1,4 +1,4 @@
-// Runs in the page: takes one step from browsers.js, tells how it went, and reloads.
+// Runs in the page: takes steps from browsers.js and tells how each went, until one is to be followed by a reload.
 async function until(condition) {
   for (;;) {
     const answer = await condition();
@@ -6,6 +6,10 @@ async function until(condition) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
+
+// Where the page's corner is on the display, which only a pointer can tell.
+let corner = null;
+addEventListener('mousemove', (event) => (corner = [event.screenX - event.clientX, event.screenY - event.clientY]), true);
 
 const page = {
   until,
@@ -20,12 +24,15 @@ const page = {
     while (count--) await new Promise(requestAnimationFrame);
   },
 
-  async press(code, frames = 2) {
-    const keyCode = { Enter: 13, Escape: 27, ArrowLeft: 37, ArrowRight: 39, ArrowDown: 40 }[code];
-    for (const type of ['keydown', 'keyup']) {
-      document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, keyCode, bubbles: true }));
-      await page.frames(frames);
-    }
+  // The middle of a widget on the display, once it has come to rest.
+  async placeOf(name) {
+    const read = () => document.querySelector(`[aria-label="${name}"]`)?.getBoundingClientRect().toJSON();
+    const { x, y, width, height } = await until(async () => {
+      const earlier = read();
+      await page.frames(3);
+      return corner && JSON.stringify(read()) === JSON.stringify(earlier) && earlier;
+    });
+    return [corner[0] + x + width / 2, corner[1] + y + height / 2].map(Math.round);
   },
 
   message: () => document.querySelector('[role=status]').textContent,
@@ -39,7 +46,11 @@ const page = {
   },
 };
 
-const { action, values } = await until(async () => (await fetch('step', { method: 'POST' })).json());
-const outcome = await eval(`(${action})`)(page, ...values).then((result) => ({ result }), (error) => ({ failure: String(error) }));
-await fetch('outcome', { method: 'POST', body: JSON.stringify(outcome) });
+for (let stays = true; stays;) {
+  const { action, values, reloads } = await until(async () => (await fetch('step', { method: 'POST' })).json());
+  const outcome = await (async () => eval(`(${action})`)(page, ...values))()
+    .then((result) => ({ result }), (error) => ({ failure: String(error) }));
+  await fetch('outcome', { method: 'POST', body: JSON.stringify(outcome) });
+  stays = !reloads;
+}
 location.reload();

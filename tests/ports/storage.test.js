@@ -41,7 +41,7 @@ for (const browser of browsers) {
       'suite.js': built('storage_suite.js'),
       'storage_suite.wasm': built('storage_suite.wasm'),
     };
-    const step = await visit(context, browser, 'suite.html', { extras });
-    await takeEveryStep((number) => step(inPage, number));
+    const visitor = await visit(context, browser, 'suite.html', { extras });
+    await takeEveryStep((number) => visitor.askAndReload(inPage, number));
   });
 }

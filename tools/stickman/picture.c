@@ -48,7 +48,7 @@ static bool save_picture(const Level *level, const char *path, Error *error) {
     Painter *painter = painter_off_screen(ceil_to_int(area.w * pixels_per_unit), ceil_to_int(area.h * pixels_per_unit));
     Canvas *canvas = canvas_new(painter);
     canvas_begin_frame(canvas);
-    canvas_full_window_pass(canvas);
+    canvas_full_window_pass(canvas, 1);
     draw_level(canvas, level, SCREEN_HEIGHT / area.h);
     canvas_end_frame(canvas);
     const bool saved = painter_save_png(painter, path, error);

@@ -25,7 +25,13 @@ static ExitStatus run_arcade(App *app) {
     return EXIT_DONE;
 }
 
-ExitStatus command_launcher(const Options *options, Error *error) { return run_arcade(open_arcade(options, error)); }
+ExitStatus command_launcher(const Options *options, Error *error) {
+    App *app = open_arcade(options, error);
+    if (app) {
+        open_link(app);
+    }
+    return run_arcade(app);
+}
 
 ExitStatus command_play(const Options *options, Error *error) {
     const Game *game = game_find(options->words[1], error);

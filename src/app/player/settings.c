@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "platform/image.h"
 
-static const char *const boss_style_names[] = {"decoy", "transparent", "minimised", NULL};
+static const char *const boss_style_names[] = {"decoy", "minimised", "transparent", NULL};
 
 static const Field settings_fields[] = {
     FIELD_ENUM(Settings, language, language_codes),

@@ -4,7 +4,8 @@
 #include "app/controls/bindings.h"
 #include "app/storage/storage.h"
 
-typedef enum { BOSS_SHOWS_DECOY, BOSS_VANISHES, BOSS_MINIMISES } BossStyle;
+/* Where one works, so do those before it. */
+typedef enum { BOSS_SHOWS_DECOY, BOSS_MINIMISES, BOSS_VANISHES } BossStyle;
 
 enum { NAME_BYTES = 52, NAME_CHARACTERS = 12, SLOWEST_SPEED = 50 };
 

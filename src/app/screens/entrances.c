@@ -1,4 +1,4 @@
-/* The ways into a run that can fail: by a level's index, by Continue, and by a file. */
+/* The ways into a run that can fail: by a level's index, by Continue, by a file and by a link. */
 #include "app/backup/archive.h"
 #include "app/catalogue/open_file.h"
 #include "app/screens/screens.h"
@@ -14,18 +14,18 @@ void return_to_game(App *app, const Game *game) {
 }
 
 /* Takes the level, which is NULL if it did not open. */
-static bool play_level(App *app, const Game *game, Level *level) {
+static bool play_level(App *app, const Game *game, Level *level, PlayOptions options) {
     if (!level) {
         return false;
     }
-    open_new_run(app, game, level, (PlayOptions){0});
+    open_new_run(app, game, level, options);
     level_release(level);
     return true;
 }
 
 void open_built_in_level(App *app, const Game *game, int index) {
     Error error;
-    if (!play_level(app, game, level_open(game->rules, game->rules->levels[index].name, &error))) {
+    if (!play_level(app, game, level_open(game->rules, game->rules->levels[index].name, &error), (PlayOptions){0})) {
         app_warn(app, error.message);
     }
 }
@@ -41,7 +41,7 @@ void open_continue(App *app, const Game *game) {
 }
 
 static bool play_file(App *app, const Game *game, const char *path, Error *error) {
-    return play_level(app, game, open_level_file(game->rules, path, error));
+    return play_level(app, game, open_level_file(game->rules, path, error), (PlayOptions){0});
 }
 
 void open_level_from_file(App *app, const Game *game, const char *path) {
@@ -80,6 +80,40 @@ void open_dropped_file(App *app, const char *path) {
     Error error;
     const bool several = host_is_browser() && folder_exists(path);
     if (!open_file(app, several ? main_file_in(path).text : path, &error)) {
+        app_warn(app, error.message);
+    }
+}
+
+static bool play_link(App *app, const Game *game, Error *error) {
+    Phrase value;
+    const int index = host_link_has("level", &value) ? level_find(game->rules, value.text) : 0;
+    if (index < 0) {
+        return fail(error, tr("The link asks for a level that is not here: %s"), value.text);
+    }
+    int64_t seed = 1;
+    const bool seed_chosen = host_link_has("seed", &value);
+    if (seed_chosen && !text_to_integer(value.text, 0, UINT32_MAX, &seed)) {
+        return fail(error, tr("The link's seed is not a whole number from 0 to 4294967295: %s"), value.text);
+    }
+    const PlayOptions options = {
+        .bot = host_link_has("bot", &value), .seed_chosen = seed_chosen, .seed = (uint32_t)seed};
+    return play_level(app, game, level_open(game->rules, game->rules->levels[index].name, error), options);
+}
+
+void open_link(App *app) {
+    Phrase value;
+    Error error;
+    if (!host_link_has("game", &value)) {
+        return;
+    }
+    const Game *game = game_find(value.text, &error);
+    if (!game) {
+        fail(&error, tr("The link asks for a game that is not here: %s"), value.text);
+        app_warn(app, error.message);
+        return;
+    }
+    open_game_menu(app, game);
+    if (!host_link_has("menu", &value) && !play_link(app, game, &error)) {
         app_warn(app, error.message);
     }
 }

@@ -23,6 +23,9 @@ void open_continue(App *app, const Game *game);
 void open_level_from_file(App *app, const Game *game, const char *path);
 void open_dropped_file(App *app, const char *path);
 
+/* Goes where the web page's address says, or as near as it can, and then says what is wrong with it. */
+void open_link(App *app);
+
 /* The depths of the stack at which the launcher, or a game's menu, is on top. */
 enum { DEPTH_OF_LAUNCHER = 1, DEPTH_OF_GAME_MENU = 2 };
 

@@ -1,9 +1,11 @@
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 #include "media/assets.h"
+#include "platform/host.h"
 
 struct Screen {
     const Game *game;
+    BossStyle last_boss_style; /* that works here */
 };
 
 static Rect row(int index) {
@@ -29,16 +31,24 @@ static bool run_left_column(App *app, Ui *ui, const Game *game) {
     return changed;
 }
 
+/* A stored style that does not work here is kept for where it does, until the player chooses another. */
+static bool run_boss_style(Settings *settings, Ui *ui, BossStyle last) {
+    const char *styles[] = {N_("Document"), N_("Minimised"), N_("Transparent"), NULL};
+    styles[last + 1] = NULL;
+    int style = min_int((int)settings->boss_style, (int)last);
+    if (last == BOSS_SHOWS_DECOY || !ui_choice(ui, row(11), tr("Boss key"), styles, &style)) {
+        return false;
+    }
+    settings->boss_style = (BossStyle)style;
+    return true;
+}
+
 static bool run_right_column(Settings *settings, Ui *ui) {
-    static const char *const boss_styles[] = {N_("Document"), N_("Transparent"), N_("Minimised"), NULL};
     bool changed = ui_toggle(ui, row(6), tr("Full screen"), &settings->full_screen);
     changed |= ui_toggle(ui, row(7), tr("FPS board"), &settings->fps_board);
     changed |= ui_toggle(ui, row(8), tr("Screen shake"), &settings->shake);
     changed |= ui_toggle(ui, row(9), tr("Flashes"), &settings->flashes);
     changed |= ui_toggle(ui, row(10), tr("Ghost of your best run"), &settings->ghost);
-    int style = (int)settings->boss_style;
-    changed |= ui_choice(ui, row(11), tr("Boss key"), boss_styles, &style);
-    settings->boss_style = (BossStyle)style;
     return changed;
 }
 
@@ -47,6 +57,7 @@ static void settings_frame(Screen *screen, App *app, Ui *ui) {
     Rect body = rect_inset(page.body, 4, 6);
     bool changed = run_left_column(app, ui, screen->game);
     changed |= run_right_column(&app->settings, ui);
+    changed |= run_boss_style(&app->settings, ui, screen->last_boss_style);
     if (app->settings.speed < 100) {
         draw_label(app->canvas, cut_bottom(&body, 40, 0), tr("A slower game is an assist: its runs are ranked apart."),
                    (TextStyle){.size = 19, .color = COLOR_YELLOW_LIGHT});
@@ -63,5 +74,6 @@ static void settings_frame(Screen *screen, App *app, Ui *ui) {
 
 void open_settings(App *app, const Game *game) {
     static const ScreenKind kind = {"settings", sizeof(Screen), .frame = settings_frame};
-    screens_push(app, &kind, game)->game = game;
+    const BossStyle on_desktop = window_can_vanish(app->window) ? BOSS_VANISHES : BOSS_MINIMISES;
+    *screens_push(app, &kind, game) = (Screen){game, host_is_browser() ? BOSS_SHOWS_DECOY : on_desktop};
 }

@@ -86,6 +86,7 @@ static WindowShape remembered_shape(const Settings *settings) {
 
 App *app_open(AppOptions options, Error *error) {
     App *app = allocate(sizeof *app);
+    error_hide_folders(host_inner_folders());
     const Language usual_language = options.language ? *options.language : system_language();
     language_set(usual_language);
     app->storage = storage_open(options.data_folder ? options.data_folder : system_data_folder().text, &app->toasts);
@@ -207,6 +208,9 @@ NextFrame app_advance(App *app, double elapsed) {
         draw_frame(app);
     }
     window_keep_awake(visible && app->playing);
+    if (!menu_input_is_pending(&app->menu_input)) {
+        host_take_back_button(app->screens.count > 1 && !app->decoy.shown);
+    }
     const int toasts_before = app->toasts.count;
     if (!app->playing) {
         see_that_data_is_kept(app);

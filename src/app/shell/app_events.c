@@ -75,7 +75,9 @@ static void follow_desktop(App *app, const WindowEvent *event) {
         app_apply_settings(app);
         break;
     case WINDOW_NOT_STORED:
-        app_warn(app, phrase(tr("Not saved: this browser is not keeping Recess's files (%s)"), event->text.text).text);
+        app_warn(app, text_equal(event->text.text, "QuotaExceededError")
+                          ? tr("Not saved: this browser has no room left for Recess's files.")
+                          : tr("Not saved: this browser is not keeping Recess's files."));
         break;
     case WINDOW_SOUND_DEVICES_CHANGED:
         sound_look_for_device();
@@ -146,6 +148,18 @@ static void handle_touches(App *app) {
     }
 }
 
+/* The browser's Back is Escape, but it never resumes play: pressed again and again, it must reach the launcher. */
+static void go_back(App *app) {
+    if (screens_top(app)->kind->role == SCREEN_OVER_PLAY) {
+        screens_return_to(app, SCREEN_STARTS_RUNS);
+        screens_settle(app);
+        return;
+    }
+    const Control escape = control_named(DEVICE_KEYBOARD, "Escape");
+    handle_event(app, &(WindowEvent){WINDOW_PRESS, .control = escape});
+    handle_event(app, &(WindowEvent){WINDOW_RELEASE, .control = escape});
+}
+
 void app_handle_events(App *app) {
     hide_window_behind_decoy(app);
     for (WindowEvent event = {0}; !app->quitting && window_next_event(app->window, &event);) {
@@ -156,7 +170,9 @@ void app_handle_events(App *app) {
         if (is_second_click(app, &event)) {
             continue;
         }
-        if (!touch_input_follow(&app->touch, &event)) {
+        if (event.kind == WINDOW_BACK) {
+            go_back(app);
+        } else if (!touch_input_follow(&app->touch, &event)) {
             handle_event(app, &event);
         }
         handle_touches(app);

@@ -21,8 +21,9 @@ enum {
     MARGIN = 84,
     RULER_TOP = 76,
     PAGE_TOP = 116,
-    STATUS_TOP = 696,
-    LOWEST_CARET = 640,
+    LEAST_DESK = 30, /* on each side of the page */
+    STATUS_HEIGHT = 24,
+    UNDER_CARET = 80,
     MOST_TYPED = 20000
 };
 
@@ -68,12 +69,12 @@ static Vec2 draw_report(Canvas *canvas, int typed, float left, float top) {
     }
 }
 
-static void draw_page(Canvas *canvas, int typed, float left) {
+static void draw_page(Canvas *canvas, int typed, float left, float height) {
     const float text_top = PAGE_TOP + 62;
     canvas_clip(canvas, rect(0, 0, 0, 0));
-    const float scroll = max_float(draw_report(canvas, typed, left + MARGIN, text_top).y - LOWEST_CARET, 0);
+    const float scroll = max_float(draw_report(canvas, typed, left + MARGIN, text_top).y + UNDER_CARET - height, 0);
     canvas_no_clip(canvas);
-    const Rect page = rect(left, PAGE_TOP - scroll, PAGE_WIDTH, 720 + scroll);
+    const Rect page = rect(left, PAGE_TOP - scroll, PAGE_WIDTH, height + scroll);
     draw_rect(canvas, rect_grow(page, 1), rule);
     draw_rect(canvas, page, paper);
     const Vec2 caret = draw_report(canvas, typed, left + MARGIN, text_top - scroll);
@@ -95,7 +96,7 @@ static void draw_ruler(Canvas *canvas, float left) {
     }
 }
 
-static void draw_bars(Canvas *canvas, float width, int typed) {
+static void draw_bars(Canvas *canvas, Vec2 size, int typed) {
     static const char *const menus[] = {N_("File"),
                                         NC_("menu bar", "Edit"),
                                         NC_("menu bar", "View"),
@@ -105,6 +106,7 @@ static void draw_bars(Canvas *canvas, float width, int typed) {
                                         N_("Tools"),
                                         N_("Window"),
                                         NC_("menu bar", "Help")};
+    const float width = size.x, status_top = size.y - STATUS_HEIGHT;
     draw_rect(canvas, rect(0, 0, width, RULER_TOP), chrome);
     draw_rect(canvas, rect(0, RULER_TOP, width, 26), desk);
     draw_rect(canvas, rect(0, RULER_TOP - 1, width, 1), rule);
@@ -118,26 +120,26 @@ static void draw_bars(Canvas *canvas, float width, int typed) {
     draw_text(canvas, vec(372, 52), tr("Sans serif"), office_text(13, print));
     draw_text(canvas, vec(512, 52), "11", office_text(13, print));
 
-    draw_rect(canvas, rect(width - 14, RULER_TOP, 14, STATUS_TOP - RULER_TOP), chrome);
+    draw_rect(canvas, rect(width - 14, RULER_TOP, 14, status_top - RULER_TOP), chrome);
     draw_rounded_rect(canvas, rect(width - 11, RULER_TOP + 12 + min_float((float)typed / 12, 380), 8, 190), 4,
                       HEX(0xb9bcc4));
-    draw_rect(canvas, rect(0, STATUS_TOP, width, 24), chrome);
-    draw_rect(canvas, rect(0, STATUS_TOP, width, 1), rule);
+    draw_rect(canvas, rect(0, status_top, width, STATUS_HEIGHT), chrome);
+    draw_rect(canvas, rect(0, status_top, width, 1), rule);
     const int words = 1286 + typed / 6;
     /* Translators: put the name of your own language at the end. */
     const char *status =
         tr_count("Page 1 of 4      %d word      English", "Page 1 of 4      %d words      English", words);
-    draw_text(canvas, vec(14, STATUS_TOP + 12), phrase(status, words).text, office_text(12, faint));
-    draw_rect(canvas, rect(width - 170, STATUS_TOP + 12, 110, 1), faint);
-    draw_rect(canvas, rect(width - 117, STATUS_TOP + 7, 4, 11), faint);
-    draw_text(canvas, vec(width - 48, STATUS_TOP + 12), "100%", office_text(12, faint));
+    draw_text(canvas, vec(14, status_top + 12), phrase(status, words).text, office_text(12, faint));
+    draw_rect(canvas, rect(width - 170, status_top + 12, 110, 1), faint);
+    draw_rect(canvas, rect(width - 117, status_top + 7, 4, 11), faint);
+    draw_text(canvas, vec(width - 48, status_top + 12), "100%", office_text(12, faint));
 }
 
 void decoy_draw(const Decoy *decoy, Canvas *canvas) {
-    const float width = canvas_full_window_pass(canvas);
-    const float left = max_float((width - PAGE_WIDTH) / 2, 10);
-    draw_rect(canvas, rect(0, 0, width, 720), desk);
-    draw_page(canvas, decoy->typed, left);
-    draw_bars(canvas, width, decoy->typed);
+    const Vec2 size = canvas_full_window_pass(canvas, PAGE_WIDTH + 2 * LEAST_DESK);
+    const float left = (size.x - PAGE_WIDTH) / 2;
+    draw_rect(canvas, rect(0, 0, size.x, size.y), desk);
+    draw_page(canvas, decoy->typed, left, size.y);
+    draw_bars(canvas, size, decoy->typed);
     draw_ruler(canvas, left);
 }

@@ -66,10 +66,11 @@ void canvas_inset_pass(Canvas *canvas, Rect place, Rect window) {
     begin_pass(canvas, inset, box_intersection(canvas->clip, canvas_box(canvas, window)));
 }
 
-float canvas_full_window_pass(Canvas *canvas) {
-    const float scale = (float)max_int(canvas->whole.bottom, 1) / SCREEN_HEIGHT;
+Vec2 canvas_full_window_pass(Canvas *canvas, float least_width) {
+    const Vec2 pixels = vec((float)max_int(canvas->whole.right, 1), (float)max_int(canvas->whole.bottom, 1));
+    const float scale = min_float(pixels.y / SCREEN_HEIGHT, pixels.x / least_width);
     begin_pass(canvas, (Projection){vec(0, 0), scale}, canvas->whole);
-    return (float)canvas->whole.right / scale;
+    return vec(pixels.x / scale, pixels.y / scale);
 }
 
 void canvas_begin_frame(Canvas *canvas) {

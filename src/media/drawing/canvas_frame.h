@@ -16,9 +16,9 @@ void canvas_next_pass(Canvas *canvas);
 /* The same, but the next pass's whole screen is shrunk into `place`, and shows only inside `window`. */
 void canvas_inset_pass(Canvas *canvas, Rect place, Rect window);
 
-/* The same, but with no letterbox: the screen is as high as ever and as wide as the window's shape makes it.
- * Returns that width. */
-float canvas_full_window_pass(Canvas *canvas);
+/* The same, but with no letterbox: the screen has the window's shape, and is as high as ever unless that would make it
+ * narrower than `least_width`. Returns its size. */
+Vec2 canvas_full_window_pass(Canvas *canvas, float least_width);
 
 /* Lets later calls reach into the margins, until the clip is next set. Returns the whole window in the current units.
  * The margins take their colours from what was drawn before the first such call. */
