@@ -188,6 +188,10 @@ static void visit_workshop(const Game *game) {
     choose_labelled(DEVICE_MOUSE, "New level");
     settle_and_look();
     point_at_each_widget();
+    if (game->view->editor) {
+        tap(DEVICE_KEYBOARD, "F1");
+        settle_and_look();
+    }
 }
 
 static void play_and_look(void) {
