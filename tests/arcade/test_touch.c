@@ -153,6 +153,10 @@ static void the_mouse_steers_the_ship_until_a_key_takes_over(void **state) {
     assert_dragged_to(vec(500, 500));
     tap(DEVICE_KEYBOARD, "Right");
     assert_holding(5, "");
+    /* A new run knows of no pointer yet, and must not fly to (0, 0). */
+    move_pointer(vec(700, 500));
+    tap(DEVICE_KEYBOARD, "R");
+    assert_holding(5, "");
 }
 
 static void a_tap_drives_and_a_drag_does_not(void **state) {
@@ -186,6 +190,17 @@ static void one_thumb_steers_while_the_other_jumps(void **state) {
     assert_holding(1, "left jump");
     finger_up(1);
     assert_holding(1, "jump");
+}
+
+static void a_touch_on_either_half_starts_every_game(void **state) {
+    (void)state;
+    for (int i = 0; i < 2 * GAME_COUNT; i++) {
+        open_built_in_level(app, &games[i / 2], 0);
+        frames(1);
+        assert_on("ready");
+        finger_tap(vec(i % 2 ? 900 : 400, 400));
+        assert_on("playing");
+    }
 }
 
 static void no_finger_sticks_when_the_focus_is_lost(void **state) {
@@ -241,6 +256,7 @@ int main(void) {
         IN_ARCADE(the_mouse_steers_the_ship_until_a_key_takes_over),
         IN_ARCADE(a_tap_drives_and_a_drag_does_not),
         IN_ARCADE(one_thumb_steers_while_the_other_jumps),
+        IN_ARCADE(a_touch_on_either_half_starts_every_game),
         IN_ARCADE(no_finger_sticks_when_the_focus_is_lost),
         IN_ARCADE(a_finger_rewinds_and_pauses),
         IN_ARCADE(in_menus_a_finger_is_the_mouse_and_a_near_miss_counts),

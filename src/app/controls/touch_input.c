@@ -122,7 +122,7 @@ static void move(TouchInput *touch, Finger *finger, Vec2 at) {
         point(touch, finger, from);
         break;
     case FINGER_STEERS:
-        finger->held = steer(finger, layout);
+        finger->held = steer(finger, layout) | ACTION(BARE_TOUCH_BIT);
         break;
     case FINGER_PRESSES:
         /* Beside a stick, a thumb that is not being watched and misses every button means the main one. */

@@ -17,6 +17,7 @@ static void show_new_run(Sitting *sitting) {
     showing_free(sitting->showing);
     sitting->showing = showing_of_play(sitting->game, &sitting->play, app_key_labels(sitting->app, sitting->game));
     sitting->pacer = (Pacer){0};
+    game_input_forget_pointer(&sitting->app->game_input);
     sitting->rewind_seconds = sitting->seconds_since_save = 0;
 }
 
