@@ -66,11 +66,15 @@ TouchSpot touch_stick_spot(Rect room) {
     return spot;
 }
 
-/* Out of the way of a thumb that is not being watched. */
+/* Out of the way of a thumb that is not being watched; and with no margin to lie in, of the games' instruments. */
 TouchSpot touch_rewind_spot(Rect room) {
-    const Vec2 centre = is_tall(room) ? vec(SCREEN_WIDTH - foot_indent - button_pitch, room.y + foot_inset)
-                                      : touch_button_spot(MAX_TOUCH_BUTTONS, room).centre;
-    return (TouchSpot){centre, rewind_radius};
+    if (is_tall(room)) {
+        return (TouchSpot){vec(SCREEN_WIDTH - foot_indent - button_pitch, room.y + foot_inset), rewind_radius};
+    }
+    const bool fits_beside = -room.x > side_inset + rewind_radius;
+    return (TouchSpot){fits_beside ? touch_button_spot(MAX_TOUCH_BUTTONS, room).centre
+                                   : vec(room.x + rewind_radius + 8, SCREEN_HEIGHT / 2.0f),
+                       rewind_radius};
 }
 
 Vec2 stick_direction(StickWay way) {

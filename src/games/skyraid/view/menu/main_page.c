@@ -109,6 +109,14 @@ void raid_main_page(GameMenu *memory, Menu *menu) {
     }
 }
 
+static const char *trigger_note(const Menu *menu, bool toggles) {
+    const bool by_finger = !*menu->key_labels[RAID_FIRE]; /* which has no control for firing */
+    if (by_finger) {
+        return toggles ? tr("Keeps firing after your finger lifts") : tr("Fires while your finger is down");
+    }
+    return toggles ? tr("Press to start or stop firing") : tr("Hold to fire");
+}
+
 void raid_options_page(GameMenu *memory, Menu *menu) {
     static const char *const triggers[] = {N_("Hold"), N_("Toggle"), NULL};
     static const char *const difficulty_texts[DIFFICULTY_COUNT] = {
@@ -133,7 +141,6 @@ void raid_options_page(GameMenu *memory, Menu *menu) {
         menu->begin_change(menu)->toggles_fire = trigger != 0;
         menu->end_change(menu);
     }
-    draw_label(menu->canvas, cut_top(&inside, note_height, 0),
-               trigger ? tr("Press to start or stop firing") : tr("Hold to fire"), note);
+    draw_label(menu->canvas, cut_top(&inside, note_height, 0), trigger_note(menu, trigger != 0), note);
     raid_back_to(memory, menu, PAGE_MAIN);
 }

@@ -69,7 +69,7 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
     } else if (editor->by_finger) {
-        draw_line_of_advice(canvas, advice_drop, finger_hint(editor), 22, COLOR_NIGHT);
+        draw_line_of_advice(canvas, low_drop, finger_hint(editor), 22, COLOR_NIGHT);
     } else if (editor->in_bars) {
         /* Lower down, clear of the buttons' tips. */
         draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);
