@@ -70,7 +70,7 @@ void draw_prompt(Canvas *canvas, Vec2 centre, const char *key_label, const char 
     const float key_width = key_label ? key_cap_width(key_label) : 0;
     const Rect area = rect_around(centre, key_width + text_width(text, size) + (key_width > 0 ? 42 : 44), 50);
     draw_rounded_rect(canvas, area, 16, color_fade(COLOR_INK, 0.72f * (1 - fade)));
-    if (key_width > 0) {
+    if (key_label) {
         draw_key_cap(canvas, vec(area.x + 10, centre.y), key_label, fade);
     }
     draw_text(canvas, vec(area.x + key_width + 22, centre.y), text, (TextStyle){size, .fade = fade});
