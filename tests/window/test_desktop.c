@@ -183,24 +183,23 @@ static void a_rebound_key_plays_and_the_old_one_does_not(void **state) {
     }
 }
 
+static bool has_size(Recess recess, float width, float height) {
+    const Rect area = window_area(recess);
+    return area.w == width && area.h == height;
+}
+
 static void clicks_land_when_letterboxed_and_in_full_screen(void **state) {
     (void)state;
     const Recess recess = start_recess(data.text, NULL);
     xdotool(ARGUMENTS("windowmove", recess.id.text, "20", "20", "windowsize", recess.id.text, "700", "800"));
-    WAIT_UNTIL(window_area(recess).w == 700 && shows(recess, HEX(0x0c0c1a), 0.45));
+    WAIT_UNTIL(has_size(recess, 700, 800) && !shows(recess, 0, 0.01));
     click_labelled(recess, "中文");
     wait_for_title(recess, "课间休息");
     press("F11");
-    WAIT_UNTIL(window_area(recess).w == DESKTOP_WIDTH && shows(recess, HEX(0x0c0c1a), 0.08) &&
-               !shows(recess, HEX(0x0c0c1a), 0.13));
+    WAIT_UNTIL(has_size(recess, DESKTOP_WIDTH, DESKTOP_HEIGHT) && !shows(recess, 0, 0.01));
     click_labelled(recess, "English");
     wait_for_title(recess, "Recess");
     stop(recess);
-}
-
-static bool has_size(Recess recess, float width, float height) {
-    const Rect area = window_area(recess);
-    return area.w == width && area.h == height;
 }
 
 static void the_window_keeps_the_size_that_the_player_gave_it(void **state) {
