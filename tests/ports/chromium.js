@@ -123,6 +123,8 @@ class Tab {
 
   // With a finger on a phone, and otherwise with the mouse.
   async choose(label, across) {
+    // The launcher's first card opens after a moment, unless the pointer has come to a button by then. So aim twice.
+    if (!this.hasTouch) await this.point(...(await this.placeOf(label, across)));
     const place = await this.placeOf(label, across);
     await (this.hasTouch ? this.tap(...place) : this.click(...place));
     this.chosenAt = place;
