@@ -24,6 +24,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 # For all that the rules run on. GCC 12's vectoriser drops the rounding from double to float and back, so that its
 # Slingshot plays differently from any other compiler's.
 set(RECESS_EXACT -fno-tree-vectorize)
+if(WIN32)
+  # Unoptimised code calls mingw-w64's own maths functions in place of instructions, and they round differently.
+  list(APPEND RECESS_EXACT -O2)
+endif()
 if(RECESS_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
