@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <string.h>
 
+const char *const any_ending[] = {"", NULL};
+
 FileStamp file_stamp(const char *path) { return disk_entry(path).stamp; }
 
 bool folder_exists(const char *path) { return disk_entry(path).kind == ENTRY_FOLDER; }

@@ -32,6 +32,9 @@ typedef struct {
     int count, capacity;
 } Listing;
 
+/* The endings that every file has. */
+extern const char *const any_ending[];
+
 /* Adds the files of a folder and its subfolders that have one of the NULL-ended `endings`. Names that begin
  * with a dot are hidden, and a link back to an enclosing folder is not followed. On failure the listing holds
  * all that could be read. */

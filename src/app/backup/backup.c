@@ -28,7 +28,6 @@ static void warn_left_out(Packing *packing, Error *cause) {
 }
 
 static void pack_levels(Packing *packing, const Rules *rules) {
-    static const char *const any_ending[] = {"", NULL};
     const Path folder = levels_folder(packing->storage, rules);
     Listing listing = {0};
     Error error;

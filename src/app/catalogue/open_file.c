@@ -42,7 +42,6 @@ bool list_level_files(const Game *game, const char *folder, Listing *listing, Er
 }
 
 Path main_file_in(const char *folder) {
-    static const char *const any_ending[] = {"", NULL};
     Listing listing = {0};
     Error told_on_opening;
     for (const Game *game = games; game < games + GAME_COUNT; game++) {

@@ -138,9 +138,8 @@ static void backup_frame(Screen *screen, App *app, Ui *ui) {
 
 void open_backup(App *app, const char *dropped) {
     static const ScreenKind kind = {"backup", sizeof(Screen), backup_frame, .show = backup_show, .take_file = restore};
-    const StackedScreen *top = screens_top(app);
-    if (top->kind->interrupt) {
-        top->kind->interrupt(top->screen, app);
+    if (dropped) {
+        app_interrupt(app);
     }
     *screens_push(app, &kind, NULL) =
         (Screen){system_downloads_folder(), {path_with_suffix(dropped ? dropped : "", "")}, .has_dropped = dropped};

@@ -49,13 +49,17 @@ void app_apply_settings(App *app) {
     app->stored_settings = app->settings;
 }
 
+void app_refresh_profiles(App *app) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        profile_refresh(&app->profiles[i]);
+    }
+}
+
 void app_reload_player_data(App *app) {
     app->settings = settings_load(app->storage, app->settings.language);
     put_settings_in_force(app);
     app->stored_settings = app->settings;
-    for (int i = 0; i < GAME_COUNT; i++) {
-        profile_refresh(&app->profiles[i]);
-    }
+    app_refresh_profiles(app);
 }
 
 bool app_may_lose_data(const App *app) { return app->has_data_to_keep && host_storage_promise() == HOST_NOT_PROMISED; }

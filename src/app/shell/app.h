@@ -65,6 +65,9 @@ NextFrame app_advance(App *app, double elapsed);
 /* Makes the settings take effect, and stores those that have changed. */
 void app_apply_settings(App *app);
 
+/* Takes in what another copy of the program has stored. */
+void app_refresh_profiles(App *app);
+
 /* Takes in all that a restore has changed. */
 void app_reload_player_data(App *app);
 
@@ -95,6 +98,9 @@ static inline void app_warn(App *app, const char *text) { toasts_add(&app->toast
 
 /* Whether the event is a fresh press of one of the action's controls. */
 bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction action);
+
+/* Tells the top screen that the player's attention is elsewhere, which pauses a game. */
+void app_interrupt(App *app);
 
 /* Takes all waiting events from the window. */
 void app_handle_events(App *app);

@@ -10,7 +10,7 @@ bool app_is_press_of(const App *app, const WindowEvent *event, ArcadeAction acti
            (bindings_lookup(&app->settings.bindings, ARCADE_PAGE, event->control) & ACTION(action));
 }
 
-static void interrupt(App *app) {
+void app_interrupt(App *app) {
     const StackedScreen *top = screens_top(app);
     menu_input_clear(&app->menu_input);
     if (top->kind->interrupt) {
@@ -25,7 +25,7 @@ static void toggle_decoy(App *app) {
         window_reappear(app->window);
         return;
     }
-    interrupt(app);
+    app_interrupt(app);
     app->decoy.hides_window = app->settings.boss_style != BOSS_SHOWS_DECOY;
 }
 
@@ -43,9 +43,7 @@ static void hide_window_behind_decoy(App *app) {
 
 static void regain_focus(App *app) {
     app->focused = true;
-    for (int i = 0; i < GAME_COUNT; i++) {
-        profile_refresh(&app->profiles[i]);
-    }
+    app_refresh_profiles(app);
     app->screens.changed = true;
 }
 
@@ -61,11 +59,11 @@ static void follow_desktop(App *app, const WindowEvent *event) {
         break;
     case WINDOW_FOCUS_LOST:
         app->focused = false;
-        interrupt(app);
+        app_interrupt(app);
         break;
     case WINDOW_HIDDEN:
         app->hidden = true;
-        interrupt(app);
+        app_interrupt(app);
         break;
     case WINDOW_SHOWN:
         app->hidden = false;
@@ -84,7 +82,7 @@ static void follow_desktop(App *app, const WindowEvent *event) {
         break;
     case WINDOW_PAD_REMOVED:
         if (app->device == DEVICE_PAD) {
-            interrupt(app);
+            app_interrupt(app);
         }
         break;
     default:

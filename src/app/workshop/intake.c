@@ -115,7 +115,6 @@ bool intake_files(const char *folder, const ArrivingFile *files, int count, Path
 }
 
 bool intake_folder(const char *folder, const char *source, const Game *game, Path *first_level, Error *error) {
-    static const char *const any_ending[] = {"", NULL};
     Listing all = {0}, levels = {0};
     bool taken = folder_list(source, any_ending, &all, error) && list_level_files(game, source, &levels, error);
     listing_sort_by_name(&all);
