@@ -20,7 +20,7 @@ static void show_me_frame(Screen *screen, App *app, Ui *ui) {
     }
     showing_present(showing, app->canvas, pacer_alpha(&screen->pacer));
     screen->seconds_since_end += run_is_over(showing->run) ? app->elapsed : 0;
-    const Rect button = anchored(rect_grow(WHOLE_SCREEN, -margin), AT_BOTTOM, button_size.x, button_size.y);
+    const Rect button = anchored(rect_grow(WHOLE_SCREEN, -margin), AT_BOTTOM_RIGHT, button_size.x, button_size.y);
     if (ui_button(ui, button, tr("Back to my run"), (ButtonStyle){.icon = &media_art_icon_back}) ||
         ui_back_pressed(ui) || screen->seconds_since_end > seconds_after_end) {
         screens_pop(app);
