@@ -2,8 +2,17 @@
 
 #include <string.h>
 
-/* In the order of Kind, so that a letter's place is its tile's id. */
-static const char letters[] = ".#<>%KPAB=^~sulrkp!*CD?obm?S";
+/* A letter's place is its tile's id. */
+static const char letters[KIND_COUNT] = {
+    [KIND_DECOR] = '.',      [KIND_SOLID] = '#',     [KIND_BELT_LEFT] = '<',  [KIND_BELT_RIGHT] = '>',
+    [KIND_CRUMBLE] = '%',    [KIND_GOLD_LOCK] = 'K', [KIND_PINK_LOCK] = 'P',  [KIND_ON_BLOCK] = 'A',
+    [KIND_OFF_BLOCK] = 'B',  [KIND_ONE_WAY] = '=',   [KIND_SPIKES] = '^',     [KIND_INK] = '~',
+    [KIND_SPRING] = 's',     [KIND_WIND_UP] = 'u',   [KIND_WIND_LEFT] = 'l',  [KIND_WIND_RIGHT] = 'r',
+    [KIND_GOLD_KEY] = 'k',   [KIND_PINK_KEY] = 'p',  [KIND_SWITCH] = '!',     [KIND_GEM] = '*',
+    [KIND_CHECKPOINT] = 'C', [KIND_DOOR] = 'D',      [KIND_SAW] = 'o',        [KIND_BLOT] = 'b',
+    [KIND_MOTH] = 'm',       [KIND_START] = 'S',     [KIND_DASH_TOKEN] = '1', [KIND_SWING_TOKEN] = '2',
+    [KIND_FLIP_TOKEN] = '3',
+};
 
 Path arena_file(const char *rows, const char *objects) {
     const int columns = (int)strcspn(rows, "/"), row_count = (int)strlen(rows) / (columns + 1);
@@ -21,7 +30,8 @@ Path arena_file(const char *rows, const char *objects) {
     for (int i = 0; rows[i]; i++) {
         if (rows[i] != '/') {
             const bool spare_door = i == columns - 1 && !strchr(rows, 'D');
-            bytes_format(&map, "%d,", spare_door ? KIND_DOOR : (int)(strchr(letters, rows[i]) - letters));
+            bytes_format(&map, "%d,",
+                         spare_door ? KIND_DOOR : (int)((const char *)memchr(letters, rows[i], KIND_COUNT) - letters));
         }
     }
     bytes_format(&map, "</data></layer><objectgroup>%s</objectgroup></map>", objects);

@@ -1,9 +1,4 @@
-/* Small levels for tests, drawn as rows of letters, and ways to look at the figure in them.
- *
- *     # solid   = one-way   % crumble   ^ spikes   ~ ink     s spring   < > belts   u l r wind
- *     k p keys  K P locks   ! switch    A B blocks S start   D door     * gem       C checkpoint
- *     b blot    m moth      o saw
- */
+/* Small levels for tests, drawn as rows of the letters in arena.c, and ways to look at the figure in them. */
 #pragma once
 
 #include "games/stickman/rules/campaign.h"
@@ -13,7 +8,9 @@ enum {
     LEFT = ACTION(ACTION_LEFT),
     RIGHT = ACTION(ACTION_RIGHT),
     JUMP = ACTION(ACTION_JUMP),
-    DOWN = ACTION(ACTION_DOWN)
+    DOWN = ACTION(ACTION_DOWN),
+    MOVE = ACTION(ACTION_MOVE),
+    UP = ACTION(ACTION_UP),
 };
 
 /* Each row ends with '/'. `objects` is XML for an object layer. Without a 'D' the door is the top right tile. */

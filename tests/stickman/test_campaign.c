@@ -76,7 +76,7 @@ static void the_stored_route_earns_each_gold_with_time_to_spare(void **unused) {
         if (run_summary(run).stars != MEDAL_GOLD || run->tick * 6 / 5 > gold_ticks) {
             fail_msg("%s: the route takes %d ticks, and gold %d", stickman_levels[index].name, run->tick, gold_ticks);
         }
-        assert_int_equal(run->level->world, index / LEVELS_PER_WORLD);
+        assert_int_equal(run->level->world, world_of_level(index));
         run_free(run);
     }
 }

@@ -24,7 +24,7 @@ static void draw_route(Canvas *canvas, const Level *level, int gem) {
 }
 
 static void draw_level(Canvas *canvas, const Level *level, float zoom) {
-    static const char *const key_labels[ACTION_COUNT] = {"←", "→", "Space", "↓"};
+    static const char *const key_labels[ACTION_COUNT] = {"←", "→", "Space", "↓", "X", "↑"};
     const Moment start = stickman_appear(&(Moment){0}, level->content);
     const Picture picture = {canvas,          level->content, &stickman_themes[level->content->world], &start, &start,
                              .sprung_id = -1, .whole = true};

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stickman" tilewidth="32" tileheight="32" tilecount="28" columns="4">
- <image source="tiles.svg" width="128" height="224"/>
+<tileset version="1.8" name="stickman" tilewidth="32" tileheight="32" tilecount="80" columns="4">
+ <image source="tiles.svg" width="128" height="640"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="one_way"/>
  <tile id="2" type="crumble"/>
@@ -29,4 +29,12 @@
  <tile id="25" type="saw"/>
  <tile id="26" type="platform"/>
  <tile id="27" type="king"/>
+ <tile id="28" type="dash_token"/>
+ <tile id="29" type="swing_token"/>
+ <tile id="30" type="flip_token"/>
+ <!-- Origami -->
+
+ <!-- Corkboard -->
+
+ <!-- Watercolour -->
 </tileset>

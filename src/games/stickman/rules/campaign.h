@@ -1,9 +1,16 @@
-/* The thirty built-in levels in their three worlds, and what lasts from one run to the next. */
+/* The built-in levels: ten in each world, then the bonus levels. And what lasts from one run to the next. */
 #pragma once
 
 #include "games/stickman/rules/state.h"
 
-enum { LEVELS_PER_WORLD = 10, LEVEL_COUNT = WORLD_COUNT * LEVELS_PER_WORLD, GEMS_PER_LEVEL = 3, ACHIEVEMENT_COUNT = 6 };
+enum {
+    LEVELS_PER_WORLD = 10,
+    STORY_LEVELS = WORLD_COUNT * LEVELS_PER_WORLD,
+    BONUS_LEVELS = 6,
+    LEVEL_COUNT = STORY_LEVELS + BONUS_LEVELS,
+    GEMS_PER_LEVEL = 3,
+    ACHIEVEMENT_COUNT = 6,
+};
 
 struct GameProgress {
     bool invincible;   /* the assist is turned on */
@@ -15,6 +22,13 @@ extern const Rules stickman_rules;
 extern const LevelInfo stickman_levels[LEVEL_COUNT];
 extern const char *const stickman_first_order[];
 extern const Achievement stickman_achievements[ACHIEVEMENT_COUNT];
+
+static inline int last_level_of(World world) { return ((int)world + 1) * LEVELS_PER_WORLD - 1; }
+
+/* The bonus levels go round the last three worlds. */
+static inline World world_of_level(int index) {
+    return (World)(index < STORY_LEVELS ? index / LEVELS_PER_WORLD : WORLD_ORIGAMI + (index - STORY_LEVELS) % 3);
+}
 
 /* 0 at a world's first level and 1 at its last. A place between two levels may be given. */
 static inline float way_through_world(float level_index) {

@@ -1,15 +1,46 @@
 #include "games/stickman/rules/kinds.h"
 
-#include "base/scalar.h"
 #include "base/text.h"
 
 const char *const stickman_kind_names[] = {
-    "decor",   "solid",  "belt_left",  "belt_right", "crumble",  "gold_lock", "pink_lock",  "on_block", "off_block",
-    "one_way", "spikes", "ink",        "spring",     "wind_up",  "wind_left", "wind_right", "gold_key", "pink_key",
-    "switch",  "gem",    "checkpoint", "door",       "platform", "saw",       "blot",       "moth",     "king",
-    "start",   "room",   "eraser",     "flood",      "hint",     NULL,
+    [KIND_DECOR] = "decor",
+    [KIND_SOLID] = "solid",
+    [KIND_BELT_LEFT] = "belt_left",
+    [KIND_BELT_RIGHT] = "belt_right",
+    [KIND_CRUMBLE] = "crumble",
+    [KIND_GOLD_LOCK] = "gold_lock",
+    [KIND_PINK_LOCK] = "pink_lock",
+    [KIND_ON_BLOCK] = "on_block",
+    [KIND_OFF_BLOCK] = "off_block",
+    [KIND_ONE_WAY] = "one_way",
+    [KIND_SPIKES] = "spikes",
+    [KIND_INK] = "ink",
+    [KIND_SPRING] = "spring",
+    [KIND_WIND_UP] = "wind_up",
+    [KIND_WIND_LEFT] = "wind_left",
+    [KIND_WIND_RIGHT] = "wind_right",
+    [KIND_GOLD_KEY] = "gold_key",
+    [KIND_PINK_KEY] = "pink_key",
+    [KIND_SWITCH] = "switch",
+    [KIND_DASH_TOKEN] = "dash_token",
+    [KIND_SWING_TOKEN] = "swing_token",
+    [KIND_FLIP_TOKEN] = "flip_token",
+    [KIND_GEM] = "gem",
+    [KIND_CHECKPOINT] = "checkpoint",
+    [KIND_DOOR] = "door",
+    [KIND_PLATFORM] = "platform",
+    [KIND_SAW] = "saw",
+    [KIND_BLOT] = "blot",
+    [KIND_MOTH] = "moth",
+    [KIND_KING] = "king",
+    [KIND_START] = "start",
+    [KIND_ROOM] = "room",
+    [KIND_ERASER] = "eraser",
+    [KIND_FLOOD] = "flood",
+    [KIND_BOSS] = "boss",
+    [KIND_HINT] = "hint",
+    [KIND_COUNT] = NULL,
 };
-_Static_assert(COUNT_OF(stickman_kind_names) == KIND_COUNT + 1, "a name for each kind");
 
 Kind stickman_kind_named(const char *class_name) {
     static const char *const plain_names[] = {"", "wall", "floor", "ground", NULL};

@@ -25,6 +25,9 @@ typedef enum {
     KIND_GOLD_KEY,
     KIND_PINK_KEY,
     KIND_SWITCH,
+    KIND_DASH_TOKEN, /* in the order of Move */
+    KIND_SWING_TOKEN,
+    KIND_FLIP_TOKEN,
     KIND_GEM,
     KIND_CHECKPOINT,
     KIND_DOOR,
@@ -39,6 +42,7 @@ typedef enum {
     KIND_ROOM,
     KIND_ERASER,
     KIND_FLOOD,
+    KIND_BOSS,
     KIND_HINT,
     KIND_COUNT,
 } Kind;
@@ -46,6 +50,7 @@ typedef enum {
 /* Whether it stops him on all four sides, at least at times. */
 static inline bool kind_is_block(Kind kind) { return kind >= KIND_SOLID && kind <= KIND_OFF_BLOCK; }
 static inline bool kind_fits_grid(Kind kind) { return kind <= KIND_WIND_RIGHT; }
+static inline bool kind_is_token(Kind kind) { return kind >= KIND_DASH_TOKEN && kind <= KIND_FLIP_TOKEN; }
 static inline bool kind_moves(Kind kind) { return kind >= KIND_PLATFORM && kind <= KIND_KING; }
 
 /* Class names, in the order of Kind and ended by NULL. */

@@ -62,13 +62,31 @@ typedef struct {
     char text[160];
 } Sign;
 
-typedef enum { WORLD_SKETCHBOOK, WORLD_BLUEPRINT, WORLD_CHALKBOARD, WORLD_COUNT } World;
+typedef enum {
+    WORLD_SKETCHBOOK,
+    WORLD_BLUEPRINT,
+    WORLD_CHALKBOARD,
+    WORLD_ORIGAMI,
+    WORLD_CORKBOARD,
+    WORLD_WATERCOLOUR,
+    WORLD_COUNT
+} World;
+
+/* What he can do besides running and jumping. Each of the last three worlds has one. */
+typedef enum { MOVE_NONE, MOVE_DASH, MOVE_SWING, MOVE_FLIP, MOVE_COUNT } Move;
+
+extern const char *const stickman_move_names[];
+
+static inline Move move_of_token(Kind token) { return (Move)(token - KIND_DASH_TOKEN + MOVE_DASH); }
+
+typedef struct Boss Boss;
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
 struct GameLevel {
     int index; /* in the campaign; -1 for a file */
     World world;
+    Move move; /* with which he starts */
     Box bounds;
     int columns, rows;
     Cell *cells;
@@ -83,7 +101,9 @@ struct GameLevel {
     int gem_count;
     Mover movers[MAX_MOVERS];
     int mover_count;
-    int king; /* a mover, or -1 */
+    int king;         /* a mover, or -1 */
+    const Boss *boss; /* or NULL */
+    Box arena;        /* in which it is fought */
     Chase chase;
     Sign *signs;
     int sign_count;

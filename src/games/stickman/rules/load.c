@@ -7,7 +7,7 @@
 enum { INFINITE_MARGIN = 4 };
 
 /* The version of the rules; to earlier ones these were properties like any other. */
-enum { MEDALS_IN_FILES_SINCE = 3 };
+enum { MOVES_AND_MEDALS_SINCE = 3 };
 
 /* After this many, the rest of the tiles have nothing new to say. */
 enum { MOST_COMPLAINTS = 100000 };
@@ -152,15 +152,29 @@ static void place_object(Builder *builder, const TiledObject *object) {
     }
 }
 
-static void read_world(Builder *builder) {
-    static const char *const world_names[] = {"sketchbook", "blueprint", "chalkboard", NULL};
-    const TiledNode property = tiled_property(builder->map.file->root, "world");
-    const int world = tiled_exists(property) ? text_find(world_names, tiled_text(property, "value")) : 0;
-    if (world < 0) {
-        stickman_complain(builder, (Placement){.line = tiled_line(property)}, "%s",
-                          tr("the property 'world' must be sketchbook, blueprint or chalkboard"));
+/* The place in `names` of a map property's value. `fault` is marked with N_. */
+static int read_choice(Builder *builder, const char *name, const char *const *names, int otherwise, const char *fault) {
+    const TiledNode property = tiled_property(builder->map.file->root, name);
+    const int choice = tiled_exists(property) ? text_find(names, tiled_text(property, "value")) : otherwise;
+    if (choice < 0) {
+        stickman_complain(builder, (Placement){.line = tiled_line(property)}, "%s", tr(fault));
     }
-    builder->level->world = (World)max_int(world, 0);
+    return max_int(choice, 0);
+}
+
+static void read_world(Builder *builder) {
+    static const char *const names[] = {"sketchbook", "blueprint",   "chalkboard", "origami",
+                                        "corkboard",  "watercolour", NULL};
+    builder->level->world = (World)read_choice(
+        builder, "world", names, WORLD_SKETCHBOOK,
+        N_("the property 'world' must be sketchbook, blueprint, chalkboard, origami, corkboard or watercolour"));
+}
+
+static void read_move(Builder *builder) {
+    static const Move moves[WORLD_COUNT] = {
+        [WORLD_ORIGAMI] = MOVE_DASH, [WORLD_CORKBOARD] = MOVE_SWING, [WORLD_WATERCOLOUR] = MOVE_FLIP};
+    builder->level->move = (Move)read_choice(builder, "move", stickman_move_names, (int)moves[builder->level->world],
+                                             N_("the property 'move' must be none, dash, swing or flip"));
 }
 
 /* A map gives all three times or none, and a lesser medal never asks for more speed. */
@@ -192,7 +206,8 @@ static void build(Builder *builder, const LevelSource *source) {
     const TiledMap *map = &builder->map;
     level_report_count(builder->report, "tiles", map->tile_count);
     read_world(builder);
-    if (source->index >= 0 || source->version >= MEDALS_IN_FILES_SINCE) {
+    if (source->index >= 0 || source->version >= MOVES_AND_MEDALS_SINCE) {
+        read_move(builder);
         read_medals(builder);
     }
     if (!lay_out_grid(builder)) {

@@ -1,6 +1,7 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/boss.h"
 
 static bool add_cell(GameLevel *level, Placement placement) {
     const Box box = placement.box;
@@ -50,7 +51,7 @@ static void add_sign(Builder *builder, Placement placement) {
 static bool is_a_second(const Builder *builder, Kind kind) {
     const bool chases = kind == KIND_ERASER || kind == KIND_FLOOD;
     return (kind == KIND_START && builder->has_start) || (kind == KIND_KING && builder->level->king >= 0) ||
-           (chases && builder->level->chase.kind != KIND_DECOR);
+           (kind == KIND_BOSS && builder->level->boss) || (chases && builder->level->chase.kind != KIND_DECOR);
 }
 
 /* A point is given the size of a tile: around it for what floats, above it for what stands. */
@@ -71,6 +72,13 @@ static void place_in_level(Builder *builder, Placement placement) {
     } else if (kind == KIND_ERASER || kind == KIND_FLOOD) {
         const double speed = stickman_property(builder, placement, "speed", CHASE_SPEED, 1, MOVER_TOP_SPEED);
         builder->level->chase = (Chase){kind, placement.box, (int)speed};
+    } else if (kind == KIND_BOSS) {
+        builder->level->boss = stickman_boss_of(builder->level->world);
+        builder->level->arena = placement.box;
+        if (!builder->level->boss) {
+            stickman_complain(builder, placement, "%s",
+                              tr("only the worlds origami, corkboard and watercolour have a 'boss'"));
+        }
     } else if (!add_cell(builder->level, placement)) {
         add_piece(builder, placement);
     }

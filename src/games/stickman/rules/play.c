@@ -1,6 +1,7 @@
 #include "games/stickman/rules/play.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/boss.h"
 #include "games/stickman/rules/touch.h"
 
 static int count_on(int value) { return min_int(value + 1, MAX_RUN_TICKS); }
@@ -14,8 +15,14 @@ static int chase_length(const Chase *chase) { return chase->kind == KIND_ERASER 
 
 Moment stickman_appear(const Moment *before, const GameLevel *level) {
     const Point spot = level->checkpoints[before->checkpoint];
+    const Move move = before->checkpoint == 0 ? level->move : before->move_at_checkpoint;
     Moment moment = {
-        .figure = {.x = spot.x, .y = spot.y, .riding = NOT_RIDING, .jump_held = before->figure.jump_held},
+        .figure = {.x = spot.x,
+                   .y = spot.y,
+                   .riding = NOT_RIDING,
+                   .jump_held = before->figure.jump_held,
+                   .move = move,
+                   .move_held = before->figure.move_held},
         .gems = before->gems,
         .stomps = before->stomps,
         .gold_key = before->gold_key,
@@ -23,6 +30,8 @@ Moment stickman_appear(const Moment *before, const GameLevel *level) {
         .checkpoint = before->checkpoint,
         .switched = before->switched_at_checkpoint,
         .switched_at_checkpoint = before->switched_at_checkpoint,
+        .move_at_checkpoint = move,
+        .fight = {.phase = before->fight.phase},
     };
     const Box body = figure_box(&moment.figure);
     moment.figure.grounded = stickman_is_blocked(level, (Box){body.x, box_bottom(body), body.w, 1}, true);
@@ -140,9 +149,11 @@ void stickman_advance(Moment *moment, const Setup *setup, ActionSet held) {
     look_around(&around, moment, setup->level);
     const Figure before = moment->figure;
     stickman_move_figure(&moment->figure, &around, held, setup->events);
+    moment->figure.move_held = (held & ACTION(ACTION_MOVE)) != 0;
     stickman_touch_pieces(moment, setup, &around);
     stickman_touch_movers(moment, setup, &before);
     stickman_touch_chase(moment, setup);
+    stickman_advance_fight(moment, setup, &before);
     if (moment->switch_due) {
         flip_switch(moment, setup, &around);
     }
@@ -178,6 +189,7 @@ void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtim
     } else if (++state->dead_ticks >= RESPAWN_TICKS) {
         state->dead_ticks = 0;
         now->figure.jump_held = is_held(controls, ACTION_JUMP);
+        now->figure.move_held = is_held(controls, ACTION_MOVE);
         state->let_go = *now = stickman_appear(now, level);
         emit(events, (Event){.kind = EVENT_RESPAWN, .at = figure_foot(&now->figure)});
     }

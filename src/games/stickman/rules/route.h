@@ -10,7 +10,15 @@
 #include "base/text.h"
 #include "core/input.h"
 
-typedef enum { ACTION_LEFT, ACTION_RIGHT, ACTION_JUMP, ACTION_DOWN, ACTION_COUNT } StickmanAction;
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_JUMP,
+    ACTION_DOWN,
+    ACTION_MOVE,
+    ACTION_UP,
+    ACTION_COUNT
+} StickmanAction;
 
 enum { BEAT_TICKS = 6, ROUTE_TO_DOOR = -1 };
 

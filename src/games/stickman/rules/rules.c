@@ -11,6 +11,9 @@ static const Action actions[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}, .touch = TOUCH_BUTTON_A},
     [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"},
                      .touch = TOUCH_STICK_DOWN},
+    [ACTION_MOVE] = {"move", N_("Dash, swing or flip"), .keys = {"X", "Left Shift"}, .pad = {"x", "righttrigger+"},
+                     .touch = TOUCH_BUTTON_B, .since = 3},
+    [ACTION_UP] = {"up", N_("Climb"), .keys = {"W"}, .pad = {"dpup", "lefty-"}, .touch = TOUCH_STICK_UP, .since = 3},
 };
 
 static const Field progress_fields[] = {
@@ -40,8 +43,8 @@ static void equip(GameLoadout *loadout, const Progress *progress, int level_inde
 }
 
 static void record(GameProgress *progress, const GameState *state, const GameLevel *level) {
-    progress->clean_escape |= level->index >= 0 && level->chase.kind == KIND_ERASER && state->now.won &&
-                              state->deaths == 0 && !state->invincible;
+    progress->clean_escape |=
+        level->index == last_level_of(WORLD_SKETCHBOOK) && state->now.won && state->deaths == 0 && !state->invincible;
 }
 
 static const Field totals[] = {TOTAL("stomps", stomps, MOST_TALLIED), TOTAL("deaths", deaths, MOST_TALLIED)};
@@ -59,7 +62,7 @@ static void reconcile(GameProgress *joined, const GameProgress *leading, const G
 
 static int next_level(const Progress *progress, int level_index) {
     (void)progress;
-    return level_index >= 0 && level_index + 1 < LEVEL_COUNT ? level_index + 1 : -1;
+    return level_index >= 0 && level_index + 1 < STORY_LEVELS ? level_index + 1 : -1;
 }
 
 static const Bot bot = {

@@ -4,6 +4,8 @@
 
 enum { FARTHEST = 4 * MAX_LEVEL_SIDE * TILE };
 
+const char *const stickman_move_names[] = {"none", "dash", "swing", "flip", NULL};
+
 static const Field figure_fields[] = {
     FIELD_NUMBER(Figure, x, 0, FARTHEST),
     FIELD_NUMBER(Figure, y, 0, FARTHEST),
@@ -22,6 +24,8 @@ static const Field figure_fields[] = {
     FIELD_BOOL(Figure, grounded),
     FIELD_BOOL(Figure, sliding),
     FIELD_BOOL(Figure, jump_held),
+    FIELD_ENUM(Figure, move, stickman_move_names, .since = 3),
+    FIELD_BOOL(Figure, move_held, .since = 3),
     FIELDS_END,
 };
 
@@ -29,6 +33,14 @@ static const Field crumbling_fields[] = {
     FIELD_NUMBER(Crumbling, id, 0, FIRST_MOVER_ID + MAX_MOVERS - 1),
     FIELD_NUMBER(Crumbling, ticks, 1, CRUMBLE_CYCLE_TICKS),
     FIELDS_END,
+};
+
+static const Field fight_fields[] = {
+    FIELD_NUMBER(Fight, phase, 0, BOSS_PHASES),        FIELD_NUMBER(Fight, hits, 0, MOST_HITS_IN_PHASE),
+    FIELD_NUMBER(Fight, clock, 0, MAX_RUN_TICKS),      FIELD_NUMBER(Fight, mood, 0, MOST_MOODS - 1),
+    FIELD_NUMBER(Fight, mood_ticks, 0, MAX_RUN_TICKS), FIELD_NUMBER(Fight, x, -FARTHEST, FARTHEST),
+    FIELD_NUMBER(Fight, y, -FARTHEST, FARTHEST),       FIELD_NUMBER(Fight, aim_x, -FARTHEST, FARTHEST),
+    FIELD_NUMBER(Fight, aim_y, -FARTHEST, FARTHEST),   FIELDS_END,
 };
 
 const Field stickman_moment_fields[] = {
@@ -45,10 +57,12 @@ const Field stickman_moment_fields[] = {
     FIELD_BOOL(Moment, won),
     FIELD_NUMBER(Moment, checkpoint, 0, MAX_CHECKPOINTS),
     FIELD_BOOL(Moment, switched_at_checkpoint),
+    FIELD_ENUM(Moment, move_at_checkpoint, stickman_move_names, .since = 3),
     FIELD_NUMBER(Moment, chase, 0, FARTHEST),
     FIELD_NUMBER(Moment, king_clock, 0, MAX_RUN_TICKS),
     FIELD_NUMBER(Moment, king_hits, 0, KING_HITS),
     FIELD_NUMBER(Moment, king_daze_ticks, 0, KING_DAZE_TICKS),
+    FIELD_STRUCT(Moment, fight, fight_fields, .since = 3),
     FIELD_NUMBER(Moment, stomps, 0, MAX_RUN_TICKS),
     FIELD_NUMBERS(Moment, stomped, 0, UINT32_MAX),
     FIELD_LIST(Moment, crumbling, crumbling_count, crumbling_fields),

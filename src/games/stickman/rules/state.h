@@ -15,6 +15,8 @@ typedef struct {
     int wall;   /* -1 or 1: the side on which he last touched one */
     int coyote_ticks, wall_coyote_ticks, buffer_ticks, lift_ticks, kick_ticks;
     bool faces_left, grounded, sliding, jump_held;
+    Move move;
+    bool move_held;
 } Figure;
 
 /* A biscuit that is shaking or gone, or a moth that was stomped: both come back. */
@@ -22,6 +24,18 @@ typedef struct {
     int id; /* a piece's, or FIRST_MOVER_ID plus a mover's */
     int ticks;
 } Crumbling;
+
+enum { BOSS_PHASES = 3, MOST_HITS_IN_PHASE = 16, MOST_MOODS = 16 };
+
+/* The fight with a world's boss. A death keeps the phase and clears the rest, which is for the boss to use. */
+typedef struct {
+    int phase; /* how many have been won */
+    int hits;  /* in this phase */
+    int clock; /* ticks of this phase; 0 until he enters the arena */
+    int mood, mood_ticks;
+    int x, y;
+    int aim_x, aim_y;
+} Fight;
 
 typedef struct {
     Figure figure;
@@ -34,8 +48,10 @@ typedef struct {
     bool dead, won;
     int checkpoint;
     bool switched_at_checkpoint;
+    Move move_at_checkpoint;
     int chase; /* how far it has come */
     int king_clock, king_hits, king_daze_ticks;
+    Fight fight;
     int stomps; /* in the whole run */
     uint32_t stomped[MAX_MOVERS / 32];
     Crumbling crumbling[MAX_CRUMBLING];
@@ -74,7 +90,9 @@ typedef enum {
     EVENT_KING_HIT, /* detail: hits so far */
     EVENT_DEATH,    /* detail: the Kind that did it */
     EVENT_RESPAWN,
-    EVENT_WIN, /* at: the foot of the door */
+    EVENT_TOKEN,    /* detail: the Move */
+    EVENT_BOSS_HIT, /* detail: whether that won a phase */
+    EVENT_WIN,      /* at: the foot of the door */
 } EventKind;
 
 extern const Field stickman_moment_fields[], stickman_state_fields[];
@@ -99,7 +117,7 @@ static inline void moment_set_stomped(Moment *moment, int mover, bool stomped) {
 }
 
 static inline bool moment_door_is_open(const Moment *moment, const GameLevel *level) {
-    return level->king < 0 || moment->king_hits == KING_HITS;
+    return (level->king < 0 || moment->king_hits == KING_HITS) && (!level->boss || moment->fight.phase == BOSS_PHASES);
 }
 
 static inline int count_gems(uint32_t gems) { return __builtin_popcount(gems); }

@@ -2,25 +2,25 @@
 
 #include "core/input_log.h"
 
-static Box hurt_box(const Moment *moment, const Setup *setup) {
+Box stickman_hurt_box(const Moment *moment, const Setup *setup) {
     return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);
 }
 
-static void announce(const Setup *setup, EventKind kind, int detail, Point at) {
+void stickman_announce(const Setup *setup, EventKind kind, int detail, Point at) {
     emit(setup->events, (Event){.kind = (int)kind, .detail = detail, .at = point_units(at)});
 }
 
-static void hurt(Moment *moment, const Setup *setup, Kind by) {
+void stickman_hurt(Moment *moment, const Setup *setup, Kind by) {
     Figure *figure = &moment->figure;
     if (!setup->invincible) {
         if (!moment->dead && !moment->won) {
-            announce(setup, EVENT_DEATH, (int)by, box_centre(figure_box(figure)));
+            stickman_announce(setup, EVENT_DEATH, (int)by, box_centre(figure_box(figure)));
             moment->dead = true;
         }
     } else if (by == KIND_INK && figure->vy > -SPRING_SPEED / 2) {
         /* Nothing else would get him out of a deep pool. */
         stickman_launch(figure, SPRING_SPEED, false);
-        announce(setup, EVENT_SHRUG, (int)by, box_foot(figure_box(figure)));
+        stickman_announce(setup, EVENT_SHRUG, (int)by, box_foot(figure_box(figure)));
     }
 }
 
@@ -37,7 +37,7 @@ static void bounce(Figure *figure, const Setup *setup, const Piece *spring) {
         figure->faces_left = push.x < 0;
         figure->kick_ticks = WALL_KICK_TICKS;
     }
-    announce(setup, EVENT_SPRING, spring->id, box_centre(pad));
+    stickman_announce(setup, EVENT_SPRING, spring->id, box_centre(pad));
 }
 
 static Box harmful_part(const Piece *piece) {
@@ -49,17 +49,25 @@ static Box harmful_part(const Piece *piece) {
 
 static void take_key(bool *held, const Setup *setup, const Piece *key) {
     if (!*held) {
-        announce(setup, EVENT_KEY, (int)key->kind, box_centre(key->box));
+        stickman_announce(setup, EVENT_KEY, (int)key->kind, box_centre(key->box));
     }
     *held = true;
+}
+
+static void take_token(Figure *figure, const Setup *setup, const Piece *token) {
+    const Move move = move_of_token(token->kind);
+    if (figure->move != move) {
+        figure->move = move;
+        stickman_announce(setup, EVENT_TOKEN, (int)move, box_centre(token->box));
+    }
 }
 
 static void touch(Moment *moment, const Setup *setup, const Piece *piece) {
     switch (piece->kind) {
     case KIND_SPIKES:
     case KIND_INK:
-        if (boxes_overlap(harmful_part(piece), hurt_box(moment, setup))) {
-            hurt(moment, setup, piece->kind);
+        if (boxes_overlap(harmful_part(piece), stickman_hurt_box(moment, setup))) {
+            stickman_hurt(moment, setup, piece->kind);
         }
         break;
     case KIND_SPRING:
@@ -71,10 +79,15 @@ static void touch(Moment *moment, const Setup *setup, const Piece *piece) {
     case KIND_PINK_KEY:
         take_key(&moment->pink_key, setup, piece);
         break;
+    case KIND_DASH_TOKEN:
+    case KIND_SWING_TOKEN:
+    case KIND_FLIP_TOKEN:
+        take_token(&moment->figure, setup, piece);
+        break;
     case KIND_GEM:
         if (!(moment->gems >> piece->number & 1)) {
             moment->gems |= 1u << piece->number;
-            announce(setup, EVENT_GEM, count_gems(moment->gems), box_centre(piece->box));
+            stickman_announce(setup, EVENT_GEM, count_gems(moment->gems), box_centre(piece->box));
         }
         break;
     default:
@@ -90,7 +103,7 @@ static void crack(Moment *moment, const Setup *setup, const Piece *block) {
     if ((stood_on || leant_on) && moment->crumbling_count < MAX_CRUMBLING &&
         !stickman_crumble_ticks(moment, block->id)) {
         moment->crumbling[moment->crumbling_count++] = (Crumbling){block->id, 1};
-        announce(setup, EVENT_CRACK, block->id, box_centre(block->box));
+        stickman_announce(setup, EVENT_CRACK, block->id, box_centre(block->box));
     }
 }
 
@@ -107,7 +120,8 @@ static void pass_checkpoint(Moment *moment, const Setup *setup) {
                                  true)) {
             moment->checkpoint = i;
             moment->switched_at_checkpoint = moment->switched;
-            announce(setup, EVENT_CHECKPOINT, i, box_foot(column));
+            moment->move_at_checkpoint = moment->figure.move;
+            stickman_announce(setup, EVENT_CHECKPOINT, i, box_foot(column));
             return;
         }
     }
@@ -120,7 +134,7 @@ void stickman_touch_pieces(Moment *moment, const Setup *setup, const Surrounding
         const Piece *piece = &around->pieces[i];
         if (piece->kind == KIND_DOOR && boxes_overlap(piece->box, body) && moment_door_is_open(moment, setup->level)) {
             moment->won = true;
-            announce(setup, EVENT_WIN, piece->id, box_foot(piece->box));
+            stickman_announce(setup, EVENT_WIN, piece->id, box_foot(piece->box));
         }
     }
     bool on_switch = false;
@@ -151,7 +165,7 @@ static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
         moment->king_daze_ticks = KING_DAZE_TICKS;
         moment->switch_due ^= true;
         stickman_launch(&moment->figure, KING_BOUNCE_SPEED, false);
-        announce(setup, EVENT_KING_HIT, moment->king_hits, box_centre(enemy));
+        stickman_announce(setup, EVENT_KING_HIT, moment->king_hits, box_centre(enemy));
         if (moment->king_hits < KING_HITS) {
             return;
         }
@@ -167,7 +181,7 @@ static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
     }
     moment_set_stomped(moment, mover, true);
     moment->stomps = min_int(moment->stomps + 1, MAX_RUN_TICKS);
-    announce(setup, EVENT_STOMP, (int)setup->level->movers[mover].kind, box_centre(enemy));
+    stickman_announce(setup, EVENT_STOMP, (int)setup->level->movers[mover].kind, box_centre(enemy));
 }
 
 static void touch_mover(Moment *moment, const Setup *setup, const Figure *before, int mover) {
@@ -176,14 +190,14 @@ static void touch_mover(Moment *moment, const Setup *setup, const Figure *before
     const int clearance = box_centre(box).y - (before->y + FIGURE_HEIGHT);
     const bool from_above = !before->grounded && clearance >= 0;
     if (kind == KIND_SAW) {
-        if (saw_cuts(box, hurt_box(moment, setup))) {
-            hurt(moment, setup, kind);
+        if (saw_cuts(box, stickman_hurt_box(moment, setup))) {
+            stickman_hurt(moment, setup, kind);
         }
     } else if (from_above && boxes_overlap(box, figure_box(&moment->figure))) {
         moment->dead |= clearance < setup->caution;
         stomp(moment, setup, mover, box);
-    } else if (!from_above && boxes_overlap(box, hurt_box(moment, setup))) {
-        hurt(moment, setup, kind);
+    } else if (!from_above && boxes_overlap(box, stickman_hurt_box(moment, setup))) {
+        stickman_hurt(moment, setup, kind);
     }
 }
 
@@ -199,7 +213,8 @@ void stickman_touch_movers(Moment *moment, const Setup *setup, const Figure *bef
 }
 
 void stickman_touch_chase(Moment *moment, const Setup *setup) {
-    if (moment->chase > 0 && boxes_overlap(stickman_chase_box(moment, setup->level), hurt_box(moment, setup))) {
-        hurt(moment, setup, setup->level->chase.kind);
+    if (moment->chase > 0 &&
+        boxes_overlap(stickman_chase_box(moment, setup->level), stickman_hurt_box(moment, setup))) {
+        stickman_hurt(moment, setup, setup->level->chase.kind);
     }
 }

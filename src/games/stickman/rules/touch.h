@@ -10,3 +10,8 @@ void stickman_touch_pieces(Moment *moment, const Setup *setup, const Surrounding
 void stickman_touch_movers(Moment *moment, const Setup *setup, const Figure *before);
 
 void stickman_touch_chase(Moment *moment, const Setup *setup);
+
+/* The part of him that a hazard must reach. */
+Box stickman_hurt_box(const Moment *moment, const Setup *setup);
+void stickman_hurt(Moment *moment, const Setup *setup, Kind by);
+void stickman_announce(const Setup *setup, EventKind kind, int detail, Point at);

@@ -1,6 +1,7 @@
 #include "games/stickman/view/scene.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/boss.h"
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/view/picture.h"
 #include "media/assets.h"
@@ -51,21 +52,35 @@ static void draw_gems(const GameScene *scene, Canvas *canvas, const Frame *frame
     }
 }
 
-static void draw_king_health(Canvas *canvas, const Frame *frame) {
-    const Moment *now = &frame->current->now;
-    const int king = frame->level->king;
-    if (king < 0 || now->king_hits == KING_HITS ||
-        !boxes_overlap(box_grow(frame->level->movers[king].reach, 9 * TILE), figure_box(&now->figure))) {
-        return;
-    }
-    const Rect pill = rect_around(vec(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT - MIDDLE), 420, HEIGHT);
+static void draw_health(Canvas *canvas, const Asset *portrait, const char *name, float left) {
+    enum { PORTRAIT_HEIGHT = 56 };
+    const Rect pill = rect_around(vec(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT - MIDDLE), 470, HEIGHT);
     const float middle = rect_centre(pill).y;
     draw_rounded_rect(canvas, rect_grow(pill, 2), HEIGHT / 2.0f + 2, COLOR_PURPLE_LIGHT);
     draw_rounded_rect(canvas, pill, HEIGHT / 2.0f, COLOR_INK);
-    draw_sprite(canvas, now->king_daze_ticks > 0 ? &stickman_art_king_dazed : &stickman_art_king,
-                vec(pill.x + 26, middle - 8), (SpriteStyle){.size = 0.7f});
-    draw_text(canvas, vec(pill.x + 66, middle), tr("King Blot"), (TextStyle){.size = 22, .max_width = 104});
-    draw_gauge(canvas, rect(pill.x + 180, middle - 8, 222, 16), 1 - (float)now->king_hits / KING_HITS, COLOR_PURPLE);
+    draw_sprite(canvas, portrait, vec(pill.x + 26, middle - 8),
+                (SpriteStyle){.size = PORTRAIT_HEIGHT / art_size(portrait).y});
+    draw_text(canvas, vec(pill.x + 66, middle), name, (TextStyle){.size = 22, .max_width = 154});
+    draw_gauge(canvas, rect(pill.x + 230, middle - 8, 222, 16), left, COLOR_PURPLE);
+}
+
+static void draw_king_health(Canvas *canvas, const Frame *frame) {
+    const Moment *now = &frame->current->now;
+    const int king = frame->level->king;
+    if (king >= 0 && now->king_hits < KING_HITS &&
+        boxes_overlap(box_grow(frame->level->movers[king].reach, 9 * TILE), figure_box(&now->figure))) {
+        draw_health(canvas, now->king_daze_ticks > 0 ? &stickman_art_king_dazed : &stickman_art_king, tr("King Blot"),
+                    1 - (float)now->king_hits / KING_HITS);
+    }
+}
+
+static void draw_boss_health(Canvas *canvas, const Frame *frame) {
+    const Boss *boss = frame->level->boss;
+    const Fight *fight = &frame->current->now.fight;
+    if (boss && fight_is_on(fight)) {
+        draw_health(canvas, stickman_themes[frame->level->world].foe, tr(boss->name),
+                    (float)stickman_hits_left(boss, fight) / (float)stickman_hits_left(boss, &(Fight){0}));
+    }
 }
 
 Phrase stickman_level_heading(int level_index) {
@@ -103,6 +118,11 @@ void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *fram
     if (state->now.pink_key) {
         draw_sprite(canvas, &stickman_art_pink_key, vec(next_pill(canvas, &x, 56) + 28, MIDDLE), (SpriteStyle){0});
     }
+    if (state->now.figure.move != MOVE_NONE) {
+        draw_sprite(canvas, stickman_token_art(state->now.figure.move), vec(next_pill(canvas, &x, 56) + 28, MIDDLE),
+                    (SpriteStyle){.swell = {scene->token_pulse * 0.6f, scene->token_pulse * 0.6f}});
+    }
     draw_king_health(canvas, frame);
+    draw_boss_health(canvas, frame);
     draw_title(canvas, frame);
 }

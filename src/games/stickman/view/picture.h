@@ -77,6 +77,7 @@ void stickman_draw_flag(Canvas *canvas, Vec2 foot, float hoist, float seconds);
 void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, float seconds);
 
 const Asset *stickman_medal_art(Medal medal);
+const Asset *stickman_token_art(Move move);
 
 static inline Box box_of_units(Rect area) {
     return (Box){(int)(area.x * UNIT), (int)(area.y * UNIT), (int)(area.w * UNIT), (int)(area.h * UNIT)};

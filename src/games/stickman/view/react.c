@@ -161,6 +161,16 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         effects_shake(effects, 2);
         play(effects, &stickman_sound_switch, frame->current->now.switched ? 0 : -5);
         break;
+    case EVENT_TOKEN:
+        sparkle(effects, event->at, COLOR_WHITE);
+        scene->token_pulse = 1;
+        play(effects, &stickman_sound_key, (float)(2 * event->detail));
+        break;
+    case EVENT_BOSS_HIT:
+        sparkle(effects, event->at, COLOR_YELLOW);
+        effects_shake(effects, event->detail ? 10 : 5);
+        play(effects, event->detail ? &stickman_sound_roar : &stickman_sound_stomp, 0);
+        break;
     case EVENT_CHECKPOINT:
         scene->flag_hoist = 0;
         sparkle(effects, vec(event->at.x + 10, event->at.y - 32), COLOR_GREEN);

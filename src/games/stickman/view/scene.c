@@ -189,4 +189,5 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     scene->sprung_ticks = min_int(scene->sprung_ticks + 1, TICKS_PER_SECOND);
     scene->flag_hoist = approach(scene->flag_hoist, 1, 0.05f);
     scene->gem_pulse *= 0.88f;
+    scene->token_pulse *= 0.88f;
 }

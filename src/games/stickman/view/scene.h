@@ -31,7 +31,7 @@ struct GameScene {
     float door_swing, flag_hoist;
     int won_ticks;
     int sprung_id, sprung_ticks;
-    float gem_pulse;
+    float gem_pulse, token_pulse;
 };
 
 void stickman_enter(GameScene *scene, const Frame *frame);

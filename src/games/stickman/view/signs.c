@@ -44,6 +44,13 @@ static const Hint hints[] = {
     {"crumble_wall", N_("Walls crumble too"), 0},
     {"return", N_("The key is at the far end"), 0},
     {"king", N_("Three stomps on the crown"), 0},
+    {"token", N_("A token changes your move"), 0},
+
+    /* Origami */
+
+    /* Corkboard */
+
+    /* Watercolour */
 };
 
 static Hint hint_of(const Sign *sign) {

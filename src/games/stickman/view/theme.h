@@ -1,4 +1,4 @@
-/* What each world is drawn on and with: a sketchbook, a blueprint, a chalkboard. */
+/* What each world is drawn on and with. */
 #pragma once
 
 #include "games/stickman/rules/level.h"
@@ -26,6 +26,8 @@ typedef struct {
     const Asset *buried[BURIED_THINGS]; /* if given, lie in deep ground */
     const Asset *sprig;                 /* if given, grows from each end of a plank */
     const Asset *tune;
+    Color tab;        /* on the world map */
+    const Asset *foe; /* who waits at its last door there */
 } Theme;
 
 extern const Theme stickman_themes[WORLD_COUNT];

@@ -59,6 +59,22 @@ static void draw_switch(const Picture *picture, Vec2 at) {
     draw_sprite(picture->canvas, switched ? &stickman_art_switch_off : &stickman_art_switch_on, at, (SpriteStyle){0});
 }
 
+const Asset *stickman_token_art(Move move) {
+    static const Asset *const art[] = {NULL, &stickman_art_token_dash, &stickman_art_token_swing,
+                                       &stickman_art_token_flip};
+    return art[move];
+}
+
+/* The token of the move that he has is dim. */
+static void draw_token(const Picture *picture, Move move, Vec2 at) {
+    const bool held = picture->now->figure.move == move;
+    at = bobbing(at, picture->seconds);
+    if (!held) {
+        draw_glow(picture->canvas, at, 32, 1, color_fade(COLOR_WHITE, 0.6f));
+    }
+    draw_sprite(picture->canvas, stickman_token_art(move), at, (SpriteStyle){.fade = held ? 0.55f : 0});
+}
+
 static void draw_standing_piece(const Picture *picture, const Piece *piece) {
     const Moment *now = picture->now;
     const Vec2 centre = point_units(box_centre(piece->box)), foot = point_units(box_foot(piece->box));
@@ -70,6 +86,8 @@ static void draw_standing_piece(const Picture *picture, const Piece *piece) {
         draw_key(picture, &stickman_art_pink_key, centre, COLOR_PINK);
     } else if (piece->kind == KIND_SWITCH) {
         draw_switch(picture, centre);
+    } else if (kind_is_token(piece->kind)) {
+        draw_token(picture, move_of_token(piece->kind), centre);
     } else if (piece->kind == KIND_CHECKPOINT) {
         stickman_draw_flag(picture->canvas, foot, now->checkpoint == piece->number ? picture->flag_hoist : 0,
                            picture->seconds);

@@ -10,17 +10,28 @@ static Phrase describe_record(const Progress *progress) {
 
 static const Asset *tune(const Frame *frame) {
     const GameLevel *level = frame->level;
-    return level->chase.kind != KIND_DECOR || level->king >= 0 ? &stickman_sound_chase
-                                                               : stickman_themes[level->world].tune;
+    return level->chase.kind != KIND_DECOR || level->king >= 0 || level->boss ? &stickman_sound_chase
+                                                                              : stickman_themes[level->world].tune;
 }
 
 static void teach(const Frame *frame, ReadyCard *card) {
+    static const char *const moves[MOVE_COUNT] = {
+        [MOVE_DASH] = N_("Dash"),
+        [MOVE_SWING] = N_("Hold to swing from a pin"),
+        [MOVE_FLIP] = N_("Flip gravity"),
+    };
     ready_add_lesson(card,
                      (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")});
     ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")});
-    if (frame->level->index != 0) { /* the Tower has no plank, and needs the room */
+    if (frame->level->move != MOVE_NONE) {
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_MOVE), .text = moves[frame->level->move]});
+    } else if (frame->level->index != 0) { /* the Tower has no plank, and needs the room */
         ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")});
     }
+}
+
+static TouchOffer offer_touch(const Frame *frame) {
+    return (TouchOffer){.lacking = frame->current->now.figure.move == MOVE_NONE ? ACTION(ACTION_MOVE) : 0};
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -56,6 +67,7 @@ const View stickman_view = {
     .draw_hud = stickman_draw_hud,
     .tune = tune,
     .teach = teach,
+    .offer_touch = offer_touch,
     .describe_result = describe_result,
     .manners = {.counts_in = true, .shows_ghost = true},
     .help = {stickman_help, HELP_PAGE_COUNT},

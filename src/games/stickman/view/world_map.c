@@ -14,20 +14,27 @@ static const float TRAIL_ZOOM = 1.4f;
 static const CampaignMap map;
 
 static MapWorld describe_world(int index) {
-    static const Color colors[WORLD_COUNT] = {COLOR_GREEN_SHADE, COLOR_BLUE, COLOR_TEAL_SHADE};
-    return (MapWorld){stickman_themes[index].name, colors[index], index * LEVELS_PER_WORLD, LEVELS_PER_WORLD};
+    if (index == WORLD_COUNT) {
+        return (MapWorld){N_("Bonus"), COLOR_PURPLE, STORY_LEVELS, BONUS_LEVELS};
+    }
+    return (MapWorld){stickman_themes[index].name, stickman_themes[index].tab, index * LEVELS_PER_WORLD,
+                      LEVELS_PER_WORLD};
 }
 
 static float stop_drop(int level) {
-    static const float drops[WORLD_COUNT][LEVELS_PER_WORLD] = {
+    static const float drops[][LEVELS_PER_WORLD] = {
         {266, 244, 200, 232, 184, 222, 256, 216, 176, 144},
         {180, 216, 252, 216, 180, 144, 188, 232, 196, 152},
         {260, 220, 180, 216, 260, 224, 188, 212, 172, 136},
+        {250, 190, 246, 180, 236, 168, 228, 160, 216, 140},
+        {170, 230, 258, 226, 168, 222, 252, 220, 170, 140},
+        {256, 236, 168, 150, 232, 254, 176, 156, 228, 140},
+        {250, 170, 240, 160, 230, 150},
     };
     return drops[level / LEVELS_PER_WORLD][level % LEVELS_PER_WORLD];
 }
 
-static const Theme *theme_of(int level) { return &stickman_themes[level / LEVELS_PER_WORLD]; }
+static const Theme *theme_of(int level) { return &stickman_themes[world_of_level(level)]; }
 
 /* The foot of a level's door, in screen units. */
 static Vec2 stop_of(int level) { return vec_add(campaign_map_place(&map, level), vec(0, 18)); }
@@ -84,15 +91,15 @@ static void draw_doorway(Canvas *canvas, const MapStop *stop) {
 
 /* A dotted hop to the next stop, and over the last one, whatever waits there. */
 static void draw_way_on(Menu *menu, const MapStop *stop) {
-    static const Asset *const foes[WORLD_COUNT] = {&stickman_art_eraser, &stickman_art_splat, &stickman_art_king};
     enum { DOTS = 9, FOE_HEIGHT = 52 };
-    const int world = stop->level / LEVELS_PER_WORLD;
+    const World world = world_of_level(stop->level);
+    const Asset *foe = stickman_themes[world].foe;
     const Vec2 from = stop_of(stop->level);
     canvas_layer(menu->canvas, LAYER_NEAR);
     if (stop->last) {
-        draw_sprite(menu->canvas, foes[world], vec(from.x + 38, from.y - 2 + 2 * sine(menu->seconds * 4)),
+        draw_sprite(menu->canvas, foe, vec(from.x + 38, from.y - 2 + 2 * sine(menu->seconds * 4)),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM,
-                                  .size = FOE_HEIGHT / art_size(foes[world]).y,
+                                  .size = FOE_HEIGHT / art_size(foe).y,
                                   .flip = true,
                                   .tint = world == WORLD_BLUEPRINT ? COLOR_PURPLE : 0,
                                   .fade = stop->record->cleared});
@@ -137,8 +144,8 @@ static void draw_scene(GameMenu *memory, Menu *menu, int level) {
     if (memory->last_seconds == 0 || theme_of((int)memory->walked) != theme_of(level)) {
         memory->walked = (float)level;
     }
-    stickman_draw_backdrop(menu->canvas, (World)(level / LEVELS_PER_WORLD), 0, WHOLE_SCREEN,
-                           vec(memory->walked * 40, 0), menu->seconds);
+    stickman_draw_backdrop(menu->canvas, world_of_level(level), 0, WHOLE_SCREEN, vec(memory->walked * 40, 0),
+                           menu->seconds);
     draw_walker(memory, menu, level);
 }
 
@@ -193,7 +200,7 @@ static void fill_card(GameMenu *memory, Menu *menu, Rect card, int level) {
 
 static const CampaignMap map = {
     .levels = stickman_levels,
-    .world_count = WORLD_COUNT,
+    .world_count = WORLD_COUNT + 1,
     .world = describe_world,
     .locked_text = N_("Clear one of the two levels before it first"),
     .side_margin = 34,
