@@ -2,7 +2,7 @@
 #include "fixtures.h"
 #include "support/balance.h"
 
-enum { EASY_LEVELS = 3, HINTED_TRIES = 100, BLIND_TRIES = 200 };
+enum { EASY_LEVELS = 3, FEWEST_TRIES = 12, HINTED_TRIES = 100, BLIND_TRIES = 200 };
 
 /* A hint that fails a steady player more often than not would be a lie. */
 static const double least_hinted_share = 0.5;
@@ -10,15 +10,23 @@ static const double least_hinted_share = 0.5;
 /* The hint comes after three failures. At this share, three blind tries fail two times in three. */
 static const double most_blind_share = 0.12;
 
+/* Most levels are far from either bound, and show it in a few tries. The spread is that of a level right at the bound,
+ * so that a short run of luck does not look like certainty. */
+static bool is_plain_already(Sample wins, bool blind) {
+    const double bound = blind ? most_blind_share : least_hinted_share;
+    const double lead = blind ? bound * wins.count - wins.sum : wins.sum - bound * wins.count;
+    return wins.count >= FEWEST_TRIES && lead > 2.5 * sqrt(wins.count * bound * (1 - bound));
+}
+
 static Sample try_level(int index, int tries, bool blind) {
     Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
     Random nerves = random_from_seed(FIRST_FRESH_SEED + (uint64_t)index);
     Sample wins = {0};
-    while (wins.count < tries) {
+    while (wins.count < tries && !is_plain_already(wins, blind)) {
         sample_add(&wins, blind ? sling_play_at_random(run->level, &nerves)
                                 : sling_play_as(run->level, SKILL_EXPERT, &nerves));
     }
-    print_message("%-12s %3.0f of %d\n", sling_levels[index].name, wins.sum, tries);
+    print_message("%-12s %3.0f of %d\n", sling_levels[index].name, wins.sum, wins.count);
     run_free(run);
     return wins;
 }

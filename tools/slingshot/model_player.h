@@ -11,5 +11,5 @@ void sling_play_shot(const GameLevel *level, Arena *arena, BirdKind bird, Shot s
  * the player's errors. */
 bool sling_play_as(const GameLevel *level, Skill skill, Random *nerves);
 
-/* The same with no aim at all: any power, any angle forward and up, any moment for the ability. */
+/* The same with no aim at all: any power, any angle toward the pigs, any moment for the ability. */
 bool sling_play_at_random(const GameLevel *level, Random *random);

@@ -9,9 +9,14 @@ static const float trail_margin = 90; /* to the middle of the first stop and of 
 
 static int end_of(MapWorld world) { return world.first_level + world.level_count; }
 
+static int bonus_of(const CampaignMap *map, int world) { return map->bonus_of ? map->bonus_of(world) : 0; }
+static int count_stops(const CampaignMap *map, int world) {
+    return map->world(world).level_count + (bonus_of(map, world) > 0);
+}
+
 static int world_of(const CampaignMap *map, int level) {
     int index = 0;
-    while (index < map->world_count - 1 && level >= end_of(map->world(index))) {
+    while (index < map->world_count - 1 && level >= end_of(map->world(index)) && level != bonus_of(map, index)) {
         index++;
     }
     return index;
@@ -31,18 +36,22 @@ static int next_to_play(const Progress *progress, int first, int end) {
 }
 
 Vec2 campaign_map_place(const CampaignMap *map, int level) {
-    const MapWorld world = map->world(world_of(map, level));
+    const int index = world_of(map, level);
+    const MapWorld world = map->world(index);
     const Rect trail = rect_inset(WHOLE_SCREEN, trail_margin, top_margin + heading_height);
-    const float along = (float)(level - world.first_level) / (float)max_int(world.level_count - 1, 1);
+    const int stop = min_int(level - world.first_level, world.level_count);
+    const float along = (float)stop / (float)max_int(count_stops(map, index) - 1, 1);
     return vec(trail.x + trail.w * along, trail.y + map->stop_drop(level));
 }
 
 static void offer_stops(const CampaignMap *map, MapFocus *focus, Menu *menu) {
-    const int preferred = focus->level;
-    const MapWorld world = map->world(world_of(map, preferred));
-    for (int level = world.first_level; level < end_of(world); level++) {
+    const int preferred = focus->level, index = world_of(map, preferred);
+    const MapWorld world = map->world(index);
+    for (int stop = 0; stop < count_stops(map, index); stop++) {
+        const bool bonus = stop == world.level_count;
+        const int level = bonus ? bonus_of(map, index) : world.first_level + stop;
         const Rect area = rect_around(campaign_map_place(map, level), map->stop_size.x, map->stop_size.y);
-        const bool open = progress_level_is_open(menu->progress, level);
+        const bool open = (bonus ? map->bonus_is_open : progress_level_is_open)(menu->progress, level);
         if (level == preferred) {
             ui_prefer_next(menu->ui);
         }
@@ -50,12 +59,12 @@ static void offer_stops(const CampaignMap *map, MapFocus *focus, Menu *menu) {
         const Spot spot = ui_spot(menu->ui, area);
         focus->level = spot.focused ? level : focus->level;
         canvas_layer(menu->canvas, LAYER_HUD);
-        map->draw_stop(menu, &(MapStop){level, level - world.first_level + 1, open, level == end_of(world) - 1,
+        map->draw_stop(menu, &(MapStop){level, stop + 1, open, stop >= world.level_count - 1,
                                         &menu->progress->levels[level], area, spot.glow});
         if (spot.chosen && open) {
             menu_play(menu, level);
         } else if (spot.chosen) {
-            menu->tell(menu, tr(map->locked_text));
+            menu->tell(menu, tr(bonus ? map->locked_bonus_text : map->locked_text));
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include "media/contract/menu.h"
 
-/* Together the worlds hold every level, in order. */
+/* Together the worlds hold every level, in order, but for the bonus levels, which come after them all. */
 typedef struct {
     const char *name; /* marked with N_ */
     Color color;      /* of its tab, while it is shown */
@@ -26,6 +26,10 @@ typedef struct {
     int world_count;
     MapWorld (*world)(int index);
     const char *locked_text; /* marked with N_ */
+    /* Only for a map with bonus levels. */
+    int (*bonus_of)(int world); /* one more stop at the end of its trail; 0 for none */
+    bool (*bonus_is_open)(const Progress *progress, int level);
+    const char *locked_bonus_text;
 
     float side_margin, tabs_width;
     Vec2 stop_size;

@@ -90,6 +90,7 @@ void sling_add_body(World *world, int index) {
     *actor = (Actor){.material = piece->material, .record = &world->arena.bodies[index]};
     /* A block breaks across its width; a pig takes a blow with its whole bulk. */
     actor->strength = material->strength * (shape->role == ROLE_PIG ? area : sqrtf(area));
+    actor->strength *= sling_is_boss(piece->shape) ? shape->boss_health : 1;
     if (shape->outline == OUTLINE_DISC) {
         const cpFloat radius = fabsf(size.x) / 2;
         actor->spin_drag = ROLLING_DRAG;

@@ -13,6 +13,7 @@ void sling_arena_copy(Arena *to, const Arena *from) {
     to->score = from->score;
     to->blocks_broken = from->blocks_broken;
     to->charges_fired = from->charges_fired;
+    to->egg_taken = from->egg_taken;
 }
 
 bool sling_ability_ready(const Flight *flight) {

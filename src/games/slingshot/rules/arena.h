@@ -19,6 +19,7 @@ typedef struct {
     int pigs_left;
     int score;
     int blocks_broken, charges_fired;
+    bool egg_taken; /* the golden one */
 } Arena;
 
 /* A bird or egg that has left the sling. */
@@ -53,6 +54,7 @@ typedef enum {
     EVENT_BREAK,     /* detail: the body; amount: points */
     EVENT_BLAST,     /* amount: radius */
     EVENT_BONUS,     /* detail: the unused bird's place in the level's list; amount: points */
+    EVENT_GOLDEN_EGG,
     EVENT_WON,
     EVENT_LOST,
 } EventKind;

@@ -49,7 +49,7 @@ static void finish_trial(const GameLevel *level, GameBot *cache) {
 /* True once `cache->best` is the answer. */
 static bool search(const GameLevel *level, const Arena *arena, int turn, GameBot *cache) {
     const BirdKind bird = level->layout.birds[turn];
-    const uint64_t question = fields_hash(sling_arena_fields, arena) + (uint64_t)turn;
+    const uint64_t question = fields_hash_as_of(2, sling_arena_fields, arena) + (uint64_t)turn;
     if (cache->question != question) {
         sling_close_bot(cache);
         *cache = (GameBot){

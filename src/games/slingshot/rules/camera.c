@@ -3,8 +3,8 @@
 #include "games/slingshot/rules/level.h"
 
 static const float half_width = SCREEN_WIDTH / 2.0f;
-static const float top_margin = 96, close_top_margin = 84, right_margin = 70; /* pixels */
-static const float widest_home = 28, closest_home = 76;                       /* pixels to a unit */
+static const float top_margin = 96, close_top_margin = 84, right_margin = 70;   /* pixels */
+static const float widest_home = 28, widest_roomy_home = 20, closest_home = 76; /* pixels to a unit */
 
 Vec2 sling_to_screen(Framing framing, Vec2 world) {
     return vec(half_width + (world.x - framing.x) * framing.scale,
@@ -36,9 +36,23 @@ Framing sling_frame_targets(Framing whole, Rect targets) {
     return (Framing){.x = scale > whole.scale ? rect_centre(targets).x - 0.6f : whole.x, .scale = scale};
 }
 
+Framing sling_frame_extent(Vec2 sling, Rect extent) {
+    const float farther_side = max_float(sling.x - extent.x, extent.x + extent.w - sling.x);
+    const float across = min_float(SCREEN_WIDTH / extent.w, (SCREEN_WIDTH - SLING_MARGIN_PIXELS) / farther_side);
+    const float up = scale_to_show_height(extent.y + extent.h, top_margin);
+    const float scale = clamp(floorf(min_float(across, up) / 2) * 2, widest_roomy_home, closest_home);
+    const float reach = (half_width - SLING_MARGIN_PIXELS) / scale;
+    return (Framing){.x = clamp(rect_centre(extent).x, sling.x - reach, sling.x + reach), .scale = scale};
+}
+
+Framing sling_frame_closer(Framing whole) {
+    return (Framing){.x = whole.x, .scale = min_float(floorf(whole.scale * ROOMY_FOLLOW_ZOOM / 4) * 4, closest_home)};
+}
+
 static Framing within_level(Framing framing, const GameLevel *level) {
     const float scale = clamp(framing.scale, level->home.scale * WIDEST_ZOOM, level->home.scale * CLOSEST_ZOOM);
-    const float top = max_float(level->targets.y + level->targets.h, level->sling.y);
+    const Rect seen = level->roomy ? level->extent : level->targets;
+    const float top = max_float(seen.y + seen.h, level->sling.y);
     const float hidden = top - GROUND_Y - (GROUND_LINE_PIXELS - top_margin) / scale;
     return (Framing){
         .x = clamp(framing.x, level->left + half_width / scale, level->right - half_width / scale),
@@ -102,9 +116,46 @@ static float glide(float value, float goal, float least_step) {
     return approach(value, goal, max_float(fabsf(goal - value) * CAMERA_EASE, least_step));
 }
 
-void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *followed) {
-    const Framing goal = followed && !camera->steered ? chase(camera, level, followed) : camera->chosen;
+static void glide_toward(Camera *camera, Framing goal) {
     Framing *shown = &camera->shown;
     *shown = (Framing){glide(shown->x, goal.x, 0.04f), glide(shown->lift, goal.lift, 0.04f),
                        glide(shown->scale, goal.scale, 0.7f)};
+}
+
+void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *followed) {
+    glide_toward(camera, followed && !camera->steered ? chase(camera, level, followed) : camera->chosen);
+}
+
+/* Around where each body that has moved or been harmed was, and where it is. False if there is none. */
+static bool find_stir(const Arena *before, const Arena *now, Rect *stir) {
+    const float least_move = 0.15f;
+    Vec2 low = vec(INFINITY, INFINITY), high = vec(-INFINITY, -INFINITY);
+    for (int i = 0; i < now->body_count; i++) {
+        const Body *from = &before->bodies[i], *to = &now->bodies[i];
+        if (to->health < from->health || vec_distance(from->at, to->at) > least_move) {
+            low = vec(min_float(low.x, min_float(from->at.x, to->at.x)),
+                      min_float(low.y, min_float(from->at.y, to->at.y)));
+            high = vec(max_float(high.x, max_float(from->at.x, to->at.x)),
+                       max_float(high.y, max_float(from->at.y, to->at.y)));
+        }
+    }
+    *stir = rect(low.x, low.y, high.x - low.x, high.y - low.y);
+    return low.x <= high.x;
+}
+
+void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *before, const Arena *now) {
+    const float scale = level->close.scale, middle = 370; /* pixels down the screen, clear of the HUD */
+    Framing goal = camera->chosen;
+    Rect stir;
+    if (!camera->steered && find_stir(before, now, &stir)) {
+        camera->chase = 1;
+        camera->widened |= (stir.w + 2) * scale > SCREEN_WIDTH || (stir.h + 1) * scale > GROUND_LINE_PIXELS;
+        const Vec2 centre = rect_centre(stir);
+        const float spare = max_float(level->extent.w / 2 + 1 - half_width / scale, 0),
+                    mid = rect_centre(level->extent).x;
+        const Framing close = {clamp(centre.x, mid - spare, mid + spare),
+                               centre.y - GROUND_Y - (GROUND_LINE_PIXELS - middle) / scale, scale};
+        goal = camera->widened ? level->home : within_level(close, level);
+    }
+    glide_toward(camera, goal);
 }

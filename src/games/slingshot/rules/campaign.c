@@ -1,84 +1,49 @@
 #include "games/slingshot/rules/campaign.h"
 
+#include "core/progress.h"
 #include "games/slingshot/assets.h"
 
 const LevelInfo sling_levels[CAMPAIGN_LEVELS] = {
-    /* The meadow. */
-    {"hut", N_("The Hut"), &slingshot_levels_hut, .seed = SEED_FIXED},
-    {"watchtower", N_("Watchtower"), &slingshot_levels_watchtower, .seed = SEED_FIXED},
-    {"dominoes", N_("Dominoes"), &slingshot_levels_dominoes, .seed = SEED_FIXED},
-    {"stockade", N_("Stockade"), &slingshot_levels_stockade, .seed = SEED_FIXED},
-    {"bank-shot", N_("Bank Shot"), &slingshot_levels_bank_shot, .seed = SEED_FIXED},
-    {"boulder", N_("Boulder"), &slingshot_levels_boulder, .seed = SEED_FIXED},
-    {"galleon", N_("Galleon"), &slingshot_levels_galleon, .seed = SEED_FIXED},
-    {"scales", N_("The Scales"), &slingshot_levels_scales, .seed = SEED_FIXED},
-    {"treehouse", N_("Treehouse"), &slingshot_levels_treehouse, .seed = SEED_FIXED},
-    {"bridge", N_("The Bridge"), &slingshot_levels_bridge, .seed = SEED_FIXED},
-    {"barn", N_("Powder Barn"), &slingshot_levels_barn, .seed = SEED_FIXED},
-    {"fort", N_("Timber Fort"), &slingshot_levels_fort, .seed = SEED_FIXED},
-    /* The glacier. */
-    {"igloo", N_("Igloos"), &slingshot_levels_igloo, .seed = SEED_FIXED},
-    {"sledge", N_("The Sledge"), &slingshot_levels_sledge, .seed = SEED_FIXED},
-    {"crevasses", N_("Crevasses"), &slingshot_levels_crevasses, .seed = SEED_FIXED},
-    {"icebreaker", N_("Icebreaker"), &slingshot_levels_icebreaker, .seed = SEED_FIXED},
-    {"ledges", N_("Three Ledges"), &slingshot_levels_ledges, .seed = SEED_FIXED},
-    {"avalanche", N_("Avalanche"), &slingshot_levels_avalanche, .seed = SEED_FIXED},
-    {"ricochet", N_("Ricochet"), &slingshot_levels_ricochet, .seed = SEED_FIXED},
-    {"lighthouse", N_("Lighthouse"), &slingshot_levels_lighthouse, .seed = SEED_FIXED},
-    {"ski-jump", N_("Ski Jump"), &slingshot_levels_ski_jump, .seed = SEED_FIXED},
-    {"chimney", N_("The Chimney"), &slingshot_levels_chimney, .seed = SEED_FIXED},
-    {"snowman", N_("Snowman"), &slingshot_levels_snowman, .seed = SEED_FIXED},
-    {"palace", N_("Ice Palace"), &slingshot_levels_palace, .seed = SEED_FIXED},
-    /* The quarry. */
-    {"bunker", N_("Bunker"), &slingshot_levels_bunker, .seed = SEED_FIXED},
-    {"pyramid", N_("Pyramid"), &slingshot_levels_pyramid, .seed = SEED_FIXED},
-    {"henge", N_("Stone Circle"), &slingshot_levels_henge, .seed = SEED_FIXED},
-    {"crane", N_("The Crane"), &slingshot_levels_crane, .seed = SEED_FIXED},
-    {"smokestack", N_("Smokestack"), &slingshot_levels_smokestack, .seed = SEED_FIXED},
-    {"train", N_("Ore Train"), &slingshot_levels_train, .seed = SEED_FIXED},
-    {"aqueduct", N_("Aqueduct"), &slingshot_levels_aqueduct, .seed = SEED_FIXED},
-    {"buried", N_("Buried Charge"), &slingshot_levels_buried, .seed = SEED_FIXED},
-    {"keystone", N_("Keystone"), &slingshot_levels_keystone, .seed = SEED_FIXED},
-    {"mine-cart", N_("Mine Cart"), &slingshot_levels_mine_cart, .seed = SEED_FIXED},
-    {"fuse", N_("The Long Fuse"), &slingshot_levels_fuse, .seed = SEED_FIXED},
-    {"citadel", N_("Citadel"), &slingshot_levels_citadel, .seed = SEED_FIXED},
+#define LEVEL(world, file, name, title, idea) {name, title, &slingshot_levels_##file, .seed = SEED_FIXED},
+#define BONUS_LEVEL LEVEL
+#include "games/slingshot/rules/level_list.h"
+#undef LEVEL
+#undef BONUS_LEVEL
 };
 
-const char *const sling_level_ideas[CAMPAIGN_LEVELS] = {
-    N_("Knock the hut down on its owner."),
-    N_("Fell the tower across the shed behind it."),
-    N_("The pigs hide under a ledge, but one plank leads to another."),
-    N_("Dart goes through wood, wall after wall."),
-    N_("No straight shot reaches the yard. Bounce off the cliff."),
-    N_("Nudge the boulder over the brow, and it rolls into the den."),
-    N_("The powder is in the hold, behind the hull."),
-    N_("Everything hangs on one balance. Tip it."),
-    N_("Three branches, and the trunk hides the lowest."),
-    N_("Break the deck, and its load lands on those beneath."),
-    N_("One crate of TNT in the loft brings the whole barn down."),
-    N_("Two towers and a keep, with the chief sitting on the powder."),
-    N_("Trio shatters ice, three blocks at a time."),
-    N_("It stands on rollers at the top of the drop."),
-    N_("Dotty's eggs fall straight down, however deep the crack."),
-    N_("The funnel is the way down to the boiler."),
-    N_("Split early, and one bird reaches more than one ledge."),
-    N_("A shelf of rocks rests on props of ice."),
-    N_("Glance off the overhang to get behind the wall."),
-    N_("Bring the lamp down on the keeper's house."),
-    N_("Send the stone down the run, and it jumps into the cave."),
-    N_("An egg down the chimney finds the stove."),
-    N_("He is top-heavy, and his friend stands close behind."),
-    N_("Three floors of ice, and each holds up the next."),
-    N_("Hoot breaks stone that no other bird would."),
-    N_("The chief lies in the middle, under every course of stone."),
-    N_("Each lintel is a hammer over a pig."),
-    N_("The jib holds its load right over the site office."),
-    N_("Fell the stack along the row of workshops."),
-    N_("Engine, tender and wagon, each on its own wheels."),
-    N_("Two tiers of arches share their piers."),
-    N_("A narrow shaft leads to the charge under the village."),
-    N_("Tons of stone stand on one block of ice."),
-    N_("Send the cart of powder down the track into the mine."),
-    N_("Light the near end, and the crates carry it through the hill."),
-    N_("Two towers and a keep, and a job for every bird."),
+const Stop sling_stops[CAMPAIGN_LEVELS] = {
+#define LEVEL(world, file, name, title, idea) {REGION_##world, idea, false},
+#define BONUS_LEVEL(world, file, name, title, idea) {REGION_##world, idea, true},
+#include "games/slingshot/rules/level_list.h"
+#undef LEVEL
+#undef BONUS_LEVEL
 };
+
+Trail sling_trail(Region region) {
+    Trail trail = {0};
+    for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
+        const Stop *stop = &sling_stops[i];
+        trail.first += !stop->bonus && stop->region < region;
+        trail.count += !stop->bonus && stop->region == region;
+        trail.bonus = stop->bonus && stop->region == region ? i : trail.bonus;
+    }
+    return trail;
+}
+
+int sling_level_number(int level_index) {
+    const Trail trail = sling_trail(sling_region_of(level_index));
+    return sling_stops[level_index].bonus ? trail.count + 1 : level_index - trail.first + 1;
+}
+
+int sling_count_eggs(const Progress *progress, Region region) {
+    int eggs = 0;
+    for (int i = 0; i < CAMPAIGN_LEVELS; i++) {
+        eggs += sling_stops[i].region == region && progress->levels[i].collected != 0;
+    }
+    return eggs;
+}
+
+bool sling_level_is_open(const Progress *progress, int level_index) {
+    const Stop *stop = &sling_stops[level_index];
+    return stop->bonus ? sling_count_eggs(progress, stop->region) > 0 : progress_level_is_open(progress, level_index);
+}

@@ -1,23 +1,29 @@
 #include "games/slingshot/rules/catalogue.h"
 
 const ShapeInfo sling_shapes[SHAPE_COUNT] = {
-    [SHAPE_SQUARE_HOLE] = {"SquareHole", ROLE_BLOCK, OUTLINE_BOX, {0.84f, 0.84f}, 0.7f},
-    [SHAPE_SQUARE_SMALL] = {"SquareSmall", ROLE_BLOCK, OUTLINE_BOX, {0.43f, 0.43f}, 1},
-    [SHAPE_SQUARE_TINY] = {"SquareTiny", ROLE_BLOCK, OUTLINE_BOX, {0.22f, 0.22f}, 1},
-    [SHAPE_RECT_FAT] = {"RectFat", ROLE_BLOCK, OUTLINE_BOX, {0.85f, 0.43f}, 1},
-    [SHAPE_RECT_TINY] = {"RectTiny", ROLE_BLOCK, OUTLINE_BOX, {0.43f, 0.22f}, 1},
-    [SHAPE_RECT_SMALL] = {"RectSmall", ROLE_BLOCK, OUTLINE_BOX, {0.85f, 0.22f}, 1},
-    [SHAPE_RECT_MEDIUM] = {"RectMedium", ROLE_BLOCK, OUTLINE_BOX, {1.68f, 0.22f}, 1},
-    [SHAPE_RECT_BIG] = {"RectBig", ROLE_BLOCK, OUTLINE_BOX, {2.06f, 0.22f}, 1},
-    [SHAPE_CIRCLE] = {"Circle", ROLE_BLOCK, OUTLINE_DISC, {0.8f, 0.8f}, 0.785f},
-    [SHAPE_CIRCLE_SMALL] = {"CircleSmall", ROLE_BLOCK, OUTLINE_DISC, {0.45f, 0.45f}, 0.785f},
-    [SHAPE_TRIANGLE] = {"Triangle", ROLE_BLOCK, OUTLINE_WEDGE, {0.82f, 0.82f}, 0.5f},
-    [SHAPE_TRIANGLE_HOLE] = {"TriangleHole", ROLE_BLOCK, OUTLINE_GABLE, {0.84f, 0.84f}, 0.42f},
-    [SHAPE_PIG_SMALL] = {"BasicSmall", ROLE_PIG, OUTLINE_PIG, {0.47f, 0.45f}, 0.82f},
-    [SHAPE_PIG_MEDIUM] = {"BasicMedium", ROLE_PIG, OUTLINE_PIG, {0.78f, 0.76f}, 0.82f},
-    [SHAPE_PIG_BIG] = {"BasicBig", ROLE_PIG, OUTLINE_PIG, {0.99f, 0.97f}, 0.82f},
-    [SHAPE_TNT] = {"TNT", ROLE_TNT, OUTLINE_BOX, {0.55f, 0.55f}, 1},
-    [SHAPE_PLATFORM] = {"Platform", ROLE_PLATFORM, OUTLINE_BOX, {0.62f, 0.62f}, 1},
+    [SHAPE_SQUARE_HOLE] = {"SquareHole", ROLE_BLOCK, OUTLINE_BOX, {0.84f, 0.84f}, .fill = 0.7f},
+    [SHAPE_SQUARE_SMALL] = {"SquareSmall", ROLE_BLOCK, OUTLINE_BOX, {0.43f, 0.43f}, .fill = 1},
+    [SHAPE_SQUARE_TINY] = {"SquareTiny", ROLE_BLOCK, OUTLINE_BOX, {0.22f, 0.22f}, .fill = 1},
+    [SHAPE_RECT_FAT] = {"RectFat", ROLE_BLOCK, OUTLINE_BOX, {0.85f, 0.43f}, .fill = 1},
+    [SHAPE_RECT_TINY] = {"RectTiny", ROLE_BLOCK, OUTLINE_BOX, {0.43f, 0.22f}, .fill = 1},
+    [SHAPE_RECT_SMALL] = {"RectSmall", ROLE_BLOCK, OUTLINE_BOX, {0.85f, 0.22f}, .fill = 1},
+    [SHAPE_RECT_MEDIUM] = {"RectMedium", ROLE_BLOCK, OUTLINE_BOX, {1.68f, 0.22f}, .fill = 1},
+    [SHAPE_RECT_BIG] = {"RectBig", ROLE_BLOCK, OUTLINE_BOX, {2.06f, 0.22f}, .fill = 1},
+    [SHAPE_CIRCLE] = {"Circle", ROLE_BLOCK, OUTLINE_DISC, {0.8f, 0.8f}, .fill = 0.785f},
+    [SHAPE_CIRCLE_SMALL] = {"CircleSmall", ROLE_BLOCK, OUTLINE_DISC, {0.45f, 0.45f}, .fill = 0.785f},
+    [SHAPE_TRIANGLE] = {"Triangle", ROLE_BLOCK, OUTLINE_WEDGE, {0.82f, 0.82f}, .fill = 0.5f},
+    [SHAPE_TRIANGLE_HOLE] = {"TriangleHole", ROLE_BLOCK, OUTLINE_GABLE, {0.84f, 0.84f}, .fill = 0.42f},
+    [SHAPE_PIG_SMALL] = {"BasicSmall", ROLE_PIG, OUTLINE_PIG, {0.47f, 0.45f}, .fill = 0.82f},
+    [SHAPE_PIG_MEDIUM] = {"BasicMedium", ROLE_PIG, OUTLINE_PIG, {0.78f, 0.76f}, .fill = 0.82f},
+    [SHAPE_PIG_BIG] = {"BasicBig", ROLE_PIG, OUTLINE_PIG, {0.99f, 0.97f}, .fill = 0.82f},
+    [SHAPE_TNT] = {"TNT", ROLE_TNT, OUTLINE_BOX, {0.55f, 0.55f}, .fill = 1},
+    [SHAPE_PLATFORM] = {"Platform", ROLE_PLATFORM, OUTLINE_BOX, {0.62f, 0.62f}, .fill = 1},
+    [SHAPE_BOSS_CAPTAIN] = {"BossCaptain", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
+
+    [SHAPE_BOSS_RINGMASTER] =
+        {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
+
+    [SHAPE_BOSS_EMPEROR] = {"BossEmperor", ROLE_PIG, OUTLINE_PIG, {1.7f, 1.66f}, .fill = 0.82f, .boss_health = 2.5f},
 };
 
 const MaterialInfo sling_materials[MATERIAL_COUNT] = {

@@ -24,8 +24,12 @@ typedef enum {
     SHAPE_PIG_BIG,
     SHAPE_TNT,
     SHAPE_PLATFORM,
+    SHAPE_BOSS_CAPTAIN,
+    SHAPE_BOSS_RINGMASTER,
+    SHAPE_BOSS_EMPEROR,
     SHAPE_COUNT,
     BLOCK_SHAPE_COUNT = SHAPE_PIG_SMALL,
+    SCIENCE_BIRDS_SHAPE_COUNT = SHAPE_PLATFORM + 1,
 } Shape;
 
 typedef enum { OUTLINE_BOX, OUTLINE_DISC, OUTLINE_WEDGE, OUTLINE_GABLE, OUTLINE_PIG } Outline;
@@ -35,7 +39,8 @@ typedef struct {
     Role role;
     Outline outline;
     Vec2 size;
-    float fill; /* share of its bounding box that has weight */
+    float fill;        /* share of its bounding box that has weight */
+    float boss_health; /* times that of a plain pig of its size; 0 for all but a boss */
 } ShapeInfo;
 
 typedef enum {
@@ -90,6 +95,8 @@ extern const Blast sling_tnt_blast;
 extern const char *const sling_role_names[];
 extern const char *const sling_material_names[];
 extern const char *const sling_bird_types[];
+
+static inline bool sling_is_boss(Shape shape) { return sling_shapes[shape].boss_health > 0; }
 
 /* The corners of an outline of this size, about the centre of its bounding box. A disc has none. */
 int sling_outline_points(Outline outline, Vec2 size, Vec2 points[MAX_OUTLINE_POINTS]);

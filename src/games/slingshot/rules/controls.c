@@ -37,9 +37,12 @@ static bool follow_keys(GameState *state, const GameLevel *level, Controls contr
         state->key_ticks = 0;
         return false;
     }
+    if (state->key_ticks == 0) {
+        state->leftward = level->roomy && fabsf(state->aim.angle) > PI / 2;
+    }
     const float speed = lerp(1, KEY_SPEED_UP, (float)state->key_ticks / KEY_RAMP_TICKS);
     state->key_ticks = min_int(state->key_ticks + 1, KEY_RAMP_TICKS);
-    const float angle = state->aim.angle + (float)raise * speed * KEY_ANGLE_STEP;
+    const float angle = state->aim.angle + (float)(state->leftward ? -raise : raise) * speed * KEY_ANGLE_STEP;
     const float power = state->aim.power + (float)draw * speed * KEY_POWER_STEP;
     set_aim(state, (Aim){fabsf(angle) > PI ? angle - copysignf(TAU, angle) : angle, clamp(power, 0, 1)}, events);
     state->grip = GRIP_KEYS;
@@ -89,7 +92,12 @@ void sling_handle_camera(GameState *state, const GameLevel *level, Controls cont
         state->grip_at = pointer_of(controls);
         state->grip = is_held(controls, ACTION_DRAG) ? GRIP_SCENERY : GRIP_NONE;
     }
-    sling_camera_move(&state->camera, level, state->phase == PHASE_FLYING ? sling_leading_flyer(&state->flight) : NULL);
+    const bool flying = state->phase == PHASE_FLYING;
+    if (flying && level->roomy) {
+        sling_camera_watch(&state->camera, level, &state->before, &state->arena);
+    } else {
+        sling_camera_move(&state->camera, level, flying ? sling_leading_flyer(&state->flight) : NULL);
+    }
 }
 
 const Shot *sling_hint(const GameState *state, const GameLevel *level) {

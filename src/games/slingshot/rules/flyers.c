@@ -71,11 +71,22 @@ void sling_burst_eggs(World *world) {
     }
 }
 
+static void take_golden_egg(World *world, const Flyer *flyer) {
+    const Layout *layout = &world->level->layout;
+    const Vec2 egg = sling_layout_egg(layout);
+    if (layout->egg_count > 0 && !world->arena.egg_taken &&
+        circles_overlap(flyer->at, sling_birds[flyer->kind].radius, egg, GOLDEN_EGG_RADIUS)) {
+        world->arena.egg_taken = true;
+        emit(world->events, (Event){.kind = EVENT_GOLDEN_EGG, .at = egg});
+    }
+}
+
 static void tend(World *world, Actor *actor) {
     Flyer *flyer = actor->flyer;
     const cpBody *body = actor->body;
     flyer->at = from_chipmunk(body->p);
     flyer->velocity = from_chipmunk(cpvclamp(body->v, TOP_SPEED));
+    take_golden_egg(world, flyer);
     if (flyer->landed_ticks > 0) {
         flyer->landed_ticks++;
         flyer->angle += (float)(actor->spin / TICKS_PER_SECOND);

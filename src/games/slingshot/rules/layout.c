@@ -37,3 +37,11 @@ Rect sling_piece_box(const Piece *piece) {
                across = vec_polar(sling_piece_angle(piece), size.y);
     return rect_around(sling_piece_centre(piece), fabsf(along.x) + fabsf(across.y), fabsf(along.y) + fabsf(across.x));
 }
+
+bool sling_layout_faces_left(const Layout *layout) {
+    bool left = layout->bounds_count > 0;
+    for (int i = 0; i < layout->piece_count && left; i++) {
+        left = sling_piece_role(&layout->pieces[i]) != ROLE_PIG || layout->pieces[i].x < layout->sling_x;
+    }
+    return left;
+}

@@ -24,6 +24,15 @@ typedef struct {
     int margin;              /* what else its file says of it: see layout_writer.h */
 } Piece;
 
+/* How far a level that is larger than a screen reaches. */
+typedef struct {
+    double left, right, top;
+} Bounds;
+
+typedef struct {
+    double x, y;
+} GoldenEgg;
+
 typedef struct {
     /* Kept for the file's sake: the game frames a level by what is in it. */
     double width, high_score;
@@ -34,6 +43,12 @@ typedef struct {
     int bird_count;
     Piece *pieces;
     int piece_count, piece_capacity;
+
+    /* What Science Birds does not have: see layout_additions.h. */
+    Bounds bounds;
+    int bounds_count;
+    GoldenEgg egg;
+    int egg_count;
 } Layout;
 
 /* Reads Science Birds XML as it is found in the wild, and reports its counts and each reason why it cannot be
@@ -52,6 +67,14 @@ void sling_layout_free(Layout *layout);
 
 static inline Role sling_piece_role(const Piece *piece) { return sling_shapes[piece->shape].role; }
 static inline Vec2 sling_piece_centre(const Piece *piece) { return vec((float)piece->x, (float)piece->y); }
+
+static inline Vec2 sling_layout_sling(const Layout *layout) {
+    return vec((float)layout->sling_x, (float)layout->sling_y);
+}
+static inline Vec2 sling_layout_egg(const Layout *layout) { return vec((float)layout->egg.x, (float)layout->egg.y); }
+
+/* Whether the sling begins aimed to the left, as it does where a large level has all its pigs on that side. */
+bool sling_layout_faces_left(const Layout *layout);
 
 /* Negative along an axis that is mirrored. */
 Vec2 sling_piece_size(const Piece *piece);

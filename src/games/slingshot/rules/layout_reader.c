@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/xml.h"
+#include "games/slingshot/rules/layout_additions.h"
 #include "games/slingshot/rules/tuning.h"
 
 #include <limits.h>
@@ -193,11 +194,39 @@ static void read_camera(Reader *reader, const XmlElement *element) {
     layout->camera_max_width = read_number(reader, element, "maxWidth", any_number, 0);
 }
 
+static void read_addition(Reader *reader, const XmlElement *element, const AddedElement *kind) {
+    const int index = sling_added_count(reader->layout, kind), problems_before = reader->report->problem_count;
+    if (index == kind->most) {
+        level_report_problem(reader->report, element->line, tr("more than %d <%s>"), kind->most, kind->name);
+        return;
+    }
+    double values[MAX_ADDED_NUMBERS] = {0};
+    for (int i = 0; kind->numbers[i].name; i++) {
+        const AddedNumber *number = &kind->numbers[i];
+        if (number->optional || required(reader, element, number->name)) {
+            values[i] = read_number(reader, element, number->name, (Range){number->low, number->high}, number->usual);
+        }
+    }
+    for (const char *const *name = element->attributes; *name; name += 2) {
+        if (!sling_added_has_number(kind, *name)) {
+            level_report_problem(reader->report, element->line, tr("unknown attribute '%s'"), *name);
+        }
+    }
+    sling_added_append(reader->layout, kind, values);
+    const bool sound = reader->report->problem_count == problems_before;
+    const char *fault = sound && kind->fault ? kind->fault(reader->layout, index) : NULL;
+    if (fault) {
+        level_report_problem(reader->report, element->line, "%s", fault);
+    }
+}
+
 static void read_children(Reader *reader, const XmlElement *parent) {
     for (const XmlElement *element = parent->first_child; element; element = element->next) {
         const int role = text_find(sling_role_names, element->name);
         if (role >= 0) {
             read_piece(reader, element, (Role)role);
+        } else if (sling_added_element(element->name)) {
+            read_addition(reader, element, sling_added_element(element->name));
         } else if (xml_is(element, "Bird")) {
             read_bird(reader, element);
         } else if (xml_is(element, "Slingshot")) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/xml.h"
+#include "games/slingshot/rules/layout_additions.h"
 
 static const char *const heading_names[] = {"Level", "Camera", "Score", "Birds", "Slingshot", "GameObjects", NULL};
 
@@ -52,7 +53,7 @@ static void glean(Gleaner *gleaner, const XmlElement *element) {
     } else if (heading >= 0 && !margins->has_heading[heading]) {
         margins->has_heading[heading] = true;
         margins->headings[heading] = other_attributes(element, heading_attributes[heading]);
-    } else {
+    } else if (!sling_added_element(element->name)) {
         Bytes others = other_attributes(element, bird_attributes);
         whole = whole && others.size == 0;
         bytes_free(&others);
@@ -140,6 +141,19 @@ static void write_piece(Bytes *out, const Margins *margins, const Piece *piece) 
     bytes_format(out, "%s />\n", piece->margin > 0 ? bytes_text(&margins->pieces[piece->margin - 1]) : "");
 }
 
+static void write_additions(Bytes *out, const Layout *layout, const AddedElement *kind) {
+    for (int i = 0; i < sling_added_count(layout, kind); i++) {
+        bytes_format(out, "    <%s", kind->name);
+        for (const AddedNumber *number = kind->numbers; number->name; number++) {
+            const double value = sling_added_number(layout, kind, i, number);
+            if (!number->optional || value != number->usual) {
+                write_number(out, number->name, value);
+            }
+        }
+        bytes_format(out, " />\n");
+    }
+}
+
 Bytes sling_layout_write(const Layout *layout, const Margins *margins) {
     const double camera[] = {layout->camera_x, layout->camera_y, layout->camera_min_width, layout->camera_max_width};
     Bytes out = {0};
@@ -158,6 +172,9 @@ Bytes sling_layout_write(const Layout *layout, const Margins *margins) {
     bytes_format(&out, "  </Birds>\n");
     write_heading(&out, margins, HEAD_SLING, (const double[]){layout->sling_x, layout->sling_y}, " />");
     write_heading(&out, margins, HEAD_OBJECTS, NULL, ">");
+    for (const AddedElement *kind = sling_added_elements; kind->name; kind++) {
+        write_additions(&out, layout, kind);
+    }
     for (int i = 0; i < layout->piece_count; i++) {
         write_piece(&out, margins, &layout->pieces[i]);
     }

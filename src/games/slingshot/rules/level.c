@@ -22,12 +22,14 @@ const Field sling_win_fields[] = {
 
 static void sort_pieces(GameLevel *level) {
     Arena *placed = &level->placed;
+    level->boss = -1;
     for (int i = 0; i < level->layout.piece_count; i++) {
         const Piece *piece = &level->layout.pieces[i];
         if (sling_piece_role(piece) == ROLE_PLATFORM) {
             level->walls[level->wall_count++] = piece;
             continue;
         }
+        level->boss = level->boss < 0 && sling_is_boss(piece->shape) ? placed->body_count : level->boss;
         level->pieces[placed->body_count] = piece;
         placed->bodies[placed->body_count++] = (Body){sling_piece_centre(piece), sling_piece_angle(piece), 1};
         placed->pigs_left += sling_piece_role(piece) == ROLE_PIG;
@@ -46,11 +48,27 @@ static Rect find_targets(const GameLevel *level) {
     return rect(left, GROUND_Y, right - left, top - GROUND_Y);
 }
 
+static Rect find_extent(const GameLevel *level) {
+    const Bounds bounds = level->layout.bounds;
+    const Rect targets = level->targets;
+    const float left = min_float((float)bounds.left, min_float(targets.x, level->sling.x));
+    const float right = max_float((float)bounds.right, max_float(targets.x + targets.w, level->sling.x));
+    const float top = max_float((float)bounds.top, max_float(targets.y + targets.h, level->sling.y));
+    return rect(left, GROUND_Y, right - left, top - GROUND_Y);
+}
+
 static void frame(GameLevel *level) {
     const float margin = 3;
     level->targets = find_targets(level);
-    level->home = sling_frame_level(level->sling, level->targets);
-    level->close = sling_frame_targets(level->home, level->targets);
+    level->roomy = level->layout.bounds_count > 0;
+    if (level->roomy) {
+        level->extent = find_extent(level);
+        level->home = sling_frame_extent(level->sling, level->extent);
+        level->close = sling_frame_closer(level->home);
+    } else {
+        level->home = sling_frame_level(level->sling, level->targets);
+        level->close = sling_frame_targets(level->home, level->targets);
+    }
     const float widest = SCREEN_WIDTH / 2.0f / (level->home.scale * WIDEST_ZOOM);
     level->left = min_float(level->home.x - widest, level->targets.x - margin);
     level->right = max_float(level->home.x + widest, level->targets.x + level->targets.w + margin);
@@ -79,7 +97,7 @@ void sling_level_arrange(GameLevel *level, Layout layout, int index) {
     memset(level, 0, sizeof *level);
     level->layout = layout;
     level->index = index;
-    level->sling = vec((float)layout.sling_x, (float)layout.sling_y);
+    level->sling = sling_layout_sling(&layout);
     sort_pieces(level);
     frame(level);
 }

@@ -22,9 +22,13 @@ struct GameLevel {
     Arena placed;  /* as the layout has it */
     Arena settled; /* as play begins */
 
+    int boss; /* the first body that is one, or -1 */
+
     Vec2 sling;        /* where a bird leaves it */
     Rect targets;      /* around every body; y is its bottom */
     float left, right; /* a body beyond these is gone */
+    bool roomy;        /* it has bounds: the sling may stand anywhere in them, and shoot either way */
+    Rect extent;       /* of a roomy one: its bounds, and anything that lies outside them */
     Framing home, close;
 
     Win win; /* no shots unless the level is built in */
@@ -45,6 +49,11 @@ void sling_level_free(GameLevel *level);
 /* Whether, from the layout's positions and with every body awake, none moves STAND_DISTANCE in STAND_TICKS. */
 bool sling_level_stands(const GameLevel *level);
 bool sling_body_has_moved(const GameLevel *level, const Arena *arena, int body);
+
+/* 0 where there is none. */
+static inline float sling_boss_health(const GameLevel *level, const Arena *arena) {
+    return level->boss >= 0 ? arena->bodies[level->boss].health : 0;
+}
 
 /* For a win with this score. */
 int sling_stars(const GameLevel *level, int score);

@@ -1,6 +1,6 @@
 #include "games/slingshot/rules/campaign.h"
 
-enum { MAX_BLOCKS_COUNTED = 1000000000 };
+enum { MAX_BLOCKS_COUNTED = 1000000000, FIRST_THREE_WORLDS = 3 * LEVELS_PER_REGION };
 
 const Field sling_progress_fields[] = {
     FIELD_NUMBER(GameProgress, blocks_broken, 0, MAX_BLOCKS_COUNTED),
@@ -46,7 +46,8 @@ const char *const sling_first_order[] = {
 
 int sling_next_level(const Progress *progress, int level_index) {
     (void)progress;
-    return level_index >= 0 && level_index + 1 < CAMPAIGN_LEVELS ? level_index + 1 : -1;
+    const int next = level_index + 1;
+    return level_index >= 0 && next < CAMPAIGN_LEVELS && !sling_stops[next].bonus ? next : -1;
 }
 
 static int64_t count_cleared(const Progress *progress, int level_count) {
@@ -58,7 +59,7 @@ static int64_t count_cleared(const Progress *progress, int level_count) {
 }
 
 static int64_t meadow_cleared(const Progress *progress) { return count_cleared(progress, LEVELS_PER_REGION); }
-static int64_t all_cleared(const Progress *progress) { return count_cleared(progress, CAMPAIGN_LEVELS); }
+static int64_t all_cleared(const Progress *progress) { return count_cleared(progress, FIRST_THREE_WORLDS); }
 static int64_t all_stars(const Progress *progress) { return sling_count_stars(progress); }
 static int64_t blocks_broken(const Progress *progress) { return progress->own->blocks_broken; }
 static int64_t most_pigs(const Progress *progress) { return progress->own->most_pigs_in_a_shot; }
@@ -70,6 +71,6 @@ const Achievement sling_achievements[SLING_ACHIEVEMENT_COUNT] = {
     {"four-pigs", N_("One Bird, Four Pigs"), N_("Defeat 4 pigs with one shot"), most_pigs, 4, .tier = 1},
     {"chain", N_("Chain Reaction"), N_("Set off 5 TNT crates with one shot"), most_charges, 5, .tier = 2},
     {"wrecker", N_("Wrecking Crew"), N_("Break 1,000 blocks"), blocks_broken, 1000, .tier = 3},
-    {"campaign", N_("No Pig Left"), N_("Clear all 36 levels"), all_cleared, CAMPAIGN_LEVELS, .tier = 5},
-    {"stars", N_("Starry Sky"), N_("Earn all 108 stars"), all_stars, 3 * CAMPAIGN_LEVELS, .tier = 6},
+    {"campaign", N_("No Pig Left"), N_("Clear the first three worlds"), all_cleared, FIRST_THREE_WORLDS, .tier = 5},
+    {"stars", N_("Starry Sky"), N_("Earn 108 stars"), all_stars, 3 * FIRST_THREE_WORLDS, .tier = 6},
 };

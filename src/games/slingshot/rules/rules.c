@@ -29,7 +29,7 @@ static void start(GameState *state, const GameLevel *level, uint32_t seed, const
     (void)seed;
     sling_arena_copy(&state->before, &level->settled);
     sling_arena_copy(&state->arena, &level->settled);
-    state->aim = (Aim){FIRST_ANGLE, FIRST_POWER};
+    state->aim = (Aim){sling_layout_faces_left(&level->layout) ? PI - FIRST_ANGLE : FIRST_ANGLE, FIRST_POWER};
     state->camera.chosen = level->home;
     sling_camera_show_sling(&state->camera, level);
     state->camera.shown = state->camera.chosen;
@@ -141,7 +141,10 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
 static Summary summarize(const GameState *state, const GameLevel *level) {
     const int score = sling_score(state);
     if (state->phase == PHASE_WON) {
-        return (Summary){.status = STATUS_WON, .score = score, .stars = sling_stars(level, score)};
+        return (Summary){.status = STATUS_WON,
+                         .score = score,
+                         .stars = sling_stars(level, score),
+                         .collected = state->arena.egg_taken};
     }
     return (Summary){.status = state->phase == PHASE_LOST ? STATUS_LOST : STATUS_PLAYING, .score = score};
 }

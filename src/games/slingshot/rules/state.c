@@ -14,9 +14,13 @@ static const Field body_fields[] = {
 };
 
 const Field sling_arena_fields[] = {
-    FIELD_LIST(Arena, bodies, body_count, body_fields), FIELD_NUMBER(Arena, pigs_left, 0, MAX_BODIES),
-    FIELD_NUMBER(Arena, score, 0, MAX_SCORE),           FIELD_NUMBER(Arena, blocks_broken, 0, MAX_BODIES),
-    FIELD_NUMBER(Arena, charges_fired, 0, MAX_BODIES),  FIELDS_END,
+    FIELD_LIST(Arena, bodies, body_count, body_fields),
+    FIELD_NUMBER(Arena, pigs_left, 0, MAX_BODIES),
+    FIELD_NUMBER(Arena, score, 0, MAX_SCORE),
+    FIELD_NUMBER(Arena, blocks_broken, 0, MAX_BODIES),
+    FIELD_NUMBER(Arena, charges_fired, 0, MAX_BODIES),
+    FIELD_BOOL(Arena, egg_taken, .since = 3),
+    FIELDS_END,
 };
 
 static const Field flyer_fields[] = {
@@ -54,11 +58,9 @@ static const Field framing_fields[] = {
 };
 
 static const Field camera_fields[] = {
-    FIELD_STRUCT(Camera, shown, framing_fields),
-    FIELD_STRUCT(Camera, chosen, framing_fields),
-    FIELD_NUMBER(Camera, chase, 0, 1),
-    FIELD_BOOL(Camera, steered),
-    FIELDS_END,
+    FIELD_STRUCT(Camera, shown, framing_fields), FIELD_STRUCT(Camera, chosen, framing_fields),
+    FIELD_NUMBER(Camera, chase, 0, 1),           FIELD_BOOL(Camera, steered),
+    FIELD_BOOL(Camera, widened, .since = 3),     FIELDS_END,
 };
 
 static const Field trail_fields[] = {FIELD_VEC(TrailPoint, at, ARENA_REACH), FIELD_BOOL(TrailPoint, marked),
@@ -77,6 +79,7 @@ const Field sling_state_fields[] = {
     FIELD_VEC(GameState, grip_at, POINTER_REACH),
     FIELD_BOOL(GameState, taut),
     FIELD_NUMBER(GameState, key_ticks, 0, KEY_RAMP_TICKS),
+    FIELD_BOOL(GameState, leftward, .since = 3),
     FIELD_BOOL(GameState, hurrying),
     FIELD_BOOL(GameState, hinted),
     FIELD_STRUCT(GameState, camera, camera_fields),

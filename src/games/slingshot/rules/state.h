@@ -55,6 +55,7 @@ struct GameState {
     Vec2 grip_at; /* on screen: where a pull began, or where a pan has got to */
     bool taut;    /* letting go would shoot */
     int key_ticks;
+    bool leftward; /* the aim was to the left when the keys took it, so that "higher" is clockwise */
     bool hurrying;
     bool hinted;
     Camera camera;

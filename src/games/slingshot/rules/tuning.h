@@ -50,6 +50,8 @@ enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILUR
 #define CRACKED_HEALTH 0.85f
 #define CRUMBLING_HEALTH 0.45f
 
+#define GOLDEN_EGG_RADIUS 0.4f
+
 /* Abilities. */
 #define SPLIT_ANGLE 0.13 /* radians between neighbours */
 #define DASH_SPEED 21.0  /* units a second */
@@ -80,6 +82,7 @@ enum { PIG_POINTS = 100, BLOCK_POINTS = 50, BIRD_POINTS = 100 };
 #define SLING_MARGIN_PIXELS 200.0f
 #define WIDEST_ZOOM 0.75f /* times the scale that shows the whole level */
 #define FOLLOW_ZOOM 1.5f
+#define ROOMY_FOLLOW_ZOOM 1.7f /* the same in a level with bounds */
 #define CLOSEST_ZOOM 2.2f
 #define ZOOM_PER_PRESS 1.12f
 #define ZOOM_PER_TICK 1.012f

@@ -16,23 +16,23 @@ static void draw_band(Canvas *canvas, Vec2 tip, Vec2 pouch, Color color) {
     draw_tapered_line(canvas, tip, pouch, width + 2, width, color);
 }
 
-void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius) {
+void sling_draw_sling(const Lens *lens, Vec2 rest, float footing, Vec2 pouch, float bird_radius) {
     const SpriteStyle style = {.anchor = ANCHOR_TOP_LEFT};
     const Rect view = canvas_visible(lens->canvas);
     const Vec2 back = vec_unit(vec_add(vec_sub(pouch, rest), vec(-2, 6)));
     const Vec2 seat = vec_add(pouch, vec_scale(back, bird_radius));
     canvas_layer(lens->canvas, LAYER_SLING_POST);
-    if (rest.y + post_length < 0) {
-        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 36, HEX(0x4f2c28));
-        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, 0), 29, HEX(0xd8934c));
+    if (rest.y + post_length < footing) {
+        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, footing), 36, HEX(0x4f2c28));
+        draw_line(lens->canvas, vec(rest.x, rest.y + post_length), vec(rest.x, footing), 29, HEX(0xd8934c));
     }
     sling_draw_art(lens, &slingshot_art_sling_back, vec_add(rest, back_corner), style);
-    sling_draw_shadow(lens->canvas, vec(rest.x, 0), 32);
+    sling_draw_shadow(lens->canvas, vec(rest.x, footing), 32);
 
     canvas_layer(lens->canvas, LAYER_BIRDS - 1);
     draw_band(lens->canvas, vec_add(rest, back_tip), seat, BAND_COLOR);
     /* A low sling is planted deep. */
-    canvas_clip(lens->canvas, rect(view.x, view.y, view.w, roots - view.y));
+    canvas_clip(lens->canvas, rect(view.x, view.y, view.w, footing + roots - view.y));
     sling_draw_art(lens, &slingshot_art_sling_front, vec_add(rest, front_corner), style);
     canvas_no_clip(lens->canvas);
     draw_band(lens->canvas, vec_add(rest, front_tip), seat, COLOR_RED_SHADE);
@@ -43,6 +43,20 @@ void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius
              BAND_COLOR);
 }
 
+/* The top of the platform that the sling and its queue stand on, or else the ground. */
+static float footing_of(const Layout *layout) {
+    const Vec2 rest = art_point(sling_layout_sling(layout));
+    float footing = 0;
+    for (int i = 0; i < layout->piece_count; i++) {
+        const Rect box = sling_art_box(&layout->pieces[i]);
+        if (sling_piece_role(&layout->pieces[i]) == ROLE_PLATFORM && box.x < rest.x && box.x + box.w > rest.x &&
+            box.y > rest.y) {
+            footing = min_float(footing, box.y);
+        }
+    }
+    return footing;
+}
+
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
     const Vec2 back = vec_polar(-aim.angle, -lerp(shortest_draw, longest_draw, aim.power));
     const float room = max_float(-bird_radius - rest.y, 0);
@@ -50,7 +64,9 @@ Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
 }
 
 static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
-    draw_stamp(lens->canvas, &slingshot_art_dot, at, (SpriteStyle){.size = radius / 8.4f, .tint = color});
+    /* In a wide view the dots do not shrink with the rest. */
+    const float size = radius / 8.4f * max_float(0.56f / lens->zoom, 1);
+    draw_stamp(lens->canvas, &slingshot_art_dot, at, (SpriteStyle){.size = size, .tint = color});
 }
 
 void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {
@@ -74,7 +90,26 @@ static void draw_trail(const Lens *lens, const GameState *state) {
     }
 }
 
-/* The stored shot's path as far as the targets or its press, and where to draw the bird to. */
+static bool covers(const Piece *piece, Vec2 centre, float angle, Vec2 point) {
+    const Vec2 size = sling_piece_size(piece), offset = vec_sub(point, centre);
+    return vec_length(offset) < vec_length(size) &&
+           circle_overlaps_rect(vec_rotate(offset, -angle), 0.2f, rect_around(vec(0, 0), fabsf(size.x), fabsf(size.y)));
+}
+
+/* Whether a bird there would touch a body or a wall. */
+static bool is_taken(const GameLevel *level, const Arena *arena, Vec2 point) {
+    bool taken = false;
+    for (int i = 0; i < arena->body_count && !taken; i++) {
+        const Body *body = &arena->bodies[i];
+        taken = sling_body_present(body) && covers(level->pieces[i], body->at, body->angle, point);
+    }
+    for (int i = 0; i < level->wall_count && !taken; i++) {
+        taken = covers(level->walls[i], sling_piece_centre(level->walls[i]), sling_piece_angle(level->walls[i]), point);
+    }
+    return taken;
+}
+
+/* The stored shot's path as far as the first thing in its way or its press, and where to draw the bird to. */
 static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
     Canvas *canvas = lens->canvas;
     const GameLevel *level = frame->level;
@@ -90,7 +125,7 @@ static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
             draw_ring(canvas, art_point(at), 34 + pulse, 5, COLOR_YELLOW);
             break;
         }
-        if (at.y < GROUND_Y || (shot.ability_tick == 0 && rect_contains(level->targets, at))) {
+        if (at.y < GROUND_Y || (shot.ability_tick == 0 && is_taken(level, &frame->current->arena, at))) {
             break;
         }
         if (tick % TRAIL_INTERVAL_TICKS == 0) {
@@ -105,25 +140,32 @@ static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
 static float waiting_radius(BirdKind kind) { return 0.7f * sling_bird_radius(kind); }
 
 Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
-    float x = (float)layout->sling_x * ART_UNITS - 34;
+    float behind = 34;
     /* A long queue huddles, to stay in view. */
     const float room = layout->bird_count > 5 ? 0.76f : 1;
     for (int i = first; i < bird; i++) {
-        x -= room * (2 * waiting_radius(layout->birds[i]) + 8);
+        behind += room * (2 * waiting_radius(layout->birds[i]) + 8);
     }
     const float radius = waiting_radius(layout->birds[bird]);
-    return vec(x - radius, 8 - 1.1f * radius);
+    const float side = sling_layout_faces_left(layout) ? 1 : -1;
+    return vec((float)layout->sling_x * ART_UNITS + side * (behind + radius), footing_of(layout) + 8 - 1.1f * radius);
 }
 
 /* It crouches, hops and lands: now and then while it waits, and all the time when it gloats. If it flinches, it ducks.
  */
-static void draw_waiting_bird(const Lens *lens, BirdKind kind, Vec2 spot, float clock, Mood mood) {
+static void draw_waiting_bird(const Lens *lens, const Layout *layout, int bird, Vec2 spot, float clock, Mood mood) {
+    const BirdKind kind = layout->birds[bird];
+    const bool mirrored = sling_layout_faces_left(layout);
     const bool cheering = mood == MOOD_GLOAT, ducking = mood == MOOD_FLINCH;
     const float beat = wrap(clock, cheering ? 0.6f : 2.9f), hop = ducking ? 0 : fraction(beat, 0.1f, 0.5f);
     const float crouch = ducking ? 0.34f : (beat < 0.6f && (hop == 0 || hop == 1) ? 0.16f : 0);
     const float height = 4 * hop * (1 - hop) * (cheering ? 60.0f : 24.0f), radius = waiting_radius(kind);
-    const Pose pose = {
-        .at = vec(spot.x, spot.y - height + crouch * radius), .squash = crouch, .mood = mood, .clock = clock};
+    const Pose pose = {.at = vec(spot.x, spot.y - height + crouch * radius),
+                       .angle = mirrored ? PI : 0,
+                       .squash = crouch,
+                       .mirrored = mirrored,
+                       .mood = mood,
+                       .clock = clock};
     sling_draw_shadow(lens->canvas, vec(spot.x, pose.at.y + radius), radius * 0.5f);
     canvas_layer(lens->canvas, LAYER_BIRDS - 3);
     sling_draw_bird(lens, kind, pose, radius, 0);
@@ -132,11 +174,11 @@ static void draw_waiting_bird(const Lens *lens, BirdKind kind, Vec2 spot, float 
 static float fidget_clock(float seconds, int bird) { return seconds + (float)bird * 1.13f + 0.7f; }
 
 void sling_draw_unplayed_sling(const Lens *lens, const Layout *layout, float seconds) {
-    const Vec2 rest = art_point(vec((float)layout->sling_x, (float)layout->sling_y));
-    sling_draw_sling(lens, rest, vec(rest.x, rest.y + 8), 8);
+    const Vec2 rest = art_point(sling_layout_sling(layout));
+    sling_draw_sling(lens, rest, footing_of(layout), vec(rest.x, rest.y + 8), 8);
     for (int i = 0; i < layout->bird_count; i++) {
-        draw_waiting_bird(lens, layout->birds[i], sling_queue_spot(layout, 0, i),
-                          seconds > 0 ? fidget_clock(seconds, i) : 1, MOOD_CALM);
+        draw_waiting_bird(lens, layout, i, sling_queue_spot(layout, 0, i), seconds > 0 ? fidget_clock(seconds, i) : 1,
+                          MOOD_CALM);
     }
 }
 
@@ -164,7 +206,7 @@ static void draw_queue(const Lens *lens, const Frame *frame) {
     const float moved = ease_in_out(hop_progress(frame));
     for (int bird = first; bird < layout->bird_count; bird++) {
         const Vec2 from = sling_queue_spot(layout, first - 1, bird), to = sling_queue_spot(layout, first, bird);
-        draw_waiting_bird(lens, layout->birds[bird], vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
+        draw_waiting_bird(lens, layout, bird, vec_lerp(from, to, moved), fidget_clock(frame->seconds, bird),
                           queue_mood(frame, to));
     }
 }
@@ -177,7 +219,8 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
     const float radius = sling_bird_radius(kind), hop = hop_progress(frame);
     const Vec2 rest = art_point(level->sling);
     const Aim aim = sling_effective_aim(state, level);
-    Pose pose = {.at = rest, .clock = frame->seconds};
+    const bool mirrored = fabsf(aim.angle) > PI / 2;
+    Pose pose = {.at = rest, .angle = mirrored ? PI : 0, .mirrored = mirrored, .clock = frame->seconds};
     if (state->taut) {
         pose.at = sling_pouch_at(rest, aim, radius);
         pose.angle = -aim.angle;
@@ -187,11 +230,11 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
         sling_draw_preview(lens, level->sling, aim);
     }
     const bool seated = state->taut || hop >= 1;
-    sling_draw_sling(lens, rest, pose.at, seated ? radius : 8);
+    sling_draw_sling(lens, rest, footing_of(&level->layout), pose.at, seated ? radius : 8);
     if (!seated) {
         pose.at = vec_lerp(sling_queue_spot(&level->layout, state->launch_count, state->launch_count), rest, hop);
         pose.at.y -= 4 * hop * (1 - hop) * 130;
-        pose.angle = TAU * ease_in_out(hop);
+        pose.angle += TAU * ease_in_out(hop);
         pose.mood = MOOD_GLOAT;
     }
     canvas_layer(canvas, LAYER_BIRDS);
@@ -205,7 +248,8 @@ static void draw_empty_sling(const Lens *lens, const Frame *frame) {
     const float ticks = (float)state->phase_ticks + frame->alpha;
     const float energy = state->phase == PHASE_FLYING ? 1 - fraction(ticks, 0, 36) : 0;
     const float swing = 70 * state->aim.power * energy * energy * sine(ticks * 0.7f);
-    sling_draw_sling(lens, rest, vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
+    sling_draw_sling(lens, rest, footing_of(&frame->level->layout),
+                     vec_add(vec(rest.x, rest.y + 8), vec_polar(-state->aim.angle, swing)), 8);
 }
 
 void sling_draw_catapult(const Lens *lens, const Frame *frame) {

@@ -5,8 +5,9 @@
 #include "games/slingshot/view/creatures.h"
 #include "media/contract/view.h"
 
-/* `rest` is where the pouch hangs when it is slack. A bird drawn on LAYER_BIRDS sits in the pouch. */
-void sling_draw_sling(const Lens *lens, Vec2 rest, Vec2 pouch, float bird_radius);
+/* `rest` is where the pouch hangs when it is slack, and `footing` the y that the post stands on. A bird drawn on
+ * LAYER_BIRDS sits in the pouch. */
+void sling_draw_sling(const Lens *lens, Vec2 rest, float footing, Vec2 pouch, float bird_radius);
 
 /* Where the pouch is when it is drawn to this aim. */
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius);

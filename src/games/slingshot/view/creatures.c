@@ -1,6 +1,7 @@
 #include "games/slingshot/view/creatures.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/bosses.h"
 
 #define BIRD_ART(name)                                                                                                 \
     .moods = {[MOOD_CALM] = &slingshot_art_bird_##name##_calm,                                                         \
@@ -48,13 +49,14 @@ void sling_draw_bird(const Lens *lens, BirdKind kind, Pose pose, float radius, f
                    (SpriteStyle){.pivot = egg ? vec(0, 0) : bird_art_centre,
                                  .size = radius / bird_art_radius,
                                  .swell = {pose.squash, -pose.squash},
-                                 .angle = pose.angle,
+                                 .angle = pose.angle + (pose.mirrored ? PI : 0),
+                                 .flip = pose.mirrored,
                                  .wash = glow > 0 ? color_fade(COLOR_CREAM, glow) : 0});
 }
 
 const Asset *sling_pig_hat(Shape shape) {
     static const Asset *const hats[] = {&slingshot_art_hat_small, &slingshot_art_hat_medium, &slingshot_art_hat_big};
-    return hats[shape - SHAPE_PIG_SMALL];
+    return sling_is_boss(shape) ? sling_boss_look(shape)->hat : hats[shape - SHAPE_PIG_SMALL];
 }
 
 float sling_pig_scale(float length) { return (length + pig_plumpness) / pig_art_width; }
@@ -93,6 +95,10 @@ void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wea
     }
     for (int i = 0; i < COUNT_OF(eyes) && pose.mood <= MOOD_ALERT && !is_blinking(pose); i++) {
         draw_pupil(lens, pose, on_pig(pose, scale, eyes[i]), raster);
+    }
+    if (sling_is_boss(shape) && sling_boss_look(shape)->costume) {
+        sling_draw_art(lens, sling_boss_look(shape)->costume, pose.at,
+                       (SpriteStyle){.size = raster, .swell = swell, .angle = pose.angle});
     }
     /* A fright lifts the hat. */
     const float lift = pose.mood == MOOD_ALERT || pose.mood == MOOD_FLINCH ? 9 : 0;

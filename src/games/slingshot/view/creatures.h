@@ -9,8 +9,9 @@ typedef enum { MOOD_CALM, MOOD_ALERT, MOOD_FLINCH, MOOD_GLOAT, MOOD_SOAR, MOOD_C
 
 typedef struct {
     Vec2 at;
-    float angle;  /* clockwise */
-    float squash; /* wider and lower above 0 */
+    float angle;   /* clockwise */
+    float squash;  /* wider and lower above 0 */
+    bool mirrored; /* a bird that heads left, and would be upside down if it were only turned */
     Mood mood;
     Vec2 watching; /* for a pig */
     float clock;   /* seconds; give each creature its own offset, or they blink together */

@@ -25,7 +25,7 @@ static void illustrate_aiming(Canvas *canvas, Rect area, float seconds) {
     const Vec2 pouch = flown || aim.power == 0 ? rest : sling_pouch_at(rest, aim, radius);
     const Vec2 flying = art_point(sling_flight_point(sling, aim, round_to_int((t - 2.2f) * TICKS_PER_SECOND)));
     const Lens lens = draw_scrap(canvas, area, REGION_MEADOW, 0.9f);
-    sling_draw_sling(&lens, rest, pouch, flown ? 8 : radius);
+    sling_draw_sling(&lens, rest, 0, pouch, flown ? 8 : radius);
     sling_draw_preview(&lens, sling, aim);
     canvas_layer(canvas, LAYER_BIRDS);
     sling_draw_bird(&lens, BIRD_PLAIN,

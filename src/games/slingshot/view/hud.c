@@ -1,6 +1,7 @@
 /* Score, stars, birds and pigs, and the prompts that teach in place. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
+#include "games/slingshot/view/bosses.h"
 #include "games/slingshot/view/creatures.h"
 #include "games/slingshot/view/scene.h"
 #include "media/assets.h"
@@ -63,10 +64,32 @@ static void draw_counts(const GameScene *scene, Canvas *canvas, const Frame *fra
     draw_text(canvas, vec(1082, 40), phrase("%d", sling_birds_left(state, frame->level)).text, figure);
     sling_draw_pig(&lens, SHAPE_PIG_SMALL, (Pose){.at = {1132, 48}, .watching = {0, 40}}, vec(21, 21), 0);
     draw_text(canvas, vec(1174, 40), phrase("%d", state->arena.pigs_left).text, pigs);
+    if (state->arena.egg_taken) {
+        draw_sprite(canvas, &slingshot_art_golden_egg, vec(974, 41), (SpriteStyle){.size = 0.56f});
+    }
+}
+
+/* The first boss's face, name and health, once the level's title has made room. */
+static void draw_boss(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const int boss = frame->level->boss;
+    if (boss < 0 || (state->launch_count == 0 && state->phase_ticks < TITLE_TICKS)) {
+        return;
+    }
+    const Shape shape = frame->level->pieces[boss]->shape;
+    const float health = state->arena.bodies[boss].health;
+    const Rect bar = rect(580, 32, 310, 16);
+    const Pose pose = {.at = {388, 46}, .mood = scene->boss_health > health || health == 0 ? MOOD_FLINCH : MOOD_CALM};
+    const Lens lens = sling_flat_lens(canvas);
+    draw_plaque(canvas, rect(354, 16, 556, 48));
+    sling_draw_pig(&lens, shape, pose, vec(24, 24), sling_wear(health));
+    draw_text(canvas, vec(494, 40), tr(sling_boss_look(shape)->name),
+              (TextStyle){.size = 22, .align = ALIGN_CENTRE, .max_width = 152});
+    draw_gauge(canvas, bar, scene->boss_health, scene->boss_health > health ? COLOR_CREAM : COLOR_RED);
 }
 
 static Phrase level_name(const GameLevel *level) {
-    return phrase("%d-%d  %s", (int)sling_region_of(level->index) + 1, level->index % LEVELS_PER_REGION + 1,
+    return phrase("%d-%d  %s", (int)sling_region_of(level->index) + 1, sling_level_number(level->index),
                   tr(sling_levels[level->index].title));
 }
 
@@ -116,9 +139,10 @@ static void draw_note(Canvas *canvas, const char *text) {
 
 static void draw_aim_figures(Canvas *canvas, float left, Aim aim, Color color) {
     const float y = prompt_place.y;
+    const float elevation = fabsf(aim.angle) > PI / 2 ? copysignf(PI, aim.angle) - aim.angle : aim.angle;
     const TextStyle style = {.size = 20, .color = color, .align = ALIGN_CENTRE};
     draw_plaque(canvas, rect(left, y - 22, 236, 44));
-    draw_text(canvas, vec(left + 50, y), phrase("%.1f°", (double)(aim.angle * 180 / PI)).text, style);
+    draw_text(canvas, vec(left + 50, y), phrase("%.1f°", (double)(elevation * 180 / PI)).text, style);
     draw_gauge(canvas, rect(left + 94, y - 6, 66, 12), aim.power, color_mix(COLOR_YELLOW, COLOR_RED, aim.power));
     draw_text(canvas, vec(left + 196, y), phrase("%d%%", round_to_int(aim.power * 100)).text, style);
 }
@@ -187,6 +211,7 @@ void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) 
     draw_score(scene, canvas, frame);
     draw_haul(scene, canvas);
     draw_counts(scene, canvas, frame);
+    draw_boss(scene, canvas, frame);
     if (frame->current->phase == PHASE_AIMING) {
         prompt_at_sling(canvas, frame);
     } else if (frame->current->phase == PHASE_FLYING) {

@@ -1,4 +1,4 @@
-/* What the meadow, the glacier and the quarry look like. Each is seen in two places, at two times of day. */
+/* What each world looks like. Each is seen in two places, at two times of day. */
 #pragma once
 
 #include "base/color.h"

@@ -1,6 +1,7 @@
 #include "games/slingshot/view/map.h"
 
 #include "core/progress.h"
+#include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
@@ -12,16 +13,20 @@
 #include <string.h>
 
 static const char locked_text[] = N_("Clear one of the two levels before it.");
+static const char locked_bonus_text[] = N_("Hit a golden egg in this world, and win that level.");
 static const Framing picture_framing = {.x = -1.5f, .scale = 48};
 static const CampaignMap map;
 
 static MapWorld describe_world(int index) {
     const Country *country = &sling_countries[index];
-    return (MapWorld){country->name, country->accent, index * LEVELS_PER_REGION, LEVELS_PER_REGION};
+    const Trail trail = sling_trail((Region)index);
+    return (MapWorld){country->name, country->accent, trail.first, trail.count};
 }
 
+static int bonus_of(int world) { return sling_trail((Region)world).bonus; }
+
 static float trail_drop(float stop) { return 90 + 26 * sine(stop * 1.05f + 0.4f); }
-static float stop_drop(int level) { return trail_drop((float)(level % LEVELS_PER_REGION)); }
+static float stop_drop(int level) { return trail_drop((float)sling_level_number(level) - 1); }
 
 static void picture_level(GameMenu *memory, const Menu *menu, int index) {
     if (memory->pictured && memory->level.index == index) {
@@ -42,15 +47,27 @@ static void picture_level(GameMenu *memory, const Menu *menu, int index) {
     memory->focused_at = menu->seconds;
 }
 
+/* A large level fits between the card and the right edge, under the trail. */
+static Framing frame_picture(const GameLevel *level) {
+    if (!level->roomy) {
+        return picture_framing;
+    }
+    const Rect room = rect(500, 236, 750, GROUND_LINE_PIXELS - 236), extent = level->extent;
+    const float scale =
+        min_float(floorf(min_float(room.w / extent.w, room.h / extent.h) / 2) * 2, picture_framing.scale);
+    return (Framing){.x = rect_centre(extent).x - (rect_centre(room).x - SCREEN_WIDTH / 2.0f) / scale, .scale = scale};
+}
+
 static void draw_scene(GameMenu *memory, Menu *menu, int index) {
     picture_level(memory, menu, index);
     Canvas *canvas = menu->canvas;
     const GameLevel *level = &memory->level;
-    Lens lens = sling_lens(canvas, picture_framing);
+    Lens lens = sling_lens(canvas, frame_picture(level));
     sling_draw_scenery(canvas, memory->set.land, (Outlook){.slide = 6, .variant = level->index}, menu->seconds);
     sling_look_through(&lens);
     sling_draw_unplayed_sling(&lens, &level->layout, menu->seconds);
-    lens.origin.x -= 120 * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
+    lens.origin.x -=
+        (level->roomy ? 0.0f : 120.0f) * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
     sling_look_through(&lens);
     sling_draw_set(&lens, &memory->set, level, &level->placed, menu->seconds);
     sling_draw_unplayed_bodies(&lens, level->layout.pieces, level->layout.piece_count, menu->seconds);
@@ -58,13 +75,18 @@ static void draw_scene(GameMenu *memory, Menu *menu, int index) {
 }
 
 static void fill_card(GameMenu *memory, Menu *menu, Rect card, int index) {
-    (void)memory;
     const LevelRecord *record = &menu->progress->levels[index];
     Rect inside = rect_inset(card, 24, 14);
     const Rect title = cut_top(&inside, 50, 2);
-    const char *line = progress_level_is_open(menu->progress, index) ? sling_level_ideas[index] : locked_text;
+    const char *locked = sling_stops[index].bonus ? locked_bonus_text : locked_text;
+    const char *line = sling_level_is_open(menu->progress, index) ? sling_stops[index].idea : locked;
     draw_label(menu->canvas, title, tr(sling_levels[index].title), (TextStyle){.size = 32, .max_width = 260});
     draw_paragraph(menu->canvas, inside, tr(line), (TextStyle){.size = 20, .color = COLOR_MIST});
+    /* The shadow of an egg tells a player who has won the level that there is one still to find. */
+    if (record->cleared && memory->level.layout.egg_count > 0) {
+        draw_sprite(menu->canvas, &slingshot_art_golden_egg, vec(card.x + card.w - 6, card.y + 2),
+                    (SpriteStyle){.size = 0.6f, .wash = record->collected ? 0 : color_fade(COLOR_DUSK, 0.85f)});
+    }
     if (record->cleared && record->best_score > 0) {
         draw_label(menu->canvas, title, phrase(tr("Best %s"), phrase_of_count(record->best_score).text).text,
                    (TextStyle){.size = 20, .color = COLOR_YELLOW, .align = ALIGN_RIGHT});
@@ -103,12 +125,19 @@ static void draw_stop(Menu *menu, const MapStop *stop) {
     }
     draw_islet(canvas, stop->level, at, stop->open);
     ui_draw_focus(menu->ui, rect_around(vec(at.x, at.y - 3), 74, 78), 18, stop->glow);
+    if (sling_stops[stop->level].bonus) {
+        draw_sprite(canvas, &slingshot_art_golden_egg, at,
+                    (SpriteStyle){.size = 0.72f, .wash = stop->open ? 0 : color_fade(COLOR_DUSK, 0.8f)});
+    } else if (stop->open) {
+        draw_text(canvas, vec(at.x, at.y + 5), phrase("%d", stop->number).text,
+                  (TextStyle){.size = 32, .outline = COLOR_INK, .align = ALIGN_CENTRE});
+    }
     if (!stop->open) {
         draw_sprite(canvas, &media_art_icon_lock, vec(at.x, at.y + 4), (SpriteStyle){.size = 0.8f, .tint = COLOR_MIST});
-        return;
     }
-    draw_text(canvas, vec(at.x, at.y + 5), phrase("%d", stop->number).text,
-              (TextStyle){.size = 32, .outline = COLOR_INK, .align = ALIGN_CENTRE});
+    if (stop->record->collected) {
+        draw_sprite(canvas, &slingshot_art_golden_egg, vec(at.x + 29, at.y - 40), (SpriteStyle){.size = 0.4f});
+    }
     if (stop->record->cleared) {
         draw_pill(canvas, rect_around(vec(at.x, at.y + 46), 80, 28));
         draw_stars(canvas, vec(at.x, at.y + 46), 21, stop->record->stars);
@@ -133,6 +162,9 @@ static const CampaignMap map = {
     .world_count = REGION_COUNT,
     .world = describe_world,
     .locked_text = locked_text,
+    .bonus_of = bonus_of,
+    .bonus_is_open = sling_level_is_open,
+    .locked_bonus_text = locked_bonus_text,
     .side_margin = 40,
     .tabs_width = 569,
     .stop_size = {82, 82},

@@ -62,6 +62,21 @@ static void draw_bodies(const GameScene *scene, const Lens *lens, const Frame *f
     }
 }
 
+/* It lies behind the blocks, and only a glint now and then gives it away. */
+static void draw_golden_egg(const Lens *lens, const Frame *frame) {
+    if (frame->level->layout.egg_count == 0 || frame->current->arena.egg_taken) {
+        return;
+    }
+    const float clock = sling_stepped_clock(frame->seconds), glint = sine(PI * fraction(wrap(clock, 3), 0, 0.6f));
+    const Vec2 at = vec_add(art_point(sling_layout_egg(&frame->level->layout)), vec(0, 4 * sine(clock * 2)));
+    canvas_layer(lens->canvas, LAYER_ACTORS - 2);
+    sling_draw_art(lens, &slingshot_art_golden_egg, at, (SpriteStyle){0});
+    if (glint > 0.1f) {
+        canvas_layer(lens->canvas, LAYER_POPS);
+        draw_stamp(lens->canvas, &slingshot_art_spark, vec(at.x - 14, at.y - 20), (SpriteStyle){.size = 2 * glint});
+    }
+}
+
 /* A streak along the last moments of its arc. */
 static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float radius, int ticks_flown) {
     const Vec2 velocity = art_velocity(bird->velocity);
@@ -94,6 +109,7 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
     Pose pose = {.at = art_point(vec_lerp(from->at, to->at, frame->alpha)),
                  .angle = -turn_between(from->angle, to->angle, frame->alpha),
                  .squash = airborne ? 0.16f * fraction(vec_length(to->velocity), 6, 21) + 0.2f * snap : -0.35f * bump,
+                 .mirrored = fabsf(frame->current->aim.angle) > PI / 2,
                  .mood = airborne ? MOOD_SOAR : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
                  .clock = frame->seconds};
     pose.squash += fuse * 0.16f * sine(frame->seconds * 40);
@@ -135,6 +151,7 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     sling_draw_scenery(canvas, scene->set.land, sling_outlook(framing, level->home.x, level->index), frame->seconds);
     sling_look_through(&lens);
     sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
+    draw_golden_egg(&lens, frame);
     draw_bodies(scene, &lens, frame);
     sling_draw_catapult(&lens, frame);
     draw_flyers(scene, &lens, frame);

@@ -65,6 +65,13 @@ static const Dressing dressings[] = {
     {"mine-cart", .props = {STANDING(signal, -450)}},
     {"fuse", .props = {STANDING(tools, -460)}},
     {"citadel", .props = {{PROP_STANDING, &slingshot_art_prop_balloons, .at = {600, -570}}, STANDING(sign, -380)}},
+
+    /* The harbour. */
+
+    /* The fairground. */
+
+    /* The moons. */
+    {"outpost", .props = {STANDING(sign, -380)}},
 };
 
 const Dressing *sling_dressing_of(int level_index) {

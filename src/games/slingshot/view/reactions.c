@@ -228,6 +228,14 @@ static void on_bonus(Cue cue) {
     cue.scene->score_pulse_ticks = BUMP_TICKS;
 }
 
+static void on_golden_egg(const Cue *cue) {
+    throw_confetti(cue);
+    flash(cue, 110);
+    effects_ring(cue->effects, cue->at, 150, 26, COLOR_YELLOW);
+    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - 70), tr("Golden egg!"), 60, COLOR_YELLOW);
+    play(cue, &slingshot_sound_golden_egg, 0, 0);
+}
+
 void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     const Cue cue = {scene, effects, frame, event, art_point(event->at)};
     switch ((EventKind)event->kind) {
@@ -271,6 +279,9 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
     case EVENT_BONUS:
         on_bonus(cue);
         break;
+    case EVENT_GOLDEN_EGG:
+        on_golden_egg(&cue);
+        break;
     case EVENT_WON:
         play(&cue, &slingshot_sound_won, 0, 0);
         break;
@@ -301,6 +312,7 @@ static void streak_behind_dashers(Effects *effects, const Flight *flight) {
 void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     const float score = (float)sling_score(frame->current);
     scene->score = approach(scene->score, score, max_float(fabsf(score - scene->score) * 0.12f, 3));
+    scene->boss_health = approach(scene->boss_health, sling_boss_health(frame->level, &frame->current->arena), 0.012f);
     for (int i = 0; i < frame->current->arena.body_count; i++) {
         count_down(&scene->flinches[i]);
     }

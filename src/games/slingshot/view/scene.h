@@ -9,6 +9,7 @@ enum { FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14, HAUL_TICKS = 80 };
 struct GameScene {
     Set set;
     float score;              /* counts up to the real one */
+    float boss_health;        /* drains to the real one */
     int flinches[MAX_BODIES]; /* ticks left, for each pig */
     int gloat_ticks;
     int pigs_at_launch;

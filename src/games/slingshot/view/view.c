@@ -15,6 +15,7 @@ static Phrase describe_record(const Progress *progress) {
 static void enter(GameScene *scene, const Frame *frame) {
     sling_build_set(&scene->set, frame->level);
     scene->score = (float)sling_score(frame->current);
+    scene->boss_health = sling_boss_health(frame->level, &frame->current->arena);
     scene->pigs_at_launch = frame->current->before.pigs_left;
 }
 
@@ -53,6 +54,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     card->delay_seconds = won ? 0.6f : 1.3f;
     result_add_row(card, tr("Score"), phrase_of_count(sling_score(state)));
     result_add_row(card, tr("Blocks broken"), phrase_of_count(state->arena.blocks_broken));
+    if (state->arena.egg_taken) {
+        result_add_row(card, tr("Golden egg"), phrase("%s", won ? tr("Found") : tr("Win to keep it")));
+    }
     if (!won) {
         result_add_row(card, tr("Pigs left"), phrase_of_count(state->arena.pigs_left));
         return;

@@ -11,7 +11,7 @@
 static const float margin = 8, button_gap = 4, group_gap = 12;
 static const float queue_height = 54, queue_padding = 6, queue_buttons_width = 378, widest_chip = 42;
 
-static const char *const shape_names[SHAPE_COUNT] = {
+static const char *const shape_names[SCIENCE_BIRDS_SHAPE_COUNT] = {
     N_("Frame"),     N_("Cube"),       N_("Small cube"), N_("Brick"),      N_("Small brick"), N_("Short plank"),
     N_("Plank"),     N_("Long plank"), N_("Ball"),       N_("Small ball"), N_("Wedge"),       N_("Roof"),
     N_("Small pig"), N_("Medium pig"), N_("Big pig"),    N_("TNT"),        N_("Platform"),
@@ -190,7 +190,7 @@ static void run_palette(const Bars *bars) {
         draw_circle(bars->canvas, rect_centre(cut_top(&inside, 38, -4)), 13, material_colors[material]);
         draw_label(bars->canvas, inside, tr(material_names[material]), (TextStyle){15, .align = ALIGN_CENTRE});
     }
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+    for (Shape shape = 0; shape < SCIENCE_BIRDS_SHAPE_COUNT; shape++) {
         cut_left(&row, 0, shape == 0 || shape == SHAPE_PIG_SMALL || shape == SHAPE_TNT ? group_gap : 0);
         const Rect slot = cut_left(&row, slot_width, button_gap);
         if (shape == SHAPE_RECT_MEDIUM) {

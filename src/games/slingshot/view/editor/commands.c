@@ -128,8 +128,8 @@ void sling_nudge_selection(GameEditor *editor, Vec2 direction) {
 }
 
 static void step_through_palette(GameEditor *editor, int direction) {
-    const int next =
-        editor->hand == HAND_SHAPE ? wrap_int((int)editor->shape + direction, SHAPE_COUNT) : (int)editor->shape;
+    const int next = editor->hand == HAND_SHAPE ? wrap_int((int)editor->shape + direction, SCIENCE_BIRDS_SHAPE_COUNT)
+                                                : (int)editor->shape;
     sling_take_shape(editor, (Shape)next);
 }
 

@@ -1,0 +1,37 @@
+/* The elements that Recess adds to the Science Birds format and that are made of numbers alone. One row describes each,
+ * and the reader and the writer both work from it. */
+#pragma once
+
+#include "games/slingshot/rules/layout.h"
+
+enum { MAX_ADDED_NUMBERS = 8 };
+
+/* An attribute, which a struct holds as a double. */
+typedef struct {
+    const char *name; /* NULL ends the list */
+    size_t offset;
+    double low, high;
+    bool optional;
+    double usual; /* of an optional one, which is not written while it has this value */
+} AddedNumber;
+
+typedef struct {
+    const char *name;                  /* NULL ends the table */
+    size_t offset, size, count_offset; /* in a layout: the first of them, the size of one, and their count as an int */
+    int most;
+    AddedNumber numbers[MAX_ADDED_NUMBERS + 1];
+    /* Optional: what is wrong with the one that has just been read, translated; or NULL. */
+    const char *(*fault)(const Layout *layout, int index);
+} AddedElement;
+
+extern const AddedElement sling_added_elements[];
+
+/* NULL if none has this name. */
+const AddedElement *sling_added_element(const char *name);
+
+bool sling_added_has_number(const AddedElement *kind, const char *name);
+int sling_added_count(const Layout *layout, const AddedElement *kind);
+double sling_added_number(const Layout *layout, const AddedElement *kind, int index, const AddedNumber *number);
+
+/* `values` are in the order of the kind's numbers. There must be room. */
+void sling_added_append(Layout *layout, const AddedElement *kind, const double *values);

@@ -1,0 +1,97 @@
+/* The built-in levels in their order: LEVEL(world, file, name, title, a line about it for the map). This list has no
+ * include guard, because campaign.h and campaign.c each make their own table of it. */
+/* clang-format off */
+
+/* The meadow. */
+LEVEL(MEADOW, hut, "hut", N_("The Hut"),
+      N_("Knock the hut down on its owner."))
+LEVEL(MEADOW, watchtower, "watchtower", N_("Watchtower"),
+      N_("Fell the tower across the shed behind it."))
+LEVEL(MEADOW, dominoes, "dominoes", N_("Dominoes"),
+      N_("The pigs hide under a ledge, but one plank leads to another."))
+LEVEL(MEADOW, stockade, "stockade", N_("Stockade"),
+      N_("Dart goes through wood, wall after wall."))
+LEVEL(MEADOW, bank_shot, "bank-shot", N_("Bank Shot"),
+      N_("No straight shot reaches the yard. Bounce off the cliff."))
+LEVEL(MEADOW, boulder, "boulder", N_("Boulder"),
+      N_("Nudge the boulder over the brow, and it rolls into the den."))
+LEVEL(MEADOW, galleon, "galleon", N_("Galleon"),
+      N_("The powder is in the hold, behind the hull."))
+LEVEL(MEADOW, scales, "scales", N_("The Scales"),
+      N_("Everything hangs on one balance. Tip it."))
+LEVEL(MEADOW, treehouse, "treehouse", N_("Treehouse"),
+      N_("Three branches, and the trunk hides the lowest."))
+LEVEL(MEADOW, bridge, "bridge", N_("The Bridge"),
+      N_("Break the deck, and its load lands on those beneath."))
+LEVEL(MEADOW, barn, "barn", N_("Powder Barn"),
+      N_("One crate of TNT in the loft brings the whole barn down."))
+LEVEL(MEADOW, fort, "fort", N_("Timber Fort"),
+      N_("Two towers and a keep, with the chief sitting on the powder."))
+
+/* The glacier. */
+LEVEL(GLACIER, igloo, "igloo", N_("Igloos"),
+      N_("Trio shatters ice, three blocks at a time."))
+LEVEL(GLACIER, sledge, "sledge", N_("The Sledge"),
+      N_("It stands on rollers at the top of the drop."))
+LEVEL(GLACIER, crevasses, "crevasses", N_("Crevasses"),
+      N_("Dotty's eggs fall straight down, however deep the crack."))
+LEVEL(GLACIER, icebreaker, "icebreaker", N_("Icebreaker"),
+      N_("The funnel is the way down to the boiler."))
+LEVEL(GLACIER, ledges, "ledges", N_("Three Ledges"),
+      N_("Split early, and one bird reaches more than one ledge."))
+LEVEL(GLACIER, avalanche, "avalanche", N_("Avalanche"),
+      N_("A shelf of rocks rests on props of ice."))
+LEVEL(GLACIER, ricochet, "ricochet", N_("Ricochet"),
+      N_("Glance off the overhang to get behind the wall."))
+LEVEL(GLACIER, lighthouse, "lighthouse", N_("Lighthouse"),
+      N_("Bring the lamp down on the keeper's house."))
+LEVEL(GLACIER, ski_jump, "ski-jump", N_("Ski Jump"),
+      N_("Send the stone down the run, and it jumps into the cave."))
+LEVEL(GLACIER, chimney, "chimney", N_("The Chimney"),
+      N_("An egg down the chimney finds the stove."))
+LEVEL(GLACIER, snowman, "snowman", N_("Snowman"),
+      N_("He is top-heavy, and his friend stands close behind."))
+LEVEL(GLACIER, palace, "palace", N_("Ice Palace"),
+      N_("Three floors of ice, and each holds up the next."))
+
+/* The quarry. */
+LEVEL(QUARRY, bunker, "bunker", N_("Bunker"),
+      N_("Hoot breaks stone that no other bird would."))
+LEVEL(QUARRY, pyramid, "pyramid", N_("Pyramid"),
+      N_("The chief lies in the middle, under every course of stone."))
+LEVEL(QUARRY, henge, "henge", N_("Stone Circle"),
+      N_("Each lintel is a hammer over a pig."))
+LEVEL(QUARRY, crane, "crane", N_("The Crane"),
+      N_("The jib holds its load right over the site office."))
+LEVEL(QUARRY, smokestack, "smokestack", N_("Smokestack"),
+      N_("Fell the stack along the row of workshops."))
+LEVEL(QUARRY, train, "train", N_("Ore Train"),
+      N_("Engine, tender and wagon, each on its own wheels."))
+LEVEL(QUARRY, aqueduct, "aqueduct", N_("Aqueduct"),
+      N_("Two tiers of arches share their piers."))
+LEVEL(QUARRY, buried, "buried", N_("Buried Charge"),
+      N_("A narrow shaft leads to the charge under the village."))
+LEVEL(QUARRY, keystone, "keystone", N_("Keystone"),
+      N_("Tons of stone stand on one block of ice."))
+LEVEL(QUARRY, mine_cart, "mine-cart", N_("Mine Cart"),
+      N_("Send the cart of powder down the track into the mine."))
+LEVEL(QUARRY, fuse, "fuse", N_("The Long Fuse"),
+      N_("Light the near end, and the crates carry it through the hill."))
+LEVEL(QUARRY, citadel, "citadel", N_("Citadel"),
+      N_("Two towers and a keep, and a job for every bird."))
+
+/* The harbour. */
+
+/* The fairground. */
+
+/* The moons. */
+LEVEL(MOONS, outpost, "outpost", N_("Outposts"),
+      N_("Pigs to the left of you, and pigs to the right."))
+
+/* A golden egg opens each of the rest, and no win does: BONUS_LEVEL takes the same words. */
+
+/* The harbour's. */
+
+/* The fairground's. */
+
+/* The moons'. */

@@ -1,0 +1,15 @@
+#include "games/slingshot/view/bosses.h"
+
+#include "base/translate.h"
+#include "games/slingshot/assets.h"
+
+static const BossLook captain = {N_("The Captain"), .hat = &slingshot_art_hat_big};
+
+static const BossLook ringmaster = {N_("The Ringmaster"), .hat = &slingshot_art_hat_big};
+
+static const BossLook emperor = {N_("The Emperor"), .hat = &slingshot_art_hat_big};
+
+const BossLook *sling_boss_look(Shape shape) {
+    static const BossLook *const looks[] = {&captain, &ringmaster, &emperor};
+    return looks[shape - SHAPE_BOSS_CAPTAIN];
+}
