@@ -19,6 +19,7 @@ typedef struct {
 } LevelRecord;
 
 typedef struct {
+    const struct Career *career; /* NULL is an empty one */
     GameProgress *own;
     LevelRecord levels[MAX_LEVELS]; /* in the order of Rules.levels */
     bool achieved[MAX_ACHIEVEMENTS];
@@ -74,6 +75,9 @@ typedef struct Career {
 
     /* For a campaign of Recess 0.2.0, which did not store the levels that were open: their names in its order. */
     const char *const *first_order;
+    /* The levels from this one on are bonus levels. No win opens them; `opens_bonus` does, and then for good. */
+    int first_bonus_level;
+    bool (*opens_bonus)(const Progress *progress, int level_index);
     /* The index of the level that a win leads on to, or -1. It may be the same level with a new loadout. */
     int (*next_level)(const Progress *progress, int level_index);
     const Achievement *achievements;

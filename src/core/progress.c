@@ -16,7 +16,9 @@ static const Field record_fields[] = {
     FIELDS_END,
 };
 
-Progress progress_new(const Rules *rules) { return (Progress){.own = allocate(career_of(rules)->progress_size)}; }
+Progress progress_new(const Rules *rules) {
+    return (Progress){.career = career_of(rules), .own = allocate(career_of(rules)->progress_size)};
+}
 
 Progress progress_copy(const Rules *rules, const Progress *progress) {
     Progress copy = *progress;
@@ -144,6 +146,10 @@ uint32_t progress_award(const Rules *rules, Progress *progress) {
 
 bool progress_level_is_open(const Progress *progress, int level_index) {
     bool open = level_index == 0 || progress->levels[level_index].opened;
+    const Career *career = progress->career;
+    if (career && career->opens_bonus && level_index >= career->first_bonus_level) {
+        return open || progress->levels[level_index].cleared || career->opens_bonus(progress, level_index);
+    }
     for (int i = max_int(level_index - LEVELS_OPENED_BY_A_WIN, 0); i <= level_index; i++) {
         open = open || progress->levels[i].cleared;
     }

@@ -22,7 +22,7 @@ void progress_raise(const Rules *rules, Progress *progress, const Progress *othe
 uint32_t progress_award(const Rules *rules, Progress *progress);
 
 /* In a campaign a win opens the next two levels, so that no single one can stop a player. What was once open stays so.
- */
+ * A bonus level opens as its career says. */
 bool progress_level_is_open(const Progress *progress, int level_index);
 
 /* Starts a run with the loadout that this progress gives. */

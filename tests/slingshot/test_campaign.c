@@ -113,7 +113,7 @@ static void a_win_opens_the_next_two_levels(void **unused) {
     progress.levels[0].cleared = true;
     assert_true(progress_level_is_open(&progress, 2) && !progress_level_is_open(&progress, 3));
     assert_int_equal(sling_next_level(&progress, 0), 1);
-    assert_int_equal(sling_next_level(&progress, CAMPAIGN_LEVELS - 1), -1);
+    assert_int_equal(sling_next_level(&progress, FIRST_BONUS_LEVEL - 1), -1);
     assert_int_equal(sling_next_level(&progress, -1), -1);
 }
 

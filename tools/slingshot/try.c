@@ -60,8 +60,9 @@ static void take_shot(Run *run, Shot shot) {
     } else {
         printf("%d\n", ticks);
     }
-    printf("# shot from tick %d to %d: %d pigs left, score %d, boss %.2f\n", launch, last_crash, state->arena.pigs_left,
-           state->arena.score, (double)sling_boss_health(run->level, &state->arena));
+    printf("# shot from tick %d to %d: %d pigs left, score %d, boss %.2f\n", launch,
+           last_crash > launch ? last_crash : run->tick, state->arena.pigs_left, state->arena.score,
+           (double)sling_boss_health(run->level, &state->arena));
 }
 
 static void tell_unsettled_bodies(const GameLevel *level) {

@@ -51,7 +51,7 @@ static void offer_stops(const CampaignMap *map, MapFocus *focus, Menu *menu) {
         const bool bonus = stop == world.level_count;
         const int level = bonus ? bonus_of(map, index) : world.first_level + stop;
         const Rect area = rect_around(campaign_map_place(map, level), map->stop_size.x, map->stop_size.y);
-        const bool open = (bonus ? map->bonus_is_open : progress_level_is_open)(menu->progress, level);
+        const bool open = progress_level_is_open(menu->progress, level);
         if (level == preferred) {
             ui_prefer_next(menu->ui);
         }

@@ -28,7 +28,6 @@ typedef struct {
     const char *locked_text; /* marked with N_ */
     /* Only for a map with bonus levels. */
     int (*bonus_of)(int world); /* one more stop at the end of its trail; 0 for none */
-    bool (*bonus_is_open)(const Progress *progress, int level);
     const char *locked_bonus_text;
 
     float side_margin, tabs_width;

@@ -1,6 +1,5 @@
 #include "games/slingshot/rules/campaign.h"
 
-#include "core/progress.h"
 #include "games/slingshot/assets.h"
 
 const LevelInfo sling_levels[CAMPAIGN_LEVELS] = {
@@ -43,7 +42,6 @@ int sling_count_eggs(const Progress *progress, Region region) {
     return eggs;
 }
 
-bool sling_level_is_open(const Progress *progress, int level_index) {
-    const Stop *stop = &sling_stops[level_index];
-    return stop->bonus ? sling_count_eggs(progress, stop->region) > 0 : progress_level_is_open(progress, level_index);
+bool sling_opens_bonus(const Progress *progress, int level_index) {
+    return sling_count_eggs(progress, sling_region_of(level_index)) > 0;
 }

@@ -23,6 +23,15 @@ enum {
     CAMPAIGN_LEVELS
 };
 
+enum {
+#define LEVEL(world, file, name, title, idea) ON_THE_TRAIL_##file,
+#define BONUS_LEVEL(world, file, name, title, idea)
+#include "games/slingshot/rules/level_list.h"
+#undef LEVEL
+#undef BONUS_LEVEL
+    FIRST_BONUS_LEVEL
+};
+
 enum { LEVELS_PER_REGION = 12, SLING_ACHIEVEMENT_COUNT = 6 };
 
 /* A level's place on the map. */
@@ -55,7 +64,7 @@ int sling_level_number(int level_index);
 
 /* Those that were taken in a win. The first opens the world's bonus level. */
 int sling_count_eggs(const Progress *progress, Region region);
-bool sling_level_is_open(const Progress *progress, int level_index);
+bool sling_opens_bonus(const Progress *progress, int level_index);
 
 int sling_count_stars(const Progress *progress);
 

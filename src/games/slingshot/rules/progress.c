@@ -47,7 +47,7 @@ const char *const sling_first_order[] = {
 int sling_next_level(const Progress *progress, int level_index) {
     (void)progress;
     const int next = level_index + 1;
-    return level_index >= 0 && next < CAMPAIGN_LEVELS && !sling_stops[next].bonus ? next : -1;
+    return level_index >= 0 && next < FIRST_BONUS_LEVEL ? next : -1;
 }
 
 static int64_t count_cleared(const Progress *progress, int level_count) {

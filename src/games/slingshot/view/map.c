@@ -79,7 +79,7 @@ static void fill_card(GameMenu *memory, Menu *menu, Rect card, int index) {
     Rect inside = rect_inset(card, 24, 14);
     const Rect title = cut_top(&inside, 50, 2);
     const char *locked = sling_stops[index].bonus ? locked_bonus_text : locked_text;
-    const char *line = sling_level_is_open(menu->progress, index) ? sling_stops[index].idea : locked;
+    const char *line = progress_level_is_open(menu->progress, index) ? sling_stops[index].idea : locked;
     draw_label(menu->canvas, title, tr(sling_levels[index].title), (TextStyle){.size = 32, .max_width = 260});
     draw_paragraph(menu->canvas, inside, tr(line), (TextStyle){.size = 20, .color = COLOR_MIST});
     /* The shadow of an egg tells a player who has won the level that there is one still to find. */
@@ -163,7 +163,6 @@ static const CampaignMap map = {
     .world = describe_world,
     .locked_text = locked_text,
     .bonus_of = bonus_of,
-    .bonus_is_open = sling_level_is_open,
     .locked_bonus_text = locked_bonus_text,
     .side_margin = 40,
     .tabs_width = 569,
