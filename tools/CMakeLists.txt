@@ -3,6 +3,7 @@
 foreach(game IN LISTS RECESS_GAMES)
   add_library(${game}_tools STATIC model_player.c)
   target_include_directories(${game}_tools PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_definitions(${game}_tools PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${game}_tools PUBLIC ${game}_rules strict)
   file(GLOB sources CONFIGURE_DEPENDS ${game}/*.c)
   foreach(source IN LISTS sources)

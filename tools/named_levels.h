@@ -5,6 +5,18 @@
 
 #include <stdio.h>
 
+/* Whether the option is among the arguments. It is taken out of them. */
+static inline bool take_option(const char *option, int *argument_count, char **arguments) {
+    int kept = 0;
+    for (int i = 0; i < *argument_count; i++) {
+        arguments[kept] = arguments[i];
+        kept += !text_equal(arguments[i], option);
+    }
+    const bool given = kept < *argument_count;
+    *argument_count = kept;
+    return given;
+}
+
 /* Returns main's exit status. */
 static inline int work_on_named_levels(const Rules *rules, int argument_count, char **arguments,
                                        bool (*work)(const Level *level)) {

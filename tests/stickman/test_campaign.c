@@ -39,7 +39,7 @@ static void every_stored_route_wins_on_a_beat_of_six_ticks(void **unused) {
             Run *run = start_level(index);
             Route route = stickman_stored_route(stickman_levels[index].name, gem);
             for (size_t beat = 0; beat < route.size; beat++) {
-                hold(run, stickman_beat_keys(route.data[beat]), 6);
+                hold(run, (ActionSet)route.data[beat], 6);
             }
             const Summary summary = run_summary(run);
             if (summary.status != STATUS_WON || run->state->deaths > 0 ||

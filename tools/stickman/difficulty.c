@@ -1,11 +1,17 @@
-/* Prints each model player's chance of getting through the named levels (or all) with no death or fall. The stored
- * route to the door is cut into leaps, each from one landing or wall jump to the next. The solver cuts corners that a
- * person would not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then
- * played many times with fresh errors. */
+/* Prints each model player's chance of getting through the hardest stretch between two flags of the named levels (or
+ * all) at one try. The stored route to the door is cut into leaps, each from one landing or wall jump to the next, or a
+ * second's flight, after which a person has seen where he is. The solver cuts corners that a person would not, so each
+ * leap is first rehearsed: its presses are moved to where an error costs least. It is then played many times with
+ * fresh errors.
+ *
+ *     --regular   only that player
+ *     --fresh     judges with errors that the levels were not tuned on
+ */
 #include "games/stickman/rules/campaign.h"
 #include "games/stickman/rules/play.h"
 #include "tools/model_player.h"
 #include "tools/named_levels.h"
+#include "tools/stickman/route_book.h"
 
 #include <stdlib.h>
 
@@ -15,8 +21,12 @@ enum {
     TRIES = 200,
     EARLY_TICKS = 10, /* how much sooner or later than the route he may land */
     LATE_TICKS = 40,
+    LONGEST_FLIGHT_TICKS = 60,
+    FRESH_SEED = 1000000,
     LANDING_REACH = 3 * TILE / 2,
 };
+
+static bool only_regular, fresh_errors;
 
 /* A key goes down or comes up. */
 typedef struct {
@@ -39,10 +49,15 @@ static bool has_arrived(const Moment *now, const Moment *goal) {
     if (figure_just_kicked(wanted)) {
         return figure_just_kicked(figure) && figure->wall == wanted->wall && figure->y < wanted->y + TILE;
     }
+    const bool as_far_on = now->gold_key == goal->gold_key && now->pink_key == goal->pink_key &&
+                           now->switched == goal->switched && now->king_hits == goal->king_hits &&
+                           now->fight.phase == goal->fight.phase && now->fight.hits == goal->fight.hits;
+    if (!wanted->grounded) {
+        return !goal->won && as_far_on && abs(figure->x - wanted->x) <= TILE && abs(figure->y - wanted->y) <= TILE;
+    }
     const bool near = abs(figure->y - wanted->y) < TILE / 2 && abs(figure->x - wanted->x) <= LANDING_REACH;
     const bool in_place = wanted->riding == NOT_RIDING ? near : figure->riding == wanted->riding;
-    return !goal->won && figure->grounded && in_place && now->gold_key == goal->gold_key &&
-           now->pink_key == goal->pink_key && now->switched == goal->switched && now->king_hits == goal->king_hits;
+    return !goal->won && figure->grounded && in_place && as_far_on;
 }
 
 /* Presses in quick succession are one gesture: they share its error, and add only a little of their own. */
@@ -74,7 +89,7 @@ static bool lands(const Leap *leap, const Setup *setup, Limits limits, Random *n
 }
 
 static int count_landings(const Leap *leap, const Setup *setup, Limits limits, int tries) {
-    Random nerves = random_from_seed((uint64_t)tries);
+    Random nerves = random_from_seed((uint64_t)tries + (fresh_errors && tries == TRIES ? FRESH_SEED : 0));
     int landings = 0;
     for (int i = 0; i < tries; i++) {
         landings += lands(leap, setup, limits, &nerves);
@@ -116,11 +131,11 @@ static ActionSet route_keys(const Route *route, int tick) {
     return (keys & both) == both ? keys & ~both : keys;
 }
 
-static Leap next_leap(const Moment *from, const Setup *setup) {
-    const Route *route = &setup->level->route;
+static Leap next_leap(const Moment *from, const Setup *setup, const Route *route) {
+    int flight_ticks = 0;
     Leap leap = {.from = *from, .to = *from, .held = from->clock ? route_keys(route, from->clock - 1) : 0};
     ActionSet held = leap.held;
-    for (bool landed = false; !landed && !leap.to.won && leap.to.clock < route_ticks(route);) {
+    for (bool landed = false; !landed && !leap.to.won && !leap.to.dead && leap.to.clock < route_ticks(route);) {
         const ActionSet keys = route_keys(route, leap.to.clock);
         for (int action = 0; action < ACTION_COUNT && leap.flip_count < MAX_FLIPS; action++) {
             if ((keys ^ held) & ACTION(action)) {
@@ -130,39 +145,55 @@ static Leap next_leap(const Moment *from, const Setup *setup) {
         held = keys;
         const bool flew = !leap.to.figure.grounded;
         stickman_advance(&leap.to, setup, stickman_route_keys(route, leap.to.clock));
-        landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure);
+        flight_ticks = flew ? flight_ticks + 1 : 0;
+        landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure) ||
+                 flight_ticks == LONGEST_FLIGHT_TICKS;
     }
     return leap;
 }
 
-static void measure(const Level *level, Skill skill) {
+/* A death costs a stretch, so the deaths to expect in it are its odds against. */
+static void measure(const Level *level, const Route *route, Skill skill) {
     const Setup setup = {.level = level->content};
-    double clean = 1, worst = 1;
+    double stretch = 1, worst_stretch = 1, worst_leap = 1, deaths = 0;
     Figure hardest = {0};
-    for (Moment now = stickman_appear(&(Moment){0}, setup.level);
-         now.clock < route_ticks(&setup.level->route) && !now.won;) {
-        Leap leap = next_leap(&now, &setup);
+    Moment now = stickman_appear(&(Moment){0}, setup.level), at_flag = now;
+    while (now.clock < route_ticks(route) && !now.won && !now.dead) {
+        Leap leap = next_leap(&now, &setup, route);
         rehearse(&leap, &setup, limits_of(skill));
-        const double share = (double)count_landings(&leap, &setup, limits_of(skill), TRIES) / TRIES;
-        clean *= share;
-        if (share < worst) {
-            worst = share;
+        const double share = (double)max_int(count_landings(&leap, &setup, limits_of(skill), TRIES), 1) / TRIES;
+        stretch *= share;
+        if (share < worst_leap) {
+            worst_leap = share;
             hardest = leap.to.figure;
         }
         now = leap.to;
+        if (now.won || stickman_has_come_to_flag(&at_flag, &now)) {
+            deaths += 1 / stretch - 1;
+            worst_stretch = fmin(worst_stretch, stretch);
+            stretch = 1;
+            at_flag = now;
+        }
     }
-    const Phrase note =
-        phrase("the hardest leap, to tile %d,%d, lands %.0f%%", hardest.x / TILE, hardest.y / TILE, 100 * worst);
-    print_success("stickman", skill, level->source.name, clean, worst < 1 ? note.text : "");
+    const Phrase note = phrase("%.1f deaths in all; the hardest leap, to tile %d,%d, lands %.0f%%", deaths,
+                               hardest.x / TILE, hardest.y / TILE, 100 * worst_leap);
+    print_success("stickman", skill, level_source_stem(&level->source).text, now.won ? worst_stretch : 0,
+                  worst_leap < 1 ? note.text : "");
 }
 
 static bool measure_each_player(const Level *level) {
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        measure(level, skill);
+    Route route = route_in_book(level, stickman_route_name(ROUTE_TO_DOOR).text);
+    for (Skill skill = 0; skill < SKILL_COUNT && route.size > 0; skill++) {
+        if (!only_regular || skill == SKILL_REGULAR) {
+            measure(level, &route, skill);
+        }
     }
+    bytes_free(&route);
     return true;
 }
 
 int main(int argument_count, char **arguments) {
+    only_regular = take_option("--regular", &argument_count, arguments);
+    fresh_errors = take_option("--fresh", &argument_count, arguments);
     return work_on_named_levels(&stickman_rules, argument_count, arguments, measure_each_player);
 }

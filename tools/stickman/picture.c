@@ -7,17 +7,19 @@
 #include "games/stickman/view/camera.h"
 #include "games/stickman/view/puppet.h"
 #include "media/drawing/canvas_frame.h"
+#include "tools/stickman/route_book.h"
 
 #include <stdio.h>
 
 static void draw_route(Canvas *canvas, const Level *level, int gem) {
     const Color color = gem == ROUTE_TO_DOOR ? COLOR_RED : COLOR_TEAL;
-    Route route = stickman_stored_route(level->source.name, gem);
+    Route route = route_in_book(level, stickman_route_name(gem).text);
     Moment moment = stickman_appear(&(Moment){0}, level->content);
     for (int tick = 0; tick < route_ticks(&route) && !moment.won; tick++) {
         stickman_advance(&moment, &(Setup){.level = level->content}, stickman_route_keys(&route, tick));
         if (tick % 2 == 0) {
-            draw_circle(canvas, point_units(box_centre(figure_box(&moment.figure))), 1.8f, color);
+            draw_circle(canvas, point_units(box_centre(figure_box(&moment.figure))), gem == ROUTE_TO_DOOR ? 2.6f : 1.8f,
+                        color);
         }
     }
     bytes_free(&route);

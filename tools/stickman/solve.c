@@ -1,114 +1,196 @@
-/* Finds the route to the door and through each gem of the named levels (or all), and prints them as lines of
- * levels/routes.txt. */
+/* Finds the routes of the named levels or files (or all): to the door, through each gem to the door, and from each
+ * flag to the next. It writes them into levels/routes.txt, and keeps the legs there that still work.
+ *
+ *     --door     only the route to the door, and with no second thoughts
+ *     --afresh   searches for every leg again
+ */
 #include "games/stickman/rules/campaign.h"
-#include "games/stickman/rules/search.h"
 #include "tools/named_levels.h"
+#include "tools/stickman/legs.h"
+#include "tools/stickman/route_book.h"
 
+#include <limits.h>
 #include <string.h>
 
 /* Stored routes keep this clear of hazards. */
 enum { CAUTION = 3 * UNIT };
-enum { MOMENTS_AT_A_TIME = 10000 };
+enum { MOST_LEGS = 32 };
 
-/* Whether the route wins as `def` asks. If so, any beats after the win are cut. */
-static bool wins(const GameLevel *level, SearchDef def, Route *route) {
-    const Setup setup = {.level = level, .caution = def.caution};
-    Moment moment = stickman_appear(&(Moment){0}, level);
-    for (int tick = 0; tick < route_ticks(route) && !moment.dead; tick++) {
-        stickman_advance(&moment, &setup, stickman_route_keys(route, tick));
-        if (def.shuns_wall_jumps && figure_just_kicked(&moment.figure)) {
-            return false;
+static bool only_door, afresh;
+
+typedef struct {
+    const GameLevel *level;
+    Phrase name;
+    bool shuns_wall_jumps;
+    Guide door_guide;
+    Bytes known, lines;
+} Solving;
+
+typedef struct {
+    Leg legs[MOST_LEGS];
+    int count;
+} Journey;
+
+static const Leg *last_leg(const Journey *journey) { return &journey->legs[journey->count - 1]; }
+
+static void cut_journey(Journey *journey, int count) {
+    while (journey->count > count) {
+        bytes_free(&journey->legs[--journey->count].route);
+    }
+}
+
+static void add_copy(Journey *journey, Leg leg) {
+    const Route route = leg.route;
+    leg.route = (Route){0};
+    bytes_append(&leg.route, route.data, route.size);
+    journey->legs[journey->count++] = leg;
+}
+
+static Guide ready_guide(const GameLevel *level, int gem) {
+    Guide guide = stickman_guide_open(level, gem);
+    stickman_guide_prepare(&guide, INT_MAX);
+    return guide;
+}
+
+static Leg next_leg(Solving *solving, const Guide *guide, const Moment *from, const Moment *beyond) {
+    const SearchDef def = {guide->gem,       CAUTION,        solving->shuns_wall_jumps, .stops_at_flag = true,
+                           .beyond = beyond, .patient = true};
+    const Leg leg = find_leg(&(LegWanted){solving->level, def, guide, bytes_text(&solving->known)}, from);
+    bytes_format(&solving->known, " ");
+    stickman_write_leg(&leg.route, &solving->known);
+    return leg;
+}
+
+/* A leg may end too fast, too late or at the wrong flag for the next one. Then the two are found as one. */
+static void finish(Solving *solving, const Guide *guide, Journey *journey) {
+    while (last_leg(journey)->found && !last_leg(journey)->to.won && journey->count < MOST_LEGS) {
+        const Leg *last = last_leg(journey);
+        Leg leg = next_leg(solving, guide, &last->to, NULL);
+        Leg joined = !leg.found && !only_door ? next_leg(solving, guide, &last->from, &last->to) : (Leg){0};
+        if (joined.found) {
+            cut_journey(journey, journey->count - 1);
         }
-        if (moment.won) {
-            route->size = (size_t)(tick / BEAT_TICKS) + 1;
-            route->data[route->size] = '\0';
-            return def.gem == ROUTE_TO_DOOR || (moment.gems >> def.gem & 1);
+        add_copy(journey, joined.found ? joined : leg);
+        bytes_free(&leg.route);
+        bytes_free(&joined.route);
+    }
+}
+
+static float seconds_of(int ticks) { return (float)ticks / TICKS_PER_SECOND; }
+
+/* A route that was not found is kept too, as far as it came, for stickman_picture to show. */
+static bool note_route(Solving *solving, const char *goal, const Journey *journey) {
+    const Leg *last = last_leg(journey);
+    bytes_format(&solving->lines, "%s %s", solving->name.text, goal);
+    printf("%s %s: %.1f s =", solving->name.text, goal, (double)seconds_of(last->to.clock));
+    for (const Leg *leg = journey->legs; leg <= last; leg++) {
+        bytes_format(&solving->lines, " ");
+        stickman_write_leg(&leg->route, &solving->lines);
+        printf(" %.1f", (double)seconds_of(leg->to.clock - leg->from.clock));
+    }
+    bytes_format(&solving->lines, "\n");
+    if (!last->found) {
+        printf("  NOT FOUND: it came as near as tile %d,%d", last->to.figure.x / TILE, last->to.figure.y / TILE);
+    }
+    puts("");
+    fflush(stdout);
+    return last->found;
+}
+
+/* The last leg that starts before the gem: from later ones the way round by it is longer. */
+static int leg_toward_gem(const Solving *solving, const Guide *guide, const Journey *to_door) {
+    int best = 0, least = INT_MAX;
+    for (int i = 0; i < to_door->count; i++) {
+        const int by_gem = stickman_guide_estimate(guide, &to_door->legs[i].from).ticks;
+        const int detour = by_gem - stickman_guide_estimate(&solving->door_guide, &to_door->legs[i].from).ticks;
+        if (by_gem >= 0 && detour - LEAST_GAIN_TICKS <= least) {
+            best = i;
+            least = min_int(least, detour);
         }
     }
-    return false;
+    return best;
 }
 
-typedef enum { EDIT_CUT, EDIT_NO_JUMP, EDIT_WAIT, EDIT_COUNT } Edit;
-
-static Route edited(const Route *route, size_t first, size_t count, Edit edit) {
-    static const char without_jump[] = ".lr.lr.";
-    Route result = {0};
-    for (size_t i = 0; i < route->size; i++) {
-        if (i < first || i >= first + count) {
-            bytes_append(&result, &route->data[i], 1);
-        } else if (edit != EDIT_CUT) {
-            bytes_append(&result,
-                         &without_jump[edit == EDIT_WAIT ? 0 : strchr(BEAT_LETTERS, route->data[i]) - BEAT_LETTERS], 1);
+static bool solve_gem(Solving *solving, int gem, const Journey *to_door) {
+    Guide guide = ready_guide(solving->level, gem);
+    Journey journey = {0};
+    const int nearest = leg_toward_gem(solving, &guide, to_door);
+    for (int kept = nearest; kept >= max_int(nearest - 1, 0) && (journey.count == 0 || !last_leg(&journey)->found);
+         kept--) {
+        cut_journey(&journey, 0);
+        while (journey.count < kept) {
+            add_copy(&journey, to_door->legs[journey.count]);
         }
+        journey.legs[journey.count++] = next_leg(solving, &guide, &to_door->legs[kept].from, NULL);
     }
-    return result;
-}
-
-/* The search leaves idle hops and fidgets in a route, which would mislead a player who is shown it. */
-static void tidy(const GameLevel *level, SearchDef def, Route *route) {
-    enum { LONGEST_EDIT = 9 };
-    for (Edit edit = EDIT_CUT; edit < EDIT_COUNT; edit++) {
-        for (size_t first = 0; first < route->size; first++) {
-            for (size_t count = LONGEST_EDIT; count > 0; count--) {
-                Route tried = edited(route, first, count, edit);
-                if (!text_equal(bytes_text(&tried), route->data) && wins(level, def, &tried)) {
-                    const Route old = *route;
-                    *route = tried;
-                    tried = old;
-                }
-                bytes_free(&tried);
-            }
-        }
-    }
-}
-
-/* Frees the other. A route through a gem is a route to the door too. */
-static void keep_shorter(Route *best, Route *other) {
-    if (other->size > 0 && other->size < best->size) {
-        const Route longer = *best;
-        *best = *other;
-        *other = longer;
-    }
-    bytes_free(other);
-}
-
-static Route find_route(const Level *level, int gem) {
-    const Moment start = stickman_appear(&(Moment){0}, level->content);
-    /* The first world comes before wall jumps are taught. */
-    const bool early = level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD;
-    /* In these a wall jump is only a risky short cut, which the ghost should not teach. */
-    const bool needless = text_find((const char *const[]){"gale", "return", NULL}, level->source.name) >= 0;
-    const SearchDef def = {.gem = gem, .caution = CAUTION, .shuns_wall_jumps = early || needless, .patient = true};
-    Search *search = stickman_search_open(level->content, &start, false, def);
-    Route route = {0};
-    while (stickman_search_work(search, MOMENTS_AT_A_TIME, &route) == SEARCH_WORKING) {
-    }
-    stickman_search_close(search);
-    tidy(level->content, def, &route);
-    return route;
-}
-
-static bool print_route(const Level *level, int gem, const Route *route) {
-    const bool found = route->size > 0;
-    fprintf(found ? stdout : stderr, "%s %s %s\n", level->source.name, stickman_route_name(gem).text,
-            found ? route->data : "was not found within the search's limit");
+    finish(solving, &guide, &journey);
+    const bool found = note_route(solving, stickman_route_name(gem).text, &journey);
+    cut_journey(&journey, 0);
+    stickman_guide_close(&guide);
     return found;
 }
 
-static bool solve(const Level *level) {
-    Route to_door = find_route(level, ROUTE_TO_DOOR);
-    bool solved = true;
-    for (int gem = 0; gem < level->content->gem_count && to_door.size > 0; gem++) {
-        Route route = find_route(level, gem);
-        solved &= print_route(level, gem, &route);
-        keep_shorter(&to_door, &route);
+/* Wherever he may appear after a death on the way to the door. */
+static bool solve_flags(Solving *solving, const Journey *to_door) {
+    bool found = true;
+    for (const Leg *leg = to_door->legs; leg <= last_leg(to_door); leg++) {
+        Moment now = leg->from;
+        for (int tick = 0; tick < route_ticks(&leg->route) && !now.won; tick++) {
+            stickman_advance(&now, &(Setup){.level = solving->level}, stickman_route_keys(&leg->route, tick));
+            const Phrase goal = stickman_flag_name(&now, solving->level);
+            if (!strstr(solving->lines.data, phrase(" %s ", goal.text).text)) {
+                Moment from = stickman_appear(&now, solving->level);
+                from.figure.jump_held = from.figure.move_held = false;
+                Journey journey = {{next_leg(solving, &solving->door_guide, &from, NULL)}, 1};
+                found &= note_route(solving, goal.text, &journey);
+                cut_journey(&journey, 0);
+            }
+        }
     }
-    solved &= print_route(level, ROUTE_TO_DOOR, &to_door);
-    bytes_free(&to_door);
+    return found;
+}
+
+static Bytes known_legs(const char *level_name) {
+    Bytes book = read_route_book(), known = {0};
+    const Phrase heading = phrase("\n%s ", level_name);
+    for (const char *line = strstr(bytes_text(&book), heading.text); line && !afresh;
+         line = strstr(line + 1, heading.text)) {
+        bytes_append(&known, line, 1 + strcspn(line + 1, "\n"));
+    }
+    bytes_free(&book);
+    return known;
+}
+
+static bool solve(const Level *level) {
+    Solving solving = {level->content, phrase("%s", level_source_stem(&level->source).text),
+                       .door_guide = ready_guide(level->content, ROUTE_TO_DOOR)};
+    /* The first world comes before wall jumps are taught. In the other two a wall jump is only a risky short cut. */
+    solving.shuns_wall_jumps = (level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD) ||
+                               text_find((const char *const[]){"gale", "return", NULL}, solving.name.text) >= 0;
+    solving.known = known_legs(solving.name.text);
+    const Moment start = stickman_appear(&(Moment){0}, level->content);
+    Journey to_door = {{next_leg(&solving, &solving.door_guide, &start, NULL)}, 1};
+    finish(&solving, &solving.door_guide, &to_door);
+    bool solved = note_route(&solving, stickman_route_name(ROUTE_TO_DOOR).text, &to_door);
+    if (last_leg(&to_door)->to.gems) {
+        printf("%s: THE WAY TO THE DOOR TAKES A GEM\n", solving.name.text);
+    }
+    if (solved && !only_door) {
+        solved = solve_flags(&solving, &to_door);
+        for (int gem = 0; gem < level->content->gem_count; gem++) {
+            solved &= solve_gem(&solving, gem, &to_door);
+        }
+    }
+    solved &= write_routes(level, solving.lines.data);
+    cut_journey(&to_door, 0);
+    stickman_guide_close(&solving.door_guide);
+    bytes_free(&solving.known);
+    bytes_free(&solving.lines);
     return solved;
 }
 
 int main(int argument_count, char **arguments) {
-    puts("# Written by the solver, tools/stickman/solve.c. rules/route.h explains the letters.");
+    only_door = take_option("--door", &argument_count, arguments);
+    afresh = take_option("--afresh", &argument_count, arguments);
     return work_on_named_levels(&stickman_rules, argument_count, arguments, solve);
 }

@@ -1,5 +1,7 @@
 #include "games/stickman/rules/bot.h"
 
+#include "games/stickman/assets.h"
+
 enum { MOMENTS_PER_SLICE = 150 };
 
 static bool same_moment(const Moment *a, const Moment *b) {
@@ -30,8 +32,13 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
         stickman_close_bot(bot);
         bot->has_goal = true;
         bot->planned = (Cursor){state->let_go, state->let_go};
-        bot->search = stickman_search_open(level, &state->let_go, state->invincible,
-                                           (SearchDef){.gem = ROUTE_TO_DOOR, .variation = bot->attempt});
+        if (state->let_go.clock == 0) {
+            bot->plan = stickman_route_in(stickman_levels_routes.data, level->name.text,
+                                          stickman_flag_name(&state->let_go, level).text);
+        }
+        /* The campaign's flags are known not to be traps. */
+        const SearchDef def = {.gem = ROUTE_TO_DOOR, .stops_at_flag = level->index >= 0, .variation = bot->attempt};
+        bot->search = bot->plan.size > 0 ? NULL : stickman_search_open(level, &state->let_go, state->invincible, def);
     }
     if (bot->search && stickman_search_work(bot->search, MOMENTS_PER_SLICE, &bot->plan) != SEARCH_WORKING) {
         stickman_search_close(bot->search);
@@ -41,22 +48,15 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
 }
 
 bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, Input *input) {
-    if (!bot->has_begun) {
-        bot->has_begun = true;
-        bot->stored.from = bot->stored.reached = stickman_appear(&(Moment){0}, level);
-    }
     if (state->now.dead) {
         input->held = 0;
-        return true;
-    }
-    if (follow(&bot->stored, &level->route, state, level, input)) {
         return true;
     }
     if (!plan(bot, state, level)) {
         return false;
     }
     if (bot->plan.size == 0) {
-        input->held = stickman_beat_keys('.');
+        input->held = WAITING_KEYS;
     } else if (!follow(&bot->planned, &bot->plan, state, level, input)) {
         input->held = 0;
     }

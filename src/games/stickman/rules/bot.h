@@ -1,6 +1,6 @@
-/* The bot plays a built-in level's stored route while the run is on it. Anywhere else it plays what the solver
- * finds from the last moment at which no key was held (see GameState), and if the run has strayed from that
- * too, it lets go of the keys to make this the moment. */
+/* The bot plays a route from the last moment at which he appeared or no key was held (see GameState): the stored one
+ * if there is one from there, or else what the solver finds. When the route ends at a flag, or the run has strayed
+ * from it, the bot lets go of the keys to make this the moment. */
 #pragma once
 
 #include "games/stickman/rules/search.h"
@@ -12,8 +12,8 @@ typedef struct {
 
 struct GameBot {
     int attempt; /* 0 outside a search for a win */
-    bool has_begun, has_goal;
-    Cursor stored, planned;
+    bool has_goal;
+    Cursor planned;
     Search *search; /* while it is thinking */
     Route plan;     /* empty if the search gave up */
 };

@@ -1,6 +1,8 @@
 #include "games/stickman/rules/guide.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "games/stickman/rules/boss.h"
 
 enum { LAYER_GOLD = 1, LAYER_PINK = 2, LAYER_SWITCHED = 4, LAYER_GEM = 8, LAYER_COUNT = 16 };
 
@@ -15,7 +17,14 @@ enum {
     TRAIT_WITHIN_REACH = 1 << 10,
 };
 
-enum { ACROSS_TICKS = 9, UP_TICKS = 8, DOWN_TICKS = 3, UNREACHED_UP_TICKS = 70, KING_HIT_TICKS = 400 };
+enum {
+    ACROSS_TICKS = 9,
+    UP_TICKS = 8,
+    DOWN_TICKS = 3,
+    UNREACHED_UP_TICKS = 70,
+    KING_HIT_TICKS = 400,
+    BOSS_HIT_TICKS = 1500
+};
 
 static void mark(Guide *guide, Box box, unsigned traits) {
     const GameLevel *level = guide->level;
@@ -66,7 +75,8 @@ static void survey_piece(Guide *guide, const Piece *piece) {
     } else if (kind_is_block(piece->kind) || piece->kind == KIND_ONE_WAY) {
         const Point above = {box_centre(piece->box).x / TILE, piece->box.y / TILE - 1};
         if (!is_cell || level_cell(guide->level, above.x, above.y).kind != KIND_SOLID) {
-            mark_reach(guide, box_edge(piece->box, SIDE_UP, 1), 3, 2);
+            mark_reach(guide, box_edge(piece->box, SIDE_UP, 1), guide->has_move[MOVE_DASH] ? 6 : 3,
+                       guide->has_move[MOVE_DASH] ? 4 : 2);
         }
     }
 }
@@ -100,6 +110,15 @@ static void survey_row(Guide *guide, int row) {
 Guide stickman_guide_open(const GameLevel *level, int gem) {
     Guide guide = {.level = level, .gem = gem, .cell_count = level->columns * level->rows};
     guide.traits = allocate((size_t)guide.cell_count * sizeof(uint16_t));
+    guide.has_move[level->move] = true;
+    for (int i = 0; i < level->piece_count; i++) {
+        if (kind_is_token(level->pieces[i].kind)) {
+            guide.has_move[move_of_token(level->pieces[i].kind)] = true;
+        }
+    }
+    if (guide.has_move[MOVE_FLIP]) {
+        mark(&guide, level->bounds, TRAIT_WITHIN_REACH);
+    }
     for (int i = 0; i < level->piece_count; i++) {
         survey_piece(&guide, &level->pieces[i]);
     }
@@ -192,6 +211,20 @@ static unsigned layer_of(const Guide *guide, const Moment *moment) {
             (moment->switched != moment->switch_due ? LAYER_SWITCHED : 0u) | (has_gem ? LAYER_GEM : 0u));
 }
 
+/* While the door is shut, the way to it says nothing. Time is part of the place, as he often has to bide it. */
+static Estimate with_fight(Estimate estimate, const Moment *moment, const GameLevel *level) {
+    const Fight *fight = &moment->fight;
+    const int hits_left = stickman_hits_left(level->boss, fight);
+    if (fight_is_on(fight)) {
+        estimate.place += (int)(hash_mix((uint64_t)hits_left, (uint64_t)fight->clock / 30) % (1 << 20));
+        estimate.ticks =
+            hits_left * BOSS_HIT_TICKS + min_int(level->boss->ticks_to_hit(moment, level), BOSS_HIT_TICKS - 1);
+    } else if (hits_left > 0) {
+        estimate.ticks += (hits_left + 1) * BOSS_HIT_TICKS;
+    }
+    return estimate;
+}
+
 Estimate stickman_guide_estimate(const Guide *guide, const Moment *moment) {
     const GameLevel *level = guide->level;
     const Box body = figure_box(&moment->figure);
@@ -214,7 +247,7 @@ Estimate stickman_guide_estimate(const Guide *guide, const Moment *moment) {
     if (estimate.ticks >= 0) {
         estimate.ticks += level->king < 0 ? 0 : (KING_HITS - moment->king_hits) * KING_HIT_TICKS;
     }
-    return estimate;
+    return level->boss && estimate.ticks >= 0 ? with_fight(estimate, moment, level) : estimate;
 }
 
 void stickman_guide_close(Guide *guide) {

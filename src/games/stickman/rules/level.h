@@ -109,6 +109,7 @@ struct GameLevel {
     int sign_count;
 
     int medal_ticks[MEDAL_COUNT]; /* the slowest time that earns each; all 0 if the map gives none */
+    Phrase name;                  /* under which its routes are stored; empty for a file */
     Route route;                  /* the stored one to the door; empty for a file */
 };
 

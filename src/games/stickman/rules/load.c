@@ -251,7 +251,8 @@ GameLevel *stickman_load_level(LevelSource *source, LevelReport *report) {
         return NULL;
     }
     if (source->index >= 0) {
-        level->route = stickman_stored_route(level_source_stem(source).text, ROUTE_TO_DOOR);
+        level->name = phrase("%s", level_source_stem(source).text);
+        level->route = stickman_stored_route(level->name.text, ROUTE_TO_DOOR);
     }
     return level;
 }

@@ -43,6 +43,19 @@ Moment stickman_appear(const Moment *before, const GameLevel *level) {
     return moment;
 }
 
+bool stickman_has_come_to_flag(const Moment *from, const Moment *now) {
+    return now->figure.grounded && !now->dead &&
+           (now->checkpoint != from->checkpoint || now->fight.phase != from->fight.phase);
+}
+
+Phrase stickman_flag_name(const Moment *moment, const GameLevel *level) {
+    const int phase = level->king >= 0 ? moment->king_hits / KING_HITS : moment->fight.phase;
+    const Phrase name =
+        phrase("flag%d%s%s%s%s", moment->checkpoint, moment->gold_key ? "-gold" : "", moment->pink_key ? "-pink" : "",
+               moment->switched_at_checkpoint ? "-switched" : "", phase ? phrase("-phase%d", phase + 1).text : "");
+    return text_equal(name.text, "flag0") ? stickman_route_name(ROUTE_TO_DOOR) : name;
+}
+
 static Box box_of(const Moment *moment, const GameLevel *level, int id) {
     const int loose = id - MAX_LEVEL_CELLS, mover = id - FIRST_MOVER_ID;
     if (mover >= 0) {

@@ -13,6 +13,12 @@ typedef struct {
 /* The moment at which he appears at his checkpoint, keeping his gems and keys. */
 Moment stickman_appear(const Moment *before, const GameLevel *level);
 
+/* Whether he has since found a footing past another flag, or won a phase of a boss. */
+bool stickman_has_come_to_flag(const Moment *from, const Moment *now);
+
+/* The name of the stored route from where he would appear: "door" at the start, or such as "flag2-gold". */
+Phrase stickman_flag_name(const Moment *moment, const GameLevel *level);
+
 void stickman_advance(Moment *moment, const Setup *setup, ActionSet held);
 
 void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout);

@@ -1,16 +1,18 @@
 #include "games/stickman/rules/search.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/beats.h"
 #include "games/stickman/rules/guide.h"
 
 #include <string.h>
 
 enum {
-    BEAT_KINDS = sizeof BEAT_LETTERS - 1,
+    KEY_SETS = 1 << ACTION_COUNT,
     GUIDE_CELLS_PER_MOMENT = 40, /* about the same work */
     TICK_COST = 100,
     CHANGE_COST = 25, /* of pressing other keys, so that routes do not fidget */
     JUMP_COST = 200,
+    MOVE_COST = 200,
     LATE_JUMP_COST = 3000, /* of one that needs coyote time, which is there to forgive, not to be relied on */
     WALL_JUMP_COST = 800,  /* so that routes use one only where the level means them to */
     VISIT_SLOTS = 1 << 16,
@@ -25,13 +27,13 @@ typedef struct {
 
 static const Temper tempers[] = {{140, 30, 60000}, {200, 400, 30000}, {300, 4000, 120000}};
 
-/* A power of two, with room for all that the longest attempt can queue. */
-enum { SEEN_SLOTS = 1 << 20 };
+/* A power of two. An attempt ends before it is full. */
+enum { SEEN_SLOTS = 1 << 20, MOST_SEEN = SEEN_SLOTS / 4 * 3 };
 
 typedef struct {
     Moment moment;
     int parent, cost;
-    char beat;
+    uint8_t keys;
 } Node;
 
 struct Search {
@@ -40,49 +42,16 @@ struct Search {
     Guide guide;
     Node *nodes;
     int node_count, node_capacity;
-    Heap open; /* a node times BEAT_KINDS, plus the beat to follow it with */
+    Heap open; /* a node times KEY_SETS, plus the keys to follow it with */
     int attempt;
+    int stop_under; /* the estimate at which a flag will do; 0 until the guide is ready */
+    Route nearest;  /* to the moment with the lowest estimate */
+    int nearest_ticks;
     Temper temper;
+    int seen_count;
     uint32_t seen[SEEN_SLOTS]; /* a hash set of likenesses */
     int visits[VISIT_SLOTS];
 };
-
-static uint64_t mix(uint64_t hash, int value) {
-    hash = (hash ^ (uint32_t)value) * 0x9e3779b97f4a7c15u;
-    return hash ^ hash >> 29;
-}
-
-/* The clock matters only near things that move, and only as their place on their paths. */
-static uint64_t mix_movers(uint64_t hash, const Moment *moment, const GameLevel *level) {
-    const Box area = box_grow(figure_box(&moment->figure), 3 * TILE);
-    for (int i = 0; i < level->mover_count; i++) {
-        const Mover *mover = &level->movers[i];
-        if (boxes_overlap(mover->reach, area) && !moment_has_stomped(moment, i)) {
-            hash =
-                mix(hash, i == level->king ? moment->clock / BEAT_TICKS : moment->clock % mover->period / BEAT_TICKS);
-        }
-    }
-    return hash;
-}
-
-static uint64_t likeness(const Moment *moment, const GameLevel *level, int place) {
-    const Figure *figure = &moment->figure;
-    const int traits[] = {
-        place,
-        figure->x / (8 * UNIT),
-        figure->y / (8 * UNIT),
-        figure->vx / 90,
-        figure->vy / 110,
-        moment->chase / TILE,
-        figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
-        moment->crumbling_count ? moment->crumbling[moment->crumbling_count - 1].ticks / BEAT_TICKS : -1,
-    };
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(traits); i++) {
-        hash = mix(hash, traits[i]);
-    }
-    return mix_movers(hash, moment, level);
-}
 
 static bool is_new(Search *search, uint64_t hash) {
     const uint32_t mark = (uint32_t)(hash >> 32) | 1;
@@ -92,17 +61,18 @@ static bool is_new(Search *search, uint64_t hash) {
     }
     const bool unseen = !search->seen[slot];
     search->seen[slot] = mark;
+    search->seen_count += unseen;
     return unseen;
 }
 
-static Node follow(const Search *search, int parent, char beat) {
+static Node follow(const Search *search, int parent, ActionSet keys) {
     const Node *from = &search->nodes[parent];
-    Node node = {from->moment, parent, from->cost + (beat == from->beat ? 0 : CHANGE_COST), beat};
-    const ActionSet keys = stickman_beat_keys(beat);
+    Node node = {from->moment, parent, from->cost + (keys == from->keys ? 0 : CHANGE_COST), (uint8_t)keys};
     const Figure *figure = &node.moment.figure;
     if ((keys & ACTION(ACTION_JUMP)) && !figure->jump_held) {
         node.cost += !figure->grounded && figure->coyote_ticks > 0 ? LATE_JUMP_COST : JUMP_COST;
     }
+    node.cost += (keys & ACTION(ACTION_MOVE)) && !figure->move_held ? MOVE_COST : 0;
     for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
         stickman_advance(&node.moment, &search->setup, keys);
         const bool kicked = figure_just_kicked(figure);
@@ -117,34 +87,40 @@ static void add_node(Search *search, const Node *node) {
     search->nodes[search->node_count++] = *node;
 }
 
-/* Queues what can follow the newest node. Only the parent and the beat are kept until its turn comes. */
+static bool is_goal(const Search *search, const Moment *moment, int ticks_left) {
+    return search_has_gem(search->def, moment) &&
+           (moment->won || (search->def.stops_at_flag && ticks_left < search->stop_under &&
+                            stickman_has_come_to_flag(&search->nodes[0].moment, moment)));
+}
+
+/* Standing is counted apart, or the leaps through a tile would keep him from waiting in it. */
+static int count_visit(Search *search, const Figure *figure, int place) {
+    return search
+        ->visits[mix_in(mix_in(0, place), figure->grounded + (figure->grounded && !figure->vx)) % VISIT_SLOTS]++;
+}
+
+/* Queues what can follow the newest node. Only the parent and the keys are kept until their turn comes. */
 static void expand(Search *search) {
     const int parent = search->node_count - 1;
-    for (int beat = 0; beat < BEAT_KINDS; beat++) {
-        if (BEAT_LETTERS[beat] == 'd' && !search->nodes[parent].moment.figure.grounded) {
-            continue;
-        }
-        const Node node = follow(search, parent, BEAT_LETTERS[beat]);
+    ActionSet beats[MOST_BEATS];
+    const int count = stickman_beats_from(&search->nodes[parent].moment, beats);
+    for (int i = 0; i < count; i++) {
+        const Node node = follow(search, parent, beats[i]);
         const Moment *moment = &node.moment;
-        const bool lacks_gem = search->def.gem != ROUTE_TO_DOOR && !(moment->gems >> search->def.gem & 1);
-        if (moment->dead || (moment->won && lacks_gem)) {
+        if (moment->dead) {
             continue;
         }
         const Estimate estimate = stickman_guide_estimate(&search->guide, moment);
         int priority = 0;
-        if (!moment->won) {
-            if (estimate.ticks < 0 || !is_new(search, likeness(moment, search->setup.level, estimate.place))) {
+        if (!is_goal(search, moment, estimate.ticks)) {
+            if (moment->won || estimate.ticks < 0 ||
+                !is_new(search, stickman_likeness(moment, search->setup.level, estimate.place))) {
                 continue;
             }
-            /* Standing is counted apart, or the leaps through a tile would keep him from waiting in it. */
-            const Figure *figure = &moment->figure;
-            int *visits =
-                &search->visits[mix(mix(0, estimate.place), figure->grounded + (figure->grounded && !figure->vx)) %
-                                VISIT_SLOTS];
-            const Temper *temper = &search->temper;
-            priority = node.cost + estimate.ticks * temper->greed_percent + (*visits)++ * temper->boredom;
+            priority = node.cost + estimate.ticks * search->temper.greed_percent +
+                       count_visit(search, &moment->figure, estimate.place) * search->temper.boredom;
         }
-        stickman_heap_push(&search->open, (HeapEntry){priority, parent * BEAT_KINDS + beat});
+        stickman_heap_push(&search->open, (HeapEntry){priority, parent * KEY_SETS + (int)beats[i]});
     }
 }
 
@@ -172,7 +148,7 @@ static Route trace_back(const Search *search) {
     Route route = {0};
     for (const Node *node = &search->nodes[search->node_count - 1]; node->parent >= 0;
          node = &search->nodes[node->parent]) {
-        bytes_append(&route, &node->beat, 1);
+        route_add_beat(&route, node->keys);
     }
     for (size_t i = 0; i < route.size / 2; i++) {
         const char late = route.data[i];
@@ -188,7 +164,7 @@ static SearchStatus try_again(Search *search) {
     }
     begin_attempt(search, search->attempt + 1);
     search->node_count = 1;
-    search->open.count = 0;
+    search->open.count = search->seen_count = 0;
     memset(search->seen, 0, sizeof search->seen);
     memset(search->visits, 0, sizeof search->visits);
     return SEARCH_WORKING;
@@ -198,25 +174,40 @@ SearchStatus stickman_search_work(Search *search, int moments, Route *route) {
     if (!stickman_guide_prepare(&search->guide, moments * GUIDE_CELLS_PER_MOMENT)) {
         return SEARCH_WORKING;
     }
+    if (search->stop_under == 0) {
+        const Moment *beyond = search->def.beyond ? search->def.beyond : &search->nodes[0].moment;
+        search->nearest_ticks = stickman_guide_estimate(&search->guide, beyond).ticks;
+        search->stop_under = max_int(search->nearest_ticks - LEAST_GAIN_TICKS, 1);
+    }
     for (; moments > 0; moments--) {
         expand(search);
-        if (search->open.count == 0 || search->node_count >= search->temper.max_moments) {
+        if (search->open.count == 0 || search->node_count >= search->temper.max_moments ||
+            search->seen_count > MOST_SEEN) {
             return try_again(search);
         }
         const int next = stickman_heap_pop(&search->open).item;
-        const Node node = follow(search, next / BEAT_KINDS, BEAT_LETTERS[next % BEAT_KINDS]);
+        const Node node = follow(search, next / KEY_SETS, (ActionSet)(next % KEY_SETS));
+        const int ticks_left = stickman_guide_estimate(&search->guide, &node.moment).ticks;
         add_node(search, &node);
-        if (node.moment.won) {
+        if (is_goal(search, &node.moment, ticks_left)) {
             *route = trace_back(search);
             return SEARCH_FOUND;
+        }
+        if (ticks_left < search->nearest_ticks) {
+            search->nearest_ticks = ticks_left;
+            bytes_free(&search->nearest);
+            search->nearest = trace_back(search);
         }
     }
     return SEARCH_WORKING;
 }
 
+const Route *stickman_search_nearest(const Search *search) { return &search->nearest; }
+
 void stickman_search_close(Search *search) {
     if (search) {
         stickman_guide_close(&search->guide);
+        bytes_free(&search->nearest);
         free(search->nodes);
         free(search->open.entries);
         free(search);

@@ -1,0 +1,82 @@
+#include "games/stickman/rules/beats.h"
+
+#include "games/stickman/rules/boss.h"
+
+/* `across` and `down` are -1, 0 or 1. */
+typedef struct {
+    int across, down;
+    bool jump, move;
+} Beat;
+
+static bool is_worth_trying(const Figure *figure, Beat beat) {
+    if (!beat.move) {
+        const bool drops = figure->grounded && beat.down > 0 && beat.across == 0 && !beat.jump;
+        return beat.down == 0 || drops;
+    }
+    switch (figure->move) {
+    case MOVE_DASH:
+        return !figure->move_held && !beat.jump;
+
+    case MOVE_SWING:
+        return beat.down == 0 && !beat.jump;
+
+    case MOVE_FLIP:
+        return !figure->move_held && beat.down == 0 && !beat.jump;
+
+    default:
+        return false;
+    }
+}
+
+static ActionSet keys_of(Beat beat) {
+    const ActionSet steering = beat.across ? ACTION(beat.across < 0 ? ACTION_LEFT : ACTION_RIGHT) : 0;
+    const ActionSet plain = steering | (beat.jump ? ACTION(ACTION_JUMP) : 0);
+    return (plain ? plain : WAITING_KEYS) | (beat.move ? ACTION(ACTION_MOVE) : 0) |
+           (beat.down ? ACTION(beat.down < 0 ? ACTION_UP : ACTION_DOWN) : 0);
+}
+
+int stickman_beats_from(const Moment *moment, ActionSet beats[MOST_BEATS]) {
+    static const int ways[] = {0, -1, 1};
+    int count = 0;
+    for (int i = 0; i < MOST_BEATS; i++) {
+        const Beat beat = {.across = ways[i % 3], .jump = i / 3 % 2, .down = ways[i / 6 % 3], .move = i / 18};
+        if (is_worth_trying(&moment->figure, beat)) {
+            beats[count++] = keys_of(beat);
+        }
+    }
+    return count;
+}
+
+/* The clock matters only near things that move, and only as their place on their paths. */
+static uint64_t mix_movers(uint64_t hash, const Moment *moment, const GameLevel *level) {
+    const Box area = box_grow(figure_box(&moment->figure), 3 * TILE);
+    for (int i = 0; i < level->mover_count; i++) {
+        const Mover *mover = &level->movers[i];
+        if (boxes_overlap(mover->reach, area) && !moment_has_stomped(moment, i)) {
+            hash = mix_in(hash,
+                          i == level->king ? moment->clock / BEAT_TICKS : moment->clock % mover->period / BEAT_TICKS);
+        }
+    }
+    return hash;
+}
+
+uint64_t stickman_likeness(const Moment *moment, const GameLevel *level, int place) {
+    const Figure *figure = &moment->figure;
+    const int traits[] = {
+        place,
+        figure->x / (8 * UNIT),
+        figure->y / (8 * UNIT),
+        figure->vx / 90,
+        figure->vy / 110,
+        moment->chase / TILE,
+        figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
+        (int)figure->move * 2 + figure->move_held,
+        fight_is_on(&moment->fight) ? moment->fight.clock / BEAT_TICKS : -1,
+        moment->crumbling_count ? moment->crumbling[moment->crumbling_count - 1].ticks / BEAT_TICKS : -1,
+    };
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(traits); i++) {
+        hash = mix_in(hash, traits[i]);
+    }
+    return mix_movers(hash, moment, level);
+}
