@@ -4,14 +4,16 @@
 
 /* A letter's place is its tile's id. */
 static const char letters[KIND_COUNT] = {
-    [KIND_DECOR] = '.',      [KIND_SOLID] = '#',     [KIND_BELT_LEFT] = '<',  [KIND_BELT_RIGHT] = '>',
-    [KIND_CRUMBLE] = '%',    [KIND_GOLD_LOCK] = 'K', [KIND_PINK_LOCK] = 'P',  [KIND_ON_BLOCK] = 'A',
-    [KIND_OFF_BLOCK] = 'B',  [KIND_ONE_WAY] = '=',   [KIND_SPIKES] = '^',     [KIND_INK] = '~',
-    [KIND_SPRING] = 's',     [KIND_WIND_UP] = 'u',   [KIND_WIND_LEFT] = 'l',  [KIND_WIND_RIGHT] = 'r',
-    [KIND_GOLD_KEY] = 'k',   [KIND_PINK_KEY] = 'p',  [KIND_SWITCH] = '!',     [KIND_GEM] = '*',
-    [KIND_CHECKPOINT] = 'C', [KIND_DOOR] = 'D',      [KIND_SAW] = 'o',        [KIND_BLOT] = 'b',
-    [KIND_MOTH] = 'm',       [KIND_START] = 'S',     [KIND_DASH_TOKEN] = '1', [KIND_SWING_TOKEN] = '2',
-    [KIND_FLIP_TOKEN] = '3',
+    [KIND_DECOR] = '.',        [KIND_SOLID] = '#',          [KIND_BELT_LEFT] = '<',     [KIND_BELT_RIGHT] = '>',
+    [KIND_CRUMBLE] = '%',      [KIND_GOLD_LOCK] = 'K',      [KIND_PINK_LOCK] = 'P',     [KIND_ON_BLOCK] = 'A',
+    [KIND_OFF_BLOCK] = 'B',    [KIND_ONE_WAY] = '=',        [KIND_SPIKES] = '^',        [KIND_INK] = '~',
+    [KIND_SPRING] = 's',       [KIND_WIND_UP] = 'u',        [KIND_WIND_LEFT] = 'l',     [KIND_WIND_RIGHT] = 'r',
+    [KIND_GOLD_KEY] = 'k',     [KIND_PINK_KEY] = 'p',       [KIND_SWITCH] = '!',        [KIND_GEM] = '*',
+    [KIND_CHECKPOINT] = 'C',   [KIND_DOOR] = 'D',           [KIND_SAW] = 'o',           [KIND_BLOT] = 'b',
+    [KIND_MOTH] = 'm',         [KIND_START] = 'S',          [KIND_DASH_TOKEN] = '1',    [KIND_SWING_TOKEN] = '2',
+    [KIND_FLIP_TOKEN] = '3',   [KIND_SLOPE_UP] = 'd',       [KIND_SLOPE_DOWN] = 'n',    [KIND_RAMP_UP_LOW] = 'e',
+    [KIND_RAMP_UP_HIGH] = 'f', [KIND_RAMP_DOWN_HIGH] = 'g', [KIND_RAMP_DOWN_LOW] = 'h', [KIND_PLEAT] = 'Z',
+    [KIND_LANTERN] = 'L',      [KIND_PINWHEEL] = 'X',       [KIND_BEETLE] = 'E',
 };
 
 Path arena_file(const char *rows, const char *objects) {

@@ -33,6 +33,16 @@
  <tile id="29" type="swing_token"/>
  <tile id="30" type="flip_token"/>
  <!-- Origami -->
+ <tile id="32" type="slope_up"/>
+ <tile id="33" type="slope_down"/>
+ <tile id="34" type="ramp_up_low"/>
+ <tile id="35" type="ramp_up_high"/>
+ <tile id="36" type="ramp_down_high"/>
+ <tile id="37" type="ramp_down_low"/>
+ <tile id="38" type="pleat"/>
+ <tile id="39" type="lantern"/>
+ <tile id="40" type="pinwheel"/>
+ <tile id="41" type="beetle"/>
 
  <!-- Corkboard -->
 

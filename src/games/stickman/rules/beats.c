@@ -15,7 +15,8 @@ static bool is_worth_trying(const Figure *figure, Beat beat) {
     }
     switch (figure->move) {
     case MOVE_DASH:
-        return !figure->move_held && !beat.jump;
+        return !figure->move_held && beat.down == 0 && !beat.jump && !figure->dash.spent &&
+               figure->dash.rest_ticks <= BEAT_TICKS;
 
     case MOVE_SWING:
         return beat.down == 0 && !beat.jump;
@@ -69,6 +70,7 @@ uint64_t stickman_likeness(const Moment *moment, const GameLevel *level, int pla
         figure->vx / 90,
         figure->vy / 110,
         moment->chase / TILE,
+        figure->dash.ticks / BEAT_TICKS | figure->dash.spent << 2 | figure->dash.rest_ticks / (2 * BEAT_TICKS) << 3,
         figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
         (int)figure->move * 2 + figure->move_held,
         fight_is_on(&moment->fight) ? moment->fight.clock / BEAT_TICKS : -1,

@@ -1,12 +1,15 @@
 #include "games/stickman/rules/figure.h"
 
+#include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/slope.h"
+
 #include <stdlib.h>
 
 static int toward(int value, int target, int step) { return clamp_int(target, value - step, value + step); }
 
 static const Piece *solid_at(const Surroundings *around, Box box) {
     for (int i = 0; i < around->solid_count; i++) {
-        if (boxes_overlap(around->pieces[i].box, box)) {
+        if (boxes_overlap(solid_part(&around->pieces[i], box), box)) {
             return &around->pieces[i];
         }
     }
@@ -16,7 +19,7 @@ static const Piece *solid_at(const Surroundings *around, Box box) {
 /* How much of a move along one axis is free. */
 static int sweep(const Surroundings *around, Box body, int distance, bool vertical) {
     for (int i = 0; i < around->solid_count; i++) {
-        const Box wall = around->pieces[i].box;
+        const Box wall = solid_part(&around->pieces[i], body);
         if (vertical ? boxes_share_columns(wall, body) : boxes_share_rows(wall, body)) {
             const int ahead = vertical ? wall.y - box_bottom(body) : wall.x - box_right(body);
             const int behind = vertical ? box_bottom(wall) - body.y : box_right(wall) - body.x;
@@ -48,6 +51,9 @@ static void steer(Figure *figure, int direction) {
         figure->kick_ticks--;
         return;
     }
+    if (stickman_run_on_slope(figure, direction)) {
+        return;
+    }
     const int along = figure->vx * direction;
     int rate = along > RUN_SPEED ? MOMENTUM_FADE : AIR_ACCELERATION;
     if (figure->grounded) {
@@ -60,6 +66,8 @@ static void steer(Figure *figure, int direction) {
 }
 
 void stickman_launch(Figure *figure, int speed, bool lift) {
+    stickman_end_dash(figure);
+    figure->slope = 0;
     figure->vy = -speed;
     figure->lift_ticks = lift ? LIFT_TICKS : 0;
     figure->coyote_ticks = figure->wall_coyote_ticks = figure->buffer_ticks = 0;
@@ -84,7 +92,9 @@ static void jump_if_asked(Figure *figure, bool jump_held, Events *events) {
     figure->jump_held = jump_held;
     if (asked && (figure->grounded || figure->coyote_ticks > 0)) {
         figure->vx = clamp_int(figure->vx + figure->carry, -TOP_SPEED, TOP_SPEED);
-        stickman_launch(figure, JUMP_SPEED, true);
+        /* Just past a crest, he is already rising as fast as it threw him. */
+        const int thrown = max_int(stickman_slope_throw(figure), figure->rushing ? -figure->vy : 0);
+        stickman_launch(figure, max_int(JUMP_SPEED, thrown), true);
         emit(events, (Event){.kind = EVENT_JUMP, .at = figure_foot(figure)});
     } else if (asked && figure->wall_coyote_ticks > 0) {
         stickman_launch(figure, WALL_JUMP_SPEED, true);
@@ -121,7 +131,8 @@ static void fall(Figure *figure, const Surroundings *around, int direction) {
 static bool slip(Figure *figure, const Surroundings *around, int distance, bool vertical, int shift) {
     const Box body = figure_box(figure);
     const Box shifted = vertical ? box_move(body, shift, 0) : box_move(body, 0, shift);
-    if (sweep(around, body, shift, !vertical) != shift || sweep(around, shifted, distance, vertical) != distance) {
+    if (sweep(around, body, shift, !vertical) != shift || sweep(around, shifted, distance, vertical) != distance ||
+        solid_at(around, shifted)) {
         return false;
     }
     figure->x = shifted.x;
@@ -129,18 +140,52 @@ static bool slip(Figure *figure, const Surroundings *around, int distance, bool 
     return true;
 }
 
+/* Feet that catch a ledge step onto it. A dash forgives more, and ducks under a lintel too. */
+static bool slip_past(Figure *figure, const Surroundings *around, Box wall, int distance) {
+    const bool dashing = figure_is_dashing(figure);
+    const int step = figure->y + FIGURE_HEIGHT - wall.y, duck = box_bottom(wall) - figure->y;
+    return (figure->vy >= 0 && step <= (dashing ? DASH_SLIP : LEDGE_SLIP) &&
+            slip(figure, around, distance, false, -step)) ||
+           (dashing && duck <= DASH_SLIP && slip(figure, around, distance, false, duck));
+}
+
 static void move_across(Figure *figure, const Surroundings *around, int distance) {
     const Box body = figure_box(figure);
     const int free = sweep(around, body, distance, false);
     const Piece *wall = free == distance ? NULL : solid_at(around, box_move(body, free + sign_of(distance), 0));
-    const int step = wall ? box_bottom(body) - wall->box.y : 0;
-    if (!wall || (figure->vy >= 0 && step <= LEDGE_SLIP && slip(figure, around, distance, false, -step))) {
+    if (!wall || slip_past(figure, around, wall->box, distance)) {
         figure->x += distance;
         return;
     }
     figure->x += free;
     if (figure->vx * distance > 0) {
         figure->vx = figure->kick_ticks = 0;
+    }
+}
+
+/* Moves him across, up any slope in his way. If he was standing, he keeps to ground that falls away under him, unless
+ * a crest throws him off. */
+static void follow_ground(Figure *figure, const Surroundings *around, int distance, Events *events) {
+    const Box from = figure_box(figure);
+    figure->y += sweep(around, from, -stickman_slope_climb(around, from, distance), true);
+    move_across(figure, around, distance);
+    if (solid_at(around, figure_box(figure))) { /* wedged between a slope and a ceiling */
+        figure->x = from.x;
+        figure->y = from.y;
+        figure->vx = 0;
+    }
+    if (!figure->grounded || figure->vy < 0) {
+        return;
+    }
+    const int reach = abs(distance) + UNIT, drop = sweep(around, figure_box(figure), reach, true);
+    const int slope = stickman_slope_under(around, box_move(figure_box(figure), 0, drop));
+    const int thrown = slope * figure->slope > 0 ? 0 : stickman_slope_throw(figure);
+    if (thrown > 0) {
+        stickman_launch(figure, thrown, false);
+        figure->coyote_ticks = COYOTE_TICKS;
+        emit(events, (Event){.kind = EVENT_CREST, .at = figure_foot(figure)});
+    } else if (drop < reach && (slope != 0 || figure->slope != 0)) {
+        figure->y += drop;
     }
 }
 
@@ -193,6 +238,7 @@ static void find_footing(Figure *figure, const Surroundings *around, int feet_be
         emit(events, (Event){.kind = EVENT_LAND, .amount = (float)figure->vy, .at = figure_foot(figure)});
     }
     figure->grounded = grounded;
+    figure->slope = grounded ? stickman_slope_under(around, figure_box(figure)) : 0;
     figure->riding = grounded && ledge ? ledge->mover : NOT_RIDING;
     figure->carry =
         grounded && floor ? BELT_SPEED * ((floor->kind == KIND_BELT_RIGHT) - (floor->kind == KIND_BELT_LEFT)) : 0;
@@ -214,14 +260,25 @@ static Point ride_of(const Figure *figure, const Surroundings *around) {
 void stickman_move_figure(Figure *figure, const Surroundings *around, ActionSet held, Events *events) {
     const Controls controls = {.held = held};
     const int direction = held_axis(controls, ACTION_LEFT, ACTION_RIGHT);
-    steer(figure, direction);
+    stickman_begin_dash(figure, controls, events);
+    if (!figure_is_dashing(figure)) {
+        steer(figure, direction);
+    }
     feel_for_walls(figure, around);
-    jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
-    fall(figure, around, direction);
+    if (!figure->dash.in_pleat) {
+        jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
+    }
+    if (figure_is_dashing(figure)) {
+        stickman_drive_dash(figure);
+    } else {
+        fall(figure, around, direction);
+    }
 
     const Point ride = ride_of(figure, around);
-    move_across(figure, around, clamp_int(figure->vx + figure->drift + figure->carry + ride.x, -TOP_SPEED, TOP_SPEED));
+    follow_ground(figure, around, clamp_int(figure->vx + figure->drift + figure->carry + ride.x, -TOP_SPEED, TOP_SPEED),
+                  events);
     const int feet_before = figure->y + FIGURE_HEIGHT;
     move_up_or_down(figure, around, min_int(figure->vy + max_int(ride.y, 0), TOP_SPEED), events);
     find_footing(figure, around, feet_before, is_held(controls, ACTION_DOWN), events);
+    stickman_follow_dash(figure, around, events);
 }

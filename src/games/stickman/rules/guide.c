@@ -70,7 +70,7 @@ static void survey_piece(Guide *guide, const Piece *piece) {
     if (is_cell || (box.w > 0 && box.h > 0)) {
         mark(guide, is_cell ? piece->box : box, traits_of(guide, piece));
     }
-    if (piece->kind == KIND_SPRING) {
+    if (piece->kind == KIND_SPRING || piece->kind == KIND_SLOPE_UP || piece->kind == KIND_SLOPE_DOWN) {
         mark_reach(guide, piece->box, 6, 2);
     } else if (kind_is_block(piece->kind) || piece->kind == KIND_ONE_WAY) {
         const Point above = {box_centre(piece->box).x / TILE, piece->box.y / TILE - 1};
@@ -124,7 +124,7 @@ Guide stickman_guide_open(const GameLevel *level, int gem) {
     }
     for (int i = 0; i < level->mover_count; i++) {
         if (level->movers[i].kind != KIND_SAW) {
-            mark_reach(&guide, level->movers[i].reach, 3, 2);
+            mark_reach(&guide, level->movers[i].reach, level->movers[i].kind == KIND_PINWHEEL ? 5 : 3, 2);
         }
     }
     if (level->king >= 0) {

@@ -14,6 +14,13 @@ typedef enum {
     KIND_PINK_LOCK,
     KIND_ON_BLOCK,
     KIND_OFF_BLOCK,
+    KIND_PLEAT,
+    KIND_SLOPE_UP, /* to the right, at 45 degrees */
+    KIND_SLOPE_DOWN,
+    KIND_RAMP_UP_LOW, /* half as steep, so that it takes two tiles */
+    KIND_RAMP_UP_HIGH,
+    KIND_RAMP_DOWN_HIGH,
+    KIND_RAMP_DOWN_LOW,
     KIND_ONE_WAY,
     KIND_SPIKES,
     KIND_INK,
@@ -36,6 +43,9 @@ typedef enum {
     KIND_SAW,
     KIND_BLOT,
     KIND_MOTH,
+    KIND_LANTERN,
+    KIND_PINWHEEL,
+    KIND_BEETLE,
     KIND_KING,
     /* These describe the level. */
     KIND_START,
@@ -48,7 +58,12 @@ typedef enum {
 } Kind;
 
 /* Whether it stops him on all four sides, at least at times. */
-static inline bool kind_is_block(Kind kind) { return kind >= KIND_SOLID && kind <= KIND_OFF_BLOCK; }
+static inline bool kind_is_block(Kind kind) { return kind >= KIND_SOLID && kind <= KIND_RAMP_DOWN_LOW; }
+static inline bool kind_is_slope(Kind kind) { return kind >= KIND_SLOPE_UP && kind <= KIND_RAMP_DOWN_LOW; }
+static inline bool kind_stops_walkers(Kind kind) {
+    return kind_is_block(kind) || kind == KIND_SPIKES || kind == KIND_SPRING;
+}
+static inline bool kind_is_folded(Kind kind) { return kind >= KIND_LANTERN && kind <= KIND_BEETLE; }
 static inline bool kind_fits_grid(Kind kind) { return kind <= KIND_WIND_RIGHT; }
 static inline bool kind_is_token(Kind kind) { return kind >= KIND_DASH_TOKEN && kind <= KIND_FLIP_TOKEN; }
 static inline bool kind_moves(Kind kind) { return kind >= KIND_PLATFORM && kind <= KIND_KING; }

@@ -1,6 +1,7 @@
 #include "games/stickman/rules/level.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/slope.h"
 
 void stickman_free_level(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
@@ -118,7 +119,8 @@ bool stickman_is_blocked(const GameLevel *level, Box area, bool ledges) {
     Piece found[MAX_FOUND];
     const int count = stickman_find_pieces(level, area, found);
     for (int i = 0; i < count; i++) {
-        if (kind_is_block(found[i].kind) || (ledges && found[i].kind == KIND_ONE_WAY)) {
+        if ((kind_is_block(found[i].kind) && boxes_overlap(solid_part(&found[i], area), area)) ||
+            (ledges && found[i].kind == KIND_ONE_WAY)) {
             return true;
         }
     }
@@ -143,7 +145,7 @@ Box stickman_mover_box(const Mover *mover, int clock) {
     double share = (double)((clock + mover->phase) % mover->period) / mover->period;
     if (!mover->loops) {
         share = 1 - fabs(1 - 2 * share);
-        if (mover->kind != KIND_BLOT && mover->kind != KIND_KING) {
+        if (mover->kind != KIND_BLOT && mover->kind != KIND_BEETLE && mover->kind != KIND_KING) {
             share = share * share * (3 - 2 * share);
         }
     }

@@ -1,10 +1,13 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/slope.h"
+
+#include <string.h>
 
 enum { ELLIPSE_POINTS = 48, LONGEST_PATH = 100000 * TILE, LONGEST_PERIOD = 3600 * TICKS_PER_SECOND };
 
-static bool walks(Kind kind) { return kind == KIND_BLOT || kind == KIND_KING; }
+static bool walks(Kind kind) { return kind == KIND_BLOT || kind == KIND_BEETLE || kind == KIND_KING; }
 
 static Point size_of(Builder *builder, Placement placement) {
     switch (placement.kind) {
@@ -14,6 +17,10 @@ static Point size_of(Builder *builder, Placement placement) {
     }
     case KIND_SAW:
         return (Point){2 * SAW_RADIUS, 2 * SAW_RADIUS};
+    case KIND_LANTERN:
+        return (Point){LANTERN_SIZE, LANTERN_SIZE};
+    case KIND_PINWHEEL:
+        return (Point){PINWHEEL_SIZE, PINWHEEL_SIZE};
     case KIND_KING:
         return (Point){KING_WIDTH, KING_HEIGHT};
     default:
@@ -99,7 +106,7 @@ static bool is_bare_floor(const GameLevel *level, Box body, Side side) {
     Piece found[MAX_FOUND];
     const int count = stickman_find_pieces(level, front, found);
     for (int i = 0; i < count; i++) {
-        if (kind_is_block(found[i].kind) || found[i].kind == KIND_SPIKES || found[i].kind == KIND_SPRING) {
+        if (kind_stops_walkers(found[i].kind)) {
             return false;
         }
     }
@@ -115,10 +122,34 @@ static int room_to_walk(const GameLevel *level, Box body, Side side) {
     return room;
 }
 
+/* False if its ground has no slope. It sets off to the right, as on the flat. */
+static bool plan_hilly_patrol(const GameLevel *level, Mover *mover) {
+    Point left[MOST_SLOPE_CORNERS], points[2 * MOST_SLOPE_CORNERS];
+    const Point foot = box_foot(mover->reach);
+    const SlopeWalk leftward = stickman_walk_slopes(level, foot, -1, mover->width, left);
+    const SlopeWalk rightward = stickman_walk_slopes(level, foot, 1, mover->width, points);
+    if (!leftward.slopes && !rightward.slopes) {
+        return false;
+    }
+    for (int i = 0; i < rightward.count / 2; i++) {
+        const Point near = points[i];
+        points[i] = points[rightward.count - 1 - i];
+        points[rightward.count - 1 - i] = near;
+    }
+    memcpy(points + rightward.count, left, (size_t)leftward.count * sizeof *left);
+    for (int i = 0; i < rightward.count + leftward.count; i++) {
+        points[i].y -= mover->height / 2;
+    }
+    mover->period = period_of(lay_path(mover, points, rightward.count + leftward.count) / BLOT_SPEED);
+    mover->phase = mover->period - mover->path[rightward.count].distance / BLOT_SPEED;
+    return true;
+}
+
 void stickman_plan_patrols(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
         Mover *mover = &level->movers[i];
-        if (mover->kind == KIND_BLOT && mover->path_count == 1) {
+        if ((mover->kind == KIND_BLOT || mover->kind == KIND_BEETLE) && mover->path_count == 1 &&
+            !plan_hilly_patrol(level, mover)) {
             const Point home = mover->path[0].at;
             const int left = room_to_walk(level, mover->reach, SIDE_LEFT);
             const int right = room_to_walk(level, mover->reach, SIDE_RIGHT);

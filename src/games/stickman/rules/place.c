@@ -79,6 +79,11 @@ static void place_in_level(Builder *builder, Placement placement) {
             stickman_complain(builder, placement, "%s",
                               tr("only the worlds origami, corkboard and watercolour have a 'boss'"));
         }
+    } else if (kind_is_slope(kind)) {
+        if (!add_cell(builder->level, placement)) {
+            stickman_complain(builder, placement, tr("a '%s' must fill one cell of the grid, by itself"),
+                              stickman_kind_names[kind]);
+        }
     } else if (!add_cell(builder->level, placement)) {
         add_piece(builder, placement);
     }

@@ -1,10 +1,21 @@
 #include "games/stickman/rules/state.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/slope.h"
 
 enum { FARTHEST = 4 * MAX_LEVEL_SIDE * TILE };
 
 const char *const stickman_move_names[] = {"none", "dash", "swing", "flip", NULL};
+
+static const Field dash_fields[] = {
+    FIELD_NUMBER(Dash, ticks, 0, DASH_TICKS),
+    FIELD_NUMBER(Dash, rest_ticks, 0, DASH_REST_TICKS),
+    FIELD_NUMBER(Dash, buffer_ticks, 0, DASH_BUFFER_TICKS),
+    FIELD_BOOL(Dash, spent),
+    FIELD_BOOL(Dash, in_pleat),
+    FIELDS_END,
+};
 
 static const Field figure_fields[] = {
     FIELD_NUMBER(Figure, x, 0, FARTHEST),
@@ -26,6 +37,9 @@ static const Field figure_fields[] = {
     FIELD_BOOL(Figure, jump_held),
     FIELD_ENUM(Figure, move, stickman_move_names, .since = 3),
     FIELD_BOOL(Figure, move_held, .since = 3),
+    FIELD_STRUCT(Figure, dash, dash_fields, .since = 3),
+    FIELD_NUMBER(Figure, slope, -2, 2, .since = 3),
+    FIELD_BOOL(Figure, rushing, .since = 3),
     FIELDS_END,
 };
 
@@ -100,6 +114,8 @@ bool stickman_is_solid(const Moment *moment, const Piece *piece) {
         return !moment->switched;
     case KIND_OFF_BLOCK:
         return moment->switched;
+    case KIND_PLEAT:
+        return !figure_is_dashing(&moment->figure);
     default:
         return kind_is_block(piece->kind);
     }
@@ -132,7 +148,7 @@ bool stickman_moment_fits(const Moment *moment, const GameLevel *level) {
     Piece found[MAX_FOUND];
     const int count = stickman_find_pieces(level, body, found);
     for (int i = 0; i < count; i++) {
-        if (stickman_is_solid(moment, &found[i])) {
+        if (stickman_is_solid(moment, &found[i]) && boxes_overlap(solid_part(&found[i], body), body)) {
             return false;
         }
     }

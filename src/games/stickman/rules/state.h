@@ -7,6 +7,12 @@
 enum { MAX_CRUMBLING = 24, NOT_RIDING = -1, FIRST_MOVER_ID = MAX_LEVEL_CELLS + MAX_PIECES };
 
 typedef struct {
+    int ticks; /* left of it */
+    int rest_ticks, buffer_ticks;
+    bool spent, in_pleat;
+} Dash;
+
+typedef struct {
     int x, y;   /* his top left corner */
     int vx, vy; /* his own speed */
     int drift;  /* what the wind adds */
@@ -17,6 +23,9 @@ typedef struct {
     bool faces_left, grounded, sliding, jump_held;
     Move move;
     bool move_held;
+    Dash dash;
+    int slope;    /* the fall of the one that he stands on (slope.h), or 0 */
+    bool rushing; /* he keeps the speed that a slope gave him */
 } Figure;
 
 /* A biscuit that is shaking or gone, or a moth that was stomped: both come back. */
@@ -79,6 +88,12 @@ typedef enum {
     EVENT_BUMP,
     EVENT_SPRING, /* detail: the piece's id */
     EVENT_SHRUG,  /* a hazard threw off an invincible figure */
+    EVENT_DASH,
+    EVENT_PLEAT, /* detail: whether he went in */
+    EVENT_LANTERN,
+    EVENT_PINWHEEL,
+    EVENT_BOWL,  /* a dash knocked a creature away; detail: its Kind */
+    EVENT_CREST, /* a slope threw him into the air */
     EVENT_CRACK,
     EVENT_CRUMBLE,
     EVENT_GEM, /* detail: how many he has now */

@@ -1,6 +1,8 @@
 #include "games/stickman/rules/touch.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/folded.h"
 
 Box stickman_hurt_box(const Moment *moment, const Setup *setup) {
     return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);
@@ -32,6 +34,7 @@ static void bounce(Figure *figure, const Setup *setup, const Piece *spring) {
         return;
     }
     stickman_launch(figure, push.x ? SIDE_SPRING_RISE : -push.y * SPRING_SPEED, false);
+    figure_renew_dash(figure);
     if (push.x) {
         figure->vx = push.x * SIDE_SPRING_SPEED;
         figure->faces_left = push.x < 0;
@@ -159,6 +162,25 @@ static bool saw_cuts(Box saw, Box body) {
     return dx * dx + dy * dy < (int64_t)SAW_RADIUS * SAW_RADIUS;
 }
 
+bool stickman_put_away(Moment *moment, int mover) {
+    if (moment->crumbling_count == MAX_CRUMBLING) {
+        return false;
+    }
+    moment->crumbling[moment->crumbling_count++] = (Crumbling){FIRST_MOVER_ID + mover, CRUMBLE_SHAKE_TICKS + 1};
+    moment_set_stomped(moment, mover, true);
+    return true;
+}
+
+bool stickman_defeat(Moment *moment, const GameLevel *level, int mover) {
+    /* Moths are stepping stones, so they come back: losing one must not strand him. */
+    if (level->movers[mover].kind == KIND_MOTH && !stickman_put_away(moment, mover)) {
+        return false;
+    }
+    moment_set_stomped(moment, mover, true);
+    moment->stomps = min_int(moment->stomps + 1, MAX_RUN_TICKS);
+    return true;
+}
+
 static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
     if (mover == setup->level->king) {
         moment->king_hits++;
@@ -172,16 +194,9 @@ static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
     } else {
         stickman_launch(&moment->figure, STOMP_SPEED, true);
     }
-    /* Moths are stepping stones, so they come back: losing one must not strand him. */
-    if (setup->level->movers[mover].kind == KIND_MOTH) {
-        if (moment->crumbling_count == MAX_CRUMBLING) {
-            return;
-        }
-        moment->crumbling[moment->crumbling_count++] = (Crumbling){FIRST_MOVER_ID + mover, CRUMBLE_SHAKE_TICKS + 1};
+    if (stickman_defeat(moment, setup->level, mover)) {
+        stickman_announce(setup, EVENT_STOMP, (int)setup->level->movers[mover].kind, box_centre(enemy));
     }
-    moment_set_stomped(moment, mover, true);
-    moment->stomps = min_int(moment->stomps + 1, MAX_RUN_TICKS);
-    stickman_announce(setup, EVENT_STOMP, (int)setup->level->movers[mover].kind, box_centre(enemy));
 }
 
 static void touch_mover(Moment *moment, const Setup *setup, const Figure *before, int mover) {
@@ -189,6 +204,9 @@ static void touch_mover(Moment *moment, const Setup *setup, const Figure *before
     const Box box = stickman_mover_now(moment, setup->level, mover);
     const int clearance = box_centre(box).y - (before->y + FIGURE_HEIGHT);
     const bool from_above = !before->grounded && clearance >= 0;
+    if (stickman_touch_folded(moment, setup, mover, box)) {
+        return;
+    }
     if (kind == KIND_SAW) {
         if (saw_cuts(box, stickman_hurt_box(moment, setup))) {
             stickman_hurt(moment, setup, kind);
@@ -196,6 +214,7 @@ static void touch_mover(Moment *moment, const Setup *setup, const Figure *before
     } else if (from_above && boxes_overlap(box, figure_box(&moment->figure))) {
         moment->dead |= clearance < setup->caution;
         stomp(moment, setup, mover, box);
+        figure_renew_dash(&moment->figure);
     } else if (!from_above && boxes_overlap(box, stickman_hurt_box(moment, setup))) {
         stickman_hurt(moment, setup, kind);
     }

@@ -15,3 +15,9 @@ void stickman_touch_chase(Moment *moment, const Setup *setup);
 Box stickman_hurt_box(const Moment *moment, const Setup *setup);
 void stickman_hurt(Moment *moment, const Setup *setup, Kind by);
 void stickman_announce(const Setup *setup, EventKind kind, int detail, Point at);
+
+/* Takes a mover out of play for two seconds. False if too many things are away already. */
+bool stickman_put_away(Moment *moment, int mover);
+
+/* Takes a creature out of play, and counts it. False if it has to stay. */
+bool stickman_defeat(Moment *moment, const GameLevel *level, int mover);

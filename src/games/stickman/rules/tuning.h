@@ -44,6 +44,25 @@ enum {
     UPDRAFT_SPEED = 280,
     UPDRAFT_ACCELERATION = 30,
 
+    DASH_SPEED = 560,
+    DASH_TICKS = 12,
+    DASH_EXIT_SPEED = 240,
+    DASH_REST_TICKS = 20,  /* before the next, unless something gives it back */
+    DASH_BUFFER_TICKS = 8, /* for which a press waits for the dash to be ready */
+    DASH_GRACE_TICKS = 5,  /* after its end, for which it still strikes */
+    DASH_SLIP = 12 * UNIT, /* a dash that clips a corner by this much, with head or feet, slides round it */
+    PLEAT_EXIT_TICKS = 2,  /* for which a dash goes on beyond pleated paper */
+    PINWHEEL_SPEED = 800,
+    PINWHEEL_SIZE = 44 * UNIT,
+    LANTERN_SIZE = 40 * UNIT,
+
+    SLOPE_GAIN = 7, /* running down a ramp; twice this down a slope */
+    SLOPE_TOP_SPEED = 500,
+    RAMP_TOP_SPEED = 400,
+    RUSH_FADE = 2, /* on the flat; twice this up a ramp, and three times up a slope */
+    CREST_LEAST_SPEED = 280,
+    CREST_KICK = 160, /* added to the speed with which he rises as he leaves the ground */
+
     SPIKE_DEPTH = 13 * UNIT,
     SPIKE_INSET = 2 * UNIT,
     INK_FREEBOARD = 12 * UNIT, /* the top of an ink tile that does no harm */

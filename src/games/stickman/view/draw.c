@@ -14,7 +14,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
     const Moment *now = &frame->current->now;
     Puppet puppet = {
         .pose = stickman_blend_poses(scene->previous_pose, scene->pose, frame->alpha),
-        .foot = vec_add(foot_between(frame->previous, frame->current, frame->alpha), vec(scene->foothold, 0)),
+        .foot = vec_add(foot_between(frame->previous, frame->current, frame->alpha), vec(scene->foothold, scene->sink)),
         .faces_left = now->figure.faces_left,
         .stretch = scene->stretch - scene->duck,
         .shrink = 1 - stickman_stature(frame->level) * (1 - scene->appearing * 0.9f),
@@ -80,6 +80,7 @@ static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *fr
         if (now->figure.grounded) {
             draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
         }
+        stickman_draw_dash(&scene->dash, canvas, &puppet);
         stickman_draw_puppet(canvas, &puppet);
     }
     canvas_layer(canvas, LAYER_EFFECTS);

@@ -7,7 +7,7 @@ static void draw_fill(Canvas *canvas, const Theme *theme, Rect area) {
     draw_tiled(canvas, theme->ground, area, vec(0, 0), (SpriteStyle){0});
 }
 
-static void draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side side) {
+void stickman_draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side side) {
     const SpriteStyle inked = {.tint = theme->pen};
     canvas_layer(canvas, LAYER_OUTLINE);
     if (side == SIDE_LEFT || side == SIDE_RIGHT) {
@@ -21,7 +21,7 @@ static void draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side sid
 
 /* The side that he can stand on has its own trim. */
 static void draw_trim(Canvas *canvas, const Theme *theme, Rect area) {
-    enum { ABOVE = 7, BELOW = 25 };
+    enum { ABOVE = TRIM_ABOVE_UNITS, BELOW = 25 };
     const float y = area.y - ABOVE;
     canvas_layer(canvas, LAYER_TRIM);
     draw_tiled(canvas, theme->top, rect(area.x, y, area.w, ABOVE + min_float(area.h, BELOW)), vec(0, y),
@@ -64,7 +64,7 @@ static void draw_edge(Canvas *canvas, const Theme *theme, Rect area, Side side) 
     if (side == SIDE_UP) {
         draw_trim(canvas, theme, area);
     } else {
-        draw_outline(canvas, theme, area, side);
+        stickman_draw_outline(canvas, theme, area, side);
     }
 }
 
@@ -105,6 +105,13 @@ static void draw_fills(const Picture *picture, Span span) {
 
 typedef enum { EDGE_NONE, EDGE_BARE, EDGE_TRIMMED } Edge;
 
+/* Whether it is a slope that fills that side of its cell. */
+static bool slope_covers(Kind kind, Side side) {
+    return side == SIDE_DOWN ? kind_is_slope(kind)
+                             : (side == SIDE_RIGHT && (kind == KIND_SLOPE_UP || kind == KIND_RAMP_UP_HIGH)) ||
+                                   (side == SIDE_LEFT && (kind == KIND_SLOPE_DOWN || kind == KIND_RAMP_DOWN_HIGH));
+}
+
 /* Ground under ink or a belt is not for standing on, so it has no trim. */
 static Edge edge_at(const GameLevel *level, int column, int row, Side side) {
     if (!is_ground(level, column, row)) {
@@ -112,7 +119,7 @@ static Edge edge_at(const GameLevel *level, int column, int row, Side side) {
     }
     const Point step = side_step(side);
     const Kind beyond = level_cell(level, column + step.x, row + step.y).kind;
-    if (beyond == KIND_SOLID) {
+    if (beyond == KIND_SOLID || slope_covers(beyond, side_opposite(side))) {
         return EDGE_NONE;
     }
     const bool covered = beyond == KIND_INK || beyond == KIND_BELT_LEFT || beyond == KIND_BELT_RIGHT;
@@ -140,7 +147,7 @@ static void draw_edges(const Picture *picture, Span span, Side side) {
             } else {
                 draw_edge_shadow(picture->canvas, box_units(run), side, is_ground(picture->level, column, row - 1));
                 draw_bevel(picture->canvas, picture->theme, box_units(run), side);
-                draw_outline(picture->canvas, picture->theme, box_units(run), side);
+                stickman_draw_outline(picture->canvas, picture->theme, box_units(run), side);
             }
         }
     }
@@ -234,7 +241,7 @@ static void draw_frame(const Picture *picture, Span span) {
             draw_rect(picture->canvas, rect_grow(border, 0.5f), picture->theme->paper);
         } else {
             draw_fill(picture->canvas, picture->theme, border);
-            draw_outline(picture->canvas, picture->theme, rect_grow(box_units(outer), 1), side);
+            stickman_draw_outline(picture->canvas, picture->theme, rect_grow(box_units(outer), 1), side);
         }
         draw_frame_line(picture, span, side);
     }

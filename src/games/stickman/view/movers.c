@@ -1,6 +1,7 @@
 #include "games/stickman/view/picture.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/folded.h"
 
 #include <string.h>
 
@@ -21,6 +22,8 @@ void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, 
         draw_platform(canvas, area);
     } else if (kind == KIND_SAW) {
         draw_sprite(canvas, &stickman_art_saw, centre, (SpriteStyle){.angle = wrap(seconds * 7, TAU)});
+    } else if (kind_is_folded(kind)) {
+        stickman_draw_folded(canvas, kind, area, heads_left, seconds);
     } else if (kind == KIND_MOTH) {
         draw_sprite(canvas, &stickman_art_moth_wings, vec(centre.x, centre.y + 3),
                     (SpriteStyle){.pivot = {0, 5},
@@ -86,11 +89,18 @@ static void draw_mover(const Picture *picture, int index) {
                                     : stickman_mover_box(mover, picture->now->clock + 1).x <
                                           stickman_mover_box(mover, picture->now->clock).x;
     const bool shares_track = index > 0 && memcmp(&mover->reach, &mover[-1].reach, sizeof(Box)) == 0;
-    if ((mover->kind == KIND_PLATFORM || mover->kind == KIND_SAW) && !shares_track) {
+    if ((mover->kind == KIND_PLATFORM || mover->kind == KIND_SAW || mover->kind == KIND_LANTERN ||
+         mover->kind == KIND_PINWHEEL) &&
+        !shares_track) {
         draw_track(picture, mover);
     }
     canvas_layer(picture->canvas, mover->kind == KIND_SAW ? LAYER_SAWS : LAYER_MOVERS);
-    if (mover->kind == KIND_KING) {
+    if (mover->kind == KIND_PLATFORM && picture->level->world == WORLD_ORIGAMI) {
+        stickman_draw_bearer(picture->canvas, area, heads_left, picture->seconds);
+    }
+    if (moment_has_stomped(picture->now, index)) {
+        stickman_draw_dark_lantern(picture->canvas, rect_centre(area));
+    } else if (mover->kind == KIND_KING) {
         draw_king(picture, area, heads_left);
     } else {
         stickman_draw_mover(picture->canvas, mover->kind, area, heads_left, picture->seconds);
@@ -101,7 +111,7 @@ void stickman_draw_movers(const Picture *picture) {
     const GameLevel *level = picture->level;
     const Box visible = box_grow(picture_visible(picture), TILE);
     for (int i = 0; i < level->mover_count; i++) {
-        if (!moment_has_stomped(picture->now, i) &&
+        if ((!moment_has_stomped(picture->now, i) || level->movers[i].kind == KIND_LANTERN) &&
             (i == level->king || boxes_overlap(level->movers[i].reach, visible))) {
             draw_mover(picture, i);
         }

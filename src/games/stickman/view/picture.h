@@ -9,6 +9,9 @@
 /* The inked border that shows the level's edges. */
 enum { FRAME_UNITS = 10 };
 
+/* Of the ground's trim, this much stands above its surface. */
+enum { TRIM_ABOVE_UNITS = 7 };
+
 /* Blots and moths are drawn larger than their boxes, as the figure is. */
 #define CREATURE_SIZE 1.2f
 
@@ -46,12 +49,14 @@ typedef struct {
 } Picture;
 
 void stickman_draw_ground(const Picture *picture);
+void stickman_draw_slopes(const Picture *picture);
 void stickman_draw_tiles(const Picture *picture);
 void stickman_draw_things(const Picture *picture);
 void stickman_draw_movers(const Picture *picture);
 
 static inline void picture_draw_level(const Picture *picture) {
     stickman_draw_ground(picture);
+    stickman_draw_slopes(picture);
     stickman_draw_tiles(picture);
     stickman_draw_things(picture);
     stickman_draw_movers(picture);
@@ -59,6 +64,9 @@ static inline void picture_draw_level(const Picture *picture) {
 
 /* `seen` without the rows at its top and foot in which the ground hides the whole backdrop. */
 Rect stickman_open_air(const GameLevel *level, Rect seen);
+
+/* His box rests on a slope by a corner. This is how many units lower his feet must be drawn to meet it. */
+float stickman_slope_sink(const Figure *figure, const GameLevel *level);
 
 /* The x at which the eraser is, or the y of the flood's surface. */
 float stickman_chase_front(const Picture *picture);
@@ -69,6 +77,7 @@ void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const 
 
 /* Parts that the help pages and the map use too. */
 void stickman_draw_slab(Canvas *canvas, const Theme *theme, Rect area);
+void stickman_draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side side);
 void stickman_draw_shadow(Canvas *canvas, Rect area);
 void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool solid, float seconds);
 void stickman_draw_door(Canvas *canvas, Vec2 foot, float swing);

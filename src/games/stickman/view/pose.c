@@ -1,5 +1,7 @@
 #include "games/stickman/view/pose.h"
 
+#include "games/stickman/rules/dash.h"
+
 #include <stdlib.h>
 
 Pose stickman_blend_poses(Pose from, Pose to, float t) {
@@ -58,11 +60,25 @@ Pose stickman_slide_pose(void) {
     return (Pose){-0.2f, 1.5f, {1.7f, 0.9f}, {0.75f, 0.7f}, {-1.1f, 1.9f}, {-0.6f, 2.3f}};
 }
 
+Pose stickman_dash_pose(void) {
+    return (Pose){1.05f, 1, {-0.7f, -1.25f}, {-1.6f, -1.45f}, {-1.5f, 1.75f}, {-1.7f, 1.65f}};
+}
+
+Pose stickman_rush_pose(void) {
+    return (Pose){0.62f, 4.2f, {1.3f, 0.35f}, {0.3f, -1.15f}, {-1.5f, -1.1f}, {-1.9f, -1.4f}};
+}
+
 Pose stickman_landing_pose(void) {
     return (Pose){0.5f, 5.6f, {1.35f, 0.7f}, {-0.5f, -1.2f}, {-0.9f, 0.9f}, {-0.5f, 1.3f}};
 }
 
 Pose stickman_pose_for(const Figure *figure, float seconds) {
+    if (figure_is_dashing(figure)) {
+        return stickman_dash_pose();
+    }
+    if (figure->grounded && figure->rushing && abs(figure->vx) >= CREST_LEAST_SPEED) {
+        return stickman_rush_pose();
+    }
     if (figure->sliding) {
         return stickman_slide_pose();
     }

@@ -54,6 +54,9 @@ void stickman_draw_preview(Canvas *canvas, const Preview *preview, Rect area) {
         [KIND_WIND_UP] = COLOR_BLUE_SHADE, [KIND_WIND_LEFT] = COLOR_BLUE_SHADE, [KIND_WIND_RIGHT] = COLOR_BLUE_SHADE,
         [KIND_DOOR] = COLOR_GREEN_LIGHT,   [KIND_PLATFORM] = COLOR_YELLOW,      [KIND_SAW] = COLOR_RED,
         [KIND_BLOT] = COLOR_PURPLE,        [KIND_MOTH] = COLOR_PURPLE,          [KIND_KING] = COLOR_PURPLE,
+        [KIND_PLEAT] = COLOR_ORANGE_LIGHT, [KIND_SLOPE_UP] = COLOR_MIST,        [KIND_SLOPE_DOWN] = COLOR_MIST,
+        [KIND_RAMP_UP_HIGH] = COLOR_MIST,  [KIND_RAMP_DOWN_HIGH] = COLOR_MIST,  [KIND_LANTERN] = COLOR_YELLOW,
+        [KIND_PINWHEEL] = COLOR_GREEN,     [KIND_BEETLE] = COLOR_PURPLE,
     };
     const float dot =
         min_float(area.w / (float)max_int(preview->columns, 1), area.h / (float)max_int(preview->rows, 1));

@@ -136,6 +136,14 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
     case EVENT_DEATH:
         react_to_blow(scene, effects, frame, event);
         break;
+    case EVENT_DASH:
+    case EVENT_PLEAT:
+    case EVENT_LANTERN:
+    case EVENT_PINWHEEL:
+    case EVENT_BOWL:
+    case EVENT_CREST:
+        stickman_react_to_dash(&scene->dash, effects, frame, event);
+        break;
     case EVENT_MOTH_RETURN:
         effects_ring(effects, event->at, 26, 14, COLOR_PINK_LIGHT);
         break;

@@ -24,6 +24,7 @@ void stickman_enter(GameScene *scene, const Frame *frame) {
     scene->stride_seconds = (float)now->clock * TICK_SECONDS;
     scene->pose = scene->previous_pose = stickman_pose_for(&now->figure, scene->stride_seconds);
     scene->sprung_id = -1;
+    scene->sink = stickman_slope_sink(&now->figure, frame->level);
     scene->flag_hoist = 1;
 }
 
@@ -68,7 +69,8 @@ static bool has_footing(const Moment *now, const GameLevel *level, int shift) {
 }
 
 float stickman_overhang(const Moment *now, const GameLevel *level) {
-    for (int reach = 0; now->figure.grounded && now->figure.vx == 0 && reach <= FIGURE_WIDTH / 2 + UNIT;
+    for (int reach = 0;
+         now->figure.grounded && now->figure.vx == 0 && now->figure.slope == 0 && reach <= FIGURE_WIDTH / 2 + UNIT;
          reach += UNIT) {
         for (int side = -1; side <= 1; side += 2) {
             if (has_footing(now, level, side * reach)) {
@@ -126,11 +128,13 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
                               : stickman_pose_for(&figure, running ? scene->stride_seconds : frame->seconds);
     pose = stickman_blend_poses(pose, stickman_landing_pose(), figure.grounded ? scene->landing : 0);
     scene->previous_pose = scene->pose;
-    scene->pose = stickman_blend_poses(scene->pose, pose, figure.grounded ? 0.7f : 0.35f);
+    scene->pose = stickman_blend_poses(scene->pose, pose, figure.grounded || figure.dash.ticks > 0 ? 0.7f : 0.35f);
     scene->breeze =
         vec_lerp(scene->breeze, vec((float)(2 * figure.drift - figure.vx) / RUN_SPEED, (float)-figure.vy / 400), 0.2f);
     scene->duck = lerp(scene->duck, 0.8f * stickman_duck(&now->figure, frame->level), 0.5f);
     stickman_age_marks(&scene->marks, figure_foot(&now->figure), !figure.grounded && !figure.sliding && !now->dead);
+    scene->sink = approach(scene->sink, stickman_slope_sink(&now->figure, frame->level), figure.grounded ? 9 : 3);
+    stickman_animate_dash(&scene->dash, effects, now);
     scene->stretch *= 0.82f;
     scene->landing *= 0.84f;
     scene->appearing *= 0.75f;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/stickman/view/camera.h"
+#include "games/stickman/view/folded.h"
 #include "games/stickman/view/marks.h"
 #include "games/stickman/view/puppet.h"
 #include "media/contract/view.h"
@@ -26,6 +27,8 @@ struct GameScene {
     float appearing; /* 1 as he is drawn in again, fading to 0 */
     Vec2 breeze;
     Marks marks;
+    DashMarks dash;
+    float sink; /* units by which he is drawn lower, on a slope */
     Scrap scraps[SCRAP_COUNT];
     int scrap_ticks; /* left before they are gone */
     float door_swing, flag_hoist;

@@ -47,6 +47,17 @@ static const Hint hints[] = {
     {"token", N_("A token changes your move"), 0},
 
     /* Origami */
+    {"dash", N_("Jump, then dash"), ACTION(ACTION_MOVE)},
+    {"wings", N_("No wings, no dash. Land to get them back"), 0},
+    {"dash_back", N_("Jump out, and dash back"), 0},
+    {"beetle", N_("Too sharp to stomp. Dash!"), ACTION(ACTION_MOVE)},
+    {"slope", N_("Keep running to keep your speed"), 0},
+    {"crest", N_("Jump at the lip to fly higher"), ACTION(ACTION_JUMP)},
+    {"ramp_dash", N_("Dash into a slope to take off"), ACTION(ACTION_MOVE)},
+    {"lantern", N_("A lantern gives your dash back"), 0},
+    {"pleat", N_("Dash through pleated paper"), ACTION(ACTION_MOVE)},
+    {"pinwheel", N_("Dash into a pinwheel"), ACTION(ACTION_MOVE)},
+    {"dragon", N_("Dash into the pearl on its tail"), 0},
 
     /* Corkboard */
 

@@ -102,6 +102,9 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
     case KIND_BELT_RIGHT:
         draw_belt(canvas, area, piece.kind == KIND_BELT_LEFT ? -1 : 1, seconds);
         break;
+    case KIND_PLEAT:
+        draw_repeated(canvas, &stickman_art_origami_pleat, area);
+        break;
     case KIND_ONE_WAY:
         draw_plank(canvas, theme, area);
         break;
@@ -183,11 +186,28 @@ static bool joins(Piece run, Piece next) {
     return !alone && next.kind == run.kind && next.facing == run.facing;
 }
 
+/* A line round pleated paper, wherever it ends. */
+static void draw_hem(const Picture *picture, Piece run) {
+    const int row = run.box.y / TILE;
+    canvas_layer(picture->canvas, LAYER_BLOCKS + 1);
+    for (int column = run.box.x / TILE; column < box_right(run.box) / TILE; column++) {
+        for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
+            const Box edge = box_edge((Box){column * TILE, run.box.y, TILE, TILE}, side, 0);
+            if (level_cell(picture->level, column + side_step(side).x, row + side_step(side).y).kind != KIND_PLEAT) {
+                draw_rect(picture->canvas, rect_grow(box_units(edge), 1), COLOR_INK);
+            }
+        }
+    }
+}
+
 static void draw_row(const Picture *picture, Span span, int row) {
     for (int column = span.left; column <= span.right;) {
         Piece run = cell_piece(picture->level, column++, row);
         for (; column <= span.right && joins(run, cell_piece(picture->level, column, row)); column++) {
             run.box.w += TILE;
+        }
+        if (run.kind == KIND_PLEAT) {
+            draw_hem(picture, run);
         }
         if (run.kind != KIND_SOLID && run.kind != KIND_DECOR) {
             draw_piece(picture, run);

@@ -1,0 +1,89 @@
+#include "games/stickman/view/picture.h"
+
+#include "games/stickman/rules/slope.h"
+
+static float surface_at(const Piece *slope, float x) {
+    return units_of(stickman_slope_surface(slope, round_to_int(x * UNIT)));
+}
+
+/* In steps, which the trim hides. */
+static void draw_fill(const Picture *picture, const Piece *slope) {
+    enum { STEP = 4 };
+    const Rect area = box_units(slope->box);
+    canvas_layer(picture->canvas, LAYER_FILL);
+    for (int along = 0; along < TILE_UNITS; along += STEP) {
+        const float x = area.x + (float)along, top = max_float(surface_at(slope, x), surface_at(slope, x + STEP));
+        draw_tiled(picture->canvas, picture->theme->ground, rect(x, top, STEP, area.y + area.h - top), vec(0, 0),
+                   (SpriteStyle){0});
+    }
+}
+
+static Rect within(Rect bounds, Rect area) {
+    const float x = max_float(bounds.x, area.x), y = max_float(bounds.y, area.y);
+    return rect(x, y, max_float(min_float(bounds.x + bounds.w, area.x + area.w) - x, 0),
+                max_float(min_float(bounds.y + bounds.h, area.y + area.h) - y, 0));
+}
+
+/* The world's own trim, turned to lie along the surface. Its copies are spaced from the level's left edge, so that
+ * they run on from tile to tile. */
+static void draw_trim(const Picture *picture, const Piece *slope, bool buried) {
+    Canvas *canvas = picture->canvas;
+    const Rect area = box_units(slope->box), seen = canvas_visible(canvas);
+    const Vec2 size = art_size(picture->theme->top), way = vec_unit(vec(2, (float)stickman_slope_fall(slope->kind)));
+    const Vec2 start = {area.x, surface_at(slope, area.x)};
+    const float spacing = (size.x - 0.6f) * way.x;
+    canvas_layer(canvas, LAYER_TRIM);
+    canvas_clip(canvas, within(seen, rect(area.x, area.y - TILE_UNITS, area.w, area.h * (buried ? 3 : 2))));
+    for (int copy = floor_to_int((area.x - size.y / 2) / spacing); (float)copy * spacing < area.x + area.w + size.y / 2;
+         copy++) {
+        const Vec2 middle = vec_add(start, vec_scale(way, (((float)copy + 0.5f) * spacing - start.x) / way.x));
+        draw_sprite(canvas, picture->theme->top,
+                    vec_add(middle, vec_scale(vec(-way.y, way.x), size.y / 2 - TRIM_ABOVE_UNITS)),
+                    (SpriteStyle){.turn = vec_angle(way)});
+    }
+    canvas_clip(canvas, seen);
+}
+
+static void draw_slope(const Picture *picture, int column, int row) {
+    const GameLevel *level = picture->level;
+    const Piece slope = {.kind = level_cell(level, column, row).kind, .box = {column * TILE, row * TILE, TILE, TILE}};
+    const bool buried = level_cell(level, column, row + 1).kind == KIND_SOLID;
+    const int uphill = -sign_of(stickman_slope_fall(slope.kind));
+    const Kind behind = level_cell(level, column + uphill, row).kind;
+    draw_fill(picture, &slope);
+    draw_trim(picture, &slope, buried);
+    if (!buried) {
+        stickman_draw_outline(picture->canvas, picture->theme, box_units(slope.box), SIDE_DOWN);
+    }
+    if (behind != KIND_SOLID && !kind_is_slope(behind)) {
+        stickman_draw_outline(picture->canvas, picture->theme, box_units(stickman_slope_part(&slope, slope.box)),
+                              uphill > 0 ? SIDE_RIGHT : SIDE_LEFT);
+    }
+}
+
+void stickman_draw_slopes(const Picture *picture) {
+    const Span span = picture_span(picture);
+    for (int row = span.top; row <= span.bottom; row++) {
+        for (int column = span.left; column <= span.right; column++) {
+            if (kind_is_slope(level_cell(picture->level, column, row).kind)) {
+                draw_slope(picture, column, row);
+            }
+        }
+    }
+}
+
+float stickman_slope_sink(const Figure *figure, const GameLevel *level) {
+    const Point foot = box_foot(figure_box(figure));
+    Piece found[MAX_FOUND];
+    const Box below = {foot.x, foot.y, 1, FIGURE_WIDTH / 2 + UNIT};
+    const int count = figure->grounded && figure->riding == NOT_RIDING ? stickman_find_pieces(level, below, found) : 0;
+    int sink = below.h;
+    bool slopes = figure->slope != 0;
+    for (int i = 0; i < count; i++) {
+        if (kind_is_block(found[i].kind) || found[i].kind == KIND_ONE_WAY) {
+            sink = min_int(sink, solid_part(&found[i], below).y - foot.y);
+            slopes |= kind_is_slope(found[i].kind);
+        }
+    }
+    return slopes && sink < below.h ? units_of(max_int(sink, 0)) : 0;
+}
