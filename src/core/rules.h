@@ -80,6 +80,8 @@ typedef struct {
     const Action *actions; /* of one player; every player has the same */
     int action_count;
     int player_count; /* the most that share a run */
+    /* Optional: how many share this one. The controllers of those who are missing go to the others. */
+    int (*players_in)(const GameState *state);
 
     /* The first is the default. */
     const LevelInfo *levels;

@@ -57,12 +57,13 @@ static void the_shotgun_fans_three_five_or_seven_pellets(void **unused) {
     (void)unused;
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         Run *run = start_armed(WEAPON_SHOTGUN, rank);
+        const float fan = raid_weapons[WEAPON_SHOTGUN][rank].fan * 180 / PI;
         const int pellets = 3 + 2 * rank;
         hold_in_empty_sky(run, FIRE, 1);
         assert_int_equal(run->state->shot_count, pellets);
         for (int i = 0; i < pellets; i++) {
             const float degrees = -vec_angle(run->state->shots[i].velocity) * 180 / PI;
-            assert_float_equal(degrees, 45 + 90 * (float)i / (float)(pellets - 1), 0.01f);
+            assert_float_equal(degrees, 90 + fan * ((float)i / (float)(pellets - 1) - 0.5f), 0.01f);
         }
         run_free(run);
     }

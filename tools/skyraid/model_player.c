@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "games/skyraid/rules/bot.h"
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/store.h"
 #include "tools/careers.h"
 
@@ -40,9 +41,11 @@ void fly_as(Run *run, Skill skill, Random *nerves) {
         if (run->tick == decision_tick) {
             GameState *seen = &memory[(run->tick - limits.reaction_ticks) % REMEMBERED_TICKS];
             carry_on(seen, limits.reaction_ticks);
-            seen->ship.at = run->state->ship.at;
-            seen->ship.at.x += unsteady(nerves, limits.aim_error_pixels);
-            seen->ship.at.y += unsteady(nerves, limits.aim_error_pixels);
+            for (int seat = 0; seat < raid_ship_count(seen); seat++) {
+                SHIP_IN_SEAT(seen, seat)->at = SHIP_IN_SEAT(run->state, seat)->at;
+                SHIP_IN_SEAT(seen, seat)->at.x += unsteady(nerves, limits.aim_error_pixels);
+                SHIP_IN_SEAT(seen, seat)->at.y += unsteady(nerves, limits.aim_error_pixels);
+            }
             raid_bot(seen, run->level, NULL, &input);
             const float interval = (float)limits.reaction_ticks / 2 + unsteady(nerves, limits.timing_error_ticks / 2);
             decision_tick += max_int(round_to_int(interval), 1);

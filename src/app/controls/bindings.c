@@ -24,11 +24,21 @@ ActionPage action_page(int page) {
     return (ActionPage){rules->id, rules->actions, rules->action_count, rules->player_count, halves, halves * rows};
 }
 
+int row_of_action(ActionPage list, int bit) {
+    const int half = bit / list.action_count, action = bit % list.action_count, rows = list.count / list.halves;
+    return half < list.halves && action < rows ? half * rows + action : -1;
+}
+
+static int action_of_row(ActionPage list, int row) {
+    const int rows = list.count / list.halves;
+    return row / rows * list.action_count + row % rows;
+}
+
 Action action_in_row(int page, int row) {
     const ActionPage list = action_page(page);
-    const Action first = list.actions[row % list.action_count];
+    const Action first = list.actions[action_of_row(list, row) % list.action_count];
     const SecondHalf second = first.second;
-    return row < list.action_count
+    return row < list.count / list.halves
                ? first
                : (Action){
                      first.name, second.label, {second.keys[0], second.keys[1]}, .pad = {first.pad[0], first.pad[1]}};
@@ -36,7 +46,8 @@ Action action_in_row(int page, int row) {
 
 /* In the stored settings. */
 static Phrase row_name(int page, int row) {
-    return page == ARCADE_PAGE ? phrase("%s", arcade_actions[row].name) : action_name(games[page].rules, row);
+    return page == ARCADE_PAGE ? phrase("%s", arcade_actions[row].name)
+                               : action_name(games[page].rules, action_of_row(action_page(page), row));
 }
 
 Device slot_device(Slot slot) {
@@ -86,7 +97,7 @@ ActionSet bindings_lookup(const Bindings *bindings, int page, Control control) {
     ActionSet found = 0;
     for (int i = 0; i < list.count; i++) {
         for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-            found |= control_equal(bindings->controls[page][i][slot], control) ? ACTION(i) : 0;
+            found |= control_equal(bindings->controls[page][i][slot], control) ? ACTION(action_of_row(list, i)) : 0;
         }
     }
     return found;
@@ -112,10 +123,11 @@ void bindings_label(const Bindings *bindings, int page, Device device, KeyLabels
     labels->by_finger = device == DEVICE_TOUCH;
     labels->can_point = labels->by_finger ? fingers_point : device != DEVICE_PAD;
     const ActionPage list = action_page(page);
-    for (int i = 0; i < max_int(list.count, list.player_count * list.action_count); i++) {
+    for (int i = 0; i < max_int(list.halves, list.player_count) * list.action_count; i++) {
         /* Players beyond the keyboard's halves need a gamepad. */
+        const int halves_end = list.halves * list.action_count, row = row_of_action(list, i % halves_end);
         const Control control =
-            bindings_preferred(bindings, page, i % list.count, i < list.count ? device : DEVICE_PAD);
+            row < 0 ? (Control){0} : bindings_preferred(bindings, page, row, i < halves_end ? device : DEVICE_PAD);
         Phrase label = control.device ? control_label(control) : phrase("–");
         if (labels->by_finger) {
             label = touch_label(i < list.action_count ? list.actions[i].touch : TOUCH_NOTHING);
@@ -140,12 +152,31 @@ cJSON *bindings_to_json(const Bindings *bindings) {
     return json;
 }
 
+/* For a row that is newer than the stored settings. It takes a key over from the same action of the first half, where
+ * that was only the other key, and goes without any that the player has put to another use. */
+static void fit_new_row(Bindings *bindings, int page, int row) {
+    const ActionPage list = action_page(page);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        Control *control = &bindings->controls[page][row][slot];
+        BindingPlace rival;
+        if (rebinding_find_rival(bindings, (BindingPlace){page, row, slot}, *control, &rival)) {
+            const bool is_spare =
+                rival.page == page && rival.slot == SLOT_OTHER_KEY && rival.action == row - list.count / list.halves;
+            *(is_spare ? &bindings->controls[page][rival.action][rival.slot] : control) = (Control){0};
+        }
+    }
+}
+
+static const cJSON *stored_row(const cJSON *json, int page, int row) {
+    return cJSON_GetObjectItem(cJSON_GetObjectItem(json, action_page(page).name), row_name(page, row).text);
+}
+
 Bindings bindings_from_json(const cJSON *json) {
     Bindings bindings = bindings_default();
     for (int page = 0; json && page < PAGE_COUNT; page++) {
         const ActionPage list = action_page(page);
         for (int i = 0; i < list.count; i++) {
-            const cJSON *slots = cJSON_GetObjectItem(cJSON_GetObjectItem(json, list.name), row_name(page, i).text);
+            const cJSON *slots = stored_row(json, page, i);
             for (Slot slot = 0; cJSON_IsArray(slots) && slot < SLOT_COUNT; slot++) {
                 bindings.controls[page][i][slot] =
                     control_named(slot_device(slot), cJSON_GetStringValue(cJSON_GetArrayItem(slots, (int)slot)));
@@ -153,6 +184,12 @@ Bindings bindings_from_json(const cJSON *json) {
         }
     }
     for (int page = 0; json && page < PAGE_COUNT; page++) {
+        const ActionPage list = action_page(page);
+        for (int row = list.count / list.halves; row < list.count; row++) {
+            if (!stored_row(json, page, row)) {
+                fit_new_row(&bindings, page, row);
+            }
+        }
         if (!rebinding_page_is_sound(&bindings, page)) {
             bindings_reset_page(&bindings, page);
         }

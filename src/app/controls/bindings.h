@@ -37,6 +37,9 @@ typedef struct {
 
 ActionPage action_page(int page);
 
+/* The row that binds this bit of an ActionSet, or -1. */
+int row_of_action(ActionPage list, int bit);
+
 /* The row's label and default controls. */
 Action action_in_row(int page, int row);
 
@@ -46,7 +49,7 @@ Device slot_device(Slot slot);
 void bindings_reset_page(Bindings *bindings, int page);
 Bindings bindings_default(void);
 
-/* A bit for each row of the page that has the control. */
+/* The actions that the control is bound to; those of the second half count as the second player's. */
 ActionSet bindings_lookup(const Bindings *bindings, int page, Control control);
 
 /* The row's first control on that device, or else on any. */

@@ -34,7 +34,7 @@ static bool can_clash(BindingPlace a, BindingPlace b) {
         return a.page == ARCADE_PAGE || b.page == ARCADE_PAGE;
     }
     /* Each half's gamepad is another one. */
-    const int half = action_page(a.page).action_count;
+    const int half = action_page(a.page).count / action_page(a.page).halves;
     return a.action != b.action && (slot_device(a.slot) != DEVICE_PAD || a.action / half == b.action / half);
 }
 

@@ -1,12 +1,14 @@
 #include "app/controls/seating.h"
 
+#include "base/scalar.h"
+
 int seating_player(const Seating *seating, Controller controller, int player_count) {
     if (seating->chosen) {
         return seating->players[controller];
     }
     const int turn = controller >= CONTROLLER_FIRST_PAD ? (int)controller - CONTROLLER_FIRST_PAD
                                                         : controller == CONTROLLER_SECOND_KEYS;
-    return turn % player_count;
+    return turn % (seating->present > 0 ? min_int(seating->present, player_count) : player_count);
 }
 
 void seating_choose(Seating *seating, Controller controller, int player) {

@@ -20,6 +20,7 @@ enum { NO_PLAYER = -1 };
 typedef struct {
     bool chosen; /* `players` holds, in place of the default */
     int players[CONTROLLER_COUNT];
+    int present; /* how many the default deals to; 0 is all of the game's players */
 } Seating;
 
 static inline Controller pad_controller(int pad) { return (Controller)(CONTROLLER_FIRST_PAD + pad); }

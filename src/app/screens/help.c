@@ -12,8 +12,8 @@ static void draw_bindings(App *app, int page, Rect picture) {
     const ActionPage actions = action_page(page);
     int listed[MAX_ROWS];
     int count = 0;
-    for (int i = 0; i < actions.count; i++) {
-        if (*app->key_labels[page].list[i]) {
+    for (int i = 0; i < actions.halves * actions.action_count; i++) {
+        if (row_of_action(actions, i) >= 0 && *app->key_labels[page].list[i]) {
             listed[count++] = i;
         }
     }
@@ -27,7 +27,7 @@ static void draw_bindings(App *app, int page, Rect picture) {
         Rect row = rect_inset(row_of(column, i % rows, rows, 0), columns == 1 ? 70 : 18, 0);
         const char *key = app->key_labels[page].list[listed[i]];
         draw_key_cap(app->canvas, point_of(cut_right(&row, key_cap_width(key), 8), AT_LEFT), key, 0);
-        const char *label = tr(action_in_row(page, listed[i]).label);
+        const char *label = tr(action_in_row(page, row_of_action(actions, listed[i])).label);
         const TextStyle style = {.size = columns == 1 ? 22 : 17};
         if (text_width(label, style.size) <= row.w) {
             draw_label(app->canvas, row, label, style);

@@ -51,10 +51,10 @@ static Keys keys_for(const Sitting *sitting, Lesson lesson) {
                                                                   : &media_art_icon_mouse};
     keys.width = keys.pointer ? 38 : 0;
     const bool at_desk = device == DEVICE_KEYBOARD || device == DEVICE_MOUSE;
-    const int bound_count = action_page(game_index(sitting->game)).count;
     for (int i = 0; i < all_action_count(sitting->game->rules); i++) {
-        if ((lesson.actions & ACTION(i)) && at_desk && i < bound_count) {
-            add_desk_controls(&keys, sitting, i, lesson.actions == ACTION(i));
+        const int row = row_of_action(action_page(game_index(sitting->game)), i);
+        if ((lesson.actions & ACTION(i)) && at_desk && row >= 0) {
+            add_desk_controls(&keys, sitting, row, lesson.actions == ACTION(i));
         } else if (lesson.actions & ACTION(i)) {
             add_key(&keys, labels->list[i]);
         }

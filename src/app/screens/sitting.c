@@ -18,6 +18,8 @@ static void show_new_run(Sitting *sitting) {
     sitting->showing = showing_of_play(sitting->game, &sitting->play, app_key_labels(sitting->app, sitting->game));
     sitting->pacer = (Pacer){0};
     game_input_forget_pointer(&sitting->app->game_input);
+    const Run *run = sitting->play.run;
+    sitting->app->game_input.seating.present = run->rules->players_in ? run->rules->players_in(run->state) : 0;
     sitting->rewind_seconds = sitting->seconds_since_save = 0;
 }
 

@@ -1,4 +1,5 @@
 /* How each kind of enemy moves and fires. */
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/tuning.h"
@@ -100,7 +101,7 @@ static void launch_darts(GameState *state, const Enemy *enemy) {
 
 static void detonate(GameState *state, const Enemy *enemy, Events *events) {
     static const Pattern shrapnel = {BULLET_PELLET, AIM_ANYWHERE_BELOW, .count = 8, .speed = 2};
-    if (!circles_overlap(enemy->at, POINT_BLANK, state->ship.at, 0)) {
+    if (!circles_overlap(enemy->at, POINT_BLANK, raid_nearest_ship(state, enemy->at)->at, 0)) {
         raid_fire_volley(state, &shrapnel, enemy->at, 0, 1, events);
     }
 }

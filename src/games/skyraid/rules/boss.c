@@ -1,5 +1,6 @@
 #include "games/skyraid/rules/boss.h"
 
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
@@ -31,7 +32,7 @@ const Attack *raid_boss_attack(const Boss *boss) {
 
 static float toughness(const GameState *state) {
     const int lap = state->round / STAGE_COUNT;
-    return raid_difficulty(state)->health * (1 + TOUGHNESS_PER_LAP * (float)lap);
+    return raid_difficulty(state)->health * (1 + TOUGHNESS_PER_LAP * (float)lap) * (1 + state->boss.armour);
 }
 
 float raid_boss_health_share(const GameState *state) {
@@ -59,6 +60,7 @@ static void begin_phase(GameState *state, int phase) {
 
 void raid_summon_boss(GameState *state, BossKind kind, Events *events) {
     state->boss = (Boss){.mode = BOSS_ENTERING, .kind = kind, .at = vec(0, ENTRY_HEIGHT)};
+    state->boss.armour = raid_armour_against_crew(state);
     state->met_bosses[kind] = true;
     begin_phase(state, 0);
     emit(events, (Event){.kind = EVENT_BOSS_ARRIVES, .detail = (int)kind});
@@ -77,6 +79,7 @@ void raid_damage_boss(GameState *state, float damage, Events *events) {
     }
     raid_clear_fire(state, events);
     raid_drop_coins(state, PHASE_COINS, boss->at, events);
+    raid_offer_power(state, boss->at, events);
     emit(events, (Event){.kind = EVENT_PHASE_BROKEN, .at = boss->at});
     if (boss->phase + 1 < raid_bosses[boss->kind]->phase_count) {
         begin_phase(state, boss->phase + 1);

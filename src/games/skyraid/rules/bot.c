@@ -1,6 +1,7 @@
 #include "games/skyraid/rules/bot.h"
 
 #include "games/skyraid/rules/bullets.h"
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
@@ -25,6 +26,7 @@ typedef struct {
 
 typedef struct {
     const GameState *state;
+    const Ship *ship;
     Threat threats[MAX_THREATS];
     int threat_count;
     Vec2 goal;
@@ -47,7 +49,7 @@ static float distance_at(Vec2 offset, Vec2 velocity, float ticks) {
 }
 
 static void notice(Outlook *outlook, Vec2 at, Vec2 velocity, float radius, float weight) {
-    const Vec2 offset = vec_sub(at, outlook->state->ship.at);
+    const Vec2 offset = vec_sub(at, outlook->ship->at);
     const float nearest = distance_at(offset, velocity, nearest_moment(offset, velocity, HORIZON));
     if (nearest < radius + 190 && outlook->threat_count < MAX_THREATS) {
         outlook->threats[outlook->threat_count++] = (Threat){offset, velocity, radius + SHIP_HIT_RADIUS, weight};
@@ -55,21 +57,22 @@ static void notice(Outlook *outlook, Vec2 at, Vec2 velocity, float radius, float
 }
 
 /* Where to be so that a shot meets the target. */
-static float firing_x(const GameState *state, const Target *target) {
+static float firing_x(const GameState *state, const Ship *ship, const Target *target) {
     const Vec2 centre = rect_centre(target->box);
-    const float speed = raid_weapon(state)->speed * raid_pace(state);
-    return centre.x + target->velocity.x * (speed > 0 ? (state->ship.at.y - centre.y) / speed : LASER_LEAD);
+    const float speed = raid_weapon(state, ship)->speed * raid_pace(state);
+    return centre.x + target->velocity.x * (speed > 0 ? (ship->at.y - centre.y) / speed : LASER_LEAD);
 }
 
 static void choose_goal(Outlook *outlook, const Target *targets, int count) {
     const GameState *state = outlook->state;
-    const Vec2 ship = state->ship.at;
+    const Vec2 ship = outlook->ship->at;
+    const float home_x = raid_ship_start(state, raid_seat_of(state, outlook->ship)).x;
     float least = 10000;
-    outlook->goal = vec(0, HOME_Y);
+    outlook->goal = vec(home_x, HOME_Y);
     for (int i = 0; i < count; i++) {
-        const float x = firing_x(state, &targets[i]);
+        const float x = firing_x(state, outlook->ship, &targets[i]);
         const float bottom = targets[i].box.y + targets[i].box.h;
-        const float cost = fabsf(x - ship.x) + fabsf(x) * 0.25f - min_float(targets[i].box.w, 140);
+        const float cost = fabsf(x - ship.x) + fabsf(x - 2 * home_x) * 0.25f - min_float(targets[i].box.w, 140);
         if (bottom < ship.y - 60 && cost < least) {
             least = cost;
             const float range = state->loadout.weapon == WEAPON_SHOTGUN ? 230 : 330;
@@ -85,13 +88,15 @@ static void choose_goal(Outlook *outlook, const Target *targets, int count) {
             outlook->goal = pickup->at;
         }
     }
-    outlook->goal = raid_keep_in_field(outlook->goal);
+    const Ship *wreck = raid_wreck_of_partner(state, outlook->ship);
+    outlook->goal = raid_keep_in_field(wreck ? wreck->at : outlook->goal);
 }
 
-static void look(Outlook *outlook, const GameState *state) {
+static void look(Outlook *outlook, const GameState *state, const Ship *ship) {
     Target targets[MAX_TARGETS];
     const int count = raid_list_targets(state, targets);
     outlook->state = state;
+    outlook->ship = ship;
     outlook->threat_count = 0;
     outlook->sees_target = false;
     choose_goal(outlook, targets, count);
@@ -148,7 +153,7 @@ static float beam_cost(const Beam *beam, Vec2 ship, Manoeuvre move) {
 
 static float cost_of(const Outlook *outlook, Manoeuvre move) {
     const GameState *state = outlook->state;
-    const Vec2 ship = state->ship.at;
+    const Vec2 ship = outlook->ship->at;
     const Vec2 end = raid_keep_in_field(vec_add(ship, vec_scale(move.velocity, move.ticks)));
     move.velocity = vec_scale(vec_sub(end, ship), 1 / move.ticks);
     float cost = 0.25f * fabsf(end.x - outlook->goal.x) + 0.12f * fabsf(end.y - outlook->goal.y) + 0.1f * move.ticks;
@@ -178,13 +183,13 @@ static ActionSet steer(const Outlook *outlook, ActionSet before) {
     ActionSet best = 0;
     float least = cost_of(outlook, (Manoeuvre){vec(0, 0), 1}) + (before ? DITHER_COST : 0);
     for (int style = 0; style < COUNT_OF(styles); style++) {
-        const float speed = raid_ship_speed(state, styles[style].focused);
+        const float speed = raid_ship_speed(state, outlook->ship, styles[style].focused);
         for (int way = 0; way < 9; way++) {
             const int x = way % 3 - 1, y = way / 3 - 1;
             if (x == 0 && y == 0) {
                 continue;
             }
-            const ActionSet keys = keys_for(&state->ship, x, y, styles[style].focused);
+            const ActionSet keys = keys_for(outlook->ship, x, y, styles[style].focused);
             const Manoeuvre move = {vec_scale(vec_unit(vec((float)x, (float)y)), speed), styles[style].ticks};
             const float cost = cost_of(outlook, move) + (keys == before ? 0 : DITHER_COST);
             if (cost < least) {
@@ -200,19 +205,27 @@ static ActionSet trigger(const Outlook *outlook, ActionSet before) {
     const GameState *state = outlook->state;
     const bool wanted = outlook->sees_target || state->loadout.weapon != WEAPON_LASER;
     if (state->loadout.toggles_fire) {
-        return wanted != state->ship.firing ? ACTION(RAID_FIRE) & ~before : 0;
+        return wanted != outlook->ship->firing ? ACTION(RAID_FIRE) & ~before : 0;
     }
     return wanted ? ACTION(RAID_FIRE) : 0;
 }
 
-bool raid_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {
-    (void)level, (void)cache;
+static ActionSet pilot(const GameState *state, const Ship *ship, ActionSet before) {
     Outlook outlook;
-    look(&outlook, state);
+    look(&outlook, state, ship);
     const bool wants_item =
         state->ship.item != ITEM_NONE && state->boss.mode == BOSS_ATTACKING && state->boss.phase > 0;
-    const ActionSet steering = input->held & ~(ACTION(RAID_FIRE) | ACTION(RAID_ITEM));
-    input->held = steer(&outlook, steering) | trigger(&outlook, input->held) |
-                  (wants_item ? ACTION(RAID_ITEM) & ~input->held : 0);
+    const ActionSet steering = before & ~(ACTION(RAID_FIRE) | ACTION(RAID_ITEM));
+    return steer(&outlook, steering) | trigger(&outlook, before) | (wants_item ? ACTION(RAID_ITEM) & ~before : 0);
+}
+
+bool raid_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {
+    (void)level, (void)cache;
+    const ActionSet before = input->held;
+    input->held = 0;
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        input->held |= pilot(state, SHIP_IN_SEAT(state, seat), actions_of_player(before, seat, RAID_ACTION_COUNT))
+                       << (seat * RAID_ACTION_COUNT);
+    }
     return true;
 }

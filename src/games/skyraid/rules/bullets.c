@@ -27,7 +27,9 @@ Bullet *raid_add_bullet(GameState *state, BulletKind kind, Vec2 at, float angle,
     return bullet;
 }
 
-float raid_angle_to_ship(const GameState *state, Vec2 from) { return vec_angle(vec_sub(state->ship.at, from)); }
+float raid_angle_to_ship(const GameState *state, Vec2 from) {
+    return vec_angle(vec_sub(raid_nearest_ship(state, from)->at, from));
+}
 
 static float take_aim(GameState *state, Aim aim, Vec2 from) {
     if (aim == AIM_AT_SHIP) {
@@ -88,26 +90,29 @@ static void graze(GameState *state, Bullet *bullet, Events *events) {
     emit(events, (Event){.kind = EVENT_GRAZE, .at = bullet->at});
 }
 
-/* For a bullet within grazing distance. True if it is used up. */
-static bool meet_ship(GameState *state, Bullet *bullet, Events *events) {
-    if (raid_has_effect(&state->ship, EFFECT_GOLDEN)) {
+/* True if the bullet is used up. */
+static bool meet_ship(GameState *state, Ship *ship, Bullet *bullet, Events *events) {
+    if (!circles_overlap(bullet->at, raid_bullet_radii[bullet->kind], ship->at, SHIP_GRAZE_RADIUS)) {
+        return false;
+    }
+    if (raid_has_effect(ship, EFFECT_GOLDEN)) {
         const int gold = raid_award_gold(state, GILDED_BULLET_GOLD);
         emit(events, (Event){.kind = EVENT_PICKUP, .detail = PICKUP_COIN, .amount = (float)gold, .at = bullet->at});
         return true;
     }
-    if (raid_ship_is_safe(state)) {
+    if (raid_ship_is_safe(state, ship)) {
         return false;
     }
-    if (!circles_overlap(bullet->at, raid_bullet_radii[bullet->kind], state->ship.at, SHIP_HIT_RADIUS)) {
+    if (!circles_overlap(bullet->at, raid_bullet_radii[bullet->kind], ship->at, SHIP_HIT_RADIUS)) {
         if (!bullet->grazed) {
             graze(state, bullet, events);
         }
         return false;
     }
     if (raid_bullet_is_deadly(bullet->kind)) {
-        raid_hurt_ship(state, events);
-    } else if (!raid_has_effect(&state->ship, hexes[bullet->kind])) {
-        raid_give_effect(state, hexes[bullet->kind], events);
+        raid_hurt_ship(state, ship, events);
+    } else if (!raid_has_effect(ship, hexes[bullet->kind])) {
+        raid_give_effect(ship, hexes[bullet->kind], events);
     }
     pop(bullet, events);
     return true;
@@ -123,8 +128,11 @@ void raid_step_bullets(GameState *state, Events *events) {
             bullet.velocity = vec_add(bullet.velocity, vec_scale(vec_perpendicular(bullet.velocity), bullet.curl));
         }
         bullet.at = vec_add(bullet.at, bullet.velocity);
-        const bool near = circles_overlap(bullet.at, raid_bullet_radii[bullet.kind], state->ship.at, SHIP_GRAZE_RADIUS);
-        if (!(near && meet_ship(state, &bullet, events)) && rect_contains(range, bullet.at)) {
+        bool used_up = false;
+        for (int seat = 0; seat < raid_ship_count(state) && !used_up; seat++) {
+            used_up = meet_ship(state, SHIP_IN_SEAT(state, seat), &bullet, events);
+        }
+        if (!used_up && rect_contains(range, bullet.at)) {
             state->bullets[kept++] = bullet;
         }
     }
@@ -153,8 +161,10 @@ static bool step_beam(GameState *state, Beam *beam, Events *events) {
         return true;
     }
     beam->angle += beam->sweep;
-    if (raid_beam_clearance(beam, state->ship.at) < 0) {
-        raid_hurt_ship(state, events);
+    for (Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+        if (raid_beam_clearance(beam, ship->at) < 0) {
+            raid_hurt_ship(state, ship, events);
+        }
     }
     return --beam->burn_ticks > 0;
 }

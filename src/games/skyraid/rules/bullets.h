@@ -31,6 +31,7 @@ void raid_work_gun(GameState *state, const Pattern *pattern, Vec2 from, int tick
 /* Ticks between shots, for a gun that waits `ticks` on normal. */
 int raid_reload_ticks(const GameState *state, int ticks);
 
+/* To the nearest one. */
 float raid_angle_to_ship(const GameState *state, Vec2 from);
 
 /* The beam is given its warning here. */

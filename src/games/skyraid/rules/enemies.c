@@ -1,5 +1,7 @@
 #include "games/skyraid/rules/enemies.h"
 
+#include "games/skyraid/rules/crew.h"
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
@@ -33,6 +35,7 @@ void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *eve
     if (!spec->stone && state->tally.of[TALLY_KILLS] % raid_difficulty(state)->kills_per_barrier == 0) {
         raid_offer_barrier(state, enemy->at, events);
     }
+    raid_offer_power(state, enemy->at, events);
     if (spec->die) {
         spec->die(state, enemy, events);
     }
@@ -40,7 +43,7 @@ void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *eve
 
 static bool may_fire(const GameState *state, const Enemy *enemy) {
     return rect_contains(FIELD, enemy->at) && enemy->at.y < LOWEST_FIRING_LINE &&
-           !circles_overlap(enemy->at, POINT_BLANK, state->ship.at, 0);
+           !circles_overlap(enemy->at, POINT_BLANK, raid_nearest_ship(state, enemy->at)->at, 0);
 }
 
 static void step_enemy(GameState *state, Enemy *enemy, Events *events) {

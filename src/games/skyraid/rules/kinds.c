@@ -9,7 +9,7 @@ const char *const raid_item_names[] = {"none", "bomb", "bonus_card", "invincibil
 const char *const raid_effect_names[] = {"golden",   "haste",      "weakness",   "bound",
                                          "reversed", "invincible", "bonus_card", NULL};
 const char *const raid_bullet_names[] = {"pellet", "orb", "globe", "spore", "net", "static", NULL};
-const char *const raid_pickup_names[] = {"coin", "gem", "barrier", "haste", "golden", "jinx", NULL};
+const char *const raid_pickup_names[] = {"coin", "gem", "barrier", "haste", "golden", "jinx", "power", NULL};
 const char *const raid_enemy_names[] = {"dart",   "weaver",  "swift",   "gunboat", "chopper", "bomber",
                                         "hornet", "moth",    "spinner", "spider",  "sniper",  "jammer",
                                         "mine",   "carrier", "blimp",   "boulder", "rock",    NULL};

@@ -44,6 +44,7 @@ typedef enum {
     PICKUP_HASTE,
     PICKUP_GOLDEN,
     PICKUP_JINX,
+    PICKUP_POWER,
     PICKUP_COUNT,
 } PickupKind;
 
@@ -105,6 +106,7 @@ typedef enum {
     RAID_ITEM,
     RAID_FOLLOW,   /* the pointer */
     RAID_AUTOFIRE, /* even where the fire key toggles */
+    RAID_ACTION_COUNT,
 } RaidAction;
 
 #define RAID_MOVES (ACTION(RAID_UP) | ACTION(RAID_LEFT) | ACTION(RAID_DOWN) | ACTION(RAID_RIGHT))
@@ -124,7 +126,8 @@ typedef enum {
     EVENT_EFFECT, /* detail: Effect */
     EVENT_ITEM,   /* detail: Item */
     EVENT_BARRIER_BROKEN,
-    EVENT_SHIP_DOWN,
+    EVENT_SHIP_DOWN, /* detail: its seat */
+    EVENT_GROWN,     /* detail: the ship's new power */
     EVENT_REVIVED,
     EVENT_BOSS_ARRIVES, /* detail: BossKind */
     EVENT_BOSS_WARNS,

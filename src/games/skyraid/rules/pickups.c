@@ -1,5 +1,6 @@
 #include "games/skyraid/rules/pickups.h"
 
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
@@ -11,7 +12,18 @@
 static const int pickup_gold[PICKUP_COUNT] = {
     [PICKUP_COIN] = COIN_GOLD, [PICKUP_GEM] = GEM_GOLD, [PICKUP_JINX] = JINX_GOLD};
 
-static void collect(GameState *state, PickupKind kind, Vec2 at, Events *events) {
+static bool has_use_for(const Ship *ship, PickupKind kind) {
+    return kind == PICKUP_POWER ? ship->power < MAX_POWER : kind != PICKUP_BARRIER || !ship->barrier;
+}
+
+/* The nearest ship, unless only the other one has a use for it. */
+static Ship *taker_of(GameState *state, PickupKind kind, Vec2 at) {
+    const int seat = raid_seat_of(state, raid_nearest_ship(state, at));
+    Ship *nearest = SHIP_IN_SEAT(state, seat), *other = SHIP_IN_SEAT(state, 1 - seat);
+    return !has_use_for(nearest, kind) && raid_ship_flies(other) && has_use_for(other, kind) ? other : nearest;
+}
+
+static void collect(GameState *state, Ship *ship, PickupKind kind, Vec2 at, Events *events) {
     const int gold = raid_award_gold(state, pickup_gold[kind]);
     emit(events, (Event){.kind = EVENT_PICKUP, .detail = (int)kind, .amount = (float)gold, .at = at});
     if (kind == PICKUP_COIN) {
@@ -21,16 +33,19 @@ static void collect(GameState *state, PickupKind kind, Vec2 at, Events *events) 
     raid_award_points(state, BONUS_POINTS);
     switch (kind) {
     case PICKUP_BARRIER:
-        state->ship.barrier = true;
+        ship->barrier = true;
+        break;
+    case PICKUP_POWER:
+        raid_grow(ship, events);
         break;
     case PICKUP_HASTE:
-        raid_give_effect(state, EFFECT_HASTE, events);
+        raid_give_effect(ship, EFFECT_HASTE, events);
         break;
     case PICKUP_GOLDEN:
-        raid_give_effect(state, EFFECT_GOLDEN, events);
+        raid_give_effect(ship, EFFECT_GOLDEN, events);
         break;
     case PICKUP_JINX:
-        raid_give_effect(state, EFFECT_REVERSED, events);
+        raid_give_effect(ship, EFFECT_REVERSED, events);
         break;
     default:
         break;
@@ -40,7 +55,7 @@ static void collect(GameState *state, PickupKind kind, Vec2 at, Events *events) 
 void raid_drop_pickup(GameState *state, PickupKind kind, Vec2 at, Events *events) {
     if (state->pickup_count == MAX_PICKUPS) {
         /* A full pool must not cost the player anything. */
-        collect(state, kind == PICKUP_JINX ? PICKUP_GEM : kind, at, events);
+        collect(state, taker_of(state, kind, at), kind == PICKUP_JINX ? PICKUP_GEM : kind, at, events);
         return;
     }
     const float angle = random_float(&state->random, 0, TAU);
@@ -60,7 +75,7 @@ static bool needs_barrier(const GameState *state) {
             return false;
         }
     }
-    return !state->ship.barrier;
+    return !state->ship.barrier || (raid_ship_flies(&state->partner) && !state->partner.barrier);
 }
 
 bool raid_offer_barrier(GameState *state, Vec2 at, Events *events) {
@@ -80,11 +95,10 @@ void raid_drop_bonus(GameState *state, Vec2 at, Events *events) {
 }
 
 static bool is_always_welcome(PickupKind kind) {
-    return kind == PICKUP_COIN || kind == PICKUP_GEM || kind == PICKUP_BARRIER;
+    return kind == PICKUP_COIN || kind == PICKUP_GEM || kind == PICKUP_BARRIER || kind == PICKUP_POWER;
 }
 
-static void drift(const GameState *state, Pickup *pickup) {
-    const Ship *ship = &state->ship;
+static void drift(const GameState *state, const Ship *ship, Pickup *pickup) {
     const bool victory = state->outro_ticks > 0 || state->boss.mode == BOSS_REELING;
     const bool in_reach = victory || circles_overlap(pickup->at, COIN_PULL_REACH, ship->at, 0);
     pickup->attracted = is_always_welcome(pickup->kind) && raid_ship_flies(ship) && (pickup->attracted || in_reach);
@@ -102,9 +116,10 @@ void raid_step_pickups(GameState *state, Events *events) {
     int kept = 0;
     for (int i = 0; i < state->pickup_count; i++) {
         Pickup pickup = state->pickups[i];
-        drift(state, &pickup);
-        if (raid_ship_flies(&state->ship) && circles_overlap(pickup.at, PICKUP_REACH, state->ship.at, 0)) {
-            collect(state, pickup.kind, pickup.at, events);
+        Ship *ship = taker_of(state, pickup.kind, pickup.at);
+        drift(state, ship, &pickup);
+        if (raid_ship_flies(ship) && circles_overlap(pickup.at, PICKUP_REACH, ship->at, 0)) {
+            collect(state, ship, pickup.kind, pickup.at, events);
         } else if (pickup.at.y < FIELD_HEIGHT + PICKUP_REACH) {
             state->pickups[kept++] = pickup;
         }

@@ -11,15 +11,45 @@
 #include "games/skyraid/rules/weapons.h"
 
 static const Action actions[] = {
-    [RAID_UP] = {"up", N_("Up"), .keys = {"W", "Up"}, .pad = {"lefty-", "dpup"}, .touch = TOUCH_DRAG},
-    [RAID_LEFT] = {"left", N_("Left"), .keys = {"A", "Left"}, .pad = {"leftx-", "dpleft"}, .touch = TOUCH_DRAG},
-    [RAID_DOWN] = {"down", N_("Down"), .keys = {"S", "Down"}, .pad = {"lefty+", "dpdown"}, .touch = TOUCH_DRAG},
-    [RAID_RIGHT] = {"right", N_("Right"), .keys = {"D", "Right"}, .pad = {"leftx+", "dpright"}, .touch = TOUCH_DRAG},
-    [RAID_FIRE] = {"fire", N_("Fire"), .keys = {"Space", "Z"}, .mouse = "left", .pad = {"a", "righttrigger+"}},
-    [RAID_FOCUS] = {"focus", N_("Focus"), .keys = {"Left Shift", "K"}, .pad = {"leftshoulder", "rightshoulder"},
-                    .touch = TOUCH_BUTTON_A},
-    [RAID_ITEM] = {"item", N_("Use item"), .keys = {"E", "X"}, .mouse = "right", .pad = {"x", "b"},
-                   .touch = TOUCH_BUTTON_B},
+    [RAID_UP] =
+        {"up", N_("Up"), {"W"}, .pad = {"lefty-", "dpup"}, TOUCH_DRAG, .second = {N_("Player 2: fly up"), {"Up"}}},
+    [RAID_LEFT] = {"left",
+                   N_("Left"),
+                   {"A"},
+                   .pad = {"leftx-", "dpleft"},
+                   TOUCH_DRAG,
+                   .second = {N_("Player 2: left"), {"Left"}}},
+    [RAID_DOWN] = {"down",
+                   N_("Down"),
+                   {"S"},
+                   .pad = {"lefty+", "dpdown"},
+                   TOUCH_DRAG,
+                   .second = {N_("Player 2: fly down"), {"Down"}}},
+    [RAID_RIGHT] = {"right",
+                    N_("Right"),
+                    {"D"},
+                    .pad = {"leftx+", "dpright"},
+                    TOUCH_DRAG,
+                    .second = {N_("Player 2: right"), {"Right"}}},
+    [RAID_FIRE] = {"fire",
+                   N_("Fire"),
+                   {"Space", "Z"},
+                   "left",
+                   .pad = {"a", "righttrigger+"},
+                   .second = {N_("Player 2: fire"), {"/", "Keypad 1"}}},
+    [RAID_FOCUS] = {"focus",
+                    N_("Focus"),
+                    {"Left Shift", "K"},
+                    .pad = {"leftshoulder", "rightshoulder"},
+                    TOUCH_BUTTON_A,
+                    .second = {N_("Player 2: focus"), {".", "Keypad 2"}}},
+    [RAID_ITEM] = {"item",
+                   N_("Use item"),
+                   {"E", "X"},
+                   "right",
+                   .pad = {"x", "b"},
+                   TOUCH_BUTTON_B,
+                   .second = {N_("Player 2: use item"), {",", "Keypad 3"}}},
     /* No released run holds these, so they need no `since`; with it, a finger could not fly on from an old save. */
     [RAID_FOLLOW] = {"follow", .touch = TOUCH_WHILE_DRAGGING, .mouse_holds_until = RAID_MOVES},
     [RAID_AUTOFIRE] = {"autofire", .touch = TOUCH_WHILE_DRAGGING},
@@ -39,7 +69,11 @@ static void start(GameState *state, const GameLevel *level, uint32_t seed, const
     state->random = random_from_seed(seed);
     state->endless = level->index == LEVEL_ENDLESS;
     state->round = state->endless ? 0 : level->index;
-    state->ship = (Ship){.at = SHIP_START, .lives = STARTING_LIVES, .item = loadout->item};
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        *SHIP_IN_SEAT(state, seat) = (Ship){.at = raid_ship_start(state, seat), .lives = STARTING_LIVES};
+    }
+    state->ship.item = loadout->item;
+    state->power_ticks = FIRST_POWER_TICKS;
 }
 
 /* The ship's shots land before anything can hurt it, so a boss and the last life lost on one tick is a win. */
@@ -47,15 +81,15 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
     (void)level, (void)runtime;
     raid_count(&state->tally.of[TALLY_TICKS], 1);
     raid_step_chain(state);
-    raid_step_ship(state, controls, events);
-    raid_step_weapon(state, events);
+    raid_step_ships(state, controls, events);
+    raid_step_weapons(state, events);
     raid_step_waves(state, events);
     raid_step_enemies(state, events);
     raid_step_bullets(state, events);
     raid_step_beams(state, events);
     raid_collide(state, events);
     raid_step_pickups(state, events);
-    if (state->ship.lives == 0) {
+    if (raid_lives_left(state) == 0) {
         state->status = STATUS_LOST;
     }
 }
@@ -96,7 +130,8 @@ const Rules skyraid_rules = {
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
-    .player_count = 1,
+    .player_count = MAX_SHIPS,
+    .players_in = raid_ship_count,
     .levels = levels,
     .level_count = LEVEL_COUNT,
     .rank_by = RANK_BY_SCORE,

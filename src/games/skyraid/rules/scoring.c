@@ -1,5 +1,6 @@
 #include "games/skyraid/rules/scoring.h"
 
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/tuning.h"
 
 void raid_count(int64_t *count, int64_t amount) { *count = *count + amount < MAX_TALLY ? *count + amount : MAX_TALLY; }
@@ -19,7 +20,9 @@ Tally raid_run_tally(const GameState *state) {
 int raid_multiplier(const GameState *state) { return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, TOP_MULTIPLIER); }
 
 static int award(GameState *state, TallyKind kind, int amount) {
-    const int card = state->ship.effects[EFFECT_BONUS_CARD] > 0 ? BONUS_CARD_FACTOR : 1;
+    const bool has_card =
+        raid_has_effect(&state->ship, EFFECT_BONUS_CARD) || raid_has_effect(&state->partner, EFFECT_BONUS_CARD);
+    const int card = has_card ? BONUS_CARD_FACTOR : 1;
     const int awarded = amount * card * raid_difficulty(state)->reward_percent / 100;
     raid_count(&state->tally.of[kind], awarded);
     return awarded;
@@ -37,9 +40,12 @@ int raid_award_gold(GameState *state, int gold) {
 void raid_extend_chain(GameState *state, Events *events) {
     const int before = raid_multiplier(state);
     state->chain = min_int(state->chain + 1, MAX_CHAIN);
+    state->longest_chain = max_int(state->longest_chain, state->chain);
     state->chain_ticks = CHAIN_TICKS;
     if (raid_multiplier(state) > before) {
-        emit(events, (Event){.kind = EVENT_CHAIN, .detail = raid_multiplier(state), .at = state->ship.at});
+        emit(events, (Event){.kind = EVENT_CHAIN,
+                             .detail = raid_multiplier(state),
+                             .at = raid_nearest_ship(state, state->ship.at)->at});
     }
 }
 
@@ -49,7 +55,8 @@ void raid_break_chain(GameState *state) { state->chain = state->chain_ticks = 0;
 
 void raid_step_chain(GameState *state) {
     /* With nothing to shoot at, or nothing to shoot with, waiting is not the player's fault. */
-    const bool lull = state->ship.overheated || (state->enemy_count == 0 && state->boss.mode != BOSS_ATTACKING);
+    const bool lull = state->ship.overheated || state->partner.overheated ||
+                      (state->enemy_count == 0 && state->boss.mode != BOSS_ATTACKING);
     if (!lull && state->chain_ticks > 0 && --state->chain_ticks == 0) {
         raid_break_chain(state);
     }

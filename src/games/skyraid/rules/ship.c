@@ -1,12 +1,12 @@
 #include "games/skyraid/rules/ship.h"
 
 #include "games/skyraid/rules/bullets.h"
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
 
-float raid_ship_speed(const GameState *state, bool focused) {
-    const Ship *ship = &state->ship;
+float raid_ship_speed(const GameState *state, const Ship *ship, bool focused) {
     if (raid_has_effect(ship, EFFECT_GOLDEN) || raid_has_effect(ship, EFFECT_BOUND)) {
         return 0;
     }
@@ -19,42 +19,40 @@ Vec2 raid_keep_in_field(Vec2 at) {
     return vec(clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h));
 }
 
-bool raid_ship_is_safe(const GameState *state) {
-    const Ship *ship = &state->ship;
+bool raid_ship_is_safe(const GameState *state, const Ship *ship) {
     return !raid_ship_flies(ship) || raid_has_effect(ship, EFFECT_GOLDEN) || raid_has_effect(ship, EFFECT_INVINCIBLE) ||
            state->boss.mode == BOSS_DYING || state->outro_ticks > 0;
 }
 
-void raid_give_effect(GameState *state, Effect effect, Events *events) {
-    state->ship.effects[effect] = raid_effect_ticks[effect];
-    emit(events, (Event){.kind = EVENT_EFFECT, .detail = (int)effect, .at = state->ship.at});
+void raid_give_effect(Ship *ship, Effect effect, Events *events) {
+    ship->effects[effect] = raid_effect_ticks[effect];
+    emit(events, (Event){.kind = EVENT_EFFECT, .detail = (int)effect, .at = ship->at});
 }
 
 static void protect(Ship *ship, int ticks) {
     ship->effects[EFFECT_INVINCIBLE] = max_int(ship->effects[EFFECT_INVINCIBLE], ticks);
 }
 
-static void drop_bomb(GameState *state, Events *events) {
+static void drop_bomb(GameState *state, Ship *ship, Events *events) {
     Target targets[MAX_TARGETS];
     const int count = raid_list_targets(state, targets);
     for (int i = 0; i < count; i++) {
         raid_damage(state, &targets[i], BOMB_DAMAGE, events);
     }
     raid_clear_fire(state, events);
-    protect(&state->ship, BARRIER_SAFE_TICKS);
+    protect(ship, BARRIER_SAFE_TICKS);
 }
 
-static void use_item(GameState *state, Events *events) {
-    Ship *ship = &state->ship;
-    switch (ship->item) {
+static void use_item(GameState *state, Ship *ship, Events *events) {
+    switch (state->ship.item) {
     case ITEM_BOMB:
-        drop_bomb(state, events);
+        drop_bomb(state, ship, events);
         break;
     case ITEM_BONUS_CARD:
-        raid_give_effect(state, EFFECT_BONUS_CARD, events);
+        raid_give_effect(ship, EFFECT_BONUS_CARD, events);
         break;
     case ITEM_INVINCIBILITY:
-        raid_give_effect(state, EFFECT_INVINCIBLE, events);
+        raid_give_effect(ship, EFFECT_INVINCIBLE, events);
         break;
     case ITEM_REVIVAL:
         ship->lives = min_int(ship->lives + 1, MAX_LIVES);
@@ -62,23 +60,24 @@ static void use_item(GameState *state, Events *events) {
     default:
         return;
     }
-    emit(events, (Event){.kind = EVENT_ITEM, .detail = (int)ship->item, .at = ship->at});
-    ship->item = ITEM_NONE;
+    emit(events, (Event){.kind = EVENT_ITEM, .detail = (int)state->ship.item, .at = ship->at});
+    state->ship.item = ITEM_NONE;
     state->item_used = true;
 }
 
-void raid_hurt_ship(GameState *state, Events *events) {
-    Ship *ship = &state->ship;
-    if (raid_ship_is_safe(state)) {
+void raid_hurt_ship(GameState *state, Ship *ship, Events *events) {
+    if (raid_ship_is_safe(state, ship)) {
         return;
     }
+    state->hits_taken = min_int(state->hits_taken + 1, MAX_CHAIN);
     if (ship->barrier) {
         ship->barrier = false;
         protect(ship, BARRIER_SAFE_TICKS);
         emit(events, (Event){.kind = EVENT_BARRIER_BROKEN, .at = ship->at});
         return;
     }
-    emit(events, (Event){.kind = EVENT_SHIP_DOWN, .at = ship->at});
+    emit(events, (Event){.kind = EVENT_SHIP_DOWN, .detail = raid_seat_of(state, ship), .at = ship->at});
+    raid_spill_power(state, ship);
     raid_break_chain(state);
     *ship = (Ship){
         .at = ship->at,
@@ -87,17 +86,31 @@ void raid_hurt_ship(GameState *state, Events *events) {
         .effects[EFFECT_BONUS_CARD] = ship->effects[EFFECT_BONUS_CARD],
         .item = ship->item,
         .firing = ship->firing,
+        .power = ship->power,
+        .times_towed = ship->times_towed,
     };
-    if (ship->lives == 0 && ship->item == ITEM_REVIVAL) {
-        use_item(state, events);
+    if (ship->lives == 0 && state->ship.item == ITEM_REVIVAL) {
+        use_item(state, ship, events);
     }
 }
 
-static void revive(GameState *state, Events *events) {
-    state->ship.at = SHIP_START;
-    protect(&state->ship, REVIVAL_SAFE_TICKS);
+static void revive(GameState *state, Ship *ship, Events *events) {
+    protect(ship, REVIVAL_SAFE_TICKS);
     raid_clear_fire(state, events);
-    emit(events, (Event){.kind = EVENT_REVIVED, .at = state->ship.at});
+    emit(events, (Event){.kind = EVENT_REVIVED, .at = ship->at});
+}
+
+/* A wreck waits where it fell. What its partner has done for it is undone if the partner leaves. */
+static void wait_for_tow(GameState *state, Ship *wreck, Events *events) {
+    const Ship *partner = raid_nearest_ship(state, wreck->at);
+    if (!raid_ship_flies(partner) || !circles_overlap(wreck->at, TOW_REACH, partner->at, 0)) {
+        count_down(&wreck->tow_ticks);
+    } else if (++wreck->tow_ticks >= raid_tow_length(wreck)) {
+        wreck->lives = 1;
+        wreck->tow_ticks = wreck->down_ticks = 0;
+        wreck->times_towed = min_int(wreck->times_towed + 1, MOST_TOWS_COUNTED);
+        revive(state, wreck, events);
+    }
 }
 
 static void wear_effects_off(Ship *ship) {
@@ -117,12 +130,11 @@ static Vec2 way_to_pointer(Vec2 from, Controls controls, float speed, bool rever
     return vec_length(way) > speed ? vec_scale(vec_unit(way), speed) : way;
 }
 
-static void fly(GameState *state, Controls controls) {
-    Ship *ship = &state->ship;
+static void fly(const GameState *state, Ship *ship, Controls controls) {
     ship->focused = is_held(controls, RAID_FOCUS);
     const Vec2 stick =
         vec((float)held_axis(controls, RAID_LEFT, RAID_RIGHT), (float)held_axis(controls, RAID_UP, RAID_DOWN));
-    const float speed = raid_ship_speed(state, ship->focused);
+    const float speed = raid_ship_speed(state, ship, ship->focused);
     const bool reversed = raid_has_effect(ship, EFFECT_REVERSED);
     const Vec2 from = raid_keep_in_field(ship->at);
     const Vec2 way = is_held(controls, RAID_FOLLOW) ? way_to_pointer(from, controls, speed, reversed)
@@ -131,20 +143,34 @@ static void fly(GameState *state, Controls controls) {
     ship->velocity = vec_sub(ship->at, from);
 }
 
-void raid_step_ship(GameState *state, Controls controls, Events *events) {
-    Ship *ship = &state->ship;
+static void step_ship(GameState *state, Ship *ship, Controls controls, Events *events) {
     ship->firing =
         is_held(controls, RAID_AUTOFIRE) ||
         (state->loadout.toggles_fire ? ship->firing != was_pressed(controls, RAID_FIRE) : is_held(controls, RAID_FIRE));
+    if (ship->lives == 0) {
+        wait_for_tow(state, ship, events);
+        return;
+    }
     if (ship->down_ticks > 0) {
         if (--ship->down_ticks == 0) {
-            revive(state, events);
+            ship->at = raid_ship_start(state, raid_seat_of(state, ship));
+            revive(state, ship, events);
         }
         return;
     }
-    fly(state, controls);
+    fly(state, ship, controls);
     wear_effects_off(ship);
     if (was_pressed(controls, RAID_ITEM)) {
-        use_item(state, events);
+        use_item(state, ship, events);
     }
+}
+
+void raid_step_ships(GameState *state, Controls controls, Events *events) {
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        Controls own = controls;
+        own.held = actions_of_player(controls.held, seat, RAID_ACTION_COUNT);
+        own.pressed = actions_of_player(controls.pressed, seat, RAID_ACTION_COUNT);
+        step_ship(state, SHIP_IN_SEAT(state, seat), own, events);
+    }
+    count_down(&state->power_ticks);
 }

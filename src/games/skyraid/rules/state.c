@@ -26,6 +26,7 @@ const Field raid_loadout_fields[] = {
     FIELD_NUMBER(GameLoadout, item_serial, 0, MAX_SERIAL),
     FIELD_NUMBER(GameLoadout, handover, 0, MAX_SERIAL),
     FIELD_STRUCT(GameLoadout, carried, raid_tally_fields),
+    FIELD_BOOL(GameLoadout, two_players, .since = 3),
     FIELDS_END,
 };
 
@@ -42,12 +43,17 @@ static const Field ship_fields[] = {
     FIELD_NUMBER(Ship, laser_drain, 0, LASER_BURN_TICKS),
     FIELD_BOOL(Ship, laser_on),
     FIELD_BOOL(Ship, overheated),
+    FIELD_NUMBER(Ship, power, 0, MAX_POWER, .since = 3),
+    FIELD_NUMBER(Ship, tow_ticks, 0, LONGEST_TIMER, .since = 3),
+    FIELD_NUMBER(Ship, times_towed, 0, MOST_TOWS_COUNTED, .since = 3),
     FIELDS_END,
 };
 
 static const Field shot_fields[] = {
     FIELDS_OF_MOTION(Shot),
     FIELD_NUMBER(Shot, blast_ticks, 0, BLAST_FADE_TICKS),
+    FIELD_NUMBER(Shot, seat, 0, MAX_SHIPS - 1, .since = 3),
+    FIELD_BOOL(Shot, from_wingman, .since = 3),
     FIELDS_END,
 };
 
@@ -100,10 +106,12 @@ static const Field boss_fields[] = {
     FIELD_NUMBER(Boss, sway, 0, 7),
     FIELD_NUMBER(Boss, age, 0, OLDEST),
     FIELD_NUMBER(Boss, hurt_ticks, 0, HURT_TICKS),
+    FIELD_NUMBER(Boss, armour, 0, 100, .since = 3),
     FIELDS_END,
 };
 
 const Field raid_state_fields[] = {
+    FIELD_RULES_VERSION(GameState, version),
     FIELD_STRUCT(GameState, loadout, raid_loadout_fields),
     FIELD_BITS(GameState, random),
     FIELD_ENUM(GameState, status, status_names),
@@ -117,7 +125,11 @@ const Field raid_state_fields[] = {
     FIELD_BOOL(GameState, item_used),
     FIELD_KEYED_BOOLS(GameState, met_enemies, raid_enemy_names),
     FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names),
+    FIELD_NUMBER(GameState, power_ticks, 0, POWER_GAP_TICKS, .since = 3),
+    FIELD_NUMBER(GameState, hits_taken, 0, MAX_CHAIN, .since = 3),
+    FIELD_NUMBER(GameState, longest_chain, 0, MAX_CHAIN, .since = 3),
     FIELD_STRUCT(GameState, ship, ship_fields),
+    FIELD_STRUCT(GameState, partner, ship_fields, .since = 3),
     FIELD_STRUCT(GameState, boss, boss_fields),
     FIELD_LIST(GameState, shots, shot_count, shot_fields),
     FIELD_LIST(GameState, enemies, enemy_count, enemy_fields),

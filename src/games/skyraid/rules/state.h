@@ -7,7 +7,7 @@
 
 enum {
     MAX_BULLETS = 2560,
-    MAX_SHOTS = 96,
+    MAX_SHOTS = 192,
     MAX_ENEMIES = 96,
     MAX_PICKUPS = 192,
     MAX_BEAMS = 24,
@@ -17,6 +17,8 @@ enum {
     MAX_ROUND = 999,
     MAX_CHAIN = 99999,
     MAX_SERIAL = 1000000000,
+    MAX_SHIPS = 2,
+    MAX_POWER = 5,
     RANK_COUNT = 3,
     PAINT_COUNT = 18,
 };
@@ -41,6 +43,7 @@ struct GameLoadout {
     int item_serial; /* which purchase the item was */
     int handover;    /* GameProgress.handovers when the stage began */
     Tally carried;   /* from the run's earlier stages */
+    bool two_players;
 };
 
 typedef struct {
@@ -54,11 +57,16 @@ typedef struct {
     int reload_ticks;
     int laser_drain;
     bool laser_on, overheated;
+    int power;     /* power-ups held: see growth.h */
+    int tow_ticks; /* for which its partner has stayed by its wreck */
+    int times_towed;
 } Ship;
 
 typedef struct {
     Vec2 at, velocity;
     int blast_ticks; /* a shell that has burst lingers, harmless, while its blast fades */
+    uint8_t seat;    /* whose it is */
+    bool from_wingman;
 } Shot;
 
 typedef struct {
@@ -107,9 +115,11 @@ typedef struct {
     float sway; /* radians along its figure of eight */
     int age;
     int hurt_ticks;
+    float armour; /* the share of health that it gained from the firepower that it met */
 } Boss;
 
 struct GameState {
+    int version; /* of the rules */
     GameLoadout loadout;
     Random random;
     Status status;
@@ -122,7 +132,10 @@ struct GameState {
     bool item_used;
     bool met_enemies[ENEMY_COUNT], met_bosses[BOSS_COUNT];
 
-    Ship ship;
+    int power_ticks; /* until the next kill drops a power-up */
+    int hits_taken, longest_chain;
+
+    Ship ship, partner; /* see crew.h */
     Boss boss;
     int shot_count, enemy_count, pickup_count, beam_count, bullet_count;
     Shot shots[MAX_SHOTS];

@@ -69,8 +69,10 @@ void raid_collide(GameState *state, Events *events) {
     Target targets[MAX_TARGETS];
     const int count = raid_list_targets(state, targets);
     for (int i = 0; i < count; i++) {
-        if (targets[i].solid && circle_overlaps_rect(state->ship.at, SHIP_HIT_RADIUS, raid_target_body(&targets[i]))) {
-            raid_hurt_ship(state, events);
+        for (Ship *ship = &state->ship; targets[i].solid && ship; ship = SHIP_AFTER(state, ship)) {
+            if (circle_overlaps_rect(ship->at, SHIP_HIT_RADIUS, raid_target_body(&targets[i]))) {
+                raid_hurt_ship(state, ship, events);
+            }
         }
     }
 }

@@ -27,5 +27,5 @@ void raid_damage(GameState *state, const Target *target, float damage, Events *e
 /* The part of a target that hurts to touch. */
 Rect raid_target_body(const Target *target);
 
-/* Hurts the ship if it touches a solid target. */
+/* Hurts each ship that touches a solid target. */
 void raid_collide(GameState *state, Events *events);

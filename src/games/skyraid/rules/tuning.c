@@ -9,33 +9,6 @@ const DifficultySpec raid_difficulties[DIFFICULTY_COUNT] = {
         {.bullet_speed = 1.15f, .rate_of_fire = 1.5f, .health = 1.3f, .reward_percent = 150, .kills_per_barrier = 60},
 };
 
-const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT] = {
-    [WEAPON_GUN] =
-        {
-            {.damage = 12, .speed = 26, .size = 22, .shots = 1, .reload_ticks = 7, .most_in_air = 3},
-            {.damage = 12, .speed = 26, .size = 22, .shots = 2, .reload_ticks = 7, .most_in_air = 8},
-            {.damage = 12, .speed = 26, .size = 22, .shots = 3, .reload_ticks = 7, .most_in_air = 12},
-        },
-    [WEAPON_SHOTGUN] =
-        {
-            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 3, .reload_ticks = 12},
-            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 5, .reload_ticks = 12},
-            {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 7, .reload_ticks = 12},
-        },
-    [WEAPON_LASER] =
-        {
-            {.damage = 3.0f, .size = 36},
-            {.damage = 4.2f, .size = 56},
-            {.damage = 5.5f, .size = 80},
-        },
-    [WEAPON_CANNON] =
-        {
-            {.damage = 52, .speed = 17, .size = 40, .shots = 1, .reload_ticks = 30, .blast_range = 100},
-            {.damage = 70, .speed = 17, .size = 48, .shots = 1, .reload_ticks = 28, .blast_range = 120},
-            {.damage = 90, .speed = 17, .size = 56, .shots = 1, .reload_ticks = 26, .blast_range = 140},
-        },
-};
-
 const int raid_effect_ticks[EFFECT_COUNT] = {
     [EFFECT_GOLDEN] = SECONDS(3),      [EFFECT_HASTE] = SECONDS(8),    [EFFECT_WEAKNESS] = SECONDS(6),
     [EFFECT_BOUND] = SECONDS(1),       [EFFECT_REVERSED] = SECONDS(4), [EFFECT_INVINCIBLE] = SECONDS(10),

@@ -16,6 +16,8 @@
 #define ENDLESS_FIRE_PER_ROUND 0.25f /* share of their rate of fire that enemies gain */
 
 #define SHIP_START ((Vec2){0, 610})
+#define SHIPS_APART 240.0f /* at the start, when there are two */
+#define TOW_REACH 100.0f
 #define SHIP_SPEED 6.0f
 #define SHIP_FOCUS_SHARE 0.45f
 #define SHIP_HIT_RADIUS 4.0f
@@ -41,6 +43,12 @@ enum {
     REVIVAL_SAFE_TICKS = SECONDS(3),
     BARRIER_SAFE_TICKS = 90,
     THAW_SAFE_TICKS = 45, /* after a golden body, which may end inside a bullet */
+    FIRST_TOW_TICKS = 90,
+    LATER_TOW_TICKS = SECONDS(1), /* more each time, or two ships could revive each other for ever */
+    MOST_TOWS_COUNTED = 20,
+    FIRST_POWER_TICKS = SECONDS(7),
+    POWER_GAP_TICKS = SECONDS(18),
+    POWER_LOST_WITH_A_LIFE = 2,
     LASER_BURN_TICKS = SECONDS(8),
     LASER_RECHARGE_TICKS = SECONDS(4),
     BLAST_FADE_TICKS = 14,
@@ -75,19 +83,7 @@ typedef struct {
     int kills_per_barrier;                    /* each such kill drops one, if the ship needs it */
 } DifficultySpec;
 
-typedef struct {
-    float damage; /* of a shot; the laser's is for each tick */
-    float speed;
-    float drag; /* share of its speed that a shot loses each tick of the first stage */
-    float size; /* a shot's diameter, or the beam's width */
-    int shots;  /* at each pull */
-    int reload_ticks;
-    int most_in_air; /* 0 is no limit */
-    float blast_range;
-} WeaponSpec;
-
 extern const DifficultySpec raid_difficulties[DIFFICULTY_COUNT];
-extern const WeaponSpec raid_weapons[WEAPON_COUNT][RANK_COUNT];
 extern const int raid_effect_ticks[EFFECT_COUNT];
 extern const float raid_bullet_radii[BULLET_COUNT];
 extern const int raid_stage_gold_factors[STAGE_COUNT];
@@ -95,9 +91,6 @@ extern const int raid_stage_gold_factors[STAGE_COUNT];
 static inline RaidStage raid_stage(const GameState *state) { return (RaidStage)(state->round % STAGE_COUNT); }
 static inline const DifficultySpec *raid_difficulty(const GameState *state) {
     return &raid_difficulties[state->loadout.difficulty];
-}
-static inline const WeaponSpec *raid_weapon(const GameState *state) {
-    return &raid_weapons[state->loadout.weapon][state->loadout.rank];
 }
 
 /* The factor on every speed, the ship's and the enemies' alike. */

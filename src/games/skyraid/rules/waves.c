@@ -1,6 +1,7 @@
 #include "games/skyraid/rules/waves.h"
 
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
 
@@ -107,7 +108,7 @@ static void step_outro(GameState *state, Events *events) {
         emit(events, (Event){.kind = EVENT_NEW_ROUND});
     } else {
         raid_break_chain(state);
-        raid_award_points(state, SPARE_LIFE_POINTS * state->ship.lives);
+        raid_award_points(state, SPARE_LIFE_POINTS * raid_lives_left(state));
         state->status = STATUS_WON;
     }
 }

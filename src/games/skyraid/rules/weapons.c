@@ -4,8 +4,6 @@
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
 
-#define SHOTGUN_FIRST_ANGLE (PI / 4)
-#define SHOTGUN_FAN (PI / 2)
 #define GUN_BARREL_GAP 26.0f
 
 enum { LASER_SPARK_TICKS = 5 };
@@ -15,33 +13,31 @@ typedef struct {
     int count;
 } Targets;
 
-static float damage_of(const GameState *state) {
-    return raid_weapon(state)->damage * (raid_has_effect(&state->ship, EFFECT_WEAKNESS) ? WEAKNESS_FACTOR : 1);
+static float damage_of(const WeaponSpec *weapon, const Ship *ship) {
+    return weapon->damage * (raid_has_effect(ship, EFFECT_WEAKNESS) ? WEAKNESS_FACTOR : 1);
 }
 
-/* From the ship's nose to the top of the field. */
-static Rect laser_box(const GameState *state) {
-    const float width = raid_weapon(state)->size;
-    return rect(state->ship.at.x - width / 2, 0, width, state->ship.at.y - SHIP_NOSE);
+const WeaponSpec *raid_weapon_of_shot(const GameState *state, const Shot *shot) {
+    return shot->from_wingman ? &raid_wingman_gun : raid_weapon(state, SHIP_IN_SEAT(state, shot->seat));
 }
 
 float raid_laser_charge(const Ship *ship) { return 1 - (float)ship->laser_drain / LASER_BURN_TICKS; }
 
-static void burn(GameState *state, const Targets *targets, Events *events) {
-    const Rect beam = laser_box(state);
+static void burn(GameState *state, const Ship *ship, const Targets *targets, Events *events) {
+    const WeaponSpec *weapon = raid_weapon(state, ship);
+    const Rect beam = rect(ship->at.x - weapon->size / 2, 0, weapon->size, ship->at.y - SHIP_NOSE);
     for (int i = 0; i < targets->count; i++) {
         const Target *target = &targets->list[i];
         if (rects_overlap(beam, target->box)) {
-            raid_damage(state, target, damage_of(state), events);
-            if (state->ship.laser_drain % LASER_SPARK_TICKS == 0) {
-                emit(events, (Event){.kind = EVENT_HIT, .at = vec(state->ship.at.x, target->box.y + target->box.h)});
+            raid_damage(state, target, damage_of(weapon, ship), events);
+            if (ship->laser_drain % LASER_SPARK_TICKS == 0) {
+                emit(events, (Event){.kind = EVENT_HIT, .at = vec(ship->at.x, target->box.y + target->box.h)});
             }
         }
     }
 }
 
-static void work_laser(GameState *state, bool triggered, const Targets *targets, Events *events) {
-    Ship *ship = &state->ship;
+static void work_laser(GameState *state, Ship *ship, bool triggered, const Targets *targets, Events *events) {
     const bool was_on = ship->laser_on;
     ship->laser_on = triggered && !ship->overheated;
     if (!ship->laser_on) {
@@ -52,7 +48,7 @@ static void work_laser(GameState *state, bool triggered, const Targets *targets,
     if (!was_on) {
         emit(events, (Event){.kind = EVENT_SHOT, .detail = WEAPON_LASER, .at = ship->at});
     }
-    burn(state, targets, events);
+    burn(state, ship, targets, events);
     if (++ship->laser_drain >= LASER_BURN_TICKS) {
         ship->laser_drain = LASER_BURN_TICKS;
         ship->overheated = true;
@@ -60,46 +56,64 @@ static void work_laser(GameState *state, bool triggered, const Targets *targets,
     }
 }
 
-static Shot make_shot(const GameState *state, int barrel) {
-    const WeaponSpec *weapon = raid_weapon(state);
+static Shot make_shot(const GameState *state, const Ship *ship, const WeaponSpec *weapon, int barrel) {
     const float speed = weapon->speed * raid_pace(state);
-    const Vec2 nose = vec(state->ship.at.x, state->ship.at.y - SHIP_NOSE / 2);
-    if (state->loadout.weapon == WEAPON_SHOTGUN) {
-        const float angle = SHOTGUN_FIRST_ANGLE + SHOTGUN_FAN * (float)barrel / (float)(weapon->shots - 1);
-        return (Shot){.at = nose, .velocity = vec_polar(-angle, speed)};
+    Shot shot = {.at = vec(ship->at.x, ship->at.y - SHIP_NOSE / 2), .seat = (uint8_t)raid_seat_of(state, ship)};
+    if (weapon->fan > 0) {
+        const float angle = DOWNWARD - weapon->fan / 2 + weapon->fan * (float)barrel / (float)(weapon->shots - 1);
+        shot.velocity = vec_polar(-angle, speed);
+    } else {
+        shot.at.x += ((float)barrel - (float)(weapon->shots - 1) / 2) * GUN_BARREL_GAP;
+        shot.velocity = vec(0, -speed);
     }
-    const float aside = ((float)barrel - (float)(weapon->shots - 1) / 2) * GUN_BARREL_GAP;
-    return (Shot){.at = vec(nose.x + aside, nose.y), .velocity = vec(0, -speed)};
+    return shot;
 }
 
-static void work_barrels(GameState *state, bool triggered, Events *events) {
-    Ship *ship = &state->ship;
-    const WeaponSpec *weapon = raid_weapon(state);
-    const int most = weapon->most_in_air > 0 ? weapon->most_in_air : MAX_SHOTS;
+static bool has_room_to_fire(const GameState *state, const Ship *ship, const WeaponSpec *weapon) {
+    int own = weapon->shots;
+    for (const Shot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
+        own += shot->seat == raid_seat_of(state, ship) && !shot->from_wingman;
+    }
+    return state->shot_count + weapon->shots <= MAX_SHOTS && (weapon->most_in_air == 0 || own <= weapon->most_in_air);
+}
+
+static void work_wingmen(GameState *state, const Ship *ship) {
+    const bool loaded = state->tally.of[TALLY_TICKS] % raid_wingman_gun.reload_ticks == 0;
+    for (int wingman = 0; loaded && wingman < raid_wingman_count(ship) && state->shot_count < MAX_SHOTS; wingman++) {
+        Shot shot = make_shot(state, ship, &raid_wingman_gun, 0);
+        shot.at = vec_add(shot.at, raid_wingman_offset(wingman));
+        shot.from_wingman = true;
+        state->shots[state->shot_count++] = shot;
+    }
+}
+
+static void work_barrels(GameState *state, Ship *ship, bool triggered, Events *events) {
+    const WeaponSpec *weapon = raid_weapon(state, ship);
     count_down(&ship->reload_ticks);
-    if (!triggered || ship->reload_ticks > 0 || state->shot_count + weapon->shots > most) {
+    if (!triggered || ship->reload_ticks > 0 || !has_room_to_fire(state, ship, weapon)) {
         return;
     }
     for (int barrel = 0; barrel < weapon->shots; barrel++) {
-        state->shots[state->shot_count++] = make_shot(state, barrel);
+        state->shots[state->shot_count++] = make_shot(state, ship, weapon, barrel);
     }
     ship->reload_ticks = weapon->reload_ticks;
     emit(events, (Event){.kind = EVENT_SHOT, .detail = (int)state->loadout.weapon, .at = ship->at});
 }
 
 static void burst_shell(GameState *state, Shot *shot, const Targets *targets, Events *events) {
-    const float range = raid_weapon(state)->blast_range;
+    const WeaponSpec *weapon = raid_weapon_of_shot(state, shot);
+    const float range = weapon->blast_range;
     for (int i = 0; i < targets->count; i++) {
         if (circle_overlaps_rect(shot->at, range, targets->list[i].box)) {
-            raid_damage(state, &targets->list[i], damage_of(state), events);
+            raid_damage(state, &targets->list[i], damage_of(weapon, SHIP_IN_SEAT(state, shot->seat)), events);
         }
     }
-    *shot = (Shot){.at = shot->at, .blast_ticks = BLAST_FADE_TICKS};
+    *shot = (Shot){.at = shot->at, .blast_ticks = BLAST_FADE_TICKS, .seat = shot->seat};
     emit(events, (Event){.kind = EVENT_BLAST, .amount = range, .at = shot->at});
 }
 
 float raid_shot_vigour(const GameState *state, const Shot *shot) {
-    return vec_length(shot->velocity) / (raid_weapon(state)->speed * raid_pace(state));
+    return vec_length(shot->velocity) / (raid_weapon_of_shot(state, shot)->speed * raid_pace(state));
 }
 
 /* False when the shot is spent. No shot moves further in a tick than it and the smallest target are long. */
@@ -107,7 +121,7 @@ static bool fly_shot(GameState *state, Shot *shot, const Targets *targets, Event
     if (shot->blast_ticks > 0) {
         return --shot->blast_ticks > 0;
     }
-    const WeaponSpec *weapon = raid_weapon(state);
+    const WeaponSpec *weapon = raid_weapon_of_shot(state, shot);
     shot->velocity = vec_scale(shot->velocity, 1 - weapon->drag * raid_pace(state));
     if (weapon->drag > 0 && raid_shot_vigour(state, shot) < SPENT_SHOT_SHARE) {
         return false;
@@ -122,21 +136,26 @@ static bool fly_shot(GameState *state, Shot *shot, const Targets *targets, Event
             burst_shell(state, shot, targets, events);
             return true;
         }
-        raid_damage(state, target, damage_of(state), events);
+        raid_damage(state, target, damage_of(weapon, SHIP_IN_SEAT(state, shot->seat)), events);
         emit(events, (Event){.kind = EVENT_HIT, .at = shot->at});
         return false;
     }
     return circle_overlaps_rect(shot->at, weapon->size / 2, FIELD);
 }
 
-void raid_step_weapon(GameState *state, Events *events) {
+void raid_step_weapons(GameState *state, Events *events) {
     Targets targets;
     targets.count = raid_list_targets(state, targets.list);
-    const bool triggered = state->ship.firing && raid_ship_flies(&state->ship) && state->outro_ticks == 0;
-    if (state->loadout.weapon == WEAPON_LASER) {
-        work_laser(state, triggered, &targets, events);
-    } else {
-        work_barrels(state, triggered, events);
+    for (Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+        const bool triggered = ship->firing && raid_ship_flies(ship) && state->outro_ticks == 0;
+        if (state->loadout.weapon == WEAPON_LASER) {
+            work_laser(state, ship, triggered, &targets, events);
+        } else {
+            work_barrels(state, ship, triggered, events);
+        }
+        if (triggered) {
+            work_wingmen(state, ship);
+        }
     }
     int kept = 0;
     for (int i = 0; i < state->shot_count; i++) {

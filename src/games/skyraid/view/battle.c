@@ -27,9 +27,11 @@ static void draw_shadows(Canvas *canvas, const Battle *battle) {
         const Vec2 at = raid_drawn_at(battle, state->boss.at, state->boss.velocity);
         draw_shadow(canvas, battle, raid_boss_looks[state->boss.kind].hull, vec(at.x + 16, at.y + 30));
     }
-    if (raid_ship_flies(&state->ship)) {
-        draw_shadow(canvas, battle, raid_ship_looks[state->loadout.weapon].rolls[ROLL_LEVEL].paintwork,
-                    raid_ship_drawn_at(battle));
+    for (const Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+        if (raid_ship_flies(ship)) {
+            draw_shadow(canvas, battle, raid_ship_looks[state->loadout.weapon].rolls[ROLL_LEVEL].paintwork,
+                        raid_ship_drawn_at(battle, ship));
+        }
     }
 }
 
@@ -45,7 +47,8 @@ static void draw_enemies(Canvas *canvas, const Battle *battle, bool grounded) {
             enemy.at = raid_drawn_at(battle, enemy.at, enemy.velocity);
             enemy.at.y -= (float)enemy.hurt_ticks; /* a hit knocks it back */
             raid_draw_enemy(canvas, &enemy, raid_stage(battle->state), (float)enemy.age - battle->lag,
-                            battle->state->ship.at, raid_hurt_finish(battle, enemy.hurt_ticks, 0.65f));
+                            raid_nearest_ship(battle->state, enemy.at)->at,
+                            raid_hurt_finish(battle, enemy.hurt_ticks, 0.65f));
         }
     }
 }
@@ -78,7 +81,5 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
     }
     draw_enemies(canvas, battle, false);
     draw_pickups(canvas, battle);
-    if (raid_ship_flies(&battle->state->ship)) {
-        raid_draw_shots(canvas, battle);
-    }
+    raid_draw_shots(canvas, battle);
 }

@@ -17,7 +17,7 @@ typedef struct {
     const GameState *state;
     float lag; /* ticks to draw behind the state: each thing steps back along its own velocity */
     float seconds;
-    Airmanship ship;
+    const Airmanship *flown; /* by seat */
     bool calm;
 } Battle;
 
@@ -26,7 +26,7 @@ static inline Vec2 raid_drawn_at(const Battle *battle, Vec2 at, Vec2 velocity) {
 }
 
 /* Where the ship is drawn, which is ahead of itself as it flies away after a win. */
-Vec2 raid_ship_drawn_at(const Battle *battle);
+Vec2 raid_ship_drawn_at(const Battle *battle, const Ship *ship);
 
 /* The flash of a hit, as strong as `strength` (0 to 1). */
 Finish raid_hurt_finish(const Battle *battle, int hurt_ticks, float strength);
@@ -34,14 +34,17 @@ Finish raid_hurt_finish(const Battle *battle, int hurt_ticks, float strength);
 /* On the current layer: enemies, the boss, pick-ups and shots. */
 void raid_draw_fighters(Canvas *canvas, const Battle *battle);
 
-/* On the current layer, which should be in front of all particles: beams, bullets and the ship's hitbox. */
+/* On the current layer, which should be in front of all particles: beams, bullets and the ships' hitboxes. */
 void raid_draw_dangers(Canvas *canvas, const Battle *battle);
 
 /* Once a tick. */
 void raid_follow_ship(Airmanship *flown, const Ship *ship);
 
-/* The ship, if it flies, with the look of each effect that it is under. */
-void raid_draw_player(Canvas *canvas, const Battle *battle);
+/* The second player takes a paint that stands out from the first's. */
+int raid_paint_of_seat(const GameLoadout *loadout, int seat);
+
+/* Each ship with its wingmen and the look of each effect that it is under, or its wreck. */
+void raid_draw_players(Canvas *canvas, const Battle *battle);
 void raid_draw_fighting_boss(Canvas *canvas, const Battle *battle);
 void raid_draw_shots(Canvas *canvas, const Battle *battle);
 void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds);

@@ -90,7 +90,14 @@ void raid_draw_dangers(Canvas *canvas, const Battle *battle) {
                          vec_angle(bullet->velocity), battle->calm ? 0 : battle->seconds,
                          bullet_scale(&state->boss, bullet));
     }
-    if (state->ship.focused && raid_ship_flies(&state->ship) && state->outro_ticks == 0) {
-        raid_draw_hitbox(canvas, raid_ship_drawn_at(battle), battle->seconds);
+    for (const Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+        if (!raid_ship_flies(ship) || state->outro_ticks > 0) {
+            continue;
+        }
+        if (ship->focused) {
+            raid_draw_hitbox(canvas, raid_ship_drawn_at(battle, ship), battle->seconds);
+        } else {
+            draw_sprite(canvas, &skyraid_art_hitbox, raid_ship_drawn_at(battle, ship), (SpriteStyle){.size = 0.75f});
+        }
     }
 }

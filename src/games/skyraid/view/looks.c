@@ -132,6 +132,7 @@ const BadgeLook raid_pickup_looks[PICKUP_COUNT] = {
     [PICKUP_HASTE] = {&skyraid_art_badge_haste, COLOR_TEAL_LIGHT, N_("Haste"), NULL},
     [PICKUP_GOLDEN] = {&skyraid_art_badge_golden, COLOR_YELLOW, N_("Golden body"), NULL},
     [PICKUP_JINX] = {&skyraid_art_badge_reversed, COLOR_PURPLE_LIGHT, N_("Jinx"), NULL},
+    [PICKUP_POWER] = {&skyraid_art_badge_power, COLOR_GREEN_LIGHT, N_("Power-up"), NULL},
 };
 
 const PaintLook raid_paints[PAINT_COUNT] = {

@@ -1,9 +1,10 @@
-/* The player's ship in flight, and what each effect does to its looks. */
+/* The players' ships in flight, and what each effect does to their looks. */
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/rules/weapons.h"
 #include "games/skyraid/view/battle.h"
+#include "media/drawing/lettering.h"
 
 #define DEPARTURE_TICKS 50.0f
 #define VAPOUR_SPEED 11.0f
@@ -19,9 +20,9 @@ void raid_follow_ship(Airmanship *flown, const Ship *ship) {
     flown->vapour[0] = ship->at;
 }
 
-Vec2 raid_ship_drawn_at(const Battle *battle) {
+Vec2 raid_ship_drawn_at(const Battle *battle, const Ship *ship) {
     const GameState *state = battle->state;
-    const Vec2 at = raid_drawn_at(battle, state->ship.at, state->ship.velocity);
+    const Vec2 at = raid_drawn_at(battle, ship->at, ship->velocity);
     const float leaving =
         state->endless ? 0
                        : fraction((float)state->outro_ticks - battle->lag, OUTRO_TICKS - DEPARTURE_TICKS, OUTRO_TICKS);
@@ -42,8 +43,7 @@ static void draw_orbiters(Canvas *canvas, Vec2 at, const Asset *art, float turn,
     }
 }
 
-static Finish finish_of(const Battle *battle) {
-    const Ship *ship = &battle->state->ship;
+static Finish finish_of(const Battle *battle, const Ship *ship) {
     if (raid_has_effect(ship, EFFECT_GOLDEN)) {
         return (Finish){.wash = color_fade(COLOR_YELLOW, 0.72f)};
     }
@@ -96,21 +96,57 @@ static void draw_vapour(Canvas *canvas, const Airmanship *flown, Vec2 at) {
     }
 }
 
-static void draw_muzzle_flash(Canvas *canvas, const Battle *battle, Vec2 at) {
+static void draw_muzzle_flash(Canvas *canvas, const Battle *battle, const Airmanship *flown, Vec2 at) {
     static const Asset *const frames[] = {&skyraid_art_effects_muzzle_3, &skyraid_art_effects_muzzle_2,
                                           &skyraid_art_effects_muzzle_1};
-    draw_sprite(canvas, frames[(battle->ship.flash_ticks - 1) * COUNT_OF(frames) / MUZZLE_FLASH_TICKS],
-                vec(at.x, at.y - 58), (SpriteStyle){.size = battle->state->loadout.weapon == WEAPON_CANNON ? 1.6f : 1});
+    draw_sprite(canvas, frames[(flown->flash_ticks - 1) * COUNT_OF(frames) / MUZZLE_FLASH_TICKS], vec(at.x, at.y - 58),
+                (SpriteStyle){.size = battle->state->loadout.weapon == WEAPON_CANNON ? 1.6f : 1});
 }
 
-void raid_draw_player(Canvas *canvas, const Battle *battle) {
-    const GameState *state = battle->state;
-    const Ship *ship = &state->ship;
-    if (!raid_ship_flies(ship)) {
-        return;
+int raid_paint_of_seat(const GameLoadout *loadout, int seat) {
+    enum { PAINT_ORANGE = 1, PAINT_BLUE = 4 };
+    const Color first = raid_paints[loadout->paint].color;
+    const bool is_warm = (first >> 16 & 0xff) > (first & 0xff);
+    return seat == 0 ? loadout->paint : is_warm ? PAINT_BLUE : PAINT_ORANGE;
+}
+
+/* They hang back a little in a turn. */
+static void draw_wingmen(Canvas *canvas, const Battle *battle, const Ship *ship, Vec2 at, ShipPose pose) {
+    for (int wingman = 0; wingman < raid_wingman_count(ship); wingman++) {
+        const Vec2 drift = vec(-8 * pose.bank, 3 * sine(battle->seconds * 4 + 2 * (float)wingman));
+        const Vec2 place = vec_add(vec_add(at, raid_wingman_offset(wingman)), drift);
+        const Asset *flame = sine(battle->seconds * 47) > 0 ? &skyraid_art_flame_3 : &skyraid_art_flame_2;
+        draw_sprite(canvas, flame, vec(place.x, place.y + 26), (SpriteStyle){.size = 0.42f});
+        draw_sprite(canvas, &skyraid_art_ships_wingman, place, (SpriteStyle){.tint = raid_paints[pose.paint].color});
+        draw_sprite(canvas, &skyraid_art_ships_wingman_trim, place, (SpriteStyle){0});
     }
-    const Vec2 at = raid_ship_drawn_at(battle);
-    ShipPose pose = {state->loadout.weapon, state->loadout.paint, battle->ship.bank, 0};
+}
+
+/* The ring is where its partner must stay, and fills while they do. */
+static void draw_wreck(Canvas *canvas, const Battle *battle, const Ship *wreck, ShipPose pose) {
+    const Vec2 at = vec(wreck->at.x, wreck->at.y + 4 * sine(battle->seconds * 3));
+    const float towed = (float)wreck->tow_ticks / (float)raid_tow_length(wreck);
+    draw_circle(canvas, wreck->at, TOW_REACH, color_fade(COLOR_INK, 0.22f));
+    for (int dash = 0; dash < 12; dash++) {
+        const float from = battle->seconds * 0.6f + (float)dash * TAU / 12;
+        draw_arc(canvas, wreck->at, TOW_REACH, 4, from, from + 0.3f, COLOR_CREAM);
+    }
+    if (towed > 0) {
+        draw_arc(canvas, wreck->at, TOW_REACH, 9, -DOWNWARD, -DOWNWARD + TAU * towed, COLOR_GREEN_LIGHT);
+    }
+    raid_draw_ship(canvas, at, pose, 0, (Finish){.wash = color_fade(COLOR_SLATE, 0.75f * (1 - towed))});
+    draw_sprite(canvas, &skyraid_art_badge_revival, at, (SpriteStyle){.size = 0.7f});
+    draw_text(canvas,
+              vec(clamp(at.x, 130 - FIELD_HALF_WIDTH, FIELD_HALF_WIDTH - 130), at.y + (at.y < 160 ? 70.0f : -70.0f)),
+              tr("Stay close to revive"), (TextStyle){20, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE});
+}
+
+static void draw_flying(Canvas *canvas, const Battle *battle, const Ship *ship, ShipPose pose) {
+    const GameState *state = battle->state;
+    const Airmanship *flown = &battle->flown[raid_seat_of(state, ship)];
+    const Vec2 at = raid_ship_drawn_at(battle, ship);
+    pose.bank = flown->bank;
+    draw_wingmen(canvas, battle, ship, at, pose);
     if (raid_has_effect(ship, EFFECT_HASTE)) {
         for (int echo = 2; echo > 0; echo--) {
             const Vec2 behind = vec_scale(vec(ship->velocity.x * 2, ship->velocity.y * 2 - 16), (float)echo);
@@ -124,18 +160,31 @@ void raid_draw_player(Canvas *canvas, const Battle *battle) {
         pose.thrust = clamp(1 - ship->velocity.y * 0.12f, 0.3f, 1.6f) + (state->outro_ticks > 0 ? 0.8f : 0);
     }
     if (state->outro_ticks == 0) {
-        draw_vapour(canvas, &battle->ship, at);
+        draw_vapour(canvas, flown, at);
     }
-    if (battle->ship.flash_ticks > 0) {
-        draw_muzzle_flash(canvas, battle, at);
+    if (flown->flash_ticks > 0) {
+        draw_muzzle_flash(canvas, battle, flown, at);
     }
-    const float recoil = (float)battle->ship.flash_ticks * (pose.weapon == WEAPON_CANNON ? 1.8f : 0.5f);
-    raid_draw_ship(canvas, vec(at.x, at.y + recoil), pose, battle->seconds, finish_of(battle));
+    const float recoil = (float)flown->flash_ticks * (pose.weapon == WEAPON_CANNON ? 1.8f : 0.5f);
+    raid_draw_ship(canvas, vec(at.x, at.y + recoil), pose, battle->seconds, finish_of(battle, ship));
     draw_trappings(canvas, ship, at, battle->seconds);
     if (ship->laser_drain > 0) {
         const Color color = ship->overheated ? COLOR_RED_LIGHT : COLOR_TEAL_LIGHT;
         const float left = raid_laser_charge(ship);
         draw_arc(canvas, at, 76, 7, 0.15f, 1.15f, color_fade(COLOR_INK, 0.5f));
         draw_arc(canvas, at, 76, 4, 1.15f - left, 1.15f, color);
+    }
+}
+
+void raid_draw_players(Canvas *canvas, const Battle *battle) {
+    const GameState *state = battle->state;
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        const Ship *ship = SHIP_IN_SEAT(state, seat);
+        const ShipPose pose = {.weapon = state->loadout.weapon, .paint = raid_paint_of_seat(&state->loadout, seat)};
+        if (raid_ship_flies(ship)) {
+            draw_flying(canvas, battle, ship, pose);
+        } else if (ship->lives == 0 && state->status == STATUS_PLAYING && state->outro_ticks == 0) {
+            draw_wreck(canvas, battle, ship, pose);
+        }
     }
 }

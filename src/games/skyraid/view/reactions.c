@@ -1,6 +1,8 @@
 /* The sound and the particles that answer each event. */
 #include "games/skyraid/assets.h"
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scene.h"
 
@@ -76,7 +78,8 @@ static void on_shot(const Reaction *reaction) {
     static const Asset *const sounds[WEAPON_COUNT] = {&skyraid_sound_gun, &skyraid_sound_shotgun, &skyraid_sound_laser,
                                                       &skyraid_sound_cannon};
     play(reaction, sounds[reaction->event->detail], 0);
-    reaction->scene->ship.flash_ticks = MUZZLE_FLASH_TICKS;
+    const int seat = raid_seat_of(reaction->state, raid_nearest_ship(reaction->state, reaction->event->at));
+    reaction->scene->flown[seat].flash_ticks = MUZZLE_FLASH_TICKS;
 }
 
 static void on_kill(const Reaction *reaction) {
@@ -246,8 +249,13 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
         effects_hit_stop(effects, 5);
         break;
     case EVENT_SHIP_DOWN:
-        catastrophe(&reaction, 64, raid_paints[frame->current->loadout.paint].color, 10);
+        catastrophe(&reaction, 64, raid_paints[raid_paint_of_seat(&frame->current->loadout, event->detail)].color, 10);
         effects_flash(effects, color_fade(COLOR_RED, 0.35f));
+        break;
+    case EVENT_GROWN:
+        announce(&reaction, raid_power_is_wingman(event->detail) ? tr("Wingman!") : tr("Power up!"),
+                 COLOR_YELLOW_LIGHT);
+        play(&reaction, &skyraid_sound_chain, 2.0f * (float)event->detail);
         break;
     case EVENT_REVIVED:
         effects_ring(effects, event->at, 160, 26, COLOR_PINK_LIGHT);

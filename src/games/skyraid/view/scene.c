@@ -3,6 +3,7 @@
 
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
@@ -69,7 +70,9 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     const float health = raid_boss_health_share(state);
     scene->ticks++;
     scene->scroll += GROUND_SPEED * raid_pace(state);
-    raid_follow_ship(&scene->ship, &state->ship);
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        raid_follow_ship(&scene->flown[seat], SHIP_IN_SEAT(state, seat));
+    }
     scene->chain_shown = approach(scene->chain_shown, state->chain > 1 ? 1.0f : 0.0f, 0.08f);
     if (scene->ticks % COUNTING_TICKS == 0) {
         scene->shown_score = count_toward(scene->shown_score, run.of[TALLY_SCORE]);
@@ -97,8 +100,9 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
         animate_boss(scene, effects, state);
     }
     smoke_from_the_wounded(effects, state);
-    if (state->ship.laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
+    const Ship *burning = state->partner.laser_on ? &state->partner : &state->ship;
+    if (burning->laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
         effects_sound(effects, &skyraid_sound_laser_hum,
-                      (SoundStyle){.semitones = 5.0f * (float)state->ship.laser_drain / LASER_BURN_TICKS});
+                      (SoundStyle){.semitones = 5.0f * (float)burning->laser_drain / LASER_BURN_TICKS});
     }
 }

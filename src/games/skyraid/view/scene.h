@@ -10,7 +10,7 @@ enum { OVERCAST_TICKS = 28 };
 struct GameScene {
     float scroll;
     float overcast; /* 1 when a stage begins in cloud, falling to 0. It spreads the first painting of the land too. */
-    Airmanship ship;
+    Airmanship flown[MAX_SHIPS];
     int64_t shown_score, shown_gold; /* count up to the real ones */
     float shown_boss_health;         /* trails the real share, to show what was just lost */
     float chain_pop, gold_pop;       /* 1 when they change, falling to 0 */

@@ -10,9 +10,10 @@
 #define SHOT_LIGHT HEX(0xfff068)
 #define LASER_PULSE_GAP 150.0f
 
-static void draw_laser(Canvas *canvas, const Battle *battle, Color wash) {
-    const Vec2 ship = raid_ship_drawn_at(battle);
-    const float width = raid_weapon(battle->state)->size * (battle->calm ? 1 : 1 + 0.1f * sine(battle->seconds * 40));
+static void draw_laser(Canvas *canvas, const Battle *battle, const Ship *owner, Color wash) {
+    const Vec2 ship = raid_ship_drawn_at(battle, owner);
+    const float size = raid_weapon(battle->state, owner)->size;
+    const float width = size * (battle->calm ? 1 : 1 + 0.1f * sine(battle->seconds * 40));
     const float nose = ship.y - SHIP_NOSE - 26;
     const Color coats[] = {color_fade(SHOT_LIGHT, 0.3f), SHOT_EDGE, wash ? COLOR_GREEN : SHOT_LIGHT, COLOR_WHITE};
     const float shares[] = {1.7f, 1.1f, 0.9f, wash ? 0.1f : 0.45f};
@@ -23,16 +24,18 @@ static void draw_laser(Canvas *canvas, const Battle *battle, Color wash) {
     for (int pulse = 0; (float)pulse * LASER_PULSE_GAP < nose; pulse++) {
         const float y = nose - wrap(battle->seconds * 1100, LASER_PULSE_GAP) - (float)pulse * LASER_PULSE_GAP;
         draw_sprite(canvas, &skyraid_art_effects_muzzle_2, vec(ship.x, y),
-                    (SpriteStyle){.size = 0.6f + raid_weapon(battle->state)->size / 50, .wash = wash});
+                    (SpriteStyle){.size = 0.6f + size / 50, .wash = wash});
     }
 }
 
 static void draw_shot(Canvas *canvas, const Battle *battle, const Shot *shot, Color wash) {
-    const WeaponSpec *weapon = raid_weapon(battle->state);
+    const WeaponSpec *weapon = raid_weapon_of_shot(battle->state, shot);
     const Vec2 at = raid_drawn_at(battle, shot->at, shot->velocity);
     if (shot->blast_ticks > 0) {
         const float fade = 1 - (float)shot->blast_ticks / BLAST_FADE_TICKS;
         draw_sprite(canvas, &skyraid_art_blast, at, (SpriteStyle){.size = weapon->blast_range / 100, .fade = fade});
+    } else if (shot->from_wingman) {
+        draw_sprite(canvas, &skyraid_art_shot_gun, at, (SpriteStyle){.pivot = {0, -42}, .size = 0.7f, .wash = wash});
     } else if (weapon->blast_range > 0) {
         draw_sprite(canvas, &skyraid_art_shot_shell, at,
                     (SpriteStyle){.pivot = {0, -32}, .size = weapon->size / 40, .wash = wash});
@@ -47,13 +50,20 @@ static void draw_shot(Canvas *canvas, const Battle *battle, const Shot *shot, Co
     }
 }
 
+static Color wash_of(const Ship *ship) {
+    return raid_has_effect(ship, EFFECT_WEAKNESS) ? color_fade(COLOR_GREEN_SHADE, 0.6f) : 0;
+}
+
 void raid_draw_shots(Canvas *canvas, const Battle *battle) {
     const GameState *state = battle->state;
-    const Color wash = raid_has_effect(&state->ship, EFFECT_WEAKNESS) ? color_fade(COLOR_GREEN_SHADE, 0.6f) : 0;
-    if (state->ship.laser_on) {
-        draw_laser(canvas, battle, wash);
+    for (const Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+        if (ship->laser_on) {
+            draw_laser(canvas, battle, ship, wash_of(ship));
+        }
     }
-    for (int i = 0; i < state->shot_count; i++) {
-        draw_shot(canvas, battle, &state->shots[i], wash);
+    for (const Shot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
+        if (raid_ship_flies(SHIP_IN_SEAT(state, shot->seat))) {
+            draw_shot(canvas, battle, shot, wash_of(SHIP_IN_SEAT(state, shot->seat)));
+        }
     }
 }

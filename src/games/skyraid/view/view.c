@@ -36,13 +36,13 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
         return;
     }
     const bool moving = frame->previous->tally.of[TALLY_TICKS] != state->tally.of[TALLY_TICKS];
-    const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->ship, frame->calm};
+    const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->flown, frame->calm};
     draw_world(scene, canvas, frame, effects_shake_offset(effects));
     canvas_layer(canvas, LAYER_ACTORS);
     raid_draw_fighters(canvas, &battle);
     effects_draw(effects, canvas, frame->alpha);
     canvas_layer(canvas, LAYER_EFFECTS + 1);
-    raid_draw_player(canvas, &battle);
+    raid_draw_players(canvas, &battle);
     canvas_layer(canvas, LAYER_HUD - 1);
     raid_draw_dangers(canvas, &battle);
     canvas_no_camera(canvas);

@@ -1,12 +1,13 @@
 /* The storm's boss: it calls down lightning, and beats rain and gales from its wings. */
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/tuning.h"
 
 enum { BOLT_TICKS = 62, MARCH_TICKS = 150, BOLTS_IN_A_MARCH = 7, RAIN_TICKS = 4 };
 
 static void hunt_with_lightning(GameState *state, int tick) {
     if (tick % BOLT_TICKS == 0) {
-        raid_strike_column(state, state->ship.at.x, 46);
+        raid_strike_column(state, raid_nearest_ship(state, state->boss.at)->at.x, 46);
     }
 }
 

@@ -25,7 +25,7 @@ static void step_range(FiringRange *range) {
     }
     range->tick++;
     state->ship.at = vec(70 * sine((float)range->tick * 0.02f), 480);
-    raid_step_weapon(state, NULL);
+    raid_step_weapons(state, NULL);
     raid_step_enemies(state, NULL);
     raid_step_pickups(state, NULL);
 }
@@ -37,7 +37,9 @@ static void run_ranges(GameMenu *memory, const Menu *menu) {
         FiringRange *range = &memory->ranges[rank];
         int ticks = clamp_int(due, 0, MOST_TICKS_IN_A_FRAME);
         if (range->tick == 0 || (int)range->state.loadout.weapon != memory->leaf) {
-            *range = (FiringRange){.state = {.loadout = {.weapon = (Weapon)memory->leaf, .rank = rank},
+            *range = (FiringRange){.state = {.version = skyraid_rules.version,
+                                             .power_ticks = POWER_GAP_TICKS,
+                                             .loadout = {.weapon = (Weapon)memory->leaf, .rank = rank},
                                              .ship = {.lives = 1, .firing = true}}};
             ticks = WARM_UP_TICKS;
         }
@@ -77,14 +79,15 @@ static void rank_card(const FiringRange *range, Menu *menu, Rect card) {
     const Rect window = cut_top(&inside, 350, 8);
     raid_open_window(canvas, window, STAGE_SEA, RANGE_ZOOM, 3000 + (float)range->tick / 2);
     raid_centre_camera(canvas, point_of(window, AT_TOP), RANGE_ZOOM);
-    const Battle battle = {.state = &range->state, .seconds = menu->seconds, .calm = true};
+    const Battle battle = {.state = &range->state, .seconds = menu->seconds, .flown = &(Airmanship){0}, .calm = true};
     raid_draw_fighters(canvas, &battle);
-    raid_draw_player(canvas, &battle);
+    raid_draw_players(canvas, &battle);
     raid_close_window(canvas, window, COLOR_NIGHT);
     Rect title = rect_inset(cut_top(&inside, 44, 0), 14, 0);
     draw_label(canvas, title, phrase(tr("Rank %d"), loadout->rank + 1).text, (TextStyle){.size = 26});
     draw_stars(canvas, rect_centre(cut_right(&title, 76, 0)), 22, loadout->rank + 1);
-    draw_label(canvas, cut_top(&inside, 36, 0), describe_rank(loadout->weapon, raid_weapon(&range->state)).text,
+    draw_label(canvas, cut_top(&inside, 36, 0),
+               describe_rank(loadout->weapon, raid_weapon(&range->state, &range->state.ship)).text,
                (TextStyle){.size = 18, .color = COLOR_MIST, .align = ALIGN_CENTRE});
     raid_draw_tag(menu, inside, ware, tr("Owned"));
     if (spot.chosen) {
