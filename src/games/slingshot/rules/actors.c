@@ -106,7 +106,15 @@ void sling_add_body(World *world, int index) {
     }
     cpBodySetAngle(actor->body, actor->record->angle);
     cpBodySetPosition(actor->body, to_chipmunk(actor->record->at));
-    add_shape(world, actor->shape, actor, CATEGORY_BODY);
+    add_shape(world, actor->shape, actor, piece->shape == SHAPE_BIG_WHEEL ? 0 : CATEGORY_BODY);
+}
+
+void sling_add_balloon(World *world, Actor *actor, cpVect at, cpFloat mass, cpFloat radius) {
+    *actor = (Actor){.material = MATERIAL_BALLOON, .spin_drag = BIRD_DRAG};
+    add_dynamic_body(world, actor, mass, cpMomentForCircle(mass, 0, radius, cpvzero));
+    cpBodySetPosition(actor->body, at);
+    actor->shape = cpCircleShapeNew(actor->body, radius, cpvzero);
+    add_shape(world, actor->shape, actor, CATEGORY_BALLOON);
 }
 
 Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity) {
@@ -125,6 +133,7 @@ Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity) 
 }
 
 void sling_remove_actor(World *world, Actor *actor) {
+    sling_break_joints_of(world, actor->body);
     cpSpaceRemoveShape(world->space, actor->shape);
     cpSpaceRemoveBody(world->space, actor->body);
     sling_free_actor(actor);

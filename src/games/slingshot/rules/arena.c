@@ -9,6 +9,8 @@ int sling_wear(float health) { return (health < CRACKED_HEALTH) + (health < CRUM
 void sling_arena_copy(Arena *to, const Arena *from) {
     memcpy(to->bodies, from->bodies, (size_t)from->body_count * sizeof(Body));
     to->body_count = from->body_count;
+    memcpy(to->links, from->links, (size_t)from->link_count * sizeof(Link));
+    to->link_count = from->link_count;
     to->pigs_left = from->pigs_left;
     to->score = from->score;
     to->blocks_broken = from->blocks_broken;

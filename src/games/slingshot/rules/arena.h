@@ -4,7 +4,7 @@
 
 #include "games/slingshot/rules/layout.h"
 
-enum { MAX_FLYERS = 3, ARENA_REACH = 4000 };
+enum { MAX_JOINTS = JOINT_KIND_COUNT * MAX_JOINTS_OF_A_KIND, MAX_FLYERS = 3, ARENA_REACH = 4000 };
 
 /* A block, pig or TNT crate; the level's piece of the same index says which. */
 typedef struct {
@@ -13,9 +13,18 @@ typedef struct {
     float health; /* 1 when whole, 0 once it is gone */
 } Body;
 
+/* A joint; the level's fitting of the same index says which. */
+typedef struct {
+    bool broken;
+    Vec2 balloon;      /* where it is, if it is one */
+    int running_ticks; /* left of a motor's run */
+} Link;
+
 typedef struct {
     Body bodies[MAX_BODIES];
     int body_count;
+    Link links[MAX_JOINTS];
+    int link_count;
     int pigs_left;
     int score;
     int blocks_broken, charges_fired;
@@ -55,6 +64,10 @@ typedef enum {
     EVENT_BLAST,     /* amount: radius */
     EVENT_BONUS,     /* detail: the unused bird's place in the level's list; amount: points */
     EVENT_GOLDEN_EGG,
+    EVENT_SNAP,   /* detail: the link, which is a rope or a balloon's string */
+    EVENT_POP,    /* detail: the link, which is a balloon */
+    EVENT_UNDONE, /* detail: the link, which has lost a body that it held */
+    EVENT_MOTOR,  /* detail: the link, which has been set off */
     EVENT_WON,
     EVENT_LOST,
 } EventKind;

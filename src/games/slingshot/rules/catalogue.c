@@ -24,6 +24,11 @@ const ShapeInfo sling_shapes[SHAPE_COUNT] = {
         {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
 
     [SHAPE_BOSS_EMPEROR] = {"BossEmperor", ROLE_PIG, OUTLINE_PIG, {1.7f, 1.66f}, .fill = 0.82f, .boss_health = 2.5f},
+
+    [SHAPE_GIRDER] = {"Girder", ROLE_BLOCK, OUTLINE_BOX, {2, 0.25f}, .fill = 0.3f, .iron = true},
+    [SHAPE_WHEEL] = {"Wheel", ROLE_BLOCK, OUTLINE_DISC, {0.8f, 0.8f}, .fill = 0.2f, .iron = true},
+    [SHAPE_IRON_BALL] = {"IronBall", ROLE_BLOCK, OUTLINE_DISC, {1, 1}, .fill = 0.785f, .iron = true},
+    [SHAPE_BIG_WHEEL] = {"BigWheel", ROLE_BLOCK, OUTLINE_DISC, {6, 6}, .fill = 0.06f, .iron = true},
 };
 
 const MaterialInfo sling_materials[MATERIAL_COUNT] = {
@@ -34,6 +39,8 @@ const MaterialInfo sling_materials[MATERIAL_COUNT] = {
     [MATERIAL_TNT] = {.density = 1.0f, .friction = 0.8f, .bounce = 0.2f, .strength = 0.9f},
     [MATERIAL_TERRAIN] = {.friction = 1, .bounce = 0.8f},
     [MATERIAL_BIRD] = {.friction = 0.6f, .bounce = 0.6f},
+    [MATERIAL_IRON] = {.density = 5, .friction = 0.9f, .bounce = 0.15f, .strength = INFINITY},
+    [MATERIAL_BALLOON] = {.friction = 0.2f, .bounce = 0.4f},
 };
 
 const BirdInfo sling_birds[FLYER_KIND_COUNT] = {

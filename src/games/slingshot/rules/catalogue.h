@@ -27,6 +27,10 @@ typedef enum {
     SHAPE_BOSS_CAPTAIN,
     SHAPE_BOSS_RINGMASTER,
     SHAPE_BOSS_EMPEROR,
+    SHAPE_GIRDER,
+    SHAPE_WHEEL,
+    SHAPE_IRON_BALL,
+    SHAPE_BIG_WHEEL, /* stands behind all else, and touches nothing */
     SHAPE_COUNT,
     BLOCK_SHAPE_COUNT = SHAPE_PIG_SMALL,
     SCIENCE_BIRDS_SHAPE_COUNT = SHAPE_PLATFORM + 1,
@@ -41,6 +45,7 @@ typedef struct {
     Vec2 size;
     float fill;        /* share of its bounding box that has weight */
     float boss_health; /* times that of a plain pig of its size; 0 for all but a boss */
+    bool iron;         /* a part of a machine: it has no other material, and never breaks */
 } ShapeInfo;
 
 typedef enum {
@@ -51,6 +56,8 @@ typedef enum {
     MATERIAL_TNT,
     MATERIAL_TERRAIN,
     MATERIAL_BIRD,
+    MATERIAL_IRON,
+    MATERIAL_BALLOON,
     MATERIAL_COUNT,
     BLOCK_MATERIAL_COUNT = MATERIAL_PIG,
 } Material;

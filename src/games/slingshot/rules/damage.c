@@ -13,7 +13,7 @@ void sling_destroy(World *world, Actor *actor) {
     if (actor->material == MATERIAL_PIG) {
         arena->pigs_left--;
         points = PIG_POINTS;
-    } else if (actor->material != MATERIAL_TNT) {
+    } else if (actor->material < BLOCK_MATERIAL_COUNT) {
         arena->blocks_broken++;
         points = BLOCK_POINTS;
     }
@@ -60,7 +60,7 @@ static float harm_between(const Actor *striker, const Actor *victim) {
     if (is_block && striker->material != MATERIAL_PIG) {
         /* Stone still smashes wood and ice, and wood ice. */
         const float edge = sling_materials[striker->material].strength / sling_materials[victim->material].strength;
-        return edge > 1 ? 2 * RUBBLE_HARM : RUBBLE_HARM;
+        return striker->material == MATERIAL_IRON ? IRON_HARM : (edge > 1 ? 2 * RUBBLE_HARM : RUBBLE_HARM);
     }
     return striker->material == MATERIAL_TERRAIN ? TERRAIN_HARM : 1;
 }
@@ -138,7 +138,7 @@ void sling_clear_broken(World *world) {
     world->any_broken = false;
 }
 
-static bool sheltered(const World *world, cpVect from, cpVect to) {
+bool sling_sheltered(const World *world, cpVect from, cpVect to) {
     const cpShapeFilter terrain = cpShapeFilterNew(CP_NO_GROUP, CP_ALL_CATEGORIES, CATEGORY_TERRAIN);
     return cpSpaceSegmentQueryFirst(world->space, from, to, 0, terrain, NULL) != NULL;
 }
@@ -148,7 +148,7 @@ static void blast_actor(World *world, Actor *actor, cpVect from, Blast blast, co
     const double distance = cpfmax(cpShapePointQuery(actor->shape, from, &nearest), 0);
     /* Halfway in from the near side: off centre, so that it spins, and clear of the floor that it lies on. */
     const cpVect target = cpvlerp(nearest.point, actor->body->p, 0.5);
-    if (distance >= blast.radius || sheltered(world, from, target)) {
+    if (distance >= blast.radius || sling_sheltered(world, from, target)) {
         return;
     }
     const double share = 1 - distance / blast.radius;
@@ -166,6 +166,7 @@ void sling_explode(World *world, cpVect at, Blast blast, const float *harm) {
             blast_actor(world, &world->actors[i], at, blast, harm);
         }
     }
+    sling_blast_joints(world, at, blast);
     sling_clear_broken(world);
 }
 

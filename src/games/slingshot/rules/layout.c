@@ -3,7 +3,8 @@
 #include "base/memory.h"
 
 Piece sling_new_piece(Shape shape, Material block_material) {
-    const Material materials[ROLE_COUNT] = {block_material, MATERIAL_PIG, MATERIAL_TNT, MATERIAL_TERRAIN};
+    const Material materials[ROLE_COUNT] = {sling_shapes[shape].iron ? MATERIAL_IRON : block_material, MATERIAL_PIG,
+                                            MATERIAL_TNT, MATERIAL_TERRAIN};
     return (Piece){shape, materials[sling_shapes[shape].role], .scale_x = 1, .scale_y = 1};
 }
 

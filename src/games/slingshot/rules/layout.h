@@ -12,6 +12,7 @@ enum {
     MAX_OVERLAPS = 15000, /* pairs of a body and another piece whose bounding boxes overlap */
     MAX_LAYOUT_MEGABYTES = 4,
     MAX_COORDINATE = 200,
+    MAX_JOINTS_OF_A_KIND = 40,
 };
 
 typedef struct {
@@ -33,6 +34,26 @@ typedef struct {
     double x, y;
 } GoldenEgg;
 
+typedef enum {
+    JOINT_ROPE,
+    JOINT_CHAIN,
+    JOINT_BALLOON,
+    JOINT_HINGE,
+    JOINT_BOLT,
+    JOINT_MOTOR,
+    JOINT_KIND_COUNT
+} JointKind;
+
+/* Each kind uses a few of these; joints.h says what it takes hold of. */
+typedef struct {
+    double x, y;
+    double to_x, to_y;    /* the other end; of a motor, its bull's-eye, or NAN if each launch starts it */
+    double slack;         /* by which a rope or chain is longer than the way between its ends */
+    double strength;      /* the mass that a rope can hold up */
+    double lift;          /* the same of a balloon */
+    double turn, seconds; /* of a motor's run: degrees, anticlockwise, and how long they take */
+} Joint;
+
 typedef struct {
     /* Kept for the file's sake: the game frames a level by what is in it. */
     double width, high_score;
@@ -49,6 +70,8 @@ typedef struct {
     int bounds_count;
     GoldenEgg egg;
     int egg_count;
+    Joint joints[JOINT_KIND_COUNT][MAX_JOINTS_OF_A_KIND];
+    int joint_counts[JOINT_KIND_COUNT];
 } Layout;
 
 /* Reads Science Birds XML as it is found in the wild, and reports its counts and each reason why it cannot be
@@ -58,7 +81,7 @@ bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelRepor
 /* The same as that version of the rules read it. */
 bool sling_layout_read_as_of(int version, Layout *layout, const char *data, size_t size, LevelReport *report);
 
-/* Upright, at the origin. Only a block takes the material that is asked for. */
+/* Upright, at the origin. Only a block that is not of iron takes the material that is asked for. */
 Piece sling_new_piece(Shape shape, Material block_material);
 
 void sling_layout_add(Layout *layout, Piece piece);

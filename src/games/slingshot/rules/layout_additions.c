@@ -1,6 +1,7 @@
 #include "games/slingshot/rules/layout_additions.h"
 
 #include "base/text.h"
+#include "games/slingshot/rules/joints.h"
 #include "games/slingshot/rules/tuning.h"
 
 #include <string.h>
@@ -18,12 +19,55 @@ static const char *bounds_fault(const Layout *layout, int index) {
     return width < 8 || width > 52 ? tr("right must be from 8 to 52 more than left") : NULL;
 }
 
+#define JOINTS(kind) KEPT_IN(joints[kind], Joint, joint_counts[kind])
+#define PLACE ACROSS(Joint, x), HEIGHT(Joint, y)
+#define FAR_END(x_name, y_name, ...)                                                                                   \
+    {x_name, offsetof(Joint, to_x), .low = -MAX_COORDINATE, .high = MAX_COORDINATE, __VA_ARGS__}, {                    \
+        y_name, offsetof(Joint, to_y), .low = GROUND_Y, .high = MAX_COORDINATE, __VA_ARGS__                            \
+    }
+#define SPAN PLACE, FAR_END("toX", "toY", .optional = false)
+#define SLACK NUMBER(Joint, slack, 0, 20, .optional = true)
+
+static const char *joint_fault(const Layout *layout, JointKind kind, int index) {
+    const Fitting fitting = sling_fit_joint(layout, kind, index);
+    if (isnan(fitting.joint->to_x) != isnan(fitting.joint->to_y)) {
+        return tr("a motor needs both buttonX and buttonY, or neither");
+    }
+    if (!sling_joint_is_pin(kind) && fitting.length < SHORTEST_ROPE) {
+        return tr("its ends must be at least 0.2 apart");
+    }
+    return sling_fitting_works(&fitting) ? NULL : tr("a joint must hold a block, a pig or TNT to something else");
+}
+
+static const char *rope_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_ROPE, index); }
+static const char *chain_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_CHAIN, index); }
+static const char *balloon_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_BALLOON, index); }
+static const char *hinge_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_HINGE, index); }
+static const char *bolt_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_BOLT, index); }
+static const char *motor_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_MOTOR, index); }
+
 const AddedElement sling_added_elements[] = {
     {"Bounds",
      KEPT_IN(bounds, Bounds, bounds_count),
      {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
      bounds_fault},
     {"GoldenEgg", KEPT_IN(egg, GoldenEgg, egg_count), {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)}, NULL},
+    {"Rope",
+     JOINTS(JOINT_ROPE),
+     {SPAN, SLACK, NUMBER(Joint, strength, 0.1, 1000, .optional = true, .usual = 20)},
+     rope_fault},
+    {"Chain", JOINTS(JOINT_CHAIN), {SPAN, SLACK}, chain_fault},
+    {"Balloon",
+     JOINTS(JOINT_BALLOON),
+     {SPAN, NUMBER(Joint, lift, 0.1, 20, .optional = true, .usual = 1)},
+     balloon_fault},
+    {"Hinge", JOINTS(JOINT_HINGE), {PLACE}, hinge_fault},
+    {"Bolt", JOINTS(JOINT_BOLT), {PLACE}, bolt_fault},
+    {"Motor",
+     JOINTS(JOINT_MOTOR),
+     {PLACE, NUMBER(Joint, turn, -7200, 7200), NUMBER(Joint, seconds, 0.2, LONGEST_RUN_SECONDS),
+      FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN)},
+     motor_fault},
     {0},
 };
 

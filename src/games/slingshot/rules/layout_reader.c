@@ -220,13 +220,22 @@ static void read_addition(Reader *reader, const XmlElement *element, const Added
     }
 }
 
+/* After all else, because whether one is sound may depend on pieces that the file lists later. */
+static void read_additions(Reader *reader, const XmlElement *parent) {
+    for (const XmlElement *element = parent->first_child; element; element = element->next) {
+        const AddedElement *kind = sling_added_element(element->name);
+        if (kind) {
+            read_addition(reader, element, kind);
+        }
+        read_additions(reader, element);
+    }
+}
+
 static void read_children(Reader *reader, const XmlElement *parent) {
     for (const XmlElement *element = parent->first_child; element; element = element->next) {
         const int role = text_find(sling_role_names, element->name);
         if (role >= 0) {
             read_piece(reader, element, (Role)role);
-        } else if (sling_added_element(element->name)) {
-            read_addition(reader, element, sling_added_element(element->name));
         } else if (xml_is(element, "Bird")) {
             read_bird(reader, element);
         } else if (xml_is(element, "Slingshot")) {
@@ -240,7 +249,7 @@ static void read_children(Reader *reader, const XmlElement *parent) {
             reader->left_open |= !element->closed;
         } else if (xml_is(element, "Birds")) {
             reader->left_open |= !element->closed;
-        } else {
+        } else if (!sling_added_element(element->name)) {
             level_report_problem(reader->report, element->line, tr("unknown element <%s>"), element->name);
         }
         read_children(reader, element);
@@ -295,6 +304,7 @@ static void read_document(Reader *reader, const XmlDocument *document) {
     if (root) {
         reader->layout->width = read_number(reader, root, "width", any_number, 0);
         read_children(reader, root);
+        read_additions(reader, root);
     }
     if (!document->well_formed && (!reader->objects || reader->left_open)) {
         level_report_problem(reader->report, document->fault_line,

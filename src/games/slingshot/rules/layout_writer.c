@@ -36,7 +36,7 @@ typedef struct {
 static void glean_piece(Gleaner *gleaner, const XmlElement *element) {
     Margins *margins = gleaner->margins;
     Piece *piece = gleaner->next_piece++;
-    const Bytes others = other_attributes(element, block_attributes + (sling_piece_role(piece) != ROLE_BLOCK));
+    const Bytes others = other_attributes(element, block_attributes + (piece->material >= BLOCK_MATERIAL_COUNT));
     if (others.size > 0) {
         margins->pieces = reserve(margins->pieces, &margins->piece_capacity, margins->piece_count + 1, sizeof others);
         margins->pieces[margins->piece_count++] = others;
@@ -78,6 +78,7 @@ static void forget_headings(Margins *margins) {
 static bool is_only_unfinished(const LevelProblem *problem) {
     const Phrase heaped = phrase(tr("objects are heaped in one place: more than %d pairs overlap"), MAX_OVERLAPS);
     return text_equal(problem->cause.message, heaped.text) ||
+           text_equal(problem->cause.message, tr("a joint must hold a block, a pig or TNT to something else")) ||
            text_equal(problem->cause.message, tr("the level has no bird")) ||
            text_equal(problem->cause.message, tr("the level has no pig"));
 }
@@ -128,7 +129,7 @@ static void write_piece(Bytes *out, const Margins *margins, const Piece *piece) 
     const Role role = sling_piece_role(piece);
     bytes_format(out, "    <%s", sling_role_names[role]);
     xml_write_attribute(out, "type", role == ROLE_TNT ? "" : sling_shapes[piece->shape].type);
-    if (role == ROLE_BLOCK) {
+    if (piece->material < BLOCK_MATERIAL_COUNT) {
         xml_write_attribute(out, "material", sling_material_names[piece->material]);
     }
     write_number(out, "x", piece->x);
@@ -146,7 +147,7 @@ static void write_additions(Bytes *out, const Layout *layout, const AddedElement
         bytes_format(out, "    <%s", kind->name);
         for (const AddedNumber *number = kind->numbers; number->name; number++) {
             const double value = sling_added_number(layout, kind, i, number);
-            if (!number->optional || value != number->usual) {
+            if (!number->optional || (value != number->usual && !isnan(value))) {
                 write_number(out, number->name, value);
             }
         }

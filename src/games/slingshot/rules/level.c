@@ -36,11 +36,27 @@ static void sort_pieces(GameLevel *level) {
     }
 }
 
-/* Around the bodies, down to the ground. */
+static void fit_joints(GameLevel *level) {
+    Arena *placed = &level->placed;
+    for (JointKind kind = 0; kind < JOINT_KIND_COUNT; kind++) {
+        for (int i = 0; i < level->layout.joint_counts[kind]; i++) {
+            const Fitting fitting = sling_fit_joint(&level->layout, kind, i);
+            level->fittings[placed->link_count] = fitting;
+            placed->links[placed->link_count++] = (Link){
+                .broken = !sling_fitting_works(&fitting),
+                .balloon = kind == JOINT_BALLOON ? fitting.ends[0].offset : vec(0, 0),
+            };
+        }
+    }
+}
+
+/* Around the bodies and joints, down to the ground. */
 static Rect find_targets(const GameLevel *level) {
     float left = INFINITY, right = -INFINITY, top = GROUND_Y;
-    for (int i = 0; i < level->placed.body_count; i++) {
-        const Rect box = sling_piece_box(level->pieces[i]);
+    const int bodies = level->placed.body_count;
+    for (int i = 0; i < bodies + level->placed.link_count; i++) {
+        const Rect box =
+            i < bodies ? sling_piece_box(level->pieces[i]) : sling_fitting_box(&level->fittings[i - bodies]);
         left = min_float(left, box.x);
         right = max_float(right, box.x + box.w);
         top = max_float(top, box.y + box.h);
@@ -69,6 +85,7 @@ static void frame(GameLevel *level) {
         level->home = sling_frame_level(level->sling, level->targets);
         level->close = sling_frame_targets(level->home, level->targets);
     }
+    level->balloon_ceiling = GROUND_Y + (level->roomy ? level->extent : level->targets).h + BALLOON_HEADROOM;
     const float widest = SCREEN_WIDTH / 2.0f / (level->home.scale * WIDEST_ZOOM);
     level->left = min_float(level->home.x - widest, level->targets.x - margin);
     level->right = max_float(level->home.x + widest, level->targets.x + level->targets.w + margin);
@@ -99,6 +116,7 @@ void sling_level_arrange(GameLevel *level, Layout layout, int index) {
     level->index = index;
     level->sling = sling_layout_sling(&layout);
     sort_pieces(level);
+    fit_joints(level);
     frame(level);
 }
 
@@ -174,6 +192,18 @@ bool sling_level_stands(const GameLevel *level) {
     }
     sling_world_free(world);
     return stands;
+}
+
+Vec2 sling_weak_spot(const GameLevel *level, const Arena *arena, int link) {
+    const Fitting *fitting = &level->fittings[link];
+    if (fitting->kind == JOINT_BALLOON) {
+        return arena->links[link].balloon;
+    }
+    if (fitting->kind == JOINT_MOTOR) {
+        return sling_hold_place(arena, fitting->button);
+    }
+    return sling_rope_middle(sling_hold_place(arena, fitting->ends[0]), sling_hold_place(arena, fitting->ends[1]),
+                             fitting->length);
 }
 
 int sling_stars(const GameLevel *level, int score) {

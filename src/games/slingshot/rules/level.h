@@ -3,6 +3,7 @@
 
 #include "games/slingshot/rules/aim.h"
 #include "games/slingshot/rules/camera.h"
+#include "games/slingshot/rules/joints.h"
 #include "games/slingshot/rules/tuning.h"
 
 /* Shots that clear a level, and the score that they end with. */
@@ -19,8 +20,9 @@ struct GameLevel {
     const Piece *pieces[MAX_BODIES]; /* of each of an arena's bodies */
     const Piece *walls[MAX_PLATFORMS];
     int wall_count;
-    Arena placed;  /* as the layout has it */
-    Arena settled; /* as play begins */
+    Fitting fittings[MAX_JOINTS]; /* of each of an arena's links */
+    Arena placed;                 /* as the layout has it */
+    Arena settled;                /* as play begins */
 
     int boss; /* the first body that is one, or -1 */
 
@@ -29,6 +31,7 @@ struct GameLevel {
     float left, right; /* a body beyond these is gone */
     bool roomy;        /* it has bounds: the sling may stand anywhere in them, and shoot either way */
     Rect extent;       /* of a roomy one: its bounds, and anything that lies outside them */
+    float balloon_ceiling;
     Framing home, close;
 
     Win win; /* no shots unless the level is built in */
@@ -49,6 +52,21 @@ void sling_level_free(GameLevel *level);
 /* Whether, from the layout's positions and with every body awake, none moves STAND_DISTANCE in STAND_TICKS. */
 bool sling_level_stands(const GameLevel *level);
 bool sling_body_has_moved(const GameLevel *level, const Arena *arena, int body);
+
+static inline bool sling_hold_remains(const Arena *arena, Hold hold) {
+    return hold.body == NO_BODY || sling_body_present(&arena->bodies[hold.body]);
+}
+
+/* Where a joint's end, or a motor's bull's-eye, is now. */
+static inline Vec2 sling_hold_place(const Arena *arena, Hold hold) {
+    if (hold.body == NO_BODY) {
+        return hold.offset;
+    }
+    return vec_add(arena->bodies[hold.body].at, vec_rotate(hold.offset, arena->bodies[hold.body].angle));
+}
+
+/* Where to hit a rope, a balloon or a motor that has a bull's-eye. */
+Vec2 sling_weak_spot(const GameLevel *level, const Arena *arena, int link);
 
 /* 0 where there is none. */
 static inline float sling_boss_health(const GameLevel *level, const Arena *arena) {

@@ -13,6 +13,14 @@ static Vec2 pick_target(const GameLevel *level, const Arena *arena, Random *rand
             target = arena->bodies[i].at;
         }
     }
+    for (int i = 0; i < arena->link_count; i++) {
+        const Fitting *fitting = &level->fittings[i];
+        const bool has_button = fitting->kind == JOINT_MOTOR && sling_motor_has_button(fitting->joint);
+        const bool frail = fitting->kind == JOINT_ROPE || fitting->kind == JOINT_BALLOON;
+        if ((has_button || frail) && !arena->links[i].broken && random_int(random, 0, seen++) == 0) {
+            target = sling_weak_spot(level, arena, i);
+        }
+    }
     /* Now and then well wide of it, which is how bank shots are found. */
     const float scatter = random_chance(random, 0.25f) ? 3.0f : 0.3f;
     target.x += random_float(random, -scatter, scatter);

@@ -13,6 +13,13 @@ static const Field body_fields[] = {
     FIELDS_END,
 };
 
+static const Field link_fields[] = {
+    FIELD_BOOL(Link, broken),
+    FIELD_VEC(Link, balloon, ARENA_REACH),
+    FIELD_NUMBER(Link, running_ticks, 0, LONGEST_RUN_SECONDS *TICKS_PER_SECOND),
+    FIELDS_END,
+};
+
 const Field sling_arena_fields[] = {
     FIELD_LIST(Arena, bodies, body_count, body_fields),
     FIELD_NUMBER(Arena, pigs_left, 0, MAX_BODIES),
@@ -20,6 +27,7 @@ const Field sling_arena_fields[] = {
     FIELD_NUMBER(Arena, blocks_broken, 0, MAX_BODIES),
     FIELD_NUMBER(Arena, charges_fired, 0, MAX_BODIES),
     FIELD_BOOL(Arena, egg_taken, .since = 3),
+    FIELD_LIST(Arena, links, link_count, link_fields, .since = 3),
     FIELDS_END,
 };
 
@@ -89,9 +97,19 @@ const Field sling_state_fields[] = {
     FIELDS_END,
 };
 
+/* A whole joint needs both its bodies. */
+static bool links_fit(const Arena *arena, const GameLevel *level) {
+    bool fit = arena->link_count == level->settled.link_count;
+    for (int i = 0; fit && i < arena->link_count; i++) {
+        const Hold *ends = level->fittings[i].ends;
+        fit = arena->links[i].broken || (sling_hold_remains(arena, ends[0]) && sling_hold_remains(arena, ends[1]));
+    }
+    return fit;
+}
+
 /* The counts must be ones that the missing bodies can account for, or play would take them out of range. */
 static bool arena_fits(const Arena *arena, const GameLevel *level) {
-    if (arena->body_count != level->settled.body_count) {
+    if (arena->body_count != level->settled.body_count || !links_fit(arena, level)) {
         return false;
     }
     int pigs = 0, gone = 0;

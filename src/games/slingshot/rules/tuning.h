@@ -45,6 +45,7 @@ enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILUR
 #define HARMLESS_SPEED 1.0  /* units a second of a collision that do no harm */
 #define TERRAIN_HARM 0.5f   /* share of the harm for a pig or TNT that hits the ground or a wall */
 #define RUBBLE_HARM 0.3f    /* share for a block that hits a block or the terrain, so that a collapse leaves rubble */
+#define IRON_HARM 1.5f      /* times the harm for a block that iron hits */
 #define PUNCH_THROUGH 0.75f /* share of its unspent speed that a body keeps when what it hit breaks */
 #define IMPULSE_OF_NOTE 0.2f
 #define CRACKED_HEALTH 0.85f
@@ -59,9 +60,32 @@ enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILUR
 #define LAYING_KICK 7.0 /* units a second upward */
 enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
 
+/* Joints. */
+#define JOINT_REACH 0.02f       /* units outside a body at which a joint still takes hold of it */
+#define JOINT_MENDING_SPEED 6.0 /* units a second at which one that was forced apart closes again */
+#define SHORTEST_ROPE 0.2f
+#define ROPE_RADIUS 0.05f
+#define ROPE_SAG 0.43f             /* a parabola's, as a share of the slack's side of a right triangle */
+#define ROPE_ENDURANCE_SECONDS 0.2 /* for which a rope bears twice its strength */
+#define CUTTING_SPEED 1.0          /* units a second of a bird that cuts a rope, or of whatever starts a motor */
+#define BLAST_CUTTING_SHARE 0.75f  /* of its radius */
+#define BALLOON_RADIUS 0.3f        /* and BALLOON_SWELL for each square root of its lift */
+#define BALLOON_SWELL 0.18f
+#define BALLOON_MASS 0.3        /* as a share of its lift */
+#define BALLOON_SPEED 4.0       /* units a second, with no load */
+#define BALLOON_BURST_SPEED 6.0 /* that a knock would give it */
+#define BALLOON_HEADROOM 1.5f   /* units over the top of a level at which it bursts */
+#define BALLOON_HEADWAY 0.2     /* units that count as a step of a climb or a descent */
+#define HINGE_FRICTION 0.12     /* a torque: enough that a balanced seesaw stays so */
+#define MOTOR_TORQUE 3000.0
+#define BUTTON_RADIUS 0.45f
+#define SWING_DRAG 2.4 /* share of its speed that a hanging body loses in a second, after SWING_TICKS of quiet */
+enum { MOTOR_RAMP_TICKS = 24, LONGEST_RUN_SECONDS = 12, SWING_TICKS = 2 * TICKS_PER_SECOND };
+
 /* The end of a turn. */
 #define BIRD_REST_SPEED 0.35 /* units a second */
 #define CREEP_SPEED 0.12     /* the world is at rest when nothing is faster for CALM_TICKS */
+#define CREEP_SPIN 0.2       /* radians a second: the same, for a body on a joint */
 #define BRAKING 0.25         /* share of its speed that a body keeps each second once braking begins */
 enum {
     BIRD_REST_TICKS = 24,

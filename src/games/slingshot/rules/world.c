@@ -20,6 +20,7 @@ static World *build(const GameLevel *level, const Arena *arena) {
             sling_add_body(world, i);
         }
     }
+    sling_add_joints(world);
     return world;
 }
 
@@ -33,6 +34,11 @@ static void set_mover(World *world, cpBodyPositionFunc mover) {
     for (int i = 0; i < world->arena.body_count; i++) {
         if (world->actors[i].body) {
             cpBodySetPositionUpdateFunc(world->actors[i].body, mover);
+        }
+    }
+    for (int i = 0; i < world->arena.link_count; i++) {
+        if (world->couplings[i].balloon.body) {
+            cpBodySetPositionUpdateFunc(world->couplings[i].balloon.body, mover);
         }
     }
 }
@@ -63,6 +69,7 @@ void sling_world_free(World *world) {
     if (!world) {
         return;
     }
+    sling_free_joints(world);
     /* A sleeping body's contacts are stored apart, and only waking it releases them. */
     for (int i = 0; i < world->arena.body_count; i++) {
         cpBodyActivate(world->actors[i].body);
@@ -126,16 +133,21 @@ void sling_world_step(World *world, bool press, Events *events) {
         cpSpaceStep(world->space, STEP_SECONDS);
         sling_clear_broken(world);
         sling_burst_eggs(world);
+        sling_strain_joints(world);
     }
 
     const bool flying = sling_tend_flyers(world);
     const bool burning = sling_burn_fuses(world);
     const bool moving = record_bodies(world);
-    world->calm_ticks = moving || burning || flight->quiet_ticks == 0 ? 0 : world->calm_ticks + 1;
+    const bool turning = sling_tend_joints(world);
+    world->calm_ticks = moving || turning || burning || flight->quiet_ticks == 0 ? 0 : world->calm_ticks + 1;
     const bool asleep = flight->quiet_ticks >= AFTERMATH_TICKS && sling_world_awake_count(world) == 0;
     const bool still = asleep || world->calm_ticks >= CALM_TICKS;
     flight->over =
         (!flying && !burning && still) || flight->quiet_ticks >= MAX_QUIET_TICKS || flight->ticks >= MAX_SHOT_TICKS;
+    if (flight->over) {
+        sling_stop_motors(world);
+    }
 }
 
 void sling_world_step_planned(World *world, int ability_tick) {

@@ -22,6 +22,18 @@ typedef struct {
     int resting_ticks; /* of a flyer that has all but stopped */
 } Actor;
 
+/* A joint's constraints, and what the rules know of it. */
+typedef struct {
+    const Fitting *fitting;
+    Link *link;          /* in the arena */
+    cpConstraint *tie;   /* keeps its ends together; NULL once it is broken */
+    cpConstraint *twist; /* of a pin: holds, slows or drives the turning */
+    Actor balloon;
+    cpFloat highest, lowest; /* that the balloon has been in this shot */
+    cpFloat strain;          /* the impulse beyond its strength that a rope is bearing */
+    bool started;            /* a motor, in this shot */
+} Coupling;
+
 struct World {
     const GameLevel *level;
     cpSpace *space;
@@ -29,6 +41,7 @@ struct World {
     Flight flight;
     Actor *actors; /* one for each of the arena's bodies */
     Actor flyers[MAX_FLYERS];
+    Coupling *couplings; /* one for each of the arena's links */
     Actor terrain;
     cpShape **terrain_shapes;
     int terrain_shape_count;
@@ -40,7 +53,7 @@ struct World {
     int impacts_told;
 };
 
-enum { CATEGORY_TERRAIN = 1, CATEGORY_BODY = 2, CATEGORY_FLYER = 4 };
+enum { CATEGORY_TERRAIN = 1, CATEGORY_BODY = 2, CATEGORY_FLYER = 4, CATEGORY_BALLOON = 8 };
 
 static inline cpVect to_chipmunk(Vec2 v) { return cpv(v.x, v.y); }
 static inline Vec2 from_chipmunk(cpVect v) { return vec((float)v.x, (float)v.y); }
@@ -49,6 +62,7 @@ static inline Vec2 from_chipmunk(cpVect v) { return vec((float)v.x, (float)v.y);
 void sling_add_terrain(World *world);
 void sling_add_body(World *world, int index);
 Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity);
+void sling_add_balloon(World *world, Actor *actor, cpVect at, cpFloat mass, cpFloat radius);
 void sling_remove_actor(World *world, Actor *actor);
 void sling_free_actor(Actor *actor);
 void sling_move_body(cpBody *body, cpFloat seconds);
@@ -61,6 +75,23 @@ void sling_clear_broken(World *world);
 bool sling_burn_fuses(World *world);
 /* `harm` multiplies the damage to each block material; it may be NULL. */
 void sling_explode(World *world, cpVect at, Blast blast, const float *harm);
+/* Whether a wall is in between. */
+bool sling_sheltered(const World *world, cpVect from, cpVect to);
+
+/* linkage.c */
+void sling_add_joints(World *world);
+void sling_free_joints(World *world);
+cpVect sling_place_of(const World *world, Hold hold);
+void sling_break_joint(World *world, Coupling *coupling, EventKind how, cpVect at);
+void sling_break_joints_of(World *world, const cpBody *body);
+
+/* machinery.c */
+void sling_blast_joints(World *world, cpVect at, Blast blast);
+/* After each step. */
+void sling_strain_joints(World *world);
+/* After each tick. True while a body turns on a joint. */
+bool sling_tend_joints(World *world);
+void sling_stop_motors(World *world);
 
 /* flyers.c */
 void sling_use_ability(World *world);

@@ -10,6 +10,7 @@
 enum {
     LAYER_PROPS = LAYER_NEAR,
     LAYER_HOLLOWS = LAYER_NEAR + 10,
+    LAYER_TRESTLES = LAYER_NEAR + 20,
     LAYER_WALLS = LAYER_GROUND,
     LAYER_SLING_POST = LAYER_GROUND + 10,
     LAYER_BANK = LAYER_GROUND + 20, /* hides what walls reach under the ground */
@@ -17,6 +18,7 @@ enum {
     LAYER_SHADOWS = LAYER_GROUND + 40,
     LAYER_TRAIL = LAYER_GROUND + 50,
     LAYER_DUST = LAYER_ACTORS - 5, /* behind the blocks, so that a collapse stays readable */
+    LAYER_ROPES = LAYER_ACTORS - 3,
     LAYER_CHUNKS = LAYER_ACTORS + 1,
     LAYER_PIGS = LAYER_ACTORS + 2,
     LAYER_BIRDS = LAYER_ACTORS + 10,

@@ -3,6 +3,7 @@
 #include "core/progress.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "media/assets.h"
@@ -71,6 +72,7 @@ static void draw_scene(GameMenu *memory, Menu *menu, int index) {
     sling_look_through(&lens);
     sling_draw_set(&lens, &memory->set, level, &level->placed, menu->seconds);
     sling_draw_unplayed_bodies(&lens, level->layout.pieces, level->layout.piece_count, menu->seconds);
+    sling_draw_joints(&lens, level, &level->placed, &level->placed, 1);
     canvas_no_camera(canvas);
 }
 

@@ -1,6 +1,7 @@
 #include "games/slingshot/view/pieces.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/ironwork.h"
 
 enum { WEAR_DEGREES = 3 };
 
@@ -47,6 +48,11 @@ void sling_draw_shadow(Canvas *canvas, Vec2 foot, float half_width) {
 }
 
 void sling_draw_piece(const Lens *lens, const Piece *piece, Pose pose, float health) {
+    if (piece->shape == SHAPE_BIG_WHEEL) {
+        canvas_layer(lens->canvas, LAYER_TRESTLES - 1);
+        sling_draw_bare_piece(lens, piece, pose, health);
+        return;
+    }
     draw_shadow(lens->canvas, pose, vec_scale(sling_piece_size(piece), ART_UNITS));
     canvas_layer(lens->canvas, piece->material == MATERIAL_PIG ? LAYER_PIGS : LAYER_ACTORS);
     sling_draw_bare_piece(lens, piece, pose, health);
@@ -60,6 +66,11 @@ void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, floa
     pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
     if (piece->material == MATERIAL_PIG) {
         sling_draw_pig(lens, piece->shape, pose, size, wear);
+        return;
+    }
+
+    if (piece->material == MATERIAL_IRON) {
+        sling_draw_ironwork(lens, piece->shape, pose.at, pose.angle, size);
         return;
     }
 

@@ -1,6 +1,7 @@
 /* One frame of a level being played. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
@@ -153,6 +154,7 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
     draw_golden_egg(&lens, frame);
     draw_bodies(scene, &lens, frame);
+    sling_draw_joints(&lens, level, &frame->previous->arena, &frame->current->arena, frame->alpha);
     sling_draw_catapult(&lens, frame);
     draw_flyers(scene, &lens, frame);
     effects_draw(effects, canvas, frame->alpha);

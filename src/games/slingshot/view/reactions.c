@@ -2,6 +2,7 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/debris.h"
+#include "games/slingshot/view/machine_effects.h"
 #include "games/slingshot/view/scene.h"
 
 enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
@@ -20,6 +21,7 @@ static const Substance substances[MATERIAL_COUNT] = {
     [MATERIAL_STONE] = {&slingshot_sound_knock_stone, &slingshot_sound_break_stone, CHUNKS(stone), HEX(0xe0dcec)},
     [MATERIAL_PIG] = {&slingshot_sound_thud, &slingshot_sound_pop, .dust = COLOR_PINK_LIGHT},
     [MATERIAL_TNT] = {&slingshot_sound_knock_wood, &slingshot_sound_break_wood, CHUNKS(wood), HEX(0xffecc8)},
+    [MATERIAL_IRON] = {&slingshot_sound_knock_iron, &slingshot_sound_knock_iron, CHUNKS(stone), HEX(0xe0dcec)},
 };
 
 /* What one reaction works with. */
@@ -236,6 +238,13 @@ static void on_golden_egg(const Cue *cue) {
     play(cue, &slingshot_sound_golden_egg, 0, 0);
 }
 
+static void on_joint(const Cue *cue) {
+    const Asset *sound = sling_show_joint_event(cue->effects, cue->frame, cue->event);
+    if (sound) {
+        play_in_crowd(cue, sound, 0);
+    }
+}
+
 void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     const Cue cue = {scene, effects, frame, event, art_point(event->at)};
     switch ((EventKind)event->kind) {
@@ -282,6 +291,12 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
     case EVENT_GOLDEN_EGG:
         on_golden_egg(&cue);
         break;
+    case EVENT_SNAP:
+    case EVENT_POP:
+    case EVENT_UNDONE:
+    case EVENT_MOTOR:
+        on_joint(&cue);
+        break;
     case EVENT_WON:
         play(&cue, &slingshot_sound_won, 0, 0);
         break;
@@ -323,4 +338,5 @@ void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     count_down(&scene->haul_ticks);
     scene->sounds_played = scene->breaks_shown = 0;
     streak_behind_dashers(effects, &frame->current->flight);
+    sling_sound_motors(effects, frame);
 }

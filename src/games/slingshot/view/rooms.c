@@ -14,7 +14,7 @@ static const struct {
 };
 
 static bool is_square_block(const Piece *piece) {
-    return sling_piece_role(piece) == ROLE_BLOCK && sling_shapes[piece->shape].outline == OUTLINE_BOX &&
+    return piece->material < BLOCK_MATERIAL_COUNT && sling_shapes[piece->shape].outline == OUTLINE_BOX &&
            fabsf(sine(2 * sling_piece_angle(piece))) < 0.05f;
 }
 

@@ -112,7 +112,7 @@ void sling_choose_material(GameEditor *editor, Material material) {
     Group *group = begin_change(editor);
     editor->material = material;
     for (int i = 0; i < group->count; i++) {
-        if (sling_piece_role(&group->pieces[i]) == ROLE_BLOCK) {
+        if (group->pieces[i].material < BLOCK_MATERIAL_COUNT) {
             group->pieces[i].material = material;
         }
     }

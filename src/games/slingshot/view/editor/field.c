@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "games/slingshot/view/terrain.h"
@@ -41,6 +42,7 @@ static void draw_reach(const GameEditor *editor, Canvas *canvas) {
 static void draw_falling_bodies(const StandTest *test, const Lens *lens, float seconds) {
     const Arena *arena = sling_world_arena(test->world);
     draw_walls(lens, test->level->layout.pieces, test->level->layout.piece_count);
+    sling_draw_joints(lens, test->level, arena, arena, 1);
     for (int i = 0; i < arena->body_count; i++) {
         const Body *body = &arena->bodies[i];
         const Mood mood = sling_body_has_moved(test->level, arena, i) ? MOOD_FLINCH : MOOD_ALERT;
@@ -159,6 +161,7 @@ void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
         return;
     }
     draw_pieces(&lens, layout->pieces, layout->piece_count);
+    sling_draw_unplayed_joints(&lens, layout);
     draw_pieces(&lens, editor->placed.pieces, shows_hand ? editor->placed.count : 0);
     canvas_no_camera(canvas);
     canvas_layer(canvas, LAYER_FRONT);

@@ -83,8 +83,13 @@ void sling_take_copies(GameEditor *editor) {
 
 static void play_landing(const Group *group) {
     static const Asset *const sounds[MATERIAL_COUNT] = {
-        &slingshot_sound_knock_wood, &slingshot_sound_knock_ice,  &slingshot_sound_knock_stone,
-        &slingshot_sound_oink,       &slingshot_sound_knock_wood, &slingshot_sound_thud,
+        &slingshot_sound_knock_wood,
+        &slingshot_sound_knock_ice,
+        &slingshot_sound_knock_stone,
+        &slingshot_sound_oink,
+        &slingshot_sound_knock_wood,
+        &slingshot_sound_thud,
+        [MATERIAL_IRON] = &slingshot_sound_knock_iron,
     };
     sound_play(sounds[group->pieces[0].material], (SoundStyle){0});
 }
