@@ -10,6 +10,7 @@
 
 /* It weighs 3.925. */
 #define HANGING_BALL(kind, more) IRON("IronBall", 0, 0, 1, 1) SPAN(kind, 0, 3, 0, 0.4, more)
+#define HANGING_LOW(x) IRON("Wheel", x, -3.1, 0.5, 0.5) SPAN("Rope", x, -2.2, x, -3.1, "")
 /* It weighs 0.3025 * 2.8 = 0.847. */
 #define CRATE "<Block type='SquareSmall' material='stone' x='0' y='-3.225' scaleX='1.279' scaleY='1.279'/>\n"
 #define GATE(more) IRON("Girder", 4, 0, 1, 1) JOINT("Motor", 3.2, 0, "turn='90' seconds='2' " more)
@@ -53,15 +54,12 @@ static void a_rope_holds_its_strength_and_no_more(void **unused) {
 
 static void a_blast_cuts_a_rope_but_not_through_a_wall(void **unused) {
     (void)unused;
-    for (int walled = 0; walled <= 1; walled++) {
-        Run *run = start_level(THREE_PLAIN_BIRDS, walled ? HANGING_BALL("Rope", "") WALL(-1.2, 1.4, 1, 0.5)
-                                                               TNT(-1.2, 1.83) WALL(-0.5, 2, 0.3, 6) SAFE_PIG
-                                                         : HANGING_BALL("Rope", "") WALL(-1.2, 1.4, 1, 0.5)
-                                                               TNT(-1.2, 1.83) WALL(-0.5, 2, 0.3, 0.5) SAFE_PIG);
-        assert_int_equal(shoot(run, vec(-1.4f, 1.9f), EVENT_BLAST), 1);
-        assert_int_equal(run->state->arena.links[0].broken, !walled);
-        run_free(run);
-    }
+    Run *run = start_level(THREE_PLAIN_BIRDS,
+                           TNT(0, -3.225) WALL(0.4, -3.2, 0.3, 2) HANGING_LOW(-1.2) HANGING_LOW(1.2) SAFE_PIG);
+    assert_int_equal(take_shot(run, shot_at(run, vec(-0.1f, -3), true), EVENT_BLAST), 1);
+    assert_true(run->state->arena.links[0].broken);
+    assert_false(run->state->arena.links[1].broken);
+    run_free(run);
 }
 
 static void a_pendulum_is_brought_to_rest_where_it_would_hang(void **unused) {

@@ -17,15 +17,16 @@ static bool covers(const Piece *piece, Vec2 offset) {
 
 /* On the last body at this place, `except` aside. */
 static Hold hold_at(const Layout *layout, Vec2 place, int except) {
-    Hold hold = {NO_BODY, place};
+    Hold hold = {NO_BODY, .offset = place};
     for (int i = 0, body = 0; i < layout->piece_count; i++) {
         const Piece *piece = &layout->pieces[i];
+        const Vec2 offset = vec_rotate(vec_sub(place, sling_piece_centre(piece)), -sling_piece_angle(piece));
         if (sling_piece_role(piece) == ROLE_PLATFORM) {
+            hold.on_wall |= covers(piece, offset);
             continue;
         }
-        const Vec2 offset = vec_rotate(vec_sub(place, sling_piece_centre(piece)), -sling_piece_angle(piece));
         if (body != except && covers(piece, offset)) {
-            hold = (Hold){body, offset};
+            hold = (Hold){body, .offset = offset};
         }
         body++;
     }
@@ -40,7 +41,7 @@ Fitting sling_fit_joint(const Layout *layout, JointKind kind, int index) {
         fitting.ends[1] = hold_at(layout, from, NO_BODY);
         fitting.ends[0] = hold_at(layout, from, fitting.ends[1].body);
     } else {
-        fitting.ends[0] = kind == JOINT_BALLOON ? (Hold){NO_BODY, from} : hold_at(layout, from, NO_BODY);
+        fitting.ends[0] = kind == JOINT_BALLOON ? (Hold){NO_BODY, .offset = from} : hold_at(layout, from, NO_BODY);
         fitting.ends[1] = hold_at(layout, to, NO_BODY);
         fitting.length = vec_distance(from, to) + (float)joint->slack;
     }

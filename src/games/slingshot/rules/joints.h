@@ -8,8 +8,9 @@ enum { NO_BODY = -1 };
 
 /* A place that moves with a body. */
 typedef struct {
-    int body;    /* in an arena; NO_BODY if the place is fixed */
-    Vec2 offset; /* from that body's centre, in its own frame; the place itself if it is fixed */
+    int body;     /* in an arena; NO_BODY if the place is fixed */
+    Vec2 offset;  /* from that body's centre, in its own frame; the place itself if it is fixed */
+    bool on_wall; /* a fixed place that is not has a trestle drawn under it */
 } Hold;
 
 /* A joint, and what it has taken hold of. */

@@ -62,7 +62,11 @@ static void draw_chain(Canvas *canvas, const Vec2 ends[2], float length) {
 }
 
 /* Two legs down to the ground, or one if they have no spread. It is pale, and behind the walls, as nothing hits it. */
-static void draw_trestle(Canvas *canvas, Vec2 top, float spread) {
+static void draw_trestle(Canvas *canvas, Hold hold, float spread) {
+    if (hold.body != NO_BODY || hold.on_wall) {
+        return;
+    }
+    const Vec2 top = art_point(hold.offset);
     canvas_layer(canvas, LAYER_TRESTLES);
     const float half = -top.y * spread;
     draw_line(canvas, vec(top.x - half * 0.6f, top.y * 0.4f), vec(top.x + half * 0.6f, top.y * 0.4f), 8, trestle_shade);
@@ -88,6 +92,7 @@ static void draw_span(const Lens *lens, const Sighting *seen) {
         const bool whole = !seen->link.broken, shown = whole ? end == 0 : seen->held[end];
         const Vec2 *ends = whole ? seen->ends : stub;
         const float length = whole ? fitting->length : stub_length / ART_UNITS;
+        draw_trestle(lens->canvas, fitting->ends[end], 0.2f);
         canvas_layer(lens->canvas, LAYER_ROPES);
         if (shown && is_chain) {
             draw_chain(lens->canvas, ends, length);
@@ -107,6 +112,7 @@ SpriteStyle sling_balloon_style(const Fitting *fitting, int link) {
 }
 
 static void draw_balloon(const Lens *lens, const Sighting *seen) {
+    draw_trestle(lens->canvas, seen->fitting->ends[1], 0);
     if (seen->link.broken) {
         return;
     }
@@ -156,9 +162,7 @@ static void draw_flex(Canvas *canvas, const Sighting *seen) {
 
 static void draw_button(const Lens *lens, const Sighting *seen) {
     const Vec2 at = art_point(seen->button);
-    if (seen->fitting->button.body == NO_BODY) {
-        draw_trestle(lens->canvas, at, 0);
-    }
+    draw_trestle(lens->canvas, seen->fitting->button, 0);
     draw_flex(lens->canvas, seen);
     canvas_layer(lens->canvas, seen->fitting->button.body == NO_BODY ? LAYER_ROPES + 1 : LAYER_CHUNKS);
     sling_draw_art(lens, seen->link.running_ticks > 0 ? &slingshot_art_joint_button_lit : &slingshot_art_joint_button,
@@ -168,9 +172,7 @@ static void draw_button(const Lens *lens, const Sighting *seen) {
 static void draw_pin(const Lens *lens, const Sighting *seen) {
     const JointKind kind = seen->fitting->kind;
     const bool fixed = seen->fitting->ends[0].body == NO_BODY;
-    if (fixed) {
-        draw_trestle(lens->canvas, art_point(seen->ends[0]), kind == JOINT_BOLT ? 0 : 0.2f);
-    }
+    draw_trestle(lens->canvas, seen->fitting->ends[0], kind == JOINT_BOLT ? 0 : 0.2f);
     if (seen->link.broken && !fixed) {
         return;
     }
