@@ -68,6 +68,8 @@ typedef struct Career {
     /* Bests, unlocks, and prizes that are given once. Called whenever a run ends or is left, so noting the same
      * again must change nothing. */
     void (*record)(GameProgress *progress, const GameState *state, const GameLevel *level);
+    /* The same for bests that a rewound, reloaded or slowed run must not set. */
+    void (*record_unaided)(GameProgress *progress, const GameState *state, const GameLevel *level);
     /* When two copies of a progress are joined, `joined` has the totals of both, the higher of each other number, each
      * flag that either has set, and the enums of the `leading` one. This mends the members for which that is wrong,
      * such as an option that can be turned off. */

@@ -97,7 +97,7 @@ static LevelInfo info_as_of(const Rules *rules, int version, int index) {
     return info;
 }
 
-static Level *open_built_in(const Rules *rules, int version, int index, Error *error) {
+Level *level_open_built_in(const Rules *rules, int version, int index, Error *error) {
     const LevelInfo info = info_as_of(rules, version, index);
     Level *level = new_level(rules, version, info.name, index);
     level->source.sealed = true;
@@ -111,7 +111,7 @@ static Level *open_built_in(const Rules *rules, int version, int index, Error *e
 Level *level_open(const Rules *rules, const char *name, Error *error) {
     const int index = level_find(rules, name);
     if (index >= 0) {
-        return open_built_in(rules, rules->version, index, error);
+        return level_open_built_in(rules, rules->version, index, error);
     }
     if (!rules->format || (!strpbrk(name, "./") && !file_exists(name))) {
         fail(error, tr("%s has no level '%s'; 'recess levels %s' lists them"), rules->id, name, rules->id);
@@ -224,7 +224,7 @@ Level *level_from_json(const Rules *rules, int version, const cJSON *json, Error
             fail(error, tr("%s has no level '%s'"), rules->id, name);
             return NULL;
         }
-        return open_built_in(rules, version, index, error);
+        return level_open_built_in(rules, version, index, error);
     }
     Level *level = new_level(rules, version, name, -1);
     level->source.sealed = true;

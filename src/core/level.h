@@ -27,6 +27,9 @@ Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, 
 /* Another reference to the level as today's rules have it. A file that they refuse stays as its own rules read it. */
 Level *level_for_new_run(Level *level);
 
+/* As that version of the rules had it. */
+Level *level_open_built_in(const Rules *rules, int version, int index, Error *error);
+
 Level *level_retain(Level *level);
 void level_release(Level *level);
 

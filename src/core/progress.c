@@ -106,6 +106,9 @@ void progress_note_run(Progress *progress, const Run *run, bool is_first_finish)
     if (career_of(run->rules)->record) {
         career_of(run->rules)->record(progress->own, run->state, run->level);
     }
+    if (career_of(run->rules)->record_unaided && !run_is_assisted(run)) {
+        career_of(run->rules)->record_unaided(progress->own, run->state, run->level);
+    }
     const int index = run->recording.level->source.index;
     if (index >= 0 && run_is_over(run)) {
         note_finish(&progress->levels[index], run, is_first_finish);

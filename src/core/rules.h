@@ -69,6 +69,10 @@ typedef struct {
      * to try. */
     void (*vary)(GameBot *cache, int attempt);
     bool (*gave_up)(const GameBot *cache);
+    /* For "Show me", in a game with checkpoints: puts a copy of the player's state back at the last one, and says when
+     * the bot has shown all that it knows from there, so that it should be put at the one that it has come to. */
+    void (*go_back)(GameState *state, const GameLevel *level);
+    bool (*wants_to_go_back)(const GameBot *cache, const GameState *state);
 } Bot;
 
 typedef struct {

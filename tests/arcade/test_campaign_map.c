@@ -26,15 +26,31 @@ static void fill_card(GameMenu *memory, Menu *on, Rect card, int level) {
     (void)memory, (void)on, (void)card, (void)level;
 }
 
-static const CampaignMap map = {levels,    WORLDS,     world, "Locked",   40,        600,          {80, 80},
-                                stop_drop, {400, 100}, 10,    draw_scene, draw_stop, draw_heading, fill_card};
+static Phrase why_locked(int level) { return phrase("Level %d is locked", level); }
+
+static const CampaignMap map = {
+    .levels = levels,
+    .world_count = WORLDS,
+    .world = world,
+    .why_locked = why_locked,
+    .side_margin = 40,
+    .tabs_width = 600,
+    .stop_size = {80, 80},
+    .stop_drop = stop_drop,
+    .card_size = {400, 100},
+    .card_lift = 10,
+    .draw_scene = draw_scene,
+    .draw_stop = draw_stop,
+    .draw_heading = draw_heading,
+    .fill_card = fill_card,
+};
 
 /* The tabs' row is 600 wide: an arrow, three tabs, an arrow. */
 static const Vec2 back_arrow = {360, 54}, third_tab = {800, 54}, next_arrow = {920, 54};
 
 static void tell(Menu *on, const char *message) {
     (void)on;
-    assert_string_equal(message, "Locked");
+    assert_contains(message, "is locked");
     refusals++;
 }
 

@@ -140,6 +140,22 @@ static void a_win_opens_the_next_two_levels(void **unused) {
     assert_false(progress_level_is_open(&progress, 3));
 }
 
+static void gems_open_the_bonus_levels_and_a_boss_its_time_attack(void **unused) {
+    (void)unused;
+    Progress progress = {.career = stickman_rules.career};
+    for (int i = 0; i < STORY_LEVELS; i++) {
+        progress.levels[i] = (LevelRecord){.cleared = i != last_level_of(WORLD_BLUEPRINT), .collected = i < 33 ? 7 : 0};
+    }
+    assert_false(progress_level_is_open(&progress, STORY_LEVELS));
+    progress.levels[40].collected = 2;
+    progress.levels[STORY_LEVELS].cleared = progress_level_is_open(&progress, STORY_LEVELS);
+    assert_true(progress.levels[STORY_LEVELS].cleared);
+    assert_false(progress_level_is_open(&progress, STORY_LEVELS + 1));
+    assert_true(progress_level_is_open(&progress, FIRST_TIME_ATTACK + WORLD_SKETCHBOOK));
+    assert_false(progress_level_is_open(&progress, FIRST_TIME_ATTACK + WORLD_BLUEPRINT));
+    assert_int_equal(stickman_rules.career->next_level(&progress, STORY_LEVELS), -1);
+}
+
 static int count_achieved(const Progress *progress) {
     int count = 0;
     for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
@@ -148,7 +164,7 @@ static int count_achieved(const Progress *progress) {
     return count;
 }
 
-static void playing_every_route_earns_all_six_achievements(void **unused) {
+static void playing_every_route_earns_every_achievement(void **unused) {
     (void)unused;
     Progress progress = {.own = &(GameProgress){0}};
     assert_int_equal(count_achieved(&progress), 0);
@@ -163,7 +179,11 @@ static void playing_every_route_earns_all_six_achievements(void **unused) {
         bytes_free(&route);
         run_free(run);
     }
-    assert_int_equal(count_achieved(&progress), 6);
+    Run *attack = start_level(FIRST_TIME_ATTACK);
+    run_bot_until(attack, 600 * TICKS_PER_SECOND);
+    count_new_run(&progress, attack);
+    run_free(attack);
+    assert_int_equal(count_achieved(&progress), ACHIEVEMENT_COUNT);
 }
 
 int main(void) {
@@ -175,7 +195,8 @@ int main(void) {
         cmocka_unit_test(random_input_never_puts_him_inside_anything),
         cmocka_unit_test(he_can_rest_at_the_start_and_at_every_flag),
         cmocka_unit_test(a_win_opens_the_next_two_levels),
-        cmocka_unit_test(playing_every_route_earns_all_six_achievements),
+        cmocka_unit_test(gems_open_the_bonus_levels_and_a_boss_its_time_attack),
+        cmocka_unit_test(playing_every_route_earns_every_achievement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

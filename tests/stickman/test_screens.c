@@ -178,6 +178,23 @@ static void every_preview_holds_its_whole_level(void **unused) {
     }
 }
 
+static void the_tallies_slide_away_while_he_is_under_them(void **unused) {
+    (void)unused;
+    Run *run = start_run(&stickman_rules, "vault", 1);
+    const Frame frame = {.level = run->level, .current = run->state, .previous = run->state};
+    static GameScene scene;
+    for (int corner = 1; corner >= 0; corner--) {
+        *figure_of(run) = corner ? (Figure){.x = TILE, .y = TILE} : (Figure){.x = 20 * TILE, .y = 14 * TILE};
+        stickman_enter(&scene, &frame);
+        for (int tick = 0; tick < (corner ? 9 : 34); tick++) {
+            stickman_animate_hud(&scene, &frame);
+        }
+        assert_float_equal(scene.hud_away[HUD_TALLIES], corner, 0);
+        assert_float_equal(scene.hud_away[HUD_HEALTH], 0, 0);
+    }
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_run_goes_one_two_three_two_at_a_tenth_of_a_second),
@@ -190,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_small_level_is_shown_whole_and_holds_still),
         cmocka_unit_test(he_stays_well_in_view_along_every_route),
         cmocka_unit_test(the_backdrop_is_left_out_only_behind_whole_rows_of_ground),
+        cmocka_unit_test(the_tallies_slide_away_while_he_is_under_them),
         cmocka_unit_test(every_preview_holds_its_whole_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

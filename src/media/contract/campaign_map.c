@@ -64,7 +64,7 @@ static void offer_stops(const CampaignMap *map, MapFocus *focus, Menu *menu) {
         if (spot.chosen && open) {
             menu_play(menu, level);
         } else if (spot.chosen) {
-            menu->tell(menu, tr(bonus ? map->locked_bonus_text : map->locked_text));
+            menu->tell(menu, map->why_locked(level).text);
         }
     }
 }

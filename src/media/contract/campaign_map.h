@@ -25,10 +25,9 @@ typedef struct {
     const LevelInfo *levels;
     int world_count;
     MapWorld (*world)(int index);
-    const char *locked_text; /* marked with N_ */
+    Phrase (*why_locked)(int level);
     /* Only for a map with bonus levels. */
     int (*bonus_of)(int world); /* one more stop at the end of its trail; 0 for none */
-    const char *locked_bonus_text;
 
     float side_margin, tabs_width;
     Vec2 stop_size;

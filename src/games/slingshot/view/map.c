@@ -13,8 +13,6 @@
 
 #include <string.h>
 
-static const char locked_text[] = N_("Clear one of the two levels before it.");
-static const char locked_bonus_text[] = N_("Hit a golden egg in this world, and win that level.");
 static const Framing picture_framing = {.x = -1.5f, .scale = 48};
 static const CampaignMap map;
 
@@ -76,14 +74,18 @@ static void draw_scene(GameMenu *memory, Menu *menu, int index) {
     canvas_no_camera(canvas);
 }
 
+static Phrase why_locked(int index) {
+    return phrase("%s", sling_stops[index].bonus ? tr("Hit a golden egg in this world, and win that level.") : tr("Clear one of the two levels before it."));
+}
+
 static void fill_card(GameMenu *memory, Menu *menu, Rect card, int index) {
     const LevelRecord *record = &menu->progress->levels[index];
     Rect inside = rect_inset(card, 24, 14);
     const Rect title = cut_top(&inside, 50, 2);
-    const char *locked = sling_stops[index].bonus ? locked_bonus_text : locked_text;
-    const char *line = progress_level_is_open(menu->progress, index) ? sling_stops[index].idea : locked;
+    const Phrase locked = why_locked(index);
+    const char *line = progress_level_is_open(menu->progress, index) ? tr(sling_stops[index].idea) : locked.text;
     draw_label(menu->canvas, title, tr(sling_levels[index].title), (TextStyle){.size = 32, .max_width = 260});
-    draw_paragraph(menu->canvas, inside, tr(line), (TextStyle){.size = 20, .color = COLOR_MIST});
+    draw_paragraph(menu->canvas, inside, line, (TextStyle){.size = 20, .color = COLOR_MIST});
     /* The shadow of an egg tells a player who has won the level that there is one still to find. */
     if (record->cleared && memory->level.layout.egg_count > 0) {
         draw_sprite(menu->canvas, &slingshot_art_golden_egg, vec(card.x + card.w - 6, card.y + 2),
@@ -163,9 +165,8 @@ static const CampaignMap map = {
     .levels = sling_levels,
     .world_count = REGION_COUNT,
     .world = describe_world,
-    .locked_text = locked_text,
+    .why_locked = why_locked,
     .bonus_of = bonus_of,
-    .locked_bonus_text = locked_bonus_text,
     .side_margin = 40,
     .tabs_width = 569,
     .stop_size = {82, 82},

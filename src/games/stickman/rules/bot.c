@@ -1,6 +1,7 @@
 #include "games/stickman/rules/bot.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/time_attack.h"
 
 enum { MOMENTS_PER_SLICE = 150 };
 
@@ -28,9 +29,10 @@ static bool follow(Cursor *cursor, const Route *route, const GameState *state, c
 
 /* False while there is more thinking to do. */
 static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
-    if (!bot->has_goal || !same_moment(&bot->planned.from, &state->let_go)) {
+    if (!bot->has_goal || bot->finished != state->finished || !same_moment(&bot->planned.from, &state->let_go)) {
         stickman_close_bot(bot);
         bot->has_goal = true;
+        bot->finished = state->finished;
         bot->planned = (Cursor){state->let_go, state->let_go};
         if (state->let_go.clock == 0) {
             bot->plan = stickman_route_in(stickman_levels_routes.data, level->name.text,
@@ -38,7 +40,8 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
         }
         /* The campaign's flags are known not to be traps. */
         const SearchDef def = {.gem = ROUTE_TO_DOOR, .stops_at_flag = level->index >= 0, .variation = bot->attempt};
-        bot->search = bot->plan.size > 0 ? NULL : stickman_search_open(level, &state->let_go, state->invincible, def);
+        bot->is_stored = bot->plan.size > 0;
+        bot->search = bot->is_stored ? NULL : stickman_search_open(level, &state->let_go, state->invincible, def);
     }
     if (bot->search && stickman_search_work(bot->search, MOMENTS_PER_SLICE, &bot->plan) != SEARCH_WORKING) {
         stickman_search_close(bot->search);
@@ -48,7 +51,8 @@ static bool plan(GameBot *bot, const GameState *state, const GameLevel *level) {
 }
 
 bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, Input *input) {
-    if (state->now.dead) {
+    level = stickman_level_in_play(state, level);
+    if (state->now.dead || state->now.won) {
         input->held = 0;
         return true;
     }
@@ -66,6 +70,10 @@ bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, 
 void stickman_vary_bot(GameBot *bot, int attempt) { bot->attempt = attempt; }
 
 bool stickman_bot_gave_up(const GameBot *bot) { return bot->has_goal && !bot->search && bot->plan.size == 0; }
+
+bool stickman_bot_is_at_a_flag(const GameBot *bot, const GameState *state) {
+    return bot->is_stored && bot->finished == state->finished && state->now.clock == route_ticks(&bot->plan);
+}
 
 void stickman_close_bot(GameBot *bot) {
     stickman_search_close(bot->search);

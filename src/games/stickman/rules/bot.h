@@ -13,6 +13,8 @@ typedef struct {
 struct GameBot {
     int attempt; /* 0 outside a search for a win */
     bool has_goal;
+    bool is_stored; /* the plan */
+    int finished;   /* levels of a time attack, when it was made */
     Cursor planned;
     Search *search; /* while it is thinking */
     Route plan;     /* empty if the search gave up */
@@ -21,4 +23,5 @@ struct GameBot {
 bool stickman_bot(const GameState *state, const GameLevel *level, GameBot *bot, Input *input);
 void stickman_vary_bot(GameBot *bot, int attempt);
 bool stickman_bot_gave_up(const GameBot *bot);
+bool stickman_bot_is_at_a_flag(const GameBot *bot, const GameState *state);
 void stickman_close_bot(GameBot *bot);

@@ -8,7 +8,7 @@
 #define UNDRAWN(name)                                                                                                  \
     { name, N_("The Tower"), &stickman_levels_tower, .seed = SEED_FIXED }
 
-const LevelInfo stickman_levels[LEVEL_COUNT] = {
+const LevelInfo stickman_levels[ENTRY_COUNT] = {
     /* Sketchbook */
     LEVEL(tower, N_("The Tower")),
     LEVEL(meadow, N_("Rolling Hills")),
@@ -93,6 +93,14 @@ const LevelInfo stickman_levels[LEVEL_COUNT] = {
     UNDRAWN("corkboard-bonus-2"),
 
     UNDRAWN("watercolour-bonus-2"),
+
+    /* Time attacks */
+    {"sketchbook-attack", N_("Sketchbook time attack"), .seed = SEED_FIXED},
+    {"blueprint-attack", N_("Blueprint time attack"), .seed = SEED_FIXED},
+    {"chalkboard-attack", N_("Chalkboard time attack"), .seed = SEED_FIXED},
+    {"origami-attack", N_("Origami time attack"), .seed = SEED_FIXED},
+    {"corkboard-attack", N_("Corkboard time attack"), .seed = SEED_FIXED},
+    {"watercolour-attack", N_("Watercolour time attack"), .seed = SEED_FIXED},
 };
 
 typedef struct {
@@ -113,11 +121,39 @@ int64_t stickman_levels_cleared(const Progress *progress) { return totals_of(pro
 int64_t stickman_gems_found(const Progress *progress) { return totals_of(progress).gems; }
 int64_t stickman_gold_medals(const Progress *progress) { return totals_of(progress).golds; }
 
+/* The first takes more than the first three worlds hold, as all of them need the later moves. */
+int stickman_gems_to_open(int bonus_level_index) {
+    static const int gems[BONUS_LEVELS] = {100, 110, 120, 135, 150, 165};
+    return gems[bonus_level_index - STORY_LEVELS];
+}
+
+bool stickman_opens_bonus(const Progress *progress, int level_index) {
+    return level_index >= FIRST_TIME_ATTACK ? progress->levels[last_level_of(world_of_level(level_index))].cleared
+                                            : stickman_gems_found(progress) >= stickman_gems_to_open(level_index);
+}
+
 static int64_t tower_climbed(const Progress *progress) { return progress->levels[0].cleared; }
 static int64_t eraser_outrun(const Progress *progress) { return progress->own->clean_escape; }
 static int64_t enemies_stomped(const Progress *progress) { return progress->own->stomps; }
-static int64_t king_beaten(const Progress *progress) {
-    return progress->levels[last_level_of(WORLD_CHALKBOARD)].cleared;
+static int64_t king_beaten(const Progress *progress) { return progress->levels[last_level_of(WORLD_CHALKBOARD)].cleared; }
+static int64_t origami_won(const Progress *progress) { return progress->levels[last_level_of(WORLD_ORIGAMI)].cleared; }
+static int64_t corkboard_won(const Progress *progress) { return progress->levels[last_level_of(WORLD_CORKBOARD)].cleared; }
+static int64_t story_ended(const Progress *progress) { return progress->levels[STORY_LEVELS - 1].cleared; }
+
+static int64_t bonus_levels_cleared(const Progress *progress) {
+    int64_t cleared = 0;
+    for (int i = STORY_LEVELS; i < LEVEL_COUNT; i++) {
+        cleared += progress->levels[i].cleared;
+    }
+    return cleared;
+}
+
+static int64_t golden_time_attacks(const Progress *progress) {
+    int64_t golds = 0;
+    for (int i = FIRST_TIME_ATTACK; i < ENTRY_COUNT; i++) {
+        golds += progress->levels[i].stars == MEDAL_GOLD;
+    }
+    return golds;
 }
 
 const Achievement stickman_achievements[ACHIEVEMENT_COUNT] = {
@@ -125,8 +161,14 @@ const Achievement stickman_achievements[ACHIEVEMENT_COUNT] = {
     {"stomps", N_("Blotting Paper"), N_("Stomp 50 blots and moths"), enemies_stomped, 50, 1, false},
     {"eraser", N_("Indelible"), N_("Outrun the Eraser without dying"), eraser_outrun, 1, 2, false},
     {"king", N_("Clean Slate"), N_("Defeat King Blot"), king_beaten, 1, 4, false},
-    {"gems", N_("Magpie"), N_("Find all 90 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 5, false},
-    {"golds", N_("Top of the Class"), N_("Win gold on all 30 levels"), stickman_gold_medals, LEVEL_COUNT, 6, false},
+    {"gems", N_("Magpie"), N_("Find 90 gems"), stickman_gems_found, 90, 5, false},
+    {"golds", N_("Top of the Class"), N_("Win gold on 30 levels"), stickman_gold_medals, 30, 6, false},
+    {"origami", N_("Unfolded"), N_("Defeat the boss of Origami"), origami_won, 1, 3, false},
+    {"corkboard", N_("Pinned Down"), N_("Defeat the boss of the Corkboard"), corkboard_won, 1, 4, false},
+    {"ending", N_("Pens Down"), N_("Defeat the boss of Watercolour"), story_ended, 1, 5, false},
+    {"attack", N_("Quick Sketch"), N_("Win gold in a time attack"), golden_time_attacks, 1, 5, false},
+    {"bonus", N_("Extra Credit"), N_("Clear all six bonus levels"), bonus_levels_cleared, BONUS_LEVELS, 6, false},
+    {"every-gem", N_("Jewel Case"), N_("Find all 198 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 6, false},
 };
 
 const char *const stickman_first_order[] = {

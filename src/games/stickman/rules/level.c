@@ -1,12 +1,14 @@
 #include "games/stickman/rules/level.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/slope.h"
 
 void stickman_free_level(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
         free(level->movers[i].path);
     }
+    stickman_free_course(level->course);
     free(level->cells);
     free(level->pieces);
     free(level->district_starts);

@@ -80,12 +80,16 @@ extern const char *const stickman_move_names[];
 static inline Move move_of_token(Kind token) { return (Move)(token - KIND_DASH_TOKEN + MOVE_DASH); }
 
 typedef struct Boss Boss;
+typedef struct Course Course;
+
+enum { LEVELS_PER_WORLD = 10 };
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
 struct GameLevel {
     int index; /* in the campaign; -1 for a file */
     World world;
+    Course *course; /* of a time attack, which has only that, its world and its medals */
     Move move; /* with which he starts */
     Box bounds;
     int columns, rows;

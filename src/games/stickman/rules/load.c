@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/time_attack.h"
 
 /* Tiles of air above what an infinite map holds. */
 enum { INFINITE_MARGIN = 4 };
@@ -234,6 +235,10 @@ GameLevel *stickman_load_level(LevelSource *source, LevelReport *report) {
     GameLevel *level = allocate(sizeof *level);
     level->index = source->index;
     level->king = -1;
+    if (source->file_count == 0) {
+        stickman_lay_course(level, source->version);
+        return level;
+    }
     Builder builder = {.report = report, .level = level};
     if (tiled_read_map(&builder.map, source, &stickman_levels_stickman)) {
         build(&builder, source);

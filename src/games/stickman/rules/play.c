@@ -2,6 +2,7 @@
 
 #include "core/input_log.h"
 #include "games/stickman/rules/boss.h"
+#include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/touch.h"
 
 static int count_on(int value) { return min_int(value + 1, MAX_RUN_TICKS); }
@@ -175,7 +176,7 @@ void stickman_advance(Moment *moment, const Setup *setup, ActionSet held) {
 void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
     (void)seed;
     state->invincible = loadout->invincible;
-    state->let_go = state->now = stickman_appear(&(Moment){0}, level);
+    state->let_go = state->now = stickman_appear(&(Moment){0}, stickman_level_in_play(state, level));
 }
 
 void stickman_refit_state(GameState *state, const GameLevel *level) {
@@ -188,22 +189,48 @@ void stickman_refit_state(GameState *state, const GameLevel *level) {
     }
 }
 
+void stickman_go_back(GameState *state, const GameLevel *level) {
+    level = stickman_level_in_play(state, level);
+    if (!state->now.won) {
+        state->now.figure = (Figure){0};
+        state->let_go = state->now = stickman_appear(&state->now, level);
+        state->dead_ticks = 0;
+    }
+}
+
+/* At his flag after a death, or at the start of the next level after a door. */
+static void come_back(GameState *state, const GameLevel *level, Controls controls, Events *events) {
+    Moment *now = &state->now;
+    const bool moves_on = now->won;
+    if (moves_on) {
+        state->finished += run_has_more_levels(state, level);
+        *now = (Moment){.stomps = now->stomps};
+    }
+    state->dead_ticks = 0;
+    now->figure.jump_held = is_held(controls, ACTION_JUMP);
+    now->figure.move_held = is_held(controls, ACTION_MOVE);
+    state->let_go = *now = stickman_appear(now, stickman_level_in_play(state, level));
+    if (moves_on) {
+        emit(events, (Event){.kind = EVENT_NEXT_LEVEL});
+    }
+    emit(events, (Event){.kind = EVENT_RESPAWN, .at = figure_foot(&now->figure)});
+}
+
 void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
     (void)runtime;
     Moment *now = &state->now;
     state->ticks = count_on(state->ticks);
-    if (!now->dead) {
-        stickman_advance(now, &(Setup){.level = level, .invincible = state->invincible, .events = events},
-                         controls.held);
+    if (!now->dead && !now->won) {
+        const Setup setup = {.level = stickman_level_in_play(state, level), .invincible = state->invincible, .events = events};
+        stickman_advance(now, &setup, controls.held);
         state->deaths = now->dead ? count_on(state->deaths) : state->deaths;
         if (controls.held == 0) {
             state->let_go = *now;
         }
+        if (now->won && level->course) {
+            state->splits[state->finished] = state->ticks;
+        }
     } else if (++state->dead_ticks >= RESPAWN_TICKS) {
-        state->dead_ticks = 0;
-        now->figure.jump_held = is_held(controls, ACTION_JUMP);
-        now->figure.move_held = is_held(controls, ACTION_MOVE);
-        state->let_go = *now = stickman_appear(now, level);
-        emit(events, (Event){.kind = EVENT_RESPAWN, .at = figure_foot(&now->figure)});
+        come_back(state, level, controls, events);
     }
 }

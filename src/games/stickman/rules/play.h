@@ -26,4 +26,7 @@ void stickman_start(GameState *state, const GameLevel *level, uint32_t seed, con
 /* A level may have been redrawn since an older save: if a wall is now in his place, he goes back to his flag. */
 void stickman_refit_state(GameState *state, const GameLevel *level);
 
+/* To his last flag at once, and with no death counted. */
+void stickman_go_back(GameState *state, const GameLevel *level);
+
 void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events);

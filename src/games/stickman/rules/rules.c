@@ -1,6 +1,8 @@
 #include "games/stickman/rules/campaign.h"
 
+#include "core/input_log.h"
 #include "games/stickman/rules/bot.h"
+#include "games/stickman/rules/time_attack.h"
 
 enum { LEVEL_POINTS = 1000, GEM_POINTS = 500, MOST_TALLIED = 1000000000 };
 
@@ -21,18 +23,20 @@ static const Field progress_fields[] = {
     FIELD_BOOL(GameProgress, clean_escape),
     FIELD_NUMBER(GameProgress, stomps, 0, MOST_TALLIED),
     FIELD_NUMBER(GameProgress, deaths, 0, MOST_TALLIED),
+    FIELD_NUMBERS(GameProgress, ticks_spared, 0, MAX_RUN_TICKS),
     FIELDS_END,
 };
 
 static const Field loadout_fields[] = {FIELD_BOOL(GameLoadout, invincible), FIELDS_END};
 
 static Summary summarize(const GameState *state, const GameLevel *level) {
-    const bool won = state->now.won;
+    const bool won = state->now.won && !run_has_more_levels(state, level);
+    const uint32_t gems = level->course ? 0 : state->now.gems;
     return (Summary){
         .status = won ? STATUS_WON : STATUS_PLAYING,
-        .score = won * LEVEL_POINTS + count_gems(state->now.gems) * GEM_POINTS,
+        .score = won * LEVEL_POINTS + count_gems(gems) * GEM_POINTS,
         .stars = won && !state->invincible ? (int)stickman_medal_for(level, state->ticks) : 0,
-        .collected = state->now.gems,
+        .collected = gems,
         .assisted = state->invincible,
     };
 }
@@ -61,8 +65,9 @@ static void reconcile(GameProgress *joined, const GameProgress *leading, const G
 }
 
 static int next_level(const Progress *progress, int level_index) {
-    (void)progress;
-    return level_index >= 0 && level_index + 1 < STORY_LEVELS ? level_index + 1 : -1;
+    const int next = level_index + 1;
+    const bool in_story = next > 0 && next < STORY_LEVELS;
+    return in_story || (next > STORY_LEVELS && next < LEVEL_COUNT && stickman_opens_bonus(progress, next)) ? next : -1;
 }
 
 static const Bot bot = {
@@ -71,6 +76,8 @@ static const Bot bot = {
     .close = stickman_close_bot,
     .vary = stickman_vary_bot,
     .gave_up = stickman_bot_gave_up,
+    .go_back = stickman_go_back,
+    .wants_to_go_back = stickman_bot_is_at_a_flag,
 };
 
 static const Career career = {
@@ -78,11 +85,14 @@ static const Career career = {
     .progress_fields = progress_fields,
     .equip = equip,
     .record = record,
+    .record_unaided = stickman_record_splits,
     .totals = totals,
     .total_count = COUNT_OF(totals),
     .reward = reward,
     .reconcile = reconcile,
     .first_order = stickman_first_order,
+    .first_bonus_level = STORY_LEVELS,
+    .opens_bonus = stickman_opens_bonus,
     .next_level = next_level,
     .achievements = stickman_achievements,
     .achievement_count = ACHIEVEMENT_COUNT,
@@ -96,7 +106,7 @@ const Rules stickman_rules = {
     .action_count = ACTION_COUNT,
     .player_count = 1,
     .levels = stickman_levels,
-    .level_count = LEVEL_COUNT,
+    .level_count = ENTRY_COUNT,
     .rank_by = RANK_BY_TIME,
     .state_size = sizeof(GameState),
     .state_fields = stickman_state_fields,

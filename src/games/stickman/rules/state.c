@@ -1,6 +1,7 @@
 #include "games/stickman/rules/state.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/slope.h"
 
@@ -90,6 +91,8 @@ const Field stickman_state_fields[] = {
     FIELD_NUMBER(GameState, deaths, 0, MAX_RUN_TICKS),
     FIELD_NUMBER(GameState, dead_ticks, 0, RESPAWN_TICKS),
     FIELD_BOOL(GameState, invincible),
+    FIELD_NUMBER(GameState, finished, 0, LEVELS_PER_WORLD - 1, .since = 3),
+    FIELD_NUMBERS(GameState, splits, 0, MAX_RUN_TICKS, .since = 3),
     FIELDS_END,
 };
 
@@ -156,6 +159,7 @@ bool stickman_moment_fits(const Moment *moment, const GameLevel *level) {
 }
 
 bool stickman_validate(const GameState *state, const GameLevel *level, Error *error) {
+    level = stickman_level_in_play(state, level);
     return (stickman_moment_fits(&state->now, level) && stickman_moment_fits(&state->let_go, level)) ||
            fail(error, "%s", tr("the figure is inside a wall, or has what this level lacks"));
 }

@@ -73,8 +73,10 @@ struct GameState {
      * something, so a bot that has lost its plan finds the same one again. */
     Moment let_go;
     int ticks, deaths;
-    int dead_ticks;
+    int dead_ticks; /* or since he went through a door that leads to another level */
     bool invincible;
+    int finished;                 /* levels of a time attack that he has left behind */
+    int splits[LEVELS_PER_WORLD]; /* the tick at which he reached each door; 0 until then */
 };
 
 struct GameLoadout {
@@ -105,6 +107,7 @@ typedef enum {
     EVENT_KING_HIT, /* detail: hits so far */
     EVENT_DEATH,    /* detail: the Kind that did it */
     EVENT_RESPAWN,
+    EVENT_NEXT_LEVEL,
     EVENT_TOKEN,    /* detail: the Move */
     EVENT_BOSS_HIT, /* detail: whether that won a phase */
     EVENT_WIN,      /* at: the foot of the door */

@@ -17,16 +17,15 @@ static float next_pill(Canvas *canvas, float *x, float width) {
 }
 
 /* The time, and under it the best medal that is still within reach. */
-static void draw_timer(Canvas *canvas, const Frame *frame, float *x) {
-    const GameState *state = frame->current;
-    const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(frame->level, state->ticks);
+static void draw_timer(Canvas *canvas, const GameState *state, const GameLevel *whole, float *x) {
+    const Medal medal = state->invincible ? MEDAL_NONE : stickman_medal_for(whole, state->ticks);
     const float left = next_pill(canvas, x, 144);
     draw_sprite(canvas, &media_art_icon_clock, vec(left + 25, MIDDLE),
                 (SpriteStyle){.size = 0.75f, .tint = COLOR_CREAM});
     draw_text(canvas, vec(left + 46, MIDDLE), phrase_of_ticks(state->ticks).text,
               (TextStyle){.size = 24, .max_width = 88});
     if (medal != MEDAL_NONE) {
-        const int limit = frame->level->medal_ticks[medal] / TICKS_PER_SECOND;
+        const int limit = whole->medal_ticks[medal] / TICKS_PER_SECOND;
         draw_pill(canvas, rect(left, TOP + HEIGHT + 6, 96, 32));
         draw_sprite(canvas, stickman_medal_art(medal), vec(left + 22, TOP + HEIGHT + 23), (SpriteStyle){.size = 0.75f});
         draw_text(canvas, vec(left + 41, TOP + HEIGHT + 22), phrase_of_whole_seconds(limit).text,
@@ -84,13 +83,18 @@ static void draw_boss_health(Canvas *canvas, const Frame *frame) {
 }
 
 Phrase stickman_level_heading(int level_index) {
+    if (level_index >= STORY_LEVELS) {
+        const char *title = tr(stickman_levels[level_index].title);
+        return level_index >= FIRST_TIME_ATTACK ? phrase("%s", title) : phrase(tr("Bonus %d  %s"), level_index - STORY_LEVELS + 1, title);
+    }
     return phrase("%d-%d  %s", level_index / LEVELS_PER_WORLD + 1, level_index % LEVELS_PER_WORLD + 1,
                   tr(stickman_levels[level_index].title));
 }
 
 static void draw_title(Canvas *canvas, const Frame *frame) {
     const int index = frame->level->index;
-    const float seconds = (float)frame->current->ticks * TICK_SECONDS;
+    const GameState *state = frame->current;
+    const float seconds = (float)(state->ticks - (state->finished > 0 ? state->splits[state->finished - 1] : 0)) * TICK_SECONDS;
     if (index >= 0 && seconds < 2.5f) {
         const Phrase title = stickman_level_heading(index);
         const float width = text_width(title.text, 22) + 32, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
@@ -100,11 +104,15 @@ static void draw_title(Canvas *canvas, const Frame *frame) {
     }
 }
 
-void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+static void draw_tallies(const GameScene *scene, Canvas *canvas, const Frame *frame, const GameLevel *whole) {
     const GameState *state = frame->current;
     float x = 12;
-    draw_timer(canvas, frame, &x);
-    draw_gems(scene, canvas, frame, &x);
+    draw_timer(canvas, state, whole, &x);
+    if (whole->course) {
+        stickman_draw_splits(canvas, rect(12, TOP + HEIGHT + 2 * GAP + 32, 250, SCREEN_HEIGHT), frame);
+    } else {
+        draw_gems(scene, canvas, frame, &x);
+    }
     if (state->deaths > 0) {
         const Phrase deaths = phrase("%d", state->deaths);
         const Rect pill = rect(114, TOP + HEIGHT + GAP, 52 + text_width(deaths.text, 19), 32);
@@ -122,7 +130,39 @@ void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *fram
         draw_sprite(canvas, stickman_token_art(state->now.figure.move), vec(next_pill(canvas, &x, 56) + 28, MIDDLE),
                     (SpriteStyle){.swell = {scene->token_pulse * 0.6f, scene->token_pulse * 0.6f}});
     }
+}
+
+/* Where he must not be for each part to stay, with room for what he is about to meet; and where it then goes. */
+static const struct {
+    Rect near;
+    float slide;
+} parts[HUD_PART_COUNT] = {
+    [HUD_TALLIES] = {{-100, -200, 540, 400}, -150},
+    [HUD_TITLE] = {{820, -200, 560, 360}, -80},
+    [HUD_HEALTH] = {{340, 620, 600, 300}, 100},
+};
+
+void stickman_animate_hud(GameScene *scene, const Frame *frame) {
+    const Moment *now = &frame->current->now;
+    const Vec2 middle = point_units(box_centre(figure_box(&now->figure)));
+    const Vec2 on_screen = vec_scale(vec_sub(middle, stickman_camera_origin(&scene->camera, frame->level, 1)), stickman_zoom(frame->level));
+    for (HudPart part = 0; part < HUD_PART_COUNT; part++) {
+        const bool in_the_way = !now->won && rect_contains(parts[part].near, on_screen);
+        scene->hud_away[part] = approach(scene->hud_away[part], in_the_way, in_the_way ? 0.12f : 0.03f);
+    }
+}
+
+static void give_way(const GameScene *scene, Canvas *canvas, HudPart part) {
+    canvas_camera(canvas, vec(0, roundf(-parts[part].slide * ease_in_out(scene->hud_away[part]))), 1);
+}
+
+void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame, const GameLevel *whole) {
+    give_way(scene, canvas, HUD_TALLIES);
+    draw_tallies(scene, canvas, frame, whole);
+    give_way(scene, canvas, HUD_HEALTH);
     draw_king_health(canvas, frame);
     draw_boss_health(canvas, frame);
+    give_way(scene, canvas, HUD_TITLE);
     draw_title(canvas, frame);
+    canvas_no_camera(canvas);
 }

@@ -37,7 +37,9 @@ void stickman_load_preview(Preview *preview, int level_index) {
     *preview = (Preview){.level_number = level_index + 1};
     Level *level = level_open(&stickman_rules, stickman_levels[level_index].name, &error);
     if (level) {
-        sample(preview, level->content);
+        if (!level->content->course) {
+            sample(preview, level->content);
+        }
         for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
             preview->medal_seconds[medal] = level->content->medal_ticks[medal] / TICKS_PER_SECOND;
         }

@@ -184,6 +184,8 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         sparkle(effects, vec(event->at.x + 10, event->at.y - 32), COLOR_GREEN);
         play(effects, &stickman_sound_checkpoint, 0);
         break;
+    case EVENT_NEXT_LEVEL: /* the scene starts anew */
+        break;
     case EVENT_RESPAWN:
         scene->appearing = 1;
         scene->marks.trail_count = 0;

@@ -17,6 +17,8 @@ enum { SCRAP_COUNT = BONE_COUNT + 1, SCRAP_TICKS = 80, WALK_IN_TICKS = 40 };
 
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
 
+typedef enum { HUD_TALLIES, HUD_TITLE, HUD_HEALTH, HUD_PART_COUNT } HudPart;
+
 struct GameScene {
     Camera camera;
     Pose pose, previous_pose;
@@ -35,13 +37,20 @@ struct GameScene {
     int won_ticks;
     int sprung_id, sprung_ticks;
     float gem_pulse, token_pulse;
+    float hud_away[HUD_PART_COUNT]; /* 0 in its place, 1 off the screen */
 };
 
 void stickman_enter(GameScene *scene, const Frame *frame);
 void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
 void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame);
 void stickman_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame);
-void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
+
+/* `whole` is the level of the run, which in a time attack is not the frame's. */
+void stickman_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame, const GameLevel *whole);
+void stickman_animate_hud(GameScene *scene, const Frame *frame);
+
+/* A time attack's last split, or all of them at its end, downward from the top of `area`. */
+void stickman_draw_splits(Canvas *canvas, Rect area, const Frame *frame);
 
 /* The open door that he is within `reach` of, if any. */
 const Piece *stickman_door_near(const Frame *frame, int reach);

@@ -31,7 +31,7 @@ const Theme stickman_themes[WORLD_COUNT] = {
     {N_("Blueprint"), .paper = HEX(0x1c3c8c), .pen = COLOR_WHITE, .rim = COLOR_INK, .dust = COLOR_BLUE_LIGHT,
      .wind = COLOR_WHITE, .paint = HEX(0xffd060), .mote = COLOR_YELLOW, .room_light = HEX(0xc8b0c0),
      .hours = {CITY(dawn, 0x9ff0f0), CITY(furnace, 0xffa868), CITY(midnight, 0x3fdcc8)}, .doodles = DOODLES(blueprint),
-     THEME_ART(blueprint), .tab = COLOR_BLUE, .foe = &stickman_art_splat},
+     THEME_ART(blueprint), .tab = COLOR_BLUE, .foe = &stickman_art_blot},
     {N_("Chalkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .rim = COLOR_INK, .dust = COLOR_CREAM,
      .wind = COLOR_BLUE_LIGHT, .paint = COLOR_YELLOW, .mote = COLOR_YELLOW_LIGHT, .room_light = HEX(0x8880b8),
      .hours = {NIGHT(moonrise, 0x62b890), NIGHT(starlight, 0x3c84b8), NIGHT(witching, 0xf07868)}, THEME_ART(chalk),

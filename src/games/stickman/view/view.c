@@ -1,5 +1,6 @@
 #include "games/stickman/assets.h"
-#include "games/stickman/view/scene.h"
+#include "games/stickman/rules/time_attack.h"
+#include "games/stickman/view/ending.h"
 #include "games/stickman/view/world_map.h"
 
 static Phrase describe_record(const Progress *progress) {
@@ -8,8 +9,69 @@ static Phrase describe_record(const Progress *progress) {
                    : (Phrase){0};
 }
 
+/* In a time attack, the rest of the view sees only the level that he is in. */
+static Frame here(const Frame *frame) {
+    Frame near = *frame;
+    const int finished = frame->current->finished;
+    near.level = stickman_level_in_play(frame->current, frame->level);
+    near.previous = frame->previous->finished == finished ? frame->previous : frame->current;
+    if (frame->ghost && (frame->ghost->finished != finished || frame->ghost_previous->finished != finished)) {
+        near.ghost = near.ghost_previous = NULL;
+    }
+    return near;
+}
+
+/* Below 0 until an ending has begun. */
+static int ticks_of_ending(const GameScene *scene, const Frame *frame) {
+    return stickman_ending_of(frame) == ENDING_NONE ? -1 : scene->won_ticks - (int)(ENDING_START_SECONDS * TICKS_PER_SECOND);
+}
+
+static void enter(GameScene *scene, const Frame *frame) {
+    const Frame near = here(frame);
+    stickman_enter(scene, &near);
+}
+
+static void react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const Frame near = here(frame);
+    if (event->kind == EVENT_NEXT_LEVEL) {
+        *scene = (GameScene){0};
+        stickman_enter(scene, &near);
+    } else {
+        stickman_react(scene, effects, &near, event);
+    }
+}
+
+static void animate(GameScene *scene, Effects *effects, const Frame *frame) {
+    const Frame near = here(frame);
+    stickman_animate(scene, effects, &near);
+    stickman_animate_hud(scene, &near);
+    if (ticks_of_ending(scene, frame) >= 0) {
+        stickman_sound_ending(effects, stickman_ending_of(frame), ticks_of_ending(scene, frame));
+    }
+}
+
+static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
+    const Frame near = here(frame);
+    const int ticks = ticks_of_ending(scene, frame);
+    if (ticks >= 0) {
+        stickman_draw_ending(canvas, stickman_ending_of(frame), frame->progress, ((float)ticks + frame->alpha) * TICK_SECONDS);
+    } else {
+        stickman_draw(scene, effects, canvas, &near);
+    }
+}
+
+static void draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    const Frame near = here(frame);
+    if (ticks_of_ending(scene, frame) < 0) {
+        stickman_draw_hud(scene, canvas, &near, frame->level);
+    }
+}
+
 static const Asset *tune(const Frame *frame) {
-    const GameLevel *level = frame->level;
+    const GameLevel *level = here(frame).level;
+    if (stickman_ending_of(frame) != ENDING_NONE) {
+        return &stickman_sound_sketch;
+    }
     return level->chase.kind != KIND_DECOR || level->king >= 0 || level->boss ? &stickman_sound_chase
                                                                               : stickman_themes[level->world].tune;
 }
@@ -20,11 +82,12 @@ static void teach(const Frame *frame, ReadyCard *card) {
         [MOVE_SWING] = N_("Hold to swing from a pin"),
         [MOVE_FLIP] = N_("Flip gravity"),
     };
+    const Move move = frame->current->now.figure.move;
     ready_add_lesson(card,
                      (Lesson){.actions = ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT), .text = N_("Run to the door")});
     ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_JUMP), .text = N_("Jump; hold to go higher")});
-    if (frame->level->move != MOVE_NONE) {
-        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_MOVE), .text = moves[frame->level->move]});
+    if (move != MOVE_NONE) {
+        ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_MOVE), .text = moves[move]});
     } else if (frame->level->index != 0) { /* the Tower has no plank, and needs the room */
         ready_add_lesson(card, (Lesson){.actions = ACTION(ACTION_DOWN), .text = N_("Drop through a plank")});
     }
@@ -43,7 +106,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     const Medal medal = (Medal)stickman_rules.summarize(state, level).stars;
     card->headline = phrase("%s", tr(headlines[medal]));
     card->shows_stars = level_has_medals(level) && !state->invincible;
-    card->delay_seconds = 1;
+    const Ending ending = stickman_ending_of(frame);
+    card->follows_ending = ending != ENDING_NONE;
+    card->delay_seconds = card->follows_ending ? ENDING_START_SECONDS + stickman_ending_seconds(ending) : level->course ? 3 : 1;
     result_add_row(card, tr("Time"), phrase_of_ticks(state->ticks));
     if (card->shows_stars && medal != MEDAL_GOLD) {
         result_add_row(card, tr(next_medals[medal]), phrase_of_ticks(level->medal_ticks[medal + 1]));
@@ -60,11 +125,11 @@ const View stickman_view = {
     .card = {N_("Leap through a sketchbook to the door"), &stickman_art_cover, describe_record, .demo_level = 4},
     .menus = {stickman_world_map, sizeof(GameMenu), &stickman_sound_sketch},
     .scene_size = sizeof(GameScene),
-    .enter = stickman_enter,
-    .react = stickman_react,
-    .animate = stickman_animate,
-    .draw = stickman_draw,
-    .draw_hud = stickman_draw_hud,
+    .enter = enter,
+    .react = react,
+    .animate = animate,
+    .draw = draw,
+    .draw_hud = draw_hud,
     .tune = tune,
     .teach = teach,
     .offer_touch = offer_touch,

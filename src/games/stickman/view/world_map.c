@@ -2,6 +2,7 @@
 
 #include "core/progress.h"
 #include "games/stickman/assets.h"
+#include "games/stickman/rules/time_attack.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "games/stickman/view/scene.h"
@@ -14,6 +15,9 @@ static const float TRAIL_ZOOM = 1.4f;
 static const CampaignMap map;
 
 static MapWorld describe_world(int index) {
+    if (index > WORLD_COUNT) {
+        return (MapWorld){N_("Time attack"), COLOR_RED, FIRST_TIME_ATTACK, WORLD_COUNT};
+    }
     if (index == WORLD_COUNT) {
         return (MapWorld){N_("Bonus"), COLOR_PURPLE, STORY_LEVELS, BONUS_LEVELS};
     }
@@ -22,14 +26,13 @@ static MapWorld describe_world(int index) {
 }
 
 static float stop_drop(int level) {
-    static const float drops[][LEVELS_PER_WORLD] = {
-        {266, 244, 200, 232, 184, 222, 256, 216, 176, 144},
-        {180, 216, 252, 216, 180, 144, 188, 232, 196, 152},
-        {260, 220, 180, 216, 260, 224, 188, 212, 172, 136},
-        {250, 190, 246, 180, 236, 168, 228, 160, 216, 140},
-        {170, 230, 258, 226, 168, 222, 252, 220, 170, 140},
-        {256, 236, 168, 150, 232, 254, 176, 156, 228, 140},
-        {250, 170, 240, 160, 230, 150},
+    if (level >= STORY_LEVELS) {
+        return level % 2 ? 170 : 240;
+    }
+    static const float drops[WORLD_COUNT][LEVELS_PER_WORLD] = {
+        {266, 244, 200, 232, 184, 222, 256, 216, 176, 144}, {180, 216, 252, 216, 180, 144, 188, 232, 196, 152},
+        {260, 220, 180, 216, 260, 224, 188, 212, 172, 136}, {250, 190, 246, 180, 236, 168, 228, 160, 216, 140},
+        {170, 230, 258, 226, 168, 222, 252, 220, 170, 140}, {256, 236, 168, 150, 232, 254, 176, 156, 228, 140},
     };
     return drops[level / LEVELS_PER_WORLD][level % LEVELS_PER_WORLD];
 }
@@ -47,8 +50,9 @@ static Vec2 along_trail(int from, float share) {
     return vec(at.x + 30, at.y - 170 * share * (1 - share));
 }
 
-static void draw_winnings(Canvas *canvas, const LevelRecord *record, Vec2 foot, const Theme *theme) {
-    for (int gem = 0; gem < GEMS_PER_LEVEL; gem++) {
+static void draw_winnings(Canvas *canvas, const MapStop *stop, Vec2 foot, const Theme *theme) {
+    const LevelRecord *record = stop->record;
+    for (int gem = 0; gem < GEMS_PER_LEVEL && stop->level < LEVEL_COUNT; gem++) {
         const bool found = record->collected >> gem & 1;
         draw_sprite(canvas, found ? &stickman_art_gem : &stickman_art_gem_empty,
                     vec(foot.x + 23 * (float)(gem - 1), foot.y + 50),
@@ -85,7 +89,12 @@ static void draw_doorway(Canvas *canvas, const MapStop *stop) {
     draw_text(canvas, badge, phrase("%d", stop->number).text,
               (TextStyle){.size = 22, .color = open ? COLOR_INK : COLOR_MIST, .align = ALIGN_CENTRE});
     if (open) {
-        draw_winnings(canvas, stop->record, foot, theme);
+        draw_winnings(canvas, stop, foot, theme);
+    } else if (stop->level >= STORY_LEVELS && stop->level < LEVEL_COUNT) {
+        Rect price = rect_around(vec(foot.x, foot.y + 52), 88, 32);
+        draw_pill(canvas, price);
+        draw_sprite(canvas, &stickman_art_gem, rect_centre(cut_left(&price, 38, 0)), (SpriteStyle){.size = 0.85f});
+        draw_label(canvas, price, phrase("%d", stickman_gems_to_open(stop->level)).text, (TextStyle){.size = 20});
     }
 }
 
@@ -96,12 +105,14 @@ static void draw_way_on(Menu *menu, const MapStop *stop) {
     const Asset *foe = stickman_themes[world].foe;
     const Vec2 from = stop_of(stop->level);
     canvas_layer(menu->canvas, LAYER_NEAR);
+    if (stop->level >= STORY_LEVELS) {
+        return;
+    }
     if (stop->last) {
         draw_sprite(menu->canvas, foe, vec(from.x + 38, from.y - 2 + 2 * sine(menu->seconds * 4)),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM,
                                   .size = FOE_HEIGHT / art_size(foe).y,
                                   .flip = true,
-                                  .tint = world == WORLD_BLUEPRINT ? COLOR_PURPLE : 0,
                                   .fade = stop->record->cleared});
         return;
     }
@@ -166,13 +177,38 @@ static void draw_heading(Menu *menu, Rect area, int level) {
                LEVEL_COUNT);
 }
 
+static void draw_best_splits(Canvas *canvas, Rect area, const GameProgress *progress, World world) {
+    draw_rounded_rect(canvas, rect_grow(area, 8), 12, COLOR_INK);
+    for (int door = 0; door < LEVELS_PER_WORLD; door++) {
+        const int best = stickman_best_split(progress, world, door);
+        Rect row = row_of(column_of(rect_inset(area, 8, 0), door / 5, 2, 24), door % 5, 5, 0);
+        draw_label(canvas, cut_left(&row, 52, 0), phrase("%d-%d", (int)world + 1, door + 1).text,
+                   (TextStyle){.size = 18, .color = COLOR_MIST});
+        draw_label(canvas, row, best > 0 ? phrase_of_ticks(best).text : "-",
+                   (TextStyle){.size = 18, .align = ALIGN_RIGHT});
+    }
+}
+
+static Phrase why_locked(int level) {
+    if (level >= FIRST_TIME_ATTACK) {
+        return phrase("%s", tr("Clear that world's last level first"));
+    }
+    return level >= STORY_LEVELS ? phrase(tr("Find %d gems to open it"), stickman_gems_to_open(level))
+                                 : phrase("%s", tr("Clear one of the two levels before it first"));
+}
+
 static void describe_level(GameMenu *memory, Menu *menu, Rect area, int index) {
     Canvas *canvas = menu->canvas;
     const LevelRecord *record = &menu->progress->levels[index];
     if (memory->preview.level_number != index + 1) {
         stickman_load_preview(&memory->preview, index);
     }
-    stickman_draw_preview(canvas, &memory->preview, rect_inset(cut_left(&area, 330, 36), 0, 4));
+    const Rect picture = rect_inset(cut_left(&area, 330, 36), 0, 4);
+    if (index >= FIRST_TIME_ATTACK) {
+        draw_best_splits(canvas, picture, menu->progress->own, world_of_level(index));
+    } else {
+        stickman_draw_preview(canvas, &memory->preview, picture);
+    }
     draw_label(canvas, cut_top(&area, 36, 0), stickman_level_heading(index).text, (TextStyle){.size = 34});
     const Phrase best = record->best_ticks > 0 ? phrase(tr("Best time %s"), phrase_of_ticks(record->best_ticks).text)
                                                : phrase("%s", record->cleared ? tr("Cleared") : tr("Not cleared yet"));
@@ -200,9 +236,9 @@ static void fill_card(GameMenu *memory, Menu *menu, Rect card, int level) {
 
 static const CampaignMap map = {
     .levels = stickman_levels,
-    .world_count = WORLD_COUNT + 1,
+    .world_count = WORLD_COUNT + 2,
     .world = describe_world,
-    .locked_text = N_("Clear one of the two levels before it first"),
+    .why_locked = why_locked,
     .side_margin = 34,
     .tabs_width = 647,
     .stop_size = {114, 176},

@@ -1,0 +1,20 @@
+/* A time attack is a world's ten levels in a row, on one clock. */
+#pragma once
+
+#include "games/stickman/rules/campaign.h"
+
+/* Makes `level`, which has only its index, the time attack of that place in the campaign. */
+void stickman_lay_course(GameLevel *level, int rules_version);
+void stickman_free_course(Course *course);
+
+/* The one of its ten that he is in. Any other level is its own. */
+const GameLevel *stickman_level_in_play(const GameState *state, const GameLevel *level);
+
+static inline bool run_has_more_levels(const GameState *state, const GameLevel *level) {
+    return level->course && state->finished < LEVELS_PER_WORLD - 1;
+}
+
+/* The soonest that he has ever reached that door of a world's time attack; 0 if he never has. */
+int stickman_best_split(const GameProgress *progress, World world, int door);
+
+void stickman_record_splits(GameProgress *progress, const GameState *state, const GameLevel *level);
