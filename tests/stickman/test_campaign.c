@@ -99,14 +99,15 @@ static void random_input_never_puts_him_inside_anything(void **unused) {
             run_restore(run, guide->state, 0, guide->input);
             ActionSet keys = 0;
             for (int tick = 0; tick < 600; tick++) {
-                keys = random_chance(&random, 0.12f) ? (ActionSet)random_int(&random, 0, 15) : keys;
+                keys =
+                    random_chance(&random, 0.12f) ? (ActionSet)random_int(&random, 0, (1 << ACTION_COUNT) - 1) : keys;
                 const Moment before = *moment_of(run);
                 hold(run, keys, 1);
                 if (!before.dead) {
                     assert_passed_through_nothing(run, figure_box(&before.figure));
                 }
             }
-            run_bot_until(guide, guide->tick + 45);
+            run_bot_until(guide, guide->tick + max_int(45, route_ticks(&guide->level->route) / 24));
             assert_int_equal(guide->state->deaths, 0);
         }
         run_free(guide);
