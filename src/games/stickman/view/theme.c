@@ -16,6 +16,11 @@
         &stickman_art_scenery_##sky##_sky, &stickman_art_scenery_##land##_far, &stickman_art_scenery_##land##_near,    \
             HEX(sky_fill), HEX(far_fill), HEX(near_fill)                                                               \
     }
+#define FOLDED(place, sky_fill, far_fill, near_fill)                                                                   \
+    {                                                                                                                  \
+        &stickman_art_origami_##place##_sky, &stickman_art_origami_##place##_far,                                      \
+            &stickman_art_origami_##place##_near, HEX(sky_fill), HEX(far_fill), HEX(near_fill)                         \
+    }
 #define CITY(sky, sky_fill) SCENERY(sky, city, sky_fill, 0x2a62bc, 0x122c70)
 #define NIGHT(sky, sky_fill) SCENERY(sky, night, sky_fill, 0x1f5064, 0x102e3c)
 
@@ -37,10 +42,13 @@ const Theme stickman_themes[WORLD_COUNT] = {
      .hours = {NIGHT(moonrise, 0x62b890), NIGHT(starlight, 0x3c84b8), NIGHT(witching, 0xf07868)}, THEME_ART(chalk),
      .tab = COLOR_TEAL_SHADE, .foe = &stickman_art_king},
 
-    {N_("Origami"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .rim = COLOR_INK, .dust = COLOR_CREAM,
-     .wind = COLOR_BLUE_LIGHT, .paint = COLOR_YELLOW, .mote = COLOR_YELLOW_LIGHT,
-     .hours = {NIGHT(moonrise, 0x62b890), NIGHT(starlight, 0x3c84b8), NIGHT(witching, 0xf07868)}, THEME_ART(chalk),
-     .tab = COLOR_TEAL_SHADE, .foe = &stickman_art_king},
+    {N_("Origami"), .paper = HEX(0xfff0dc), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_SLATE,
+     .wind = COLOR_BLUE_SHADE, .paint = COLOR_PINK, .mote = COLOR_WHITE,
+     .hours = {FOLDED(spring, 0xfff3d0, 0xb4ead8, 0xa2e0a8), FOLDED(harbour, 0xfffbe6, 0xb4e8f0, 0x84d0f0),
+               FOLDED(festival, 0xffd9a8, 0xe8a0c4, 0xc888c4)},
+     .buried = {&stickman_art_origami_buried_a, &stickman_art_origami_buried_b, &stickman_art_origami_buried_c},
+     .doodles = DOODLES(origami), THEME_ART(origami), .tab = COLOR_PINK_SHADE,
+     .foe = &stickman_art_origami_dragon_head},
 
     {N_("Corkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .rim = COLOR_INK, .dust = COLOR_CREAM,
      .wind = COLOR_BLUE_LIGHT, .paint = COLOR_YELLOW, .mote = COLOR_YELLOW_LIGHT,
