@@ -25,7 +25,7 @@ static int outline_of(const Piece *piece, cpTransform place, cpVect *corners) {
     return count;
 }
 
-static void add_terrain_shape(World *world, cpShape *shape) {
+void sling_add_terrain_shape(World *world, cpShape *shape) {
     world->terrain_shapes[world->terrain_shape_count++] = shape;
     add_shape(world, shape, &world->terrain, CATEGORY_TERRAIN);
 }
@@ -34,10 +34,11 @@ void sling_add_terrain(World *world) {
     const GameLevel *level = world->level;
     cpBody *fixed = cpSpaceGetStaticBody(world->space);
     world->terrain = (Actor){.body = fixed, .material = MATERIAL_TERRAIN};
-    world->terrain_shapes = allocate((size_t)(level->wall_count + 1) * sizeof(cpShape *));
+    world->terrain_shapes =
+        allocate((size_t)(1 + level->wall_count + level->layout.moon_count + WALL_SHAPES) * sizeof(cpShape *));
     const cpBB ground =
         cpBBNew(level->left - ground_depth, GROUND_Y - ground_depth, level->right + ground_depth, GROUND_Y);
-    add_terrain_shape(world, cpBoxShapeNew2(fixed, ground, 0));
+    sling_add_terrain_shape(world, cpBoxShapeNew2(fixed, ground, 0));
 
     for (int i = 0; i < level->wall_count; i++) {
         const Piece *wall = level->walls[i];
@@ -46,8 +47,9 @@ void sling_add_terrain(World *world) {
         const cpTransform place = cpTransformNew(turn.x, turn.y, -turn.y, turn.x, wall->x, wall->y);
         cpVect corners[MAX_OUTLINE_POINTS];
         const int count = outline_of(wall, place, corners);
-        add_terrain_shape(world, cpPolyShapeNewRaw(fixed, count, corners, 0));
+        sling_add_terrain_shape(world, cpPolyShapeNewRaw(fixed, count, corners, 0));
     }
+    sling_add_moons_and_walls(world);
 }
 
 /* The speed limit is what keeps a bird from passing through a plank between two steps. */
@@ -63,12 +65,17 @@ void sling_move_body(cpBody *body, cpFloat seconds) {
     cpBodyUpdatePosition(body, seconds);
 }
 
+static void accelerate_body(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
+    cpBodyUpdateVelocity(body, sling_gravity_on(body, gravity, 1), damping, seconds);
+}
+
 static void accelerate_flyer(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
     const Actor *actor = cpBodyGetUserData(body);
     if (actor->flyer->landed_ticks == 0) {
-        cpBodyUpdateVelocity(body, cpvmult(gravity, FLIGHT_GRAVITY_SHARE), 1, seconds);
+        cpBodyUpdateVelocity(body, sling_gravity_on(body, cpvmult(gravity, FLIGHT_GRAVITY_SHARE), MOON_FLIGHT_SHARE), 1,
+                             seconds);
     } else {
-        cpBodyUpdateVelocity(body, gravity, damping, seconds);
+        accelerate_body(body, gravity, damping, seconds);
     }
 }
 
@@ -76,6 +83,7 @@ static void add_dynamic_body(World *world, Actor *actor, cpFloat mass, cpFloat m
     actor->body = cpSpaceAddBody(world->space, cpBodyNew(mass, moment));
     cpBodySetUserData(actor->body, actor);
     cpBodySetPositionUpdateFunc(actor->body, sling_move_body);
+    cpBodySetVelocityUpdateFunc(actor->body, accelerate_body);
 }
 
 void sling_add_body(World *world, int index) {
@@ -125,6 +133,7 @@ Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity) 
     *actor->flyer = (Flyer){.kind = kind, .at = from_chipmunk(at), .velocity = from_chipmunk(velocity)};
     add_dynamic_body(world, actor, bird->mass, cpMomentForCircle(bird->mass, 0, bird->radius, cpvzero));
     cpBodySetVelocityUpdateFunc(actor->body, accelerate_flyer);
+    cpBodySetPositionUpdateFunc(actor->body, sling_move_flyer);
     cpBodySetPosition(actor->body, at);
     cpBodySetVelocity(actor->body, velocity);
     actor->shape = cpCircleShapeNew(actor->body, bird->radius, cpvzero);

@@ -64,10 +64,12 @@ typedef enum {
     EVENT_BLAST,     /* amount: radius */
     EVENT_BONUS,     /* detail: the unused bird's place in the level's list; amount: points */
     EVENT_GOLDEN_EGG,
-    EVENT_SNAP,   /* detail: the link, which is a rope or a balloon's string */
-    EVENT_POP,    /* detail: the link, which is a balloon */
-    EVENT_UNDONE, /* detail: the link, which has lost a body that it held */
-    EVENT_MOTOR,  /* detail: the link, which has been set off */
+    EVENT_SNAP,    /* detail: the link, which is a rope or a balloon's string */
+    EVENT_POP,     /* detail: the link, which is a balloon */
+    EVENT_UNDONE,  /* detail: the link, which has lost a body that it held */
+    EVENT_MOTOR,   /* detail: the link, which has been set off */
+    EVENT_REBOUND, /* off the walls of a room; amount: speed */
+    EVENT_ESCAPE,  /* of the Emperor; velocity: the whole way to his next throne */
     EVENT_WON,
     EVENT_LOST,
 } EventKind;
@@ -82,6 +84,11 @@ void sling_arena_copy(Arena *to, const Arena *from);
 
 /* Whether a press would set off the bird's ability. */
 bool sling_ability_ready(const Flight *flight);
+
+/* Whether the bird hangs in the air and pulls. */
+static inline bool sling_is_pulling(const Flight *flight) {
+    return flight->ability_tick > 0 && flight->flyers[0].kind == BIRD_MAGNET && !flight->flyers[0].gone;
+}
 
 /* The one to watch: the bird, or its egg once that is laid. */
 const Flyer *sling_leading_flyer(const Flight *flight);

@@ -23,7 +23,7 @@ const ShapeInfo sling_shapes[SHAPE_COUNT] = {
     [SHAPE_BOSS_RINGMASTER] =
         {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
 
-    [SHAPE_BOSS_EMPEROR] = {"BossEmperor", ROLE_PIG, OUTLINE_PIG, {1.7f, 1.66f}, .fill = 0.82f, .boss_health = 2.5f},
+    [SHAPE_BOSS_EMPEROR] = {"BossEmperor", ROLE_PIG, OUTLINE_PIG, {1.7f, 1.66f}, .fill = 0.82f, .boss_health = 2},
 
     [SHAPE_GIRDER] = {"Girder", ROLE_BLOCK, OUTLINE_BOX, {2, 0.25f}, .fill = 0.3f, .iron = true},
     [SHAPE_WHEEL] = {"Wheel", ROLE_BLOCK, OUTLINE_DISC, {0.8f, 0.8f}, .fill = 0.2f, .iron = true},
@@ -49,6 +49,7 @@ const BirdInfo sling_birds[FLYER_KIND_COUNT] = {
     [BIRD_DASHER] = {.radius = 0.23f, .mass = 0.7f, .harm = {2.6f, 0.6f, 0.6f}},
     [BIRD_BLASTER] = {.radius = 0.33f, .mass = 1.5f, .harm = {1, 1, 3}, .blast = {1.8f, 8, 5.5f}},
     [BIRD_LAYER] = {.radius = 0.31f, .mass = 0.9f, .harm = {0.8f, 0.8f, 0.8f}},
+    [BIRD_MAGNET] = {.radius = 0.26f, .mass = 0.6f, .harm = {0.6f, 0.6f, 0.6f}},
     [BIRD_EGG] = {.radius = 0.16f, .mass = 0.6f, .harm = {1, 1, 1.5f}, .blast = {1.5f, 7, 5}},
 };
 
@@ -56,7 +57,8 @@ const Blast sling_tnt_blast = {.radius = 2.0f, .shove = 11, .impulse = 6.5f};
 
 const char *const sling_role_names[] = {"Block", "Pig", "TNT", "Platform", NULL};
 const char *const sling_material_names[] = {"wood", "ice", "stone", NULL};
-const char *const sling_bird_types[] = {"BirdRed", "BirdBlue", "BirdYellow", "BirdBlack", "BirdWhite", NULL};
+const char *const sling_bird_types[] = {"BirdRed",   "BirdBlue",   "BirdYellow", "BirdBlack",
+                                        "BirdWhite", "BirdMagnet", NULL};
 
 /* Corners of a box that reaches 1 from its centre each way. */
 static const struct {

@@ -1,5 +1,5 @@
 /* Everything that a level is built from: the shapes of the Science Birds format, what they are made of, and
- * the five birds. */
+ * the birds. */
 #pragma once
 
 #include "base/vec.h"
@@ -74,6 +74,7 @@ typedef enum {
     BIRD_DASHER,
     BIRD_BLASTER,
     BIRD_LAYER,
+    BIRD_MAGNET,
     BIRD_EGG, /* flies like a bird, but is never in the queue */
     FLYER_KIND_COUNT,
     BIRD_KIND_COUNT = BIRD_EGG,

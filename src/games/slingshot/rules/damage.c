@@ -1,7 +1,5 @@
 #include "games/slingshot/rules/world_private.h"
 
-enum { MAX_IMPACTS_TOLD = 6 };
-
 /* Bodies lighter than this all leave a blast at the same speed. */
 static const double blast_mass = 0.5;
 
@@ -31,6 +29,9 @@ static float wear(World *world, Actor *actor, float impulse, cpVect at) {
         return 0;
     }
     const float before = record->health, loss = impulse / actor->strength;
+    if (sling_emperor_escapes(world, actor, loss)) {
+        return 0;
+    }
     if (loss < before) {
         record->health -= loss;
         if (sling_wear(record->health) > sling_wear(before)) {

@@ -27,6 +27,34 @@ static void split(World *world, const cpBody *body) {
     }
 }
 
+static void hover(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
+    (void)gravity, (void)damping, (void)seconds;
+    body->v = cpvzero;
+}
+
+/* Nothing touches her now, so what she gathers crashes together. */
+static void start_pulling(Actor *actor) {
+    cpBodySetVelocity(actor->body, cpvzero);
+    cpBodySetVelocityUpdateFunc(actor->body, hover);
+    cpShapeSetFilter(actor->shape, CP_SHAPE_FILTER_NONE);
+}
+
+/* Unlike a blast, the pull goes through rock. */
+void sling_work_magnet(World *world) {
+    if (!sling_is_pulling(&world->flight)) {
+        return;
+    }
+    const cpVect magnet = world->flyers[0].body->p;
+    cpBodyActivate(world->flyers[0].body);
+    for (int i = 0; i < world->arena.body_count; i++) {
+        cpBody *body = world->actors[i].body;
+        if (body && cpvnear(body->p, magnet, MAGNET_REACH)) {
+            const double force = MAGNET_PULL * cpfmin(cpBodyGetMass(body), MAGNET_LOAD);
+            cpBodySetForce(body, cpvadd(body->f, cpvmult(cpvnormalize(cpvsub(magnet, body->p)), force)));
+        }
+    }
+}
+
 void sling_use_ability(World *world) {
     Actor *actor = &world->flyers[0];
     cpBody *body = actor->body;
@@ -45,6 +73,9 @@ void sling_use_ability(World *world) {
     case BIRD_LAYER:
         sling_add_flyer(world, BIRD_EGG, body->p, cpv(0, -EGG_SPEED));
         cpBodySetVelocity(body, cpv(body->v.x, cpfmax(body->v.y, 0) / 2 + LAYING_KICK));
+        break;
+    case BIRD_MAGNET:
+        start_pulling(actor);
         break;
     default:
         break;
@@ -91,12 +122,14 @@ static void tend(World *world, Actor *actor) {
         flyer->landed_ticks++;
         flyer->angle += (float)(actor->spin / TICKS_PER_SECOND);
         actor->resting_ticks = cpvlength(body->v) < BIRD_REST_SPEED ? actor->resting_ticks + 1 : 0;
-    } else if (flyer->kind != BIRD_EGG) {
+    } else if (flyer->kind != BIRD_EGG && !sling_is_pulling(&world->flight)) {
         flyer->angle = vec_angle(flyer->velocity);
     }
 
     const bool outside = flyer->at.x < world->level->left || flyer->at.x > world->level->right;
-    const bool spent = actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS;
+    const Flight *flight = &world->flight;
+    const bool drained = sling_is_pulling(flight) && flight->ticks - flight->ability_tick >= MAGNET_TICKS;
+    const bool spent = drained || actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS;
     if (outside || (spent && flyer->kind != BIRD_BLASTER)) {
         retire(world, actor);
     } else if (flyer->kind == BIRD_BLASTER && flyer->landed_ticks > BIRD_FUSE_TICKS) {

@@ -40,7 +40,7 @@ Rect sling_piece_box(const Piece *piece) {
 }
 
 bool sling_layout_faces_left(const Layout *layout) {
-    bool left = layout->bounds_count > 0;
+    bool left = sling_layout_bounds(layout) != NULL;
     for (int i = 0; i < layout->piece_count && left; i++) {
         left = sling_piece_role(&layout->pieces[i]) != ROLE_PIG || layout->pieces[i].x < layout->sling_x;
     }

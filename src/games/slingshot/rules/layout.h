@@ -13,6 +13,8 @@ enum {
     MAX_LAYOUT_MEGABYTES = 4,
     MAX_COORDINATE = 200,
     MAX_JOINTS_OF_A_KIND = 40,
+    MAX_MOONS = 12,
+    MAX_THRONES = 4,
 };
 
 typedef struct {
@@ -54,6 +56,16 @@ typedef struct {
     double turn, seconds; /* of a motor's run: degrees, anticlockwise, and how long they take */
 } Joint;
 
+/* A fixed ball of rock. Within `reach` of its centre, things fall toward it and not down. */
+typedef struct {
+    double x, y, radius, reach;
+} Moon;
+
+/* A place that the Emperor escapes to. */
+typedef struct {
+    double x, y, rotation;
+} Throne;
+
 typedef struct {
     /* Kept for the file's sake: the game frames a level by what is in it. */
     double width, high_score;
@@ -68,6 +80,12 @@ typedef struct {
     /* What Science Birds does not have: see layout_additions.h. */
     Bounds bounds;
     int bounds_count;
+    Bounds walls; /* bounds that throw things back */
+    int walls_count;
+    Moon moons[MAX_MOONS];
+    int moon_count;
+    Throne thrones[MAX_THRONES];
+    int throne_count;
     GoldenEgg egg;
     int egg_count;
     Joint joints[JOINT_KIND_COUNT][MAX_JOINTS_OF_A_KIND];
@@ -95,6 +113,13 @@ static inline Vec2 sling_layout_sling(const Layout *layout) {
     return vec((float)layout->sling_x, (float)layout->sling_y);
 }
 static inline Vec2 sling_layout_egg(const Layout *layout) { return vec((float)layout->egg.x, (float)layout->egg.y); }
+
+static inline Vec2 sling_moon_centre(const Moon *moon) { return vec((float)moon->x, (float)moon->y); }
+
+/* Those that it gives, or else its walls; NULL for a level of one screen. */
+static inline const Bounds *sling_layout_bounds(const Layout *layout) {
+    return layout->bounds_count > 0 ? &layout->bounds : (layout->walls_count > 0 ? &layout->walls : NULL);
+}
 
 /* Whether the sling begins aimed to the left, as it does where a large level has all its pigs on that side. */
 bool sling_layout_faces_left(const Layout *layout);

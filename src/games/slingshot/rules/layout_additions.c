@@ -13,10 +13,23 @@
 #define ACROSS(Type, member) NUMBER(Type, member, -MAX_COORDINATE, MAX_COORDINATE)
 #define HEIGHT(Type, member) NUMBER(Type, member, GROUND_Y, MAX_COORDINATE)
 
+static const char *width_fault(Bounds bounds) {
+    const double width = bounds.right - bounds.left;
+    return width < 8 || width > 52 ? tr("right must be from 8 to 52 more than left") : NULL;
+}
+
 static const char *bounds_fault(const Layout *layout, int index) {
     (void)index;
-    const double width = layout->bounds.right - layout->bounds.left;
-    return width < 8 || width > 52 ? tr("right must be from 8 to 52 more than left") : NULL;
+    return width_fault(layout->bounds);
+}
+
+static const char *walls_fault(const Layout *layout, int index) {
+    (void)index;
+    return width_fault(layout->walls);
+}
+
+static const char *moon_fault(const Layout *layout, int index) {
+    return layout->moons[index].reach <= layout->moons[index].radius ? tr("reach must be more than radius") : NULL;
 }
 
 #define JOINTS(kind) KEPT_IN(joints[kind], Joint, joint_counts[kind])
@@ -51,6 +64,18 @@ const AddedElement sling_added_elements[] = {
      KEPT_IN(bounds, Bounds, bounds_count),
      {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
      bounds_fault},
+    {"Walls",
+     KEPT_IN(walls, Bounds, walls_count),
+     {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
+     walls_fault},
+    {"Moon",
+     KEPT_IN(moons, Moon, moon_count),
+     {ACROSS(Moon, x), HEIGHT(Moon, y), NUMBER(Moon, radius, 0.4, 5), NUMBER(Moon, reach, 0.5, 12)},
+     moon_fault},
+    {"Throne",
+     KEPT_IN(thrones, Throne, throne_count),
+     {ACROSS(Throne, x), HEIGHT(Throne, y), NUMBER(Throne, rotation, -360, 360, .optional = true)},
+     NULL},
     {"GoldenEgg", KEPT_IN(egg, GoldenEgg, egg_count), {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)}, NULL},
     {"Rope",
      JOINTS(JOINT_ROPE),

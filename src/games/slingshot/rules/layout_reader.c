@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/xml.h"
 #include "games/slingshot/rules/layout_additions.h"
+#include "games/slingshot/rules/space.h"
 #include "games/slingshot/rules/tuning.h"
 
 #include <limits.h>
@@ -29,6 +30,7 @@ typedef struct {
     int version; /* of the rules */
     const XmlElement *sling, *objects;
     bool left_open; /* a list of birds or objects has no end tag */
+    int throne_lines[MAX_THRONES];
     int bird_count, role_counts[ROLE_COUNT];
 } Reader;
 
@@ -213,6 +215,9 @@ static void read_addition(Reader *reader, const XmlElement *element, const Added
         }
     }
     sling_added_append(reader->layout, kind, values);
+    if (xml_is(element, "Throne")) {
+        reader->throne_lines[index] = element->line;
+    }
     const bool sound = reader->report->problem_count == problems_before;
     const char *fault = sound && kind->fault ? kind->fault(reader->layout, index) : NULL;
     if (fault) {
@@ -276,6 +281,29 @@ static void check_crowding(const Reader *reader) {
     free(boxes);
 }
 
+static void check_place(const Reader *reader, const char *name, Vec2 at, int line) {
+    if (sling_is_in_a_moon(reader->layout, at, 0)) {
+        level_report_problem(reader->report, line, tr("<%s> is inside a <Moon>"), name);
+    } else if (!sling_is_within_walls(reader->layout, at)) {
+        level_report_problem(reader->report, line, tr("<%s> is outside the <Walls>"), name);
+    }
+}
+
+/* No bird could get there, or out. */
+static void check_places(const Reader *reader) {
+    const Layout *layout = reader->layout;
+    check_place(reader, "Slingshot", sling_layout_sling(layout), reader->sling->line);
+    for (const Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
+        if (sling_piece_role(piece) != ROLE_PLATFORM) {
+            check_place(reader, sling_role_names[sling_piece_role(piece)], sling_piece_centre(piece), piece->line);
+        }
+    }
+    for (int i = 0; i < layout->throne_count; i++) {
+        check_place(reader, "Throne", vec((float)layout->thrones[i].x, (float)layout->thrones[i].y),
+                    reader->throne_lines[i]);
+    }
+}
+
 static void report_totals(const Reader *reader) {
     LevelReport *report = reader->report;
     if (!reader->sling) {
@@ -319,6 +347,7 @@ static void read_document(Reader *reader, const XmlDocument *document) {
     report_totals(reader);
     if (reader->report->problem_count == 0) {
         check_crowding(reader);
+        check_places(reader);
     }
 }
 

@@ -77,7 +77,13 @@ static void forget_headings(Margins *margins) {
 /* What the editor itself can make, and so must be able to open again. */
 static bool is_only_unfinished(const LevelProblem *problem) {
     const Phrase heaped = phrase(tr("objects are heaped in one place: more than %d pairs overlap"), MAX_OVERLAPS);
-    return text_equal(problem->cause.message, heaped.text) ||
+    bool misplaced = false;
+    for (int i = 0; i <= ROLE_COUNT; i++) {
+        const char *name = i < ROLE_COUNT ? sling_role_names[i] : heading_names[HEAD_SLING];
+        misplaced = misplaced || text_equal(problem->cause.message, phrase(tr("<%s> is inside a <Moon>"), name).text) ||
+                    text_equal(problem->cause.message, phrase(tr("<%s> is outside the <Walls>"), name).text);
+    }
+    return misplaced || text_equal(problem->cause.message, heaped.text) ||
            text_equal(problem->cause.message, tr("a joint must hold a block, a pig or TNT to something else")) ||
            text_equal(problem->cause.message, tr("the level has no bird")) ||
            text_equal(problem->cause.message, tr("the level has no pig"));

@@ -65,10 +65,11 @@ static Rect find_targets(const GameLevel *level) {
 }
 
 static Rect find_extent(const GameLevel *level) {
-    const Bounds bounds = level->layout.bounds;
+    const Bounds bounds = *sling_layout_bounds(&level->layout);
     const Rect targets = level->targets;
-    const float left = min_float((float)bounds.left, min_float(targets.x, level->sling.x));
-    const float right = max_float((float)bounds.right, max_float(targets.x + targets.w, level->sling.x));
+    const float rim = level->layout.walls_count > 0 ? 0.5f : 0; /* so that the walls are seen */
+    const float left = min_float((float)bounds.left - rim, min_float(targets.x, level->sling.x));
+    const float right = max_float((float)bounds.right + rim, max_float(targets.x + targets.w, level->sling.x));
     const float top = max_float((float)bounds.top, max_float(targets.y + targets.h, level->sling.y));
     return rect(left, GROUND_Y, right - left, top - GROUND_Y);
 }
@@ -76,7 +77,7 @@ static Rect find_extent(const GameLevel *level) {
 static void frame(GameLevel *level) {
     const float margin = 3;
     level->targets = find_targets(level);
-    level->roomy = level->layout.bounds_count > 0;
+    level->roomy = sling_layout_bounds(&level->layout) != NULL;
     if (level->roomy) {
         level->extent = find_extent(level);
         level->home = sling_frame_extent(level->sling, level->extent);

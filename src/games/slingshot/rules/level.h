@@ -73,5 +73,8 @@ static inline float sling_boss_health(const GameLevel *level, const Arena *arena
     return level->boss >= 0 ? arena->bodies[level->boss].health : 0;
 }
 
+/* The throne that the Emperor, at this health, escapes to next; their count if there is none left. */
+int sling_next_throne(const Layout *layout, float health);
+
 /* For a win with this score. */
 int sling_stars(const GameLevel *level, int score);

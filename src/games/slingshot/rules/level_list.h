@@ -87,6 +87,8 @@ LEVEL(QUARRY, citadel, "citadel", N_("Citadel"),
 /* The moons. */
 LEVEL(MOONS, outpost, "outpost", N_("Outposts"),
       N_("Pigs to the left of you, and pigs to the right."))
+LEVEL(MOONS, attraction, "attraction", N_("Attraction"),
+      N_("No bird gets into the cave, but Maggie's pull does."))
 
 /* A golden egg opens each of the rest, and no win does: BONUS_LEVEL takes the same words. */
 

@@ -1,5 +1,9 @@
 #include "games/slingshot/rules/search.h"
 
+#include "games/slingshot/rules/space.h"
+
+enum { BENT_AIMS = 24, BENT_AIM_TICKS = 4 * TICKS_PER_SECOND };
+
 /* A pull at full power is drawn out past the cap, where a pixel is a finer step of angle. */
 static const float overdraw = 1.1f;
 
@@ -43,6 +47,30 @@ static int ticks_to_reach(Vec2 sling, Aim aim, float x) {
     return clamp_int(round_to_int(fabsf(x - sling.x) / speed * TICKS_PER_SECOND), 2, MAX_QUIET_TICKS);
 }
 
+/* Among moons and walls no formula gives the aim, so a few are flown, and the one that passes nearest is taken. */
+static Aim pick_bent_aim(const Layout *layout, BirdKind bird, Vec2 target, Random *random, int *arrival) {
+    Aim best = {0};
+    float nearest = INFINITY;
+    for (int i = 0; i < BENT_AIMS; i++) {
+        Aim aim;
+        aim.angle = random_float(random, -PI, PI);
+        aim.power = min_float(random_float(random, 0.2f, 1.2f), 1);
+        Glide glide = sling_start_glide(layout, aim);
+        for (int tick = 1; tick < BENT_AIM_TICKS; tick++) {
+            const Vec2 at = sling_glide(layout, bird, &glide);
+            if (at.y < GROUND_Y || sling_is_in_a_moon(layout, at, 0)) {
+                break;
+            }
+            if (vec_distance(at, target) < nearest) {
+                nearest = vec_distance(at, target);
+                best = aim;
+                *arrival = max_int(tick, 2);
+            }
+        }
+    }
+    return best;
+}
+
 Shot sling_shot_from_aim(Aim aim, int ability_tick) {
     const Vec2 pull = vec_scale(sling_pull_from_aim(aim), aim.power < 1 ? 1 : overdraw);
     return (Shot){round_to_int(pull.x), round_to_int(pull.y), ability_tick};
@@ -53,11 +81,19 @@ Shot sling_propose_shot(const GameLevel *level, const Arena *arena, BirdKind bir
     if (bird == BIRD_LAYER) {
         target.y += random_float(random, 1, 5);
     }
-    const Aim aim = pick_aim(level->sling, target, random);
-    const int arrival = ticks_to_reach(level->sling, aim, target.x);
+    int arrival = 2;
+    Aim aim;
+    if (sling_bends_flights(&level->layout)) {
+        aim = pick_bent_aim(&level->layout, bird, target, random, &arrival);
+    } else {
+        aim = pick_aim(level->sling, target, random);
+        arrival = ticks_to_reach(level->sling, aim, target.x);
+    }
     int ability_tick = 0;
     if (bird == BIRD_SPLITTER || bird == BIRD_DASHER) {
         ability_tick = max_int(arrival - random_int(random, 8, 45), 2);
+    } else if (bird == BIRD_MAGNET) {
+        ability_tick = max_int(arrival - random_int(random, 4, 16), 2);
     } else if (bird == BIRD_LAYER) {
         ability_tick = arrival;
     } else if (bird == BIRD_BLASTER && random_chance(random, 0.5f)) {

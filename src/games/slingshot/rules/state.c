@@ -4,7 +4,7 @@ enum { MAX_SCORE = 1000000, POINTER_REACH = 32768 };
 
 static const char *const phase_names[] = {"aiming", "flying", "tally", "won", "lost", NULL};
 static const char *const grip_names[] = {"none", "keys", "sling", "scenery", NULL};
-static const char *const flyer_names[] = {"plain", "splitter", "dasher", "blaster", "layer", "egg", NULL};
+static const char *const flyer_names[] = {"plain", "splitter", "dasher", "blaster", "layer", "magnet", "egg", NULL};
 
 static const Field body_fields[] = {
     FIELD_VEC(Body, at, ARENA_REACH),
@@ -32,7 +32,7 @@ const Field sling_arena_fields[] = {
 };
 
 static const Field flyer_fields[] = {
-    FIELD_ENUM(Flyer, kind, flyer_names),
+    FIELD_ENUM(Flyer, kind, flyer_names, .new_names = ADDITIONS({3, BIRD_LAYER + 1, BIRD_EGG - 1})),
     FIELD_VEC(Flyer, at, ARENA_REACH),
     FIELD_VEC(Flyer, velocity, 2 * TOP_SPEED),
     FIELD_NUMBER(Flyer, angle, -1000, 1000),

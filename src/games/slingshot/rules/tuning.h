@@ -39,7 +39,13 @@ enum {
 #define KEY_POWER_STEP 0.0015f
 #define KEY_SPEED_UP 9.0f /* times as fast after KEY_RAMP_TICKS */
 #define HINT_SNAP_PIXELS 4.0f
-enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILURES_BEFORE_HINT = 3 };
+enum {
+    KEY_RAMP_TICKS = 40,
+    PREVIEW_TICKS = 33,
+    BENT_PREVIEW_TICKS = 96,
+    TRAIL_INTERVAL_TICKS = 3,
+    FAILURES_BEFORE_HINT = 3
+};
 
 /* Damage. */
 #define HARMLESS_SPEED 1.0  /* units a second of a collision that do no harm */
@@ -51,13 +57,21 @@ enum { KEY_RAMP_TICKS = 40, PREVIEW_TICKS = 33, TRAIL_INTERVAL_TICKS = 3, FAILUR
 #define CRACKED_HEALTH 0.85f
 #define CRUMBLING_HEALTH 0.45f
 
+/* Moons and walls. */
+#define MOON_FLIGHT_SHARE 2.0f /* of a moon's gravity, felt by a bird in flight: enough to swing it round the back */
+#define WALL_BOUNCE 0.9        /* share of its speed with which a wall throws a body back; a bird keeps it all */
+
 #define GOLDEN_EGG_RADIUS 0.4f
 
 /* Abilities. */
 #define SPLIT_ANGLE 0.13 /* radians between neighbours */
 #define DASH_SPEED 21.0  /* units a second */
 #define EGG_SPEED 9.0
-#define LAYING_KICK 7.0 /* units a second upward */
+#define LAYING_KICK 7.0   /* units a second upward */
+#define MAGNET_REACH 3.6f /* units */
+#define MAGNET_PULL 30.0  /* units a second squared */
+#define MAGNET_LOAD 2.0   /* a body of more mass is pulled with no more force */
+enum { MAGNET_TICKS = 54 };
 enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
 
 /* Joints. */

@@ -6,6 +6,7 @@ static World *build(const GameLevel *level, const Arena *arena) {
     World *world = allocate(sizeof *world);
     world->level = level;
     world->space = cpSpaceNew();
+    cpSpaceSetUserData(world->space, world);
     cpSpaceSetGravity(world->space, cpv(0, -GRAVITY));
     cpSpaceSetIterations(world->space, SOLVER_ITERATIONS);
     cpSpaceSetCollisionSlop(world->space, CONTACT_SLOP);
@@ -110,7 +111,7 @@ static bool record_bodies(World *world) {
         actor->record->at = from_chipmunk(cpBodyGetPosition(body));
         actor->record->angle = (float)(fabs(body->a) > PI ? remainder(body->a, 2 * CP_PI) : body->a);
         moving |= cpvlengthsq(body->v) > CREEP_SPEED * CREEP_SPEED;
-        if (out_of_bounds(world->level, actor->record->at)) {
+        if (out_of_bounds(world->level, actor->record->at) && !sling_emperor_escapes(world, actor, 1)) {
             sling_destroy(world, actor);
         }
     }
@@ -130,6 +131,7 @@ void sling_world_step(World *world, bool press, Events *events) {
     const bool braking = flight->flyer_count > 0 && flight->quiet_ticks > BRAKING_QUIET_TICKS;
     cpSpaceSetDamping(world->space, braking ? BRAKING : 1);
     for (int step = 0; step < STEPS_PER_TICK; step++) {
+        sling_work_magnet(world);
         cpSpaceStep(world->space, STEP_SECONDS);
         sling_clear_broken(world);
         sling_burst_eggs(world);
@@ -139,6 +141,7 @@ void sling_world_step(World *world, bool press, Events *events) {
     const bool flying = sling_tend_flyers(world);
     const bool burning = sling_burn_fuses(world);
     const bool moving = record_bodies(world);
+    sling_move_emperor(world);
     const bool turning = sling_tend_joints(world);
     world->calm_ticks = moving || turning || burning || flight->quiet_ticks == 0 ? 0 : world->calm_ticks + 1;
     const bool asleep = flight->quiet_ticks >= AFTERMATH_TICKS && sling_world_awake_count(world) == 0;

@@ -46,7 +46,8 @@ struct World {
     cpShape **terrain_shapes;
     int terrain_shape_count;
     int calm_ticks;
-    bool any_broken; /* in this step */
+    const Throne *escape; /* where the Emperor goes at the end of this tick, or NULL */
+    bool any_broken;      /* in this step */
 
     /* Of this tick. */
     Events *events;
@@ -54,12 +55,14 @@ struct World {
 };
 
 enum { CATEGORY_TERRAIN = 1, CATEGORY_BODY = 2, CATEGORY_FLYER = 4, CATEGORY_BALLOON = 8 };
+enum { MAX_IMPACTS_TOLD = 6, WALL_SHAPES = 3 };
 
 static inline cpVect to_chipmunk(Vec2 v) { return cpv(v.x, v.y); }
 static inline Vec2 from_chipmunk(cpVect v) { return vec((float)v.x, (float)v.y); }
 
 /* actors.c */
 void sling_add_terrain(World *world);
+void sling_add_terrain_shape(World *world, cpShape *shape);
 void sling_add_body(World *world, int index);
 Actor *sling_add_flyer(World *world, BirdKind kind, cpVect at, cpVect velocity);
 void sling_add_balloon(World *world, Actor *actor, cpVect at, cpFloat mass, cpFloat radius);
@@ -93,7 +96,20 @@ void sling_strain_joints(World *world);
 bool sling_tend_joints(World *world);
 void sling_stop_motors(World *world);
 
+/* moons.c */
+void sling_add_moons_and_walls(World *world);
+/* That share of the moons' gravity where the body is within their reach, and else the usual. */
+cpVect sling_gravity_on(const cpBody *body, cpVect usual, float moon_share);
+void sling_move_flyer(cpBody *body, cpFloat seconds);
+
+/* emperor.c */
+/* True if the actor is the Emperor, and is spared this loss of health because he is leaving. */
+bool sling_emperor_escapes(World *world, Actor *actor, float loss);
+void sling_move_emperor(World *world);
+
 /* flyers.c */
+/* Before each step. */
+void sling_work_magnet(World *world);
 void sling_use_ability(World *world);
 void sling_flyer_touched(World *world, Actor *actor, cpVect at, float impulse);
 void sling_burst_eggs(World *world);

@@ -7,7 +7,7 @@ static const BossLook captain = {N_("The Captain"), .hat = &slingshot_art_hat_bi
 
 static const BossLook ringmaster = {N_("The Ringmaster"), .hat = &slingshot_art_hat_big};
 
-static const BossLook emperor = {N_("The Emperor"), .hat = &slingshot_art_hat_big};
+static const BossLook emperor = {N_("The Emperor"), &slingshot_art_hat_emperor, &slingshot_art_costume_emperor};
 
 const BossLook *sling_boss_look(Shape shape) {
     static const BossLook *const looks[] = {&captain, &ringmaster, &emperor};

@@ -2,6 +2,7 @@
 
 #include "games/slingshot/assets.h"
 #include "games/slingshot/rules/controls.h"
+#include "games/slingshot/rules/space.h"
 #include "games/slingshot/view/pieces.h"
 
 #define BAND_COLOR HEX(0x732941)
@@ -69,13 +70,16 @@ static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
     draw_stamp(lens->canvas, &slingshot_art_dot, at, (SpriteStyle){.size = size, .tint = color});
 }
 
+static void draw_preview_dot(const Lens *lens, Vec2 at, float along) {
+    if (at.y > GROUND_Y) {
+        canvas_layer(lens->canvas, LAYER_BIRDS - 2);
+        draw_dot(lens, art_point(at), lerp(10, 5, along), COLOR_WHITE);
+    }
+}
+
 void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim) {
-    canvas_layer(lens->canvas, LAYER_BIRDS - 2);
     for (int tick = TRAIL_INTERVAL_TICKS; tick <= PREVIEW_TICKS; tick += TRAIL_INTERVAL_TICKS) {
-        const Vec2 at = art_point(sling_flight_point(sling, aim, tick));
-        if (at.y < 0) {
-            draw_dot(lens, at, lerp(10, 5, (float)tick / PREVIEW_TICKS), COLOR_WHITE);
-        }
+        draw_preview_dot(lens, sling_flight_point(sling, aim, tick), (float)tick / PREVIEW_TICKS);
     }
 }
 
@@ -98,7 +102,7 @@ static bool covers(const Piece *piece, Vec2 centre, float angle, Vec2 point) {
 
 /* Whether a bird there would touch a body or a wall. */
 static bool is_taken(const GameLevel *level, const Arena *arena, Vec2 point) {
-    bool taken = false;
+    bool taken = sling_is_in_a_moon(&level->layout, point, 0.2f);
     for (int i = 0; i < arena->body_count && !taken; i++) {
         const Body *body = &arena->bodies[i];
         taken = sling_body_present(body) && covers(level->pieces[i], body->at, body->angle, point);
@@ -109,16 +113,33 @@ static bool is_taken(const GameLevel *level, const Arena *arena, Vec2 point) {
     return taken;
 }
 
+/* Nobody could guess a path among moons and walls from its start, so there the dots go on for longer. */
+static void draw_bent_preview(const Lens *lens, const Frame *frame, BirdKind bird, Aim aim) {
+    const Layout *layout = &frame->level->layout;
+    Glide glide = sling_start_glide(layout, aim);
+    for (int tick = 1; tick <= BENT_PREVIEW_TICKS; tick++) {
+        const Vec2 at = sling_glide(layout, bird, &glide);
+        if (is_taken(frame->level, &frame->current->arena, at)) {
+            break;
+        }
+        if (tick % TRAIL_INTERVAL_TICKS == 0) {
+            draw_preview_dot(lens, at, (float)tick / BENT_PREVIEW_TICKS);
+        }
+    }
+}
+
 /* The stored shot's path as far as the first thing in its way or its press, and where to draw the bird to. */
 static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
     Canvas *canvas = lens->canvas;
     const GameLevel *level = frame->level;
     const Aim aim = sling_shot_aim(shot);
-    const float radius = sling_bird_radius(level->layout.birds[frame->current->launch_count]);
+    const BirdKind bird = level->layout.birds[frame->current->launch_count];
+    const float radius = sling_bird_radius(bird);
+    Glide glide = sling_start_glide(&level->layout, aim);
     const float pulse = 3 * sine(frame->seconds * 5);
     canvas_layer(canvas, LAYER_TRAIL);
     for (int tick = 1; tick < MAX_QUIET_TICKS; tick++) {
-        const Vec2 at = sling_flight_point(level->sling, aim, tick);
+        const Vec2 at = sling_glide(&level->layout, bird, &glide);
         if (tick == shot.ability_tick) {
             canvas_layer(canvas, LAYER_BIRDS);
             draw_sprite(canvas, &slingshot_art_spark, art_point(at), (SpriteStyle){.size = 2, .tint = COLOR_YELLOW});
@@ -227,7 +248,11 @@ static void draw_loaded_sling(const Lens *lens, const Frame *frame) {
         pose.squash = -0.14f * aim.power;
         pose.mood = MOOD_ALERT;
         pose.at.y += 1.5f * fraction(aim.power, 0.85f, 1) * sine(frame->seconds * 55);
-        sling_draw_preview(lens, level->sling, aim);
+        if (sling_bends_flights(&level->layout)) {
+            draw_bent_preview(lens, frame, kind, aim);
+        } else {
+            sling_draw_preview(lens, level->sling, aim);
+        }
     }
     const bool seated = state->taut || hop >= 1;
     sling_draw_sling(lens, rest, footing_of(&level->layout), pose.at, seated ? radius : 8);

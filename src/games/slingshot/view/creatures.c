@@ -29,6 +29,8 @@ const Plumage sling_plumages[FLYER_KIND_COUNT] = {
                       BIRD_ART(blaster)},
     [BIRD_LAYER] = {N_("Dotty"), N_("Drop an egg straight down"), &slingshot_sound_lay, COLOR_YELLOW, HEX(0x896230),
                     BIRD_ART(layer)},
+    [BIRD_MAGNET] = {N_("Maggie"), N_("Pull everything near, even through rock"), &slingshot_sound_magnet, COLOR_RED,
+                     HEX(0x8a2438), BIRD_ART(magnet)},
     [BIRD_EGG] = {.color = COLOR_CREAM},
 };
 

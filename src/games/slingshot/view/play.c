@@ -1,7 +1,9 @@
 /* One frame of a level being played. */
 #include "games/slingshot/assets.h"
+#include "games/slingshot/rules/space.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/machines.h"
+#include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
@@ -79,13 +81,14 @@ static void draw_golden_egg(const Lens *lens, const Frame *frame) {
 }
 
 /* A streak along the last moments of its arc. */
-static void draw_slipstream(Canvas *canvas, const Flyer *bird, Vec2 at, float radius, int ticks_flown) {
+static void draw_slipstream(Canvas *canvas, const Layout *layout, const Flyer *bird, Vec2 at, float radius,
+                            int ticks_flown) {
     const Vec2 velocity = art_velocity(bird->velocity);
-    const float fall = GRAVITY * (float)FLIGHT_GRAVITY_SHARE * ART_UNITS / (TICKS_PER_SECOND * TICKS_PER_SECOND);
+    const Vec2 fall = vec_scale(art_velocity(sling_flight_gravity(layout, bird->at)), 1.0f / TICKS_PER_SECOND);
     Vec2 path[5];
     for (int i = 0; i < COUNT_OF(path); i++) {
         const float ago = (float)(i * min_int(ticks_flown, 17)) / (COUNT_OF(path) - 1);
-        path[i] = vec(at.x - velocity.x * ago, at.y - velocity.y * ago + fall * ago * ago / 2);
+        path[i] = vec_add(vec_sub(at, vec_scale(velocity, ago)), vec_scale(fall, ago * ago / 2));
     }
     canvas_layer(canvas, LAYER_BIRDS - 2);
     draw_ribbon(canvas, path, COUNT_OF(path), radius * 1.5f, 0,
@@ -110,13 +113,16 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
     Pose pose = {.at = art_point(vec_lerp(from->at, to->at, frame->alpha)),
                  .angle = -turn_between(from->angle, to->angle, frame->alpha),
                  .squash = airborne ? 0.16f * fraction(vec_length(to->velocity), 6, 21) + 0.2f * snap : -0.35f * bump,
-                 .mirrored = fabsf(frame->current->aim.angle) > PI / 2,
+                 .mirrored = fabsf(airborne ? to->angle : frame->current->aim.angle) > PI / 2,
                  .mood = airborne ? MOOD_SOAR : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
                  .clock = frame->seconds};
     pose.squash += fuse * 0.16f * sine(frame->seconds * 40);
     sling_draw_shadow(lens->canvas, vec(pose.at.x, pose.at.y + radius), radius * 0.6f);
-    if (airborne) {
-        draw_slipstream(lens->canvas, to, pose.at, radius, flight->ticks - flight->ability_tick);
+    if (sling_is_pulling(flight)) {
+        sling_draw_pull(lens, pose.at, (float)(flight->ticks - flight->ability_tick) + frame->alpha);
+        pose.squash = 0.1f * sine(frame->seconds * 50);
+    } else if (airborne) {
+        draw_slipstream(lens->canvas, &frame->level->layout, to, pose.at, radius, flight->ticks - flight->ability_tick);
     }
     canvas_layer(lens->canvas, LAYER_BIRDS);
     if (fuse > 0) {

@@ -71,7 +71,8 @@ static const Dressing dressings[] = {
     /* The fairground. */
 
     /* The moons. */
-    {"outpost", .props = {STANDING(sign, -380)}},
+    {"outpost", .props = {STANDING(rover, -580)}},
+    {"attraction", .props = {STANDING(moon_flag, -380)}},
 };
 
 const Dressing *sling_dressing_of(int level_index) {

@@ -3,6 +3,7 @@
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/debris.h"
 #include "games/slingshot/view/machine_effects.h"
+#include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/scene.h"
 
 enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
@@ -296,6 +297,16 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
     case EVENT_UNDONE:
     case EVENT_MOTOR:
         on_joint(&cue);
+        break;
+    case EVENT_REBOUND:
+        sling_ripple_wall(effects, &frame->level->layout, cue.at, event->amount);
+        play_in_crowd(&cue, &slingshot_sound_rebound, 0.7f * (1 - fraction(event->amount, 1, 9)));
+        break;
+    case EVENT_ESCAPE:
+        sling_beam(effects, cue.at, art_point(vec_add(event->at, event->velocity)));
+        play(&cue, &slingshot_sound_escape, 0, 0);
+        scene->flinches[frame->level->boss] = FLINCH_TICKS;
+        effects_hit_stop(effects, 6);
         break;
     case EVENT_WON:
         play(&cue, &slingshot_sound_won, 0, 0);

@@ -1,6 +1,7 @@
 #include "games/slingshot/view/set.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/scenery.h"
 
 enum { SMOKE_PUFFS = 4, SHORE_ROCKS = 6 };
@@ -153,6 +154,7 @@ static void draw_flag(const Lens *lens, const Set *set, const GameLevel *level, 
 void sling_draw_set(const Lens *lens, const Set *set, const GameLevel *level, const Arena *arena, float seconds) {
     sling_draw_verge(lens, set->land);
     sling_draw_terrain(lens, set->land, &set->terrain);
+    sling_draw_moons_and_walls(lens, &level->layout, sling_boss_health(level, arena), seconds);
     sling_draw_rooms(lens, &set->rooms, level, arena);
     for (int i = 0; i < MAX_PROPS; i++) {
         draw_prop(lens, set->land, &set->dressing->props[i], sling_steadiness(level, arena, set->wearers[i]), seconds);

@@ -9,7 +9,8 @@
 #include <string.h>
 
 static const float margin = 8, button_gap = 4, group_gap = 12;
-static const float queue_height = 54, queue_padding = 6, queue_buttons_width = 378, widest_chip = 42;
+static const float queue_height = 54, queue_padding = 6, queue_buttons_width = 138 + 48 * BIRD_KIND_COUNT,
+                   widest_chip = 42;
 
 static const char *const shape_names[SCIENCE_BIRDS_SHAPE_COUNT] = {
     N_("Frame"),     N_("Cube"),       N_("Small cube"), N_("Brick"),      N_("Small brick"), N_("Short plank"),

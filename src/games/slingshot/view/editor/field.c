@@ -5,6 +5,7 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/machines.h"
+#include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "games/slingshot/view/terrain.h"
@@ -155,6 +156,7 @@ void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
     draw_reach(editor, canvas);
     sling_look_through(&lens);
     sling_draw_verge(&lens, landscape());
+    sling_draw_moons_and_walls(&lens, layout, 1, still);
     sling_draw_unplayed_sling(&lens, layout, still);
     if (editor->stand_test.world) {
         draw_falling_bodies(&editor->stand_test, &lens, desk->seconds);
