@@ -92,6 +92,7 @@ typedef struct {
     const char *pad[2];  /* SDL's button names ("a", "dpup"), or half an axis ("leftx-", "righttrigger+") */
     TouchControl touch;
     ActionSet mouse_holds_until; /* moving the mouse holds this action, until one of these is held */
-    SecondHalf second;           /* for all of a game's actions, or for none */
-    int since;                   /* the first version of the rules to have it; an older run takes no notice of it */
+    ActionSet shares_with; /* actions that may be bound to the same controls; the rules then tell which is meant */
+    SecondHalf second;     /* for all of a game's actions, or for none */
+    int since;             /* the first version of the rules to have it; an older run takes no notice of it */
 } Action;

@@ -13,7 +13,8 @@ static const char letters[KIND_COUNT] = {
     [KIND_MOTH] = 'm',         [KIND_START] = 'S',          [KIND_DASH_TOKEN] = '1',    [KIND_SWING_TOKEN] = '2',
     [KIND_FLIP_TOKEN] = '3',   [KIND_SLOPE_UP] = 'd',       [KIND_SLOPE_DOWN] = 'n',    [KIND_RAMP_UP_LOW] = 'e',
     [KIND_RAMP_UP_HIGH] = 'f', [KIND_RAMP_DOWN_HIGH] = 'g', [KIND_RAMP_DOWN_LOW] = 'h', [KIND_PLEAT] = 'Z',
-    [KIND_LANTERN] = 'L',      [KIND_PINWHEEL] = 'X',       [KIND_BEETLE] = 'E',
+    [KIND_LANTERN] = 'L',      [KIND_PINWHEEL] = 'X',       [KIND_BEETLE] = 'E',        [KIND_LADDER] = 'H',
+    [KIND_PIN] = 'O',          [KIND_LOOSE_PIN] = 'Q',      [KIND_PULL_PIN] = 'Y',      [KIND_BAND] = 'N',
 };
 
 Path arena_file(const char *rows, const char *objects) {

@@ -1,4 +1,6 @@
-/* Small levels for tests, drawn as rows of the letters in arena.c, and ways to look at the figure in them. */
+/* Small levels for tests, drawn as rows of the letters in arena.c, and ways to look at the figure in them. *     H
+ * ladder  O pin       Q loose pin Y pull pin   N band
+ */
 #pragma once
 
 #include "games/stickman/rules/campaign.h"

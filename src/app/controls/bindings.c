@@ -185,8 +185,9 @@ Bindings bindings_from_json(const cJSON *json) {
     }
     for (int page = 0; json && page < PAGE_COUNT; page++) {
         const ActionPage list = action_page(page);
-        for (int row = list.count / list.halves; row < list.count; row++) {
-            if (!stored_row(json, page, row)) {
+        for (int row = 0; row < list.count; row++) {
+            const bool may_be_new = row >= list.count / list.halves || action_in_row(page, row).since > 0;
+            if (may_be_new && !stored_row(json, page, row)) {
                 fit_new_row(&bindings, page, row);
             }
         }

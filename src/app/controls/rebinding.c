@@ -33,6 +33,10 @@ static bool can_clash(BindingPlace a, BindingPlace b) {
     if (a.page != b.page) {
         return a.page == ARCADE_PAGE || b.page == ARCADE_PAGE;
     }
+    if ((action_in_row(a.page, a.action).shares_with & ACTION(b.action)) ||
+        (action_in_row(b.page, b.action).shares_with & ACTION(a.action))) {
+        return false;
+    }
     /* Each half's gamepad is another one. */
     const int half = action_page(a.page).count / action_page(a.page).halves;
     return a.action != b.action && (slot_device(a.slot) != DEVICE_PAD || a.action / half == b.action / half);

@@ -45,6 +45,13 @@
  <tile id="41" type="beetle"/>
 
  <!-- Corkboard -->
+ <tile id="48" type="ladder"/>
+ <tile id="49" type="pin"/>
+ <tile id="50" type="loose_pin"/>
+ <tile id="51" type="clip"/>
+ <tile id="52" type="pull_pin"/>
+ <tile id="53" type="band"/>
+ <tile id="54" type="scissors"/>
 
  <!-- Watercolour -->
 </tileset>

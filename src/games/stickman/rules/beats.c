@@ -1,6 +1,7 @@
 #include "games/stickman/rules/beats.h"
 
 #include "games/stickman/rules/boss.h"
+#include "games/stickman/rules/swing.h"
 
 /* `across` and `down` are -1, 0 or 1. */
 typedef struct {
@@ -29,6 +30,25 @@ static bool is_worth_trying(const Figure *figure, Beat beat) {
     }
 }
 
+static bool is_by_ladder(const Figure *figure, const GameLevel *level) {
+    Piece found[MAX_FOUND];
+    const int count = stickman_find_pieces(level, box_grow(figure_box(figure), LADDER_REACH), found);
+    for (int i = 0; i < count; i++) {
+        if (found[i].kind == KIND_LADDER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* He throws only at a pin, and swings as a person would: until the thread is taut. */
+static bool suits_thread(const Figure *figure, Beat beat, bool has_pin) {
+    if (is_hanging(figure)) {
+        return !beat.jump && (beat.move || figure->thread.taut);
+    }
+    return figure->move != MOVE_SWING || !beat.move || (has_pin && !figure->thread.spent);
+}
+
 static ActionSet keys_of(Beat beat) {
     const ActionSet steering = beat.across ? ACTION(beat.across < 0 ? ACTION_LEFT : ACTION_RIGHT) : 0;
     const ActionSet plain = steering | (beat.jump ? ACTION(ACTION_JUMP) : 0);
@@ -36,12 +56,15 @@ static ActionSet keys_of(Beat beat) {
            (beat.down ? ACTION(beat.down < 0 ? ACTION_UP : ACTION_DOWN) : 0);
 }
 
-int stickman_beats_from(const Moment *moment, ActionSet beats[MOST_BEATS]) {
+int stickman_beats_from(const Moment *moment, const GameLevel *level, ActionSet beats[MOST_BEATS]) {
     static const int ways[] = {0, -1, 1};
+    const bool by_ladder = is_by_ladder(&moment->figure, level),
+               has_pin = stickman_pin_in_reach(moment, level) != NO_PIN;
     int count = 0;
     for (int i = 0; i < MOST_BEATS; i++) {
         const Beat beat = {.across = ways[i % 3], .jump = i / 3 % 2, .down = ways[i / 6 % 3], .move = i / 18};
-        if (is_worth_trying(&moment->figure, beat)) {
+        const bool climbs = by_ladder && beat.down != 0 && beat.across == 0 && !beat.jump && !beat.move;
+        if ((climbs || is_worth_trying(&moment->figure, beat)) && suits_thread(&moment->figure, beat, has_pin)) {
             beats[count++] = keys_of(beat);
         }
     }
@@ -53,7 +76,7 @@ static uint64_t mix_movers(uint64_t hash, const Moment *moment, const GameLevel 
     const Box area = box_grow(figure_box(&moment->figure), 3 * TILE);
     for (int i = 0; i < level->mover_count; i++) {
         const Mover *mover = &level->movers[i];
-        if (boxes_overlap(mover->reach, area) && !moment_has_stomped(moment, i)) {
+        if (boxes_overlap(mover->reach, area) && mover->kind != KIND_CLIP && !moment_has_stomped(moment, i)) {
             hash = mix_in(hash,
                           i == level->king ? moment->clock / BEAT_TICKS : moment->clock % mover->period / BEAT_TICKS);
         }
@@ -71,6 +94,8 @@ uint64_t stickman_likeness(const Moment *moment, const GameLevel *level, int pla
         figure->vy / 110,
         moment->chase / TILE,
         figure->dash.ticks / BEAT_TICKS | figure->dash.spent << 2 | figure->dash.rest_ticks / (2 * BEAT_TICKS) << 3,
+        figure->climb.on | figure->thread.flies << 1 | (is_hanging(figure) ? figure->thread.pin + 1 : 0) << 2,
+        moment->clip_ticks / BEAT_TICKS,
         figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
         (int)figure->move * 2 + figure->move_held,
         fight_is_on(&moment->fight) ? moment->fight.clock / BEAT_TICKS : -1,

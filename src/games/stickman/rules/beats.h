@@ -7,7 +7,7 @@
 enum { MOST_BEATS = 36 };
 
 /* The keys that might be held for the next beat. Returns how many sets there are. */
-int stickman_beats_from(const Moment *moment, ActionSet beats[MOST_BEATS]);
+int stickman_beats_from(const Moment *moment, const GameLevel *level, ActionSet beats[MOST_BEATS]);
 
 /* Equal for moments that are nearly alike. `place` is the guide's. */
 uint64_t stickman_likeness(const Moment *moment, const GameLevel *level, int place);

@@ -1,6 +1,7 @@
 #include "games/stickman/rules/figure.h"
 
 #include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/ladder.h"
 #include "games/stickman/rules/slope.h"
 
 #include <stdlib.h>
@@ -58,6 +59,8 @@ static void steer(Figure *figure, int direction) {
     int rate = along > RUN_SPEED ? MOMENTUM_FADE : AIR_ACCELERATION;
     if (figure->grounded) {
         rate = direction == 0 || along < 0 ? GROUND_BRAKE : GROUND_ACCELERATION;
+    } else if (figure->thread.flies && direction == 0) {
+        rate = FLIGHT_BRAKE;
     }
     figure->vx = toward(figure->vx, direction * RUN_SPEED, rate);
     if (direction != 0) {
@@ -74,6 +77,8 @@ void stickman_launch(Figure *figure, int speed, bool lift) {
     figure->grounded = figure->sliding = false;
     figure->riding = NOT_RIDING;
     figure->carry = 0;
+    figure->climb.on = false;
+    figure->thread = (Thread){.spent = is_hanging(figure) || figure->thread.spent};
 }
 
 static void feel_for_walls(Figure *figure, const Surroundings *around) {
@@ -109,7 +114,7 @@ static void jump_if_asked(Figure *figure, bool jump_held, Events *events) {
 static void fall(Figure *figure, const Surroundings *around, int direction) {
     const Box body = figure_box(figure);
     figure->lift_ticks = figure->jump_held && figure->vy < 0 ? figure->lift_ticks : 0;
-    int gravity = abs(figure->vy) < APEX_SPEED ? APEX_GRAVITY : GRAVITY;
+    int gravity = abs(figure->vy) < APEX_SPEED ? APEX_GRAVITY : figure->thread.flies ? FLIGHT_GRAVITY : GRAVITY;
     if (figure->lift_ticks > 0) {
         figure->lift_ticks--;
         gravity = LIFT_GRAVITY;
@@ -260,18 +265,20 @@ static Point ride_of(const Figure *figure, const Surroundings *around) {
 void stickman_move_figure(Figure *figure, const Surroundings *around, ActionSet held, Events *events) {
     const Controls controls = {.held = held};
     const int direction = held_axis(controls, ACTION_LEFT, ACTION_RIGHT);
-    stickman_begin_dash(figure, controls, events);
-    if (!figure_is_dashing(figure)) {
-        steer(figure, direction);
-    }
-    feel_for_walls(figure, around);
-    if (!figure->dash.in_pleat) {
-        jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
-    }
-    if (figure_is_dashing(figure)) {
-        stickman_drive_dash(figure);
-    } else {
-        fall(figure, around, direction);
+    if (!stickman_climb(figure, around, held, events) && !is_hanging(figure)) {
+        stickman_begin_dash(figure, controls, events);
+        if (!figure_is_dashing(figure)) {
+            steer(figure, direction);
+        }
+        feel_for_walls(figure, around);
+        if (!figure->dash.in_pleat) {
+            jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
+        }
+        if (figure_is_dashing(figure)) {
+            stickman_drive_dash(figure);
+        } else {
+            fall(figure, around, direction);
+        }
     }
 
     const Point ride = ride_of(figure, around);

@@ -58,6 +58,7 @@ static unsigned traits_of(const Guide *guide, const Piece *piece) {
         [KIND_PINK_KEY] = LAYER_PINK,
         [KIND_SWITCH] = LAYER_SWITCHED,
         [KIND_WIND_UP] = TRAIT_WITHIN_REACH,
+        [KIND_LADDER] = TRAIT_WITHIN_REACH,
     };
     return piece->kind == KIND_GEM && piece->number == guide->gem ? LAYER_GEM : by_kind[piece->kind];
 }
@@ -123,7 +124,12 @@ Guide stickman_guide_open(const GameLevel *level, int gem) {
         survey_piece(&guide, &level->pieces[i]);
     }
     for (int i = 0; i < level->mover_count; i++) {
-        if (level->movers[i].kind != KIND_SAW) {
+        if (kind_is_pin(level->movers[i].kind)) {
+            mark_reach(&guide, box_move(level->movers[i].reach, 0, 4 * TILE),
+                       level->movers[i].kind == KIND_BAND ? 8 : 5, 4);
+            mark(&guide, box_grow(level->movers[i].reach, TILE),
+                 level->movers[i].kind == KIND_PULL_PIN ? LAYER_SWITCHED : 0);
+        } else if (level->movers[i].kind != KIND_SAW && level->movers[i].kind != KIND_SCISSORS) {
             mark_reach(&guide, level->movers[i].reach, level->movers[i].kind == KIND_PINWHEEL ? 5 : 3, 2);
         }
     }

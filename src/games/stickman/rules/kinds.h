@@ -25,6 +25,7 @@ typedef enum {
     KIND_SPIKES,
     KIND_INK,
     KIND_SPRING,
+    KIND_LADDER,
     KIND_WIND_UP,
     KIND_WIND_LEFT,
     KIND_WIND_RIGHT,
@@ -46,6 +47,12 @@ typedef enum {
     KIND_LANTERN,
     KIND_PINWHEEL,
     KIND_BEETLE,
+    KIND_PIN,
+    KIND_LOOSE_PIN,
+    KIND_PULL_PIN,
+    KIND_CLIP,
+    KIND_BAND,
+    KIND_SCISSORS,
     KIND_KING,
     /* These describe the level. */
     KIND_START,
@@ -66,6 +73,7 @@ static inline bool kind_stops_walkers(Kind kind) {
 static inline bool kind_is_folded(Kind kind) { return kind >= KIND_LANTERN && kind <= KIND_BEETLE; }
 static inline bool kind_fits_grid(Kind kind) { return kind <= KIND_WIND_RIGHT; }
 static inline bool kind_is_token(Kind kind) { return kind >= KIND_DASH_TOKEN && kind <= KIND_FLIP_TOKEN; }
+static inline bool kind_is_pin(Kind kind) { return kind >= KIND_PIN && kind <= KIND_BAND; }
 static inline bool kind_moves(Kind kind) { return kind >= KIND_PLATFORM && kind <= KIND_KING; }
 
 /* Class names, in the order of Kind and ended by NULL. */

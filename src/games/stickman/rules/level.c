@@ -1,8 +1,9 @@
 #include "games/stickman/rules/level.h"
 
 #include "base/memory.h"
-#include "games/stickman/rules/time_attack.h"
+#include "games/stickman/rules/ladder.h"
 #include "games/stickman/rules/slope.h"
+#include "games/stickman/rules/time_attack.h"
 
 void stickman_free_level(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
@@ -122,7 +123,7 @@ bool stickman_is_blocked(const GameLevel *level, Box area, bool ledges) {
     const int count = stickman_find_pieces(level, area, found);
     for (int i = 0; i < count; i++) {
         if ((kind_is_block(found[i].kind) && boxes_overlap(solid_part(&found[i], area), area)) ||
-            (ledges && found[i].kind == KIND_ONE_WAY)) {
+            (ledges && (found[i].kind == KIND_ONE_WAY || stickman_is_ladder_top(level, &found[i])))) {
             return true;
         }
     }

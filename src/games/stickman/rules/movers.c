@@ -70,11 +70,13 @@ static double lay_path(Mover *mover, const Point *points, int count) {
 static int period_of(double ticks) { return (int)fmin(fmax(ticks + 0.5, 1), LONGEST_PERIOD); }
 
 static void set_timing(Builder *builder, Placement placement, Mover *mover, double round_trip) {
-    const double usual_ticks = round_trip / (walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED);
+    const bool one_way = mover->kind == KIND_CLIP;
+    const double trip = one_way ? mover->path[mover->path_count - 1].distance : round_trip;
+    const double usual_ticks = trip / (one_way ? CLIP_SPEED : walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED);
     const double seconds = stickman_property(builder, placement, "seconds", usual_ticks / TICKS_PER_SECOND, 0.1, 3600);
     mover->period = period_of(seconds * TICKS_PER_SECOND);
     mover->phase = (int)(stickman_property(builder, placement, "phase", 0, 0, 1) * mover->period + 0.5);
-    if (round_trip > (double)MOVER_TOP_SPEED * mover->period) {
+    if (trip > (double)MOVER_TOP_SPEED * mover->period) {
         stickman_complain(builder, placement, tr("it would move faster than %d units a second"), MOVER_TOP_SPEED);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/input_log.h"
 #include "games/stickman/rules/boss.h"
+#include "games/stickman/rules/ladder.h"
+#include "games/stickman/rules/swing.h"
 #include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/touch.h"
 
@@ -112,6 +114,7 @@ static void advance_king(Moment *moment) {
 static void advance_level(Moment *moment, const Setup *setup) {
     moment->clock = count_on(moment->clock);
     advance_crumbling(moment, setup);
+    stickman_advance_clip(moment, setup);
     if (moment->stirred && setup->level->chase.kind != KIND_DECOR) {
         advance_chase(moment, &setup->level->chase);
     }
@@ -129,7 +132,7 @@ static void look_around(Surroundings *around, const Moment *moment, const GameLe
         if (stickman_is_solid(moment, &piece)) {
             around->pieces[i] = around->pieces[around->solid_count];
             around->pieces[around->solid_count++] = piece;
-        } else if (piece.kind == KIND_ONE_WAY) {
+        } else if (piece.kind == KIND_ONE_WAY || stickman_is_ladder_top(level, &piece)) {
             around->ledges[around->ledge_count++] = (Ledge){.box = piece.box, .mover = NOT_RIDING};
         }
     }
@@ -162,6 +165,7 @@ void stickman_advance(Moment *moment, const Setup *setup, ActionSet held) {
     Surroundings around;
     look_around(&around, moment, setup->level);
     const Figure before = moment->figure;
+    stickman_swing(moment, setup, held);
     stickman_move_figure(&moment->figure, &around, held, setup->events);
     moment->figure.move_held = (held & ACTION(ACTION_MOVE)) != 0;
     stickman_touch_pieces(moment, setup, &around);
@@ -221,7 +225,8 @@ void stickman_step(GameState *state, const GameLevel *level, GameRuntime *runtim
     Moment *now = &state->now;
     state->ticks = count_on(state->ticks);
     if (!now->dead && !now->won) {
-        const Setup setup = {.level = stickman_level_in_play(state, level), .invincible = state->invincible, .events = events};
+        const Setup setup = {
+            .level = stickman_level_in_play(state, level), .invincible = state->invincible, .events = events};
         stickman_advance(now, &setup, controls.held);
         state->deaths = now->dead ? count_on(state->deaths) : state->deaths;
         if (controls.held == 0) {

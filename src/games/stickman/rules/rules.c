@@ -15,7 +15,8 @@ static const Action actions[ACTION_COUNT] = {
                      .touch = TOUCH_STICK_DOWN},
     [ACTION_MOVE] = {"move", N_("Dash, swing or flip"), .keys = {"X", "Left Shift"}, .pad = {"x", "righttrigger+"},
                      .touch = TOUCH_BUTTON_B, .since = 3},
-    [ACTION_UP] = {"up", N_("Climb"), .keys = {"W"}, .pad = {"dpup", "lefty-"}, .touch = TOUCH_STICK_UP, .since = 3},
+    [ACTION_UP] = {"up", N_("Climb"), .keys = {"Up", "W"}, .pad = {"dpup", "lefty-"}, .touch = TOUCH_STICK_UP,
+                   .shares_with = ACTION(ACTION_JUMP), .since = 3},
 };
 
 static const Field progress_fields[] = {

@@ -103,7 +103,7 @@ static int count_visit(Search *search, const Figure *figure, int place) {
 static void expand(Search *search) {
     const int parent = search->node_count - 1;
     ActionSet beats[MOST_BEATS];
-    const int count = stickman_beats_from(&search->nodes[parent].moment, beats);
+    const int count = stickman_beats_from(&search->nodes[parent].moment, search->setup.level, beats);
     for (int i = 0; i < count; i++) {
         const Node node = follow(search, parent, beats[i]);
         const Moment *moment = &node.moment;

@@ -1,9 +1,10 @@
 #include "games/stickman/rules/state.h"
 
 #include "core/input_log.h"
-#include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/slope.h"
+#include "games/stickman/rules/swing.h"
+#include "games/stickman/rules/time_attack.h"
 
 enum { FARTHEST = 4 * MAX_LEVEL_SIDE * TILE };
 
@@ -15,6 +16,26 @@ static const Field dash_fields[] = {
     FIELD_NUMBER(Dash, buffer_ticks, 0, DASH_BUFFER_TICKS),
     FIELD_BOOL(Dash, spent),
     FIELD_BOOL(Dash, in_pleat),
+    FIELDS_END,
+};
+
+static const Field climb_fields[] = {
+    FIELD_BOOL(Climb, on),
+    FIELD_BOOL(Climb, up_held),
+    FIELD_NUMBER(Climb, stale_direction, -1, 1),
+    FIELD_NUMBER(Climb, barred_ticks, 0, LADDER_BARRED_TICKS),
+    FIELDS_END,
+};
+
+static const Field thread_fields[] = {
+    FIELD_BOOL(Thread, hangs),
+    FIELD_BOOL(Thread, taut),
+    FIELD_BOOL(Thread, spent),
+    FIELD_BOOL(Thread, flies),
+    FIELD_NUMBER(Thread, pin, 0, MAX_MOVERS - 1),
+    FIELD_NUMBER(Thread, to_x, -2 * THREAD_REACH, 2 * THREAD_REACH),
+    FIELD_NUMBER(Thread, to_y, -2 * THREAD_REACH, 2 * THREAD_REACH),
+    FIELD_NUMBER(Thread, cut_ticks, 0, CUT_TICKS),
     FIELDS_END,
 };
 
@@ -41,6 +62,8 @@ static const Field figure_fields[] = {
     FIELD_STRUCT(Figure, dash, dash_fields, .since = 3),
     FIELD_NUMBER(Figure, slope, -2, 2, .since = 3),
     FIELD_BOOL(Figure, rushing, .since = 3),
+    FIELD_STRUCT(Figure, climb, climb_fields, .since = 3),
+    FIELD_STRUCT(Figure, thread, thread_fields, .since = 3),
     FIELDS_END,
 };
 
@@ -78,6 +101,8 @@ const Field stickman_moment_fields[] = {
     FIELD_NUMBER(Moment, king_hits, 0, KING_HITS),
     FIELD_NUMBER(Moment, king_daze_ticks, 0, KING_DAZE_TICKS),
     FIELD_STRUCT(Moment, fight, fight_fields, .since = 3),
+    FIELD_NUMBER(Moment, clip, 0, MAX_MOVERS - 1, .since = 3),
+    FIELD_NUMBER(Moment, clip_ticks, 0, MAX_RUN_TICKS, .since = 3),
     FIELD_NUMBER(Moment, stomps, 0, MAX_RUN_TICKS),
     FIELD_NUMBERS(Moment, stomped, 0, UINT32_MAX),
     FIELD_LIST(Moment, crumbling, crumbling_count, crumbling_fields),
@@ -134,6 +159,9 @@ static Box king_box(const Mover *king, int clock) {
 }
 
 Box stickman_mover_now(const Moment *moment, const GameLevel *level, int mover) {
+    if (level->movers[mover].kind == KIND_CLIP) {
+        return stickman_clip_box(&level->movers[mover], mover == moment->clip ? moment->clip_ticks : 0);
+    }
     return mover == level->king ? king_box(&level->movers[mover], moment->king_clock)
                                 : stickman_mover_box(&level->movers[mover], moment->clock);
 }
@@ -142,10 +170,16 @@ Box stickman_chase_box(const Moment *moment, const GameLevel *level) {
     return box_edge(level->chase.area, level->chase.kind == KIND_ERASER ? SIDE_LEFT : SIDE_DOWN, moment->chase);
 }
 
+static bool holds_only_pins(const Moment *moment, const GameLevel *level) {
+    return (!is_hanging(&moment->figure) || kind_is_pin(level->movers[moment->figure.thread.pin].kind)) &&
+           (moment->clip_ticks == 0 || level->movers[moment->clip].kind == KIND_CLIP);
+}
+
 bool stickman_moment_fits(const Moment *moment, const GameLevel *level) {
     const Box body = figure_box(&moment->figure);
     if (!boxes_overlap(body, level->bounds) || moment->checkpoint > level->checkpoint_count ||
-        moment->figure.riding >= level->mover_count || (uint64_t)moment->gems >> level->gem_count) {
+        moment->figure.riding >= level->mover_count || (uint64_t)moment->gems >> level->gem_count ||
+        !holds_only_pins(moment, level)) {
         return false;
     }
     Piece found[MAX_FOUND];

@@ -13,6 +13,21 @@ typedef struct {
 } Dash;
 
 typedef struct {
+    bool on, up_held;
+    int stale_direction; /* held since before he took hold, and so no wish to leave */
+    int barred_ticks;
+} Climb;
+
+typedef struct {
+    bool hangs, taut;
+    bool spent;     /* this press of the move has had its pin */
+    bool flies;     /* he has let go, and not yet landed */
+    int pin;        /* a mover, while he hangs */
+    int to_x, to_y; /* from his middle to it */
+    int cut_ticks;
+} Thread;
+
+typedef struct {
     int x, y;   /* his top left corner */
     int vx, vy; /* his own speed */
     int drift;  /* what the wind adds */
@@ -26,6 +41,8 @@ typedef struct {
     Dash dash;
     int slope;    /* the fall of the one that he stands on (slope.h), or 0 */
     bool rushing; /* he keeps the speed that a slope gave him */
+    Climb climb;
+    Thread thread;
 } Figure;
 
 /* A biscuit that is shaking or gone, or a moth that was stomped: both come back. */
@@ -61,7 +78,8 @@ typedef struct {
     int chase; /* how far it has come */
     int king_clock, king_hits, king_daze_ticks;
     Fight fight;
-    int stomps; /* in the whole run */
+    int clip, clip_ticks; /* the mover that is running along its string, unless the ticks are 0 */
+    int stomps;           /* in the whole run */
     uint32_t stomped[MAX_MOVERS / 32];
     Crumbling crumbling[MAX_CRUMBLING];
     int crumbling_count;
@@ -108,6 +126,10 @@ typedef enum {
     EVENT_DEATH,    /* detail: the Kind that did it */
     EVENT_RESPAWN,
     EVENT_NEXT_LEVEL,
+    EVENT_LADDER,
+    EVENT_CATCH,   /* detail: the pin's Kind */
+    EVENT_RELEASE, /* detail: whether it was a leap */
+    EVENT_CUT,
     EVENT_TOKEN,    /* detail: the Move */
     EVENT_BOSS_HIT, /* detail: whether that won a phase */
     EVENT_WIN,      /* at: the foot of the door */
@@ -120,6 +142,8 @@ bool stickman_moment_fits(const Moment *moment, const GameLevel *level);
 bool stickman_validate(const GameState *state, const GameLevel *level, Error *error);
 
 static inline Box figure_box(const Figure *figure) { return (Box){figure->x, figure->y, FIGURE_WIDTH, FIGURE_HEIGHT}; }
+
+static inline bool is_hanging(const Figure *figure) { return figure->thread.hangs; }
 
 static inline bool figure_just_kicked(const Figure *figure) {
     return figure->kick_ticks == WALL_KICK_TICKS && figure->lift_ticks > 0;

@@ -3,6 +3,7 @@
 #include "core/input_log.h"
 #include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/folded.h"
+#include "games/stickman/rules/swing.h"
 
 Box stickman_hurt_box(const Moment *moment, const Setup *setup) {
     return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);
@@ -211,6 +212,10 @@ static void touch_mover(Moment *moment, const Setup *setup, const Figure *before
         if (saw_cuts(box, stickman_hurt_box(moment, setup))) {
             stickman_hurt(moment, setup, kind);
         }
+    } else if (kind == KIND_SCISSORS) {
+        if (boxes_overlap(box, stickman_hurt_box(moment, setup))) {
+            stickman_hurt(moment, setup, kind);
+        }
     } else if (from_above && boxes_overlap(box, figure_box(&moment->figure))) {
         moment->dead |= clearance < setup->caution;
         stomp(moment, setup, mover, box);
@@ -225,7 +230,12 @@ void stickman_touch_movers(Moment *moment, const Setup *setup, const Figure *bef
     const Box body = figure_box(&moment->figure);
     for (int i = 0; i < level->mover_count && !moment->dead; i++) {
         const bool near = i == level->king ? moment->king_daze_ticks == 0 : boxes_overlap(level->movers[i].reach, body);
-        if (near && level->movers[i].kind != KIND_PLATFORM && !moment_has_stomped(moment, i)) {
+        if (level->movers[i].kind == KIND_SCISSORS && is_hanging(&moment->figure)) {
+            stickman_cut_thread(&moment->figure, setup, box_centre(stickman_mover_now(moment, level, i)),
+                                SCISSORS_REACH);
+        }
+        if (near && level->movers[i].kind != KIND_PLATFORM && !kind_is_pin(level->movers[i].kind) &&
+            !moment_has_stomped(moment, i)) {
             touch_mover(moment, setup, before, i);
         }
     }

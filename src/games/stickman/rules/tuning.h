@@ -70,6 +70,38 @@ enum {
     CRUMBLE_CYCLE_TICKS = 150, /* from the first touch until it is back */
     RESPAWN_TICKS = 26,
 
+    CLIMB_SPEED = 130,
+    DESCENT_SPEED = 190,
+    LADDER_REACH = 6 * UNIT,  /* from its side to his middle */
+    LADDER_BARRED_TICKS = 22, /* after he leaps from one */
+
+    THREAD_REACH = 5 * TILE,
+    LOWEST_PIN = TILE, /* below his middle */
+    AIM_AHEAD = 2 * TILE,
+    AIM_ABOVE = 2 * TILE,
+    THREAD_LENGTH = 3 * TILE,
+    THREAD_BREAKING_LENGTH = 7 * TILE,
+    WINDING_SPEED = 170,
+    WINDING_TICKS = 7, /* each tick winds in this part of what is left */
+    TAUT_MARGIN = 12,
+    SWING_GRAVITY = 19,
+    SWING_PUMP = 6, /* the way that he steers */
+    SWING_TOP_SPEED = 350,
+    SWING_BRAKE = 24,          /* above that */
+    SWING_SETTLING_TICKS = 90, /* unsteered, he loses this part of his speed in a tick */
+    RELEASE_RISE = 230,
+    RELEASE_TOP_RISE = 470,
+    FLIGHT_GRAVITY = 21, /* from a release until he lands */
+    FLIGHT_BRAKE = 7,    /* while he does not steer */
+    LOOSE_PIN_TICKS = 60,
+    CLIP_SPEED = 150, /* unless the map gives a time */
+    CLIP_WAIT_TICKS = 40,
+    BAND_SPEED = 560,
+    BAND_SLACK = 3 * TILE / 2, /* a nearer band cannot be stretched */
+    BAND_LET_GO = 12 * UNIT,
+    SCISSORS_REACH = 16 * UNIT,
+    CUT_TICKS = 18, /* until he can throw again */
+
     MOVER_SPEED = 80, /* unless the map gives a time */
     MOVER_TOP_SPEED = 400,
     PLATFORM_WIDTH = 3 * TILE,

@@ -2,7 +2,7 @@
 
 #include "games/stickman/view/picture.h"
 
-static const float FOLLOWING_ZOOM = 1.75f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
+static const float FOLLOWING_ZOOM = 1.75f, SWINGING_ZOOM = 1.55f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
 static const Vec2 LOOK_AHEAD = {112, 150}; /* units */
 
 static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
@@ -10,7 +10,9 @@ static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->b
 float stickman_zoom(const GameLevel *level) {
     const Rect area = framed(level);
     const float whole = min_float(SCREEN_WIDTH / area.w, SCREEN_HEIGHT / area.h);
-    return whole >= LEAST_WHOLE_ZOOM ? min_float(whole, GREATEST_ZOOM) : FOLLOWING_ZOOM;
+    return whole >= LEAST_WHOLE_ZOOM   ? min_float(whole, GREATEST_ZOOM)
+           : level->move == MOVE_SWING ? SWINGING_ZOOM
+                                       : FOLLOWING_ZOOM;
 }
 
 static Vec2 half_view(const GameLevel *level) {
@@ -37,7 +39,7 @@ Camera stickman_camera_on(const GameLevel *level, const Figure *figure) {
 }
 
 void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figure) {
-    enum { JUMP_ROOM = 70, FAST_FALL = 450 };
+    enum { JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
     const float y = units_of(figure->y);
     /* With the eraser behind him, what is behind matters too. */
     const float reach = level->chase.kind == KIND_ERASER ? 0 : LOOK_AHEAD.x;
@@ -46,7 +48,14 @@ void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figur
     }
     const bool plunging = figure->vy > FAST_FALL && y >= camera->ground_y;
     camera->look_ahead.y = approach(camera->look_ahead.y, plunging ? LOOK_AHEAD.y : 0, plunging ? 7 : 10);
-    camera->ground_y = figure->grounded || figure->kick_ticks > 0 ? y : clamp(camera->ground_y, y, y + JUMP_ROOM);
+    /* One who swings must see the pins above him, and the view must not bob with each swing. */
+    const float room = figure->move == MOVE_SWING ? SWING_ROOM : JUMP_ROOM;
+    if (is_hanging(figure)) {
+        camera->ground_y = y + units_of(figure->thread.to_y + THREAD_LENGTH) - SWING_ROOM;
+    } else {
+        const bool holds_on = figure->grounded || figure->kick_ticks > 0 || figure->climb.on;
+        camera->ground_y = holds_on ? y : clamp(camera->ground_y, y, y + room);
+    }
     const Vec2 target = target_of(camera, level, figure);
     camera->previous_centre = camera->centre;
     camera->centre = vec(lerp(camera->centre.x, target.x, 0.14f), lerp(camera->centre.y, target.y, 0.11f));

@@ -4,6 +4,7 @@
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
+#include "games/stickman/view/pins.h"
 
 static Vec2 foot_between(const GameState *previous, const GameState *current, float alpha) {
     return vec_lerp(figure_foot(&previous->now.figure), figure_foot(&current->now.figure),
@@ -81,6 +82,7 @@ static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *fr
             draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
         }
         stickman_draw_dash(&scene->dash, canvas, &puppet);
+        stickman_draw_thread(canvas, frame->level, &frame->previous->now, now, frame->alpha, &puppet);
         stickman_draw_puppet(canvas, &puppet);
     }
     canvas_layer(canvas, LAYER_EFFECTS);

@@ -2,6 +2,7 @@
 
 #include "games/stickman/assets.h"
 #include "games/stickman/view/folded.h"
+#include "games/stickman/view/pins.h"
 
 #include <string.h>
 
@@ -67,7 +68,8 @@ static void draw_king(const Picture *picture, Rect area, bool heads_left) {
 /* Dots along a path, so that the player can see where a platform or a saw will go. */
 static void draw_track(const Picture *picture, const Mover *mover) {
     enum { SPACING = 13 * UNIT, MOST_DOTS = 200 };
-    const Color color = color_fade(mover->kind == KIND_SAW ? COLOR_RED_LIGHT : picture->theme->dust, 0.6f);
+    const Color color = color_fade(
+        mover->kind == KIND_SAW || mover->kind == KIND_SCISSORS ? COLOR_RED_LIGHT : picture->theme->dust, 0.6f);
     const int length = mover->path[mover->path_count - 1].distance;
     const int dots = clamp_int(length / SPACING, 1, MOST_DOTS);
     canvas_layer(picture->canvas, LAYER_TRACKS);
@@ -89,8 +91,9 @@ static void draw_mover(const Picture *picture, int index) {
                                     : stickman_mover_box(mover, picture->now->clock + 1).x <
                                           stickman_mover_box(mover, picture->now->clock).x;
     const bool shares_track = index > 0 && memcmp(&mover->reach, &mover[-1].reach, sizeof(Box)) == 0;
+    const bool is_tackle = kind_is_pin(mover->kind) || mover->kind == KIND_SCISSORS;
     if ((mover->kind == KIND_PLATFORM || mover->kind == KIND_SAW || mover->kind == KIND_LANTERN ||
-         mover->kind == KIND_PINWHEEL) &&
+         mover->kind == KIND_PINWHEEL || (is_tackle && mover->kind != KIND_CLIP)) &&
         !shares_track) {
         draw_track(picture, mover);
     }
@@ -102,6 +105,8 @@ static void draw_mover(const Picture *picture, int index) {
         stickman_draw_dark_lantern(picture->canvas, rect_centre(area));
     } else if (mover->kind == KIND_KING) {
         draw_king(picture, area, heads_left);
+    } else if (is_tackle) {
+        stickman_draw_tackle(picture, index, rect_centre(area), heads_left);
     } else {
         stickman_draw_mover(picture->canvas, mover->kind, area, heads_left, picture->seconds);
     }

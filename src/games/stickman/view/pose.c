@@ -72,12 +72,38 @@ Pose stickman_landing_pose(void) {
     return (Pose){0.5f, 5.6f, {1.35f, 0.7f}, {-0.5f, -1.2f}, {-0.9f, 0.9f}, {-0.5f, 1.3f}};
 }
 
+/* Hand over hand, in step with the rungs. */
+static Pose climbing_pose(const Figure *figure) {
+    static const Pose reach = {0.04f, 0, {1.7f, -0.25f}, {0.1f, -0.05f}, {-1.75f, 2.3f}, {-2.7f, 3.0f}};
+    static const Pose pull = {-0.04f, 0, {0.25f, -1.7f}, {0.05f, -0.1f}, {-2.3f, 1.75f}, {-3.0f, 2.7f}};
+    return stickman_blend_poses(reach, pull, 0.5f + 0.5f * sine(units_of(figure->y + figure->x) * 0.12f));
+}
+
+/* His body lies along the thread. His legs trail into the swing, and kick out of it. */
+static Pose hanging_pose(const Figure *figure) {
+    const float ahead = figure->faces_left ? -1 : 1;
+    const float tilt = vec_angle(vec((float)-figure->thread.to_y, ahead * (float)figure->thread.to_x));
+    const float lean = clamp(tilt, -1.3f, 1.3f), legs = -1.25f * lean + ahead * (float)figure->vx / 1400;
+    return (Pose){0.75f * lean,
+                  0,
+                  {legs + 0.5f, legs + 0.05f},
+                  {legs - 0.25f, legs - 0.6f},
+                  {-1.2f - lean, 2.25f - lean},
+                  {-1.7f - lean, PI - lean}};
+}
+
 Pose stickman_pose_for(const Figure *figure, float seconds) {
     if (figure_is_dashing(figure)) {
         return stickman_dash_pose();
     }
     if (figure->grounded && figure->rushing && abs(figure->vx) >= CREST_LEAST_SPEED) {
         return stickman_rush_pose();
+    }
+    if (figure->climb.on) {
+        return climbing_pose(figure);
+    }
+    if (is_hanging(figure)) {
+        return hanging_pose(figure);
     }
     if (figure->sliding) {
         return stickman_slide_pose();

@@ -58,7 +58,9 @@ void stickman_draw_preview(Canvas *canvas, const Preview *preview, Rect area) {
         [KIND_BLOT] = COLOR_PURPLE,        [KIND_MOTH] = COLOR_PURPLE,          [KIND_KING] = COLOR_PURPLE,
         [KIND_PLEAT] = COLOR_ORANGE_LIGHT, [KIND_SLOPE_UP] = COLOR_MIST,        [KIND_SLOPE_DOWN] = COLOR_MIST,
         [KIND_RAMP_UP_HIGH] = COLOR_MIST,  [KIND_RAMP_DOWN_HIGH] = COLOR_MIST,  [KIND_LANTERN] = COLOR_YELLOW,
-        [KIND_PINWHEEL] = COLOR_GREEN,     [KIND_BEETLE] = COLOR_PURPLE,
+        [KIND_PINWHEEL] = COLOR_GREEN,     [KIND_BEETLE] = COLOR_PURPLE,        [KIND_LADDER] = COLOR_WOOD,
+        [KIND_PIN] = COLOR_BLUE_LIGHT,     [KIND_LOOSE_PIN] = COLOR_YELLOW,     [KIND_PULL_PIN] = COLOR_ORANGE,
+        [KIND_BAND] = COLOR_GREEN,         [KIND_SCISSORS] = COLOR_RED,
     };
     const float dot =
         min_float(area.w / (float)max_int(preview->columns, 1), area.h / (float)max_int(preview->rows, 1));

@@ -1,6 +1,7 @@
 #include "games/stickman/view/scene.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/pins.h"
 
 static void play(Effects *effects, const Asset *sound, float semitones) {
     effects_sound(effects, sound, (SoundStyle){.semitones = semitones});
@@ -143,6 +144,16 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
     case EVENT_BOWL:
     case EVENT_CREST:
         stickman_react_to_dash(&scene->dash, effects, frame, event);
+        break;
+    case EVENT_LADDER:
+        scene->stretch = -0.1f;
+        play(effects, &stickman_sound_land, 9);
+        break;
+    case EVENT_CATCH:
+    case EVENT_RELEASE:
+    case EVENT_CUT:
+        scene->stretch = 0.14f;
+        stickman_react_to_thread(effects, event);
         break;
     case EVENT_MOTH_RETURN:
         effects_ring(effects, event->at, 26, 14, COLOR_PINK_LIGHT);

@@ -3,6 +3,7 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
+#include "games/stickman/view/pins.h"
 
 #include <stdlib.h>
 
@@ -81,7 +82,9 @@ float stickman_overhang(const Moment *now, const GameLevel *level) {
     return 0;
 }
 
-float stickman_stature(const GameLevel *level) { return clamp(2.2f / stickman_zoom(level), 1, 1.42f); }
+float stickman_stature(const GameLevel *level) {
+    return clamp(2.2f / stickman_zoom(level), 1, level->move == MOVE_SWING ? 1.26f : 1.42f);
+}
 
 float stickman_duck(const Figure *figure, const GameLevel *level) {
     const float height = PUPPET_HEIGHT * stickman_stature(level);
@@ -132,7 +135,8 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
     scene->breeze =
         vec_lerp(scene->breeze, vec((float)(2 * figure.drift - figure.vx) / RUN_SPEED, (float)-figure.vy / 400), 0.2f);
     scene->duck = lerp(scene->duck, 0.8f * stickman_duck(&now->figure, frame->level), 0.5f);
-    stickman_age_marks(&scene->marks, figure_foot(&now->figure), !figure.grounded && !figure.sliding && !now->dead);
+    stickman_age_marks(&scene->marks, figure_foot(&now->figure),
+                       !figure.grounded && !figure.sliding && !figure.climb.on && !now->dead);
     scene->sink = approach(scene->sink, stickman_slope_sink(&now->figure, frame->level), figure.grounded ? 9 : 3);
     stickman_animate_dash(&scene->dash, effects, now);
     scene->stretch *= 0.82f;
@@ -180,6 +184,7 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     }
     animate_figure(scene, effects, frame);
     animate_set_piece(effects, frame);
+    stickman_sound_tackle(effects, frame);
     count_down(&scene->scrap_ticks);
     for (int i = 0; i < SCRAP_COUNT && scene->scrap_ticks > 0; i++) {
         move_scrap(&scene->scraps[i], frame->level);

@@ -60,6 +60,19 @@ static const Hint hints[] = {
     {"dragon", N_("Dash into the pearl on its tail"), 0},
 
     /* Corkboard */
+    {"swing", N_("Hold to swing from the pin"), ACTION(ACTION_MOVE)},
+    {"let_go", N_("Let go on the way up"), 0},
+    {"pin_to_pin", N_("Let go, then hold again"), ACTION(ACTION_MOVE)},
+    {"pump", N_("Steer to swing higher"), ACTION(ACTION_LEFT) | ACTION(ACTION_RIGHT)},
+    {"ladder", N_("Climb"), ACTION(ACTION_UP)},
+    {"ladder_leap", N_("Leap from the ladder"), ACTION(ACTION_JUMP)},
+    {"loose_pin", N_("Yellow pins fall out"), 0},
+    {"clip", N_("Hang on, and the clip runs"), ACTION(ACTION_MOVE)},
+    {"clip_again", N_("Let go, run, and catch it again"), 0},
+    {"pull_pin", N_("Each pull swaps the blocks"), 0},
+    {"band", N_("Hold, and the band shoots you"), ACTION(ACTION_MOVE)},
+    {"scissors", N_("Scissors cut your thread"), 0},
+    {"tangle", N_("Swing into her while she is dizzy"), 0},
 
     /* Watercolour */
 };

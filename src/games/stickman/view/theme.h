@@ -18,6 +18,7 @@ typedef struct {
     Color paper, pen, dust, wind;
     Color rim;                         /* lifts the figure off the scenery */
     Color paint;                       /* what he trails and spills */
+    Color ladder;                      /* 0 is wood */
     Color mote;                        /* petals, sparks or fireflies in the air */
     Color room_light;                  /* on the desk beside a narrow level; 0 is daylight */
     Scenery hours[HOURS];              /* from the world's first level to its last */

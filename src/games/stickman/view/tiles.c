@@ -40,6 +40,12 @@ static void draw_plank(Canvas *canvas, const Theme *theme, Rect area) {
     }
 }
 
+static void draw_ladder(Canvas *canvas, const Theme *theme, Rect area) {
+    canvas_layer(canvas, LAYER_TRACKS);
+    draw_tiled(canvas, &stickman_art_ladder, area, vec(area.x, area.y),
+               (SpriteStyle){.tint = theme->ladder ? theme->ladder : COLOR_WOOD_LIGHT});
+}
+
 static void draw_belt(Canvas *canvas, Rect area, float direction, float seconds) {
     draw_repeated(canvas, &stickman_art_belt, area);
     draw_tiled(canvas, direction > 0 ? &stickman_art_tread_right : &stickman_art_tread_left,
@@ -107,6 +113,9 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
         break;
     case KIND_ONE_WAY:
         draw_plank(canvas, theme, area);
+        break;
+    case KIND_LADDER:
+        draw_ladder(canvas, theme, area);
         break;
     case KIND_SPIKES:
         draw_spikes(canvas, piece);
