@@ -54,4 +54,9 @@
  <tile id="54" type="scissors"/>
 
  <!-- Watercolour -->
+ <tile id="64" type="water"/>
+ <tile id="65" type="tube"/>
+ <tile id="66" type="urchin"/>
+ <tile id="67" type="bubble"/>
+ <tile id="68" type="jelly"/>
 </tileset>

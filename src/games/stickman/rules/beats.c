@@ -12,7 +12,7 @@ typedef struct {
 static bool is_worth_trying(const Figure *figure, Beat beat) {
     if (!beat.move) {
         const bool drops = figure->grounded && beat.down > 0 && beat.across == 0 && !beat.jump;
-        return beat.down == 0 || drops;
+        return beat.down == 0 || (figure->swimming && beat.down > 0) || drops;
     }
     switch (figure->move) {
     case MOVE_DASH:
@@ -23,7 +23,7 @@ static bool is_worth_trying(const Figure *figure, Beat beat) {
         return beat.down == 0 && !beat.jump;
 
     case MOVE_FLIP:
-        return !figure->move_held && beat.down == 0 && !beat.jump;
+        return !figure->move_held && beat.down == 0 && !beat.jump && (!figure->flip_spent || figure->grounded);
 
     default:
         return false;
@@ -77,8 +77,10 @@ static uint64_t mix_movers(uint64_t hash, const Moment *moment, const GameLevel 
     for (int i = 0; i < level->mover_count; i++) {
         const Mover *mover = &level->movers[i];
         if (boxes_overlap(mover->reach, area) && mover->kind != KIND_CLIP && !moment_has_stomped(moment, i)) {
-            hash = mix_in(hash,
-                          i == level->king ? moment->clock / BEAT_TICKS : moment->clock % mover->period / BEAT_TICKS);
+            const int ticks = i == level->king             ? moment->clock
+                              : mover->kind == KIND_URCHIN ? moment->tilt
+                                                           : moment->clock % mover->period;
+            hash = mix_in(hash, ticks / BEAT_TICKS);
         }
     }
     return hash;
@@ -98,6 +100,7 @@ uint64_t stickman_likeness(const Moment *moment, const GameLevel *level, int pla
         moment->clip_ticks / BEAT_TICKS,
         figure->grounded | figure->jump_held << 1 | (figure->lift_ticks > 0) << 2 | (figure->kick_ticks > 0) << 3,
         (int)figure->move * 2 + figure->move_held,
+        figure->flipped | figure->flip_spent << 1 | (figure->stroke_ticks > BEAT_TICKS) << 2,
         fight_is_on(&moment->fight) ? moment->fight.clock / BEAT_TICKS : -1,
         moment->crumbling_count ? moment->crumbling[moment->crumbling_count - 1].ticks / BEAT_TICKS : -1,
     };

@@ -21,6 +21,7 @@ static inline Point side_step(Side side) {
 }
 
 static inline int sign_of(int value) { return (value > 0) - (value < 0); }
+static inline int toward(int value, int target, int step) { return clamp_int(target, value - step, value + step); }
 static inline int floor_divide(int value, int by) { return value / by - (value % by < 0); }
 
 static inline int box_right(Box box) { return box.x + box.w; }
@@ -37,6 +38,14 @@ static inline bool boxes_share_rows(Box a, Box b) { return a.y < box_bottom(b) &
 
 /* Boxes that only touch do not overlap. */
 static inline bool boxes_overlap(Box a, Box b) { return boxes_share_columns(a, b) && boxes_share_rows(a, b); }
+
+/* Whether the disc that fills the square `disc` overlaps the box. */
+static inline bool disc_overlaps(Box disc, Box box) {
+    const Point centre = box_centre(disc);
+    const int64_t dx = centre.x - clamp_int(centre.x, box.x, box_right(box));
+    const int64_t dy = centre.y - clamp_int(centre.y, box.y, box_bottom(box));
+    return 4 * (dx * dx + dy * dy) < (int64_t)disc.w * disc.w;
+}
 
 static inline Box box_union(Box a, Box b) {
     const int x = min_int(a.x, b.x), y = min_int(a.y, b.y);

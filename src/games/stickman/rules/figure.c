@@ -3,10 +3,9 @@
 #include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/ladder.h"
 #include "games/stickman/rules/slope.h"
+#include "games/stickman/rules/water.h"
 
 #include <stdlib.h>
-
-static int toward(int value, int target, int step) { return clamp_int(target, value - step, value + step); }
 
 static const Piece *solid_at(const Surroundings *around, Box box) {
     for (int i = 0; i < around->solid_count; i++) {
@@ -262,22 +261,30 @@ static Point ride_of(const Figure *figure, const Surroundings *around) {
     return (Point){0};
 }
 
+static void run_and_fall(Figure *figure, const Surroundings *around, Controls controls, Events *events) {
+    const int direction = held_axis(controls, ACTION_LEFT, ACTION_RIGHT);
+    if (!figure_is_dashing(figure)) {
+        steer(figure, direction);
+    }
+    feel_for_walls(figure, around);
+    if (!figure->dash.in_pleat) {
+        jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
+    }
+    if (figure_is_dashing(figure)) {
+        stickman_drive_dash(figure);
+    } else {
+        fall(figure, around, direction);
+    }
+}
+
 void stickman_move_figure(Figure *figure, const Surroundings *around, ActionSet held, Events *events) {
     const Controls controls = {.held = held};
-    const int direction = held_axis(controls, ACTION_LEFT, ACTION_RIGHT);
-    if (!stickman_climb(figure, around, held, events) && !is_hanging(figure)) {
+    if (stickman_climb(figure, around, held, events) || is_hanging(figure)) {
+        figure->swimming = false;
+    } else {
         stickman_begin_dash(figure, controls, events);
-        if (!figure_is_dashing(figure)) {
-            steer(figure, direction);
-        }
-        feel_for_walls(figure, around);
-        if (!figure->dash.in_pleat) {
-            jump_if_asked(figure, is_held(controls, ACTION_JUMP), events);
-        }
-        if (figure_is_dashing(figure)) {
-            stickman_drive_dash(figure);
-        } else {
-            fall(figure, around, direction);
+        if (!stickman_swim(figure, around, controls, events)) {
+            run_and_fall(figure, around, controls, events);
         }
     }
 

@@ -59,6 +59,7 @@ static unsigned traits_of(const Guide *guide, const Piece *piece) {
         [KIND_SWITCH] = LAYER_SWITCHED,
         [KIND_WIND_UP] = TRAIT_WITHIN_REACH,
         [KIND_LADDER] = TRAIT_WITHIN_REACH,
+        [KIND_WATER] = TRAIT_WITHIN_REACH,
     };
     return piece->kind == KIND_GEM && piece->number == guide->gem ? LAYER_GEM : by_kind[piece->kind];
 }
@@ -71,7 +72,8 @@ static void survey_piece(Guide *guide, const Piece *piece) {
     if (is_cell || (box.w > 0 && box.h > 0)) {
         mark(guide, is_cell ? piece->box : box, traits_of(guide, piece));
     }
-    if (piece->kind == KIND_SPRING || piece->kind == KIND_SLOPE_UP || piece->kind == KIND_SLOPE_DOWN) {
+    if (piece->kind == KIND_WATER || piece->kind == KIND_SPRING || piece->kind == KIND_SLOPE_UP ||
+        piece->kind == KIND_SLOPE_DOWN) {
         mark_reach(guide, piece->box, 6, 2);
     } else if (kind_is_block(piece->kind) || piece->kind == KIND_ONE_WAY) {
         const Point above = {box_centre(piece->box).x / TILE, piece->box.y / TILE - 1};

@@ -26,6 +26,7 @@ typedef enum {
     KIND_INK,
     KIND_SPRING,
     KIND_LADDER,
+    KIND_WATER,
     KIND_WIND_UP,
     KIND_WIND_LEFT,
     KIND_WIND_RIGHT,
@@ -53,6 +54,10 @@ typedef enum {
     KIND_CLIP,
     KIND_BAND,
     KIND_SCISSORS,
+    KIND_TUBE,
+    KIND_URCHIN,
+    KIND_BUBBLE,
+    KIND_JELLY,
     KIND_KING,
     /* These describe the level. */
     KIND_START,
@@ -71,6 +76,7 @@ static inline bool kind_stops_walkers(Kind kind) {
     return kind_is_block(kind) || kind == KIND_SPIKES || kind == KIND_SPRING;
 }
 static inline bool kind_is_folded(Kind kind) { return kind >= KIND_LANTERN && kind <= KIND_BEETLE; }
+static inline bool kind_is_of_paint_box(Kind kind) { return kind >= KIND_TUBE && kind <= KIND_JELLY; }
 static inline bool kind_fits_grid(Kind kind) { return kind <= KIND_WIND_RIGHT; }
 static inline bool kind_is_token(Kind kind) { return kind >= KIND_DASH_TOKEN && kind <= KIND_FLIP_TOKEN; }
 static inline bool kind_is_pin(Kind kind) { return kind >= KIND_PIN && kind <= KIND_BAND; }

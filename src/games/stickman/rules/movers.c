@@ -1,6 +1,7 @@
 #include "games/stickman/rules/builder.h"
 
 #include "base/memory.h"
+#include "games/stickman/rules/paint_box.h"
 #include "games/stickman/rules/slope.h"
 
 #include <string.h>
@@ -21,6 +22,14 @@ static Point size_of(Builder *builder, Placement placement) {
         return (Point){LANTERN_SIZE, LANTERN_SIZE};
     case KIND_PINWHEEL:
         return (Point){PINWHEEL_SIZE, PINWHEEL_SIZE};
+    case KIND_TUBE:
+        return (Point){TUBE_PAINT_WIDTH, TUBE_PAINT_WIDTH};
+    case KIND_URCHIN:
+        return (Point){URCHIN_SIZE, URCHIN_SIZE};
+    case KIND_BUBBLE:
+        return (Point){BUBBLE_SIZE, BUBBLE_SIZE};
+    case KIND_JELLY:
+        return (Point){JELLY_SIZE, JELLY_SIZE};
     case KIND_KING:
         return (Point){KING_WIDTH, KING_HEIGHT};
     default:
@@ -72,7 +81,8 @@ static int period_of(double ticks) { return (int)fmin(fmax(ticks + 0.5, 1), LONG
 static void set_timing(Builder *builder, Placement placement, Mover *mover, double round_trip) {
     const bool one_way = mover->kind == KIND_CLIP;
     const double trip = one_way ? mover->path[mover->path_count - 1].distance : round_trip;
-    const double usual_ticks = trip / (one_way ? CLIP_SPEED : walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED);
+    const double usual_speed = one_way ? CLIP_SPEED : walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED;
+const double usual_ticks = mover->kind == KIND_TUBE ? TUBE_PERIOD_TICKS : trip / usual_speed;
     const double seconds = stickman_property(builder, placement, "seconds", usual_ticks / TICKS_PER_SECOND, 0.1, 3600);
     mover->period = period_of(seconds * TICKS_PER_SECOND);
     mover->phase = (int)(stickman_property(builder, placement, "phase", 0, 0, 1) * mover->period + 0.5);
@@ -147,11 +157,47 @@ static bool plan_hilly_patrol(const GameLevel *level, Mover *mover) {
     return true;
 }
 
+/* How far it is from a point to the first block on one side, in whole units. Paint also ends at water. */
+static int room_beyond(const GameLevel *level, Point from, Side side, int most, bool ends_at_water) {
+    const Point step = side_step(side);
+    int room = 0;
+    for (; room < most; room += UNIT) {
+        const Box ahead = {from.x + step.x * (room + UNIT / 2), from.y + step.y * (room + UNIT / 2), 1, 1};
+        if (stickman_is_blocked(level, ahead, false) ||
+            (ends_at_water && level_cell(level, ahead.x / TILE, ahead.y / TILE).kind == KIND_WATER)) {
+            break;
+        }
+    }
+    return room;
+}
+
+/* It reaches no further than its paint can fly between two squirts. */
+static void aim_tube(const GameLevel *level, Mover *tube) {
+    const Point nozzle = tube->path[0].at;
+    const Side facing = stickman_facing_of(level, box_around(nozzle, TILE, TILE));
+    const int flight = min_int((tube->period - tube_squirt_ticks(tube)) * TUBE_PAINT_SPEED, TUBE_RANGE);
+    const int room = room_beyond(level, nozzle, facing, flight, true);
+    tube->loops = false;
+    lay_path(tube, (Point[]){nozzle, {nozzle.x + side_step(facing).x * room, nozzle.y + side_step(facing).y * room}},
+             2);
+}
+
+static void hang_urchin(const GameLevel *level, Mover *urchin) {
+    const Point home = urchin->path[0].at;
+    const int below = room_beyond(level, home, SIDE_DOWN, URCHIN_RANGE, false) - URCHIN_SIZE / 2;
+    const int above = room_beyond(level, home, SIDE_UP, URCHIN_RANGE, false) - URCHIN_SIZE / 2;
+    lay_path(urchin, (Point[]){{home.x, home.y + below}, {home.x, home.y - above}}, 2);
+}
+
 void stickman_plan_patrols(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
         Mover *mover = &level->movers[i];
-        if ((mover->kind == KIND_BLOT || mover->kind == KIND_BEETLE) && mover->path_count == 1 &&
-            !plan_hilly_patrol(level, mover)) {
+        if (mover->kind == KIND_TUBE) {
+            aim_tube(level, mover);
+        } else if (mover->kind == KIND_URCHIN && mover->path_count == 1) {
+            hang_urchin(level, mover);
+        } else if ((mover->kind == KIND_BLOT || mover->kind == KIND_BEETLE) && mover->path_count == 1 &&
+                   !plan_hilly_patrol(level, mover)) {
             const Point home = mover->path[0].at;
             const int left = room_to_walk(level, mover->reach, SIDE_LEFT);
             const int right = room_to_walk(level, mover->reach, SIDE_RIGHT);

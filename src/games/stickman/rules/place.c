@@ -114,7 +114,7 @@ void stickman_place(Builder *builder, Placement placement) {
     builder->has_door |= kind == KIND_DOOR;
 }
 
-static Side facing_of(const GameLevel *level, Box box) {
+Side stickman_facing_of(const GameLevel *level, Box box) {
     for (Side facing = SIDE_UP; facing < SIDE_COUNT; facing++) {
         const Box behind = box_edge(box_grow(box, UNIT), side_opposite(facing), UNIT);
         if (stickman_is_blocked(level, box_around(box_centre(behind), 2, 2), facing == SIDE_UP)) {
@@ -162,13 +162,13 @@ void stickman_settle_level(Builder *builder) {
     for (int i = 0; i < level->columns * level->rows; i++) {
         if (is_mounted(level->cells[i].kind)) {
             const Box box = {i % level->columns * TILE, i / level->columns * TILE, TILE, TILE};
-            level->cells[i].facing = (uint8_t)facing_of(level, box);
+            level->cells[i].facing = (uint8_t)stickman_facing_of(level, box);
         }
     }
     for (int i = 0; i < level->piece_count; i++) {
         Piece *piece = &level->pieces[i];
         if (is_mounted(piece->kind)) {
-            piece->facing = facing_of(level, piece->box);
+            piece->facing = stickman_facing_of(level, piece->box);
         } else if (piece->kind == KIND_CHECKPOINT) {
             settle_spawn(builder, (Placement){.kind = piece->kind, .box = piece->box}, piece->number);
         }

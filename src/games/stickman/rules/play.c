@@ -4,6 +4,7 @@
 #include "games/stickman/rules/boss.h"
 #include "games/stickman/rules/ladder.h"
 #include "games/stickman/rules/swing.h"
+#include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/touch.h"
 
@@ -115,6 +116,7 @@ static void advance_level(Moment *moment, const Setup *setup) {
     moment->clock = count_on(moment->clock);
     advance_crumbling(moment, setup);
     stickman_advance_clip(moment, setup);
+    moment->tilt = clamp_int(moment->tilt - figure_down(&moment->figure), 0, TILT_TICKS);
     if (moment->stirred && setup->level->chase.kind != KIND_DECOR) {
         advance_chase(moment, &setup->level->chase);
     }
@@ -133,7 +135,8 @@ static void look_around(Surroundings *around, const Moment *moment, const GameLe
             around->pieces[i] = around->pieces[around->solid_count];
             around->pieces[around->solid_count++] = piece;
         } else if (piece.kind == KIND_ONE_WAY || stickman_is_ladder_top(level, &piece)) {
-            around->ledges[around->ledge_count++] = (Ledge){.box = piece.box, .mover = NOT_RIDING};
+            around->ledges[around->ledge_count++] =
+                (Ledge){.box = box_edge(piece.box, SIDE_UP, PLATFORM_HEIGHT), .mover = NOT_RIDING};
         }
     }
     for (int i = 0; i < level->mover_count; i++) {
@@ -164,9 +167,10 @@ void stickman_advance(Moment *moment, const Setup *setup, ActionSet held) {
     advance_level(moment, setup);
     Surroundings around;
     look_around(&around, moment, setup->level);
+    stickman_flip_if_asked(&moment->figure, held, setup->events);
     const Figure before = moment->figure;
     stickman_swing(moment, setup, held);
-    stickman_move_figure(&moment->figure, &around, held, setup->events);
+    stickman_move_either_way_up(&moment->figure, &around, held, setup->events);
     moment->figure.move_held = (held & ACTION(ACTION_MOVE)) != 0;
     stickman_touch_pieces(moment, setup, &around);
     stickman_touch_movers(moment, setup, &before);

@@ -2,6 +2,7 @@
 
 #include "core/input_log.h"
 #include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/paint_box.h"
 #include "games/stickman/rules/slope.h"
 #include "games/stickman/rules/swing.h"
 #include "games/stickman/rules/time_attack.h"
@@ -59,6 +60,11 @@ static const Field figure_fields[] = {
     FIELD_BOOL(Figure, jump_held),
     FIELD_ENUM(Figure, move, stickman_move_names, .since = 3),
     FIELD_BOOL(Figure, move_held, .since = 3),
+    FIELD_BOOL(Figure, flipped, .since = 3),
+    FIELD_BOOL(Figure, flip_spent, .since = 3),
+    FIELD_NUMBER(Figure, flip_buffer_ticks, 0, FLIP_BUFFER_TICKS, .since = 3),
+    FIELD_BOOL(Figure, swimming, .since = 3),
+    FIELD_NUMBER(Figure, stroke_ticks, 0, STROKE_TICKS, .since = 3),
     FIELD_STRUCT(Figure, dash, dash_fields, .since = 3),
     FIELD_NUMBER(Figure, slope, -2, 2, .since = 3),
     FIELD_BOOL(Figure, rushing, .since = 3),
@@ -103,6 +109,7 @@ const Field stickman_moment_fields[] = {
     FIELD_STRUCT(Moment, fight, fight_fields, .since = 3),
     FIELD_NUMBER(Moment, clip, 0, MAX_MOVERS - 1, .since = 3),
     FIELD_NUMBER(Moment, clip_ticks, 0, MAX_RUN_TICKS, .since = 3),
+    FIELD_NUMBER(Moment, tilt, 0, TILT_TICKS, .since = 3),
     FIELD_NUMBER(Moment, stomps, 0, MAX_RUN_TICKS),
     FIELD_NUMBERS(Moment, stomped, 0, UINT32_MAX),
     FIELD_LIST(Moment, crumbling, crumbling_count, crumbling_fields),
@@ -161,6 +168,11 @@ static Box king_box(const Mover *king, int clock) {
 Box stickman_mover_now(const Moment *moment, const GameLevel *level, int mover) {
     if (level->movers[mover].kind == KIND_CLIP) {
         return stickman_clip_box(&level->movers[mover], mover == moment->clip ? moment->clip_ticks : 0);
+    if (level->movers[mover].kind == KIND_URCHIN) {
+        return stickman_urchin_box(&level->movers[mover], moment->tilt);
+    }
+    if (level->movers[mover].kind == KIND_TUBE) {
+        return stickman_tube_paint(&level->movers[mover], moment->clock);
     }
     return mover == level->king ? king_box(&level->movers[mover], moment->king_clock)
                                 : stickman_mover_box(&level->movers[mover], moment->clock);

@@ -43,6 +43,12 @@ typedef struct {
     bool rushing; /* he keeps the speed that a slope gave him */
     Climb climb;
     Thread thread;
+    int slope;                /* the fall of the one that he stands on (slope.h), or 0 */
+    bool rushing;             /* he keeps the speed that a slope gave him */
+    bool flipped, flip_spent; /* see flip.h */
+    int flip_buffer_ticks;
+    bool swimming;
+    int stroke_ticks; /* until he can make another */
 } Figure;
 
 /* A biscuit that is shaking or gone, or a moth that was stomped: both come back. */
@@ -78,6 +84,7 @@ typedef struct {
     int chase; /* how far it has come */
     int king_clock, king_hits, king_daze_ticks;
     Fight fight;
+    int tilt;   /* how far the urchins have fallen upward, in ticks */
     int clip, clip_ticks; /* the mover that is running along its string, unless the ticks are 0 */
     int stomps;           /* in the whole run */
     uint32_t stomped[MAX_MOVERS / 32];
@@ -114,6 +121,11 @@ typedef enum {
     EVENT_PINWHEEL,
     EVENT_BOWL,  /* a dash knocked a creature away; detail: its Kind */
     EVENT_CREST, /* a slope threw him into the air */
+    EVENT_FLIP,
+    EVENT_SPLASH, /* detail: whether he went in; amount: his speed */
+    EVENT_STROKE,
+    EVENT_POP,
+    EVENT_JELLY_BOUNCE,
     EVENT_CRACK,
     EVENT_CRUMBLE,
     EVENT_GEM, /* detail: how many he has now */
@@ -144,6 +156,14 @@ bool stickman_validate(const GameState *state, const GameLevel *level, Error *er
 static inline Box figure_box(const Figure *figure) { return (Box){figure->x, figure->y, FIGURE_WIDTH, FIGURE_HEIGHT}; }
 
 static inline bool is_hanging(const Figure *figure) { return figure->thread.hangs; }
+
+/* The way that he falls: 1 down the level, -1 up it. */
+static inline int figure_down(const Figure *figure) { return figure->flipped ? -1 : 1; }
+
+/* Where his feet are, whichever way up he is. */
+static inline Point figure_sole(const Figure *figure) {
+    return (Point){figure->x + FIGURE_WIDTH / 2, figure->y + (figure->flipped ? 0 : FIGURE_HEIGHT)};
+}
 
 static inline bool figure_just_kicked(const Figure *figure) {
     return figure->kick_ticks == WALL_KICK_TICKS && figure->lift_ticks > 0;

@@ -2,8 +2,10 @@
 
 #include "core/input_log.h"
 #include "games/stickman/rules/dash.h"
+#include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/folded.h"
 #include "games/stickman/rules/swing.h"
+#include "games/stickman/rules/paint_box.h"
 
 Box stickman_hurt_box(const Moment *moment, const Setup *setup) {
     return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);
@@ -20,7 +22,7 @@ void stickman_hurt(Moment *moment, const Setup *setup, Kind by) {
             stickman_announce(setup, EVENT_DEATH, (int)by, box_centre(figure_box(figure)));
             moment->dead = true;
         }
-    } else if (by == KIND_INK && figure->vy > -SPRING_SPEED / 2) {
+    } else if (by == KIND_INK && !figure->flipped && figure->vy > -SPRING_SPEED / 2) {
         /* Nothing else would get him out of a deep pool. */
         stickman_launch(figure, SPRING_SPEED, false);
         stickman_announce(setup, EVENT_SHRUG, (int)by, box_foot(figure_box(figure)));
@@ -28,14 +30,14 @@ void stickman_hurt(Moment *moment, const Setup *setup, Kind by) {
 }
 
 static void bounce(Figure *figure, const Setup *setup, const Piece *spring) {
-    const Point push = side_step(spring->facing);
+    const Point push = {side_step(spring->facing).x, side_step(spring->facing).y * figure_down(figure)};
     const Box pad = box_edge(spring->box, side_opposite(spring->facing), SPRING_DEPTH);
     const bool leaving = figure->vx * push.x + figure->vy * push.y > JUMP_SPEED;
     if (leaving || !boxes_overlap(pad, figure_box(figure))) {
         return;
     }
     stickman_launch(figure, push.x ? SIDE_SPRING_RISE : -push.y * SPRING_SPEED, false);
-    figure_renew_dash(figure);
+    figure_regain_move(figure);
     if (push.x) {
         figure->vx = push.x * SIDE_SPRING_SPEED;
         figure->faces_left = push.x < 0;
@@ -102,7 +104,7 @@ static void touch(Moment *moment, const Setup *setup, const Piece *piece) {
 static void crack(Moment *moment, const Setup *setup, const Piece *block) {
     const Figure *figure = &moment->figure;
     const Box body = figure_box(figure);
-    const bool stood_on = figure->grounded && boxes_overlap(block->box, box_move(body, 0, 1));
+    const bool stood_on = figure->grounded && boxes_overlap(block->box, box_move(body, 0, figure_down(figure)));
     const bool leant_on = !figure->grounded && boxes_overlap(block->box, box_move(body, figure->wall, 0));
     if ((stood_on || leant_on) && moment->crumbling_count < MAX_CRUMBLING &&
         !stickman_crumble_ticks(moment, block->id)) {
@@ -111,17 +113,24 @@ static void crack(Moment *moment, const Setup *setup, const Piece *block) {
     }
 }
 
+/* From his corner at a flag up to `top`, in parts that are small enough to ask about. */
+static bool is_clear_above(const GameLevel *level, Point spot, int top) {
+    for (int y = min_int(top, spot.y); y == min_int(top, spot.y) || y < spot.y; y += DISTRICT) {
+        if (stickman_is_blocked(level, (Box){spot.x, y, FIGURE_WIDTH, clamp_int(spot.y - y, 1, DISTRICT)}, true)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A checkpoint is as tall as a jump, so that he cannot miss it by leaping over. */
 static void pass_checkpoint(Moment *moment, const Setup *setup) {
-    enum { HEIGHT = 4 * TILE };
+    const int height = moment->figure.move == MOVE_FLIP ? FLIP_FLAG_HEIGHT : 4 * TILE;
     const Box body = figure_box(&moment->figure);
     for (int i = 1; i <= setup->level->checkpoint_count; i++) {
         const Point spot = setup->level->checkpoints[i];
-        const Box column = {spot.x, spot.y + FIGURE_HEIGHT - HEIGHT, FIGURE_WIDTH, HEIGHT};
-        if (i != moment->checkpoint && boxes_overlap(column, body) &&
-            !stickman_is_blocked(setup->level,
-                                 (Box){spot.x, min_int(body.y, spot.y), FIGURE_WIDTH, max_int(spot.y - body.y, 1)},
-                                 true)) {
+        const Box column = {spot.x, spot.y + FIGURE_HEIGHT - height, FIGURE_WIDTH, height};
+        if (i != moment->checkpoint && boxes_overlap(column, body) && is_clear_above(setup->level, spot, body.y)) {
             moment->checkpoint = i;
             moment->switched_at_checkpoint = moment->switched;
             moment->move_at_checkpoint = moment->figure.move;
@@ -154,13 +163,6 @@ void stickman_touch_pieces(Moment *moment, const Setup *setup, const Surrounding
     moment->switch_due ^= on_switch && !moment->on_switch;
     moment->on_switch = on_switch;
     pass_checkpoint(moment, setup);
-}
-
-static bool saw_cuts(Box saw, Box body) {
-    const Point centre = box_centre(saw);
-    const int64_t dx = centre.x - clamp_int(centre.x, body.x, box_right(body));
-    const int64_t dy = centre.y - clamp_int(centre.y, body.y, box_bottom(body));
-    return dx * dx + dy * dy < (int64_t)SAW_RADIUS * SAW_RADIUS;
 }
 
 bool stickman_put_away(Moment *moment, int mover) {
@@ -203,13 +205,18 @@ static void stomp(Moment *moment, const Setup *setup, int mover, Box enemy) {
 static void touch_mover(Moment *moment, const Setup *setup, const Figure *before, int mover) {
     const Kind kind = setup->level->movers[mover].kind;
     const Box box = stickman_mover_now(moment, setup->level, mover);
-    const int clearance = box_centre(box).y - (before->y + FIGURE_HEIGHT);
+    const int clearance =
+        box_centre(box_as_he_sees(before, box)).y - box_bottom(box_as_he_sees(before, figure_box(before)));
     const bool from_above = !before->grounded && clearance >= 0;
     if (stickman_touch_folded(moment, setup, mover, box)) {
         return;
     }
+    if (kind_is_of_paint_box(kind)) {
+        stickman_touch_paint_box(moment, setup, before, mover);
+        return;
+    }
     if (kind == KIND_SAW) {
-        if (saw_cuts(box, stickman_hurt_box(moment, setup))) {
+        if (disc_overlaps(box, stickman_hurt_box(moment, setup))) {
             stickman_hurt(moment, setup, kind);
         }
     } else if (kind == KIND_SCISSORS) {
@@ -219,7 +226,7 @@ static void touch_mover(Moment *moment, const Setup *setup, const Figure *before
     } else if (from_above && boxes_overlap(box, figure_box(&moment->figure))) {
         moment->dead |= clearance < setup->caution;
         stomp(moment, setup, mover, box);
-        figure_renew_dash(&moment->figure);
+        figure_regain_move(&moment->figure);
     } else if (!from_above && boxes_overlap(box, stickman_hurt_box(moment, setup))) {
         stickman_hurt(moment, setup, kind);
     }

@@ -1,6 +1,7 @@
 /* What happens when the figure meets something: pickups, springs, hazards, enemies and the door. */
 #pragma once
 
+#include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
 
@@ -15,6 +16,12 @@ void stickman_touch_chase(Moment *moment, const Setup *setup);
 Box stickman_hurt_box(const Moment *moment, const Setup *setup);
 void stickman_hurt(Moment *moment, const Setup *setup, Kind by);
 void stickman_announce(const Setup *setup, EventKind kind, int detail, Point at);
+
+/* What a spring, a stomp or a bubble gives back. */
+static inline void figure_regain_move(Figure *figure) {
+    figure_renew_dash(figure);
+    figure->flip_spent = false;
+}
 
 /* Takes a mover out of play for two seconds. False if too many things are away already. */
 bool stickman_put_away(Moment *moment, int mover);

@@ -122,6 +122,38 @@ enum {
     KING_BOUNCE_SPEED = 700,
     KING_PACE = 4, /* his clock's steps in a tick; each hit adds one */
 
+    FLIP_KICK_SPEED = 200, /* toward his new floor, from ground or water */
+    FLIP_BUFFER_TICKS = 7,
+
+    HEAD_DEPTH = 3 * UNIT, /* from the top of his box; he rests with the surface between these two */
+    CHEST_DEPTH = 13 * UNIT,
+    SWIM_SPEED = 150,
+    SWIM_ACCELERATION = 20,
+    WATER_DRAG = 7,
+    STROKE_SPEED = 290,
+    STROKE_TICKS = 16, /* before the next */
+    FLOAT_SPEED = 120,
+    BUOYANCY = 12,
+    WATER_BRAKE = 30, /* on a fall into it */
+    DIVE_SPEED = 160,
+    DIVE_DRAG = 12,    /* in its place, while he dives */
+    SURGE_SPEED = 620, /* upward, with jump held */
+    SURGE_ACCELERATION = 18,
+
+    TUBE_PERIOD_TICKS = 120, /* unless the map gives a time */
+    TUBE_SQUIRT_PERCENT = 40,
+    TUBE_PAINT_SPEED = 480,
+    TUBE_RANGE = 24 * TILE,
+    TUBE_PAINT_WIDTH = 10 * UNIT,
+    URCHIN_SIZE = 56 * UNIT,
+    URCHIN_RANGE = 16 * TILE,
+    TILT_TICKS = 60, /* that an urchin takes from end to end */
+    BUBBLE_SIZE = 44 * UNIT,
+    BUBBLE_FALL_SPEED = 60,
+    JELLY_SIZE = 36 * UNIT,
+    JELLY_BOUNCE_SPEED = 520,
+    FLIP_FLAG_HEIGHT = 12 * TILE, /* with the flip, he may pass a flag on the ceiling */
+
     CHASE_SPEED = 120,         /* unless the map gives one */
     CHASE_LEAD = 230 * UNIT,   /* how far behind him it waits when he appears */
     ERASER_LEASH = 250 * UNIT, /* further behind than this, it hurries, which keeps it in sight */

@@ -4,6 +4,7 @@
 
 static const float FOLLOWING_ZOOM = 1.75f, SWINGING_ZOOM = 1.55f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
 static const Vec2 LOOK_AHEAD = {112, 150}; /* units */
+enum { SIGHT_TILES = 8, JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
 
 static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
 
@@ -31,21 +32,37 @@ static Vec2 target_of(const Camera *camera, const GameLevel *level, const Figure
                held_within(camera->ground_y - 14 + camera->look_ahead.y, half.y, area.y, area.h));
 }
 
+/* Tiles of open air above or below him, in whichever column near him or ahead of him has the most. */
+static int open_tiles(const GameLevel *level, const Figure *figure, int down) {
+    const Point centre = box_centre(figure_box(figure));
+    int most = 0;
+    for (int across = -2; across <= 5; across++) {
+        const int column = centre.x / TILE + (figure->faces_left ? -across : across);
+        int open = 0;
+        while (open < SIGHT_TILES && !kind_is_block(level_cell(level, column, centre.y / TILE + down * open).kind)) {
+            open++;
+        }
+        most = max_int(most, open);
+    }
+    return most;
+}
+
+/* With the flip both floor and ceiling matter, so it looks between them, and holds still while he crosses. */
+static float between_floor_and_ceiling(const GameLevel *level, const Figure *figure) {
+    const int lean = open_tiles(level, figure, 1) - open_tiles(level, figure, -1);
+    return units_of(figure->y + FIGURE_HEIGHT + lean * TILE / 2);
+}
+
 Camera stickman_camera_on(const GameLevel *level, const Figure *figure) {
-    Camera camera = {.ground_y = units_of(figure->y),
+    Camera camera = {.ground_y =
+                         figure->move == MOVE_FLIP ? between_floor_and_ceiling(level, figure) : units_of(figure->y),
                      .look_ahead = {LOOK_AHEAD.x * (float)figure->vx / (2 * RUN_SPEED), 0}};
     camera.centre = camera.previous_centre = target_of(&camera, level, figure);
     return camera;
 }
 
-void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figure) {
-    enum { JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
+static void follow_height(Camera *camera, const Figure *figure) {
     const float y = units_of(figure->y);
-    /* With the eraser behind him, what is behind matters too. */
-    const float reach = level->chase.kind == KIND_ERASER ? 0 : LOOK_AHEAD.x;
-    if (figure->vx != 0) {
-        camera->look_ahead.x = approach(camera->look_ahead.x, reach * (float)sign_of(figure->vx), 2.6f);
-    }
     const bool plunging = figure->vy > FAST_FALL && y >= camera->ground_y;
     camera->look_ahead.y = approach(camera->look_ahead.y, plunging ? LOOK_AHEAD.y : 0, plunging ? 7 : 10);
     /* One who swings must see the pins above him, and the view must not bob with each swing. */
@@ -55,6 +72,26 @@ void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figur
     } else {
         const bool holds_on = figure->grounded || figure->kick_ticks > 0 || figure->climb.on;
         camera->ground_y = holds_on ? y : clamp(camera->ground_y, y, y + room);
+    }
+}
+
+static void follow_either_way_up(Camera *camera, const GameLevel *level, const Figure *figure) {
+    const int down = figure_down(figure);
+    const bool plunging = figure->vy > FAST_FALL && open_tiles(level, figure, down) == SIGHT_TILES;
+    camera->look_ahead.y = approach(camera->look_ahead.y, plunging ? LOOK_AHEAD.y * (float)down : 0, plunging ? 9 : 12);
+    camera->ground_y = approach(camera->ground_y, between_floor_and_ceiling(level, figure), 14);
+}
+
+void stickman_follow(Camera *camera, const GameLevel *level, const Figure *figure) {
+    /* With the eraser behind him, what is behind matters too. */
+    const float reach = level->chase.kind == KIND_ERASER ? 0 : LOOK_AHEAD.x;
+    if (figure->vx != 0) {
+        camera->look_ahead.x = approach(camera->look_ahead.x, reach * (float)sign_of(figure->vx), 2.6f);
+    }
+    if (figure->move == MOVE_FLIP) {
+        follow_either_way_up(camera, level, figure);
+    } else {
+        follow_height(camera, figure);
     }
     const Vec2 target = target_of(camera, level, figure);
     camera->previous_centre = camera->centre;

@@ -25,6 +25,9 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
         .face = COLOR_WHITE,
         .rim = stickman_themes[frame->level->world].rim,
     };
+    const Turn from = scene->previous_turn, to = scene->turn;
+    stickman_turn_puppet(
+        &puppet, (Turn){lerp(from.overturn, to.overturn, frame->alpha), lerp(from.pitch, to.pitch, frame->alpha)});
     const Piece *door = now->won ? stickman_door_near(frame, 0) : NULL;
     if (door) {
         const float walked = (float)scene->won_ticks / WALK_IN_TICKS;
@@ -41,14 +44,16 @@ static void draw_ghost(Canvas *canvas, const Frame *frame) {
     const Moment *ghost = &frame->ghost->now;
     const float seconds = ((float)ghost->clock + frame->alpha) * TICK_SECONDS;
     if (!ghost->dead && !ghost->won) {
-        stickman_draw_puppet(canvas, &(Puppet){.pose = stickman_pose_for(&ghost->figure, seconds),
-                                               .foot = foot_between(frame->ghost_previous, frame->ghost, frame->alpha),
-                                               .faces_left = ghost->figure.faces_left,
-                                               .shrink = 1 - stickman_stature(frame->level),
-                                               .seconds = seconds,
-                                               .pen = COLOR_TEAL,
-                                               .face = COLOR_TEAL_LIGHT,
-                                               .fade = 0.3f});
+        Puppet puppet = {.pose = stickman_pose_for(&ghost->figure, seconds),
+                         .foot = foot_between(frame->ghost_previous, frame->ghost, frame->alpha),
+                         .faces_left = ghost->figure.faces_left,
+                         .shrink = 1 - stickman_stature(frame->level),
+                         .seconds = seconds,
+                         .pen = COLOR_TEAL,
+                         .face = COLOR_TEAL_LIGHT,
+                         .fade = 0.3f};
+        stickman_turn_puppet(&puppet, stickman_turn_for(&ghost->figure));
+        stickman_draw_puppet(canvas, &puppet);
     }
 }
 
@@ -69,16 +74,18 @@ static void draw_scraps(const GameScene *scene, Canvas *canvas, Color pen) {
 static void draw_figures(const GameScene *scene, Canvas *canvas, const Frame *frame, const Theme *theme) {
     const Moment *now = &frame->current->now;
     const Puppet puppet = stickman_puppet_of(scene, frame);
-    stickman_draw_marks(&scene->marks, canvas, puppet.foot, theme->paint);
+    stickman_draw_marks(&scene->marks, canvas, foot_between(frame->previous, frame->current, frame->alpha),
+                        theme->paint);
     canvas_layer(canvas, LAYER_ACTORS);
     if (frame->ghost) {
         draw_ghost(canvas, frame);
     }
     if (!now->dead && puppet.fade < 1) {
         if (frame->current->invincible) {
-            draw_glow(canvas, vec(puppet.foot.x, puppet.foot.y - 17), 30, 1, color_fade(COLOR_YELLOW, 0.55f));
+            draw_glow(canvas, vec_add(puppet.foot, vec_rotate(vec(0, -17), puppet.angle)), 30, 1,
+                      color_fade(COLOR_YELLOW, 0.55f));
         }
-        if (now->figure.grounded) {
+        if (now->figure.grounded && !now->figure.swimming) {
             draw_ellipse(canvas, puppet.foot, vec(13, 2.5f), color_fade(COLOR_INK, 0.25f * (1 - puppet.fade)));
         }
         stickman_draw_dash(&scene->dash, canvas, &puppet);

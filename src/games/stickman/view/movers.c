@@ -3,6 +3,7 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/view/folded.h"
 #include "games/stickman/view/pins.h"
+#include "games/stickman/view/paint_box.h"
 
 #include <string.h>
 
@@ -86,6 +87,10 @@ static void draw_mover(const Picture *picture, int index) {
     const Rect after = box_units(stickman_mover_now(picture->now, picture->level, index));
     const Rect area =
         rect(lerp(before.x, after.x, picture->alpha), lerp(before.y, after.y, picture->alpha), after.w, after.h);
+    if (kind_is_of_paint_box(mover->kind)) {
+        stickman_draw_paint_box_mover(picture, index, area);
+        return;
+    }
     const bool watches = mover->kind == KIND_KING || mover->kind == KIND_MOTH;
     const bool heads_left = watches ? units_of(picture->now->figure.x) < after.x
                                     : stickman_mover_box(mover, picture->now->clock + 1).x <
@@ -116,7 +121,8 @@ void stickman_draw_movers(const Picture *picture) {
     const GameLevel *level = picture->level;
     const Box visible = box_grow(picture_visible(picture), TILE);
     for (int i = 0; i < level->mover_count; i++) {
-        if ((!moment_has_stomped(picture->now, i) || level->movers[i].kind == KIND_LANTERN) &&
+        const bool leaves_trace = level->movers[i].kind == KIND_LANTERN || level->movers[i].kind == KIND_BUBBLE;
+        if ((!moment_has_stomped(picture->now, i) || leaves_trace) &&
             (i == level->king || boxes_overlap(level->movers[i].reach, visible))) {
             draw_mover(picture, i);
         }

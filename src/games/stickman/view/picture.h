@@ -53,11 +53,13 @@ void stickman_draw_slopes(const Picture *picture);
 void stickman_draw_tiles(const Picture *picture);
 void stickman_draw_things(const Picture *picture);
 void stickman_draw_movers(const Picture *picture);
+void stickman_draw_water(const Picture *picture);
 
 static inline void picture_draw_level(const Picture *picture) {
     stickman_draw_ground(picture);
     stickman_draw_slopes(picture);
     stickman_draw_tiles(picture);
+    stickman_draw_water(picture);
     stickman_draw_things(picture);
     stickman_draw_movers(picture);
 }
@@ -80,6 +82,7 @@ void stickman_draw_slab(Canvas *canvas, const Theme *theme, Rect area);
 void stickman_draw_outline(Canvas *canvas, const Theme *theme, Rect area, Side side);
 void stickman_draw_shadow(Canvas *canvas, Rect area);
 void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool solid, float seconds);
+void stickman_draw_pool(Canvas *canvas, Rect area, float seconds);
 void stickman_draw_door(Canvas *canvas, Vec2 foot, float swing);
 void stickman_draw_gem(Canvas *canvas, Vec2 at, float seconds);
 void stickman_draw_flag(Canvas *canvas, Vec2 foot, float hoist, float seconds);

@@ -92,7 +92,32 @@ static Pose hanging_pose(const Figure *figure) {
                   {-1.7f - lean, PI - lean}};
 }
 
+/* Arms sweep from overhead to his sides in a stroke, over a flutter kick. At rest he treads water. */
+static Pose swim_pose(const Figure *figure, float seconds) {
+    const bool rests = figure->vx == 0 && figure->vy == 0;
+    const float kick = 0.45f * sine(seconds * (rests ? 6.0f : 15.0f)), scull = 0.3f * sine(seconds * 5);
+    const float stroke = sine(PI * (float)figure->stroke_ticks / STROKE_TICKS);
+    const float arm = rests ? 1.4f + scull : lerp(2.5f + scull, 0.3f, stroke);
+    return (Pose){
+        0.05f, 0, {0.2f + kick, 0.2f - kick}, {kick - 0.3f, -kick - 0.3f}, {arm, -arm}, {arm + 0.4f, -arm - 0.4f}};
+}
+
+Turn stickman_turn_for(const Figure *figure) {
+    const bool under_way = figure->swimming && (figure->vx != 0 || figure->vy > 0);
+    const float heading = vec_angle(vec((float)-figure->vy, (float)abs(figure->vx)));
+    return (Turn){figure->flipped, under_way ? 0.85f * fabsf(heading) : 0};
+}
+
+Turn stickman_turn_toward(Turn from, const Figure *figure) {
+    enum { OVERTURN_TICKS = 11 };
+    const Turn to = stickman_turn_for(figure);
+    return (Turn){approach(from.overturn, to.overturn, 1.0f / OVERTURN_TICKS), approach(from.pitch, to.pitch, 0.17f)};
+}
+
 Pose stickman_pose_for(const Figure *figure, float seconds) {
+    if (figure->swimming) {
+        return swim_pose(figure, seconds);
+    }
     if (figure_is_dashing(figure)) {
         return stickman_dash_pose();
     }

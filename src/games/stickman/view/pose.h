@@ -12,6 +12,17 @@ typedef struct {
     float thigh[2], shin[2], arm[2], forearm[2];
 } Pose;
 
+/* How the whole of him is turned. */
+typedef struct {
+    float overturn; /* 0 upright, 1 upside down */
+    float pitch;    /* radians, head first toward where he faces: a swimmer lies along his way */
+} Turn;
+
+Turn stickman_turn_for(const Figure *figure);
+
+/* One tick nearer to that. */
+Turn stickman_turn_toward(Turn from, const Figure *figure);
+
 Pose stickman_idle_pose(float seconds);
 
 /* The key poses go stride, passing, other stride, passing, a tenth of a second each. */

@@ -10,6 +10,20 @@ const Bone stickman_bones[BONE_COUNT] = {
     {JOINT_KNEE, JOINT_FOOT},         {JOINT_NECK, JOINT_ELBOW},         {JOINT_ELBOW, JOINT_HAND},
 };
 
+void stickman_turn_puppet(Puppet *puppet, Turn turn) {
+    const bool over = turn.overturn > 0.5f;
+    const Vec2 to_foot = {0, units_of(FIGURE_HEIGHT) / 2};
+    puppet->angle = (puppet->faces_left ? -1.0f : 1.0f) * (PI * turn.overturn + (over ? -turn.pitch : turn.pitch));
+    puppet->foot = vec_add(vec_sub(puppet->foot, to_foot), vec_rotate(to_foot, puppet->angle));
+    puppet->faces_left ^= over;
+    puppet->breeze.x *= over ? -1.0f : 1.0f;
+}
+
+/* `offset` is as it would be if he were upright. */
+static Vec2 beside(const Puppet *puppet, Vec2 from, Vec2 offset) {
+    return vec_add(from, vec_rotate(offset, puppet->angle));
+}
+
 void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]) {
     const Pose *pose = &puppet->pose;
     joints[JOINT_HIP] = vec(-pose->lean * 5, pose->crouch - 2 * LEG - STROKE / 2 + 0.6f);
@@ -25,7 +39,7 @@ void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]) {
     const Vec2 scale = {size * (1 - puppet->stretch * 0.7f) * (puppet->faces_left ? -1 : 1),
                         size * (1 + puppet->stretch)};
     for (int i = 0; i < JOINT_COUNT; i++) {
-        joints[i] = vec(puppet->foot.x + joints[i].x * scale.x, puppet->foot.y + joints[i].y * scale.y);
+        joints[i] = beside(puppet, puppet->foot, vec(joints[i].x * scale.x, joints[i].y * scale.y));
     }
 }
 
@@ -44,9 +58,10 @@ static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, 
         for (int i = 0; i < COUNT_OF(path); i++) {
             const float wave =
                 sine(puppet->seconds * 19 - (float)i * 1.3f - (float)end) * (0.1f + 0.4f * gusty) * (float)i;
-            path[i] = vec_add(knot, vec_scale(vec_add(vec_scale(way, (float)i * (2.2f + 2.2f * gusty)),
-                                                      vec_scale(vec_perpendicular(way), wave)),
-                                              size));
+            path[i] = beside(puppet, knot,
+                             vec_scale(vec_add(vec_scale(way, (float)i * (2.2f + 2.2f * gusty)),
+                                               vec_scale(vec_perpendicular(way), wave)),
+                                       size));
         }
 
         draw_ribbon(canvas, path, COUNT_OF(path), 3.8f * size, 1.4f * size,
@@ -56,23 +71,24 @@ static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, 
 
 static void draw_head(Canvas *canvas, const Puppet *puppet, Vec2 at) {
     const float size = 1 - puppet->shrink, ahead = puppet->faces_left ? -size : size, solid = 1 - puppet->fade;
-    const Vec2 knot = {at.x - 6.5f * ahead, at.y - 2.2f * size};
+    const Vec2 knot = beside(puppet, at, vec(-6.5f * ahead, -2.2f * size));
     const float eye_height = wrap(puppet->seconds, 3.1f) < 0.12f ? 0.3f : 1.8f;
     draw_headband_ends(canvas, puppet, knot, size);
     draw_skull(canvas, at, size, color_fade(puppet->rim ? COLOR_INK : puppet->pen, solid),
                color_fade(puppet->face, solid));
-    draw_line(canvas, knot, vec(at.x + 6 * ahead, at.y - 3.4f * size), 2.6f * size, color_fade(COLOR_RED, solid));
+    draw_line(canvas, knot, beside(puppet, at, vec(6 * ahead, -3.4f * size)), 2.6f * size,
+              color_fade(COLOR_RED, solid));
     for (int eye = 0; eye < 2; eye++) {
-        draw_ellipse(canvas, vec(at.x + (0.3f + 3.2f * (float)eye) * ahead, at.y + 0.5f * size),
+        draw_ellipse(canvas, beside(puppet, at, vec((0.3f + 3.2f * (float)eye) * ahead, 0.5f * size)),
                      vec(1.05f * size, eye_height * size), color_fade(COLOR_INK, solid));
     }
     /* He smiles, but gasps when the air rushes up past him. */
     if (puppet->breeze.y < -0.6f) {
-        draw_ellipse(canvas, vec(at.x + 1.7f * ahead, at.y + 3.9f * size), vec(1.1f * size, 1.4f * size),
+        draw_ellipse(canvas, beside(puppet, at, vec(1.7f * ahead, 3.9f * size)), vec(1.1f * size, 1.4f * size),
                      color_fade(COLOR_RED_SHADE, solid));
     } else {
-        draw_arc(canvas, vec(at.x + 1.5f * ahead, at.y + 2 * size), 2.2f * size, 0.8f * size, 0.6f, PI - 0.6f,
-                 color_fade(COLOR_INK, solid));
+        draw_arc(canvas, beside(puppet, at, vec(1.5f * ahead, 2 * size)), 2.2f * size, 0.8f * size,
+                 puppet->angle + 0.6f, puppet->angle + PI - 0.6f, color_fade(COLOR_INK, solid));
     }
 }
 
@@ -86,7 +102,7 @@ static void draw_body(Canvas *canvas, const Puppet *puppet, const Vec2 *joints, 
     for (int i = 0; i < 2; i++) {
         const Vec2 heel = joints[JOINT_FOOT + i];
         const Vec2 toe = vec_limb_end(vec(0, 0), puppet->pose.shin[i] * 0.8f + PI / 2, 3 * size);
-        draw_tapered_line(canvas, heel, vec(heel.x + (puppet->faces_left ? -toe.x : toe.x), heel.y + toe.y),
+        draw_tapered_line(canvas, heel, beside(puppet, heel, vec(puppet->faces_left ? -toe.x : toe.x, toe.y)),
                           (4.4f + extra) * size, (3.8f + extra) * size, color_fade(shoes, solid));
     }
 }

@@ -30,6 +30,7 @@ typedef struct {
     Pose pose;
     Vec2 foot;
     bool faces_left;
+    float angle;   /* by which all of him is turned about `foot` */
     float stretch; /* taller and thinner above 0, squashed below */
     float shrink;  /* 0 is full size; he is larger below it */
     Vec2 breeze;   /* where the ends of his headband trail */
@@ -38,6 +39,9 @@ typedef struct {
     Color rim; /* if given, an edge that lifts him off the scenery */
     float fade;
 } Puppet;
+
+/* Turns an upright puppet about the middle of his box. Upside down he still faces the way that he did. */
+void stickman_turn_puppet(Puppet *puppet, Turn turn);
 
 void stickman_place_joints(const Puppet *puppet, Vec2 joints[JOINT_COUNT]);
 void stickman_draw_puppet(Canvas *canvas, const Puppet *puppet);

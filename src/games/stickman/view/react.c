@@ -2,17 +2,20 @@
 
 #include "games/stickman/assets.h"
 #include "games/stickman/view/pins.h"
+#include "games/stickman/view/paint_box.h"
 
 static void play(Effects *effects, const Asset *sound, float semitones) {
     effects_sound(effects, sound, (SoundStyle){.semitones = semitones});
 }
 
 static void kick_up_dust(Effects *effects, const Frame *frame, Vec2 at, float direction, int count) {
+    const float down = (float)figure_down(&frame->current->now.figure);
+    direction *= down;
     effects_burst(effects, (Burst){&particle_sprite, &stickman_art_puff, .count = count / 2, .at = at, .scatter = 5,
                                    .speed = 1.3f, .direction = direction, .spread = 3.4f, .drag = 0.1f, .spin = 0.06f,
                                    .size = 6, .life = 15, .color = COLOR_WHITE, .layer = LAYER_ACTORS - 1});
     effects_burst(effects, (Burst){&particle_spark, .count = count + 2, .at = at, .speed = 3.2f, .direction = direction,
-                                   .spread = 2.6f, .gravity = 0.24f, .size = 1.9f, .life = 18,
+                                   .spread = 2.6f, .gravity = 0.24f * down, .size = 1.9f, .life = 18,
                                    .color = stickman_themes[frame->level->world].paint});
 }
 
@@ -154,6 +157,13 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
     case EVENT_CUT:
         scene->stretch = 0.14f;
         stickman_react_to_thread(effects, event);
+        break;
+    case EVENT_FLIP:
+    case EVENT_SPLASH:
+    case EVENT_STROKE:
+    case EVENT_POP:
+    case EVENT_JELLY_BOUNCE:
+        stickman_react_in_paint_box(scene, effects, frame, event);
         break;
     case EVENT_MOTH_RETURN:
         effects_ring(effects, event->at, 26, 14, COLOR_PINK_LIGHT);

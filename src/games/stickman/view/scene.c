@@ -4,6 +4,7 @@
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
 #include "games/stickman/view/pins.h"
+#include "games/stickman/view/paint_box.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ void stickman_enter(GameScene *scene, const Frame *frame) {
     scene->stride_seconds = (float)now->clock * TICK_SECONDS;
     scene->pose = scene->previous_pose = stickman_pose_for(&now->figure, scene->stride_seconds);
     scene->sprung_id = -1;
+    scene->turn = scene->previous_turn = stickman_turn_for(&now->figure);
     scene->sink = stickman_slope_sink(&now->figure, frame->level);
     scene->flag_hoist = 1;
 }
@@ -62,8 +64,8 @@ static void move_scrap(Scrap *scrap, const GameLevel *level) {
 }
 
 static bool has_footing(const Moment *now, const GameLevel *level, int shift) {
-    const Point foot = box_foot(figure_box(&now->figure));
-    const Box sole = {foot.x + shift, foot.y, 1, UNIT};
+    const Point foot = figure_sole(&now->figure);
+    const Box sole = {foot.x + shift, foot.y - now->figure.flipped * UNIT, 1, UNIT};
     return now->figure.riding == NOT_RIDING
                ? stickman_is_blocked(level, sole, true)
                : boxes_share_columns(stickman_mover_now(now, level, now->figure.riding), sole);
@@ -88,10 +90,10 @@ float stickman_stature(const GameLevel *level) {
 
 float stickman_duck(const Figure *figure, const GameLevel *level) {
     const float height = PUPPET_HEIGHT * stickman_stature(level);
-    const Point foot = box_foot(figure_box(figure));
+    const Point foot = figure_sole(figure);
     for (int room = FIGURE_HEIGHT; units_of(room) < height; room += 3 * UNIT) {
-        if (stickman_is_blocked(level, (Box){foot.x - 10 * UNIT, foot.y - room - 3 * UNIT, 20 * UNIT, 3 * UNIT},
-                                false)) {
+        const Point crown = {foot.x, foot.y - figure_down(figure) * (room + 3 * UNIT / 2)};
+        if (stickman_is_blocked(level, box_around(crown, 20 * UNIT, 3 * UNIT), false)) {
             return 1 - units_of(room) / height;
         }
     }
@@ -104,11 +106,13 @@ static int steps_taken(const GameScene *scene) { return (int)(scene->stride_seco
 static void scuff(Effects *effects, const Frame *frame, bool stepped) {
     const Moment *now = &frame->current->now;
     const Theme *theme = &stickman_themes[frame->level->world];
-    const Vec2 foot = figure_foot(&now->figure);
+    const Vec2 foot = point_units(figure_sole(&now->figure));
+    const float down = (float)figure_down(&now->figure);
     if (stepped) {
-        effects_burst(effects, (Burst){&particle_dot, .count = 3, .at = foot, .speed = 1.7f,
-                                       .direction = -PI / 2 - 0.6f * (float)sign_of(now->figure.vx), .spread = 0.9f,
-                                       .gravity = 0.16f, .size = 2, .life = 20, .color = theme->paint});
+        effects_burst(effects,
+                      (Burst){&particle_dot, .count = 3, .at = foot, .speed = 1.7f,
+                              .direction = down * (-PI / 2 - 0.6f * (float)sign_of(now->figure.vx)), .spread = 0.9f,
+                              .gravity = 0.16f * down, .size = 2, .life = 20, .color = theme->paint});
         effects_sound(effects, &stickman_sound_step, (SoundStyle){0});
     } else if (now->figure.sliding && now->clock % 4 == 0) {
         effects_burst(effects, (Burst){&particle_puff, .at = {foot.x + 12 * (float)now->figure.wall, foot.y - 6},
@@ -122,7 +126,7 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
     if (now->won) {
         figure = (Figure){.grounded = true, .vx = RUN_SPEED * 2 / 5};
     }
-    const bool running = figure.grounded && figure.vx != 0;
+    const bool running = figure.grounded && !figure.swimming && figure.vx != 0;
     const int steps_before = steps_taken(scene);
     scene->stride_seconds = running ? scene->stride_seconds + TICK_SECONDS : 0;
     const float overhang = now->won ? 0 : stickman_overhang(now, frame->level);
@@ -136,7 +140,7 @@ static void animate_figure(GameScene *scene, Effects *effects, const Frame *fram
         vec_lerp(scene->breeze, vec((float)(2 * figure.drift - figure.vx) / RUN_SPEED, (float)-figure.vy / 400), 0.2f);
     scene->duck = lerp(scene->duck, 0.8f * stickman_duck(&now->figure, frame->level), 0.5f);
     stickman_age_marks(&scene->marks, figure_foot(&now->figure),
-                       !figure.grounded && !figure.sliding && !figure.climb.on && !now->dead);
+                       !figure.grounded && !figure.sliding && !figure.climb.on && !figure.swimming && !now->dead);
     scene->sink = approach(scene->sink, stickman_slope_sink(&now->figure, frame->level), figure.grounded ? 9 : 3);
     stickman_animate_dash(&scene->dash, effects, now);
     scene->stretch *= 0.82f;
@@ -185,6 +189,7 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     animate_figure(scene, effects, frame);
     animate_set_piece(effects, frame);
     stickman_sound_tackle(effects, frame);
+    stickman_animate_paint_box(scene, effects, frame);
     count_down(&scene->scrap_ticks);
     for (int i = 0; i < SCRAP_COUNT && scene->scrap_ticks > 0; i++) {
         move_scrap(&scene->scraps[i], frame->level);

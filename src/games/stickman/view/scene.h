@@ -24,6 +24,7 @@ struct GameScene {
     Pose pose, previous_pose;
     float stride_seconds; /* the run cycle's clock, which starts anew with each run */
     float stretch, landing;
+    Turn turn, previous_turn;
     float duck;      /* squashes him under a low ceiling */
     float foothold;  /* units by which he is drawn aside, to keep a foot on the ledge */
     float appearing; /* 1 as he is drawn in again, fading to 0 */

@@ -75,6 +75,20 @@ static const Hint hints[] = {
     {"tangle", N_("Swing into her while she is dizzy"), 0},
 
     /* Watercolour */
+    {"flip", N_("Flip gravity"), ACTION(ACTION_MOVE)},
+    {"flip_back", N_("And back again"), ACTION(ACTION_MOVE)},
+    {"flip_air", N_("Fall first, then flip"), ACTION(ACTION_MOVE)},
+    {"flip_plank", N_("Planks catch your feet either way"), 0},
+    {"swim", N_("Water is safe: leap out"), ACTION(ACTION_JUMP)},
+    {"dive", N_("Dive"), ACTION(ACTION_DOWN)},
+    {"stroke", N_("Tap to swim faster"), ACTION(ACTION_JUMP)},
+    {"leap", N_("Dive deep, then hold to leap high"), ACTION(ACTION_JUMP)},
+    {"jelly", N_("Bounce on top; mind the stings"), 0},
+    {"tube", N_("A tube swells before it squirts"), 0},
+    {"urchin", N_("Urchins fall when you do, but slowly"), 0},
+    {"bubble", N_("A bubble gives your flip back"), 0},
+    {"reflection", N_("You float on either side of water"), 0},
+    {"beret", N_("Dive feet first on the beret"), ACTION(ACTION_MOVE)},
 };
 
 static Hint hint_of(const Sign *sign) {

@@ -124,6 +124,9 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
         canvas_layer(canvas, LAYER_PROPS);
         draw_ink(canvas, area, piece.facing == SIDE_UP, seconds);
         break;
+    case KIND_WATER:
+        stickman_draw_pool(canvas, area, seconds);
+        break;
     case KIND_WIND_UP:
     case KIND_WIND_LEFT:
     case KIND_WIND_RIGHT:
@@ -218,7 +221,7 @@ static void draw_row(const Picture *picture, Span span, int row) {
         if (run.kind == KIND_PLEAT) {
             draw_hem(picture, run);
         }
-        if (run.kind != KIND_SOLID && run.kind != KIND_DECOR) {
+        if (run.kind != KIND_SOLID && run.kind != KIND_DECOR && run.kind != KIND_WATER) {
             draw_piece(picture, run);
         }
     }
