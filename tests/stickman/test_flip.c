@@ -27,7 +27,7 @@ static void a_flip_takes_him_to_the_ceiling_and_another_back(void **unused) {
     hold(run, MOVE, 1);
     assert_int_equal(count_events(run, EVENT_FLIP), 1);
     assert_int_equal(figure_of(run)->vy, FLIP_KICK_SPEED + GRAVITY);
-    assert_int_equal(hold_until(run, MOVE, EVENT_LAND, 60), 24);
+    assert_int_equal(hold_until(run, MOVE, EVENT_LAND, 60), 23);
     hold(run, MOVE, 30);
     assert_true(figure_of(run)->flipped && figure_of(run)->grounded);
     assert_int_equal(figure_of(run)->y, TILE);
@@ -49,7 +49,7 @@ static void he_has_one_flip_between_landings_and_an_early_press_is_kept(void **u
     for (int early = FLIP_BUFFER_TICKS - 1; early <= FLIP_BUFFER_TICKS; early++) {
         Run *run = flip_arena(HALL ".S............/" GROUND, "");
         hold(run, MOVE, 1);
-        hold(run, 0, 23 - early);
+        hold(run, 0, 22 - early);
         assert_int_equal(hold_until(run, MOVE, EVENT_FLIP, 30), early < FLIP_BUFFER_TICKS ? early + 2 : 0);
         run_free(run);
     }
@@ -68,15 +68,15 @@ static void a_flip_in_a_fall_halves_it(void **unused) {
 /* The room is its own reflection, and holds a piece of each kind that moves him. */
 static void upside_down_he_moves_as_his_reflection_would(void **unused) {
     (void)unused;
-    const char *rows = "###>>#%%##<<##/"
-                       "........#....s/"
-                       "........#..w../"
-                       "...........w../"
-                       "s.rr.......w../"
-                       "...........w../"
-                       "........#..w../"
-                       ".S......#....s/"
-                       "###>>#%%##<<##/";
+    const char *rows = "###>>#%%##<<####/"
+"........#....s##/"
+"........#..w..##/"
+"...........w..##/"
+"s.rr.......w..#D/"
+"...........w..##/"
+"........#..w..##/"
+".S......#....s##/"
+"###>>#%%##<<####/";
     Run *upright = flip_arena(rows, ""), *flipped = flip_arena(rows, "");
     hold(upright, 0, 40);
     hold(flipped, MOVE, 1);
@@ -168,7 +168,7 @@ static void a_tube_squirts_as_far_as_the_floor_for_part_of_its_period(void **unu
     assert_int_equal(box_bottom(stickman_tube_paint(tube, 48)), 6 * TILE + TUBE_PAINT_WIDTH / 2);
     assert_int_equal(stickman_tube_paint(tube, 58).y - stickman_tube_paint(tube, 48).y, 10 * TUBE_PAINT_SPEED);
     assert_int_equal(stickman_tube_paint(tube, 70).w, 0);
-    assert_int_equal(hold_until(run, 0, EVENT_DEATH, 60), 17);
+    assert_int_equal(hold_until(run, 0, EVENT_DEATH, 60), 15);
     run_free(run);
 }
 

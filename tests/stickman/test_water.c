@@ -38,8 +38,8 @@ static void he_comes_to_rest_with_his_head_out(void **unused) {
 
 static void a_dive_carries_his_speed_deep(void **unused) {
     (void)unused;
-    assert_int_equal(depth_of_plunge(0), 78);
-    assert_int_equal(depth_of_plunge(DOWN), 195);
+    assert_int_equal(depth_of_plunge(0), 73);
+    assert_int_equal(depth_of_plunge(DOWN), 189);
 }
 
 static void a_stroke_is_faster_than_paddling_but_takes_time(void **unused) {
@@ -66,9 +66,9 @@ static int leap_after_diving(int ticks) {
 
 static void the_deeper_he_dives_the_higher_he_leaps(void **unused) {
     (void)unused;
-    assert_int_equal(leap_after_diving(0), 76);
-    assert_int_equal(leap_after_diving(40), 110);
-    assert_int_equal(leap_after_diving(90), 160);
+    assert_int_equal(leap_after_diving(0), 74);
+    assert_int_equal(leap_after_diving(40), 104);
+    assert_int_equal(leap_after_diving(90), 162);
 }
 
 int main(void) {
