@@ -15,8 +15,8 @@ static const char letters[KIND_COUNT] = {
     [KIND_RAMP_UP_HIGH] = 'f', [KIND_RAMP_DOWN_HIGH] = 'g', [KIND_RAMP_DOWN_LOW] = 'h', [KIND_PLEAT] = 'Z',
     [KIND_LANTERN] = 'L',      [KIND_PINWHEEL] = 'X',       [KIND_BEETLE] = 'E',        [KIND_LADDER] = 'H',
     [KIND_PIN] = 'O',          [KIND_LOOSE_PIN] = 'Q',      [KIND_PULL_PIN] = 'Y',      [KIND_BAND] = 'N',
-[KIND_WATER] = 'w',
-    [KIND_TUBE] = 'T',         [KIND_URCHIN] = 'U',         [KIND_BUBBLE] = '0',        [KIND_JELLY] = 'J',
+    [KIND_WATER] = 'w',        [KIND_TUBE] = 'T',           [KIND_URCHIN] = 'U',        [KIND_BUBBLE] = '0',
+    [KIND_JELLY] = 'J',
 };
 
 Path arena_file(const char *rows, const char *objects) {

@@ -69,14 +69,14 @@ static void a_flip_in_a_fall_halves_it(void **unused) {
 static void upside_down_he_moves_as_his_reflection_would(void **unused) {
     (void)unused;
     const char *rows = "###>>#%%##<<####/"
-"........#....s##/"
-"........#..w..##/"
-"...........w..##/"
-"s.rr.......w..#D/"
-"...........w..##/"
-"........#..w..##/"
-".S......#....s##/"
-"###>>#%%##<<####/";
+                       ".....d###n...s##/"
+                       "........#..w..##/"
+                       "...........w..##/"
+                       "s.rr.......w..#D/"
+                       "...........w..##/"
+                       "........#..w..##/"
+                       ".S...d###n...s##/"
+                       "###>>#%%##<<####/";
     Run *upright = flip_arena(rows, ""), *flipped = flip_arena(rows, "");
     hold(upright, 0, 40);
     hold(flipped, MOVE, 1);
@@ -123,6 +123,13 @@ static void he_stomps_with_his_feet_and_may_then_flip_again(void **unused) {
     assert_true(hold_until(run, MOVE, EVENT_STOMP, 60));
     hold(run, 0, 1);
     assert_int_equal(hold_until(run, MOVE, EVENT_FLIP, 9), 1);
+    run_free(run);
+}
+
+static void a_blot_under_a_ceiling_patrols_it(void **unused) {
+    (void)unused;
+    Run *run = flip_arena(GROUND "....#..b..#.../" AIR AIR ".S............/" GROUND, "");
+    assert_memory_equal(&run->level->movers[0].reach, (&(Box){5 * TILE, TILE, 5 * TILE, BLOT_HEIGHT}), sizeof(Box));
     run_free(run);
 }
 
@@ -204,6 +211,7 @@ int main(void) {
         cmocka_unit_test(a_plank_holds_him_from_below_until_he_drops_through),
         cmocka_unit_test(he_rides_under_a_platform),
         cmocka_unit_test(he_stomps_with_his_feet_and_may_then_flip_again),
+        cmocka_unit_test(a_blot_under_a_ceiling_patrols_it),
         cmocka_unit_test(a_flag_counts_from_the_ceiling_and_brings_him_back_upright),
         cmocka_unit_test(another_token_sets_him_upright),
         cmocka_unit_test(an_urchin_follows_him_to_the_ceiling_and_stings),

@@ -56,7 +56,7 @@ bool stickman_climb(Figure *figure, const Surroundings *around, ActionSet held, 
     const Controls controls = {.held = held};
     Climb *climb = &figure->climb;
     const int direction = held_axis(controls, ACTION_LEFT, ACTION_RIGHT);
-    const int down = held_axis(controls, ACTION_UP, ACTION_DOWN);
+    const int down = held_axis(controls, ACTION_UP, ACTION_DOWN) * figure_down(figure);
     const bool up = is_held(controls, ACTION_UP), jump = is_held(controls, ACTION_JUMP);
     const bool jumps = jump && !figure->jump_held && !(up && !climb->up_held);
     climb->up_held = up;

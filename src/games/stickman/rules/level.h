@@ -45,6 +45,7 @@ typedef struct {
     Waypoint *path; /* of its centre */
     int path_count;
     bool loops;        /* else it goes there and back */
+    bool hangs;        /* it walks on a ceiling */
     int period, phase; /* ticks */
     Box reach;         /* all that it ever covers */
 } Mover;
@@ -90,7 +91,7 @@ struct GameLevel {
     int index; /* in the campaign; -1 for a file */
     World world;
     Course *course; /* of a time attack, which has only that, its world and its medals */
-    Move move; /* with which he starts */
+    Move move;      /* with which he starts */
     Box bounds;
     int columns, rows;
     Cell *cells;

@@ -82,7 +82,7 @@ static void set_timing(Builder *builder, Placement placement, Mover *mover, doub
     const bool one_way = mover->kind == KIND_CLIP;
     const double trip = one_way ? mover->path[mover->path_count - 1].distance : round_trip;
     const double usual_speed = one_way ? CLIP_SPEED : walks(mover->kind) ? BLOT_SPEED : MOVER_SPEED;
-const double usual_ticks = mover->kind == KIND_TUBE ? TUBE_PERIOD_TICKS : trip / usual_speed;
+    const double usual_ticks = mover->kind == KIND_TUBE ? TUBE_PERIOD_TICKS : trip / usual_speed;
     const double seconds = stickman_property(builder, placement, "seconds", usual_ticks / TICKS_PER_SECOND, 0.1, 3600);
     mover->period = period_of(seconds * TICKS_PER_SECOND);
     mover->phase = (int)(stickman_property(builder, placement, "phase", 0, 0, 1) * mover->period + 0.5);
@@ -113,7 +113,7 @@ void stickman_add_mover(Builder *builder, Placement placement) {
     set_timing(builder, placement, mover, lay_path(mover, points, count));
 }
 
-static bool is_bare_floor(const GameLevel *level, Box body, Side side) {
+static bool is_bare_floor(const GameLevel *level, Box body, Side side, bool hangs) {
     const Box front = box_edge(body, side, UNIT);
     Piece found[MAX_FOUND];
     const int count = stickman_find_pieces(level, front, found);
@@ -122,13 +122,14 @@ static bool is_bare_floor(const GameLevel *level, Box body, Side side) {
             return false;
         }
     }
-    return stickman_is_blocked(level, (Box){front.x, box_bottom(front), UNIT, UNIT}, true) &&
+    return stickman_is_blocked(level, (Box){front.x, hangs ? front.y - UNIT : box_bottom(front), UNIT, UNIT}, true) &&
            boxes_overlap(front, level->bounds);
 }
 
-static int room_to_walk(const GameLevel *level, Box body, Side side) {
+static int room_to_walk(const GameLevel *level, const Mover *walker, Side side) {
     int room = 0;
-    while (room < BLOT_RANGE && is_bare_floor(level, box_move(body, side_step(side).x * (room + UNIT), 0), side)) {
+    while (room < BLOT_RANGE &&
+           is_bare_floor(level, box_move(walker->reach, side_step(side).x * (room + UNIT), 0), side, walker->hangs)) {
         room += UNIT;
     }
     return room;
@@ -189,9 +190,22 @@ static void hang_urchin(const GameLevel *level, Mover *urchin) {
     lay_path(urchin, (Point[]){{home.x, home.y + below}, {home.x, home.y - above}}, 2);
 }
 
+/* Where he can flip, a blot with a ceiling over its tile and no floor under it walks upside down. */
+static void hang_blot(const GameLevel *level, Mover *blot) {
+    const Point foot = box_foot(blot->reach);
+    blot->hangs = level->move == MOVE_FLIP && !stickman_is_blocked(level, (Box){foot.x, foot.y, 1, UNIT}, true) &&
+                  stickman_is_blocked(level, (Box){foot.x, foot.y - TILE - UNIT, 1, UNIT}, false);
+    if (blot->hangs) {
+        lay_path(blot, &(Point){foot.x, foot.y - TILE + blot->height / 2}, 1);
+    }
+}
+
 void stickman_plan_patrols(GameLevel *level) {
     for (int i = 0; i < level->mover_count; i++) {
         Mover *mover = &level->movers[i];
+        if (mover->kind == KIND_BLOT && mover->path_count == 1) {
+            hang_blot(level, mover);
+        }
         if (mover->kind == KIND_TUBE) {
             aim_tube(level, mover);
         } else if (mover->kind == KIND_URCHIN && mover->path_count == 1) {
@@ -199,8 +213,8 @@ void stickman_plan_patrols(GameLevel *level) {
         } else if ((mover->kind == KIND_BLOT || mover->kind == KIND_BEETLE) && mover->path_count == 1 &&
                    !plan_hilly_patrol(level, mover)) {
             const Point home = mover->path[0].at;
-            const int left = room_to_walk(level, mover->reach, SIDE_LEFT);
-            const int right = room_to_walk(level, mover->reach, SIDE_RIGHT);
+            const int left = room_to_walk(level, mover, SIDE_LEFT);
+            const int right = room_to_walk(level, mover, SIDE_RIGHT);
             const Point ends[] = {{home.x + right, home.y}, {home.x - left, home.y}};
             mover->period = period_of(lay_path(mover, ends, 2) / BLOT_SPEED);
             mover->phase = right / BLOT_SPEED;

@@ -124,6 +124,12 @@ Side stickman_facing_of(const GameLevel *level, Box box) {
     return SIDE_UP;
 }
 
+/* A slope with ground over it and none under it is part of the ceiling. */
+static bool hangs(const GameLevel *level, int column, int row) {
+    return level_cell(level, column, row - 1).kind == KIND_SOLID &&
+           level_cell(level, column, row + 1).kind != KIND_SOLID;
+}
+
 static bool is_mounted(Kind kind) { return kind == KIND_SPIKES || kind == KIND_SPRING; }
 
 /* Where the figure stands on a marker, or else the nearest free place within a tile of it. */
@@ -163,6 +169,8 @@ void stickman_settle_level(Builder *builder) {
         if (is_mounted(level->cells[i].kind)) {
             const Box box = {i % level->columns * TILE, i / level->columns * TILE, TILE, TILE};
             level->cells[i].facing = (uint8_t)stickman_facing_of(level, box);
+        } else if (kind_is_slope(level->cells[i].kind) && hangs(level, i % level->columns, i / level->columns)) {
+            level->cells[i].facing = SIDE_DOWN;
         }
     }
     for (int i = 0; i < level->piece_count; i++) {

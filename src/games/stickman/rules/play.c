@@ -2,9 +2,9 @@
 
 #include "core/input_log.h"
 #include "games/stickman/rules/boss.h"
+#include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/ladder.h"
 #include "games/stickman/rules/swing.h"
-#include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/time_attack.h"
 #include "games/stickman/rules/touch.h"
 

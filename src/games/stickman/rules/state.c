@@ -168,6 +168,7 @@ static Box king_box(const Mover *king, int clock) {
 Box stickman_mover_now(const Moment *moment, const GameLevel *level, int mover) {
     if (level->movers[mover].kind == KIND_CLIP) {
         return stickman_clip_box(&level->movers[mover], mover == moment->clip ? moment->clip_ticks : 0);
+    }
     if (level->movers[mover].kind == KIND_URCHIN) {
         return stickman_urchin_box(&level->movers[mover], moment->tilt);
     }

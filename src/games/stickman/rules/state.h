@@ -43,8 +43,6 @@ typedef struct {
     bool rushing; /* he keeps the speed that a slope gave him */
     Climb climb;
     Thread thread;
-    int slope;                /* the fall of the one that he stands on (slope.h), or 0 */
-    bool rushing;             /* he keeps the speed that a slope gave him */
     bool flipped, flip_spent; /* see flip.h */
     int flip_buffer_ticks;
     bool swimming;
@@ -84,7 +82,7 @@ typedef struct {
     int chase; /* how far it has come */
     int king_clock, king_hits, king_daze_ticks;
     Fight fight;
-    int tilt;   /* how far the urchins have fallen upward, in ticks */
+    int tilt;             /* how far the urchins have fallen upward, in ticks */
     int clip, clip_ticks; /* the mover that is running along its string, unless the ticks are 0 */
     int stomps;           /* in the whole run */
     uint32_t stomped[MAX_MOVERS / 32];

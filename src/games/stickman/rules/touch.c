@@ -4,8 +4,8 @@
 #include "games/stickman/rules/dash.h"
 #include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/folded.h"
-#include "games/stickman/rules/swing.h"
 #include "games/stickman/rules/paint_box.h"
+#include "games/stickman/rules/swing.h"
 
 Box stickman_hurt_box(const Moment *moment, const Setup *setup) {
     return box_grow(figure_box(&moment->figure), setup->caution - HURT_INSET);

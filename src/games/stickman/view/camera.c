@@ -2,18 +2,17 @@
 
 #include "games/stickman/view/picture.h"
 
-static const float FOLLOWING_ZOOM = 1.75f, SWINGING_ZOOM = 1.55f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
+static const float FOLLOWING_ZOOM = 1.75f, WIDE_ZOOM = 1.55f, LEAST_WHOLE_ZOOM = 1.38f, GREATEST_ZOOM = 2.5f;
 static const Vec2 LOOK_AHEAD = {112, 150}; /* units */
-enum { SIGHT_TILES = 8, JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
+enum { SIGHT_TILES = 9, JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
 
 static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
 
 float stickman_zoom(const GameLevel *level) {
     const Rect area = framed(level);
     const float whole = min_float(SCREEN_WIDTH / area.w, SCREEN_HEIGHT / area.h);
-    return whole >= LEAST_WHOLE_ZOOM   ? min_float(whole, GREATEST_ZOOM)
-           : level->move == MOVE_SWING ? SWINGING_ZOOM
-                                       : FOLLOWING_ZOOM;
+    const bool needs_height = level->move == MOVE_SWING || level->move == MOVE_FLIP;
+    return whole >= LEAST_WHOLE_ZOOM ? min_float(whole, GREATEST_ZOOM) : needs_height ? WIDE_ZOOM : FOLLOWING_ZOOM;
 }
 
 static Vec2 half_view(const GameLevel *level) {

@@ -20,6 +20,7 @@ Puppet stickman_puppet_of(const GameScene *scene, const Frame *frame) {
         .stretch = scene->stretch - scene->duck,
         .shrink = 1 - stickman_stature(frame->level) * (1 - scene->appearing * 0.9f),
         .breeze = scene->breeze,
+        .spent = now->figure.flip_spent,
         .seconds = frame->seconds,
         .pen = stickman_themes[frame->level->world].pen,
         .face = COLOR_WHITE,

@@ -106,10 +106,12 @@ static void draw_fills(const Picture *picture, Span span) {
 typedef enum { EDGE_NONE, EDGE_BARE, EDGE_TRIMMED } Edge;
 
 /* Whether it is a slope that fills that side of its cell. */
-static bool slope_covers(Kind kind, Side side) {
-    return side == SIDE_DOWN ? kind_is_slope(kind)
-                             : (side == SIDE_RIGHT && (kind == KIND_SLOPE_UP || kind == KIND_RAMP_UP_HIGH)) ||
-                                   (side == SIDE_LEFT && (kind == KIND_SLOPE_DOWN || kind == KIND_RAMP_DOWN_HIGH));
+static bool slope_covers(Cell cell, Side side) {
+    const Kind kind = cell.kind;
+    return side == side_opposite(cell.facing)
+               ? kind_is_slope(kind)
+               : (side == SIDE_RIGHT && (kind == KIND_SLOPE_UP || kind == KIND_RAMP_UP_HIGH)) ||
+                     (side == SIDE_LEFT && (kind == KIND_SLOPE_DOWN || kind == KIND_RAMP_DOWN_HIGH));
 }
 
 /* Ground under ink or a belt is not for standing on, so it has no trim. */
@@ -119,7 +121,7 @@ static Edge edge_at(const GameLevel *level, int column, int row, Side side) {
     }
     const Point step = side_step(side);
     const Kind beyond = level_cell(level, column + step.x, row + step.y).kind;
-    if (beyond == KIND_SOLID || slope_covers(beyond, side_opposite(side))) {
+    if (beyond == KIND_SOLID || slope_covers(level_cell(level, column + step.x, row + step.y), side_opposite(side))) {
         return EDGE_NONE;
     }
     const bool covered = beyond == KIND_INK || beyond == KIND_BELT_LEFT || beyond == KIND_BELT_RIGHT;

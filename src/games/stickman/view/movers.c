@@ -2,8 +2,8 @@
 
 #include "games/stickman/assets.h"
 #include "games/stickman/view/folded.h"
-#include "games/stickman/view/pins.h"
 #include "games/stickman/view/paint_box.h"
+#include "games/stickman/view/pins.h"
 
 #include <string.h>
 
@@ -17,8 +17,18 @@ static void draw_platform(Canvas *canvas, Rect area) {
                (SpriteStyle){0});
 }
 
+static void draw_blot(Canvas *canvas, Rect area, bool heads_left, bool hangs, float seconds) {
+    const float waddle = sine(seconds * 11 + area.y);
+    draw_sprite(canvas, &stickman_art_blot, vec(rect_centre(area).x, hangs ? area.y - 1 : area.y + area.h + 1),
+                (SpriteStyle){.anchor = ANCHOR_BOTTOM,
+                              .size = CREATURE_SIZE,
+                              .angle = hangs ? PI : 0,
+                              .flip = heads_left != hangs,
+                              .swell = {0.07f * waddle, -0.08f * waddle}});
+}
+
 void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, float seconds) {
-    const Vec2 centre = rect_centre(area), foot = {centre.x, area.y + area.h};
+    const Vec2 centre = rect_centre(area);
     const float waddle = sine(seconds * 11 + area.y);
     if (kind == KIND_PLATFORM) {
         draw_platform(canvas, area);
@@ -34,11 +44,7 @@ void stickman_draw_mover(Canvas *canvas, Kind kind, Rect area, bool heads_left, 
         draw_sprite(canvas, &stickman_art_moth, vec(centre.x, centre.y + waddle),
                     (SpriteStyle){.size = CREATURE_SIZE, .flip = heads_left});
     } else {
-        draw_sprite(canvas, &stickman_art_blot, vec(foot.x, foot.y + 1),
-                    (SpriteStyle){.anchor = ANCHOR_BOTTOM,
-                                  .size = CREATURE_SIZE,
-                                  .flip = heads_left,
-                                  .swell = {0.07f * waddle, -0.08f * waddle}});
+        draw_blot(canvas, area, heads_left, false, seconds);
     }
 }
 
@@ -108,6 +114,8 @@ static void draw_mover(const Picture *picture, int index) {
     }
     if (moment_has_stomped(picture->now, index)) {
         stickman_draw_dark_lantern(picture->canvas, rect_centre(area));
+    } else if (mover->hangs) {
+        draw_blot(picture->canvas, area, heads_left, true, picture->seconds);
     } else if (mover->kind == KIND_KING) {
         draw_king(picture, area, heads_left);
     } else if (is_tackle) {

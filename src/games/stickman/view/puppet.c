@@ -65,7 +65,10 @@ static void draw_headband_ends(Canvas *canvas, const Puppet *puppet, Vec2 knot, 
         }
 
         draw_ribbon(canvas, path, COUNT_OF(path), 3.8f * size, 1.4f * size,
-                    color_fade(end ? COLOR_RED_SHADE : COLOR_RED, 1 - puppet->fade));
+                    color_fade(puppet->spent ? COLOR_MIST
+                               : end         ? COLOR_RED_SHADE
+                                             : COLOR_RED,
+                               1 - puppet->fade));
     }
 }
 
@@ -77,7 +80,7 @@ static void draw_head(Canvas *canvas, const Puppet *puppet, Vec2 at) {
     draw_skull(canvas, at, size, color_fade(puppet->rim ? COLOR_INK : puppet->pen, solid),
                color_fade(puppet->face, solid));
     draw_line(canvas, knot, beside(puppet, at, vec(6 * ahead, -3.4f * size)), 2.6f * size,
-              color_fade(COLOR_RED, solid));
+              color_fade(puppet->spent ? COLOR_HAZE : COLOR_RED, solid));
     for (int eye = 0; eye < 2; eye++) {
         draw_ellipse(canvas, beside(puppet, at, vec((0.3f + 3.2f * (float)eye) * ahead, 0.5f * size)),
                      vec(1.05f * size, eye_height * size), color_fade(COLOR_INK, solid));

@@ -38,6 +38,7 @@ typedef struct {
     Color pen, face;
     Color rim; /* if given, an edge that lifts him off the scenery */
     float fade;
+    bool spent; /* his headband is pale until he can flip again */
 } Puppet;
 
 /* Turns an upright puppet about the middle of his box. Upside down he still faces the way that he did. */

@@ -1,8 +1,8 @@
 #include "games/stickman/view/scene.h"
 
 #include "games/stickman/assets.h"
-#include "games/stickman/view/pins.h"
 #include "games/stickman/view/paint_box.h"
+#include "games/stickman/view/pins.h"
 
 static void play(Effects *effects, const Asset *sound, float semitones) {
     effects_sound(effects, sound, (SoundStyle){.semitones = semitones});

@@ -3,8 +3,8 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/rules/figure.h"
 #include "games/stickman/rules/play.h"
-#include "games/stickman/view/pins.h"
 #include "games/stickman/view/paint_box.h"
+#include "games/stickman/view/pins.h"
 
 #include <stdlib.h>
 

@@ -1,19 +1,24 @@
 #include "games/stickman/view/picture.h"
 
+#include "games/stickman/rules/flip.h"
 #include "games/stickman/rules/slope.h"
 
 static float surface_at(const Piece *slope, float x) {
-    return units_of(stickman_slope_surface(slope, round_to_int(x * UNIT)));
+    const int y = stickman_slope_surface(slope, round_to_int(x * UNIT));
+    return units_of(slope->facing == SIDE_DOWN ? slope->box.y + box_bottom(slope->box) - y : y);
 }
 
 /* In steps, which the trim hides. */
 static void draw_fill(const Picture *picture, const Piece *slope) {
     enum { STEP = 4 };
+    const bool hangs = slope->facing == SIDE_DOWN;
     const Rect area = box_units(slope->box);
     canvas_layer(picture->canvas, LAYER_FILL);
     for (int along = 0; along < TILE_UNITS; along += STEP) {
-        const float x = area.x + (float)along, top = max_float(surface_at(slope, x), surface_at(slope, x + STEP));
-        draw_tiled(picture->canvas, picture->theme->ground, rect(x, top, STEP, area.y + area.h - top), vec(0, 0),
+        const float x = area.x + (float)along, left = surface_at(slope, x), right = surface_at(slope, x + STEP);
+        const float top = hangs ? area.y : max_float(left, right),
+                    bottom = hangs ? min_float(left, right) : area.y + area.h;
+        draw_tiled(picture->canvas, picture->theme->ground, rect(x, top, STEP, bottom - top), vec(0, 0),
                    (SpriteStyle){0});
     }
 }
@@ -29,25 +34,29 @@ static Rect within(Rect bounds, Rect area) {
 static void draw_trim(const Picture *picture, const Piece *slope, bool buried) {
     Canvas *canvas = picture->canvas;
     const Rect area = box_units(slope->box), seen = canvas_visible(canvas);
-    const Vec2 size = art_size(picture->theme->top), way = vec_unit(vec(2, (float)stickman_slope_fall(slope->kind)));
+    const float down = slope->facing == SIDE_DOWN ? -1 : 1, depth = area.h * (buried ? 3 : 2);
+    const Vec2 size = art_size(picture->theme->top),
+               way = vec_unit(vec(2, down * (float)stickman_slope_fall(slope->kind)));
     const Vec2 start = {area.x, surface_at(slope, area.x)};
     const float spacing = (size.x - 0.6f) * way.x;
     canvas_layer(canvas, LAYER_TRIM);
-    canvas_clip(canvas, within(seen, rect(area.x, area.y - TILE_UNITS, area.w, area.h * (buried ? 3 : 2))));
+    canvas_clip(canvas,
+                within(seen, rect(area.x, down > 0 ? area.y - area.h : area.y + 2 * area.h - depth, area.w, depth)));
     for (int copy = floor_to_int((area.x - size.y / 2) / spacing); (float)copy * spacing < area.x + area.w + size.y / 2;
          copy++) {
         const Vec2 middle = vec_add(start, vec_scale(way, (((float)copy + 0.5f) * spacing - start.x) / way.x));
         draw_sprite(canvas, picture->theme->top,
-                    vec_add(middle, vec_scale(vec(-way.y, way.x), size.y / 2 - TRIM_ABOVE_UNITS)),
-                    (SpriteStyle){.turn = vec_angle(way)});
+                    vec_add(middle, vec_scale(vec(-way.y, way.x), down * (size.y / 2 - TRIM_ABOVE_UNITS))),
+                    (SpriteStyle){.turn = vec_angle(vec_scale(way, down))});
     }
     canvas_clip(canvas, seen);
 }
 
 static void draw_slope(const Picture *picture, int column, int row) {
     const GameLevel *level = picture->level;
-    const Piece slope = {.kind = level_cell(level, column, row).kind, .box = {column * TILE, row * TILE, TILE, TILE}};
-    const bool buried = level_cell(level, column, row + 1).kind == KIND_SOLID;
+    const Cell cell = level_cell(level, column, row);
+    const Piece slope = {cell.kind, cell.facing, .box = {column * TILE, row * TILE, TILE, TILE}};
+    const bool buried = level_cell(level, column, row - side_step(slope.facing).y).kind == KIND_SOLID;
     const int uphill = -sign_of(stickman_slope_fall(slope.kind));
     const Kind behind = level_cell(level, column + uphill, row).kind;
     draw_fill(picture, &slope);
@@ -73,17 +82,19 @@ void stickman_draw_slopes(const Picture *picture) {
 }
 
 float stickman_slope_sink(const Figure *figure, const GameLevel *level) {
-    const Point foot = box_foot(figure_box(figure));
+    enum { REACH = FIGURE_WIDTH / 2 + UNIT };
+    const Point foot = figure_sole(figure);
     Piece found[MAX_FOUND];
-    const Box below = {foot.x, foot.y, 1, FIGURE_WIDTH / 2 + UNIT};
+    const Box below = {foot.x, figure->flipped ? foot.y - REACH : foot.y, 1, REACH};
     const int count = figure->grounded && figure->riding == NOT_RIDING ? stickman_find_pieces(level, below, found) : 0;
     int sink = below.h;
     bool slopes = figure->slope != 0;
     for (int i = 0; i < count; i++) {
         if (kind_is_block(found[i].kind) || found[i].kind == KIND_ONE_WAY) {
-            sink = min_int(sink, solid_part(&found[i], below).y - foot.y);
+            sink =
+                min_int(sink, box_as_he_sees(figure, solid_part(&found[i], below)).y - box_as_he_sees(figure, below).y);
             slopes |= kind_is_slope(found[i].kind);
         }
     }
-    return slopes && sink < below.h ? units_of(max_int(sink, 0)) : 0;
+    return slopes && sink < below.h ? units_of(max_int(sink, 0) * figure_down(figure)) : 0;
 }
