@@ -152,8 +152,8 @@ static double course_of(uint32_t seed, Hero hero, bool blunders) {
 static void the_daily_course_depends_on_the_date_alone(void **unused) {
     (void)unused;
     assert_int_equal(parkour_rules.levels[MODE_DAILY].seed, SEED_DAILY);
-    assert_true(course_of(20270131, HERO_PIP, false) == course_of(20270131, HERO_JUNO, true));
-    assert_true(course_of(20270131, HERO_PIP, false) != course_of(20270201, HERO_PIP, false));
+    assert_true(course_of(20270131, HERO_REMY, false) == course_of(20270131, HERO_JUNO, true));
+    assert_true(course_of(20270131, HERO_REMY, false) != course_of(20270201, HERO_REMY, false));
 }
 
 static void runs_saved_under_the_first_rules_play_on(void **unused) {

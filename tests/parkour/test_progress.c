@@ -85,10 +85,10 @@ static void a_runner_is_bought_once_and_only_with_enough_coins(void **unused) {
     (void)unused;
     GameProgress own = {.coins = 299};
     assert_false(parkour_choose_hero(&own, HERO_JUNO));
-    assert_true(own.hero == HERO_PIP && own.coins == 299);
+    assert_true(own.hero == HERO_REMY && own.coins == 299);
     own.coins = 310;
     assert_true(parkour_choose_hero(&own, HERO_JUNO));
-    assert_true(parkour_choose_hero(&own, HERO_PIP));
+    assert_true(parkour_choose_hero(&own, HERO_REMY));
     assert_true(parkour_choose_hero(&own, HERO_JUNO));
     assert_true(own.hero == HERO_JUNO && own.coins == 10);
 }

@@ -224,8 +224,8 @@ static int coins_for_jumping(float ahead, Hero hero) {
 
 static void only_a_near_miss_pays_a_bonus(void **unused) {
     (void)unused;
-    assert_int_equal(coins_for_jumping(190, HERO_PIP), 0);
-    assert_int_equal(coins_for_jumping(76, HERO_PIP), 5);
+    assert_int_equal(coins_for_jumping(190, HERO_REMY), 0);
+    assert_int_equal(coins_for_jumping(76, HERO_REMY), 5);
     assert_int_equal(coins_for_jumping(76, HERO_KIT), 10);
 }
 

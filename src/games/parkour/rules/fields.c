@@ -7,6 +7,7 @@
 #define FIELD_HEIGHT(Owner, member) FIELD_NUMBER(Owner, member, 2 * ABYSS_HEIGHT, 2 * CEILING_HEIGHT)
 
 static const char *const mode_names[] = {"rooftops", "classic", "daily", NULL};
+/* Remy is stored under the name that he was released with. */
 static const char *const hero_names[] = {"pip", "juno", "kit", "nova", "bolt", NULL};
 static const char *const fate_names[] = {"running", "hit", "wall", "fell", NULL};
 static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", NULL};

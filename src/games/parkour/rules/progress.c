@@ -5,14 +5,14 @@
 #include <string.h>
 
 const HeroInfo parkour_heroes[HERO_COUNT] = {
-    [HERO_PIP] = {N_("Pip"), N_("Always up for a run"), 0},
+    [HERO_REMY] = {N_("Remy"), N_("Always up for a run"), 0},
     [HERO_JUNO] = {N_("Juno"), N_("Magnets last twice as long"), 300},
     [HERO_KIT] = {N_("Kit"), N_("Near misses pay double"), 800},
     [HERO_NOVA] = {N_("Nova"), N_("Wings last twice as long"), 1500},
     [HERO_BOLT] = {N_("Bolt"), N_("Starts with a shield"), 3000},
 };
 
-bool parkour_owns(const GameProgress *progress, Hero hero) { return hero == HERO_PIP || progress->bought[hero]; }
+bool parkour_owns(const GameProgress *progress, Hero hero) { return hero == HERO_REMY || progress->bought[hero]; }
 
 bool parkour_choose_hero(GameProgress *progress, Hero hero) {
     if (!parkour_owns(progress, hero)) {

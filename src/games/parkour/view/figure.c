@@ -23,7 +23,7 @@ typedef struct {
 } Outfit;
 
 static const Outfit outfits[HERO_COUNT] = {
-    [HERO_PIP] = {&parkour_art_head_pip, HEX(0xff4438), COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_YELLOW,
+    [HERO_REMY] = {&parkour_art_head_remy, HEX(0xff4438), COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_YELLOW,
                   false},
     [HERO_JUNO] = {&parkour_art_head_juno, COLOR_PINK, COLOR_PURPLE, COLOR_WHITE, HEX(0xa97044), COLOR_YELLOW, false},
     [HERO_KIT] = {&parkour_art_head_kit, COLOR_GREEN, COLOR_ORANGE, COLOR_WOOD_SHADE, COLOR_CREAM, COLOR_BLUE, true},

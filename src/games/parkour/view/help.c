@@ -66,7 +66,7 @@ static void demonstrate(Canvas *canvas, Rect area, float seconds, const Demonstr
     aim_camera(canvas, area, leader_x);
     parkour_draw_course(canvas, &state.course, &vantage);
     canvas_layer(canvas, LAYER_ACTORS);
-    for (int hero = HERO_PIP; hero < (shown->whole_crew ? HERO_COUNT : 1); hero++) {
+    for (int hero = HERO_REMY; hero < (shown->whole_crew ? HERO_COUNT : 1); hero++) {
         const Figure figure = play(shown, ticks - FOLLOWING_TICKS * hero, &state);
         aim_camera(canvas, area, leader_x + (float)(state.runner.x - vantage.x) * PICTURE_ZOOM);
         parkour_draw_figure(canvas, &figure, (FigureStyle){.hero = (Hero)hero, .seconds = seconds, .wind = 1});

@@ -123,7 +123,7 @@ static void draw_missions(const Menu *menu, Rect area) {
 }
 
 static bool can_afford_a_runner(const GameProgress *progress) {
-    for (Hero hero = HERO_PIP; hero < HERO_COUNT; hero++) {
+    for (Hero hero = HERO_REMY; hero < HERO_COUNT; hero++) {
         if (!parkour_owns(progress, hero) && progress->coins >= parkour_heroes[hero].price) {
             return true;
         }
@@ -220,7 +220,7 @@ static void runners_page(GameMenu *memory, Menu *menu) {
     const float card_height = 420, card_gap = 20, back_width = 130;
     Rect body = draw_heading(menu, tr("Runners")), footer = menu_footer_row();
     const Rect cards = cut_top(&body, card_height, 0);
-    for (Hero hero = HERO_PIP; hero < HERO_COUNT; hero++) {
+    for (Hero hero = HERO_REMY; hero < HERO_COUNT; hero++) {
         hero_card(menu, hero, column_of(cards, (int)hero, HERO_COUNT, card_gap));
     }
     draw_label(menu->canvas, footer, tr("Perks work in Rooftops. In Classic and the daily run, all are equal."),

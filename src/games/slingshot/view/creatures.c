@@ -19,7 +19,7 @@ static const Vec2 bird_art_centre = {2, 8}, pig_art_centre = {-2, 6};
 static const float pig_plumpness = 11;
 
 const Plumage sling_plumages[FLYER_KIND_COUNT] = {
-    [BIRD_PLAIN] = {N_("Pip"), N_("No tricks: a steady, heavy hitter"), &slingshot_sound_cry, COLOR_TEAL, HEX(0x1b5867),
+    [BIRD_PLAIN] = {NC_("bird's name", "Tuck"), N_("No tricks: a steady, heavy hitter"), &slingshot_sound_cry, COLOR_TEAL, HEX(0x1b5867),
                     BIRD_ART(plain)},
     [BIRD_SPLITTER] = {N_("Trio"), N_("Split in three: strong on ice"), &slingshot_sound_split, COLOR_ORANGE,
                        HEX(0x804232), BIRD_ART(splitter)},
