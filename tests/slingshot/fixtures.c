@@ -1,5 +1,7 @@
 #include "fixtures.h"
 
+#include "core/run_file.h"
+
 Bytes level_text(const char *birds, const char *objects) {
     Bytes text = {0};
     bytes_format(&text, "<Level><Birds>%s</Birds><Slingshot x='-8' y='-2'/>\n<GameObjects>\n", birds);
@@ -55,4 +57,55 @@ Shot random_shot(Random *random) {
     shot.pull_y = random_int(random, -10, 130);
     shot.ability_tick = random_int(random, 1, 150);
     return shot;
+}
+
+void expect_refusal(const char *objects, int line, const char *cause) {
+    Bytes text = level_text(THREE_PLAIN_BIRDS, objects);
+    Layout layout = {0};
+    LevelReport report = {0};
+    assert_false(sling_layout_read(&layout, text.data, text.size, &report));
+    assert_int_equal(report.problems[0].line, line);
+    assert_contains(report.problems[0].cause.message, cause);
+    sling_layout_free(&layout);
+    bytes_free(&text);
+}
+
+static Run *saved_and_loaded(Run *run) {
+    Error error;
+    cJSON *save = save_to_json(run);
+    Run *loaded = save_from_json(&slingshot_rules, save, &error);
+    cJSON_Delete(save);
+    if (!loaded) {
+        fail_msg("%s", error.message);
+    }
+    run_free(run);
+    return loaded;
+}
+
+Run *play_with_interruptions(const char *birds, const char *objects, const Shot *shots, int count) {
+    Run *whole = start_level(birds, objects), *broken = start_level(birds, objects);
+    for (const Shot *shot = shots; shot < shots + count; shot++) {
+        GameState *before = duplicate(broken->state, sizeof *before);
+        const int tick = broken->tick;
+        take_shot(broken, shot_at(broken, vec(0, 0), false), EVENT_BREAK);
+        run_restore(broken, before, tick, whole->input);
+        free(before);
+        let_fly(whole, *shot);
+        let_fly(broken, *shot);
+        while (whole->state->phase == PHASE_FLYING) {
+            const ActionSet held = whole->state->flight.ticks + 1 == shot->ability_tick ? ACTION(ACTION_FIRE) : 0;
+            hold(whole, held, 1);
+            hold(broken, held, 1);
+            if (whole->tick % 70 == 0) {
+                broken = saved_and_loaded(broken);
+                assert_true(run_hash(broken) == run_hash(whole));
+            }
+        }
+    }
+    Error error;
+    const Replay replay = replay_of_run(broken);
+    assert_true(replay_verify(&replay, &error));
+    run_free(replay.run);
+    run_free(whole);
+    return broken;
 }

@@ -37,3 +37,10 @@ int take_shot(Run *run, Shot shot, EventKind counted);
 static const Shot deliberate_miss = {.pull_x = 0, .pull_y = -30};
 
 Shot random_shot(Random *random);
+
+/* Fails the test unless the first problem with a level of these objects is on this line and has this cause in it. */
+void expect_refusal(const char *objects, int line, const char *cause);
+
+/* Plays the shots twice: straight through, and with a shot taken back before each and a save and a load every second or
+ * so. Fails the test if the two ever differ, or the replay does not verify. */
+Run *play_with_interruptions(const char *birds, const char *objects, const Shot *shots, int count);

@@ -1,5 +1,4 @@
 /* Ropes, chains, balloons, hinges, bolts and motors: what each does, in a shot and in a file. */
-#include "core/run_file.h"
 #include "fixtures.h"
 #include "games/slingshot/rules/layout_writer.h"
 
@@ -154,44 +153,15 @@ static void a_falling_block_sets_off_a_motor(void **unused) {
         JOINT("Bolt", 4.9, 0.1, "") PIG("BasicSmall", 2, 0) SPAN("Balloon", 2, 2, 2, 0, "lift='0.5'")                  \
             SPAN("Chain", 2, 0, 0.3, -3.1, "") SAFE_PIG
 
-static Run *saved_and_loaded(Run *run) {
-    Error error;
-    cJSON *save = save_to_json(run);
-    Run *loaded = save_from_json(&slingshot_rules, save, &error);
-    cJSON_Delete(save);
-    if (!loaded) {
-        fail_msg("%s", error.message);
-    }
-    run_free(run);
-    return loaded;
-}
-
 static void saves_rewinds_and_replays_are_exact_with_every_joint(void **unused) {
     (void)unused;
-    Run *whole = start_level(THREE_PLAIN_BIRDS, EVERY_JOINT), *broken = start_level(THREE_PLAIN_BIRDS, EVERY_JOINT);
-    const Vec2 targets[] = {{-3, 1}, {0, 1.5f}, {2, 2.4f}};
-    for (int i = 0; i < COUNT_OF(targets); i++) {
-        GameState *before = duplicate(broken->state, sizeof *before);
-        const int tick = broken->tick;
-        take_shot(broken, shot_at(broken, vec(0, 0), false), EVENT_SNAP);
-        run_restore(broken, before, tick, whole->input);
-        free(before);
-        let_fly(whole, shot_at(whole, targets[i], false));
-        let_fly(broken, shot_at(broken, targets[i], false));
-        while (whole->state->phase == PHASE_FLYING) {
-            hold(whole, 0, 70);
-            hold(broken, 0, 70);
-            broken = saved_and_loaded(broken);
-            assert_true(run_hash(broken) == run_hash(whole));
-        }
-    }
-    assert_true(whole->state->arena.links[0].broken);
-    Error error;
-    const Replay replay = replay_of_run(broken);
-    assert_true(replay_verify(&replay, &error));
-    run_free(replay.run);
-    run_free(whole);
-    run_free(broken);
+    Run *run = start_level(THREE_PLAIN_BIRDS, EVERY_JOINT);
+    const Shot shots[] = {shot_at(run, vec(-3, 1), false), shot_at(run, vec(0, 1.5f), false),
+                          shot_at(run, vec(2, 2.4f), false)};
+    run_free(run);
+    run = play_with_interruptions(THREE_PLAIN_BIRDS, EVERY_JOINT, shots, COUNT_OF(shots));
+    assert_true(run->state->arena.links[0].broken);
+    run_free(run);
 }
 
 static void a_save_whose_joint_holds_a_missing_block_is_refused(void **unused) {
@@ -223,17 +193,6 @@ static void the_editor_keeps_every_joint_even_one_that_holds_nothing(void **unus
     bytes_free(&text);
     sling_layout_free(&layouts[0]);
     sling_layout_free(&layouts[1]);
-}
-
-static void expect_refusal(const char *objects, int line, const char *cause) {
-    Bytes text = level_text(THREE_PLAIN_BIRDS, objects);
-    Layout layout = {0};
-    LevelReport report = {0};
-    assert_false(sling_layout_read(&layout, text.data, text.size, &report));
-    assert_int_equal(report.problems[0].line, line);
-    assert_contains(report.problems[0].cause.message, cause);
-    sling_layout_free(&layout);
-    bytes_free(&text);
 }
 
 static void a_faulty_joint_is_refused_with_its_line_and_cause(void **unused) {

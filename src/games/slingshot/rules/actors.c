@@ -34,8 +34,9 @@ void sling_add_terrain(World *world) {
     const GameLevel *level = world->level;
     cpBody *fixed = cpSpaceGetStaticBody(world->space);
     world->terrain = (Actor){.body = fixed, .material = MATERIAL_TERRAIN};
-    world->terrain_shapes =
-        allocate((size_t)(1 + level->wall_count + level->layout.moon_count + WALL_SHAPES) * sizeof(cpShape *));
+    const int gadget_count = level->layout.fan_count + level->layout.trampoline_count;
+    world->terrain_shapes = allocate(
+        (size_t)(1 + level->wall_count + level->layout.moon_count + gadget_count + WALL_SHAPES) * sizeof(cpShape *));
     const cpBB ground =
         cpBBNew(level->left - ground_depth, GROUND_Y - ground_depth, level->right + ground_depth, GROUND_Y);
     sling_add_terrain_shape(world, cpBoxShapeNew2(fixed, ground, 0));
@@ -99,6 +100,7 @@ void sling_add_body(World *world, int index) {
     /* A block breaks across its width; a pig takes a blow with its whole bulk. */
     actor->strength = material->strength * (shape->role == ROLE_PIG ? area : sqrtf(area));
     actor->strength *= sling_is_boss(piece->shape) ? shape->boss_health : 1;
+    actor->strength *= piece->shape == SHAPE_BOAT ? HULL_STRENGTH : 1;
     if (shape->outline == OUTLINE_DISC) {
         const cpFloat radius = fabsf(size.x) / 2;
         actor->spin_drag = ROLLING_DRAG;

@@ -24,7 +24,12 @@ bool sling_ability_ready(const Flight *flight) {
         bird->kind == BIRD_EGG) {
         return false;
     }
-    return bird->landed_ticks == 0 || bird->kind == BIRD_BLASTER;
+    return bird->landed_ticks == 0 || bird->kind == BIRD_BLASTER || bird->kind == BIRD_PUFFIN;
+}
+
+float sling_puffin_radius(const Flight *flight) {
+    const int ticks = flight->ability_tick > 0 ? flight->ticks - flight->ability_tick + 1 : 0;
+    return lerp(sling_birds[BIRD_PUFFIN].radius, PUFFED_RADIUS, fraction((float)ticks, 0, SWELLING_TICKS));
 }
 
 const Flyer *sling_leading_flyer(const Flight *flight) {

@@ -48,6 +48,7 @@ typedef struct {
     int quiet_ticks;  /* since the launch or the last impact of note */
     int ability_tick; /* 0 until it is used */
     bool over;
+    Swell swell;
 } Flight;
 
 typedef enum {
@@ -70,6 +71,10 @@ typedef enum {
     EVENT_MOTOR,   /* detail: the link, which has been set off */
     EVENT_REBOUND, /* off the walls of a room; amount: speed */
     EVENT_ESCAPE,  /* of the Emperor; velocity: the whole way to his next throne */
+    EVENT_SPLASH,  /* detail: the pool; amount: impulse, or 0 as a pig goes under */
+    EVENT_BOUNCE,  /* detail: the trampoline; amount: speed */
+    EVENT_CLANG,   /* detail: the body, whose helmet has taken a blow */
+    EVENT_HUFF,    /* detail: the Captain's body; velocity: toward the bird */
     EVENT_WON,
     EVENT_LOST,
 } EventKind;
@@ -89,6 +94,9 @@ bool sling_ability_ready(const Flight *flight);
 static inline bool sling_is_pulling(const Flight *flight) {
     return flight->ability_tick > 0 && flight->flyers[0].kind == BIRD_MAGNET && !flight->flyers[0].gone;
 }
+
+/* Of the bird in this flight, if it is a puffin. */
+float sling_puffin_radius(const Flight *flight);
 
 /* The one to watch: the bird, or its egg once that is laid. */
 const Flyer *sling_leading_flyer(const Flight *flight);

@@ -29,16 +29,21 @@ const ShapeInfo sling_shapes[SHAPE_COUNT] = {
     [SHAPE_WHEEL] = {"Wheel", ROLE_BLOCK, OUTLINE_DISC, {0.8f, 0.8f}, .fill = 0.2f, .iron = true},
     [SHAPE_IRON_BALL] = {"IronBall", ROLE_BLOCK, OUTLINE_DISC, {1, 1}, .fill = 0.785f, .iron = true},
     [SHAPE_BIG_WHEEL] = {"BigWheel", ROLE_BLOCK, OUTLINE_DISC, {6, 6}, .fill = 0.06f, .iron = true},
+
+    [SHAPE_HELMET_SMALL] = {"HelmetSmall", ROLE_PIG, OUTLINE_PIG, {0.47f, 0.45f}, .fill = 0.82f},
+    [SHAPE_HELMET_MEDIUM] = {"HelmetMedium", ROLE_PIG, OUTLINE_PIG, {0.78f, 0.76f}, .fill = 0.82f},
+    [SHAPE_HELMET_BIG] = {"HelmetBig", ROLE_PIG, OUTLINE_PIG, {0.99f, 0.97f}, .fill = 0.82f},
+    [SHAPE_BOAT] = {"Boat", ROLE_BLOCK, OUTLINE_HULL, {3.2f, 0.8f}, .fill = 0.865f},
 };
 
 const MaterialInfo sling_materials[MATERIAL_COUNT] = {
-    [MATERIAL_WOOD] = {.density = 1.1f, .friction = 0.85f, .bounce = 0.25f, .strength = 4.6f},
-    [MATERIAL_ICE] = {.density = 0.9f, .friction = 0.6f, .bounce = 0.15f, .strength = 2.2f},
-    [MATERIAL_STONE] = {.density = 2.8f, .friction = 0.95f, .bounce = 0.08f, .strength = 15},
-    [MATERIAL_PIG] = {.density = 1.2f, .friction = 0.8f, .bounce = 0.3f, .strength = 3.4f},
-    [MATERIAL_TNT] = {.density = 1.0f, .friction = 0.8f, .bounce = 0.2f, .strength = 0.9f},
+    [MATERIAL_WOOD] = {.density = 1.1f, .friction = 0.85f, .bounce = 0.25f, .strength = 4.6f, .lift = 2.6f},
+    [MATERIAL_ICE] = {.density = 0.9f, .friction = 0.6f, .bounce = 0.15f, .strength = 2.2f, .lift = 2},
+    [MATERIAL_STONE] = {.density = 2.8f, .friction = 0.95f, .bounce = 0.08f, .strength = 15, .lift = 0.4f},
+    [MATERIAL_PIG] = {.density = 1.2f, .friction = 0.8f, .bounce = 0.3f, .strength = 3.4f, .lift = 0.5f},
+    [MATERIAL_TNT] = {.density = 1.0f, .friction = 0.8f, .bounce = 0.2f, .strength = 0.9f, .lift = 2},
     [MATERIAL_TERRAIN] = {.friction = 1, .bounce = 0.8f},
-    [MATERIAL_BIRD] = {.friction = 0.6f, .bounce = 0.6f},
+    [MATERIAL_BIRD] = {.friction = 0.6f, .bounce = 0.6f, .lift = 1.8f},
     [MATERIAL_IRON] = {.density = 5, .friction = 0.9f, .bounce = 0.15f, .strength = INFINITY},
     [MATERIAL_BALLOON] = {.friction = 0.2f, .bounce = 0.4f},
 };
@@ -49,6 +54,7 @@ const BirdInfo sling_birds[FLYER_KIND_COUNT] = {
     [BIRD_DASHER] = {.radius = 0.23f, .mass = 0.7f, .harm = {2.6f, 0.6f, 0.6f}},
     [BIRD_BLASTER] = {.radius = 0.33f, .mass = 1.5f, .harm = {1, 1, 3}, .blast = {1.8f, 8, 5.5f}},
     [BIRD_LAYER] = {.radius = 0.31f, .mass = 0.9f, .harm = {0.8f, 0.8f, 0.8f}},
+    [BIRD_PUFFIN] = {.radius = 0.26f, .mass = 0.8f, .harm = {0.5f, 0.5f, 0.5f}, .blast = {2.4f, 10, 0}},
     [BIRD_MAGNET] = {.radius = 0.26f, .mass = 0.6f, .harm = {0.6f, 0.6f, 0.6f}},
     [BIRD_EGG] = {.radius = 0.16f, .mass = 0.6f, .harm = {1, 1, 1.5f}, .blast = {1.5f, 7, 5}},
 };
@@ -58,7 +64,7 @@ const Blast sling_tnt_blast = {.radius = 2.0f, .shove = 11, .impulse = 6.5f};
 const char *const sling_role_names[] = {"Block", "Pig", "TNT", "Platform", NULL};
 const char *const sling_material_names[] = {"wood", "ice", "stone", NULL};
 const char *const sling_bird_types[] = {"BirdRed",   "BirdBlue",   "BirdYellow", "BirdBlack",
-                                        "BirdWhite", "BirdMagnet", NULL};
+                                        "BirdWhite", "BirdPuffin", "BirdMagnet", NULL};
 
 /* Corners of a box that reaches 1 from its centre each way. */
 static const struct {
@@ -68,6 +74,7 @@ static const struct {
     [OUTLINE_BOX] = {4, {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}},
     [OUTLINE_WEDGE] = {3, {{-1, -1}, {1, -1}, {-1, 1}}},
     [OUTLINE_GABLE] = {3, {{-1, -1}, {1, -1}, {0, 1}}},
+    [OUTLINE_HULL] = {4, {{-0.73f, -1}, {0.73f, -1}, {1, 1}, {-1, 1}}},
     [OUTLINE_PIG] =
         {8, {{-0.55f, -1}, {0.55f, -1}, {1, -0.4f}, {1, 0.35f}, {0.4f, 1}, {-0.4f, 1}, {-1, 0.35f}, {-1, -0.4f}}},
 };

@@ -31,12 +31,16 @@ typedef enum {
     SHAPE_WHEEL,
     SHAPE_IRON_BALL,
     SHAPE_BIG_WHEEL, /* stands behind all else, and touches nothing */
+    SHAPE_HELMET_SMALL,
+    SHAPE_HELMET_MEDIUM,
+    SHAPE_HELMET_BIG,
+    SHAPE_BOAT,
     SHAPE_COUNT,
     BLOCK_SHAPE_COUNT = SHAPE_PIG_SMALL,
     SCIENCE_BIRDS_SHAPE_COUNT = SHAPE_PLATFORM + 1,
 } Shape;
 
-typedef enum { OUTLINE_BOX, OUTLINE_DISC, OUTLINE_WEDGE, OUTLINE_GABLE, OUTLINE_PIG } Outline;
+typedef enum { OUTLINE_BOX, OUTLINE_DISC, OUTLINE_WEDGE, OUTLINE_GABLE, OUTLINE_PIG, OUTLINE_HULL } Outline;
 
 typedef struct {
     const char *type; /* in a file */
@@ -66,6 +70,7 @@ typedef struct {
     float density;          /* mass of a square unit */
     float friction, bounce; /* a contact has the product of its two bodies' */
     float strength;         /* the impulse that breaks a square unit of it */
+    float lift;             /* of water on it, in multiples of its weight */
 } MaterialInfo;
 
 typedef enum {
@@ -74,6 +79,7 @@ typedef enum {
     BIRD_DASHER,
     BIRD_BLASTER,
     BIRD_LAYER,
+    BIRD_PUFFIN,
     BIRD_MAGNET,
     BIRD_EGG, /* flies like a bird, but is never in the queue */
     FLYER_KIND_COUNT,
@@ -89,7 +95,7 @@ typedef struct {
 typedef struct {
     float radius, mass;
     float harm[BLOCK_MATERIAL_COUNT]; /* multiplies what it does to a block */
-    Blast blast;                      /* if it explodes */
+    Blast blast;                      /* if it explodes or swells */
 } BirdInfo;
 
 enum { MAX_OUTLINE_POINTS = 8 };
@@ -104,6 +110,7 @@ extern const char *const sling_role_names[];
 extern const char *const sling_material_names[];
 extern const char *const sling_bird_types[];
 
+static inline bool sling_is_helmeted(Shape shape) { return shape >= SHAPE_HELMET_SMALL && shape <= SHAPE_HELMET_BIG; }
 static inline bool sling_is_boss(Shape shape) { return sling_shapes[shape].boss_health > 0; }
 
 /* The corners of an outline of this size, about the centre of its bounding box. A disc has none. */

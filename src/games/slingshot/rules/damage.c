@@ -22,13 +22,25 @@ void sling_destroy(World *world, Actor *actor) {
                                 from_chipmunk(cpBodyGetPosition(actor->body)), from_chipmunk(actor->body->v)});
 }
 
+/* The share of a blow at `at` that a body feels. */
+static float past_helmet(World *world, const Actor *actor, float impulse, cpVect at) {
+    const Piece *piece = sling_piece_of(world, actor);
+    if (!sling_is_helmeted(piece->shape) || actor->record->health < CRUMBLING_HEALTH) {
+        return 1;
+    }
+    if (impulse > IMPULSE_OF_NOTE) {
+        emit(world->events, (Event){.kind = EVENT_CLANG, .detail = index_of(world, actor), .at = from_chipmunk(at)});
+    }
+    return cpBodyWorldToLocal(actor->body, at).y / sling_piece_size(piece).y > HELMET_BRIM ? 0 : HELMET_HARM;
+}
+
 /* Returns the share of the impulse that was left over after breaking the body; 0 if it held. */
 static float wear(World *world, Actor *actor, float impulse, cpVect at) {
     Body *record = actor->record;
     if (!record || !sling_body_present(record) || actor->fuse_ticks > 0) {
         return 0;
     }
-    const float before = record->health, loss = impulse / actor->strength;
+    const float before = record->health, loss = impulse * past_helmet(world, actor, impulse, at) / actor->strength;
     if (sling_emperor_escapes(world, actor, loss)) {
         return 0;
     }
@@ -159,16 +171,20 @@ static void blast_actor(World *world, Actor *actor, cpVect from, Blast blast, co
     wear(world, actor, blast.impulse * (float)(share * share) * harm_to(actor, harm), target);
 }
 
-void sling_explode(World *world, cpVect at, Blast blast, const float *harm) {
-    emit(world->events, (Event){.kind = EVENT_BLAST, .amount = blast.radius, .at = from_chipmunk(at)});
+void sling_shove(World *world, cpVect at, Blast blast, const float *harm) {
     world->flight.quiet_ticks = 0;
     for (int i = 0; i < world->arena.body_count; i++) {
         if (world->actors[i].body) {
             blast_actor(world, &world->actors[i], at, blast, harm);
         }
     }
-    sling_blast_joints(world, at, blast);
     sling_clear_broken(world);
+}
+
+void sling_explode(World *world, cpVect at, Blast blast, const float *harm) {
+    emit(world->events, (Event){.kind = EVENT_BLAST, .amount = blast.radius, .at = from_chipmunk(at)});
+    sling_blast_joints(world, at, blast);
+    sling_shove(world, at, blast, harm);
 }
 
 bool sling_burn_fuses(World *world) {

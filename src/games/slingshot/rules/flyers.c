@@ -77,6 +77,9 @@ void sling_use_ability(World *world) {
     case BIRD_MAGNET:
         start_pulling(actor);
         break;
+    case BIRD_PUFFIN:
+        sling_puff_up(world, actor);
+        break;
     default:
         break;
     }
@@ -112,6 +115,19 @@ static void take_golden_egg(World *world, const Flyer *flyer) {
     }
 }
 
+/* A puffin waits a while for its press, and lasts a while after it. */
+static bool is_spent(const World *world, const Actor *actor) {
+    const Flight *flight = &world->flight;
+    if (actor->flyer->kind == BIRD_PUFFIN && flight->ability_tick > 0) {
+        return flight->ticks - flight->ability_tick > PUFFED_TICKS;
+    }
+    if (sling_is_pulling(flight) && flight->ticks - flight->ability_tick >= MAGNET_TICKS) {
+        return true;
+    }
+    const bool waiting = actor->flyer->kind == BIRD_PUFFIN && actor->flyer->landed_ticks < PUFFED_TICKS;
+    return !waiting && (actor->resting_ticks > BIRD_REST_TICKS || actor->flyer->landed_ticks > BIRD_LINGER_TICKS);
+}
+
 static void tend(World *world, Actor *actor) {
     Flyer *flyer = actor->flyer;
     const cpBody *body = actor->body;
@@ -127,9 +143,7 @@ static void tend(World *world, Actor *actor) {
     }
 
     const bool outside = flyer->at.x < world->level->left || flyer->at.x > world->level->right;
-    const Flight *flight = &world->flight;
-    const bool drained = sling_is_pulling(flight) && flight->ticks - flight->ability_tick >= MAGNET_TICKS;
-    const bool spent = drained || actor->resting_ticks > BIRD_REST_TICKS || flyer->landed_ticks > BIRD_LINGER_TICKS;
+    const bool spent = is_spent(world, actor);
     if (outside || (spent && flyer->kind != BIRD_BLASTER)) {
         retire(world, actor);
     } else if (flyer->kind == BIRD_BLASTER && flyer->landed_ticks > BIRD_FUSE_TICKS) {

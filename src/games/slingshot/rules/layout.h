@@ -4,6 +4,8 @@
 
 #include "core/level_source.h"
 #include "games/slingshot/rules/catalogue.h"
+#include "games/slingshot/rules/gadgets.h"
+#include "games/slingshot/rules/water.h"
 
 enum {
     MAX_BIRDS = 32,
@@ -88,6 +90,12 @@ typedef struct {
     int throne_count;
     GoldenEgg egg;
     int egg_count;
+    Pool pools[MAX_POOLS];
+    int pool_count;
+    Fan fans[MAX_FANS];
+    int fan_count;
+    Trampoline trampolines[MAX_TRAMPOLINES];
+    int trampoline_count;
     Joint joints[JOINT_KIND_COUNT][MAX_JOINTS_OF_A_KIND];
     int joint_counts[JOINT_KIND_COUNT];
 } Layout;

@@ -12,6 +12,8 @@
     { #member, offsetof(Type, member), .low = (least), .high = (most), __VA_ARGS__ }
 #define ACROSS(Type, member) NUMBER(Type, member, -MAX_COORDINATE, MAX_COORDINATE)
 #define HEIGHT(Type, member) NUMBER(Type, member, GROUND_Y, MAX_COORDINATE)
+#define USUALLY(value) .optional = true, .usual = (value)
+#define TURN(Type) NUMBER(Type, rotation, -360, 360, USUALLY(0))
 
 static const char *width_fault(Bounds bounds) {
     const double width = bounds.right - bounds.left;
@@ -59,6 +61,14 @@ static const char *hinge_fault(const Layout *layout, int index) { return joint_f
 static const char *bolt_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_BOLT, index); }
 static const char *motor_fault(const Layout *layout, int index) { return joint_fault(layout, JOINT_MOTOR, index); }
 
+static const char *pool_fault(const Layout *layout, int index) {
+    const Pool *pool = &layout->pools[index];
+    if (pool->right <= pool->left) {
+        return tr("right must be more than left");
+    }
+    return pool->top <= pool->bottom ? tr("top must be more than bottom") : NULL;
+}
+
 const AddedElement sling_added_elements[] = {
     {"Bounds",
      KEPT_IN(bounds, Bounds, bounds_count),
@@ -93,6 +103,21 @@ const AddedElement sling_added_elements[] = {
      {PLACE, NUMBER(Joint, turn, -7200, 7200), NUMBER(Joint, seconds, 0.2, LONGEST_RUN_SECONDS),
       FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN)},
      motor_fault},
+    {"Water",
+     KEPT_IN(pools, Pool, pool_count),
+     {ACROSS(Pool, left), ACROSS(Pool, right), HEIGHT(Pool, top),
+      NUMBER(Pool, bottom, GROUND_Y, MAX_COORDINATE, USUALLY(GROUND_Y))},
+     pool_fault},
+    {"Fan",
+     KEPT_IN(fans, Fan, fan_count),
+     {ACROSS(Fan, x), HEIGHT(Fan, y), TURN(Fan), NUMBER(Fan, width, 0.8, 4, USUALLY(1.6)),
+      NUMBER(Fan, reach, 1, 30, USUALLY(6)), NUMBER(Fan, force, 1, 100, USUALLY(30))},
+     NULL},
+    {"Trampoline",
+     KEPT_IN(trampolines, Trampoline, trampoline_count),
+     {ACROSS(Trampoline, x), HEIGHT(Trampoline, y), TURN(Trampoline), NUMBER(Trampoline, width, 1, 4, USUALLY(2)),
+      NUMBER(Trampoline, bounce, 0.5, 2, USUALLY(1))},
+     NULL},
     {0},
 };
 

@@ -188,7 +188,7 @@ bool sling_level_stands(const GameLevel *level) {
     for (int tick = 0; tick < STAND_TICKS && stands; tick++) {
         sling_world_step(world, false, NULL);
         for (int i = 0; i < arena->body_count; i++) {
-            stands &= !sling_body_has_moved(level, arena, i);
+            stands &= sling_body_present(&arena->bodies[i]) && !sling_body_has_moved(level, arena, i);
         }
     }
     sling_world_free(world);

@@ -81,6 +81,8 @@ LEVEL(QUARRY, citadel, "citadel", N_("Citadel"),
       N_("Two towers and a keep, and a job for every bird."))
 
 /* The harbour. */
+LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
+      N_("Stone above, but only planks below. Bosun can dive."))
 
 /* The fairground. */
 

@@ -96,6 +96,8 @@ Shot sling_propose_shot(const GameLevel *level, const Arena *arena, BirdKind bir
         ability_tick = max_int(arrival - random_int(random, 4, 16), 2);
     } else if (bird == BIRD_LAYER) {
         ability_tick = arrival;
+    } else if (bird == BIRD_PUFFIN) {
+        ability_tick = max_int(arrival + random_int(random, -8, 20), 2);
     } else if (bird == BIRD_BLASTER && random_chance(random, 0.5f)) {
         ability_tick = arrival + random_int(random, 0, 12);
     }

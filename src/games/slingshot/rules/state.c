@@ -4,7 +4,8 @@ enum { MAX_SCORE = 1000000, POINTER_REACH = 32768 };
 
 static const char *const phase_names[] = {"aiming", "flying", "tally", "won", "lost", NULL};
 static const char *const grip_names[] = {"none", "keys", "sling", "scenery", NULL};
-static const char *const flyer_names[] = {"plain", "splitter", "dasher", "blaster", "layer", "magnet", "egg", NULL};
+static const char *const flyer_names[] = {"plain",  "splitter", "dasher", "blaster", "layer",
+                                          "puffin", "magnet",   "egg",    NULL};
 
 static const Field body_fields[] = {
     FIELD_VEC(Body, at, ARENA_REACH),
@@ -41,12 +42,23 @@ static const Field flyer_fields[] = {
     FIELDS_END,
 };
 
+static const Field wave_fields[] = {
+    FIELD_NUMBER(Wave, pool, 0, MAX_POOLS - 1),
+    FIELD_NUMBER(Wave, x, -ARENA_REACH, ARENA_REACH),
+    FIELD_NUMBER(Wave, height, 0, HIGHEST_WAVE),
+    FIELD_NUMBER(Wave, ticks, 0, WAVE_TICKS),
+    FIELDS_END,
+};
+
+static const Field swell_fields[] = {FIELD_LIST(Swell, waves, wave_count, wave_fields), FIELDS_END};
+
 static const Field flight_fields[] = {
     FIELD_LIST(Flight, flyers, flyer_count, flyer_fields),
     FIELD_NUMBER(Flight, ticks, 0, MAX_SHOT_TICKS),
     FIELD_NUMBER(Flight, quiet_ticks, 0, MAX_QUIET_TICKS),
     FIELD_NUMBER(Flight, ability_tick, 0, MAX_SHOT_TICKS),
     FIELD_BOOL(Flight, over),
+    FIELD_STRUCT(Flight, swell, swell_fields, .since = 3),
     FIELDS_END,
 };
 

@@ -73,7 +73,6 @@ enum {
 #define MAGNET_LOAD 2.0   /* a body of more mass is pulled with no more force */
 enum { MAGNET_TICKS = 54 };
 enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
-
 /* Joints. */
 #define JOINT_REACH 0.02f       /* units outside a body at which a joint still takes hold of it */
 #define JOINT_MENDING_SPEED 6.0 /* units a second at which one that was forced apart closes again */
@@ -95,6 +94,53 @@ enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
 #define BUTTON_RADIUS 0.45f
 #define SWING_DRAG 2.4 /* share of its speed that a hanging body loses in a second, after SWING_TICKS of quiet */
 enum { MOTOR_RAMP_TICKS = 24, LONGEST_RUN_SECONDS = 12, SWING_TICKS = 2 * TICKS_PER_SECOND };
+
+#define PUFFED_RADIUS 0.95f
+#define PUFFED_MASS 2.5
+#define PUFFED_SPEED_KEPT 0.45
+#define PUFFED_RISE 2.5 /* units a second squared, in the air */
+#define PUFFED_DRAG 1.2 /* share of its speed lost in a second */
+enum { SWELLING_TICKS = 8, PUFFED_TICKS = 100 };
+
+/* Water. A lift is in multiples of a body's weight, when all of it is under; a drag is a share of speed a second. */
+#define HULL_LIFT 2.0      /* times that of what the boat is made of */
+#define HULL_STRENGTH 2.0f /* likewise */
+#define HOLED_BOAT_LIFT 0.6
+#define LIFE_RING_LIFT 3.0
+#define DIVING_LIFT 0.8 /* of the puffin */
+#define PUFFED_LIFT 9.0
+#define WATER_DRAG_ALONG 1.1
+#define WATER_DRAG_DOWN 5.0
+#define WATER_SPIN_DRAG 3.0
+#define DIVING_DRAG_SHARE 0.6
+#define FULL_DRAG_SHARE 0.2 /* of a body under water, from which the drag is whole */
+#define DROWNING_SHARE 0.85
+#define SLOWEST_SKIM 6.0  /* units a second */
+#define STEEPEST_SKIM 0.6 /* down for along: 31 degrees */
+#define SKIM_SPEED_KEPT 0.88
+#define SKIM_BOUNCE 0.65
+#define SLOWEST_SPLASH 2.0
+#define WAVE_PER_IMPULSE 0.016f /* units of height */
+#define LOWEST_WAVE 0.05f
+#define HIGHEST_WAVE 1.0f
+#define WAVE_HALF_WIDTH 1.6f
+#define WAVE_SPEED 4.5f
+enum { WAVE_RISING_TICKS = 10, WAVE_TICKS = 170 };
+
+/* Fans and trampolines. Their depths are shares of their widths. */
+#define FAN_DEPTH 0.36
+#define STREAM_DRAG 2.5
+#define MAT_DEPTH 0.21
+#define SLOWEST_BOUNCE 1.5 /* units a second */
+#define TIRED_BOUNCE 0.4   /* after one body's LIVELY_BOUNCES in a shot, so that a turn can end */
+enum { LIVELY_BOUNCES = 4 };
+
+/* Helmets, and the Captain's breath. */
+#define HELMET_HARM 0.15f /* share that gets through, until it comes off at CRUMBLING_HEALTH */
+#define HELMET_BRIM 0.3   /* share of a pig's height, from his centre, above which a knock does nothing */
+#define HUFF_REACH 4.0
+#define HUFF_FORCE 75.0 /* units a second squared at his centre, fading to nothing at his reach */
+enum { HUFF_TICKS = 24 };
 
 /* The end of a turn. */
 #define BIRD_REST_SPEED 0.35 /* units a second */

@@ -13,6 +13,7 @@ static World *build(const GameLevel *level, const Arena *arena) {
     cpSpaceSetIdleSpeedThreshold(world->space, SLEEP_SPEED);
     cpSpaceSetSleepTimeThreshold(world->space, SLEEP_SECONDS);
     sling_add_terrain(world);
+    sling_add_gadgets(world);
 
     sling_arena_copy(&world->arena, arena);
     world->actors = allocate((size_t)arena->body_count * sizeof(Actor));
@@ -23,6 +24,31 @@ static World *build(const GameLevel *level, const Arena *arena) {
     }
     sling_add_joints(world);
     return world;
+}
+
+static bool is_awake(const Actor *actor) { return actor->body && !cpBodyIsSleeping(actor->body); }
+
+static void expose(World *world, Actor *actor) {
+    if (is_awake(actor)) {
+        sling_float(world, actor);
+        sling_blow_fans(world, actor);
+    }
+}
+
+/* Water and wind act as forces, which Chipmunk forgets after each step. */
+static void take_step(World *world) {
+    const Layout *layout = &world->level->layout;
+    for (int i = 0; layout->pool_count + layout->fan_count > 0 && i < world->arena.body_count; i++) {
+        expose(world, &world->actors[i]);
+    }
+    for (Actor *bird = world->flyers; bird < world->flyers + world->flight.flyer_count; bird++) {
+        expose(world, bird);
+        if (is_awake(bird)) {
+            sling_keep_puffed(world, bird);
+            sling_huff_at(world, bird);
+        }
+    }
+    cpSpaceStep(world->space, STEP_SECONDS);
 }
 
 static void hold_still(cpBody *body, cpFloat seconds) {
@@ -50,7 +76,7 @@ static void lull(World *world) {
     set_mover(world, hold_still);
     cpSpaceSetSleepTimeThreshold(world->space, (WARM_UP_STEPS - 0.5) * STEP_SECONDS);
     for (int step = 0; step < WARM_UP_STEPS; step++) {
-        cpSpaceStep(world->space, STEP_SECONDS);
+        take_step(world);
     }
     cpSpaceSetSleepTimeThreshold(world->space, SLEEP_SECONDS);
     set_mover(world, sling_move_body);
@@ -93,8 +119,6 @@ void sling_world_free(World *world) {
     free(world);
 }
 
-static bool is_awake(const Actor *actor) { return actor->body && !cpBodyIsSleeping(actor->body); }
-
 static bool out_of_bounds(const GameLevel *level, Vec2 at) {
     return at.x < level->left || at.x > level->right || at.y < GROUND_Y - 1 || at.y > ARENA_REACH / 2.0f;
 }
@@ -128,11 +152,12 @@ void sling_world_step(World *world, bool press, Events *events) {
     if (press && sling_ability_ready(flight)) {
         sling_use_ability(world);
     }
+    sling_stir_water(world);
     const bool braking = flight->flyer_count > 0 && flight->quiet_ticks > BRAKING_QUIET_TICKS;
     cpSpaceSetDamping(world->space, braking ? BRAKING : 1);
     for (int step = 0; step < STEPS_PER_TICK; step++) {
         sling_work_magnet(world);
-        cpSpaceStep(world->space, STEP_SECONDS);
+        take_step(world);
         sling_clear_broken(world);
         sling_burst_eggs(world);
         sling_strain_joints(world);
@@ -145,7 +170,7 @@ void sling_world_step(World *world, bool press, Events *events) {
     const bool turning = sling_tend_joints(world);
     world->calm_ticks = moving || turning || burning || flight->quiet_ticks == 0 ? 0 : world->calm_ticks + 1;
     const bool asleep = flight->quiet_ticks >= AFTERMATH_TICKS && sling_world_awake_count(world) == 0;
-    const bool still = asleep || world->calm_ticks >= CALM_TICKS;
+    const bool still = (asleep || world->calm_ticks >= CALM_TICKS) && flight->swell.wave_count == 0;
     flight->over =
         (!flying && !burning && still) || flight->quiet_ticks >= MAX_QUIET_TICKS || flight->ticks >= MAX_SHOT_TICKS;
     if (flight->over) {

@@ -20,6 +20,8 @@ typedef struct {
     cpFloat spin;      /* likewise */
     int fuse_ticks;    /* until a broken TNT crate goes off */
     int resting_ticks; /* of a flyer that has all but stopped */
+    int bounces;       /* off trampolines, in this shot */
+    bool wet;
 } Actor;
 
 /* A joint's constraints, and what the rules know of it. */
@@ -45,6 +47,9 @@ struct World {
     Actor terrain;
     cpShape **terrain_shapes;
     int terrain_shape_count;
+    cpShape *mats[MAX_TRAMPOLINES];
+    cpVect fan_facings[MAX_FANS];
+    int next_huff_tick;
     int calm_ticks;
     const Throne *escape; /* where the Emperor goes at the end of this tick, or NULL */
     bool any_broken;      /* in this step */
@@ -59,6 +64,11 @@ enum { MAX_IMPACTS_TOLD = 6, WALL_SHAPES = 3 };
 
 static inline cpVect to_chipmunk(Vec2 v) { return cpv(v.x, v.y); }
 static inline Vec2 from_chipmunk(cpVect v) { return vec((float)v.x, (float)v.y); }
+
+/* The actor must have a record. */
+static inline const Piece *sling_piece_of(const World *world, const Actor *actor) {
+    return world->level->pieces[actor - world->actors];
+}
 
 /* actors.c */
 void sling_add_terrain(World *world);
@@ -95,6 +105,8 @@ void sling_strain_joints(World *world);
 /* After each tick. True while a body turns on a joint. */
 bool sling_tend_joints(World *world);
 void sling_stop_motors(World *world);
+/* What a blast does to the bodies, without its flash. */
+void sling_shove(World *world, cpVect at, Blast blast, const float *harm);
 
 /* moons.c */
 void sling_add_moons_and_walls(World *world);
@@ -115,3 +127,19 @@ void sling_flyer_touched(World *world, Actor *actor, cpVect at, float impulse);
 void sling_burst_eggs(World *world);
 /* True while any is still out. */
 bool sling_tend_flyers(World *world);
+
+/* floating.c */
+void sling_float(World *world, Actor *actor);
+/* One tick of the waves, which wake what they reach. */
+void sling_stir_water(World *world);
+
+/* gadgets.c */
+void sling_add_gadgets(World *world);
+void sling_blow_fans(const World *world, Actor *actor);
+
+/* puffin.c */
+void sling_puff_up(World *world, Actor *actor);
+void sling_keep_puffed(const World *world, Actor *actor);
+
+/* captain.c */
+void sling_huff_at(World *world, Actor *bird);

@@ -3,7 +3,7 @@
 #include "base/translate.h"
 #include "games/slingshot/assets.h"
 
-static const BossLook captain = {N_("The Captain"), .hat = &slingshot_art_hat_big};
+static const BossLook captain = {N_("Captain Bluster"), &slingshot_art_captain_hat, &slingshot_art_captain_costume};
 
 static const BossLook ringmaster = {N_("The Ringmaster"), .hat = &slingshot_art_hat_big};
 

@@ -19,8 +19,8 @@ static const Vec2 bird_art_centre = {2, 8}, pig_art_centre = {-2, 6};
 static const float pig_plumpness = 11;
 
 const Plumage sling_plumages[FLYER_KIND_COUNT] = {
-    [BIRD_PLAIN] = {NC_("bird's name", "Tuck"), N_("No tricks: a steady, heavy hitter"), &slingshot_sound_cry, COLOR_TEAL, HEX(0x1b5867),
-                    BIRD_ART(plain)},
+    [BIRD_PLAIN] = {NC_("bird's name", "Tuck"), N_("No tricks: a steady, heavy hitter"), &slingshot_sound_cry,
+                    COLOR_TEAL, HEX(0x1b5867), BIRD_ART(plain)},
     [BIRD_SPLITTER] = {N_("Trio"), N_("Split in three: strong on ice"), &slingshot_sound_split, COLOR_ORANGE,
                        HEX(0x804232), BIRD_ART(splitter)},
     [BIRD_DASHER] = {NC_("bird's name", "Dart"), N_("Dash: strong on wood"), &slingshot_sound_dash, COLOR_BLUE,
@@ -29,6 +29,8 @@ const Plumage sling_plumages[FLYER_KIND_COUNT] = {
                       BIRD_ART(blaster)},
     [BIRD_LAYER] = {N_("Dotty"), N_("Drop an egg straight down"), &slingshot_sound_lay, COLOR_YELLOW, HEX(0x896230),
                     BIRD_ART(layer)},
+    [BIRD_PUFFIN] = {N_("Bosun"), N_("Puff up and shove, even under water"), &slingshot_sound_puff, HEX(0x4b548f),
+                     HEX(0x343a68), BIRD_ART(puffin)},
     [BIRD_MAGNET] = {N_("Maggie"), N_("Pull everything near, even through rock"), &slingshot_sound_magnet, COLOR_RED,
                      HEX(0x8a2438), BIRD_ART(magnet)},
     [BIRD_EGG] = {.color = COLOR_CREAM},
@@ -58,6 +60,9 @@ void sling_draw_bird(const Lens *lens, BirdKind kind, Pose pose, float radius, f
 
 const Asset *sling_pig_hat(Shape shape) {
     static const Asset *const hats[] = {&slingshot_art_hat_small, &slingshot_art_hat_medium, &slingshot_art_hat_big};
+    if (sling_is_helmeted(shape)) {
+        return &slingshot_art_helmet;
+    }
     return sling_is_boss(shape) ? sling_boss_look(shape)->hat : hats[shape - SHAPE_PIG_SMALL];
 }
 
@@ -104,5 +109,10 @@ void sling_draw_pig(const Lens *lens, Shape shape, Pose pose, Vec2 size, int wea
     }
     /* A fright lifts the hat. */
     const float lift = pose.mood == MOOD_ALERT || pose.mood == MOOD_FLINCH ? 9 : 0;
-    sling_draw_art(lens, sling_pig_hat(shape), on_pig(pose, scale, vec(-1, -57 - lift)), worn);
+    if (!sling_is_helmeted(shape)) {
+        sling_draw_art(lens, sling_pig_hat(shape), on_pig(pose, scale, vec(-1, -57 - lift)), worn);
+    } else if (wear < 2) {
+        sling_draw_art(lens, wear ? &slingshot_art_helmet_dented : &slingshot_art_helmet,
+                       on_pig(pose, scale, vec(-1, -50)), worn);
+    }
 }

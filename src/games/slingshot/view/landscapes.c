@@ -33,7 +33,7 @@ const Country sling_countries[REGION_COUNT] = {
                        .turf = {TURF_ART(quarry), .base = HEX(0xf5b86c), .light = HEX(0xffdf9c)}},
 
     [REGION_HARBOUR] = {.name = N_("Harbour"),
-                        .tune = &slingshot_sound_meadow,
+                        .tune = &slingshot_sound_harbour,
                         .accent = COLOR_TEAL,
                         .bedrock = {ROCKS(meadow), .core = HEX(0x4a3040), .hollow = HEX(0x665a7c)},
                         .turf = {TURF_ART(meadow), .base = HEX(0x74cc52), .light = HEX(0xaee86a)}},

@@ -37,6 +37,10 @@ typedef struct {
 } Motes;
 
 typedef struct {
+    Color shallows, deeps, foam;
+} Tide;
+
+typedef struct {
     const Country *country;
     Color sky_top, sky_middle, sky_low;
     const Asset *sun;
@@ -47,6 +51,7 @@ typedef struct {
     bool starry;
     Color light; /* tints what is shared with the country's other landscape */
     Motes motes;
+    Tide tide;          /* all 0 for clear blue water */
     const Asset *sails; /* of a mill on the farthest land, or NULL */
     Vec2 sails_at;
     const Asset *far, *middle, *home, *bank, *front; /* from back to front */

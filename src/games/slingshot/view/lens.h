@@ -11,6 +11,7 @@ enum {
     LAYER_PROPS = LAYER_NEAR,
     LAYER_HOLLOWS = LAYER_NEAR + 10,
     LAYER_TRESTLES = LAYER_NEAR + 20,
+    LAYER_DEEPS = LAYER_NEAR - 5, /* the water behind the bodies */
     LAYER_WALLS = LAYER_GROUND,
     LAYER_SLING_POST = LAYER_GROUND + 10,
     LAYER_BANK = LAYER_GROUND + 20, /* hides what walls reach under the ground */
@@ -22,6 +23,7 @@ enum {
     LAYER_CHUNKS = LAYER_ACTORS + 1,
     LAYER_PIGS = LAYER_ACTORS + 2,
     LAYER_BIRDS = LAYER_ACTORS + 10,
+    LAYER_SHALLOWS = LAYER_ACTORS + 15, /* the water in front of them */
     LAYER_POPS = LAYER_ACTORS + 20,
 };
 

@@ -3,9 +3,11 @@
 #include "core/progress.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/gadgets.h"
 #include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
+#include "games/slingshot/view/water.h"
 #include "media/assets.h"
 #include "media/drawing/ornaments.h"
 #include "media/drawing/palette.h"
@@ -69,13 +71,16 @@ static void draw_scene(GameMenu *memory, Menu *menu, int index) {
         (level->roomy ? 0.0f : 120.0f) * (1 - ease_out(fraction(menu->seconds - memory->focused_at, 0, 0.3f)));
     sling_look_through(&lens);
     sling_draw_set(&lens, &memory->set, level, &level->placed, menu->seconds);
+    sling_draw_pools(&lens, memory->set.land, &level->layout, NULL, menu->seconds);
+    sling_draw_gadgets(&lens, &level->layout, NULL, menu->seconds);
     sling_draw_unplayed_bodies(&lens, level->layout.pieces, level->layout.piece_count, menu->seconds);
     sling_draw_joints(&lens, level, &level->placed, &level->placed, 1);
     canvas_no_camera(canvas);
 }
 
 static Phrase why_locked(int index) {
-    return phrase("%s", sling_stops[index].bonus ? tr("Hit a golden egg in this world, and win that level.") : tr("Clear one of the two levels before it."));
+    return phrase("%s", sling_stops[index].bonus ? tr("Hit a golden egg in this world, and win that level.")
+                                                 : tr("Clear one of the two levels before it."));
 }
 
 static void fill_card(GameMenu *memory, Menu *menu, Rect card, int index) {

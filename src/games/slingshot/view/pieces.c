@@ -26,6 +26,15 @@ static const BlockArt block_arts[BLOCK_SHAPE_COUNT] = {
     [SHAPE_TRIANGLE] = BLOCK_ART(triangle),       [SHAPE_TRIANGLE_HOLE] = BLOCK_ART(triangle_hole),
 };
 
+/* One of ice or stone is the wooden one, washed with its colour. */
+static void draw_boat(const Lens *lens, Material material, Vec2 at, SpriteStyle style, int wear) {
+    static const Asset *const worn[WEAR_DEGREES] = WEARING(boat);
+    static const Color washes[BLOCK_MATERIAL_COUNT] = {
+        [MATERIAL_ICE] = COLOR_BLUE_LIGHT, [MATERIAL_STONE] = COLOR_SLATE};
+    style.wash = washes[material] ? color_fade(washes[material], 0.65f) : 0;
+    sling_draw_art(lens, worn[wear], at, style);
+}
+
 /* A tilt that would move no corner by a pixel is dropped, because upright art is far cheaper to draw. */
 static float visible_tilt(float angle, Vec2 size) {
     const float quarter = roundf(angle / (PI / 2)) * (PI / 2);
@@ -80,6 +89,10 @@ void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, floa
                          .swell = vec(scale.x / raster - 1, scale.y / raster - 1),
                          .angle = pose.angle,
                          .flip = piece->scale_x * piece->scale_y < 0};
+    if (piece->shape == SHAPE_BOAT) {
+        draw_boat(lens, piece->material, pose.at, style, wear);
+        return;
+    }
     if (piece->material == MATERIAL_TNT) {
         style.wash = wear == 2 ? color_fade(COLOR_YELLOW_LIGHT, 0.45f) : 0;
         sling_draw_art(lens, &slingshot_art_tnt, pose.at, style);

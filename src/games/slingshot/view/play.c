@@ -7,6 +7,7 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
+#include "games/slingshot/view/water.h"
 
 static const float alarm_distance = 450; /* art units within which a bird worries a pig */
 
@@ -103,6 +104,18 @@ static void draw_dizziness(const Lens *lens, Vec2 at, float radius, float second
     }
 }
 
+/* It overshoots as it swells, and trembles before it is spent. */
+static void draw_puffed(const Lens *lens, const Frame *frame, Vec2 at) {
+    const Flight *flight = &frame->current->flight;
+    const float ticks = (float)(flight->ticks - flight->ability_tick) + frame->alpha;
+    const float size = lerp(0.35f, 1, ease_out_back(fraction(ticks, 0, SWELLING_TICKS + 4))) - 1;
+    const float tremble = 0.06f * fraction(ticks, PUFFED_TICKS - 30, PUFFED_TICKS) * sine(ticks);
+    canvas_layer(lens->canvas, LAYER_BIRDS);
+    sling_draw_art(
+        lens, &slingshot_art_bird_puffin_puffed, at,
+        (SpriteStyle){.swell = {size + tremble, size - tremble}, .flip = fabsf(frame->current->aim.angle) > PI / 2});
+}
+
 static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *frame, const Flyer *from,
                        const Flyer *to) {
     const Flight *flight = &frame->current->flight;
@@ -116,6 +129,10 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
                  .mirrored = fabsf(airborne ? to->angle : frame->current->aim.angle) > PI / 2,
                  .mood = airborne ? MOOD_SOAR : (fuse > 0.3f ? MOOD_ALERT : MOOD_FLINCH),
                  .clock = frame->seconds};
+    if (to->kind == BIRD_PUFFIN && flight->ability_tick > 0) {
+        draw_puffed(lens, frame, pose.at);
+        return;
+    }
     pose.squash += fuse * 0.16f * sine(frame->seconds * 40);
     sling_draw_shadow(lens->canvas, vec(pose.at.x, pose.at.y + radius), radius * 0.6f);
     if (sling_is_pulling(flight)) {
@@ -129,7 +146,7 @@ static void draw_flyer(const GameScene *scene, const Lens *lens, const Frame *fr
         draw_glow(lens->canvas, pose.at, radius * 2.2f, 1, color_fade(COLOR_YELLOW, fuse));
     }
     sling_draw_bird(lens, to->kind, pose, radius, floorf(fuse * 4) * 0.15f);
-    if (to->landed_ticks > BUMP_TICKS && fuse == 0) {
+    if (to->landed_ticks > BUMP_TICKS && fuse == 0 && !sling_ability_ready(flight)) {
         draw_dizziness(lens, pose.at, radius, frame->seconds);
     }
 }
@@ -159,6 +176,8 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     sling_look_through(&lens);
     sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
     draw_golden_egg(&lens, frame);
+    sling_draw_pools(&lens, scene->set.land, &level->layout, &frame->current->flight.swell, frame->seconds);
+    sling_draw_gadgets(&lens, &level->layout, scene->wobbles, frame->seconds);
     draw_bodies(scene, &lens, frame);
     sling_draw_joints(&lens, level, &frame->previous->arena, &frame->current->arena, frame->alpha);
     sling_draw_catapult(&lens, frame);

@@ -67,6 +67,7 @@ static const Dressing dressings[] = {
     {"citadel", .props = {{PROP_STANDING, &slingshot_art_prop_balloons, .at = {600, -570}}, STANDING(sign, -380)}},
 
     /* The harbour. */
+    {"ironclads", .props = {STANDING(anchor, -380)}},
 
     /* The fairground. */
 

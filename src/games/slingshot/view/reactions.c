@@ -5,6 +5,7 @@
 #include "games/slingshot/view/machine_effects.h"
 #include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/scene.h"
+#include "games/slingshot/view/water.h"
 
 enum { SOUNDS_PER_TICK = 3, FULL_BREAKS_PER_TICK = 4 };
 
@@ -94,12 +95,21 @@ static void shatter(const Cue *cue, const Piece *piece) {
     effects_shake(cue->effects, piece->material == MATERIAL_STONE ? 3 : 0);
 }
 
+static void throw_hat(const Cue *cue, const Piece *pig) {
+    const float width = fabsf(sling_piece_size(pig).x) * ART_UNITS;
+    const Vec2 head = vec(cue->at.x, cue->at.y - min_float(width / 2, 60));
+    throw_chunk(cue, sling_pig_hat(pig->shape), sling_pig_scale(width), head, 11);
+}
+
 static void pop_pig(const Cue *cue, const Piece *piece) {
     const float width = fabsf(sling_piece_size(piece).x) * ART_UNITS, radius = min_float(width / 2, 60);
     blow(cue, (Puff){.radius = 10 + radius * 0.4f, .color = COLOR_WHITE, .in_front = true, .life = 24}, 5,
          4 + radius / 8);
     sling_raise_ghost(cue->effects, cue->at, sling_pig_scale(radius * 2));
-    throw_chunk(cue, sling_pig_hat(piece->shape), sling_pig_scale(width), vec(cue->at.x, cue->at.y - radius), 11);
+    if (!sling_is_helmeted(piece->shape) ||
+        cue->frame->previous->arena.bodies[cue->event->detail].health >= CRUMBLING_HEALTH) {
+        throw_hat(cue, piece);
+    }
     effects_burst(cue->effects, (Burst){
                                     .kind = &particle_sprite,
                                     .art = &slingshot_art_dizzy_star,
@@ -133,7 +143,12 @@ static void on_break(const Cue *cue) {
 }
 
 static void on_crack(const Cue *cue) {
-    const Material material = cue->frame->level->pieces[cue->event->detail]->material;
+    const Piece *piece = cue->frame->level->pieces[cue->event->detail];
+    const Material material = piece->material;
+    if (sling_is_helmeted(piece->shape) &&
+        cue->frame->current->arena.bodies[cue->event->detail].health < CRUMBLING_HEALTH) {
+        throw_hat(cue, piece);
+    }
     if (material == MATERIAL_PIG) {
         cue->scene->flinches[cue->event->detail] = FLINCH_TICKS;
         play(cue, &slingshot_sound_oink, 0, 0.1f);
@@ -246,6 +261,35 @@ static void on_joint(const Cue *cue) {
     }
 }
 
+static void on_splash(const Cue *cue) {
+    const float force = fraction(cue->event->amount, 0, 30);
+    sling_splash(cue->effects, cue->at, force);
+    if (cue->scene->sounds_played++ < SOUNDS_PER_TICK) {
+        play(cue, &slingshot_sound_splash, 5 - 12 * force, 0.5f * (1 - force));
+    }
+    effects_shake(cue->effects, force > 0.6f ? 6 : 0);
+}
+
+static void on_bounce(const Cue *cue) {
+    const float force = fraction(cue->event->amount, 1, 14);
+    cue->scene->wobbles[cue->event->detail] = WOBBLE_TICKS;
+    effects_ring(cue->effects, cue->at, 40 + 50 * force, 14, COLOR_WHITE);
+    play(cue, &slingshot_sound_boing, 8 * force - 4, 0.6f * (1 - force));
+}
+
+static void on_clang(const Cue *cue) {
+    cue->scene->flinches[cue->event->detail] = FLINCH_TICKS;
+    flash(cue, 50);
+    play_in_crowd(cue, &slingshot_sound_clang, 0.2f);
+}
+
+static void on_huff(const Cue *cue) {
+    const Vec2 toward = vec_unit(art_velocity(cue->event->velocity));
+    cue->scene->flinches[cue->event->detail] = FLINCH_TICKS;
+    sling_blow_gust(cue->effects, vec_add(cue->at, vec_scale(toward, 70)), vec_angle(toward));
+    play(cue, &slingshot_sound_gust, 0, 0);
+}
+
 void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     const Cue cue = {scene, effects, frame, event, art_point(event->at)};
     switch ((EventKind)event->kind) {
@@ -308,6 +352,18 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
         scene->flinches[frame->level->boss] = FLINCH_TICKS;
         effects_hit_stop(effects, 6);
         break;
+    case EVENT_SPLASH:
+        on_splash(&cue);
+        break;
+    case EVENT_BOUNCE:
+        on_bounce(&cue);
+        break;
+    case EVENT_CLANG:
+        on_clang(&cue);
+        break;
+    case EVENT_HUFF:
+        on_huff(&cue);
+        break;
     case EVENT_WON:
         play(&cue, &slingshot_sound_won, 0, 0);
         break;
@@ -341,6 +397,9 @@ void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     scene->boss_health = approach(scene->boss_health, sling_boss_health(frame->level, &frame->current->arena), 0.012f);
     for (int i = 0; i < frame->current->arena.body_count; i++) {
         count_down(&scene->flinches[i]);
+    }
+    for (int i = 0; i < MAX_TRAMPOLINES; i++) {
+        count_down(&scene->wobbles[i]);
     }
     count_down(&scene->gloat_ticks);
     count_down(&scene->bump_ticks);

@@ -1,6 +1,7 @@
 /* What the view remembers between frames, and the parts of the view that work on a level being played. */
 #pragma once
 
+#include "games/slingshot/view/gadgets.h"
 #include "games/slingshot/view/set.h"
 #include "media/contract/view.h"
 
@@ -12,6 +13,7 @@ struct GameScene {
     float boss_health;        /* drains to the real one */
     int flinches[MAX_BODIES]; /* ticks left, for each pig */
     int gloat_ticks;
+    int wobbles[MAX_TRAMPOLINES]; /* ticks left */
     int pigs_at_launch;
     bool launched_by_pointer; /* so the prompt for the ability names the mouse */
     int bump_ticks;           /* of a bird that has hit something */

@@ -4,11 +4,13 @@
 #include "base/memory.h"
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/gadgets.h"
 #include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scenery.h"
 #include "games/slingshot/view/terrain.h"
+#include "games/slingshot/view/water.h"
 
 static const Landscape *landscape(void) { return sling_landscape_at(-1); }
 
@@ -157,6 +159,8 @@ void sling_draw_field(const GameEditor *editor, const EditorDesk *desk) {
     sling_look_through(&lens);
     sling_draw_verge(&lens, landscape());
     sling_draw_moons_and_walls(&lens, layout, 1, still);
+    sling_draw_pools(&lens, landscape(), layout, NULL, still);
+    sling_draw_gadgets(&lens, layout, NULL, still);
     sling_draw_unplayed_sling(&lens, layout, still);
     if (editor->stand_test.world) {
         draw_falling_bodies(&editor->stand_test, &lens, desk->seconds);
