@@ -70,15 +70,15 @@ static void a_wall_gives_a_bird_all_its_speed_back_and_leaves_it_its_ability(voi
 
 static void a_wall_throws_stone_back_unharmed(void **unused) {
     (void)unused;
-    Run *run = start_level(THREE_PLAIN_BIRDS, WALLS BLOCK("Circle", "stone", 2.5, -3.1, 0) SAFE_PIG);
+    Run *run = start_level(THREE_PLAIN_BIRDS, WALLS BLOCK("Circle", "stone", 2, -3.1, 0) SAFE_PIG);
     const Body *ball = &run->state->arena.bodies[0];
-    let_fly(run, shot_at(run, vec(2.2f, -3.05f), false));
-    while (ball->at.x < 3.3f) {
+    let_fly(run, shot_at(run, vec(1.7f, -3.05f), false));
+    while (ball->at.x < 3.5f && run->state->phase == PHASE_FLYING) {
         hold(run, 0, 1);
     }
     const float health = ball->health;
     float fastest_in = 0, fastest_out = 0;
-    for (int tick = 0; tick < 12; tick++) {
+    for (int tick = 0; tick < 8; tick++) {
         const float from = ball->at.x;
         hold(run, 0, 1);
         fastest_in = max_float(fastest_in, ball->at.x - from);

@@ -24,6 +24,7 @@ static void draw_field(const Lens *lens, Vec2 centre, float radius, float reach,
     canvas_layer(lens->canvas, LAYER_PROPS - 2);
     draw_circle(lens->canvas, centre, reach, color_fade(air, 0.13f));
     draw_circle(lens->canvas, centre, radius + 26, color_fade(air, 0.16f));
+    draw_ring(lens->canvas, centre, reach, 5 / lens->zoom, color_fade(COLOR_NIGHT, 0.3f));
     draw_ring(lens->canvas, centre, reach, 2 / lens->zoom, color_fade(air, 0.5f));
     canvas_layer(lens->canvas, LAYER_PROPS - 1);
     for (int i = 0; i < MOTES_IN_A_FIELD; i++) {
