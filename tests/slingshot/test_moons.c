@@ -73,20 +73,18 @@ static void a_wall_throws_stone_back_unharmed(void **unused) {
     Run *run = start_level(THREE_PLAIN_BIRDS, WALLS BLOCK("Circle", "stone", 2, -3.1, 0) SAFE_PIG);
     const Body *ball = &run->state->arena.bodies[0];
     let_fly(run, shot_at(run, vec(1.7f, -3.05f), false));
-    while (ball->at.x < 3.5f && run->state->phase == PHASE_FLYING) {
+    Body before = *ball;
+    float speed_in = 0;
+    while (ball->at.x >= before.at.x && run->state->phase == PHASE_FLYING) {
+        speed_in = max_float(ball->at.x - before.at.x, speed_in * 0.98f);
+        before = *ball;
         hold(run, 0, 1);
     }
-    const float health = ball->health;
-    float fastest_in = 0, fastest_out = 0;
-    for (int tick = 0; tick < 8; tick++) {
-        const float from = ball->at.x;
-        hold(run, 0, 1);
-        fastest_in = max_float(fastest_in, ball->at.x - from);
-        fastest_out = max_float(fastest_out, from - ball->at.x);
-        assert_true(ball->at.x < 3.65f);
-    }
-    assert_float_equal(fastest_out / fastest_in, 0.9f, 0.08f);
-    assert_true(ball->health == health);
+    const float turned_at = ball->at.x;
+    hold(run, 0, 1);
+    assert_float_equal(turned_at, 3.6f, 0.08f);
+    assert_float_equal((turned_at - ball->at.x) / speed_in, 0.9f, 0.08f);
+    assert_true(ball->health == before.health);
     run_free(run);
 }
 

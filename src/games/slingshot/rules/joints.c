@@ -1,5 +1,6 @@
 #include "games/slingshot/rules/joints.h"
 
+#include "games/slingshot/rules/space.h"
 #include "games/slingshot/rules/tuning.h"
 
 static bool covers(const Piece *piece, Vec2 offset) {
@@ -17,7 +18,7 @@ static bool covers(const Piece *piece, Vec2 offset) {
 
 /* On the last body at this place, `except` aside. */
 static Hold hold_at(const Layout *layout, Vec2 place, int except) {
-    Hold hold = {NO_BODY, .offset = place};
+    Hold hold = {NO_BODY, .offset = place, .on_wall = sling_is_in_a_moon(layout, place, 0.05f)};
     for (int i = 0, body = 0; i < layout->piece_count; i++) {
         const Piece *piece = &layout->pieces[i];
         const Vec2 offset = vec_rotate(vec_sub(place, sling_piece_centre(piece)), -sling_piece_angle(piece));
