@@ -21,9 +21,8 @@ static void draw_eraser(const Picture *picture, float front) {
                 vec(front - 70, seen.y + seen.h * (0.52f + scrub * sine(picture->seconds * 6.5f))), (SpriteStyle){0});
 }
 
-static void draw_flood(const Picture *picture, float front) {
+void stickman_draw_flood(const Picture *picture, Rect area, float front) {
     enum { BUBBLES = 26, BUBBLE_DEPTH = 150 };
-    const Rect area = rect_grow(box_units(picture->level->chase.area), FRAME_UNITS);
     const float top = front - 12, deep = top + TILE_UNITS - 1;
     draw_tiled(picture->canvas, &stickman_art_ink_surface, rect(area.x, top, area.w, TILE_UNITS),
                vec(wrap(picture->seconds * 40, 64), top), (SpriteStyle){0});
@@ -43,6 +42,7 @@ void stickman_draw_chase(const Picture *picture) {
     if (picture->level->chase.kind == KIND_ERASER) {
         draw_eraser(picture, stickman_chase_front(picture));
     } else if (picture->level->chase.kind == KIND_FLOOD) {
-        draw_flood(picture, stickman_chase_front(picture));
+        stickman_draw_flood(picture, rect_grow(box_units(picture->level->chase.area), FRAME_UNITS),
+                            stickman_chase_front(picture));
     }
 }

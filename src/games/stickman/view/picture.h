@@ -74,6 +74,9 @@ float stickman_slope_sink(const Figure *figure, const GameLevel *level);
 float stickman_chase_front(const Picture *picture);
 void stickman_draw_chase(const Picture *picture);
 
+/* Fills the area with ink, up to the y of `front`. */
+void stickman_draw_flood(const Picture *picture, Rect area, float front);
+
 /* In screen units, because lettering keeps its size. */
 void stickman_draw_signs(const Picture *picture, Vec2 origin, float zoom, const char *const *key_labels);
 

@@ -23,6 +23,11 @@
     }
 #define CITY(sky, sky_fill) SCENERY(sky, city, sky_fill, 0x2a62bc, 0x122c70)
 #define NIGHT(sky, sky_fill) SCENERY(sky, night, sky_fill, 0x1f5064, 0x102e3c)
+#define PINNED_UP(place, sky_fill, far_fill, near_fill)                                                                \
+    {                                                                                                                  \
+        &stickman_art_cork_##place##_sky, &stickman_art_cork_##place##_far, &stickman_art_cork_##place##_near,         \
+            HEX(sky_fill), HEX(far_fill), HEX(near_fill)                                                               \
+    }
 
 const Theme stickman_themes[WORLD_COUNT] = {
     {N_("Sketchbook"), .paper = COLOR_CREAM, .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_SLATE,
@@ -51,10 +56,12 @@ const Theme stickman_themes[WORLD_COUNT] = {
      .doodles = DOODLES(origami), THEME_ART(origami), .tab = COLOR_PINK_SHADE,
      .foe = &stickman_art_origami_dragon_head},
 
-    {N_("Corkboard"), .paper = HEX(0x1e3f4c), .pen = COLOR_CREAM, .rim = COLOR_INK, .dust = COLOR_CREAM,
-     .wind = COLOR_BLUE_LIGHT, .paint = COLOR_YELLOW, .mote = COLOR_YELLOW_LIGHT,
-     .hours = {NIGHT(moonrise, 0x62b890), NIGHT(starlight, 0x3c84b8), NIGHT(witching, 0xf07868)}, THEME_ART(chalk),
-     .tab = COLOR_TEAL_SHADE, .foe = &stickman_art_king},
+    {N_("Corkboard"), .paper = HEX(0xe8b878), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_CREAM,
+     .wind = COLOR_WHITE, .paint = COLOR_WHITE, .mote = COLOR_CREAM, .ladder = COLOR_YELLOW_LIGHT,
+     .hours = {PINNED_UP(holiday, 0xeab878, 0x84bcc0, 0xe0b87c), PINNED_UP(voyage, 0xe8985c, 0xc48458, 0x945c48),
+               PINNED_UP(mystery, 0x82484a, 0x5c3c5c, 0x402a4a)},
+     .buried = {&stickman_art_cork_buried_a, &stickman_art_cork_buried_b, &stickman_art_cork_buried_c}, THEME_ART(cork),
+     .tab = COLOR_ORANGE_SHADE, .foe = &stickman_art_cork_tangle},
 
     {N_("Watercolour"), .paper = HEX(0xe4d8f8), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_WHITE,
      .wind = COLOR_WHITE, .paint = HEX(0x40e0d0), .mote = COLOR_YELLOW_LIGHT, .room_light = HEX(0xc8a8e0),
