@@ -8,6 +8,12 @@ enum { SIGHT_TILES = 9, JUMP_ROOM = 70, SWING_ROOM = 36, FAST_FALL = 450 };
 
 static Rect framed(const GameLevel *level) { return rect_grow(box_units(level->bounds), FRAME_UNITS); }
 
+/* With a strip of its floor, for the boss's health to lie on. */
+static Rect arena_view(const GameLevel *level) {
+    const Rect arena = box_units(level->arena);
+    return rect(arena.x, arena.y, arena.w, arena.h + TILE_UNITS);
+}
+
 float stickman_zoom(const GameLevel *level) {
     const Rect area = framed(level);
     const float whole = min_float(SCREEN_WIDTH / area.w, SCREEN_HEIGHT / area.h);
@@ -24,7 +30,8 @@ static float held_within(float centre, float half, float start, float length) {
 }
 
 static Vec2 target_of(const Camera *camera, const GameLevel *level, const Figure *figure) {
-    const Rect area = framed(level);
+    const Rect area =
+        level->boss && boxes_overlap(level->arena, figure_box(figure)) ? arena_view(level) : framed(level);
     const Vec2 half = half_view(level);
     const float x = units_of(figure->x + FIGURE_WIDTH / 2) + camera->look_ahead.x;
     return vec(held_within(x, half.x, area.x, area.w),

@@ -32,7 +32,7 @@ enum {
     LAYER_MOVERS,
 };
 
-typedef struct {
+struct Picture {
     Canvas *canvas;
     const GameLevel *level;
     const Theme *theme;
@@ -46,7 +46,7 @@ typedef struct {
     float king_struck;    /* 1 as he is stomped, fading to 0 */
     bool calm;            /* no flashes */
     bool whole;           /* all of the level is in view, on a page of any size */
-} Picture;
+};
 
 void stickman_draw_ground(const Picture *picture);
 void stickman_draw_slopes(const Picture *picture);
@@ -62,6 +62,9 @@ static inline void picture_draw_level(const Picture *picture) {
     stickman_draw_water(picture);
     stickman_draw_things(picture);
     stickman_draw_movers(picture);
+    if (picture->level->boss) {
+        picture->theme->draw_boss(picture);
+    }
 }
 
 /* `seen` without the rows at its top and foot in which the ground hides the whole backdrop. */

@@ -189,6 +189,9 @@ void stickman_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     animate_figure(scene, effects, frame);
     animate_set_piece(effects, frame);
     stickman_sound_tackle(effects, frame);
+    if (frame->level->boss) {
+        stickman_themes[frame->level->world].animate_boss(effects, frame);
+    }
     stickman_animate_paint_box(scene, effects, frame);
     count_down(&scene->scrap_ticks);
     for (int i = 0; i < SCRAP_COUNT && scene->scrap_ticks > 0; i++) {

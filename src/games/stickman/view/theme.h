@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/stickman/rules/level.h"
+#include "media/contract/view.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
@@ -12,6 +13,8 @@ typedef struct {
     const Asset *sky, *far, *near;
     Color sky_fill, far_fill, near_fill; /* continue each of those downward */
 } Scenery;
+
+typedef struct Picture Picture;
 
 typedef struct {
     const char *name; /* marked with N_ */
@@ -29,6 +32,9 @@ typedef struct {
     const Asset *tune;
     Color tab;        /* on the world map */
     const Asset *foe; /* who waits at its last door there */
+    /* For a level that has the world's boss: its picture, and once a tick its sounds and sparks. */
+    void (*draw_boss)(const Picture *picture);
+    void (*animate_boss)(Effects *effects, const Frame *frame);
 } Theme;
 
 extern const Theme stickman_themes[WORLD_COUNT];
