@@ -17,6 +17,7 @@ typedef struct {
     int stars;          /* 0..3: stars or medal */
     uint32_t collected; /* a bit for each of the level's collectables that was taken */
     bool assisted;      /* one of the game's own cheats or assists was used */
+    int division;       /* its place in Rules.divisions */
 } Summary;
 
 typedef enum {
@@ -38,7 +39,16 @@ typedef struct {
     const Asset *file; /* NULL for a mode */
     SeedKind seed;
     const GameLevel *mode; /* a level that needs no loading */
+    bool unranked;
 } LevelInfo;
+
+/* Runs that are ranked apart from a level's others, such as those of one difficulty. */
+typedef struct {
+    const char *name;  /* in the rankings' file */
+    const char *title; /* marked with N_ */
+} Division;
+
+enum { MAX_DIVISIONS = 8 };
 
 /* A built-in level as it was before it changed, for the runs that met it so. */
 typedef struct {
@@ -92,6 +102,8 @@ typedef struct {
     int level_count;
     const FormerLevel *former_levels; /* optional */
     RankBy rank_by;
+    const Division *divisions; /* optional */
+    int division_count;
 
     size_t state_size;
     const Field *state_fields;

@@ -24,7 +24,7 @@ static const Subject subjects[] = {
     {"parkour", "coins", "{\"coins\":%d,\"missions\":[{\"done\":9000},{\"done\":9000},{\"done\":9000}]}",
      "Unlock a runner", .wares = {"Juno", "Kit", "Nova"}, .prices = {300, 800, 1500}},
     {"skyraid", "gold", "{\"gold\":%d,\"accepted\":true}", "Store", .wares = {"Shotgun", "Laser", "Cannon"},
-     .prices = {1000, 12000, 35000}},
+     .prices = {1000, 6000, 14000}},
 };
 
 static const int first_purses[MACHINES] = {100000, 200000};
@@ -398,7 +398,9 @@ static void check_against_the_model(void) {
         run_free(run);
     }
     Rankings rankings = rankings_load(app->storage, life.game->rules);
-    const Board board = rankings_board(&rankings, life.game->rules->levels[0].name, false);
+    const Board board =
+        rankings_division(&rankings, life.game->rules->levels[0].name,
+                          life.game->rules->divisions ? life.game->rules->divisions[0].name : "", false);
     assert_int_equal(board.count > 0 ? board.list[0]->score : 0, life.seen.best);
     for (int i = 0; i < rankings.count; i++) {
         const StoredFile replay = rankings_replay_file(app->storage, life.game->rules, rankings.list[i].id);

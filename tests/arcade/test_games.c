@@ -165,7 +165,8 @@ static void the_tables_are_complete(void **state) {
         assert_in_range(rules->player_count, 1, MAX_PLAYERS);
         for (int i = 0; i < rules->action_count; i++) {
             assert_null(strpbrk(rules->actions[i].name, "0123456789"));
-            assert_int_equal(!rules->actions[i].second.label, !rules->actions[0].second.label);
+            assert_int_equal(!rules->actions[i].second.label,
+                             !rules->actions[0].second.label || !rules->actions[i].label);
         }
         assert_in_range(rules->level_count, 1, MAX_LEVELS);
         assert_in_range(career_of(rules)->achievement_count, 0, MAX_ACHIEVEMENTS);

@@ -2,6 +2,7 @@
 #include "skyraid/flights.h"
 #include "support/balance.h"
 #include "tools/careers.h"
+#include "tools/skyraid/contests.h"
 #include "tools/skyraid/model_player.h"
 
 #include <stdio.h>
@@ -95,19 +96,6 @@ static void a_career_earns_every_achievement_within_twenty_hours(void **unused) 
     progress_free(&progress);
 }
 
-typedef enum { MERIT_KILLS, MERIT_SPEED, MERIT_COUNT } Merit;
-
-static void add_merits(RaidStage stage, GameLoadout loadout, int64_t merits[MERIT_COUNT]) {
-    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + 3; seed++) {
-        Run *run = start_flight((int)stage, seed, loadout);
-        Random nerves = random_from_seed(seed);
-        fly_as(run, SKILL_EXPERT, &nerves);
-        merits[MERIT_KILLS] += run->state->tally.of[TALLY_KILLS];
-        merits[MERIT_SPEED] -= run_summary(run).status == STATUS_WON ? run->tick : HOUR;
-        run_free(run);
-    }
-}
-
 /* Each weapon leads somewhere, and none in more than two thirds of the contests of a rank or of a merit. */
 static void no_weapon_is_best_everywhere(void **unused) {
     (void)unused;
@@ -116,14 +104,8 @@ static void no_weapon_is_best_everywhere(void **unused) {
         int leads[WEAPON_COUNT] = {0};
         printf("rank %d, most kills/quickest:", rank + 1);
         for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
-            int64_t merits[WEAPON_COUNT][MERIT_COUNT] = {0};
-            int best[MERIT_COUNT] = {0};
-            for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-                add_merits(stage, (GameLoadout){.weapon = (Weapon)weapon, .rank = rank}, merits[weapon]);
-                for (int merit = 0; merit < MERIT_COUNT; merit++) {
-                    best[merit] = merits[weapon][merit] > merits[best[merit]][merit] ? weapon : best[merit];
-                }
-            }
+            const Contest contest = hold_contest(stage, rank, FIRST_FRESH_SEED);
+            const Weapon *best = contest.leaders;
             for (int merit = 0; merit < MERIT_COUNT; merit++) {
                 leads[best[merit]]++;
                 merit_leads[merit][best[merit]]++;
@@ -132,15 +114,58 @@ static void no_weapon_is_best_everywhere(void **unused) {
         }
         printf("\n");
         for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-            assert_true(leads[weapon] <= 6);
+            assert_true(5 * leads[weapon] <= 3 * MERIT_COUNT * STAGE_COUNT);
             all_leads[weapon] += leads[weapon];
         }
     }
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         assert_true(all_leads[weapon] > 0);
-        assert_true(merit_leads[MERIT_SPEED][weapon] <= 10);
-        /* The shotgun does not keep this promise (docs/difficulty.md). */
-        assert_true(merit_leads[MERIT_KILLS][weapon] <= 10 || weapon == WEAPON_SHOTGUN);
+        assert_true(3 * merit_leads[MERIT_SPEED][weapon] <= 2 * RANK_COUNT * STAGE_COUNT);
+        assert_true(3 * merit_leads[MERIT_KILLS][weapon] <= 2 * RANK_COUNT * STAGE_COUNT);
+    }
+}
+
+/* Five seconds to a phase, which is about one whole attack. */
+static void a_fully_armed_ship_still_has_to_fight_each_boss(void **unused) {
+    (void)unused;
+    for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+            const GameLoadout best = {.weapon = weapon, .rank = RANK_COUNT - 1};
+            assert_true(seconds_to_beat(raid_boss_of(stage, false), best, MAX_POWER, FIRST_FRESH_SEED) >= 15);
+        }
+    }
+}
+
+static int count_ranks(const GameProgress *own) {
+    int ranks = 0;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        ranks += raid_ranks_owned(own, weapon);
+    }
+    return ranks;
+}
+
+/* It retries a stage until it wins, starts over after the last, and spends a minute in the menus after each flight. */
+static void a_regular_buys_after_each_of_five_flights_and_owns_every_rank_in_three_hours(void **unused) {
+    (void)unused;
+    enum { SHOPPERS = 5 };
+    Random nerves = random_from_seed(FIRST_FRESH_SEED);
+    for (int player = 0; player < SHOPPERS; player++) {
+        Progress progress = progress_new(&skyraid_rules);
+        int ticks = 0, flights = 0;
+        for (int stage = STAGE_SEA; count_ranks(progress.own) < WEAPON_COUNT * RANK_COUNT; flights++) {
+            const int ranks_before = count_ranks(progress.own);
+            Level *level = open_level(stage);
+            Run *run = fly_for_gold(level, SKILL_REGULAR, &progress, &nerves);
+            ticks += run->tick + MENU_TICKS;
+            stage = run_summary(run).status == STATUS_WON ? (stage + 1) % STAGE_COUNT : stage;
+            run_free(run);
+            level_release(level);
+            go_shopping(progress.own, flights);
+            assert_true(flights >= 5 || count_ranks(progress.own) > ranks_before);
+            assert_true(ticks <= 3 * HOUR);
+        }
+        printf("every rank after %d flights, %.1f hours\n", flights, (double)ticks / HOUR);
+        progress_free(&progress);
     }
 }
 
@@ -184,6 +209,8 @@ int main(void) {
         cmocka_unit_test(a_beginner_affords_a_new_weapon_within_two_flights),
         cmocka_unit_test(a_career_earns_every_achievement_within_twenty_hours),
         cmocka_unit_test(no_weapon_is_best_everywhere),
+        cmocka_unit_test(a_fully_armed_ship_still_has_to_fight_each_boss),
+        cmocka_unit_test(a_regular_buys_after_each_of_five_flights_and_owns_every_rank_in_three_hours),
         cmocka_unit_test(a_stage_takes_two_to_three_minutes),
         cmocka_unit_test(the_bot_clears_every_stage_on_other_seeds),
     };

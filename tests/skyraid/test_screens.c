@@ -3,6 +3,7 @@
 #include "arcade/players.h"
 #include "arcade/screen_text.h"
 #include "games/skyraid/rules/progress.h"
+#include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/craft.h"
 #include "games/skyraid/view/places.h"
 #include "games/skyraid/view/scenery.h"
@@ -12,7 +13,7 @@
 
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 
-enum { STORY_WIDGETS = 3, STAGE_SELECT_WIDGETS = 10, HANGAR_WIDGETS = 18 + 1 };
+enum { STORY_WIDGETS = 3, STAGE_SELECT_WIDGETS = 13 + (STAGE_COUNT > 5), HANGAR_WIDGETS = 18 + 1 };
 
 static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
 static const GameProgress *own(void) { return profile()->account.progress.own; }
@@ -107,7 +108,7 @@ static void purchases_are_paid_once_and_stored(void **unused) {
     (void)unused;
     plug_pad();
     for (int i = 0; i < COUNT_OF(devices); i++) {
-        open_menu_with((GameProgress){.gold = 21400});
+        open_menu_with((GameProgress){.gold = 11400});
         choose_labelled(devices[i], "Store");
         choose_labelled(devices[i], "Shotgun");
         choose_labelled(devices[i], "Shotgun");
@@ -156,6 +157,79 @@ static void leaving_a_stage_does_not_give_back_its_item_or_its_carried_score(voi
     const Run *again = begin_run(game_named("skyraid"), STAGE_DESERT);
     assert_int_equal(run_summary(again).score, 0);
     assert_int_equal(again->state->ship.item, ITEM_NONE);
+}
+
+static void the_arrows_fly_the_second_ship_if_there_is_one_and_else_the_first(void **unused) {
+    (void)unused;
+    for (int players = 1; players <= MAX_SHIPS; players++) {
+        open_menu_with((GameProgress){.two_players = players == 2});
+        const GameState *state = begin_run(game_named("skyraid"), STAGE_SEA)->state;
+        tap(DEVICE_KEYBOARD, "Up");
+        assert_int_equal(state->ship.at.y < SHIP_START.y, players == 1);
+        assert_int_equal(players == 2 && state->partner.at.y < SHIP_START.y, players == 2);
+    }
+}
+
+static void keys_that_were_stored_for_one_player_are_kept(void **unused) {
+    (void)unused;
+    cJSON *json = cJSON_Parse("{\"skyraid\": {\"up\": [\"I\", \"Up\"], \"fire\": [\"/\", \"Z\"]}}");
+    const Bindings bindings = bindings_from_json(json);
+    const int page = game_index(game_named("skyraid"));
+    assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "I")), ACTION(RAID_UP));
+    assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "/")), ACTION(RAID_FIRE));
+    assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "Up")),
+                     ACTION(RAID_ACTION_COUNT + RAID_UP));
+    cJSON_Delete(json);
+}
+
+static void lose_with(int level, int64_t score) {
+    GameState *state = begin_run(game_named("skyraid"), level)->state;
+    state->tally.of[TALLY_SCORE] = score;
+    state->ship.lives = state->partner.lives = 0;
+    frames(120);
+}
+
+static void the_result_leads_to_the_store_and_back_to_the_stages(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.accepted = true});
+    lose_with(STAGE_SEA, 0);
+    choose_labelled(DEVICE_MOUSE, "Store");
+    frames(30);
+    assert_true(screen_shows("Weapon advance"));
+    tap(DEVICE_KEYBOARD, "Escape");
+    assert_int_equal(widget_count(), STAGE_SELECT_WIDGETS);
+}
+
+static void each_division_has_a_ranking_of_its_own_and_practice_has_none(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){0});
+    lose_with(STAGE_SEA, 9100);
+    profile_begin_change(profile());
+    profile()->account.progress.own->two_players = true;
+    profile_end_change(profile(), NULL);
+    lose_with(LEVEL_PRACTICE, 7100);
+    assert_false(screen_shows("Top of the ranking!"));
+    lose_with(STAGE_SEA, 8100);
+    assert_true(screen_shows("Top of the ranking!"));
+    screens_pop_to(app, DEPTH_OF_GAME_MENU);
+    open_ranking(app, game_named("skyraid"), STAGE_SEA);
+    frames(30);
+    assert_true(screen_shows("Normal · two players") && screen_shows("8,100") && !screen_shows("9,100"));
+}
+
+static void only_a_boss_that_has_been_met_can_be_practised(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.accepted = true, .met_bosses[BOSS_OWL] = true});
+    choose_labelled(DEVICE_KEYBOARD, "Begin");
+    choose_labelled(DEVICE_KEYBOARD, "Boss Rush");
+    assert_told("Clear a stage first.");
+    choose_labelled(DEVICE_KEYBOARD, "Practice");
+    assert_all_widgets_reachable();
+    choose_widget(DEVICE_MOUSE, BOSS_CRAB);
+    assert_told("Meet this boss in flight first.");
+    choose_labelled(DEVICE_KEYBOARD, "Night Owl");
+    assert_on("ready");
+    assert_int_equal(current_run()->state->boss.kind, BOSS_OWL);
 }
 
 static bool differ_plainly(Pixel a, Pixel b) {
@@ -216,6 +290,11 @@ int main(void) {
         ARCADE_TEST(purchases_are_paid_once_and_stored),
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),
         ARCADE_TEST(leaving_a_stage_does_not_give_back_its_item_or_its_carried_score),
+        ARCADE_TEST(the_arrows_fly_the_second_ship_if_there_is_one_and_else_the_first),
+        ARCADE_TEST(keys_that_were_stored_for_one_player_are_kept),
+        ARCADE_TEST(the_result_leads_to_the_store_and_back_to_the_stages),
+        ARCADE_TEST(each_division_has_a_ranking_of_its_own_and_practice_has_none),
+        ARCADE_TEST(only_a_boss_that_has_been_met_can_be_practised),
         cmocka_unit_test(every_leg_of_every_route_has_life_that_the_game_knows),
         cmocka_unit_test(the_places_of_every_route_join_without_a_seam),
     };

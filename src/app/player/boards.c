@@ -23,7 +23,8 @@ static int compare_runs(const RankedRun *a, const RankedRun *b) {
 }
 
 static int compare_boards(const RankedRun *a, const RankedRun *b) {
-    const int orders[] = {ORDER(a->built_in, b->built_in), ORDER(a->assisted, b->assisted), strcmp(a->level, b->level)};
+    const int orders[] = {ORDER(a->built_in, b->built_in), ORDER(a->assisted, b->assisted), strcmp(a->level, b->level),
+                          strcmp(a->division, b->division)};
     for (int i = 0; i < COUNT_OF(orders); i++) {
         if (orders[i] != 0) {
             return orders[i];
@@ -117,12 +118,12 @@ void boards_arrange(Rankings *rankings, RankBy rank_by) {
     free(kept);
 }
 
-Board rankings_board(const Rankings *rankings, const char *level, bool assisted) {
+Board rankings_division(const Rankings *rankings, const char *level, const char *division, bool assisted) {
     Board board = {0};
     for (int i = 0; i < rankings->count; i++) {
         const RankedRun *row = rankings->by_board[i];
         if (row->rank > 0 && row->assisted == assisted && row->built_in == (level != NULL) &&
-            (!level || text_equal(row->level, level))) {
+            (!level || (text_equal(row->level, level) && text_equal(row->division, division)))) {
             board = (Board){board.list ? board.list : &rankings->by_board[i], board.count + 1};
         }
     }

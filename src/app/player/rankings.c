@@ -12,6 +12,7 @@ static const Field row_fields[] = {
     FIELD_BITS(RankedRun, id),
     FIELD_BITS(RankedRun, run),
     FIELD_TEXT(RankedRun, level),
+    FIELD_TEXT(RankedRun, division),
     FIELD_BITS(RankedRun, fingerprint),
     FIELD_BOOL(RankedRun, built_in),
     FIELD_BOOL(RankedRun, assisted),
@@ -163,12 +164,19 @@ static RankedRun row_of_run(const Run *run, const char *player_name) {
         .rules_version = run->replayable ? run_version(run) : 0,
     };
     text_copy(row.level, sizeof row.level, path_file_name(level->source.name));
+    if (run->rules->divisions) {
+        text_copy(row.division, sizeof row.division, run->rules->divisions[summary.division].name);
+    }
     text_copy(row.name, sizeof row.name, player_name);
     return row;
 }
 
 Placing rankings_add(Storage *storage, const Run *run, const char *player_name) {
     const Rules *rules = run->rules;
+    const int level = run->recording.level->source.index;
+    if (level >= 0 && rules->levels[level].unranked) {
+        return (Placing){0};
+    }
     const RankedRun row = row_of_run(run, player_name);
     Rankings before = rankings_load(storage, rules), now = interleave(&before, &(Rankings){0});
     append(&now, &row);

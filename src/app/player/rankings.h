@@ -1,5 +1,5 @@
-/* A game's finished runs, each with its replay: the best of every level, unassisted and assisted apart, and the last
- * ten. However often a run is rewound or reloaded, it has one row on a board, which is its best. */
+/* A game's finished runs, each with its replay: the best of every level and division, unassisted and assisted apart,
+ * and the last ten. However often a run is rewound or reloaded, it has one row on a board, which is its best. */
 #pragma once
 
 #include "app/player/settings.h"
@@ -12,6 +12,7 @@ typedef struct {
     uint64_t id;  /* names its replay */
     uint64_t run; /* the run's own id */
     char level[256];
+    char division[16];    /* empty if the game has none, or had none then */
     uint64_t fingerprint; /* of a level from a file */
     bool built_in, assisted;
     char name[NAME_BYTES];
@@ -51,7 +52,12 @@ void rankings_free(Rankings *rankings);
 RankedRun *rankings_find(const Rankings *rankings, uint64_t id);
 
 /* Best first; of equals, the earlier. With a NULL level, the best of each level from a file, by name. */
-Board rankings_board(const Rankings *rankings, const char *level, bool assisted);
+Board rankings_division(const Rankings *rankings, const char *level, const char *division, bool assisted);
+
+/* The same for a game without divisions. */
+static inline Board rankings_board(const Rankings *rankings, const char *level, bool assisted) {
+    return rankings_division(rankings, level, "", assisted);
+}
 
 /* Newest first. */
 static inline Board rankings_recent(const Rankings *rankings) {

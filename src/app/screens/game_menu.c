@@ -73,6 +73,7 @@ static void menu_frame(Screen *screen, App *app, Ui *ui) {
     sound_play_tune(view->menus.tune);
     app_animate(app);
     view->menus.draw(screen->memory, menu);
+    menu->wants_store = false;
     if (ui_back_pressed(ui)) {
         menu->request = MENU_LEAVE;
     }
@@ -111,4 +112,9 @@ void open_game_menu(App *app, const Game *game) {
         .game = game,
         .memory = allocate(game->view->menus.memory_size),
     };
+}
+
+void open_game_store(App *app, const Game *game) {
+    open_game_menu(app, game);
+    screens_top(app)->screen->menu.wants_store = true;
 }

@@ -8,8 +8,9 @@ static const float choice_height = 52, row_height = 44, row_gap = 8;
 struct Screen {
     const Game *game;
     Rankings rankings;
-    int board; /* a level's index; after the levels come the player's own, if the game has any, and the last ten */
-    bool assisted;
+    int board;    /* a level's index; after the levels come the player's own, if the game has any, and the last ten */
+    int division; /* after the game's own come the rows from before it had any */
+    bool assisted, is_loaded;
     int page;
 };
 
@@ -18,6 +19,14 @@ static int recent_board(const Rules *rules) { return rules->level_count + (rules
 static bool shows_recent(const Screen *screen) { return screen->board == recent_board(screen->game->rules); }
 
 static bool shows_one_level(const Screen *screen) { return screen->board < screen->game->rules->level_count; }
+
+static int division_of(const Rules *rules, const RankedRun *run) {
+    int division = 0;
+    while (division < rules->division_count && !text_equal(rules->divisions[division].name, run->division)) {
+        division++;
+    }
+    return division;
+}
 
 static void draw_rank(Canvas *canvas, Vec2 centre, int rank) {
     static const Color medals[] = {COLOR_YELLOW, COLOR_MIST, COLOR_WOOD};
@@ -37,8 +46,14 @@ static void draw_run(const Screen *screen, Canvas *canvas, Rect row, const Ranke
     const Phrase time = phrase_of_ticks(run->ticks);
     const bool by_time = rules->rank_by == RANK_BY_TIME;
     if (!shows_one_level(screen)) {
-        draw_label(canvas, title, level >= 0 ? tr(rules->levels[level].title) : run->level,
-                   (TextStyle){19, .color = COLOR_MIST});
+        const int division = division_of(rules, run);
+        const bool has_division = division < rules->division_count;
+        draw_label(canvas, rect_move(title, 0, has_division ? -9 : 0),
+                   level >= 0 ? tr(rules->levels[level].title) : run->level, (TextStyle){19, .color = COLOR_MIST});
+        if (has_division) {
+            draw_label(canvas, rect_move(title, 0, 11), tr(rules->divisions[division].title),
+                       (TextStyle){16, .color = COLOR_HAZE});
+        }
     } else {
         draw_rank(canvas, rect_centre(place), rank);
     }
@@ -91,16 +106,48 @@ static void run_rows(const Screen *screen, App *app, Ui *ui, const Board *board,
     }
 }
 
+static bool choose_board(Screen *screen, Ui *ui, Rect area) {
+    const Rules *rules = screen->game->rules;
+    const char *titles[MAX_LEVELS + 3] = {0};
+    int boards[MAX_LEVELS + 2], count = 0, chosen = 0;
+    for (int i = 0; i <= recent_board(rules); i++) {
+        if (i >= rules->level_count || !rules->levels[i].unranked) {
+            chosen = i == screen->board ? count : chosen;
+            boards[count] = i;
+            titles[count++] = i < rules->level_count    ? rules->levels[i].title
+                              : i < recent_board(rules) ? N_("My levels")
+                                                        : N_("Last ten runs");
+        }
+    }
+    ui_name_next(ui, tr("Ranking"));
+    const bool changed = ui_choice(ui, area, "", titles, &chosen);
+    screen->board = boards[chosen];
+    return changed;
+}
+
+static bool choose_division(Screen *screen, Ui *ui, Rect area) {
+    const Rules *rules = screen->game->rules;
+    const char *titles[MAX_DIVISIONS + 2] = {0};
+    for (int i = 0; i < rules->division_count; i++) {
+        titles[i] = rules->divisions[i].title;
+    }
+    for (int i = 0; i < screen->rankings.count; i++) {
+        if (division_of(rules, &screen->rankings.list[i]) == rules->division_count) {
+            titles[rules->division_count] = N_("Earlier versions");
+        }
+    }
+    ui_name_next(ui, tr("Difficulty"));
+    return ui_choice(ui, area, "", titles, &screen->division);
+}
+
 static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     const Rules *rules = screen->game->rules;
-    const char *boards[MAX_LEVELS + 3] = {0};
-    for (int i = 0; i < recent_board(rules); i++) {
-        boards[i] = i < rules->level_count ? rules->levels[i].title : N_("My levels");
-    }
-    boards[recent_board(rules)] = N_("Last ten runs");
     PageAreas areas = page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
-    ui_name_next(ui, tr("Ranking"));
-    bool changed = ui_choice(ui, cut_top(&areas.body, choice_height, 16), "", boards, &screen->board);
+    const Rect choices = cut_top(&areas.body, choice_height, 16);
+    bool changed = choose_board(screen, ui, column_of(choices, 0, rules->divisions ? 2 : 1, 16));
+    if (rules->divisions && shows_one_level(screen)) {
+        changed = choose_division(screen, ui, column_of(choices, 1, 2, 16)) || changed;
+    }
     if (!shows_recent(screen) &&
         ui_button(ui, cut_right(&areas.heading, 260, 0), screen->assisted ? tr("With assists") : tr("Without assists"),
                   (ButtonStyle){.icon = &media_art_icon_sort})) {
@@ -110,8 +157,9 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     screen->page = changed ? 0 : screen->page;
 
     const char *level = shows_one_level(screen) ? rules->levels[screen->board].name : NULL;
+    const char *division = screen->division < rules->division_count ? rules->divisions[screen->division].name : "";
     const Board board = shows_recent(screen) ? rankings_recent(&screen->rankings)
-                                             : rankings_board(&screen->rankings, level, screen->assisted);
+                                             : rankings_division(&screen->rankings, level, division, screen->assisted);
     page_pager(ui, &screen->page, (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
     run_rows(screen, app, ui, &board, areas.body);
     if (board.count > 0) {
@@ -125,6 +173,10 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
 static void ranking_show(Screen *screen, App *app) {
     rankings_free(&screen->rankings);
     screen->rankings = rankings_load(app->storage, screen->game->rules);
+    if (!screen->is_loaded && screen->rankings.recent_count > 0) {
+        screen->division = division_of(screen->game->rules, screen->rankings.recent[0]);
+    }
+    screen->is_loaded = true;
 }
 
 static void ranking_close(Screen *screen) { rankings_free(&screen->rankings); }

@@ -4,11 +4,11 @@
 
 /* A player who was still tapping when the run ended must not dismiss what they have not seen. */
 static const float deaf_seconds = 0.4f, deaf_seconds_in_ending = 4;
-static const float card_width = 560;
+static const float card_width = 560, wide_card_width = 680;
 static const float row_height = 36;
 static const float stars_height = 84, placing_height = 40, part_gap = 14, button_gap = 12;
 
-typedef enum { NEXT, RETRY, RACE, WATCH, GAME_MENU, CHOICE_COUNT } Choice;
+typedef enum { NEXT, RETRY, RACE, WATCH, STORE, GAME_MENU, CHOICE_COUNT } Choice;
 
 struct Screen {
     Sitting *sitting;
@@ -18,7 +18,7 @@ struct Screen {
     bool tells_ending;
 };
 
-static bool is_offered(const Sitting *sitting, Choice choice) {
+static bool is_offered(const Sitting *sitting, const ResultCard *result, Choice choice) {
     const Run *run = sitting->play.run;
     const int index = run->recording.level->source.index;
     switch (choice) {
@@ -28,6 +28,8 @@ static bool is_offered(const Sitting *sitting, Choice choice) {
         return sitting->game->view->manners.shows_ghost && index >= 0 &&
                sitting->game->rules->levels[index].seed == SEED_FRESH &&
                (sitting->play.has_best || (sitting->play.placing.rank > 0 && !run_is_assisted(run)));
+    case STORE:
+        return result->offers_store;
     case WATCH:
         return run->replayable;
     default:
@@ -56,6 +58,8 @@ static void act(Sitting *sitting, Choice choice) {
         go_on_to_next_level(sitting);
     } else if (choice == WATCH) {
         open_viewer(app, sitting->game, replay_of_run(sitting->play.run));
+    } else if (choice == STORE) {
+        open_game_store(app, sitting->game);
     } else if (choice == GAME_MENU) {
         screens_return_to(app, SCREEN_STARTS_RUNS);
     } else {
@@ -127,7 +131,7 @@ static void draw_rows(const Screen *screen, Canvas *canvas, const ResultCard *re
     }
 }
 
-static void run_buttons(Sitting *sitting, Ui *ui, Rect area) {
+static void run_buttons(Sitting *sitting, const ResultCard *result, Ui *ui, Rect area) {
     const bool racing = sitting->play.options.races_best;
     const struct {
         const char *label;
@@ -137,12 +141,13 @@ static void run_buttons(Sitting *sitting, Ui *ui, Rect area) {
         [RETRY] = {tr("Retry"), &media_art_icon_retry},
         [RACE] = {racing ? tr("New course") : tr("Race best"), &media_art_icon_ghost},
         [WATCH] = {tr("Watch"), &media_art_icon_play},
+        [STORE] = {tr("Store"), &media_art_icon_cart},
         [GAME_MENU] = {way_back_label(sitting->app, N_("Menu")), &media_art_icon_flag},
     };
     Choice offered[CHOICE_COUNT];
     int count = 0;
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (is_offered(sitting, choice)) {
+        if (is_offered(sitting, result, choice)) {
             offered[count++] = choice;
         }
     }
@@ -181,7 +186,9 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
         242 + (result->shows_stars ? stars_height : 0) + rows_height + (placed ? placing_height + part_gap : 0);
     const float lift = 22 - 60 * (1 - ease_out_back(arrived));
     draw_veil(app->canvas, 0.7f * arrived);
-    Rect inside = rect_inset(draw_dialog(app->canvas, card_width, height, lift, COLOR_NIGHT), 30, 26);
+    Rect inside = rect_inset(
+        draw_dialog(app->canvas, result->offers_store ? wide_card_width : card_width, height, lift, COLOR_NIGHT), 30,
+        26);
     draw_label(app->canvas, cut_top(&inside, 44, 18), result->headline.text,
                (TextStyle){44, summary.status == STATUS_WON ? COLOR_YELLOW : COLOR_CREAM, .align = ALIGN_CENTRE});
     if (result->shows_stars) {
@@ -192,7 +199,7 @@ static void run_card(Screen *screen, App *app, Ui *ui, const ResultCard *result)
     const Hint hints[] = {{arcade_key(app, ARCADE_RESTART), tr("Retry")},
                           {arcade_key(app, ARCADE_REWIND), tr("Rewind")}};
     draw_hints(app->canvas, above_bottom(34), hints, COUNT_OF(hints));
-    run_buttons(sitting, ui, inside);
+    run_buttons(sitting, result, ui, inside);
     if (sitting->play.placing.rank > 0) {
         run_placing(sitting, ui, placing);
     }

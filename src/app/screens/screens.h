@@ -8,6 +8,7 @@ void open_launcher(App *app);
 
 /* Leaves only the launcher beneath. */
 void open_game_menu(App *app, const Game *game);
+void open_game_store(App *app, const Game *game);
 
 /* Goes back to the game's editor or its list of files if one is open, and otherwise to its menu. */
 void return_to_game(App *app, const Game *game);

@@ -31,6 +31,7 @@ struct Menu {
     const char *const *key_labels; /* of each action's current binding */
     bool can_continue;             /* a run was left unfinished */
     bool reads_files;              /* so the player may have levels of their own */
+    bool wants_store;              /* for one frame: the player has asked for it on the result card */
     int today;                     /* as 20270131 */
     float seconds;                 /* a clock for animation */
 

@@ -68,6 +68,7 @@ typedef struct {
     int row_count;
     float delay_seconds; /* how long the scene plays on before the card covers it; any key cuts this short */
     bool follows_ending; /* that time tells a story, which the player skips only on purpose, and then whole */
+    bool offers_store;   /* a button that opens the game's menu with `wants_store` */
 } ResultCard;
 
 static inline void result_add_row(ResultCard *card, const char *label, Phrase value) {

@@ -39,6 +39,7 @@ extern const BossSpec raid_pelican, raid_crab, raid_scarab, raid_pyramid, raid_o
 extern const BossSpec *const raid_bosses[BOSS_COUNT];
 
 static inline BossKind raid_boss_of(RaidStage stage, bool mid) { return (BossKind)(2 * stage + (mid ? 0 : 1)); }
+static inline RaidStage raid_stage_of_boss(BossKind kind) { return (RaidStage)(kind / 2); }
 static inline bool raid_is_mid_boss(BossKind kind) { return kind % 2 == 0; }
 
 /* Whether it can be hit and touched. */

@@ -4,8 +4,11 @@
 
 typedef enum { STAGE_SEA, STAGE_DESERT, STAGE_CITY, STAGE_STORM, STAGE_ORBIT, STAGE_COUNT } RaidStage;
 
-/* Rules.levels holds the stages, then the endless mode. */
-enum { LEVEL_ENDLESS = STAGE_COUNT, LEVEL_COUNT };
+/* Rules.levels holds the stages, then the modes. */
+enum { LEVEL_ENDLESS = STAGE_COUNT, LEVEL_RUSH, LEVEL_PRACTICE, LEVEL_COUNT };
+
+/* A flight against bosses alone. */
+typedef enum { DUEL_NONE, DUEL_RUSH, DUEL_PRACTICE } Duel;
 
 /* Normal comes first because a new player's options are all zero. */
 typedef enum { DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_EASY, DIFFICULTY_COUNT } Difficulty;

@@ -64,7 +64,7 @@ void raid_drop_pickup(GameState *state, PickupKind kind, Vec2 at, Events *events
 }
 
 void raid_drop_coins(GameState *state, int count, Vec2 at, Events *events) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && state->duel != DUEL_PRACTICE; i++) {
         raid_drop_pickup(state, PICKUP_COIN, at, events);
     }
 }

@@ -21,6 +21,8 @@ const Field raid_progress_fields[] = {
     FIELD_NUMBER(GameProgress, item_serial, 0, MAX_SERIAL),
     FIELD_ENUM(GameProgress, difficulty, raid_difficulty_names),
     FIELD_BOOL(GameProgress, toggles_fire),
+    FIELD_BOOL(GameProgress, two_players),
+    FIELD_ENUM(GameProgress, practised, raid_boss_names),
     FIELD_BOOL(GameProgress, accepted),
     FIELD_BOOL(GameProgress, refused),
     FIELD_BOOL(GameProgress, died_early),
@@ -29,6 +31,7 @@ const Field raid_progress_fields[] = {
     FIELD_KEYED_BOOLS(GameProgress, met_bosses, raid_boss_names),
     FIELD_STRUCT(GameProgress, carried, raid_tally_fields),
     FIELD_ENUM(GameProgress, carried_to, raid_stage_names),
+    FIELD_NUMBER(GameProgress, carried_division, 0, DIVISION_COUNT),
     FIELD_NUMBER(GameProgress, handovers, 0, MAX_SERIAL),
     FIELDS_END,
 };
@@ -61,6 +64,8 @@ void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index)
         .item = own->item,
         .item_serial = own->item_serial,
         .handover = own->handovers,
+        .two_players = own->two_players,
+        .practised = own->practised,
     };
     if (raid_run_continues_at(own, level_index)) {
         loadout->carried = own->carried;
@@ -87,6 +92,9 @@ static void note_bests(GameProgress *progress, const GameState *state) {
 }
 
 void raid_record(GameProgress *progress, const GameState *state, const GameLevel *level) {
+    if (state->duel == DUEL_PRACTICE) {
+        return;
+    }
     const int next = state->status == STATUS_WON ? raid_next_level(NULL, level->index) : -1;
     note_bests(progress, state);
     progress->reached = (RaidStage)max_int((int)progress->reached, next);
@@ -98,6 +106,7 @@ void raid_record(GameProgress *progress, const GameState *state, const GameLevel
     }
     progress->carried = next > 0 ? raid_run_tally(state) : (Tally){0};
     progress->carried_to = next > 0 ? (RaidStage)next : STAGE_SEA;
+    progress->carried_division = 1 + raid_division(state->loadout.difficulty, state->loadout.two_players);
     if (state->status == STATUS_WON) {
         progress->handovers = (progress->handovers + 1) % MAX_SERIAL;
     }
@@ -105,8 +114,10 @@ void raid_record(GameProgress *progress, const GameState *state, const GameLevel
 
 void raid_reward(GameProgress *earned, const GameState *state, const GameLevel *level) {
     (void)level;
-    earned->gold = state->tally.of[TALLY_GOLD];
-    earned->total = state->tally;
+    if (state->duel != DUEL_PRACTICE) {
+        earned->gold = state->tally.of[TALLY_GOLD];
+        earned->total = state->tally;
+    }
 }
 
 /* The ship holds one item. If each copy has bought its own since they parted, the other's is paid back. */
@@ -125,6 +136,8 @@ void raid_reconcile(GameProgress *joined, const GameProgress *leading, const Gam
     const GameProgress *further = other->handovers > leading->handovers ? other : leading;
     joined->carried = further->carried;
     joined->carried_to = further->carried_to;
+    joined->carried_division = further->carried_division;
+    joined->two_players = leading->two_players;
     joined->reached = (RaidStage)max_int((int)leading->reached, (int)other->reached);
     joined->paint = leading->paint;
     joined->toggles_fire = leading->toggles_fire;

@@ -24,7 +24,8 @@ struct GameProgress {
     int item_serial; /* counts purchases, so that an old save cannot use up a new item */
 
     Difficulty difficulty;
-    bool toggles_fire;
+    bool toggles_fire, two_players;
+    BossKind practised;
 
     bool accepted, refused; /* the mission */
     bool died_early;
@@ -33,6 +34,7 @@ struct GameProgress {
 
     Tally carried;
     RaidStage carried_to; /* STAGE_SEA when no run is in progress */
+    int carried_division; /* from 1; 0 in a run of the first release, which may go on in any */
     int handovers;        /* counts wins, so that a reloaded win cannot hand its tally over again */
 };
 
@@ -44,8 +46,16 @@ static inline int raid_ranks_owned(const GameProgress *progress, Weapon weapon) 
     return max_int(progress->ranks[weapon], weapon == WEAPON_GUN ? 1 : 0);
 }
 
+/* Scores are ranked, and handed over, only among flights of one division. */
+enum { DIVISION_COUNT = MAX_SHIPS * DIFFICULTY_COUNT };
+static inline int raid_division(Difficulty difficulty, bool two_players) {
+    return (int)difficulty + (two_players ? DIFFICULTY_COUNT : 0);
+}
+
 static inline bool raid_run_continues_at(const GameProgress *progress, int level_index) {
-    return level_index > STAGE_SEA && level_index == (int)progress->carried_to;
+    const int division = 1 + raid_division(progress->difficulty, progress->two_players);
+    return level_index > STAGE_SEA && level_index == (int)progress->carried_to &&
+           (progress->carried_division == 0 || progress->carried_division == division);
 }
 
 void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index);

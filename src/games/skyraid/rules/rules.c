@@ -1,6 +1,7 @@
 /* Sky Raid's table of rules, and the order of a tick. */
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/bot.h"
+#include "games/skyraid/rules/duels.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/progress.h"
@@ -62,18 +63,37 @@ static const LevelInfo levels[LEVEL_COUNT] = {
     {.name = "storm", .title = N_("The Great Storm"), .mode = &(const GameLevel){STAGE_STORM}},
     {.name = "orbit", .title = N_("Midnight Orbit"), .mode = &(const GameLevel){STAGE_ORBIT}},
     {.name = "endless", .title = N_("Endless"), .mode = &(const GameLevel){LEVEL_ENDLESS}},
+    {.name = "rush", .title = N_("Boss Rush"), .mode = &(const GameLevel){LEVEL_RUSH}},
+    {.name = "practice", .title = N_("Practice"), .mode = &(const GameLevel){LEVEL_PRACTICE}, .unranked = true},
 };
+
+/* In the order of raid_division. */
+static const Division divisions[DIVISION_COUNT] = {
+    {"normal", N_("Normal")},
+    {"hard", N_("Hard")},
+    {"easy", N_("Easy")},
+    {"normal-2", N_("Normal · two players")},
+    {"hard-2", N_("Hard · two players")},
+    {"easy-2", N_("Easy · two players")},
+};
+
+static Duel duel_of(const GameLevel *level) {
+    return level->index == LEVEL_RUSH ? DUEL_RUSH : level->index == LEVEL_PRACTICE ? DUEL_PRACTICE : DUEL_NONE;
+}
 
 static void start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
     state->loadout = *loadout;
     state->random = random_from_seed(seed);
     state->endless = level->index == LEVEL_ENDLESS;
-    state->round = state->endless ? 0 : level->index;
+    state->round = level->index < STAGE_COUNT ? level->index : 0;
     for (int seat = 0; seat < raid_ship_count(state); seat++) {
         *SHIP_IN_SEAT(state, seat) = (Ship){.at = raid_ship_start(state, seat), .lives = STARTING_LIVES};
     }
     state->ship.item = loadout->item;
     state->power_ticks = FIRST_POWER_TICKS;
+    if (duel_of(level) != DUEL_NONE) {
+        raid_start_duel(state, duel_of(level));
+    }
 }
 
 /* The ship's shots land before anything can hurt it, so a boss and the last life lost on one tick is a win. */
@@ -83,7 +103,7 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
     raid_step_chain(state);
     raid_step_ships(state, controls, events);
     raid_step_weapons(state, events);
-    raid_step_waves(state, events);
+    (state->duel == DUEL_NONE ? raid_step_waves : raid_step_duel)(state, events);
     raid_step_enemies(state, events);
     raid_step_bullets(state, events);
     raid_step_beams(state, events);
@@ -96,12 +116,20 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
 
 static Summary summarize(const GameState *state, const GameLevel *level) {
     (void)level;
-    return (Summary){.status = state->status, .score = raid_run_tally(state).of[TALLY_SCORE]};
+    return (Summary){.status = state->status,
+                     .score = raid_run_tally(state).of[TALLY_SCORE],
+                     .division = raid_division(state->loadout.difficulty, state->loadout.two_players)};
 }
 
 static bool validate(const GameState *state, const GameLevel *level, Error *error) {
-    if (state->endless ? level->index != LEVEL_ENDLESS : level->index != state->round || state->round >= STAGE_COUNT) {
+    const bool same_mode = state->endless == (level->index == LEVEL_ENDLESS) && state->duel == duel_of(level);
+    const bool same_stage =
+        level->index < STAGE_COUNT ? state->round == level->index : state->endless || state->round < STAGE_COUNT;
+    if (!same_mode || !same_stage) {
         return fail(error, "%s", tr("the saved flight belongs to another stage"));
+    }
+    if (!state->loadout.two_players && state->partner.lives > 0) {
+        return fail(error, "%s", tr("the flight has a second ship, but one player"));
     }
     if (state->boss.phase >= raid_bosses[state->boss.kind]->phase_count) {
         return fail(error, "%s", tr("the boss has no such phase"));
@@ -134,6 +162,8 @@ const Rules skyraid_rules = {
     .players_in = raid_ship_count,
     .levels = levels,
     .level_count = LEVEL_COUNT,
+    .divisions = divisions,
+    .division_count = DIVISION_COUNT,
     .rank_by = RANK_BY_SCORE,
     .state_size = sizeof(GameState),
     .state_fields = raid_state_fields,

@@ -33,6 +33,9 @@ int raid_award_points(GameState *state, int points) {
 }
 
 int raid_award_gold(GameState *state, int gold) {
+    if (state->duel == DUEL_PRACTICE) {
+        return 0;
+    }
     const int card = state->loadout.bonus_card ? BONUS_CARD_FACTOR : 1;
     return award(state, TALLY_GOLD, gold * card * raid_stage_gold_factors[min_int(state->round, STAGE_COUNT - 1)]);
 }
@@ -40,7 +43,6 @@ int raid_award_gold(GameState *state, int gold) {
 void raid_extend_chain(GameState *state, Events *events) {
     const int before = raid_multiplier(state);
     state->chain = min_int(state->chain + 1, MAX_CHAIN);
-    state->longest_chain = max_int(state->longest_chain, state->chain);
     state->chain_ticks = CHAIN_TICKS;
     if (raid_multiplier(state) > before) {
         emit(events, (Event){.kind = EVENT_CHAIN,

@@ -7,6 +7,8 @@ enum { REACH = 2000, TOP_SPEED = 100, TOP_HEALTH = 10000000, LONGEST_TIMER = 360
 
 static const char *const boss_mode_names[] = {"absent", "entering", "warning", "attacking", "reeling", "dying", NULL};
 
+static const char *const duel_names[] = {"none", "rush", "practice", NULL};
+
 #define FIELDS_OF_MOTION(Owner) FIELD_VEC(Owner, at, REACH), FIELD_VEC(Owner, velocity, TOP_SPEED)
 
 const Field raid_tally_fields[] = {
@@ -27,6 +29,7 @@ const Field raid_loadout_fields[] = {
     FIELD_NUMBER(GameLoadout, handover, 0, MAX_SERIAL),
     FIELD_STRUCT(GameLoadout, carried, raid_tally_fields),
     FIELD_BOOL(GameLoadout, two_players, .since = 3),
+    FIELD_ENUM(GameLoadout, practised, raid_boss_names, .since = 3),
     FIELDS_END,
 };
 
@@ -116,6 +119,7 @@ const Field raid_state_fields[] = {
     FIELD_BITS(GameState, random),
     FIELD_ENUM(GameState, status, status_names),
     FIELD_BOOL(GameState, endless),
+    FIELD_ENUM(GameState, duel, duel_names, .since = 3),
     FIELD_NUMBER(GameState, round, 0, MAX_ROUND),
     FIELD_NUMBER(GameState, wave_ticks, 0, OLDEST),
     FIELD_NUMBER(GameState, outro_ticks, 0, OUTRO_TICKS),
@@ -127,7 +131,7 @@ const Field raid_state_fields[] = {
     FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names),
     FIELD_NUMBER(GameState, power_ticks, 0, POWER_GAP_TICKS, .since = 3),
     FIELD_NUMBER(GameState, hits_taken, 0, MAX_CHAIN, .since = 3),
-    FIELD_NUMBER(GameState, longest_chain, 0, MAX_CHAIN, .since = 3),
+    FIELD_NUMBER(GameState, enemies_escaped, 0, MAX_CHAIN, .since = 3),
     FIELD_STRUCT(GameState, ship, ship_fields),
     FIELD_STRUCT(GameState, partner, ship_fields, .since = 3),
     FIELD_STRUCT(GameState, boss, boss_fields),

@@ -30,7 +30,7 @@ typedef struct {
 } Tally;
 
 struct GameLevel {
-    int index; /* a RaidStage, or LEVEL_ENDLESS */
+    int index; /* a RaidStage, or a mode */
 };
 
 struct GameLoadout {
@@ -44,6 +44,7 @@ struct GameLoadout {
     int handover;    /* GameProgress.handovers when the stage began */
     Tally carried;   /* from the run's earlier stages */
     bool two_players;
+    BossKind practised;
 };
 
 typedef struct {
@@ -124,6 +125,7 @@ struct GameState {
     Random random;
     Status status;
     bool endless;
+    Duel duel;
     int round;       /* the stage; in the endless mode it counts on past the last */
     int wave_ticks;  /* the stage's timetable, which stands still while a boss is up */
     int outro_ticks; /* since the stage's boss blew up */
@@ -133,7 +135,7 @@ struct GameState {
     bool met_enemies[ENEMY_COUNT], met_bosses[BOSS_COUNT];
 
     int power_ticks; /* until the next kill drops a power-up */
-    int hits_taken, longest_chain;
+    int hits_taken, enemies_escaped;
 
     Ship ship, partner; /* see crew.h */
     Boss boss;

@@ -6,10 +6,10 @@
 enum { VIP_PRICE = 50000, BONUS_CARD_PRICE = 120000 };
 
 static const int weapon_prices[WEAPON_COUNT][RANK_COUNT] = {
-    [WEAPON_GUN] = {0, 6000, 70000},
-    [WEAPON_SHOTGUN] = {1000, 20000, 90000},
-    [WEAPON_LASER] = {12000, 45000, 120000},
-    [WEAPON_CANNON] = {35000, 80000, 180000},
+    [WEAPON_GUN] = {0, 3000, 30000},
+    [WEAPON_SHOTGUN] = {1000, 10000, 50000},
+    [WEAPON_LASER] = {6000, 20000, 70000},
+    [WEAPON_CANNON] = {14000, 40000, 100000},
 };
 
 static const int item_prices[ITEM_COUNT] = {

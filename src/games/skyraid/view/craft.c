@@ -30,6 +30,13 @@ void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finis
     draw_sprite(canvas, art->trim, at, style);
 }
 
+void raid_draw_wingman(Canvas *canvas, Vec2 at, int paint, float seconds) {
+    const Asset *flame = sine(seconds * 47) > 0 ? &skyraid_art_flame_3 : &skyraid_art_flame_2;
+    draw_sprite(canvas, flame, vec(at.x, at.y + 26), (SpriteStyle){.size = 0.42f});
+    draw_sprite(canvas, &skyraid_art_ships_wingman, at, (SpriteStyle){.tint = raid_paints[paint].color});
+    draw_sprite(canvas, &skyraid_art_ships_wingman_trim, at, (SpriteStyle){0});
+}
+
 /* Quarter turns need no resampling, and three blades make four pictures of them. */
 static float rotor_angle(float age) { return floorf(wrap(age / 2, 4)) * PI / 2; }
 

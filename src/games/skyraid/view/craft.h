@@ -21,6 +21,7 @@ typedef struct {
 
 const ShipArt *raid_ship_art(ShipPose pose);
 void raid_draw_ship(Canvas *canvas, Vec2 at, ShipPose pose, float seconds, Finish finish);
+void raid_draw_wingman(Canvas *canvas, Vec2 at, int paint, float seconds);
 
 /* `age` is in ticks, and `quarry` is what it aims at. */
 void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float age, Vec2 quarry, Finish finish);

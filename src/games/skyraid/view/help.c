@@ -1,5 +1,6 @@
 /* The illustrated pages that the app's help screen shows. */
 #include "games/skyraid/assets.h"
+#include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
@@ -47,13 +48,42 @@ static void illustrate_grazing(Canvas *canvas, Rect area, float seconds) {
     raid_draw_hitbox(canvas, vec(0, 0), seconds);
 }
 
+static void illustrate_growth(Canvas *canvas, Rect area, float seconds) {
+    const int power = (int)wrap(seconds, MAX_POWER + 1), wingmen = power / 2, barrels = 1 + power - wingmen;
+    const Vec2 ship = vec(0, 100);
+    open_picture(canvas, area, STAGE_SEA, seconds);
+    for (int shot = 0; shot < 3 * barrels; shot++) {
+        const int volley = shot / barrels;
+        const float x = 26 * ((float)(shot % barrels) - (float)(barrels - 1) / 2);
+        draw_sprite(canvas, &skyraid_art_shot_gun, vec(x, 40 - 330 * wrap(seconds * 2 + (float)volley / 3, 1)),
+                    (SpriteStyle){0});
+    }
+    for (int wingman = 0; wingman < wingmen; wingman++) {
+        raid_draw_wingman(canvas, vec_add(ship, raid_wingman_offset(wingman)), 0, seconds);
+    }
+    draw_cruising_ship(canvas, ship, seconds);
+    if (power < MAX_POWER) {
+        draw_sprite(canvas, &skyraid_art_badge_power, vec_lerp(vec(190, -210), ship, wrap(seconds, 1)),
+                    (SpriteStyle){0});
+    }
+}
+
+static void illustrate_pair(Canvas *canvas, Rect area, float seconds) {
+    open_picture(canvas, area, STAGE_DESERT, seconds);
+    for (int seat = 0; seat < MAX_SHIPS; seat++) {
+        const float turn = seconds + 2 * (float)seat;
+        const ShipPose pose = {.paint = raid_paint_of_seat(&(GameLoadout){0}, seat), .bank = cosine(turn), .thrust = 1};
+        raid_draw_ship(canvas, vec(220 * ((float)seat - 0.5f) + 40 * sine(turn), 20), pose, seconds, (Finish){0});
+    }
+}
+
 static void illustrate_bonuses(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_DESERT, seconds);
     draw_sprite(canvas, &skyraid_art_blimp, vec(150 * sine(seconds * 0.5f), -125),
                 (SpriteStyle){.flip = cosine(seconds * 0.5f) < 0});
     for (int kind = 0; kind < PICKUP_COUNT; kind++) {
-        const int row = kind / 3;
-        const Vec2 at = vec(150 * (float)(kind % 3 - 1), -25 + 115 * (float)row);
+        const int row = kind / 4;
+        const Vec2 at = vec(124 * ((float)(kind % 4) - (row == 0 ? 1.5f : 1)), -25 + 115 * (float)row);
         draw_sprite(canvas, raid_pickup_looks[kind].badge, vec(at.x, at.y + 3 * sine(seconds * 3 + (float)kind)),
                     (SpriteStyle){.size = 1.3f});
         draw_caption(canvas, vec(at.x, at.y + 46), tr(raid_pickup_looks[kind].name), COLOR_CREAM);
@@ -110,9 +140,13 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
          "Drag anywhere to fly; the ship fires while your finger is down.\nDestroy the boss at the end of each of five "
          "stages. One hit costs a life, and you have two in each stage. Gold, score and time carry on to the next.")},
     {N_("Chains and grazes"),
-     N_("Only the dot in the middle of your ship can be hit. Hold Focus to see it and slow down. Bullets that "
+     N_("Only the dot in the middle of your ship can be hit. Hold Focus to slow down. Bullets that "
         "just miss you earn points. Every ten kills in a chain raise your multiplier, up to eight."),
      .illustrate = illustrate_grazing},
+    {N_("Power-ups"),
+     N_("Green power-ups strengthen your weapon and bring wingmen, by turns, until the stage ends. A lost life spills "
+        "two: catch them again. The rank that you buy in the store is where your weapon starts."),
+     .illustrate = illustrate_growth},
     {N_("Coins and bonuses"),
      N_("Coins fly to you when you come near. Shoot yellow blimps for bonuses. A barrier takes one hit for you, and "
         "kills earn a new one. A jinx "
@@ -130,4 +164,8 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
      N_("You keep your gold, win or lose. Spend it on weapons, their ranks, paint, and items. Your ship holds one item "
         "until you use it. Later stages and the hard difficulty pay much more."),
      .illustrate = illustrate_store},
+    {N_("Two players"),
+     N_("Choose two players on the stage select. The second takes the arrow keys or a second gamepad. You share score, "
+        "gold and the item. If your partner has no life left, stay by their wreck to revive them."),
+     .illustrate = illustrate_pair},
 };

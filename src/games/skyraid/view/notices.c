@@ -60,7 +60,7 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
         rect_around(vec(MIDDLE, -20 + 54 * ease_out(min_float(filling * 4, 1))), phases > 1 ? 720.0f : 520.0f, 36);
     const float name_width = text_width(name, 22) + 32;
     const float each = (pill.w - name_width - 8) / (float)phases;
-    const Plate plate = raid_draw_plate(canvas, pill, &state->ship, 1);
+    const Plate plate = raid_draw_plate(canvas, pill, state, 1);
     raid_write_on(plate, vec(pill.x + 16, pill.y + 18), name, (TextStyle){.size = 22});
     const float shares[] = {1, scene->shown_boss_health * filling, raid_boss_health_share(state) * filling};
     const Color colors[] = {COLOR_DUSK, COLOR_CREAM, COLOR_RED};
@@ -76,10 +76,10 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
 }
 
 /* Above the route, far from the top where enemies arrive and from where the ship starts. */
-static void draw_lesson(Canvas *canvas, const Ship *ship, const char *key, const char *text, float shown) {
+static void draw_lesson(Canvas *canvas, const GameState *state, const char *key, const char *text, float shown) {
     const float y = 624, key_width = key_cap_width(key), width = key_width + text_width(text, 22) + 42;
     const Rect area = rect(SCREEN_WIDTH - 10 - width, y - 25, width, 50);
-    const Plate plate = raid_draw_plate(canvas, area, ship, shown);
+    const Plate plate = raid_draw_plate(canvas, area, state, shown);
     draw_key_cap(canvas, vec(area.x + 10, y), key, plate.fade);
     raid_write_on(plate, vec(area.x + key_width + 22, y), text, (TextStyle){.size = 22});
 }
@@ -91,12 +91,12 @@ static void draw_lessons(Canvas *canvas, const Frame *frame) {
     const char *const lessons[][2] = {
         {frame->by_finger ? keys[RAID_UP] : move.text, frame->by_finger ? tr("Fly and fire") : tr("Fly")},
         {keys[RAID_FIRE], state->loadout.toggles_fire ? tr("Press to start or stop firing") : tr("Hold to fire")},
-        {keys[RAID_FOCUS], tr("Slow down and see your weak spot")},
+        {keys[RAID_FOCUS], tr("Slow down to dodge")},
     };
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         const float shown = presence(state->wave_ticks, i * LESSON_TICKS, (i + 1) * LESSON_TICKS);
         if (shown > 0 && *lessons[i][0]) {
-            draw_lesson(canvas, &state->ship, lessons[i][0], lessons[i][1], shown);
+            draw_lesson(canvas, state, lessons[i][0], lessons[i][1], shown);
         }
     }
 }
@@ -107,7 +107,10 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
     if (state->status != STATUS_PLAYING) {
         return;
     }
-    const Phrase stage = phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
+    const Phrase stage = state->duel == DUEL_RUSH ? phrase(tr("Boss %d of %d"), (int)boss->kind + 1, BOSS_COUNT)
+                         : state->duel == DUEL_PRACTICE
+                             ? phrase("%s", tr("Practice"))
+                             : phrase(state->endless ? tr("Round %d") : tr("Stage %d"), state->round + 1);
     draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title),
                 presence(state->wave_ticks, 0, TITLE_TICKS));
     draw_banner(canvas, stage.text, tr("Skies clear!"), presence(state->outro_ticks, 50, OUTRO_TICKS));
@@ -117,7 +120,7 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
     if (boss->mode != BOSS_ABSENT) {
         draw_boss_bar(scene, canvas, state);
     }
-    if (state->round == 0 && !frame->progress->levels[STAGE_SEA].cleared) {
+    if (state->round == 0 && !state->loadout.two_players && !frame->progress->levels[STAGE_SEA].cleared) {
         draw_lessons(canvas, frame);
     }
 }

@@ -11,8 +11,8 @@ static float nearness(const Ship *ship, Rect area) {
     return raid_ship_flies(ship) ? 1 - fraction(vec_distance(at, edge), 40, 110) : 0;
 }
 
-Plate raid_draw_plate(Canvas *canvas, Rect area, const Ship *ship, float shown) {
-    const float near_by = nearness(ship, area);
+Plate raid_draw_plate(Canvas *canvas, Rect area, const GameState *state, float shown) {
+    const float near_by = max_float(nearness(&state->ship, area), nearness(&state->partner, area));
     canvas_layer(canvas, LAYER_PLATES);
     draw_rounded_rect(canvas, area, 16, color_fade(COLOR_INK, shown * lerp(0.72f, 0.3f, near_by)));
     return (Plate){canvas, 1 - shown * lerp(1, 0.6f, near_by)};

@@ -1,5 +1,5 @@
 /* The dark backing of an instrument. It lies under the ship and the bullets, with its icons and gauges, so it hides
- * neither. Only its lettering lies over them, and that turns see-through as the ship comes near. */
+ * neither. Only its lettering lies over them, and that turns see-through as a ship comes near. */
 #pragma once
 
 #include "games/skyraid/rules/state.h"
@@ -13,6 +13,6 @@ typedef struct {
 } Plate;
 
 /* `shown` is from 0 to 1. Leaves the canvas on LAYER_PLATES. */
-Plate raid_draw_plate(Canvas *canvas, Rect area, const Ship *ship, float shown);
+Plate raid_draw_plate(Canvas *canvas, Rect area, const GameState *state, float shown);
 
 void raid_write_on(Plate plate, Vec2 at, const char *text, TextStyle style);

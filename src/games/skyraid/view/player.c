@@ -1,5 +1,6 @@
 /* The players' ships in flight, and what each effect does to their looks. */
 #include "games/skyraid/assets.h"
+#include "games/skyraid/rules/duels.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/rules/weapons.h"
@@ -23,9 +24,9 @@ void raid_follow_ship(Airmanship *flown, const Ship *ship) {
 Vec2 raid_ship_drawn_at(const Battle *battle, const Ship *ship) {
     const GameState *state = battle->state;
     const Vec2 at = raid_drawn_at(battle, ship->at, ship->velocity);
-    const float leaving =
-        state->endless ? 0
-                       : fraction((float)state->outro_ticks - battle->lag, OUTRO_TICKS - DEPARTURE_TICKS, OUTRO_TICKS);
+    const float leaving = !raid_is_last_boss(state) ? 0
+                                                    : fraction((float)state->outro_ticks - battle->lag,
+                                                               OUTRO_TICKS - DEPARTURE_TICKS, OUTRO_TICKS);
     return vec(at.x, at.y - 900 * leaving * leaving);
 }
 
@@ -114,11 +115,8 @@ int raid_paint_of_seat(const GameLoadout *loadout, int seat) {
 static void draw_wingmen(Canvas *canvas, const Battle *battle, const Ship *ship, Vec2 at, ShipPose pose) {
     for (int wingman = 0; wingman < raid_wingman_count(ship); wingman++) {
         const Vec2 drift = vec(-8 * pose.bank, 3 * sine(battle->seconds * 4 + 2 * (float)wingman));
-        const Vec2 place = vec_add(vec_add(at, raid_wingman_offset(wingman)), drift);
-        const Asset *flame = sine(battle->seconds * 47) > 0 ? &skyraid_art_flame_3 : &skyraid_art_flame_2;
-        draw_sprite(canvas, flame, vec(place.x, place.y + 26), (SpriteStyle){.size = 0.42f});
-        draw_sprite(canvas, &skyraid_art_ships_wingman, place, (SpriteStyle){.tint = raid_paints[pose.paint].color});
-        draw_sprite(canvas, &skyraid_art_ships_wingman_trim, place, (SpriteStyle){0});
+        raid_draw_wingman(canvas, vec_add(vec_add(at, raid_wingman_offset(wingman)), drift), pose.paint,
+                          battle->seconds);
     }
 }
 

@@ -32,14 +32,20 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
 
 void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
+/* Each ship's lives, power, laser and effects, and the item. */
+void raid_draw_ship_instruments(Canvas *canvas, const Frame *frame);
+
+/* `left` is from 0 to 1. */
+void raid_draw_timer(Canvas *canvas, Rect area, float left, Color color);
+
 /* The stage's title, the boss's bar and warning, and the first lessons. */
 void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
 static inline bool raid_shows_ending(const GameState *state) {
-    return state->status == STATUS_WON && state->round == STAGE_ORBIT;
+    return state->status == STATUS_WON && state->duel == DUEL_NONE && state->round == STAGE_ORBIT;
 }
 
 static inline Phrase raid_clock_phrase(int64_t ticks) { return phrase_of_whole_seconds(ticks / TICKS_PER_SECOND); }
 
-enum { RAID_HELP_PAGE_COUNT = 6 };
+enum { RAID_HELP_PAGE_COUNT = 8 };
 extern const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT];

@@ -59,13 +59,27 @@ static const Asset *tune(const Frame *frame) {
     return boss_is_up ? &skyraid_sound_boss : tunes[raid_stage(state)];
 }
 
+static void teach_pair(ReadyCard *card) {
+    const ActionSet both_focus = ACTION(RAID_FOCUS) | ACTION(RAID_ACTION_COUNT + RAID_FOCUS);
+    ready_add_lesson(card, (Lesson){RAID_MOVES, true, N_("Player 1: fly")});
+    ready_add_lesson(card, (Lesson){ACTION(RAID_FIRE), .text = N_("Player 1: fire")});
+    ready_add_lesson(card, (Lesson){RAID_MOVES << RAID_ACTION_COUNT, .text = N_("Player 2: fly")});
+    ready_add_lesson(card, (Lesson){ACTION(RAID_ACTION_COUNT + RAID_FIRE), .text = N_("Player 2: fire")});
+    ready_add_lesson(card, (Lesson){both_focus, .text = N_("Slow down to dodge")});
+    ready_add_lesson(card, (Lesson){.text = N_("Stay by your partner's wreck to revive them")});
+}
+
 static void teach(const Frame *frame, ReadyCard *card) {
     const GameState *state = frame->current;
+    if (state->loadout.two_players) {
+        teach_pair(card);
+        return;
+    }
     ready_add_lesson(card, (Lesson){RAID_MOVES, true, frame->by_finger ? N_("Fly and fire") : N_("Fly")});
     ready_add_lesson(card, (Lesson){ACTION(RAID_FIRE), .text = state->loadout.toggles_fire
                                                                    ? N_("Press to start or stop firing")
                                                                    : N_("Hold to fire")});
-    ready_add_lesson(card, (Lesson){ACTION(RAID_FOCUS), .text = N_("Slow down and see your weak spot")});
+    ready_add_lesson(card, (Lesson){ACTION(RAID_FOCUS), .text = N_("Slow down to dodge")});
     if (state->ship.item != ITEM_NONE) {
         ready_add_lesson(card, (Lesson){ACTION(RAID_ITEM), .text = N_("Use item")});
     }
@@ -86,12 +100,19 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     card->delay_seconds = raid_shows_ending(state) ? TALE_SECONDS + 2 : state->status == STATUS_WON ? 0.3f : 1.3f;
     if (state->status == STATUS_LOST) {
         card->headline = phrase("%s", tr("Shot Down"));
+    } else if (state->duel != DUEL_NONE) {
+        card->headline = phrase("%s", state->duel == DUEL_RUSH ? tr("Every Boss Beaten") : tr("Boss Beaten"));
     } else {
         card->headline = raid_shows_ending(state) ? phrase("%s", tr("The World Is Saved"))
                                                   : phrase(tr("Stage %d Clear"), state->round + 1);
     }
     result_add_row(card, tr("Score"), phrase_of_count(run.of[TALLY_SCORE]));
-    result_add_payment(card, tr("Gold"), frame->payment->now.of[TOTAL_GOLD], frame->payment->before.of[TOTAL_GOLD]);
+    card->offers_store = true;
+    if (state->duel == DUEL_PRACTICE) {
+        result_add_row(card, tr("Gold"), phrase("%s", tr("None in practice")));
+    } else {
+        result_add_payment(card, tr("Gold"), frame->payment->now.of[TOTAL_GOLD], frame->payment->before.of[TOTAL_GOLD]);
+    }
     result_add_row(card, tr("Time"), raid_clock_phrase(run.of[TALLY_TICKS]));
     result_add_row(card, tr("Kills"), phrase_of_count(run.of[TALLY_KILLS]));
     result_add_row(card, tr("Grazes"), phrase_of_count(run.of[TALLY_GRAZES]));

@@ -3,9 +3,13 @@
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/tale.h"
 #include "media/assets.h"
+#include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
 #define LOCKED_GREY HEX(0x74767e)
+#define CAPTION_HEIGHT 100.0f
+
+enum { STAGES_ON_A_LEAF = 5 };
 
 static void answer(GameMenu *memory, Menu *menu, bool accepted) {
     GameProgress *own = menu->begin_change(menu);
@@ -72,7 +76,7 @@ static void stage_card(Menu *menu, RaidStage stage, Rect card) {
     ui_name_next(menu->ui, phrase(tr("Stage %d"), (int)stage + 1).text);
     const Spot spot = raid_card(menu, &card, color);
     Rect inside = raid_inside(card);
-    const Rect window = cut_top(&inside, 284, 10);
+    const Rect window = cut_top(&inside, inside.h - CAPTION_HEIGHT, 6);
     const float seconds = reached ? menu->seconds : 0;
     raid_open_window(canvas, window, stage, WINDOW_ZOOM, 500 + 50 * seconds);
     if (!reached) {
@@ -102,21 +106,61 @@ static void stage_card(Menu *menu, RaidStage stage, Rect card) {
     }
 }
 
-void raid_stages_page(GameMenu *memory, Menu *menu) {
-    const float row_height = 62, button_width = 200;
-    Rect body = rect_inset(raid_draw_page(menu, tr("Choose a stage")), 0, 6), footer = raid_footer();
-    const Rect row = cut_bottom(&body, row_height, 26);
-    for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
-        stage_card(menu, stage, column_of(body, (int)stage, STAGE_COUNT, CARD_GAP));
+/* A leaf with fewer cards has them in its middle. */
+static void stage_cards(GameMenu *memory, Menu *menu, Rect area) {
+    const GameProgress *own = menu->progress->own;
+    if (memory->leaf == NO_LEAF) {
+        memory->leaf = (int)own->carried_to / STAGES_ON_A_LEAF;
     }
-    const int64_t best = menu->progress->levels[LEVEL_ENDLESS].best_score;
-    const Phrase endless =
-        best > 0 ? phrase(tr("Endless · best %s"), phrase_of_count(best).text) : phrase("%s", tr("Endless"));
-    if (ui_button(menu->ui, column_of(row, 0, 2, CARD_GAP), endless.text,
-                  (ButtonStyle){COLOR_PURPLE_SHADE, &media_art_icon_retry, false})) {
+    const int first = memory->leaf * STAGES_ON_A_LEAF, count = min_int(STAGE_COUNT - first, STAGES_ON_A_LEAF);
+    const float width = column_of(area, 0, STAGES_ON_A_LEAF, CARD_GAP).w;
+    const Rect cards = anchored(area, AT_CENTRE, span_of(count, width, CARD_GAP), area.h);
+    for (int i = 0; i < count; i++) {
+        stage_card(menu, (RaidStage)(first + i), column_of(cards, i, count, CARD_GAP));
+    }
+    const int leaf_count = (STAGE_COUNT + STAGES_ON_A_LEAF - 1) / STAGES_ON_A_LEAF;
+    if (leaf_count > 1) {
+        const Rect pager = anchored(rect_inset(WHOLE_SCREEN, 0, 27), AT_TOP, 300, 54);
+        draw_pill(menu->canvas, anchored(pager, AT_CENTRE, 120, 40));
+        ui_pager(menu->ui, pager, &memory->leaf, leaf_count);
+    }
+}
+
+static bool mode_button(Menu *menu, Rect area, int level, const Asset *icon, const char *refusal) {
+    const int64_t best = skyraid_rules.levels[level].unranked ? 0 : menu->progress->levels[level].best_score;
+    const char *title = tr(skyraid_rules.levels[level].title);
+    const Phrase label = best > 0 ? phrase(tr("%s · best %s"), title, phrase_of_count(best).text) : phrase("%s", title);
+    const ButtonStyle style = {refusal ? LOCKED_GREY : COLOR_PURPLE_SHADE, refusal ? &media_art_icon_lock : icon,
+                               false};
+    const bool chosen = ui_button(menu->ui, area, label.text, style);
+    if (chosen && refusal) {
+        menu->tell(menu, refusal);
+    }
+    return chosen && !refusal;
+}
+
+static void mode_buttons(GameMenu *memory, Menu *menu, Rect row) {
+    const GameProgress *own = menu->progress->own;
+    if (mode_button(menu, column_of(row, 0, 3, CARD_GAP), LEVEL_ENDLESS, &media_art_icon_retry, NULL)) {
         menu_play(menu, LEVEL_ENDLESS);
     }
-    raid_difficulty_row(menu, column_of(row, 1, 2, CARD_GAP));
+    if (mode_button(menu, column_of(row, 1, 3, CARD_GAP), LEVEL_RUSH, &media_art_icon_trophy,
+                    own->reached > STAGE_SEA ? NULL : tr("Clear a stage first."))) {
+        menu_play(menu, LEVEL_RUSH);
+    }
+    if (mode_button(menu, column_of(row, 2, 3, CARD_GAP), LEVEL_PRACTICE, &media_art_icon_bulb, NULL)) {
+        raid_turn_to(memory, PAGE_PRACTICE);
+    }
+}
+
+void raid_stages_page(GameMenu *memory, Menu *menu) {
+    const float row_height = 50, button_width = 200;
+    Rect body = raid_draw_page(menu, tr("Choose a stage")), footer = raid_footer();
+    const Rect options = cut_bottom(&body, row_height, BUTTON_GAP), modes = cut_bottom(&body, row_height, CARD_GAP);
+    stage_cards(memory, menu, body);
+    mode_buttons(memory, menu, modes);
+    raid_difficulty_row(menu, column_of(options, 0, 2, CARD_GAP));
+    raid_players_row(menu, column_of(options, 1, 2, CARD_GAP));
     if (ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Store"),
                   (ButtonStyle){.icon = &media_art_icon_cart})) {
         raid_turn_to(memory, PAGE_STORE);

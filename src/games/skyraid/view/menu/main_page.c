@@ -126,21 +126,22 @@ void raid_options_page(GameMenu *memory, Menu *menu) {
     };
     const TextStyle note = {.size = 22, .color = COLOR_MIST, .align = ALIGN_CENTRE};
     const float row_height = 58, note_height = 60;
-    const Rect card = anchored(WHOLE_SCREEN, AT_CENTRE, 740, 460);
+    const Rect card = anchored(WHOLE_SCREEN, AT_CENTRE, 740, 520);
     Rect inside = rect_inset(card, 30, 0);
     raid_draw_page(menu, tr("Options"));
     draw_panel(menu->canvas, card, COLOR_NIGHT);
-    raid_centre_camera(menu->canvas, rect_centre(cut_top(&inside, 140, 40)), 1.05f);
+    raid_centre_camera(menu->canvas, rect_centre(cut_top(&inside, 140, 30)), 1.05f);
     raid_draw_ship(menu->canvas, vec(0, 0), raid_own_ship(menu->progress->own), menu->seconds, (Finish){0});
     canvas_no_camera(menu->canvas);
     raid_difficulty_row(menu, rect_inset(cut_top(&inside, row_height, 0), 20, 0));
-    draw_label(menu->canvas, cut_top(&inside, note_height, 20), tr(difficulty_texts[menu->progress->own->difficulty]),
+    draw_label(menu->canvas, cut_top(&inside, note_height, 4), tr(difficulty_texts[menu->progress->own->difficulty]),
                note);
     int trigger = menu->progress->own->toggles_fire;
     if (ui_choice(menu->ui, rect_inset(cut_top(&inside, row_height, 0), 20, 0), tr("Fire"), triggers, &trigger)) {
         menu->begin_change(menu)->toggles_fire = trigger != 0;
         menu->end_change(menu);
     }
-    draw_label(menu->canvas, cut_top(&inside, note_height, 0), trigger_note(menu, trigger != 0), note);
+    draw_label(menu->canvas, cut_top(&inside, note_height, 4), trigger_note(menu, trigger != 0), note);
+    raid_players_row(menu, rect_inset(cut_top(&inside, row_height, 0), 20, 0));
     raid_back_to(memory, menu, PAGE_MAIN);
 }

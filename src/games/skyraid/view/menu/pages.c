@@ -12,10 +12,16 @@ static const float heading_height = 64, footer_height = 54, back_width = 170;
 
 void raid_menu(GameMenu *memory, Menu *menu) {
     static void (*const pages[])(GameMenu *, Menu *) = {
-        [PAGE_MAIN] = raid_main_page,     [PAGE_STORY] = raid_story_page,     [PAGE_ENDING] = raid_ending_page,
-        [PAGE_STAGES] = raid_stages_page, [PAGE_STORE] = raid_store_page,     [PAGE_ADVANCE] = raid_advance_page,
-        [PAGE_HANGAR] = raid_hangar_page, [PAGE_GALLERY] = raid_gallery_page, [PAGE_OPTIONS] = raid_options_page,
+        [PAGE_MAIN] = raid_main_page,         [PAGE_STORY] = raid_story_page,     [PAGE_ENDING] = raid_ending_page,
+        [PAGE_STAGES] = raid_stages_page,     [PAGE_STORE] = raid_store_page,     [PAGE_ADVANCE] = raid_advance_page,
+        [PAGE_HANGAR] = raid_hangar_page,     [PAGE_GALLERY] = raid_gallery_page, [PAGE_OPTIONS] = raid_options_page,
+        [PAGE_PRACTICE] = raid_practice_page,
     };
+    if (menu->wants_store) {
+        raid_turn_to(memory, PAGE_STORE);
+        memory->before_store = menu->progress->own->accepted ? PAGE_STAGES : PAGE_MAIN;
+        ui_new_page(menu->ui);
+    }
     const Page page = memory->page;
     pages[page](memory, menu);
     if (memory->page != page) {
@@ -24,9 +30,10 @@ void raid_menu(GameMenu *memory, Menu *menu) {
 }
 
 void raid_turn_to(GameMenu *memory, Page page) {
+    memory->before_store = page == PAGE_MAIN || page == PAGE_STAGES ? page : memory->before_store;
     memory->page = page;
     memory->just_refused = false;
-    memory->leaf = 0;
+    memory->leaf = page == PAGE_STAGES ? NO_LEAF : 0;
 }
 
 Rect raid_draw_page(Menu *menu, const char *title) {
@@ -141,6 +148,15 @@ void raid_difficulty_row(Menu *menu, Rect area) {
     int chosen = (int)menu->progress->own->difficulty;
     if (ui_choice(menu->ui, area, tr("Difficulty"), raid_difficulty_labels, &chosen)) {
         menu->begin_change(menu)->difficulty = (Difficulty)chosen;
+        menu->end_change(menu);
+    }
+}
+
+void raid_players_row(Menu *menu, Rect area) {
+    static const char *const labels[] = {N_("One"), N_("Two"), NULL};
+    int chosen = menu->progress->own->two_players;
+    if (ui_choice(menu->ui, area, tr("Players"), labels, &chosen)) {
+        menu->begin_change(menu)->two_players = chosen != 0;
         menu->end_change(menu);
     }
 }

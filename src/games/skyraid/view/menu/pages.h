@@ -11,6 +11,7 @@ typedef enum {
     PAGE_STORY,
     PAGE_ENDING,
     PAGE_STAGES,
+    PAGE_PRACTICE,
     PAGE_STORE,
     PAGE_ADVANCE,
     PAGE_HANGAR,
@@ -26,8 +27,9 @@ typedef struct {
 
 struct GameMenu {
     Page page;
+    Page before_store; /* where its back button leads */
     bool just_refused;
-    int leaf; /* of the gallery, or the weapon on the weapon-advance page */
+    int leaf; /* of the gallery or the stages, or the weapon on the weapon-advance page */
     FiringRange ranges[RANK_COUNT];
     float range_seconds; /* the menu's clock when the ranges last ran */
 };
@@ -38,11 +40,15 @@ void raid_main_page(GameMenu *memory, Menu *menu);
 void raid_story_page(GameMenu *memory, Menu *menu);
 void raid_ending_page(GameMenu *memory, Menu *menu);
 void raid_stages_page(GameMenu *memory, Menu *menu);
+void raid_practice_page(GameMenu *memory, Menu *menu);
 void raid_store_page(GameMenu *memory, Menu *menu);
 void raid_advance_page(GameMenu *memory, Menu *menu);
 void raid_hangar_page(GameMenu *memory, Menu *menu);
 void raid_gallery_page(GameMenu *memory, Menu *menu);
 void raid_options_page(GameMenu *memory, Menu *menu);
+
+/* A leaf that the page has yet to choose. */
+enum { NO_LEAF = -1 };
 
 /* The page opens at the end of this frame. */
 void raid_turn_to(GameMenu *memory, Page page);
@@ -84,5 +90,6 @@ void raid_draw_tag(Menu *menu, Rect area, Ware ware, const char *owned_label);
 void raid_take_ware(Menu *menu, Ware ware);
 
 void raid_difficulty_row(Menu *menu, Rect area);
+void raid_players_row(Menu *menu, Rect area);
 
 static inline ShipPose raid_own_ship(const GameProgress *own) { return (ShipPose){own->weapon, own->paint, 0, 1}; }

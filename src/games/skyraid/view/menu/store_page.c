@@ -80,7 +80,7 @@ void raid_store_page(GameMenu *memory, Menu *menu) {
     if (ui_button(menu->ui, hangar, tr("Hangar"), (ButtonStyle){COLOR_PURPLE_SHADE, &media_art_icon_home, false})) {
         raid_turn_to(memory, PAGE_HANGAR);
     }
-    raid_back_to(memory, menu, PAGE_MAIN);
+    raid_back_to(memory, menu, memory->before_store);
 }
 
 void raid_hangar_page(GameMenu *memory, Menu *menu) {
