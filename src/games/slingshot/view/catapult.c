@@ -64,7 +64,7 @@ Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius) {
     return vec_add(rest, back.y > room ? vec_scale(back, room / back.y) : back);
 }
 
-static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
+void sling_draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
     /* In a wide view the dots do not shrink with the rest. */
     const float size = radius / 8.4f * max_float(0.56f / lens->zoom, 1);
     draw_stamp(lens->canvas, &slingshot_art_dot, at, (SpriteStyle){.size = size, .tint = color});
@@ -73,7 +73,7 @@ static void draw_dot(const Lens *lens, Vec2 at, float radius, Color color) {
 static void draw_preview_dot(const Lens *lens, Vec2 at, float along) {
     if (at.y > GROUND_Y) {
         canvas_layer(lens->canvas, LAYER_BIRDS - 2);
-        draw_dot(lens, art_point(at), lerp(10, 5, along), COLOR_WHITE);
+        sling_draw_dot(lens, art_point(at), lerp(10, 5, along), COLOR_WHITE);
     }
 }
 
@@ -90,7 +90,7 @@ static void draw_trail(const Lens *lens, const GameState *state) {
         if (state->trail[i].marked) {
             draw_ring(lens->canvas, at, 15, 5, color_fade(COLOR_WHITE, 0.85f));
         }
-        draw_dot(lens, at, i % 2 ? 3 : 5, COLOR_CREAM);
+        sling_draw_dot(lens, at, i % 2 ? 3 : 5, COLOR_CREAM);
     }
 }
 
@@ -126,35 +126,6 @@ static void draw_bent_preview(const Lens *lens, const Frame *frame, BirdKind bir
             draw_preview_dot(lens, at, (float)tick / BENT_PREVIEW_TICKS);
         }
     }
-}
-
-/* The stored shot's path as far as the first thing in its way or its press, and where to draw the bird to. */
-static void draw_hint(const Lens *lens, const Frame *frame, Shot shot) {
-    Canvas *canvas = lens->canvas;
-    const GameLevel *level = frame->level;
-    const Aim aim = sling_shot_aim(shot);
-    const BirdKind bird = level->layout.birds[frame->current->launch_count];
-    const float radius = sling_bird_radius(bird);
-    Glide glide = sling_start_glide(&level->layout, aim);
-    const float pulse = 3 * sine(frame->seconds * 5);
-    canvas_layer(canvas, LAYER_TRAIL);
-    for (int tick = 1; tick < MAX_QUIET_TICKS; tick++) {
-        const Vec2 at = sling_glide(&level->layout, bird, &glide);
-        if (tick == shot.ability_tick) {
-            canvas_layer(canvas, LAYER_BIRDS);
-            draw_sprite(canvas, &slingshot_art_spark, art_point(at), (SpriteStyle){.size = 2, .tint = COLOR_YELLOW});
-            draw_ring(canvas, art_point(at), 34 + pulse, 5, COLOR_YELLOW);
-            break;
-        }
-        if (at.y < GROUND_Y || (shot.ability_tick == 0 && is_taken(level, &frame->current->arena, at))) {
-            break;
-        }
-        if (tick % TRAIL_INTERVAL_TICKS == 0) {
-            draw_dot(lens, art_point(at), 5, COLOR_YELLOW);
-        }
-    }
-    canvas_layer(canvas, LAYER_BIRDS + 2);
-    draw_ring(canvas, sling_pouch_at(art_point(level->sling), aim, radius), radius + 9 + pulse, 5, COLOR_YELLOW);
 }
 
 /* The queue stands a step back, so the bird in the sling stands out from it. */
@@ -278,11 +249,7 @@ static void draw_empty_sling(const Lens *lens, const Frame *frame) {
 }
 
 void sling_draw_catapult(const Lens *lens, const Frame *frame) {
-    const Shot *hint = sling_hint(frame->current, frame->level);
     draw_trail(lens, frame->current);
-    if (hint) {
-        draw_hint(lens, frame, *hint);
-    }
     draw_queue(lens, frame);
     if (frame->current->phase == PHASE_AIMING) {
         draw_loaded_sling(lens, frame);

@@ -12,6 +12,8 @@ void sling_draw_sling(const Lens *lens, Vec2 rest, float footing, Vec2 pouch, fl
 /* Where the pouch is when it is drawn to this aim. */
 Vec2 sling_pouch_at(Vec2 rest, Aim aim, float bird_radius);
 
+void sling_draw_dot(const Lens *lens, Vec2 at, float radius, Color color);
+
 /* The start of the true path. */
 void sling_draw_preview(const Lens *lens, Vec2 sling, Aim aim);
 

@@ -10,8 +10,9 @@ enum { ROCK_VARIANTS = 3, TURF_VARIANTS = 2 };
 typedef struct {
     const Asset *rocks[ROCK_VARIANTS];
     Color core;   /* between the rocks */
-    Color hollow; /* the back of a cave; 0 if an overhang has none */
+    Color hollow; /* the shade in a cave; 0 if an overhang casts none */
     bool coursed; /* laid in rows of one size */
+    bool piled;   /* an overhang stands on piles, however high it is */
 } Bedrock;
 
 /* What covers the ground and the tops of walls. */

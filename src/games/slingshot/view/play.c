@@ -181,6 +181,7 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     draw_bodies(scene, &lens, frame);
     sling_draw_joints(&lens, level, &frame->previous->arena, &frame->current->arena, frame->alpha);
     sling_draw_catapult(&lens, frame);
+    sling_draw_hint(&lens, frame, &scene->hint);
     draw_flyers(scene, &lens, frame);
     effects_draw(effects, canvas, frame->alpha);
 }

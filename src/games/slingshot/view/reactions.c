@@ -401,6 +401,7 @@ void sling_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     for (int i = 0; i < MAX_TRAMPOLINES; i++) {
         count_down(&scene->wobbles[i]);
     }
+    sling_trace_hint(&scene->hint, frame->current, frame->level);
     count_down(&scene->gloat_ticks);
     count_down(&scene->bump_ticks);
     count_down(&scene->score_pulse_ticks);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/slingshot/view/gadgets.h"
+#include "games/slingshot/view/hint.h"
 #include "games/slingshot/view/set.h"
 #include "media/contract/view.h"
 
@@ -9,6 +10,7 @@ enum { FLINCH_TICKS = 28, GLOAT_TICKS = 80, BUMP_TICKS = 14, HAUL_TICKS = 80 };
 
 struct GameScene {
     Set set;
+    HintPath hint;
     float score;              /* counts up to the real one */
     float boss_health;        /* drains to the real one */
     int flinches[MAX_BODIES]; /* ticks left, for each pig */

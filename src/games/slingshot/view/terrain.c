@@ -12,8 +12,7 @@ static float chance_at(Vec2 at, int salt) { return random_at(round_to_int(at.x) 
 static void add_rock(Terrain *terrain, Rock rock) {
     for (int i = 0; i < terrain->rock_count; i++) {
         const Rock *other = &terrain->rocks[i];
-        const bool same_face = (other->depth == DEPTH_HOLLOW) == (rock.depth == DEPTH_HOLLOW);
-        if (same_face && circles_overlap(other->at, other->radius * 0.62f, rock.at, 0)) {
+        if (circles_overlap(other->at, other->radius * 0.62f, rock.at, 0)) {
             return;
         }
     }
@@ -73,21 +72,8 @@ static void fill_inside(Terrain *terrain, const Slab *slab, Rect area) {
 }
 
 void sling_add_hollow(Terrain *terrain, Edge roof) {
-    if (terrain->roof_count == MAX_HOLLOWS) {
-        return;
-    }
-    terrain->roofs[terrain->roof_count++] = roof;
-    const float radius = 40;
-    const int columns = max_int(round_to_int(fabsf(roof.to.x - roof.from.x) / (1.9f * radius)), 1);
-    for (int column = 0; column < columns; column++) {
-        const Vec2 top = vec_lerp(roof.from, roof.to, ((float)column + 0.5f) / (float)columns);
-        const float first = top.y + radius * (column % 2 ? 0.8f : 1.6f);
-        for (int row = 0; first + (float)row * 1.85f * radius < radius / 2; row++) {
-            const Vec2 at = vec(top.x, first + (float)row * 1.85f * radius);
-            if (at.y > 0 || !sling_outcrop_covers(&terrain->outcrop, at)) {
-                add_rock(terrain, (Rock){vec(at.x + 16 * chance_at(at, 0) - 8, at.y), radius, DEPTH_HOLLOW});
-            }
-        }
+    if (terrain->roof_count < MAX_HOLLOWS) {
+        terrain->roofs[terrain->roof_count++] = roof;
     }
 }
 
@@ -106,7 +92,7 @@ void sling_sculpt(Terrain *terrain, const Piece *pieces, int piece_count, const 
     }
     for (int i = 0; bedrock->hollow && i < outcrop->edge_count; i++) {
         const Edge edge = outcrop->edges[i];
-        if (sling_overhangs(edge) && min_float(edge.from.y, edge.to.y) > -tallest_hollow &&
+        if (sling_overhangs(edge) && (bedrock->piled || min_float(edge.from.y, edge.to.y) > -tallest_hollow) &&
             vec_distance(edge.from, edge.to) > grid) {
             sling_add_hollow(terrain, edge);
         }

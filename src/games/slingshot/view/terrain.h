@@ -1,5 +1,5 @@
 /* Fixed walls, sculpted as land: rocks are heaped along the open edges and sink into shadow behind them, turf covers
- * the tops, and an overhang has a cave under it. */
+ * the tops, and an overhang shades the cave under it. */
 #pragma once
 
 #include "games/slingshot/view/landscapes.h"
@@ -7,7 +7,7 @@
 
 enum { MAX_ROCKS = 1200, MAX_HOLLOWS = 48 };
 
-typedef enum { DEPTH_RIM, DEPTH_INNER, DEPTH_HOLLOW } Depth;
+typedef enum { DEPTH_RIM, DEPTH_INNER } Depth;
 
 typedef struct {
     Vec2 at;

@@ -2,6 +2,8 @@
 
 /* Art units. */
 static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;
+static const float pile_spacing = 170;
+static const float roof_shade = 0.62f, floor_shade = 0.12f; /* opacities */
 
 static void draw_cores(Canvas *canvas, const Terrain *terrain) {
     canvas_layer(canvas, LAYER_WALLS);
@@ -18,22 +20,32 @@ static void draw_cores(Canvas *canvas, const Terrain *terrain) {
     }
 }
 
-/* A little wider than its roof, so that neighbours leave no crack. */
+/* Thin and hazy: they stand far behind all that moves. */
+static void draw_piles(Canvas *canvas, Edge roof, Color color) {
+    const int gaps = max_int(round_to_int(fabsf(roof.to.x - roof.from.x) / pile_spacing), 1);
+    for (int i = 0; i <= gaps; i++) {
+        const Vec2 top = vec_lerp(roof.from, roof.to, lerp(0.1f, 0.9f, (float)i / (float)gaps));
+        draw_gradient(canvas, rect(top.x - 6, top.y - 8, 12, 8 - top.y), color_fade(color, 0.5f),
+                      color_fade(color, 0.2f));
+    }
+}
+
+/* Only shade, which thins toward the floor. The landscape shows through, so nobody takes a cave for rock. */
 static void draw_hollow(Canvas *canvas, Edge roof, Color color) {
-    const float left = min_float(roof.from.x, roof.to.x) - 4, right = max_float(roof.from.x, roof.to.x) + 4;
-    const float low = max_float(roof.from.y, roof.to.y);
-    const Vec2 gable[] = {roof.from, roof.to, {roof.from.y < roof.to.y ? roof.from.x : roof.to.x, low + 1}};
-    draw_polygon(canvas, gable, COUNT_OF(gable), color);
-    draw_rect(canvas, rect(left, low, right - left, -low), color);
+    const float left = min_float(roof.from.x, roof.to.x), right = max_float(roof.from.x, roof.to.x);
+    const float high = min_float(roof.from.y, roof.to.y), low = max_float(roof.from.y, roof.to.y);
+    const Vec2 gable[] = {roof.from, roof.to, {roof.from.y < roof.to.y ? roof.from.x : roof.to.x, low}};
+    if (low - high > 1) {
+        draw_polygon(canvas, gable, COUNT_OF(gable), color_fade(color, roof_shade));
+    }
+    draw_gradient(canvas, rect(left, low, right - left, -low), color_fade(color, roof_shade),
+                  color_fade(color, floor_shade));
 }
 
 static void draw_rocks(const Lens *lens, const Landscape *land, const Terrain *terrain) {
-    static const int layers[] = {
-        [DEPTH_RIM] = LAYER_WALLS + 2, [DEPTH_INNER] = LAYER_WALLS + 1, [DEPTH_HOLLOW] = LAYER_HOLLOWS + 1};
+    static const int layers[] = {[DEPTH_RIM] = LAYER_WALLS + 2, [DEPTH_INNER] = LAYER_WALLS + 1};
     const Bedrock *bedrock = terrain->bedrock;
-    const Color washes[] = {[DEPTH_RIM] = 0,
-                            [DEPTH_INNER] = color_fade(bedrock->core, 0.45f),
-                            [DEPTH_HOLLOW] = color_fade(bedrock->hollow, 0.82f)};
+    const Color washes[] = {[DEPTH_RIM] = 0, [DEPTH_INNER] = color_fade(bedrock->core, 0.45f)};
     for (int i = 0; i < terrain->rock_count; i++) {
         const Rock *rock = &terrain->rocks[i];
         const int variant = (int)(random_at(round_to_int(rock->at.x), round_to_int(rock->at.y)) * 2.99f);
@@ -90,7 +102,7 @@ static void draw_turf(const Lens *lens, const Landscape *land, Edge edge) {
 void sling_draw_terrain(const Lens *lens, const Landscape *land, const Terrain *terrain) {
     canvas_layer(lens->canvas, LAYER_HOLLOWS);
     for (int i = 0; i < terrain->roof_count; i++) {
-        draw_hollow(lens->canvas, terrain->roofs[i], terrain->bedrock->hollow);
+        (terrain->bedrock->piled ? draw_piles : draw_hollow)(lens->canvas, terrain->roofs[i], terrain->bedrock->hollow);
     }
     draw_cores(lens->canvas, terrain);
     draw_rocks(lens, land, terrain);

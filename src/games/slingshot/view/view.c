@@ -14,6 +14,7 @@ static Phrase describe_record(const Progress *progress) {
 
 static void enter(GameScene *scene, const Frame *frame) {
     sling_build_set(&scene->set, frame->level);
+    sling_trace_hint(&scene->hint, frame->current, frame->level);
     scene->score = (float)sling_score(frame->current);
     scene->boss_health = sling_boss_health(frame->level, &frame->current->arena);
     scene->pigs_at_launch = frame->current->before.pigs_left;
