@@ -178,7 +178,7 @@ static void a_beam_is_harmless_while_it_warns(void **unused) {
 
 static Run *meet_boss(BossKind kind) {
     Run *run = start_flight((int)kind / 2, 1, (GameLoadout){0});
-    run->state->wave_ticks = (raid_is_mid_boss(kind) ? MID_BOSS_TICK : BOSS_TICK) - 1;
+    run->state->wave_ticks = (raid_is_mid_boss(kind) ? raid_mid_boss_tick : raid_boss_tick)(run->state) - 1;
     hold(run, 0, 1 + BOSS_ENTER_TICKS);
     assert_int_equal(run->state->boss.kind, kind);
     return run;

@@ -243,14 +243,14 @@ static bool differ_plainly(Pixel a, Pixel b) {
 /* Where two places meet, few pixels differ from those above them: only where an outline crosses. */
 static void the_places_of_every_route_join_without_a_seam(void **unused) {
     (void)unused;
-    enum { PLACE_HEIGHT = 960, PLACES = 12, JOIN_ROW = 20, MOST_DIFFERING = SCREEN_WIDTH / 8 };
+    enum { JOIN_ROW = 20, MOST_DIFFERING = SCREEN_WIDTH / 8 };
     Painter *painter = painter_off_screen(SCREEN_WIDTH, SCREEN_HEIGHT);
     Canvas *canvas = canvas_new(painter);
     for (RaidStage stage = 0; stage < STAGE_ORBIT; stage++) {
-        for (int place = 1; place <= PLACES; place++) {
+        for (int place = 1; place <= raid_plans[stage]->leg_count; place++) {
             canvas_begin_frame(canvas);
             raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
-            raid_draw_land(canvas, stage, (float)(place * PLACE_HEIGHT - SCREEN_HEIGHT + JOIN_ROW), 2 * JOIN_ROW);
+            raid_draw_land(canvas, stage, (float)place * PLACE_HEIGHT - SCREEN_HEIGHT + JOIN_ROW, 0, 2 * JOIN_ROW);
             canvas_end_frame(canvas);
             Pixel *pixels = painter_read(painter);
             int differing = 0;
@@ -268,7 +268,7 @@ static void the_places_of_every_route_join_without_a_seam(void **unused) {
 static void every_leg_of_every_route_has_life_that_the_game_knows(void **unused) {
     (void)unused;
     for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
-        for (int leg = 0; leg < LEGS_IN_A_ROUTE; leg++) {
+        for (int leg = 0; leg < raid_plans[stage]->leg_count; leg++) {
             ArtMarks life;
             Error error;
             if (!raid_read_life(raid_leg(stage, leg), &life, &error)) {

@@ -2,28 +2,49 @@
 #include "core/run_file.h"
 #include "skyraid/flights.h"
 
-static void each_timetable_is_full_and_together_they_use_every_kind(void **unused) {
+static void no_kind_fills_more_than_a_fifth_of_a_stage_s_waves(void **unused) {
     (void)unused;
-    bool used[ENEMY_COUNT] = {[ENEMY_ROCK] = true};
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        const Timetable *timetable = &raid_timetables[stage];
-        float last = 0;
-        for (int i = 0; i < timetable->count; i++) {
-            const Wave *wave = &timetable->waves[i];
-            const bool after_mid_boss = last < 60 && wave->second > 60;
-            assert_true(wave->second > last && wave->second - last <= (after_mid_boss ? 8.0f : 4.0f));
-            last = wave->second;
-            used[wave->kind] = true;
+        const StagePlan *plan = raid_plans[stage];
+        int waves[ENEMY_COUNT] = {0};
+        for (int i = 0; i < plan->wave_count; i++) {
+            if (++waves[plan->waves[i].kind] * 5 > plan->wave_count) {
+                fail_msg("%s has too many waves of %s", raid_stage_names[stage], raid_enemy_names[plan->waves[i].kind]);
+            }
         }
-        assert_true(SECONDS(last + 8) >= BOSS_TICK && SECONDS(last) < BOSS_TICK);
     }
-    for (int kind = 0; kind < ENEMY_COUNT; kind++) {
-        assert_true(used[kind]);
+}
+
+static void each_stage_has_a_shape_and_a_set_piece_of_its_own(void **unused) {
+    (void)unused;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const StagePlan *plan = raid_plans[stage];
+        assert_in_range(plan->set_piece_second, 1, plan->boss_second);
+        assert_in_range(plan->leg_count, 1, MAX_LEGS);
+        for (int other = 0; other < stage; other++) {
+            assert_int_not_equal(plan->set_piece, raid_plans[other]->set_piece);
+            assert_int_not_equal(plan->boss_second, raid_plans[other]->boss_second);
+        }
+    }
+}
+
+static void waves_come_in_order_and_only_a_set_piece_leaves_a_long_gap(void **unused) {
+    (void)unused;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const StagePlan *plan = raid_plans[stage];
+        float last = 0;
+        for (int i = 0; i <= plan->wave_count; i++) {
+            const float second = i < plan->wave_count ? plan->waves[i].second : (float)plan->boss_second;
+            const bool over_set_piece = last < (float)plan->set_piece_second && second > (float)plan->set_piece_second;
+            assert_true(second > last && (second - last <= 6 || over_set_piece));
+            last = second;
+        }
     }
 }
 
 static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
     (void)unused;
+    bool met[ENEMY_COUNT] = {0};
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         Run *run = start_flight(stage, 1, (GameLoadout){0});
         int most_enemies = 0;
@@ -35,8 +56,16 @@ static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
         assert_int_equal(run_summary(run).status, STATUS_WON);
         assert_true(run->tick > SECONDS(120));
         assert_true(most_enemies < MAX_ENEMIES / 2);
-        assert_true(run->state->met_bosses[raid_boss_of((RaidStage)stage, true)]);
+        assert_int_equal(run->state->met_bosses[raid_boss_of((RaidStage)stage, true)], raid_mid_boss_tick(run->state) > 0);
+        assert_int_equal(run->state->set_piece.status, SET_PIECE_WON);
+        assert_true(run->state->ground.rescued > 0 && run->state->ground.destroyed > 0);
+        for (int kind = 0; kind < ENEMY_COUNT; kind++) {
+            met[kind] |= run->state->met_enemies[kind];
+        }
         run_free(run);
+    }
+    for (int kind = 0; kind < ENEMY_COUNT; kind++) {
+        assert_true(met[kind]);
     }
 }
 
@@ -132,7 +161,9 @@ static void saves_from_the_narrow_field_play_on_to_a_win(void **unused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_timetable_is_full_and_together_they_use_every_kind),
+        cmocka_unit_test(no_kind_fills_more_than_a_fifth_of_a_stage_s_waves),
+        cmocka_unit_test(each_stage_has_a_shape_and_a_set_piece_of_its_own),
+        cmocka_unit_test(waves_come_in_order_and_only_a_set_piece_leaves_a_long_gap),
         cmocka_unit_test(the_bot_clears_every_stage_with_the_starting_ship),
         cmocka_unit_test(the_bot_can_use_a_toggled_trigger),
         cmocka_unit_test(a_ship_that_sits_still_and_fires_loses),

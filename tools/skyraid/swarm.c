@@ -2,12 +2,9 @@
  *
  * Each frame is one tick of the rules, with the bot flying, and the whole picture with its HUD, in the last
  * boss's fight. The sky is topped up with bullets before every tick. Times are CPU time. */
-#include "core/progress.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/waves.h"
-#include "games/skyraid/view/scene.h"
-#include "media/drawing/canvas_frame.h"
-#include "media/effects/effects_host.h"
+#include "tools/skyraid/studio.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -23,47 +20,26 @@ static void top_up(GameState *state, int bullets) {
     state->ship.effects[EFFECT_INVINCIBLE] = REVIVAL_SAFE_TICKS;
 }
 
-static void play_frame(Run *run, GameScene *scene, Effects *effects, Canvas *canvas, const Frame *frame) {
-    run_bot_until(run, run->tick + 1);
-    effects_tick(effects);
-    for (int i = 0; i < run->events.count; i++) {
-        skyraid_view.react(scene, effects, frame, &run->events.list[i]);
-    }
-    skyraid_view.animate(scene, effects, frame);
-    canvas_begin_frame(canvas);
-    skyraid_view.draw(scene, effects, canvas, frame);
-    skyraid_view.draw_hud(scene, canvas, frame);
-    canvas_end_frame(canvas);
-}
-
 static bool time_swarm(int bullets, int width, int height, const char *picture, Error *error) {
-    static const char *const keys[MAX_ACTIONS] = {"A", "D", "W", "S", "Space", "Shift", "E"};
     Run *run = run_open(&skyraid_rules, "orbit", 1, error);
     if (!run) {
         return false;
     }
-    Painter *painter = painter_off_screen(width, height);
-    Canvas *canvas = canvas_new(painter);
-    Effects *effects = effects_new();
-    Progress progress = progress_new(&skyraid_rules);
-    GameScene scene = {0};
-    const Frame frame = {run->level, run->state, run->state, .progress = &progress, .key_labels = keys};
+    Studio studio = studio_open(run, width, height);
     double total = 0, worst = 0;
-    run->state->wave_ticks = BOSS_TICK;
+    run->state->wave_ticks = raid_boss_tick(run->state);
     for (int i = -BOSS_ENTER_TICKS; i < FRAMES; i++) {
         top_up(run->state, bullets);
         const clock_t start = clock();
-        play_frame(run, &scene, effects, canvas, &frame);
+        studio_step(&studio);
+        studio_draw(&studio);
         const double milliseconds = i < 0 ? 0 : (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
         total += milliseconds;
         worst = fmax(worst, milliseconds);
     }
     printf("%7d %5dx%-4d %8.2f %9.2f\n", bullets, width, height, total / FRAMES, worst);
-    const bool done = !picture || painter_save_png(painter, picture, error);
-    progress_free(&progress);
-    effects_free(effects);
-    canvas_free(canvas);
-    painter_free(painter);
+    const bool done = !picture || painter_save_png(studio.painter, picture, error);
+    studio_close(&studio);
     run_free(run);
     return done;
 }

@@ -3,6 +3,7 @@
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/rules/set_pieces/parts.h"
 
 enum { SNIPER_FIRST_BEAM = 70, SNIPER_RELOAD = 150, SNIPER_LEAVES = 520, CARRIER_RELOAD = 110, ROCKS_IN_A_BOULDER = 3 };
 
@@ -74,6 +75,11 @@ static Vec2 cruise(Flying now) { return vec(now.enemy->side * 2.1f, 0.25f + 0.3f
 
 static Vec2 tumble(Flying now) { return vec_lerp(heading(now), vec(now.enemy->side * 0.3f, 1.7f), 0.025f); }
 
+static Vec2 ride(Flying now) {
+    const Vec2 over_land = vec(now.enemy->side * raid_enemies[now.enemy->kind].drive, 1);
+    return vec_scale(over_land, now.state->ground.speed / raid_pace(now.state));
+}
+
 static void snipe(GameState *state, const Enemy *enemy) {
     const int tick = enemy->age - SNIPER_FIRST_BEAM;
     if (tick >= 0 && tick % raid_reload_ticks(state, SNIPER_RELOAD) == 0 &&
@@ -127,6 +133,9 @@ static void break_apart(GameState *state, const Enemy *enemy, Events *events) {
     }
 }
 
+#define ON(what) .grounded = true, .footing = FOOTING_##what, .steer = ride
+#define TRAIN_DRIVE 1.1f
+
 /* clang-format off */
 const EnemySpec raid_enemies[ENEMY_COUNT] = {
     [ENEMY_DART] = {.size = {54, 54}, .health = 6, .points = 50, .coins = 1, .steer = dive},
@@ -160,5 +169,27 @@ const EnemySpec raid_enemies[ENEMY_COUNT] = {
     [ENEMY_BOULDER] = {.size = {80, 80}, .health = 40, .points = 100, .coins = 1, .stone = true, .steer = tumble,
         .die = break_apart},
     [ENEMY_ROCK] = {.size = {42, 42}, .health = 8, .points = 30, .coins = 1, .stone = true, .steer = tumble},
+    [ENEMY_PATROL_BOAT] = {.size = {104, 44}, .health = 34, .points = 200, .coins = 2, ON(WATER), .drive = 0.3f,
+        .first_shot = 150, .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 2.6f, .every = 170, .burst = 2}},
+    [ENEMY_TANK] = {.size = {78, 58}, .health = 48, .points = 250, .coins = 2, ON(LAND), .drive = 0.15f,
+        .first_shot = 130, .gun = {BULLET_GLOBE, AIM_AT_SHIP, .count = 1, .speed = 2.3f, .every = 160}},
+    [ENEMY_BUNKER] = {.size = {72, 72}, .health = 70, .points = 300, .coins = 3, ON(LAND),
+        .first_shot = 140, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 2, .fan = 0.35f, .speed = 2.3f, .every = 150}},
+    [ENEMY_ENGINE] = {.size = {108, 46}, .health = 90, .points = 500, .coins = 4, ON(RAILS), .drive = TRAIN_DRIVE,
+        .die = spill_gem},
+    [ENEMY_WAGON] = {.size = {94, 46}, .health = 40, .points = 200, .coins = 2, ON(RAILS), .drive = TRAIN_DRIVE,
+        .first_shot = 150, .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 2.6f, .every = 130}},
+    [ENEMY_OUTPOST] = {.size = {124, 62}, .health = 80, .points = 350, .coins = 3, ON(SPACE),
+        .first_shot = 110, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 3, .fan = 0.9f, .speed = 2, .every = 140}},
+    [ENEMY_DECK_GUN] = {.size = {64, 64}, .health = 420, .points = 400, .coins = 3, ON(DECK), .urgent = true,
+        .die = raid_wreck_battleship_part, .first_shot = 70,
+        .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 2, .fan = 0.3f, .speed = 2.4f, .every = 180}},
+    [ENEMY_BRIDGE] = {.size = {108, 96}, .health = 1700, .points = 1500, .coins = 8, ON(DECK), .urgent = true,
+        .die = raid_wreck_battleship_part, .first_shot = 40,
+        .gun = {BULLET_PELLET, AIM_DOWN, .count = 14, .speed = 2.2f, .every = 44, .turn = 0.22f}},
+    [ENEMY_KEG_BALLOON] = {.size = {66, 100}, .health = 20, .points = 150, .coins = 1, .flanks = true, .urgent = true,
+        .steer = cruise, .die = raid_drop_keg},
+    [ENEMY_TORPEDO] = {.size = {40, 70}, .health = 20, .points = 100, .coins = 1, .grounded = true, .urgent = true,
+        .steer = heading},
 };
 /* clang-format on */

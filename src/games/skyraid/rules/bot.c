@@ -5,6 +5,8 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/set_piece.h"
 
 #define HORIZON 36.0f   /* ticks that it looks ahead */
 #define COMFORT 26.0f   /* room that it likes to keep */
@@ -15,6 +17,10 @@
 #define CRASH_COST 4000.0f
 #define NEAR_MISS_COST 160.0f
 #define DITHER_COST 3.0f /* of changing keys, which keeps its flight smooth */
+#define URGENCY 500.0f /* how much farther it will go for a target that a set piece depends on */
+#define RESCUE_APPEAL 480.0f
+#define STRAYING_COST 0.5f /* of each unit outside a set piece's room; far more if that is deadly */
+#define DEADLY_STRAYING_COST 8.0f
 
 enum { MAX_THREATS = 256 };
 
@@ -30,6 +36,8 @@ typedef struct {
     Threat threats[MAX_THREATS];
     int threat_count;
     Vec2 goal;
+    Rect room;
+    float straying_cost;
     bool sees_target;
 } Outlook;
 
@@ -63,6 +71,16 @@ static float firing_x(const GameState *state, const Ship *ship, const Target *ta
     return centre.x + target->velocity.x * (speed > 0 ? (ship->at.y - centre.y) / speed : LASER_LEAD);
 }
 
+/* The lower of two urgent targets comes first. */
+static float appeal_of(const GameState *state, const Target *target) {
+    const bool urgent = target->kind == TARGET_ENEMY && raid_enemies[state->enemies[target->index].kind].urgent;
+    return min_float(target->box.w, 140) + (urgent ? URGENCY + 2 * target->box.y : 0);
+}
+
+static Vec2 nearest_in(Rect room, Vec2 at) {
+    return vec(clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h));
+}
+
 static void choose_goal(Outlook *outlook, const Target *targets, int count) {
     const GameState *state = outlook->state;
     const Vec2 ship = outlook->ship->at;
@@ -72,7 +90,7 @@ static void choose_goal(Outlook *outlook, const Target *targets, int count) {
     for (int i = 0; i < count; i++) {
         const float x = firing_x(state, outlook->ship, &targets[i]);
         const float bottom = targets[i].box.y + targets[i].box.h;
-        const float cost = fabsf(x - ship.x) + fabsf(x - 2 * home_x) * 0.25f - min_float(targets[i].box.w, 140);
+        const float cost = fabsf(x - ship.x) + fabsf(x - 2 * home_x) * 0.25f - appeal_of(state, &targets[i]);
         if (bottom < ship.y - 60 && cost < least) {
             least = cost;
             const float range = state->loadout.weapon == WEAPON_SHOTGUN ? 230 : 330;
@@ -88,8 +106,15 @@ static void choose_goal(Outlook *outlook, const Target *targets, int count) {
             outlook->goal = pickup->at;
         }
     }
+    for (const Person *person = state->ground.people; person < state->ground.people + state->ground.person_count; person++) {
+        const float cost = vec_distance(person->at, ship) / 2 - RESCUE_APPEAL;
+        if (person->at.y > 400 && person->at.y < FIELD_HEIGHT && cost < least) {
+            least = cost;
+            outlook->goal = person->at;
+        }
+    }
     const Ship *wreck = raid_wreck_of_partner(state, outlook->ship);
-    outlook->goal = raid_keep_in_field(wreck ? wreck->at : outlook->goal);
+    outlook->goal = nearest_in(outlook->room, raid_keep_in_field(wreck ? wreck->at : outlook->goal));
 }
 
 static void look(Outlook *outlook, const GameState *state, const Ship *ship) {
@@ -99,6 +124,9 @@ static void look(Outlook *outlook, const GameState *state, const Ship *ship) {
     outlook->ship = ship;
     outlook->threat_count = 0;
     outlook->sees_target = false;
+    const SetPieceSpec *piece = raid_set_piece(state);
+    outlook->room = raid_set_piece_is_on(state) && piece->room ? piece->room(state, ship->at) : FIELD;
+    outlook->straying_cost = piece->deadly ? DEADLY_STRAYING_COST : STRAYING_COST;
     choose_goal(outlook, targets, count);
     for (int i = 0; i < count; i++) {
         const Rect body = raid_target_body(&targets[i]);
@@ -158,6 +186,7 @@ static float cost_of(const Outlook *outlook, Manoeuvre move) {
     move.velocity = vec_scale(vec_sub(end, ship), 1 / move.ticks);
     float cost = 0.25f * fabsf(end.x - outlook->goal.x) + 0.12f * fabsf(end.y - outlook->goal.y) + 0.1f * move.ticks;
     cost += 0.5f * max_float(fabsf(end.x) - ROOMY_X, 0) + 0.6f * max_float(end.y - ROOMY_Y, 0);
+    cost += outlook->straying_cost * vec_distance(end, nearest_in(outlook->room, end));
     for (int i = 0; i < outlook->threat_count; i++) {
         cost += threat_cost(&outlook->threats[i], move);
     }

@@ -5,6 +5,7 @@
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/rules/ground.h"
 
 #define GONE_MARGIN 130.0f
 #define LOWEST_FIRING_LINE 520.0f
@@ -36,6 +37,7 @@ void raid_damage_enemy(GameState *state, Enemy *enemy, float damage, Events *eve
         raid_offer_barrier(state, enemy->at, events);
     }
     raid_offer_power(state, enemy->at, events);
+    raid_leave_wreck(state, enemy);
     if (spec->die) {
         spec->die(state, enemy, events);
     }

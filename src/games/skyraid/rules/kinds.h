@@ -69,8 +69,30 @@ typedef enum {
     ENEMY_BLIMP,
     ENEMY_BOULDER,
     ENEMY_ROCK,
+    ENEMY_PATROL_BOAT,
+    ENEMY_TANK,
+    ENEMY_BUNKER,
+    ENEMY_ENGINE,
+    ENEMY_WAGON,
+    ENEMY_OUTPOST,
+    ENEMY_DECK_GUN,
+    ENEMY_BRIDGE,
+    ENEMY_KEG_BALLOON,
+    ENEMY_TORPEDO,
     ENEMY_COUNT,
 } EnemyKind;
+
+/* What a thing stands on, if it moves with the land. */
+typedef enum { FOOTING_NONE, FOOTING_WATER, FOOTING_LAND, FOOTING_RAILS, FOOTING_DECK, FOOTING_SPACE } Footing;
+
+typedef enum {
+    SET_PIECE_BATTLESHIP,
+    SET_PIECE_CANYON,
+    SET_PIECE_CHASE,
+    SET_PIECE_CONVOY,
+    SET_PIECE_UPLINK,
+    SET_PIECE_COUNT,
+} SetPieceKind;
 
 /* Each stage's mid-boss, then its boss. */
 typedef enum {
@@ -137,6 +159,12 @@ typedef enum {
     EVENT_GUN_WRECKED, /* amount: points */
     EVENT_PHASE_BROKEN,
     EVENT_BOSS_DOWN, /* amount: points */
+    EVENT_HOISTING, /* detail: how many steps are done */
+    EVENT_RESCUED, /* amount: points */
+    EVENT_SET_PIECE_BEGINS,
+    EVENT_SET_PIECE_GAIN, /* detail: its progress */
+    EVENT_SET_PIECE_BLAST,
+    EVENT_SET_PIECE_ENDS, /* amount: points */
     EVENT_NEW_ROUND,
 } EventKind;
 

@@ -10,6 +10,8 @@
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/rules/weapons.h"
+#include "games/skyraid/rules/ground.h"
+#include "games/skyraid/rules/set_piece.h"
 
 static const Action actions[] = {
     [RAID_UP] =
@@ -104,6 +106,8 @@ static void step(GameState *state, const GameLevel *level, GameRuntime *runtime,
     raid_step_ships(state, controls, events);
     raid_step_weapons(state, events);
     (state->duel == DUEL_NONE ? raid_step_waves : raid_step_duel)(state, events);
+    raid_step_ground(state, events);
+    raid_step_set_piece(state, events);
     raid_step_enemies(state, events);
     raid_step_bullets(state, events);
     raid_step_beams(state, events);

@@ -6,6 +6,8 @@
 enum { REACH = 2000, TOP_SPEED = 100, TOP_HEALTH = 10000000, LONGEST_TIMER = 3600, OLDEST = 1000000000 };
 
 static const char *const boss_mode_names[] = {"absent", "entering", "warning", "attacking", "reeling", "dying", NULL};
+static const char *const footing_names[] = {"none", "water", "land", "rails", "deck", "space", NULL};
+static const char *const set_piece_status_names[] = {"ahead", "on", "won", "failed", NULL};
 
 static const char *const duel_names[] = {"none", "rush", "practice", NULL};
 
@@ -113,6 +115,51 @@ static const Field boss_fields[] = {
     FIELDS_END,
 };
 
+static const Field wreck_fields[] = {
+    FIELD_ENUM(Wreck, kind, raid_enemy_names),
+    FIELD_VEC(Wreck, at, REACH),
+    FIELD_NUMBER(Wreck, side, -1, 1),
+    FIELD_NUMBER(Wreck, age, 0, OLDEST_WRECK),
+    FIELDS_END,
+};
+
+static const Field person_fields[] = {
+    FIELD_ENUM(Person, footing, footing_names),
+    FIELD_VEC(Person, at, REACH),
+    FIELD_NUMBER(Person, hoist_ticks, 0, LONGEST_TIMER),
+    FIELDS_END,
+};
+
+static const Field ground_fields[] = {
+    FIELD_NUMBER(Ground, scroll, 0, FARTHEST_SCROLL),
+    FIELD_NUMBER(Ground, speed, 0, FASTEST_GROUND),
+    FIELD_NUMBER(Ground, met, 0, MAX_CHAIN),
+    FIELD_NUMBER(Ground, destroyed, 0, MAX_CHAIN),
+    FIELD_NUMBER(Ground, rescued, 0, MAX_CHAIN),
+    FIELD_LIST(Ground, wrecks, wreck_count, wreck_fields),
+    FIELD_LIST(Ground, people, person_count, person_fields),
+    FIELDS_END,
+};
+
+static const Field keg_fields[] = {
+    FIELD_VEC(Keg, at, REACH),
+    FIELDS_END,
+};
+
+static const Field set_piece_fields[] = {
+    FIELD_ENUM(SetPiece, status, set_piece_status_names),
+    FIELD_NUMBER(SetPiece, ticks, 0, LONGEST_SET_PIECE),
+    FIELD_NUMBER(SetPiece, ticks_over, 0, LONGEST_SET_PIECE),
+    FIELD_NUMBER(SetPiece, progress, 0, LONGEST_SET_PIECE),
+    FIELD_NUMBER(SetPiece, gates_passed, 0, LONGEST_SET_PIECE),
+    FIELD_BOOL(SetPiece, scraped),
+    FIELD_NUMBER(SetPiece, head_x, -REACH, REACH),
+    FIELD_LIST(SetPiece, kegs, keg_count, keg_fields),
+    FIELD_NUMBERS(SetPiece, ferry_hits, 0, 9),
+    FIELD_NUMBER(SetPiece, linked_ticks, 0, LONGEST_SET_PIECE),
+    FIELDS_END,
+};
+
 const Field raid_state_fields[] = {
     FIELD_RULES_VERSION(GameState, version),
     FIELD_STRUCT(GameState, loadout, raid_loadout_fields),
@@ -127,7 +174,7 @@ const Field raid_state_fields[] = {
     FIELD_NUMBER(GameState, chain, 0, MAX_CHAIN),
     FIELD_NUMBER(GameState, chain_ticks, 0, CHAIN_TICKS),
     FIELD_BOOL(GameState, item_used),
-    FIELD_KEYED_BOOLS(GameState, met_enemies, raid_enemy_names),
+    FIELD_KEYED_BOOLS(GameState, met_enemies, raid_enemy_names, .new_places = ADDITIONS({3, ENEMY_PATROL_BOAT, ENEMY_COUNT - 1})),
     FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names),
     FIELD_NUMBER(GameState, power_ticks, 0, POWER_GAP_TICKS, .since = 3),
     FIELD_NUMBER(GameState, hits_taken, 0, MAX_CHAIN, .since = 3),
@@ -135,6 +182,8 @@ const Field raid_state_fields[] = {
     FIELD_STRUCT(GameState, ship, ship_fields),
     FIELD_STRUCT(GameState, partner, ship_fields, .since = 3),
     FIELD_STRUCT(GameState, boss, boss_fields),
+    FIELD_STRUCT(GameState, ground, ground_fields, .since = 3),
+    FIELD_STRUCT(GameState, set_piece, set_piece_fields, .since = 3),
     FIELD_LIST(GameState, shots, shot_count, shot_fields),
     FIELD_LIST(GameState, enemies, enemy_count, enemy_fields),
     FIELD_LIST(GameState, pickups, pickup_count, pickup_fields),

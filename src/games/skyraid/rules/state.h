@@ -11,6 +11,10 @@ enum {
     MAX_ENEMIES = 96,
     MAX_PICKUPS = 192,
     MAX_BEAMS = 24,
+    MAX_WRECKS = 24,
+    MAX_PEOPLE = 4,
+    MAX_KEGS = 4,
+    FERRIES = 3,
     MAX_BOSS_GUNS = 4,
     MAX_BOSS_PHASES = 3,
     MAX_LIVES = 3,
@@ -119,6 +123,49 @@ typedef struct {
     float armour; /* the share of health that it gained from the firepower that it met */
 } Boss;
 
+typedef struct {
+    EnemyKind kind;
+    Vec2 at;
+    float side;
+    int age;
+} Wreck;
+
+/* Someone who waits to be rescued. */
+typedef struct {
+    Footing footing;
+    Vec2 at;
+    int hoist_ticks;
+} Person;
+
+typedef struct {
+    float scroll, speed; /* how far the land has moved: in all, and in the last tick */
+    int met, destroyed;  /* of the ground forces on the route */
+    int rescued;
+    int wreck_count, person_count;
+    Wreck wrecks[MAX_WRECKS];
+    Person people[MAX_PEOPLE];
+} Ground;
+
+typedef enum { SET_PIECE_AHEAD, SET_PIECE_ON, SET_PIECE_WON, SET_PIECE_FAILED } SetPieceStatus;
+
+typedef struct {
+    Vec2 at;
+} Keg;
+
+typedef struct {
+    SetPieceStatus status;
+    int ticks, ticks_over; /* for which it has run, and since it ended */
+    int progress;          /* toward its goal */
+
+    int gates_passed; /* the canyon */
+    bool scraped;     /* since the last gate */
+    float head_x;     /* the chase */
+    int keg_count;
+    Keg kegs[MAX_KEGS];
+    int ferry_hits[FERRIES]; /* the convoy */
+    int linked_ticks;        /* the uplink */
+} SetPiece;
+
 struct GameState {
     int version; /* of the rules */
     GameLoadout loadout;
@@ -139,6 +186,8 @@ struct GameState {
 
     Ship ship, partner; /* see crew.h */
     Boss boss;
+    Ground ground;
+    SetPiece set_piece;
     int shot_count, enemy_count, pickup_count, beam_count, bullet_count;
     Shot shots[MAX_SHOTS];
     Enemy enemies[MAX_ENEMIES];

@@ -11,6 +11,8 @@
 #define FIELD_HEIGHT 720.0f
 #define FIELD ((Rect){-FIELD_HALF_WIDTH, 0, 2 * FIELD_HALF_WIDTH, FIELD_HEIGHT})
 #define GROUND_SPEED 1.0f
+#define FASTEST_GROUND 20.0f
+#define FARTHEST_SCROLL 4e6f
 #define PACE_PER_STAGE 1.1f
 #define TOUGHNESS_PER_STAGE 0.12f    /* share of health that enemies gain */
 #define ENDLESS_FIRE_PER_ROUND 0.25f /* share of their rate of fire that enemies gain */
@@ -60,6 +62,8 @@ enum {
     BOSS_REEL_TICKS = 80,
     BOSS_DYING_TICKS = 110,
     OUTRO_TICKS = 150,
+    OLDEST_WRECK = SECONDS(60),
+    LONGEST_SET_PIECE = SECONDS(60),
     FASTEST_ROUND = 6, /* the endless mode's pace stops growing here */
 
     CHAIN_TICKS = 150,

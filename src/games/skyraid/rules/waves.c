@@ -4,6 +4,7 @@
 #include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/set_piece.h"
 
 #define ENTRY_MARGIN 70.0f
 #define WING_ROOM 1.4f /* between neighbours, in their own widths */
@@ -61,14 +62,15 @@ static void send_wave(GameState *state, const Wave *wave) {
 }
 
 static void follow_timetable(GameState *state, Events *events) {
-    const Timetable *timetable = &raid_timetables[raid_stage(state)];
-    for (int i = 0; i < timetable->count; i++) {
-        if (round_to_int(SECONDS(timetable->waves[i].second)) == state->wave_ticks) {
-            send_wave(state, &timetable->waves[i]);
+    const StagePlan *plan = raid_plan(state);
+    for (int i = 0; i < plan->wave_count; i++) {
+        if (round_to_int(SECONDS(plan->waves[i].second)) == state->wave_ticks) {
+            send_wave(state, &plan->waves[i]);
         }
     }
-    if (state->wave_ticks == MID_BOSS_TICK || state->wave_ticks >= BOSS_TICK) {
-        raid_summon_boss(state, raid_boss_of(raid_stage(state), state->wave_ticks == MID_BOSS_TICK), events);
+    const bool mid_boss = state->wave_ticks == raid_mid_boss_tick(state);
+    if (mid_boss || state->wave_ticks >= raid_boss_tick(state)) {
+        raid_summon_boss(state, raid_boss_of(raid_stage(state), mid_boss), events);
     }
 }
 
@@ -78,12 +80,12 @@ BossKind raid_closing_boss(const GameState *state) {
 }
 
 static void deal_waves(GameState *state, Events *events) {
-    const Timetable *timetable = &raid_timetables[raid_stage(state)];
+    const StagePlan *plan = raid_plan(state);
     const int gap = round_to_int(ENDLESS_WAVE_TICKS / raid_pace(state));
     if (state->wave_ticks >= ENDLESS_BOSS_TICK) {
         raid_summon_boss(state, raid_closing_boss(state), events);
     } else if (state->wave_ticks % gap == 0 && state->wave_ticks < ENDLESS_BOSS_TICK - ENDLESS_CALM_TICKS) {
-        Wave wave = timetable->waves[random_int(&state->random, 0, timetable->count - 1)];
+        Wave wave = plan->waves[random_int(&state->random, 0, plan->wave_count - 1)];
         wave.x = random_chance(&state->random, 0.5f) ? wave.x : -wave.x;
         send_wave(state, &wave);
     }
@@ -114,6 +116,9 @@ static void step_outro(GameState *state, Events *events) {
 }
 
 void raid_step_waves(GameState *state, Events *events) {
+    if (raid_set_piece_is_on(state) && raid_set_piece(state)->halts) {
+        return;
+    }
     if (state->outro_ticks > 0) {
         step_outro(state, events);
     } else if (state->boss.mode == BOSS_ABSENT) {

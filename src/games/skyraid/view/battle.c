@@ -4,6 +4,8 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scenery.h"
+#include "games/skyraid/view/groundwork.h"
+#include "games/skyraid/view/set_pieces.h"
 
 static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
     const Color shadow = raid_shadow_color(raid_stage(battle->state));
@@ -45,7 +47,7 @@ static void draw_enemies(Canvas *canvas, const Battle *battle, bool grounded) {
         Enemy enemy = battle->state->enemies[i];
         if (enemy.wait_ticks == 0 && raid_enemies[enemy.kind].grounded == grounded) {
             enemy.at = raid_drawn_at(battle, enemy.at, enemy.velocity);
-            enemy.at.y -= (float)enemy.hurt_ticks; /* a hit knocks it back */
+            enemy.at.y -= raid_enemies[enemy.kind].footing ? 0 : (float)enemy.hurt_ticks; /* a hit knocks it back */
             raid_draw_enemy(canvas, &enemy, raid_stage(battle->state), (float)enemy.age - battle->lag,
                             raid_nearest_ship(battle->state, enemy.at)->at,
                             raid_hurt_finish(battle, enemy.hurt_ticks, 0.65f));
@@ -74,6 +76,12 @@ static void draw_pickups(Canvas *canvas, const Battle *battle) {
 }
 
 void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
+    const SetPieceLook *set_piece = raid_set_piece_look(battle->state);
+    if (set_piece) {
+        set_piece->draw(canvas, battle);
+    }
+    raid_draw_wrecks(canvas, battle);
+    raid_draw_people(canvas, battle);
     draw_enemies(canvas, battle, true);
     draw_shadows(canvas, battle);
     if (battle->state->boss.mode != BOSS_ABSENT) {

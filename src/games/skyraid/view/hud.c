@@ -6,6 +6,8 @@
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
+#include "games/skyraid/view/set_pieces.h"
+#include "games/skyraid/rules/set_piece.h"
 
 #define MARGIN 16.0f
 #define BOTTOM_ROW 680.0f
@@ -46,9 +48,9 @@ static void draw_score(const GameScene *scene, Canvas *canvas, const Frame *fram
     }
 }
 
-static void draw_waypoint(Canvas *canvas, Vec2 at, BossKind kind, bool passed) {
-    const Asset *hull = raid_boss_looks[kind].hull;
-    draw_sprite(canvas, hull, at, (SpriteStyle){.size = 40 / art_size(hull).y, .wash = passed ? COLOR_SLATE : 0});
+static void draw_waypoint(Canvas *canvas, Vec2 at, const Asset *art, bool passed) {
+    const float size = min_float(40 / art_size(art).y, 56 / art_size(art).x);
+    draw_sprite(canvas, art, at, (SpriteStyle){.size = size, .wash = passed ? COLOR_SLATE : 0});
 }
 
 /* How far the ship has come, and who is waiting. */
@@ -59,11 +61,18 @@ static void draw_route(Canvas *canvas, const GameState *state) {
                     1);
     draw_rect(canvas, rect(start.x, start.y - 2, end.x - start.x, 4), COLOR_SLATE);
     draw_rect(canvas, rect(start.x, start.y - 2, ship.x - start.x, 4), COLOR_TEAL_LIGHT);
-    if (!state->endless) {
-        draw_waypoint(canvas, vec_lerp(start, end, (float)MID_BOSS_TICK / BOSS_TICK),
-                      raid_boss_of(raid_stage(state), true), state->wave_ticks >= MID_BOSS_TICK);
+    const SetPieceLook *set_piece = raid_set_piece_look(state);
+    const int mid_boss = raid_mid_boss_tick(state);
+    const float length = (float)raid_boss_tick(state);
+    if (set_piece) {
+        draw_waypoint(canvas, vec_lerp(start, end, (float)raid_set_piece_tick(state) / length), set_piece->emblem,
+                      state->set_piece.status > SET_PIECE_ON);
     }
-    draw_waypoint(canvas, end, raid_closing_boss(state), false);
+    if (mid_boss > 0) {
+        draw_waypoint(canvas, vec_lerp(start, end, (float)mid_boss / length),
+                      raid_boss_looks[raid_boss_of(raid_stage(state), true)].hull, state->wave_ticks >= mid_boss);
+    }
+    draw_waypoint(canvas, end, raid_boss_looks[raid_closing_boss(state)].hull, false);
     const ShipArt *art = raid_ship_art((ShipPose){.weapon = state->loadout.weapon});
     SpriteStyle style = {.size = 0.36f, .angle = PI / 2, .tint = raid_paints[state->loadout.paint].color};
     draw_sprite(canvas, art->paintwork, ship, style);

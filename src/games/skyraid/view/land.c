@@ -20,8 +20,8 @@ static const ArtMarks *life_of(RaidStage stage, int number) {
     static struct {
         bool read;
         ArtMarks life;
-    } known[STAGE_COUNT][LEGS_IN_A_ROUTE];
-    const int leg = wrap_int(number, LEGS_IN_A_ROUTE);
+    } known[STAGE_COUNT][MAX_LEGS];
+    const int leg = wrap_int(number, raid_plans[stage]->leg_count);
     if (!known[stage][leg].read) {
         known[stage][leg].read = true;
         raid_read_life(raid_leg(stage, leg), &known[stage][leg].life, &(Error){0});
@@ -34,25 +34,25 @@ static int leg_at(float start, float y) { return floor_to_int((start - y) / PLAC
 
 static Vec2 corner_of(float start, int leg) { return vec(-FIELD_HALF_WIDTH, start - (float)(leg + 1) * PLACE_HEIGHT); }
 
-void raid_draw_land(Canvas *canvas, RaidStage stage, float scroll, float hidden_from) {
+void raid_draw_land(Canvas *canvas, RaidStage stage, float scroll, float clock, float hidden_from) {
     Rect view = canvas_visible(canvas);
     view.h = min_float(view.h, hidden_from - view.y);
     /* Whole units, so that a slow picture is repainted only when it has really moved. */
     const float start = FIELD_HEIGHT + floorf(drop_of(stage, scroll));
     for (int leg = leg_at(start, view.y + view.h); leg <= leg_at(start, view.y); leg++) {
-        draw_landscape(canvas, raid_leg(stage, leg)->place, view, corner_of(start, leg));
+        draw_landscape(canvas, raid_place_art[raid_leg(stage, leg)->place], view, corner_of(start, leg));
     }
     const int farthest = stage == STAGE_ORBIT ? 0 : leg_at(start, view.y - LIFE_OVERHANG);
     const int nearest = max_int(leg_at(start, view.y + view.h + LIFE_OVERHANG), 0);
     for (int leg = farthest; leg >= nearest; leg--) {
         const ArtMarks *life = life_of(stage, leg);
         for (int i = 0; i < life->count; i++) {
-            raid_draw_life(canvas, &life->marks[i], corner_of(start, leg), scroll - (float)leg * PLACE_HEIGHT);
+            raid_draw_life(canvas, &life->marks[i], corner_of(start, leg), scroll - (float)leg * PLACE_HEIGHT, clock);
         }
     }
 }
 
 void raid_draw_scenery(Canvas *canvas, RaidStage stage, float scroll) {
-    raid_draw_land(canvas, stage, scroll, INFINITY);
+    raid_draw_land(canvas, stage, scroll, scroll, INFINITY);
     raid_draw_weather(canvas, stage, scroll, 0);
 }

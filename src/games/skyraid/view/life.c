@@ -78,7 +78,7 @@ static Vec2 place_in_group(LifeKind kind, int member) {
     return vec_scale(vec(kind == LIFE_GULLS && member % 2 ? -gap.x : gap.x, gap.y), (float)rank);
 }
 
-static void draw_member(Canvas *canvas, const ArtMark *life, Vec2 start, float clock, int member) {
+static void draw_member(Canvas *canvas, const ArtMark *life, Vec2 start, float passed, float clock, int member) {
     const LifeKind kind = (LifeKind)life->kind;
     const Species *species = &all_species[kind];
     const Vec2 way = vec_sub(life->to, life->from);
@@ -99,7 +99,7 @@ static void draw_member(Canvas *canvas, const ArtMark *life, Vec2 start, float c
         style.fade = max_float(1 - fraction(phase, 0, 0.12f), fraction(phase, 0.6f, 1));
         break;
     case HABIT_TRAVELS:
-        offset = vec_add(vec_scale(way, (clock - JOURNEY_STARTS) / (JOURNEY_ENDS - JOURNEY_STARTS)),
+        offset = vec_add(vec_scale(way, (passed - JOURNEY_STARTS) / (JOURNEY_ENDS - JOURNEY_STARTS)),
                          place_in_group(kind, member));
         style.fade = fraction(fabsf(life->from.y + offset.y - PLACE_HEIGHT / 2) - PLACE_HEIGHT / 2,
                               LIFE_OVERHANG * 0.3f, LIFE_OVERHANG * 0.55f);
@@ -119,8 +119,8 @@ static void draw_member(Canvas *canvas, const ArtMark *life, Vec2 start, float c
     }
 }
 
-void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float clock) {
+void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float passed, float clock) {
     for (int member = 0; member < life->count; member++) {
-        draw_member(canvas, life, vec_add(corner, life->from), clock, member);
+        draw_member(canvas, life, vec_add(corner, life->from), passed, clock, member);
     }
 }

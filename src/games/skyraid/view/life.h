@@ -1,10 +1,10 @@
 /* What moves on the ground: surf, boats, birds, smoke, rotors and lights. None of it is stored. */
 #pragma once
 
+#include "games/skyraid/rules/plan.h"
 #include "media/drawing/canvas.h"
 #include "platform/svg/marks.h"
 
-#define PLACE_HEIGHT 960.0f
 #define LIFE_OVERHANG 300.0f /* nothing shows farther than this above or below its place */
 
 typedef enum {
@@ -34,6 +34,5 @@ typedef enum {
 /* The classes of their marks in a place's picture, ending with NULL. */
 extern const char *const raid_life_names[LIFE_COUNT + 1];
 
-/* `corner` is its place's top left, and `clock` counts ticks from when the place's foot was at the foot of the field.
- */
-void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float clock);
+/* `corner` is its place's top left, and `passed` is how far the place's foot is below the field's. */
+void raid_draw_life(Canvas *canvas, const ArtMark *life, Vec2 corner, float passed, float clock);

@@ -12,6 +12,7 @@ typedef enum {
     BEARING_SPINS,
     BEARING_TUMBLES,
     BEARING_FLAPS,
+    BEARING_AIMS,
     BEARING_SIDE_ON, /* drawn facing right */
 } Bearing;
 
@@ -20,6 +21,7 @@ typedef struct {
     Color debris;
     Bearing bearing;
     const char *name, *text;
+    bool has_turret; /* which turns on its middle */
 } EnemyLook;
 
 /* A moving part, drawn on the right of a boss and mirrored on its left. */

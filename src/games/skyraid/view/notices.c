@@ -3,10 +3,12 @@
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
+#include "games/skyraid/view/set_pieces.h"
+#include "games/skyraid/rules/set_piece.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 
-enum { TITLE_TICKS = 160, LESSON_TICKS = 210 };
+enum { TITLE_TICKS = 160, TASK_TICKS = 210, OUTCOME_TICKS = 120, LESSON_TICKS = 210 };
 
 /* Rises from 0 to 1 after `from` and falls again before `to`. */
 static float presence(int tick, int from, int to) {
@@ -75,6 +77,48 @@ static void draw_boss_bar(const GameScene *scene, Canvas *canvas, const GameStat
     }
 }
 
+/* Where a boss has its bar: the task's progress, and under it the time that is left. */
+static void draw_task(Canvas *canvas, const GameState *state, const SetPieceLook *look) {
+    const SetPiece *piece = &state->set_piece;
+    const SetPieceSpec *spec = raid_set_piece(state);
+    const Rect pill = rect_around(vec(MIDDLE, -20 + 54 * ease_out(fraction((float)piece->ticks, 0, 30))), 520, 36);
+    const float name_width = text_width(tr(look->gauge), 22) + 32;
+    const Rect bar = rect(pill.x + name_width, pill.y + 8, pill.w - name_width - 12, 14);
+    const float each = bar.w / (float)spec->goal;
+    const Plate plate = raid_draw_plate(canvas, pill, state, 1);
+    raid_write_on(plate, vec(pill.x + 16, pill.y + 18), tr(look->gauge), (TextStyle){.size = 22});
+    for (int step = 0; step < spec->goal; step++) {
+        draw_rounded_rect(canvas, rect(bar.x + each * (float)step, bar.y, each - 4, bar.h), 4,
+                          step < piece->progress ? COLOR_GREEN_LIGHT : COLOR_DUSK);
+    }
+    const float left = 1 - fraction((float)piece->ticks, 0, (float)spec->ticks);
+    draw_rect(canvas, rect(bar.x, bar.y + bar.h + 4, (bar.w - 4) * left, 3), COLOR_CREAM);
+}
+
+/* Smaller than a stage's title and below where enemies come in, as the fight goes on behind it. */
+static void draw_announcement(Canvas *canvas, const char *title, const char *text, Color color, float shown) {
+    if (shown > 0) {
+        TextStyle style = {44, color, COLOR_INK, .align = ALIGN_CENTRE, .fade = 1 - shown};
+        draw_text(canvas, vec(MIDDLE, 336 + 20 * (1 - ease_out(shown))), title, style);
+        style.size = 26;
+        style.color = COLOR_CREAM;
+        draw_text(canvas, vec(MIDDLE, 380), text, style);
+    }
+}
+
+static void draw_set_piece_notices(Canvas *canvas, const GameState *state, const SetPieceLook *look) {
+    const SetPiece *piece = &state->set_piece;
+    const bool won = piece->status == SET_PIECE_WON;
+    canvas_layer(canvas, LAYER_PLATES);
+    if (piece->status == SET_PIECE_ON) {
+        draw_announcement(canvas, tr(look->title), tr(look->task), COLOR_YELLOW, presence(piece->ticks, 0, TASK_TICKS));
+        draw_task(canvas, state, look);
+    } else if (piece->status != SET_PIECE_AHEAD) {
+        draw_announcement(canvas, tr(won ? look->won : look->failed), "", won ? COLOR_GREEN_LIGHT : COLOR_ORANGE_LIGHT,
+                          presence(piece->ticks_over, 0, OUTCOME_TICKS));
+    }
+}
+
 /* Above the route, far from the top where enemies arrive and from where the ship starts. */
 static void draw_lesson(Canvas *canvas, const GameState *state, const char *key, const char *text, float shown) {
     const float y = 624, key_width = key_cap_width(key), width = key_width + text_width(text, 22) + 42;
@@ -114,6 +158,9 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
     draw_banner(canvas, stage.text, tr(skyraid_rules.levels[raid_stage(state)].title),
                 presence(state->wave_ticks, 0, TITLE_TICKS));
     draw_banner(canvas, stage.text, tr("Skies clear!"), presence(state->outro_ticks, 50, OUTRO_TICKS));
+    if (raid_set_piece_look(state)) {
+        draw_set_piece_notices(canvas, state, raid_set_piece_look(state));
+    }
     if (boss->mode == BOSS_ENTERING) {
         draw_warning(canvas, boss);
     }

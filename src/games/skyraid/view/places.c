@@ -5,38 +5,26 @@
 
 #define LAND(name) (&skyraid_art_land_##name)
 
-/* Each ends, about when its boss arrives, in the place that the boss comes from. */
 /* clang-format off */
-static const Leg routes[STAGE_ORBIT][LEGS_IN_A_ROUTE] = {
-    [STAGE_SEA] = {
-        {LAND(sea_village), "#visit-1"}, {LAND(sea_atolls), "#visit-1"}, {LAND(sea_volcano), "#visit-1"},
-        {LAND(sea_deep), "#visit-1"}, {LAND(sea_atolls), "#visit-2"}, {LAND(sea_village), "#visit-2"},
-        {LAND(sea_volcano), "#visit-2"}, {LAND(sea_deep), "#visit-2"}, {LAND(sea_harbour), "#visit-1"},
-        {LAND(sea_harbour), NULL}, {LAND(sea_village), NULL}, {LAND(sea_deep), NULL}},
-    [STAGE_DESERT] = {
-        {LAND(desert_canyon), NULL}, {LAND(desert_dunes), NULL}, {LAND(desert_tombs), "#visit-1"},
-        {LAND(desert_canyon), NULL}, {LAND(desert_dunes), NULL}, {LAND(desert_canyon), NULL},
-        {LAND(desert_tombs), "#visit-2"}, {LAND(desert_dunes), NULL}, {LAND(desert_canyon), NULL},
-        {LAND(desert_mirrors), NULL}, {LAND(desert_tombs), NULL}, {LAND(desert_mirrors), NULL}},
-    [STAGE_CITY] = {
-        {LAND(city_river), NULL}, {LAND(city_park), NULL}, {LAND(city_stadium), NULL},
-        {LAND(city_towers), NULL}, {LAND(city_river), NULL}, {LAND(city_park), NULL},
-        {LAND(city_stadium), NULL}, {LAND(city_river), NULL}, {LAND(city_park), NULL},
-        {LAND(city_stadium), NULL}, {LAND(city_towers), NULL}, {LAND(city_river), NULL}},
-    [STAGE_STORM] = {
-        {LAND(storm_beacon), NULL}, {LAND(storm_turbines), NULL}, {LAND(storm_rig), NULL},
-        {LAND(storm_beacon), "#visit-2"}, {LAND(storm_turbines), NULL}, {LAND(storm_maelstrom), NULL},
-        {LAND(storm_rig), "#visit-2"}, {LAND(storm_beacon), "#visit-3"}, {LAND(storm_turbines), NULL},
-        {LAND(storm_rig), NULL}, {LAND(storm_turbines), NULL}, {LAND(storm_maelstrom), NULL}},
+const Asset *const raid_place_art[PLACE_COUNT] = {
+    [PLACE_VILLAGE] = LAND(sea_village), [PLACE_ATOLLS] = LAND(sea_atolls), [PLACE_VOLCANO] = LAND(sea_volcano),
+    [PLACE_DEEP] = LAND(sea_deep), [PLACE_HARBOUR] = LAND(sea_harbour),
+    [PLACE_VIADUCT] = LAND(desert_canyon), [PLACE_GORGE] = LAND(desert_gorge), [PLACE_DUNES] = LAND(desert_dunes),
+    [PLACE_TOMBS] = LAND(desert_tombs), [PLACE_MIRRORS] = LAND(desert_mirrors),
+    [PLACE_RIVER] = LAND(city_river), [PLACE_PARK] = LAND(city_park), [PLACE_STADIUM] = LAND(city_stadium),
+    [PLACE_TOWERS] = LAND(city_towers),
+    [PLACE_BEACON] = LAND(storm_beacon), [PLACE_TURBINES] = LAND(storm_turbines), [PLACE_RIG] = LAND(storm_rig),
+    [PLACE_SWELL] = LAND(storm_open), [PLACE_MAELSTROM] = LAND(storm_maelstrom),
+    [PLACE_ORBIT] = LAND(orbit),
 };
 /* clang-format on */
 
 const Leg *raid_leg(RaidStage stage, int number) {
-    static const Leg orbit = {LAND(orbit), NULL};
-    return stage == STAGE_ORBIT ? &orbit : &routes[stage][wrap_int(number, LEGS_IN_A_ROUTE)];
+    return &raid_plans[stage]->route[wrap_int(number, raid_plans[stage]->leg_count)];
 }
 
 bool raid_read_life(const Leg *leg, ArtMarks *life, Error *error) {
-    return art_marks_read(life, leg->place, (const char *const[]){"#residents", leg->visitors, NULL}, raid_life_names,
-                          error);
+    const Phrase visitors = phrase("#visit-%d", leg->visit);
+    const char *const groups[] = {"#residents", leg->visit > 0 ? visitors.text : NULL, NULL};
+    return art_marks_read(life, raid_place_art[leg->place], groups, raid_life_names, error);
 }

@@ -1,15 +1,10 @@
-/* The routes of the stages. A place is one picture in art/land/, whose marks say what lives there. */
+/* The picture of each place on the stages' routes, in art/land/. Its marks say what lives there. */
 #pragma once
 
-#include "games/skyraid/rules/kinds.h"
+#include "games/skyraid/rules/plan.h"
 #include "platform/svg/marks.h"
 
-enum { LEGS_IN_A_ROUTE = 12 };
-
-typedef struct {
-    const Asset *place;
-    const char *visitors; /* a group of marks in it, so that it is not the same each time that it is passed */
-} Leg;
+extern const Asset *const raid_place_art[PLACE_COUNT];
 
 /* Routes go round and round, so any number will do. */
 const Leg *raid_leg(RaidStage stage, int number);

@@ -5,6 +5,8 @@
 #include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/scene.h"
+#include "games/skyraid/rules/plan.h"
+#include "games/skyraid/rules/set_piece.h"
 
 enum {
     SAME_SOUND_GAP_TICKS = 3,
@@ -158,6 +160,40 @@ static void on_item(const Reaction *reaction) {
     }
 }
 
+static void on_rescue(const Reaction *reaction) {
+    const GameState *state = reaction->state;
+    const Phrase count = state->endless ? phrase("%s", tr("Rescued!"))
+                                        : phrase(tr("Rescued %d of %d"), state->ground.rescued, raid_people_in(raid_plan(state)));
+    announce(reaction, count.text, COLOR_GREEN_LIGHT);
+    effects_ring(reaction->effects, reaction->event->at, 120, 22, COLOR_GREEN_LIGHT);
+    sparks(reaction, 10, 7, COLOR_GREEN_LIGHT);
+    play(reaction, &skyraid_sound_rescued, 0);
+}
+
+static void on_set_piece_event(const Reaction *reaction) {
+    const Event *event = reaction->event;
+    switch (event->kind) {
+    case EVENT_SET_PIECE_BEGINS:
+        play(reaction, &skyraid_sound_siren, 5);
+        break;
+    case EVENT_SET_PIECE_GAIN:
+        effects_ring(reaction->effects, event->at, 90, 16, COLOR_GREEN_LIGHT);
+        play(reaction, &skyraid_sound_hoist, 12.0f * (float)event->detail / (float)raid_set_piece(reaction->state)->goal);
+        break;
+    case EVENT_SET_PIECE_BLAST:
+        explode(reaction, 56, COLOR_ORANGE);
+        play(reaction, &skyraid_sound_boom, 2);
+        effects_shake(reaction->effects, 7);
+        break;
+    default:
+        play(reaction, event->amount > 0 ? &skyraid_sound_cleared : &skyraid_sound_hex, 0);
+        if (event->amount > 0) {
+            show_points(reaction, 36);
+        }
+        break;
+    }
+}
+
 static void on_boss_event(const Reaction *reaction) {
     const Color color = raid_boss_looks[reaction->state->boss.kind].color;
     switch (reaction->event->kind) {
@@ -260,6 +296,18 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
     case EVENT_REVIVED:
         effects_ring(effects, event->at, 160, 26, COLOR_PINK_LIGHT);
         play(&reaction, &skyraid_sound_bonus, -12);
+        break;
+    case EVENT_HOISTING:
+        play(&reaction, &skyraid_sound_hoist, 2.0f * (float)event->detail);
+        break;
+    case EVENT_RESCUED:
+        on_rescue(&reaction);
+        break;
+    case EVENT_SET_PIECE_BEGINS:
+    case EVENT_SET_PIECE_GAIN:
+    case EVENT_SET_PIECE_BLAST:
+    case EVENT_SET_PIECE_ENDS:
+        on_set_piece_event(&reaction);
         break;
     default:
         on_boss_event(&reaction);

@@ -7,6 +7,8 @@
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/groundwork.h"
+#include "games/skyraid/view/set_pieces.h"
 
 /* Each new figure on the HUD is a new picture to make, so the figures do not count on every tick. */
 enum { COUNTING_TICKS = 4 };
@@ -69,7 +71,7 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     const Tally run = raid_run_tally(state);
     const float health = raid_boss_health_share(state);
     scene->ticks++;
-    scene->scroll += GROUND_SPEED * raid_pace(state);
+    scene->scroll += raid_airspeed(state);
     for (int seat = 0; seat < raid_ship_count(state); seat++) {
         raid_follow_ship(&scene->flown[seat], SHIP_IN_SEAT(state, seat));
     }
@@ -100,6 +102,11 @@ void raid_animate(GameScene *scene, Effects *effects, const Frame *frame) {
         animate_boss(scene, effects, state);
     }
     smoke_from_the_wounded(effects, state);
+    raid_smoke_from_wrecks(effects, &state->ground);
+    const SetPieceLook *set_piece = raid_set_piece_look(state);
+    if (set_piece && set_piece->animate) {
+        set_piece->animate(effects, state);
+    }
     const Ship *burning = state->partner.laser_on ? &state->partner : &state->ship;
     if (burning->laser_on && scene->ticks % LASER_HUM_TICKS == 0) {
         effects_sound(effects, &skyraid_sound_laser_hum,

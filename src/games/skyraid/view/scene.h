@@ -3,12 +3,13 @@
 
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/flipbooks.h"
+#include "games/skyraid/rules/tuning.h"
 #include "media/contract/view.h"
 
 enum { OVERCAST_TICKS = 28 };
 
 struct GameScene {
-    float scroll;
+    float scroll; /* of the weather */
     float overcast; /* 1 when a stage begins in cloud, falling to 0. It spreads the first painting of the land too. */
     Airmanship flown[MAX_SHIPS];
     int64_t shown_score, shown_gold; /* count up to the real ones */
@@ -43,6 +44,11 @@ void raid_draw_notices(const GameScene *scene, Canvas *canvas, const Frame *fram
 
 static inline bool raid_shows_ending(const GameState *state) {
     return state->status == STATUS_WON && state->duel == DUEL_NONE && state->round == STAGE_ORBIT;
+}
+
+/* The clouds keep coming while the land stands still. */
+static inline float raid_airspeed(const GameState *state) {
+    return max_float(state->ground.speed, GROUND_SPEED * raid_pace(state));
 }
 
 static inline Phrase raid_clock_phrase(int64_t ticks) { return phrase_of_whole_seconds(ticks / TICKS_PER_SECOND); }

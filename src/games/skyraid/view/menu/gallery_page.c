@@ -1,5 +1,6 @@
 /* The ships, enemies and bosses met so far; the rest are silhouettes. */
 #include "games/skyraid/view/menu/pages.h"
+#include "games/skyraid/rules/enemies.h"
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
@@ -44,11 +45,22 @@ static void exhibit_ship(const Menu *menu, Rect inside, int index) {
                raid_ship_looks[index].text);
 }
 
+static RaidStage home_of(EnemyKind kind) {
+    const EnemySpec *spec = &raid_enemies[kind];
+    if (spec->footing == FOOTING_SPACE) {
+        return STAGE_ORBIT;
+    }
+    if (spec->footing == FOOTING_LAND || spec->footing == FOOTING_RAILS) {
+        return STAGE_DESERT;
+    }
+    return spec->grounded ? STAGE_SEA : (RaidStage)((int)kind % STAGE_COUNT);
+}
+
 static void exhibit_enemy(const Menu *menu, Rect inside, int index) {
     const EnemyLook *look = &raid_enemy_looks[index];
     const bool met = menu->progress->own->met_enemies[index];
     const Rect window = cut_left(&inside, 180, 12);
-    const RaidStage stage = (RaidStage)(index % STAGE_COUNT);
+    const RaidStage stage = home_of((EnemyKind)index);
     open_case(menu, window, stage, met, art_size(raid_enemy_art((EnemyKind)index, stage, 0)).x > 120 ? 0.9f : 1.4f);
     raid_show_enemy(menu->canvas, (EnemyKind)index, stage, menu->seconds, finish_for(met));
     close_case(menu->canvas, window, rect_inset(inside, 4, 14), met, look->name, look->text);

@@ -1,5 +1,5 @@
-/* The timetables of the five stages. */
-#include "games/skyraid/rules/waves.h"
+/* The timetables of release 0.2.0. Its saves and replays fly them, so they never change. */
+#include "games/skyraid/rules/plan.h"
 
 /* clang-format off */
 static const Wave sea[] = {
@@ -306,11 +306,9 @@ static const Wave orbit[] = {
     {104, ENEMY_DART, FORMATION_VEE, 9, 0},
 };
 
-const Timetable raid_timetables[STAGE_COUNT] = {
-    [STAGE_SEA] = {sea, COUNT_OF(sea)},
-    [STAGE_DESERT] = {desert, COUNT_OF(desert)},
-    [STAGE_CITY] = {city, COUNT_OF(city)},
-    [STAGE_STORM] = {storm, COUNT_OF(storm)},
-    [STAGE_ORBIT] = {orbit, COUNT_OF(orbit)},
+#define RELEASED(waves) {waves, COUNT_OF(waves), .mid_boss_second = 60, .boss_second = 108}
+
+const StagePlan raid_released_plans[STAGE_ORBIT + 1] = {
+    RELEASED(sea), RELEASED(desert), RELEASED(city), RELEASED(storm), RELEASED(orbit),
 };
 /* clang-format on */

@@ -1,0 +1,87 @@
+/* The Great Storm: the longest stage, in three swells, with a convoy to see across the open water between them. */
+#include "games/skyraid/rules/plan.h"
+
+/* clang-format off */
+static const Wave waves[] = {
+    {2, ENEMY_DART, FORMATION_VEE, 9, 0},
+    {4, ENEMY_WEAVER, FORMATION_PAIRS, 6, 380},
+    {6, ENEMY_MINE, FORMATION_ROW, 4, 0},
+    {8, ENEMY_SWIFT, FORMATION_PAIRS, 8, 80},
+    {10.5f, ENEMY_HORNET, FORMATION_ROW, 3, 0},
+    {12.5f, ENEMY_JAMMER, FORMATION_COLUMN, 1, -100},
+    {14.5f, ENEMY_DART, FORMATION_PAIRS, 8, 220},
+    {16, ENEMY_BLIMP, FORMATION_COLUMN, 1, 160},
+    {18, ENEMY_GUNBOAT, FORMATION_ROW, 2, 0},
+    {20, ENEMY_SWIFT, FORMATION_COLUMN, 7, -120},
+    {22, ENEMY_MINE, FORMATION_SCATTER, 5, 0},
+    {24, ENEMY_CARRIER, FORMATION_COLUMN, 1, 0},
+    {26.5f, ENEMY_WEAVER, FORMATION_VEE, 5, 0},
+    {29, ENEMY_HORNET, FORMATION_PAIRS, 6, 400},
+    {31, ENEMY_BLIMP, FORMATION_COLUMN, 1, -120},
+    {33, ENEMY_BOULDER, FORMATION_SCATTER, 3, 0},
+    /* The convoy. */
+    {41, ENEMY_DART, FORMATION_VEE, 7, 0},
+    {45, ENEMY_SWIFT, FORMATION_COLUMN, 5, 80},
+    {49, ENEMY_WEAVER, FORMATION_PAIRS, 4, 400},
+    {53, ENEMY_DART, FORMATION_STAIRS, 8, 20},
+    {57, ENEMY_HORNET, FORMATION_ROW, 3, 0},
+    {61, ENEMY_SWIFT, FORMATION_COLUMN, 6, -100},
+    /* Its torpedoes are spent. */
+    {65, ENEMY_JAMMER, FORMATION_PAIRS, 2, 160},
+    {67, ENEMY_DART, FORMATION_PAIRS, 10, 300},
+    {69, ENEMY_MOTH, FORMATION_COLUMN, 3, 0},
+    {71, ENEMY_SPINNER, FORMATION_COLUMN, 1, 0},
+    {73, ENEMY_BLIMP, FORMATION_COLUMN, 1, 220},
+    {74.5f, ENEMY_WEAVER, FORMATION_STAIRS, 7, -40},
+    {77, ENEMY_MINE, FORMATION_VEE, 5, 0},
+    {79, ENEMY_BOMBER, FORMATION_PAIRS, 2, 280},
+    {81.5f, ENEMY_HORNET, FORMATION_PAIRS, 4, 420},
+    {84, ENEMY_SWIFT, FORMATION_PAIRS, 8, 160},
+    {86, ENEMY_BOULDER, FORMATION_SCATTER, 4, 0},
+    {88, ENEMY_DART, FORMATION_VEE, 9, 0},
+    /* The mid-boss. */
+    {94, ENEMY_SWIFT, FORMATION_COLUMN, 8, -60},
+    {96, ENEMY_SNIPER, FORMATION_PAIRS, 2, 320},
+    {98, ENEMY_MINE, FORMATION_STAIRS, 6, 40},
+    {100, ENEMY_BLIMP, FORMATION_COLUMN, 1, -80},
+    {101.5f, ENEMY_WEAVER, FORMATION_PAIRS, 6, 180},
+    {103.5f, ENEMY_CARRIER, FORMATION_COLUMN, 1, -220},
+    {105.5f, ENEMY_MOTH, FORMATION_PAIRS, 4, 300},
+    {107.5f, ENEMY_DART, FORMATION_STAIRS, 8, 20},
+    {109.5f, ENEMY_SPINNER, FORMATION_PAIRS, 2, 320},
+    {112, ENEMY_HORNET, FORMATION_VEE, 5, 0},
+    {114, ENEMY_DART, FORMATION_VEE, 9, 0},
+};
+
+static const Leg route[] = {
+    {.place = PLACE_BEACON,
+     .posts = {{ENEMY_PATROL_BOAT, {360, 120}}}},
+    {.place = PLACE_TURBINES, .person = {FOOTING_WATER, {120, 850}},
+     .posts = {{ENEMY_PATROL_BOAT, {-380, 880}}, {ENEMY_BUNKER, {390, 490}}, {ENEMY_BUNKER, {-400, 320}},
+               {ENEMY_PATROL_BOAT, {400, 110}}}},
+    {.place = PLACE_RIG, .person = {FOOTING_LAND, {35, 450}},
+     .posts = {{ENEMY_PATROL_BOAT, {400, 870}}, {ENEMY_BUNKER, {270, 500}}, {ENEMY_PATROL_BOAT, {-420, 130}}}},
+    {.place = PLACE_SWELL, .person = {FOOTING_WATER, {-200, 860}}},
+    {.place = PLACE_SWELL},
+    {.place = PLACE_SWELL},
+    {.place = PLACE_BEACON, .visit = 2, .person = {FOOTING_LAND, {-290, 500}},
+     .posts = {{ENEMY_PATROL_BOAT, {-400, 870}}, {ENEMY_BUNKER, {400, 680}}, {ENEMY_BUNKER, {-60, 630}},
+               {ENEMY_BUNKER, {320, 290}}}},
+    {.place = PLACE_TURBINES, .person = {FOOTING_WATER, {-20, 130}},
+     .posts = {{ENEMY_PATROL_BOAT, {420, 880}}, {ENEMY_BUNKER, {390, 490}}, {ENEMY_BUNKER, {-400, 320}}}},
+    {.place = PLACE_RIG, .visit = 2, .person = {FOOTING_LAND, {35, 450}},
+     .posts = {{ENEMY_PATROL_BOAT, {-420, 860}}, {ENEMY_BUNKER, {270, 500}}, {ENEMY_PATROL_BOAT, {420, 130}}}},
+    {.place = PLACE_BEACON, .visit = 3,
+     .posts = {{ENEMY_BUNKER, {400, 680}}, {ENEMY_BUNKER, {-60, 630}}}},
+    {.place = PLACE_MAELSTROM},
+    {.place = PLACE_TURBINES},
+    {.place = PLACE_MAELSTROM},
+};
+
+const StagePlan raid_storm = {
+    waves, COUNT_OF(waves), route, COUNT_OF(route),
+    .set_piece = SET_PIECE_CONVOY, .set_piece_second = 37,
+    .mid_boss_second = 92,
+    .boss_second = 118,
+};
+/* clang-format on */

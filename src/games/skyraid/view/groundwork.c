@@ -1,0 +1,94 @@
+#include "games/skyraid/view/groundwork.h"
+
+#include "games/skyraid/assets.h"
+#include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/ground.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/flipbooks.h"
+#include "media/drawing/lettering.h"
+
+#define CHARRED 0xc02c2d48
+#define WAVES_A_SECOND 4
+
+enum { SMOKING_TICKS = SECONDS(4), PUFF_TICKS = 14 };
+
+/* No halo, no colour and no gun, so that it is not taken for a target. */
+static void draw_wreck(Canvas *canvas, const Wreck *wreck, Vec2 at) {
+    const Footing footing = raid_enemies[wreck->kind].footing;
+    const EnemyLook *look = &raid_enemy_looks[wreck->kind];
+    if (footing != FOOTING_SPACE) {
+        draw_sprite(canvas, footing == FOOTING_WATER ? &skyraid_art_ground_slick : &skyraid_art_ground_scorch, at,
+                    (SpriteStyle){.flip = wreck->side < 0});
+    }
+    if (look->art && footing != FOOTING_DECK) {
+        const bool lists = footing == FOOTING_WATER || footing == FOOTING_SPACE;
+        draw_sprite(canvas, look->art, at,
+                    (SpriteStyle){.size = 0.9f, .turn = lists ? 0.35f : 0, .flip = wreck->side < 0, .wash = CHARRED});
+    }
+    draw_sprite(canvas, &skyraid_art_bosses_wreck, at, (SpriteStyle){.size = footing == FOOTING_DECK ? 1 : 0.6f});
+}
+
+void raid_draw_wrecks(Canvas *canvas, const Battle *battle) {
+    const Ground *ground = &battle->state->ground;
+    for (const Wreck *wreck = ground->wrecks; wreck < ground->wrecks + ground->wreck_count; wreck++) {
+        draw_wreck(canvas, wreck, raid_drawn_at(battle, wreck->at, raid_wreck_velocity(ground, wreck)));
+    }
+}
+
+void raid_smoke_from_wrecks(Effects *effects, const Ground *ground) {
+    for (const Wreck *wreck = ground->wrecks; wreck < ground->wrecks + ground->wreck_count; wreck++) {
+        if (wreck->age < SMOKING_TICKS && wreck->age % PUFF_TICKS == 1) {
+            raid_smoulder(effects, wreck->at, wreck->age < SMOKING_TICKS / 2 ? FLIP_MEDIUM : FLIP_SMALL);
+        }
+    }
+}
+
+static void draw_waving(Canvas *canvas, Vec2 at, float seconds) {
+    const bool arms_up = floor_to_int(seconds * WAVES_A_SECOND) % 2 == 0;
+    draw_sprite(canvas, arms_up ? &skyraid_art_ground_person_1 : &skyraid_art_ground_person_2, at, (SpriteStyle){0});
+}
+
+static void draw_refuge(Canvas *canvas, Footing footing, Vec2 at) {
+    if (footing == FOOTING_WATER) {
+        draw_sprite(canvas, &skyraid_art_ground_raft, vec(at.x, at.y + 18), (SpriteStyle){0});
+    } else if (footing == FOOTING_SPACE) {
+        draw_sprite(canvas, &skyraid_art_ground_life_pod, at, (SpriteStyle){0});
+    } else {
+        draw_ellipse(canvas, vec(at.x + 2, at.y + 22), vec(16, 6), color_fade(COLOR_INK, 0.3f));
+    }
+}
+
+void raid_draw_person(Canvas *canvas, Footing footing, Vec2 at, float seconds) {
+    draw_refuge(canvas, footing, at);
+    draw_waving(canvas, at, seconds);
+}
+
+static Vec2 drawn_at(const Battle *battle, const Person *person) {
+    return raid_drawn_at(battle, person->at, vec(0, battle->state->ground.speed));
+}
+
+void raid_draw_people(Canvas *canvas, const Battle *battle) {
+    const Ground *ground = &battle->state->ground;
+    for (const Person *person = ground->people; person < ground->people + ground->person_count; person++) {
+        const Vec2 at = drawn_at(battle, person);
+        draw_circle(canvas, at, RESCUE_REACH, color_fade(COLOR_GREEN_SHADE, 0.3f));
+        draw_ring(canvas, at, RESCUE_REACH, 7, color_fade(COLOR_INK, 0.45f));
+        draw_ring(canvas, at, RESCUE_REACH, 3, COLOR_GREEN_LIGHT);
+        raid_draw_person(canvas, person->footing, at, battle->seconds);
+        if (person->hoist_ticks == 0) {
+            draw_text(canvas, vec(at.x, at.y - 48), ground->rescued == 0 ? tr("Hover here!") : tr("Help!"),
+                      (TextStyle){20, COLOR_GREEN_LIGHT, COLOR_INK, .align = ALIGN_CENTRE});
+        }
+    }
+}
+
+void raid_draw_hoists(Canvas *canvas, const Battle *battle) {
+    const Ground *ground = &battle->state->ground;
+    for (const Person *person = ground->people; person < ground->people + ground->person_count; person++) {
+        if (person->hoist_ticks > 0) {
+            const float to = TAU * fraction((float)person->hoist_ticks, 0, RESCUE_TICKS) - DOWNWARD;
+            draw_arc(canvas, drawn_at(battle, person), RESCUE_REACH, 15, -DOWNWARD, to, COLOR_INK);
+            draw_arc(canvas, drawn_at(battle, person), RESCUE_REACH, 10, -DOWNWARD, to, COLOR_GREEN_LIGHT);
+        }
+    }
+}

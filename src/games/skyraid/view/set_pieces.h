@@ -1,0 +1,17 @@
+/* How each set piece looks, and what is said of it. All text here is marked with N_. */
+#pragma once
+
+#include "games/skyraid/view/battle.h"
+#include "media/effects/effects.h"
+
+typedef struct {
+    const char *title, *task;
+    const char *gauge; /* what its progress counts */
+    const char *won, *failed;
+    const Asset *emblem;
+    void (*draw)(Canvas *canvas, const Battle *battle); /* under the enemies, all through the stage */
+    void (*animate)(Effects *effects, const GameState *state); /* optional: each tick */
+} SetPieceLook;
+
+/* NULL in a run that has none. */
+const SetPieceLook *raid_set_piece_look(const GameState *state);
