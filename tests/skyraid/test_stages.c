@@ -56,7 +56,8 @@ static void the_bot_clears_every_stage_with_the_starting_ship(void **unused) {
         assert_int_equal(run_summary(run).status, STATUS_WON);
         assert_true(run->tick > SECONDS(120));
         assert_true(most_enemies < MAX_ENEMIES / 2);
-        assert_int_equal(run->state->met_bosses[raid_boss_of((RaidStage)stage, true)], raid_mid_boss_tick(run->state) > 0);
+        assert_int_equal(run->state->met_bosses[raid_boss_of((RaidStage)stage, true)],
+                         raid_mid_boss_tick(run->state) > 0);
         assert_int_equal(run->state->set_piece.status, SET_PIECE_WON);
         assert_true(run->state->ground.rescued > 0 && run->state->ground.destroyed > 0);
         for (int kind = 0; kind < ENEMY_COUNT; kind++) {

@@ -23,7 +23,9 @@ static int find_busiest_tick(Level *level) {
         const GameState *state = run->state;
         debris *= CLUTTER_LASTS;
         for (int i = 0; i < run->events.count; i++) {
-            debris += run->events.list[i].kind == EVENT_KILL || run->events.list[i].kind == EVENT_GUN_WRECKED ? KILL_CLUTTER : 0;
+            debris += run->events.list[i].kind == EVENT_KILL || run->events.list[i].kind == EVENT_GUN_WRECKED
+                          ? KILL_CLUTTER
+                          : 0;
         }
         float *slot = &last_second[run->tick % TICKS_PER_SECOND];
         sum -= *slot;

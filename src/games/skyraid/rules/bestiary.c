@@ -2,8 +2,8 @@
 #include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/pickups.h"
-#include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/rules/set_pieces/parts.h"
+#include "games/skyraid/rules/tuning.h"
 
 enum { SNIPER_FIRST_BEAM = 70, SNIPER_RELOAD = 150, SNIPER_LEAVES = 520, CARRIER_RELOAD = 110, ROCKS_IN_A_BOULDER = 3 };
 
@@ -169,15 +169,15 @@ const EnemySpec raid_enemies[ENEMY_COUNT] = {
     [ENEMY_BOULDER] = {.size = {80, 80}, .health = 40, .points = 100, .coins = 1, .stone = true, .steer = tumble,
         .die = break_apart},
     [ENEMY_ROCK] = {.size = {42, 42}, .health = 8, .points = 30, .coins = 1, .stone = true, .steer = tumble},
-    [ENEMY_PATROL_BOAT] = {.size = {104, 44}, .health = 34, .points = 200, .coins = 2, ON(WATER), .drive = 0.3f,
+    [ENEMY_PATROL_BOAT] = {.size = {104, 44}, .health = 50, .points = 200, .coins = 2, ON(WATER), .drive = 0.3f,
         .first_shot = 150, .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 2.6f, .every = 170, .burst = 2}},
-    [ENEMY_TANK] = {.size = {78, 58}, .health = 48, .points = 250, .coins = 2, ON(LAND), .drive = 0.15f,
+    [ENEMY_TANK] = {.size = {78, 58}, .health = 90, .points = 250, .coins = 2, ON(LAND), .drive = 0.15f,
         .first_shot = 130, .gun = {BULLET_GLOBE, AIM_AT_SHIP, .count = 1, .speed = 2.3f, .every = 160}},
-    [ENEMY_BUNKER] = {.size = {72, 72}, .health = 70, .points = 300, .coins = 3, ON(LAND),
+    [ENEMY_BUNKER] = {.size = {72, 72}, .health = 110, .points = 300, .coins = 3, ON(LAND),
         .first_shot = 140, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 2, .fan = 0.35f, .speed = 2.3f, .every = 150}},
-    [ENEMY_ENGINE] = {.size = {108, 46}, .health = 90, .points = 500, .coins = 4, ON(RAILS), .drive = TRAIN_DRIVE,
+    [ENEMY_ENGINE] = {.size = {108, 46}, .health = 130, .points = 500, .coins = 4, ON(RAILS), .drive = TRAIN_DRIVE,
         .die = spill_gem},
-    [ENEMY_WAGON] = {.size = {94, 46}, .health = 40, .points = 200, .coins = 2, ON(RAILS), .drive = TRAIN_DRIVE,
+    [ENEMY_WAGON] = {.size = {94, 46}, .health = 70, .points = 200, .coins = 2, ON(RAILS), .drive = TRAIN_DRIVE,
         .first_shot = 150, .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 1, .speed = 2.6f, .every = 130}},
     [ENEMY_OUTPOST] = {.size = {124, 62}, .health = 80, .points = 350, .coins = 3, ON(SPACE),
         .first_shot = 110, .gun = {BULLET_ORB, AIM_AT_SHIP, .count = 3, .fan = 0.9f, .speed = 2, .every = 140}},

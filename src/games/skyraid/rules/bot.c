@@ -1,12 +1,12 @@
 #include "games/skyraid/rules/bot.h"
 
 #include "games/skyraid/rules/bullets.h"
+#include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/growth.h"
+#include "games/skyraid/rules/set_piece.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/rules/enemies.h"
-#include "games/skyraid/rules/set_piece.h"
 
 #define HORIZON 36.0f   /* ticks that it looks ahead */
 #define COMFORT 26.0f   /* room that it likes to keep */
@@ -17,7 +17,7 @@
 #define CRASH_COST 4000.0f
 #define NEAR_MISS_COST 160.0f
 #define DITHER_COST 3.0f /* of changing keys, which keeps its flight smooth */
-#define URGENCY 500.0f /* how much farther it will go for a target that a set piece depends on */
+#define URGENCY 500.0f   /* how much farther it will go for a target that a set piece depends on */
 #define RESCUE_APPEAL 480.0f
 #define STRAYING_COST 0.5f /* of each unit outside a set piece's room; far more if that is deadly */
 #define DEADLY_STRAYING_COST 8.0f
@@ -106,7 +106,8 @@ static void choose_goal(Outlook *outlook, const Target *targets, int count) {
             outlook->goal = pickup->at;
         }
     }
-    for (const Person *person = state->ground.people; person < state->ground.people + state->ground.person_count; person++) {
+    for (const Person *person = state->ground.people; person < state->ground.people + state->ground.person_count;
+         person++) {
         const float cost = vec_distance(person->at, ship) / 2 - RESCUE_APPEAL;
         if (person->at.y > 400 && person->at.y < FIELD_HEIGHT && cost < least) {
             least = cost;

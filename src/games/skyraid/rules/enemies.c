@@ -1,11 +1,11 @@
 #include "games/skyraid/rules/enemies.h"
 
 #include "games/skyraid/rules/crew.h"
+#include "games/skyraid/rules/ground.h"
 #include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/rules/ground.h"
 
 #define GONE_MARGIN 130.0f
 #define LOWEST_FIRING_LINE 520.0f

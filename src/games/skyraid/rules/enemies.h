@@ -16,9 +16,9 @@ typedef struct {
     int points, coins;
     bool stone;
     bool grounded;             /* the ship passes over it */
-    Footing footing; /* with one, it moves with the land and leaves a wreck */
-    float drive; /* how far it goes sideways while the land goes by one unit */
-    bool urgent; /* a set piece depends on shooting it */
+    Footing footing;           /* with one, it moves with the land and leaves a wreck */
+    float drive;               /* how far it goes sideways while the land goes by one unit */
+    bool urgent;               /* a set piece depends on shooting it */
     bool flanks;               /* it enters from the side */
     Vec2 (*steer)(Flying now); /* its velocity in the first stage */
     Pattern gun;

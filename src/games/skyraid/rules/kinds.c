@@ -10,9 +10,10 @@ const char *const raid_effect_names[] = {"golden",   "haste",      "weakness",  
                                          "reversed", "invincible", "bonus_card", NULL};
 const char *const raid_bullet_names[] = {"pellet", "orb", "globe", "spore", "net", "static", NULL};
 const char *const raid_pickup_names[] = {"coin", "gem", "barrier", "haste", "golden", "jinx", "power", NULL};
-const char *const raid_enemy_names[] = {"dart",   "weaver",  "swift",   "gunboat", "chopper", "bomber",
-                                        "hornet", "moth",    "spinner", "spider",  "sniper",  "jammer",
-                                        "mine",   "carrier", "blimp",   "boulder", "rock", "patrol_boat", "tank", "bunker", "engine", "wagon", "outpost", "deck_gun", "bridge", "keg_balloon", "torpedo", NULL};
+const char *const raid_enemy_names[] = {
+    "dart",   "weaver", "swift",   "gunboat",  "chopper", "bomber",      "hornet",  "moth",        "spinner", "spider",
+    "sniper", "jammer", "mine",    "carrier",  "blimp",   "boulder",     "rock",    "patrol_boat", "tank",    "bunker",
+    "engine", "wagon",  "outpost", "deck_gun", "bridge",  "keg_balloon", "torpedo", NULL};
 const char *const raid_boss_names[] = {"pelican", "crab",        "scarab",  "pyramid",    "owl", "widow",
                                        "manta",   "thunderbird", "watcher", "millennium", NULL};
 const char *const raid_tally_names[] = {"score",   "gold",   "ticks",  "kills", "stones",

@@ -159,8 +159,8 @@ typedef enum {
     EVENT_GUN_WRECKED, /* amount: points */
     EVENT_PHASE_BROKEN,
     EVENT_BOSS_DOWN, /* amount: points */
-    EVENT_HOISTING, /* detail: how many steps are done */
-    EVENT_RESCUED, /* amount: points */
+    EVENT_HOISTING,  /* detail: how many steps are done */
+    EVENT_RESCUED,   /* amount: points */
     EVENT_SET_PIECE_BEGINS,
     EVENT_SET_PIECE_GAIN, /* detail: its progress */
     EVENT_SET_PIECE_BLAST,

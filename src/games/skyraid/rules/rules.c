@@ -3,15 +3,15 @@
 #include "games/skyraid/rules/bot.h"
 #include "games/skyraid/rules/duels.h"
 #include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/rules/ground.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/set_piece.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/rules/weapons.h"
-#include "games/skyraid/rules/ground.h"
-#include "games/skyraid/rules/set_piece.h"
 
 static const Action actions[] = {
     [RAID_UP] =

@@ -1,5 +1,6 @@
 #include "games/skyraid/rules/set_piece.h"
 
+#include "games/skyraid/rules/bullets.h"
 #include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/plan.h"
@@ -27,6 +28,7 @@ static void finish(GameState *state, bool won, Events *events) {
     const float points = won ? (float)raid_award_points(state, SET_PIECE_POINTS) : 0;
     emit(events, (Event){.kind = EVENT_SET_PIECE_ENDS, .amount = points, .at = at});
     if (won) {
+        raid_clear_fire(state, events);
         raid_drop_coins(state, SET_PIECE_COINS, vec(at.x, at.y / 2), events);
         raid_offer_barrier(state, vec(at.x, at.y / 2), events);
     }

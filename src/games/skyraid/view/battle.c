@@ -3,8 +3,8 @@
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/scenery.h"
 #include "games/skyraid/view/groundwork.h"
+#include "games/skyraid/view/scenery.h"
 #include "games/skyraid/view/set_pieces.h"
 
 static void draw_shadow(Canvas *canvas, const Battle *battle, const Asset *art, Vec2 at) {
@@ -80,7 +80,7 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
     if (set_piece) {
         set_piece->draw(canvas, battle);
     }
-    raid_draw_wrecks(canvas, battle);
+    raid_draw_wrecks(canvas, battle, true);
     raid_draw_people(canvas, battle);
     draw_enemies(canvas, battle, true);
     draw_shadows(canvas, battle);

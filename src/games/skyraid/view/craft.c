@@ -84,7 +84,8 @@ static SpriteStyle bear(const Enemy *enemy, RaidStage stage, float age, SpriteSt
 /* A sprite at any angle is dear, so those that come in swarms are rasterised at a few steps of lean. */
 static SpriteStyle leaning_by_steps(EnemyKind kind, SpriteStyle style) {
     enum { MOST_STEPS = 3 };
-    static const float step_degrees[ENEMY_COUNT] = {[ENEMY_WEAVER] = 8, [ENEMY_SWIFT] = 15, [ENEMY_HORNET] = 15, [ENEMY_TORPEDO] = 5};
+    static const float step_degrees[ENEMY_COUNT] = {
+        [ENEMY_WEAVER] = 8, [ENEMY_SWIFT] = 15, [ENEMY_HORNET] = 15, [ENEMY_TORPEDO] = 5};
     const float step = step_degrees[kind] * PI / 180;
     if (step > 0) {
         const float square = roundf(style.angle / (PI / 2)) * PI / 2, lean = style.angle - square;
@@ -113,7 +114,8 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float 
     if (enemy->kind == ENEMY_GUNBOAT || raid_enemy_looks[enemy->kind].has_turret) {
         style.angle = aim;
         style.flip = false;
-        draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + (enemy->kind == ENEMY_GUNBOAT ? 10.0f : 0.0f)), style);
+        draw_sprite(canvas, &skyraid_art_turret, vec(at.x, at.y + (enemy->kind == ENEMY_GUNBOAT ? 10.0f : 0.0f)),
+                    style);
     } else if (enemy->kind == ENEMY_CHOPPER) {
         style.angle = rotor_angle(age);
         draw_sprite(canvas, &skyraid_art_rotor, vec(at.x, at.y - 4), style);

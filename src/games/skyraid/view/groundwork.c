@@ -7,7 +7,7 @@
 #include "games/skyraid/view/flipbooks.h"
 #include "media/drawing/lettering.h"
 
-#define CHARRED 0xc02c2d48
+#define CHARRED 0xb8554f6c
 #define WAVES_A_SECOND 4
 
 enum { SMOKING_TICKS = SECONDS(4), PUFF_TICKS = 14 };
@@ -28,10 +28,12 @@ static void draw_wreck(Canvas *canvas, const Wreck *wreck, Vec2 at) {
     draw_sprite(canvas, &skyraid_art_bosses_wreck, at, (SpriteStyle){.size = footing == FOOTING_DECK ? 1 : 0.6f});
 }
 
-void raid_draw_wrecks(Canvas *canvas, const Battle *battle) {
+void raid_draw_wrecks(Canvas *canvas, const Battle *battle, bool on_deck) {
     const Ground *ground = &battle->state->ground;
     for (const Wreck *wreck = ground->wrecks; wreck < ground->wrecks + ground->wreck_count; wreck++) {
-        draw_wreck(canvas, wreck, raid_drawn_at(battle, wreck->at, raid_wreck_velocity(ground, wreck)));
+        if ((raid_enemies[wreck->kind].footing == FOOTING_DECK) == on_deck) {
+            draw_wreck(canvas, wreck, raid_drawn_at(battle, wreck->at, raid_wreck_velocity(ground, wreck)));
+        }
     }
 }
 
@@ -71,13 +73,13 @@ void raid_draw_people(Canvas *canvas, const Battle *battle) {
     const Ground *ground = &battle->state->ground;
     for (const Person *person = ground->people; person < ground->people + ground->person_count; person++) {
         const Vec2 at = drawn_at(battle, person);
-        draw_circle(canvas, at, RESCUE_REACH, color_fade(COLOR_GREEN_SHADE, 0.3f));
-        draw_ring(canvas, at, RESCUE_REACH, 7, color_fade(COLOR_INK, 0.45f));
-        draw_ring(canvas, at, RESCUE_REACH, 3, COLOR_GREEN_LIGHT);
+        draw_circle(canvas, at, RESCUE_REACH, color_fade(COLOR_GREEN_SHADE, 0.45f));
+        draw_ring(canvas, at, RESCUE_REACH, 9, color_fade(COLOR_INK, 0.7f));
+        draw_ring(canvas, at, RESCUE_REACH, 4, COLOR_CREAM);
         raid_draw_person(canvas, person->footing, at, battle->seconds);
         if (person->hoist_ticks == 0) {
-            draw_text(canvas, vec(at.x, at.y - 48), ground->rescued == 0 ? tr("Hover here!") : tr("Help!"),
-                      (TextStyle){20, COLOR_GREEN_LIGHT, COLOR_INK, .align = ALIGN_CENTRE});
+            draw_text(canvas, vec(at.x, at.y + 48), ground->rescued == 0 ? tr("Hover here!") : tr("Help!"),
+                      (TextStyle){22, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE});
         }
     }
 }

@@ -4,7 +4,8 @@
 #include "games/skyraid/view/battle.h"
 #include "media/effects/effects.h"
 
-void raid_draw_wrecks(Canvas *canvas, const Battle *battle);
+/* Those on a deck lie over a set piece; the rest belong to the land, and clouds pass over them. */
+void raid_draw_wrecks(Canvas *canvas, const Battle *battle, bool on_deck);
 void raid_draw_people(Canvas *canvas, const Battle *battle);
 
 /* The rings of those being hoisted, which must show over the ship. */

@@ -3,11 +3,11 @@
 #include "games/skyraid/assets.h"
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/set_piece.h"
 #include "games/skyraid/rules/waves.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/set_pieces.h"
-#include "games/skyraid/rules/set_piece.h"
 
 #define MARGIN 16.0f
 #define BOTTOM_ROW 680.0f

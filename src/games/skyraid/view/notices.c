@@ -1,10 +1,10 @@
 /* What the HUD writes over the field itself. */
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/rules/set_piece.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/set_pieces.h"
-#include "games/skyraid/rules/set_piece.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
 

@@ -3,10 +3,10 @@
 #include "games/skyraid/rules/crew.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/growth.h"
-#include "games/skyraid/rules/tuning.h"
-#include "games/skyraid/view/scene.h"
 #include "games/skyraid/rules/plan.h"
 #include "games/skyraid/rules/set_piece.h"
+#include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/scene.h"
 
 enum {
     SAME_SOUND_GAP_TICKS = 3,
@@ -162,8 +162,9 @@ static void on_item(const Reaction *reaction) {
 
 static void on_rescue(const Reaction *reaction) {
     const GameState *state = reaction->state;
-    const Phrase count = state->endless ? phrase("%s", tr("Rescued!"))
-                                        : phrase(tr("Rescued %d of %d"), state->ground.rescued, raid_people_in(raid_plan(state)));
+    const Phrase count = state->endless
+                             ? phrase("%s", tr("Rescued!"))
+                             : phrase(tr("Rescued %d of %d"), state->ground.rescued, raid_people_in(raid_plan(state)));
     announce(reaction, count.text, COLOR_GREEN_LIGHT);
     effects_ring(reaction->effects, reaction->event->at, 120, 22, COLOR_GREEN_LIGHT);
     sparks(reaction, 10, 7, COLOR_GREEN_LIGHT);
@@ -178,7 +179,8 @@ static void on_set_piece_event(const Reaction *reaction) {
         break;
     case EVENT_SET_PIECE_GAIN:
         effects_ring(reaction->effects, event->at, 90, 16, COLOR_GREEN_LIGHT);
-        play(reaction, &skyraid_sound_hoist, 12.0f * (float)event->detail / (float)raid_set_piece(reaction->state)->goal);
+        play(reaction, &skyraid_sound_hoist,
+             12.0f * (float)event->detail / (float)raid_set_piece(reaction->state)->goal);
         break;
     case EVENT_SET_PIECE_BLAST:
         explode(reaction, 56, COLOR_ORANGE);
@@ -187,9 +189,6 @@ static void on_set_piece_event(const Reaction *reaction) {
         break;
     default:
         play(reaction, event->amount > 0 ? &skyraid_sound_cleared : &skyraid_sound_hex, 0);
-        if (event->amount > 0) {
-            show_points(reaction, 36);
-        }
         break;
     }
 }

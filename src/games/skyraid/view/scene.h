@@ -1,15 +1,15 @@
 /* The view's memory during play, and the parts of the view that share it. */
 #pragma once
 
+#include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/battle.h"
 #include "games/skyraid/view/flipbooks.h"
-#include "games/skyraid/rules/tuning.h"
 #include "media/contract/view.h"
 
 enum { OVERCAST_TICKS = 28 };
 
 struct GameScene {
-    float scroll; /* of the weather */
+    float scroll;   /* of the weather */
     float overcast; /* 1 when a stage begins in cloud, falling to 0. It spreads the first painting of the land too. */
     Airmanship flown[MAX_SHIPS];
     int64_t shown_score, shown_gold; /* count up to the real ones */

@@ -14,7 +14,9 @@
 
 enum { BLASTING_TICKS = 110, SINKING_TICKS = 200, BLAST_GAP_TICKS = 8, BLADE_FRAMES = 3, RELAY_ARRIVING_TICKS = 60 };
 
-static bool is_in_sight(float y, const Asset *art) { return fabsf(y - FIELD_HEIGHT / 2) < (FIELD_HEIGHT + art_size(art).y) / 2; }
+static bool is_in_sight(float y, const Asset *art) {
+    return fabsf(y - FIELD_HEIGHT / 2) < (FIELD_HEIGHT + art_size(art).y) / 2;
+}
 
 /* A chain of explosions along something wide that has just been beaten. */
 static void blast_along(Effects *effects, const SetPiece *piece, Vec2 middle, float half_width) {
@@ -88,7 +90,7 @@ static void draw_chase(Canvas *canvas, const Battle *battle) {
         draw_sprite(canvas, ART(blade), vec(BLADE_SPACING * (float)blade, front + 50), spinning);
     }
     draw_strip(canvas, ART(shredder_arm), vec(0, front + 50), style);
-    draw_sprite(canvas, ART(shredder), vec(chase->head_x, front + 86), style);
+    draw_sprite(canvas, ART(shredder), vec(chase->head_x, front + 70), style);
 }
 
 static void animate_chase(Effects *effects, const GameState *state) {
@@ -153,7 +155,7 @@ static void draw_uplink(Canvas *canvas, const Battle *battle) {
 static const SetPieceLook looks[SET_PIECE_COUNT] = {
     [SET_PIECE_BATTLESHIP] = {N_("Battleship!"), N_("Wreck its guns, then its bridge"), N_("Parts wrecked"),
         N_("Battleship sunk!"), N_("The battleship is still afloat"), ART(bridge), draw_battleship, animate_battleship},
-    [SET_PIECE_CANYON] = {N_("Canyon Run"), N_("Fly through the gaps, and touch no rock"), N_("Clean gaps"),
+    [SET_PIECE_CANYON] = {N_("Canyon Run"), N_("Fly through the gaps in the walls"), N_("Clean gaps"),
         N_("Not a scratch!"), N_("Through, with a few dents"), ART(crag_1), draw_canyon, NULL},
     [SET_PIECE_CHASE] = {N_("Behind You!"), N_("Keep ahead, and shoot the powder kegs loose"), N_("Kegs swallowed"),
         N_("Shredder wrecked!"), N_("The Shredder got away"), ART(keg), draw_chase, animate_chase},

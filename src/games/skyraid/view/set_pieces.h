@@ -9,7 +9,7 @@ typedef struct {
     const char *gauge; /* what its progress counts */
     const char *won, *failed;
     const Asset *emblem;
-    void (*draw)(Canvas *canvas, const Battle *battle); /* under the enemies, all through the stage */
+    void (*draw)(Canvas *canvas, const Battle *battle);        /* under the enemies, all through the stage */
     void (*animate)(Effects *effects, const GameState *state); /* optional: each tick */
 } SetPieceLook;
 

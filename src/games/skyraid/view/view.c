@@ -4,21 +4,22 @@
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/groundwork.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
 #include "games/skyraid/view/tale.h"
-#include "games/skyraid/view/groundwork.h"
 
 /* The ground is no wider than the screen, so it shakes only up and down. */
-static void draw_world(const GameScene *scene, Canvas *canvas, const Frame *frame, float lag, Vec2 shake) {
+static void draw_world(const GameScene *scene, Canvas *canvas, const Frame *frame, const Battle *battle, Vec2 shake) {
     const RaidStage stage = raid_stage(frame->current);
     const Ground *ground = &frame->current->ground;
     const float scroll = scene->scroll + frame->alpha * raid_airspeed(frame->current);
     raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, shake.y), 1);
     const float sunk = scene->overcast > 0 ? 1 - scene->overcast + frame->alpha / OVERCAST_TICKS : 1;
     const float deck_top = lerp(110, FIELD_HEIGHT + 220, sunk);
-    raid_draw_land(canvas, stage, ground->scroll - lag * ground->speed, scroll, deck_top);
+    raid_draw_land(canvas, stage, ground->scroll - battle->lag * ground->speed, scroll, deck_top);
+    raid_draw_wrecks(canvas, battle, false);
     raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f + shake.x, shake.y), 1);
     if (scene->lightning > 0) {
         raid_draw_lightning(canvas, scene->bolts, scene->lightning);
@@ -39,7 +40,7 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     }
     const bool moving = frame->previous->tally.of[TALLY_TICKS] != state->tally.of[TALLY_TICKS];
     const Battle battle = {state, moving ? 1 - frame->alpha : 0, frame->seconds, scene->flown, frame->calm};
-    draw_world(scene, canvas, frame, battle.lag, effects_shake_offset(effects));
+    draw_world(scene, canvas, frame, &battle, effects_shake_offset(effects));
     canvas_layer(canvas, LAYER_ACTORS);
     raid_draw_fighters(canvas, &battle);
     effects_draw(effects, canvas, frame->alpha);

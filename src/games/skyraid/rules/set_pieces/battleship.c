@@ -30,8 +30,6 @@ void raid_wreck_battleship_part(GameState *state, const Enemy *part, Events *eve
     raid_advance_set_piece(state, part->at, events);
     if (state->set_piece.progress == DECK_GUNS) {
         raid_add_enemy(state, ENEMY_BRIDGE, raid_battleship_at(state), 1);
-    } else if (part->kind == ENEMY_BRIDGE) {
-        raid_clear_fire(state, events);
     }
 }
 

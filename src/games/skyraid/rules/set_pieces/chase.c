@@ -5,7 +5,7 @@
 #include "games/skyraid/rules/tuning.h"
 
 #define HIDDEN_Y (FIELD_HEIGHT + 70)
-#define CHASING_Y 620.0f
+#define CHASING_Y 590.0f
 #define SURGE 70.0f
 #define SURGE_RATE 0.012f /* radians a tick */
 #define HEAD_SPEED 2.2f
@@ -52,7 +52,8 @@ static void drop_kegs(GameState *state, float front, Events *events) {
 
 static void send_balloon(GameState *state, int number) {
     const float side = number % 2 ? -1.0f : 1.0f;
-    raid_add_enemy(state, ENEMY_KEG_BALLOON, vec(-side * (FIELD_HALF_WIDTH + 50), 110 + 50 * (float)(number % 3)), side);
+    raid_add_enemy(state, ENEMY_KEG_BALLOON, vec(-side * (FIELD_HALF_WIDTH + 50), 110 + 50 * (float)(number % 3)),
+                   side);
 }
 
 static void step(GameState *state, Events *events) {

@@ -22,7 +22,7 @@ Vec2 raid_ferry_at(const SetPiece *convoy, int ferry);
 
 #define UPLINK_RADIUS 130.0f
 
-enum { UPLINK_STEP_TICKS = 45 };
+enum { UPLINK_STEP_TICKS = 57 };
 
 Vec2 raid_uplink_at(float ticks);
 bool raid_uplink_holds(const GameState *state);

@@ -5,7 +5,7 @@
 
 #define WANDERS_ABOUT ((Vec2){0, 490})
 #define WANDERING ((Vec2){400, 80})
-#define WANDER_RATE 0.006f /* radians a tick */
+#define WANDER_RATE 0.0075f /* radians a tick */
 
 enum { PATCH_STEPS = 20 };
 

@@ -1,6 +1,6 @@
 /* The ships, enemies and bosses met so far; the rest are silhouettes. */
-#include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/rules/enemies.h"
+#include "games/skyraid/view/menu/pages.h"
 #include "media/drawing/ornaments.h"
 #include "media/drawing/shapes.h"
 
