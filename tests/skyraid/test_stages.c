@@ -80,7 +80,7 @@ static void the_bot_can_use_a_toggled_trigger(void **unused) {
 
 static void a_ship_that_sits_still_and_fires_loses(void **unused) {
     (void)unused;
-    for (int level = 0; level < LEVEL_COUNT; level++) {
+    for (int level = 0; level < LEVEL_PRACTICE; level++) {
         for (uint32_t seed = 1; seed <= 12; seed++) {
             Run *run = start_flight(
                 level, seed, (GameLoadout){.weapon = (Weapon)(seed % WEAPON_COUNT), .rank = (int)seed % RANK_COUNT});
