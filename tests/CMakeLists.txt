@@ -50,6 +50,10 @@ foreach(game IN LISTS RECESS_GAMES)
   endif()
 endforeach()
 
+if(TARGET skyraid_test_land)
+  target_link_libraries(skyraid_test_land PRIVATE skyraid_view)
+endif()
+
 if(TEST slingshot/test_never)
   # It weighs the heap, and glibc counts the chunks that it caches as in use, by a number that varies from run to run.
   set_tests_properties(slingshot/test_never PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.malloc.tcache_count=0)

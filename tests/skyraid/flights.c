@@ -31,6 +31,14 @@ void hold_in_empty_sky(Run *run, ActionSet actions, int ticks) {
     }
 }
 
+void coast(Run *run, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        run->state->bullet_count = run->state->beam_count = 0;
+        run->state->ship.effects[EFFECT_INVINCIBLE] = 2;
+        hold(run, 0, 1);
+    }
+}
+
 Enemy *add_dummy(Run *run, Vec2 at) {
     Enemy *dummy = raid_add_enemy(run->state, ENEMY_ROCK, at, 1);
     assert_non_null(dummy);

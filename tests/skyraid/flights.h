@@ -19,6 +19,9 @@ Run *start_equipped(const Progress *progress, int level_index, uint32_t seed);
 /* Steps with these actions held while the timetable stands still, so that only what the test put there flies. */
 void hold_in_empty_sky(Run *run, ActionSet actions, int ticks);
 
+/* Steps with no key held, while nothing can hurt the first ship. */
+void coast(Run *run, int ticks);
+
 /* A stone that neither moves nor dies, for measuring damage. */
 Enemy *add_dummy(Run *run, Vec2 at);
 float damage_to(const Enemy *dummy);

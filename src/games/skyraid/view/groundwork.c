@@ -50,19 +50,25 @@ static void draw_waving(Canvas *canvas, Vec2 at, float seconds) {
     draw_sprite(canvas, arms_up ? &skyraid_art_ground_person_1 : &skyraid_art_ground_person_2, at, (SpriteStyle){0});
 }
 
-static void draw_refuge(Canvas *canvas, Footing footing, Vec2 at) {
+void raid_draw_person(Canvas *canvas, Footing footing, Vec2 at, float seconds) {
+    draw_circle(canvas, at, RESCUE_REACH, color_fade(COLOR_GREEN_SHADE, 0.45f));
+    draw_ring(canvas, at, RESCUE_REACH, 9, color_fade(COLOR_INK, 0.7f));
+    draw_ring(canvas, at, RESCUE_REACH, 4, COLOR_CREAM);
     if (footing == FOOTING_WATER) {
-        draw_sprite(canvas, &skyraid_art_ground_raft, vec(at.x, at.y + 18), (SpriteStyle){0});
+        draw_sprite(canvas, &skyraid_art_ground_raft, vec(at.x, at.y + 14), (SpriteStyle){0});
     } else if (footing == FOOTING_SPACE) {
         draw_sprite(canvas, &skyraid_art_ground_life_pod, at, (SpriteStyle){0});
     } else {
         draw_ellipse(canvas, vec(at.x + 2, at.y + 22), vec(16, 6), color_fade(COLOR_INK, 0.3f));
     }
+    draw_waving(canvas, at, seconds);
 }
 
-void raid_draw_person(Canvas *canvas, Footing footing, Vec2 at, float seconds) {
-    draw_refuge(canvas, footing, at);
-    draw_waving(canvas, at, seconds);
+void raid_draw_hoist(Canvas *canvas, Vec2 at, float done) {
+    if (done > 0) {
+        draw_arc(canvas, at, RESCUE_REACH, 15, -DOWNWARD, TAU * done - DOWNWARD, COLOR_INK);
+        draw_arc(canvas, at, RESCUE_REACH, 10, -DOWNWARD, TAU * done - DOWNWARD, COLOR_GREEN_LIGHT);
+    }
 }
 
 static Vec2 drawn_at(const Battle *battle, const Person *person) {
@@ -73,9 +79,6 @@ void raid_draw_people(Canvas *canvas, const Battle *battle) {
     const Ground *ground = &battle->state->ground;
     for (const Person *person = ground->people; person < ground->people + ground->person_count; person++) {
         const Vec2 at = drawn_at(battle, person);
-        draw_circle(canvas, at, RESCUE_REACH, color_fade(COLOR_GREEN_SHADE, 0.45f));
-        draw_ring(canvas, at, RESCUE_REACH, 9, color_fade(COLOR_INK, 0.7f));
-        draw_ring(canvas, at, RESCUE_REACH, 4, COLOR_CREAM);
         raid_draw_person(canvas, person->footing, at, battle->seconds);
         if (person->hoist_ticks == 0) {
             draw_text(canvas, vec(at.x, at.y + 48), ground->rescued == 0 ? tr("Hover here!") : tr("Help!"),
@@ -87,10 +90,6 @@ void raid_draw_people(Canvas *canvas, const Battle *battle) {
 void raid_draw_hoists(Canvas *canvas, const Battle *battle) {
     const Ground *ground = &battle->state->ground;
     for (const Person *person = ground->people; person < ground->people + ground->person_count; person++) {
-        if (person->hoist_ticks > 0) {
-            const float to = TAU * fraction((float)person->hoist_ticks, 0, RESCUE_TICKS) - DOWNWARD;
-            draw_arc(canvas, drawn_at(battle, person), RESCUE_REACH, 15, -DOWNWARD, to, COLOR_INK);
-            draw_arc(canvas, drawn_at(battle, person), RESCUE_REACH, 10, -DOWNWARD, to, COLOR_GREEN_LIGHT);
-        }
+        raid_draw_hoist(canvas, drawn_at(battle, person), fraction((float)person->hoist_ticks, 0, RESCUE_TICKS));
     }
 }

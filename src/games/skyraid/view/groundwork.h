@@ -12,6 +12,7 @@ void raid_draw_people(Canvas *canvas, const Battle *battle);
 void raid_draw_hoists(Canvas *canvas, const Battle *battle);
 
 void raid_draw_person(Canvas *canvas, Footing footing, Vec2 at, float seconds);
+void raid_draw_hoist(Canvas *canvas, Vec2 at, float done);
 
 /* Once a tick. */
 void raid_smoke_from_wrecks(Effects *effects, const Ground *ground);

@@ -1,9 +1,13 @@
 /* The illustrated pages that the app's help screen shows. */
 #include "games/skyraid/assets.h"
+#include "games/skyraid/rules/ground.h"
 #include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/tuning.h"
+#include "games/skyraid/view/groundwork.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
+
+#define OPEN_WATER_SCROLL 3120.0f
 
 /* Leaves the camera with the origin in the middle of the area. */
 static void open_picture(Canvas *canvas, Rect area, RaidStage stage, float seconds) {
@@ -109,6 +113,18 @@ static void illustrate_effects(Canvas *canvas, Rect area, float seconds) {
     }
 }
 
+static void illustrate_ground(Canvas *canvas, Rect area, float seconds) {
+    const Vec2 raft = vec(110, 50);
+    const Vec2 ship = vec_lerp(vec(-110, 110), raft, ease_out(fraction(wrap(seconds, 4), 1, 2)));
+    const Enemy boat = {.kind = ENEMY_PATROL_BOAT, .at = vec(-110, -80), .side = 1};
+    raid_centre_camera(canvas, rect_centre(area), 1);
+    raid_draw_land(canvas, STAGE_SEA, OPEN_WATER_SCROLL, SECONDS(seconds), INFINITY);
+    raid_draw_enemy(canvas, &boat, STAGE_SEA, 0, ship, (Finish){0});
+    raid_draw_person(canvas, FOOTING_WATER, raft, seconds);
+    draw_cruising_ship(canvas, ship, seconds);
+    raid_draw_hoist(canvas, raft, fraction(wrap(seconds, 4), 2, 3));
+}
+
 static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
     open_picture(canvas, area, STAGE_SEA, seconds);
     raid_centre_camera(canvas, vec_add(rect_centre(area), vec(0, -88)), 0.8f);
@@ -156,6 +172,11 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
      N_("Red, pink and purple bullets destroy you. Spores, nets and static only put an effect on your ship, and the "
         "right side of the screen counts it down. While you are golden, bullets that touch you turn to gold."),
      .illustrate = illustrate_effects},
+    {N_("On the ground"),
+     N_("Boats, tanks, bunkers and trains with a red eye are targets; you can fly over them. Stay inside the ring "
+        "round "
+        "someone who waves, and you hoist them aboard. Each stage also sets you one task of its own."),
+     .illustrate = illustrate_ground},
     {N_("Bosses"),
      N_("A boss glows before each attack, and a thin red line shows where a beam will burn. Wreck its guns to thin its "
         "fire. It has three phases, and stays until you destroy it."),

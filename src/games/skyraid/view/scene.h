@@ -53,5 +53,5 @@ static inline float raid_airspeed(const GameState *state) {
 
 static inline Phrase raid_clock_phrase(int64_t ticks) { return phrase_of_whole_seconds(ticks / TICKS_PER_SECOND); }
 
-enum { RAID_HELP_PAGE_COUNT = 8 };
+enum { RAID_HELP_PAGE_COUNT = 9 };
 extern const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT];

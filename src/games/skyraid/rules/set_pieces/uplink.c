@@ -32,4 +32,4 @@ static Rect room(const GameState *state, Vec2 ship) {
     return rect_around(raid_uplink_at((float)state->set_piece.ticks), UPLINK_RADIUS, UPLINK_RADIUS);
 }
 
-const SetPieceSpec raid_uplink = {.ticks = SECONDS(26), .goal = PATCH_STEPS, .step = step, .room = room};
+const SetPieceSpec raid_uplink = {.ticks = SECONDS(23), .goal = PATCH_STEPS, .step = step, .room = room};
