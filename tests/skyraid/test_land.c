@@ -30,7 +30,7 @@ static float share_over_water(const Pixel *map, Vec2 from, float drive) {
         const int y = (int)from.y / MAP_SHRINK + i % 3 - 1;
         const Pixel pixel = map[clamp_int(y, 0, MAP_HEIGHT - 1) * SCREEN_WIDTH + clamp_int(x, 0, MAP_WIDTH - 1)];
         const unsigned red = pixel >> 16 & 255, green = pixel >> 8 & 255, blue = pixel & 255;
-        wet += 2 * red < blue && green < blue + 16;
+        wet += 3 * red < blue && green < blue + 16;
     }
     return (float)wet / SAMPLES;
 }
