@@ -12,10 +12,11 @@
 void raid_leave_wreck(GameState *state, const Enemy *enemy) {
     Ground *ground = &state->ground;
     const Footing footing = raid_enemies[enemy->kind].footing;
-    if (footing == FOOTING_NONE) {
+    if (footing == FOOTING_NONE && enemy->kind != ENEMY_GUNBOAT) {
         return;
     }
-    ground->destroyed += footing != FOOTING_DECK && ground->destroyed < ground->met;
+    const bool on_the_route = footing != FOOTING_NONE && footing != FOOTING_DECK;
+    ground->destroyed += on_the_route && ground->destroyed < ground->met;
     if (ground->wreck_count < MAX_WRECKS) {
         ground->wrecks[ground->wreck_count++] = (Wreck){enemy->kind, enemy->at, enemy->side, 0};
     }

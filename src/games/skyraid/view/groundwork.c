@@ -14,7 +14,7 @@ enum { SMOKING_TICKS = SECONDS(4), PUFF_TICKS = 14 };
 
 /* No halo, no colour and no gun, so that it is not taken for a target. */
 static void draw_wreck(Canvas *canvas, const Wreck *wreck, Vec2 at) {
-    const Footing footing = raid_enemies[wreck->kind].footing;
+    const Footing footing = wreck->kind == ENEMY_GUNBOAT ? FOOTING_WATER : raid_enemies[wreck->kind].footing;
     const EnemyLook *look = &raid_enemy_looks[wreck->kind];
     if (footing != FOOTING_SPACE) {
         draw_sprite(canvas, footing == FOOTING_WATER ? &skyraid_art_ground_slick : &skyraid_art_ground_scorch, at,
