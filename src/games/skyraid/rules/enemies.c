@@ -75,8 +75,11 @@ void raid_step_enemies(GameState *state, Events *events) {
     }
     int kept = 0;
     for (int i = 0; i < state->enemy_count; i++) {
-        if (state->enemies[i].health > 0 && rect_contains(rect_grow(FIELD, GONE_MARGIN), state->enemies[i].at)) {
-            state->enemies[kept++] = state->enemies[i];
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy->health > 0 && rect_contains(rect_grow(FIELD, GONE_MARGIN), enemy->at)) {
+            state->enemies[kept++] = *enemy;
+        } else if (enemy->health > 0 && !raid_enemies[enemy->kind].stone) {
+            state->enemies_escaped = min_int(state->enemies_escaped + 1, MAX_CHAIN);
         }
     }
     state->enemy_count = kept;

@@ -106,8 +106,13 @@ static void carry_people(GameState *state, Events *events) {
     for (int i = 0; i < ground->person_count; i++) {
         Person person = ground->people[i];
         person.at.y += ground->speed;
-        if (!hoist(state, &person, events) && person.at.y < EXIT_Y) {
+        if (hoist(state, &person, events)) {
+            continue;
+        }
+        if (person.at.y < EXIT_Y) {
             ground->people[kept++] = person;
+        } else {
+            ground->left_behind = min_int(ground->left_behind + 1, MAX_CHAIN);
         }
     }
     ground->person_count = kept;

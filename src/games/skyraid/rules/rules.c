@@ -4,6 +4,7 @@
 #include "games/skyraid/rules/duels.h"
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/ground.h"
+#include "games/skyraid/rules/medals.h"
 #include "games/skyraid/rules/pickups.h"
 #include "games/skyraid/rules/progress.h"
 #include "games/skyraid/rules/scoring.h"
@@ -122,6 +123,7 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
     (void)level;
     return (Summary){.status = state->status,
                      .score = raid_run_tally(state).of[TALLY_SCORE],
+                     .collected = raid_medals_collected(state),
                      .division = raid_division(state->loadout.difficulty, state->loadout.two_players)};
 }
 

@@ -136,6 +136,7 @@ static const Field ground_fields[] = {
     FIELD_NUMBER(Ground, met, 0, MAX_CHAIN),
     FIELD_NUMBER(Ground, destroyed, 0, MAX_CHAIN),
     FIELD_NUMBER(Ground, rescued, 0, MAX_CHAIN),
+    FIELD_NUMBER(Ground, left_behind, 0, MAX_CHAIN),
     FIELD_LIST(Ground, wrecks, wreck_count, wreck_fields),
     FIELD_LIST(Ground, people, person_count, person_fields),
     FIELDS_END,

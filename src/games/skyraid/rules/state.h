@@ -140,7 +140,7 @@ typedef struct {
 typedef struct {
     float scroll, speed; /* how far the land has moved: in all, and in the last tick */
     int met, destroyed;  /* of the ground forces on the route */
-    int rescued;
+    int rescued, left_behind;
     int wreck_count, person_count;
     Wreck wrecks[MAX_WRECKS];
     Person people[MAX_PEOPLE];

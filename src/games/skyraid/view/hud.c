@@ -5,6 +5,7 @@
 #include "games/skyraid/rules/scoring.h"
 #include "games/skyraid/rules/set_piece.h"
 #include "games/skyraid/rules/waves.h"
+#include "games/skyraid/view/medals.h"
 #include "games/skyraid/view/plate.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/set_pieces.h"
@@ -88,6 +89,9 @@ void raid_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     canvas_layer(canvas, LAYER_PLATES);
     draw_score(scene, canvas, frame);
     raid_draw_ship_instruments(canvas, frame);
+    if (raid_offers_medals(state)) {
+        raid_draw_medal_instrument(canvas, state);
+    }
     if (state->wave_ticks < raid_boss_tick(state)) {
         draw_route(canvas, state);
     }

@@ -132,8 +132,8 @@ static void draw_wreck(Canvas *canvas, const Battle *battle, const Ship *wreck, 
     if (towed > 0) {
         draw_arc(canvas, wreck->at, TOW_REACH, 9, -DOWNWARD, -DOWNWARD + TAU * towed, COLOR_GREEN_LIGHT);
     }
-    raid_draw_ship(canvas, at, pose, 0, (Finish){.wash = color_fade(COLOR_SLATE, 0.75f * (1 - towed))});
-    draw_sprite(canvas, &skyraid_art_badge_revival, at, (SpriteStyle){.size = 0.7f});
+    raid_draw_ship(canvas, at, pose, 0, (Finish){.wash = color_fade(COLOR_INK, 0.5f * (1 - towed))});
+    draw_sprite(canvas, &skyraid_art_heart, at, (SpriteStyle){.size = 0.8f});
     draw_text(canvas,
               vec(clamp(at.x, 130 - FIELD_HALF_WIDTH, FIELD_HALF_WIDTH - 130), at.y + (at.y < 160 ? 70.0f : -70.0f)),
               tr("Stay close to revive"), (TextStyle){20, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE});

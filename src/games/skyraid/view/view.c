@@ -5,6 +5,7 @@
 #include "games/skyraid/rules/ship.h"
 #include "games/skyraid/rules/tuning.h"
 #include "games/skyraid/view/groundwork.h"
+#include "games/skyraid/view/medals.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/scene.h"
 #include "games/skyraid/view/scenery.h"
@@ -116,6 +117,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
         result_add_row(card, tr("Gold"), phrase("%s", tr("None in practice")));
     } else {
         result_add_payment(card, tr("Gold"), frame->payment->now.of[TOTAL_GOLD], frame->payment->before.of[TOTAL_GOLD]);
+    }
+    if (state->status == STATUS_WON && raid_offers_medals(state)) {
+        result_add_row(card, tr("Medals"), raid_list_medals(raid_medals_in_hand(state)));
     }
     result_add_row(card, tr("Time"), raid_clock_phrase(run.of[TALLY_TICKS]));
     result_add_row(card, tr("Kills"), phrase_of_count(run.of[TALLY_KILLS]));

@@ -1,5 +1,6 @@
 /* The way into a run: the story, the stage select, and the ending for those who have earned it. */
 #include "games/skyraid/rules/boss.h"
+#include "games/skyraid/view/medals.h"
 #include "games/skyraid/view/menu/pages.h"
 #include "games/skyraid/view/tale.h"
 #include "media/assets.h"
@@ -7,7 +8,7 @@
 #include "media/drawing/shapes.h"
 
 #define LOCKED_GREY HEX(0x74767e)
-#define CAPTION_HEIGHT 100.0f
+#define CAPTION_HEIGHT 128.0f
 
 enum { STAGES_ON_A_LEAF = 5 };
 
@@ -91,11 +92,13 @@ static void stage_card(Menu *menu, RaidStage stage, Rect card) {
         draw_sprite(canvas, reached ? &media_art_icon_check : &media_art_icon_lock, corner,
                     (SpriteStyle){.size = 0.7f});
     }
+    raid_draw_medals(canvas, cut_bottom(&inside, 42, 0),
+                     raid_medals_owned(&menu->progress->levels[stage], own->difficulty), 0);
     const Color grey = HEX(0xb4b6bc);
     TextStyle style = {.size = 18, .color = reached ? COLOR_TEAL_LIGHT : grey, .align = ALIGN_CENTRE};
-    draw_label(canvas, cut_top(&inside, 28, 0), phrase(tr("Stage %d"), (int)stage + 1).text, style);
+    draw_label(canvas, cut_top(&inside, 24, 0), phrase(tr("Stage %d"), (int)stage + 1).text, style);
     style.color = !reached ? grey : carries_on(menu, stage) ? COLOR_YELLOW : COLOR_MIST;
-    draw_label(canvas, cut_bottom(&inside, 32, 2), stage_note(menu, stage).text, style);
+    draw_label(canvas, cut_bottom(&inside, 28, 0), stage_note(menu, stage).text, style);
     style.size = 26;
     style.color = reached ? COLOR_CREAM : grey;
     draw_label(canvas, inside, tr(skyraid_rules.levels[stage].title), style);
@@ -123,6 +126,18 @@ static void stage_cards(GameMenu *memory, Menu *menu, Rect area) {
         const Rect pager = anchored(rect_inset(WHOLE_SCREEN, 0, 27), AT_TOP, 300, 54);
         draw_pill(menu->canvas, anchored(pager, AT_CENTRE, 120, 40));
         ui_pager(menu->ui, pager, &memory->leaf, leaf_count);
+    }
+}
+
+static void draw_medal_legend(Canvas *canvas, Rect row) {
+    draw_pill(canvas, row);
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        const Phrase task = raid_medal_task(medal);
+        const Rect column = column_of(rect_inset(row, 20, 0), (int)medal, MEDAL_COUNT, 0);
+        Rect entry = anchored(column, AT_CENTRE, min_float(text_width(task.text, 18) + 34, column.w), row.h);
+        draw_sprite(canvas, raid_medal_looks[medal].art, rect_centre(cut_left(&entry, 26, 6)),
+                    (SpriteStyle){.size = 0.5f});
+        draw_label(canvas, entry, task.text, (TextStyle){.size = 18, .color = COLOR_MIST});
     }
 }
 
@@ -154,9 +169,10 @@ static void mode_buttons(GameMenu *memory, Menu *menu, Rect row) {
 }
 
 void raid_stages_page(GameMenu *memory, Menu *menu) {
-    const float row_height = 50, button_width = 200;
+    const float row_height = 48, button_width = 200;
     Rect body = raid_draw_page(menu, tr("Choose a stage")), footer = raid_footer();
-    const Rect options = cut_bottom(&body, row_height, BUTTON_GAP), modes = cut_bottom(&body, row_height, CARD_GAP);
+    const Rect options = cut_bottom(&body, row_height, BUTTON_GAP), modes = cut_bottom(&body, row_height, BUTTON_GAP);
+    draw_medal_legend(menu->canvas, cut_bottom(&body, 32, BUTTON_GAP));
     stage_cards(memory, menu, body);
     mode_buttons(memory, menu, modes);
     raid_difficulty_row(menu, column_of(options, 0, 2, CARD_GAP));
