@@ -144,7 +144,17 @@ static int count_ranks(const GameProgress *own) {
     return ranks;
 }
 
-/* It retries a stage until it wins, starts over after the last, and spends a minute in the menus after each flight. */
+static bool buy_a_paint(GameProgress *own) {
+    Error declined;
+    int paint = 0;
+    while (paint < PAINT_COUNT && !raid_buy(own, (Ware){WARE_PAINT, paint, 0}, &declined)) {
+        paint++;
+    }
+    return paint < PAINT_COUNT;
+}
+
+/* A win must pay for a weapon or a rank, and a loss at least for a paint. It retries a stage until it wins, starts over
+ * after the last, and spends a minute in the menus after each flight. */
 static void a_regular_buys_after_each_of_five_flights_and_owns_every_rank_in_three_hours(void **unused) {
     (void)unused;
     enum { SHOPPERS = 5 };
@@ -157,11 +167,13 @@ static void a_regular_buys_after_each_of_five_flights_and_owns_every_rank_in_thr
             Level *level = open_level(stage);
             Run *run = fly_for_gold(level, SKILL_REGULAR, &progress, &nerves);
             ticks += run->tick + MENU_TICKS;
-            stage = run_summary(run).status == STATUS_WON ? (stage + 1) % STAGE_COUNT : stage;
+            const bool won = run_summary(run).status == STATUS_WON;
+            stage = won ? (stage + 1) % STAGE_COUNT : stage;
             run_free(run);
             level_release(level);
             go_shopping(progress.own, flights);
-            assert_true(flights >= 5 || count_ranks(progress.own) > ranks_before);
+            assert_true(flights >= 5 || count_ranks(progress.own) > ranks_before ||
+                        (!won && buy_a_paint(progress.own)));
             assert_true(ticks <= 3 * HOUR);
         }
         printf("every rank after %d flights, %.1f hours\n", flights, (double)ticks / HOUR);

@@ -7,9 +7,9 @@ enum { VIP_PRICE = 50000, BONUS_CARD_PRICE = 120000 };
 
 static const int weapon_prices[WEAPON_COUNT][RANK_COUNT] = {
     [WEAPON_GUN] = {0, 3000, 30000},
-    [WEAPON_SHOTGUN] = {1000, 10000, 50000},
-    [WEAPON_LASER] = {6000, 20000, 70000},
-    [WEAPON_CANNON] = {14000, 40000, 100000},
+    [WEAPON_SHOTGUN] = {1000, 10000, 90000},
+    [WEAPON_LASER] = {6000, 20000, 120000},
+    [WEAPON_CANNON] = {14000, 40000, 180000},
 };
 
 static const int item_prices[ITEM_COUNT] = {
@@ -19,7 +19,7 @@ static const int item_prices[ITEM_COUNT] = {
     [ITEM_REVIVAL] = 2500,
 };
 
-static const int paint_row_prices[PAINT_COUNT / PAINTS_IN_A_ROW] = {0, 10000, 100000};
+static const int paint_row_prices[PAINT_COUNT / PAINTS_IN_A_ROW] = {0, 2000, 100000};
 
 static int list_price(Ware ware) {
     switch (ware.kind) {
