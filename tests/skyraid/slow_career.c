@@ -216,6 +216,18 @@ static void the_bot_clears_every_stage_on_other_seeds(void **unused) {
     }
 }
 
+static void a_pair_of_bots_clears_every_stage_and_the_rush(void **unused) {
+    (void)unused;
+    for (int level = 0; level <= LEVEL_RUSH; level++) {
+        if (level != LEVEL_ENDLESS) {
+            Run *run = start_flight(level, FIRST_FRESH_SEED, (GameLoadout){.two_players = true});
+            run_bot_until(run, HOUR);
+            assert_int_equal(run_summary(run).status, STATUS_WON);
+            run_free(run);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beginner_affords_a_new_weapon_within_two_flights),
@@ -225,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_regular_buys_after_each_of_five_flights_and_owns_every_rank_in_three_hours),
         cmocka_unit_test(a_stage_takes_two_to_three_minutes),
         cmocka_unit_test(the_bot_clears_every_stage_on_other_seeds),
+        cmocka_unit_test(a_pair_of_bots_clears_every_stage_and_the_rush),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

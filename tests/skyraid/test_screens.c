@@ -170,6 +170,20 @@ static void the_arrows_fly_the_second_ship_if_there_is_one_and_else_the_first(vo
     }
 }
 
+static void rewinding_brings_both_ships_back(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.two_players = true});
+    const Run *run = begin_run(game_named("skyraid"), STAGE_SEA);
+    frames(20);
+    tap(DEVICE_KEYBOARD, "W");
+    tap(DEVICE_KEYBOARD, "Up");
+    assert_true(run->state->ship.at.y < SHIP_START.y && run->state->partner.at.y < SHIP_START.y);
+    set_control(DEVICE_KEYBOARD, "Backspace", true);
+    frames(30);
+    set_control(DEVICE_KEYBOARD, "Backspace", false);
+    assert_true(run->state->ship.at.y == SHIP_START.y && run->state->partner.at.y == SHIP_START.y);
+}
+
 static void keys_that_were_stored_for_one_player_are_kept(void **unused) {
     (void)unused;
     cJSON *json = cJSON_Parse("{\"skyraid\": {\"up\": [\"I\", \"Up\"], \"fire\": [\"/\", \"Z\"]}}");
@@ -291,6 +305,7 @@ int main(void) {
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),
         ARCADE_TEST(leaving_a_stage_does_not_give_back_its_item_or_its_carried_score),
         ARCADE_TEST(the_arrows_fly_the_second_ship_if_there_is_one_and_else_the_first),
+        ARCADE_TEST(rewinding_brings_both_ships_back),
         ARCADE_TEST(keys_that_were_stored_for_one_player_are_kept),
         ARCADE_TEST(the_result_leads_to_the_store_and_back_to_the_stages),
         ARCADE_TEST(each_division_has_a_ranking_of_its_own_and_practice_has_none),

@@ -46,6 +46,8 @@ int raid_paint_of_seat(const GameLoadout *loadout, int seat);
 /* Each ship with its wingmen and the look of each effect that it is under, or its wreck. */
 void raid_draw_players(Canvas *canvas, const Battle *battle);
 void raid_draw_fighting_boss(Canvas *canvas, const Battle *battle);
+/* Under all that they burn, which a wide one would hide. */
+void raid_draw_lasers(Canvas *canvas, const Battle *battle);
 void raid_draw_shots(Canvas *canvas, const Battle *battle);
 void raid_draw_hitbox(Canvas *canvas, Vec2 at, float seconds);
 /* Its flame trails behind its `heading`. */

@@ -8,6 +8,7 @@
 
 #define SHOT_EDGE COLOR_INK
 #define SHOT_LIGHT HEX(0xfff068)
+#define WIDEST_PULSE 80.0f
 #define LASER_PULSE_GAP 150.0f
 
 static void draw_laser(Canvas *canvas, const Battle *battle, const Ship *owner, Color wash) {
@@ -24,7 +25,7 @@ static void draw_laser(Canvas *canvas, const Battle *battle, const Ship *owner, 
     for (int pulse = 0; (float)pulse * LASER_PULSE_GAP < nose; pulse++) {
         const float y = nose - wrap(battle->seconds * 1100, LASER_PULSE_GAP) - (float)pulse * LASER_PULSE_GAP;
         draw_sprite(canvas, &skyraid_art_effects_muzzle_2, vec(ship.x, y),
-                    (SpriteStyle){.size = 0.6f + size / 50, .wash = wash});
+                    (SpriteStyle){.size = 0.6f + min_float(size, WIDEST_PULSE) / 50, .wash = wash});
     }
 }
 
@@ -54,13 +55,17 @@ static Color wash_of(const Ship *ship) {
     return raid_has_effect(ship, EFFECT_WEAKNESS) ? color_fade(COLOR_GREEN_SHADE, 0.6f) : 0;
 }
 
-void raid_draw_shots(Canvas *canvas, const Battle *battle) {
+void raid_draw_lasers(Canvas *canvas, const Battle *battle) {
     const GameState *state = battle->state;
     for (const Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
         if (ship->laser_on) {
             draw_laser(canvas, battle, ship, wash_of(ship));
         }
     }
+}
+
+void raid_draw_shots(Canvas *canvas, const Battle *battle) {
+    const GameState *state = battle->state;
     for (const Shot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
         if (raid_ship_flies(SHIP_IN_SEAT(state, shot->seat))) {
             draw_shot(canvas, battle, shot, wash_of(SHIP_IN_SEAT(state, shot->seat)));

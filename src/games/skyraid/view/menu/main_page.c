@@ -130,7 +130,7 @@ void raid_options_page(GameMenu *memory, Menu *menu) {
     Rect inside = rect_inset(card, 30, 0);
     raid_draw_page(menu, tr("Options"));
     draw_panel(menu->canvas, card, COLOR_NIGHT);
-    raid_centre_camera(menu->canvas, rect_centre(cut_top(&inside, 140, 30)), 1.05f);
+    raid_centre_camera(menu->canvas, rect_centre(cut_top(&inside, 140, 46)), 1.05f);
     raid_draw_ship(menu->canvas, vec(0, 0), raid_own_ship(menu->progress->own), menu->seconds, (Finish){0});
     canvas_no_camera(menu->canvas);
     raid_difficulty_row(menu, rect_inset(cut_top(&inside, row_height, 0), 20, 0));

@@ -2,8 +2,9 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/view/menu/pages.h"
 
-/* Screen units that the widest boss covers. */
+/* Screen units that the widest of each sort covers. */
 #define BOSS_SPAN 500.0f
+#define MID_BOSS_SPAN 390.0f
 
 static void boss_card(Menu *menu, BossKind kind, Rect card) {
     Canvas *canvas = menu->canvas;
@@ -15,13 +16,18 @@ static void boss_card(Menu *menu, BossKind kind, Rect card) {
     ui_name_next(menu->ui, met ? name : phrase(tr("Boss %d of %d"), (int)kind + 1, BOSS_COUNT).text);
     const Spot spot = raid_card(menu, &card, COLOR_NIGHT);
     Rect inside = raid_inside(card);
-    const Rect caption = cut_bottom(&inside, 30, 6);
+    const Rect caption = cut_bottom(&inside, 44, 4);
     draw_rounded_rect(canvas, inside, 12, met ? COLOR_BLUE_SHADE : COLOR_DUSK);
     canvas_clip(canvas, inside);
-    raid_centre_camera(canvas, rect_centre(inside), inside.w / BOSS_SPAN);
+    raid_centre_camera(canvas, rect_centre(inside), inside.w / (raid_is_mid_boss(kind) ? MID_BOSS_SPAN : BOSS_SPAN));
     raid_show_boss(canvas, kind, met && spot.focused ? menu->seconds : 0, (Finish){.wash = met ? 0 : COLOR_NIGHT});
     raid_close_window(canvas, inside, COLOR_NIGHT);
-    draw_label(canvas, caption, name, (TextStyle){20, met ? COLOR_CREAM : COLOR_HAZE, .align = ALIGN_CENTRE});
+    const TextStyle style = {18, met ? COLOR_CREAM : COLOR_HAZE, .align = ALIGN_CENTRE};
+    if (text_width(name, style.size) <= caption.w) {
+        draw_label(canvas, caption, name, style);
+    } else {
+        draw_paragraph(canvas, caption, name, style);
+    }
     if (spot.chosen && met) {
         menu->begin_change(menu)->practised = kind;
         menu->end_change(menu);
