@@ -1,8 +1,8 @@
 /* Prints each model player's chance of getting through the hardest stretch between two flags of the named levels (or
- * all) at one try. The stored route to the door is cut into leaps, each from one landing or wall jump to the next, or a
- * second's flight, after which a person has seen where he is. The solver cuts corners that a person would not, so each
- * leap is first rehearsed: its presses are moved to where an error costs least. It is then played many times with
- * fresh errors.
+ * all) at one try. The stored route to the door is cut into leaps, each from one landing, wall jump or caught pin to
+ * the next, or a second's flight, after which a person has seen where he is. The solver cuts corners that a person
+ * would not, so each leap is first rehearsed: its presses are moved to where an error costs least. It is then played
+ * many times with fresh errors.
  *
  *     --regular   only that player
  *     --fresh     judges with errors that the levels were not tuned on
@@ -52,6 +52,9 @@ static bool has_arrived(const Moment *now, const Moment *goal) {
     const bool as_far_on = now->gold_key == goal->gold_key && now->pink_key == goal->pink_key &&
                            now->switched == goal->switched && now->king_hits == goal->king_hits &&
                            now->fight.phase == goal->fight.phase && now->fight.hits == goal->fight.hits;
+    if (is_hanging(wanted)) {
+        return as_far_on && is_hanging(figure) && figure->thread.pin == wanted->thread.pin;
+    }
     if (!wanted->grounded) {
         return !goal->won && as_far_on && abs(figure->x - wanted->x) <= TILE && abs(figure->y - wanted->y) <= TILE;
     }
@@ -143,11 +146,11 @@ static Leap next_leap(const Moment *from, const Setup *setup, const Route *route
             }
         }
         held = keys;
-        const bool flew = !leap.to.figure.grounded;
+        const bool flew = !leap.to.figure.grounded, hung = is_hanging(&leap.to.figure);
         stickman_advance(&leap.to, setup, stickman_route_keys(route, leap.to.clock));
-        flight_ticks = flew ? flight_ticks + 1 : 0;
+        flight_ticks = flew && !hung ? flight_ticks + 1 : 0;
         landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure) ||
-                 flight_ticks == LONGEST_FLIGHT_TICKS;
+                 (!hung && is_hanging(&leap.to.figure)) || flight_ticks == LONGEST_FLIGHT_TICKS;
     }
     return leap;
 }

@@ -13,6 +13,8 @@ enum {
     CHANGE_COST = 25, /* of pressing other keys, so that routes do not fidget */
     JUMP_COST = 200,
     MOVE_COST = 200,
+    DASH_COST = 2400,      /* about what one saves, so that routes dash where the level means them to */
+    AIR_FLIP_COST = 1800,  /* and likewise */
     LATE_JUMP_COST = 3000, /* of one that needs coyote time, which is there to forgive, not to be relied on */
     WALL_JUMP_COST = 800,  /* so that routes use one only where the level means them to */
     VISIT_SLOTS = 1 << 16,
@@ -65,6 +67,11 @@ static bool is_new(Search *search, uint64_t hash) {
     return unseen;
 }
 
+static int cost_of_move(const Figure *figure) {
+    const bool flips_in_air = figure->move == MOVE_FLIP && !figure->grounded && !figure->swimming;
+    return figure->move == MOVE_DASH ? DASH_COST : flips_in_air ? AIR_FLIP_COST : MOVE_COST;
+}
+
 static Node follow(const Search *search, int parent, ActionSet keys) {
     const Node *from = &search->nodes[parent];
     Node node = {from->moment, parent, from->cost + (keys == from->keys ? 0 : CHANGE_COST), (uint8_t)keys};
@@ -72,7 +79,7 @@ static Node follow(const Search *search, int parent, ActionSet keys) {
     if ((keys & ACTION(ACTION_JUMP)) && !figure->jump_held) {
         node.cost += !figure->grounded && figure->coyote_ticks > 0 ? LATE_JUMP_COST : JUMP_COST;
     }
-    node.cost += (keys & ACTION(ACTION_MOVE)) && !figure->move_held ? MOVE_COST : 0;
+    node.cost += (keys & ACTION(ACTION_MOVE)) && !figure->move_held ? cost_of_move(figure) : 0;
     for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
         stickman_advance(&node.moment, &search->setup, keys);
         const bool kicked = figure_just_kicked(figure);
