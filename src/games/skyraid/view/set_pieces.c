@@ -90,7 +90,7 @@ static void draw_chase(Canvas *canvas, const Battle *battle) {
         draw_sprite(canvas, ART(blade), vec(BLADE_SPACING * (float)blade, front + 50), spinning);
     }
     draw_strip(canvas, ART(shredder_arm), vec(0, front + 50), style);
-    draw_sprite(canvas, ART(shredder), vec(chase->head_x, front + 70), style);
+    draw_sprite(canvas, ART(shredder), vec(chase->head_x, front + 90), style);
 }
 
 static void animate_chase(Effects *effects, const GameState *state) {

@@ -36,7 +36,8 @@ static bool is_in_rock(const GameState *state, Vec2 at) {
 static void step(GameState *state, Events *events) {
     SetPiece *canyon = &state->set_piece;
     float hindmost = 0;
-    for (Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        Ship *ship = SHIP_IN_SEAT(state, seat);
         hindmost = ship->lives > 0 ? max_float(hindmost, ship->at.y) : hindmost;
         const bool crashes = raid_ship_flies(ship) && is_in_rock(state, ship->at);
         canyon->scraped |= crashes || (ship->lives > 0 && !raid_ship_flies(ship));
