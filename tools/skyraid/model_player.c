@@ -30,6 +30,11 @@ static void carry_on(GameState *sky, int ticks) {
         beam->angle += beam->sweep * (float)burnt;
     }
     sky->boss.at = carried_on(sky->boss.at, sky->boss.velocity, ticks);
+    for (Person *person = sky->ground.people; person < sky->ground.people + sky->ground.person_count; person++) {
+        person->at = carried_on(person->at, vec(0, sky->ground.speed), ticks);
+    }
+    sky->ground.scroll += sky->ground.speed * (float)ticks;
+    sky->set_piece.ticks += ticks;
 }
 
 void fly_as(Run *run, Skill skill, Random *nerves) {
