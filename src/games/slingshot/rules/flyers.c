@@ -49,8 +49,9 @@ void sling_work_magnet(World *world) {
     for (int i = 0; i < world->arena.body_count; i++) {
         cpBody *body = world->actors[i].body;
         if (body && cpvnear(body->p, magnet, MAGNET_REACH)) {
-            const double force = MAGNET_PULL * cpfmin(cpBodyGetMass(body), MAGNET_LOAD);
-            cpBodySetForce(body, cpvadd(body->f, cpvmult(cpvnormalize(cpvsub(magnet, body->p)), force)));
+            const cpVect inward = cpvmult(cpvnormalize(cpvsub(magnet, body->p)), MAGNET_PULL);
+            const cpVect pull = cpvsub(inward, cpvmult(body->v, MAGNET_DRAG));
+            cpBodySetForce(body, cpvadd(body->f, cpvmult(pull, cpfmin(cpBodyGetMass(body), MAGNET_LOAD))));
         }
     }
 }

@@ -68,8 +68,9 @@ enum {
 #define DASH_SPEED 21.0  /* units a second */
 #define EGG_SPEED 9.0
 #define LAYING_KICK 7.0   /* units a second upward */
-#define MAGNET_REACH 3.6f /* units */
+#define MAGNET_REACH 4.2f /* units */
 #define MAGNET_PULL 30.0  /* units a second squared */
+#define MAGNET_DRAG 2.2   /* share of its speed that a pulled body loses in a second, so that things gather */
 #define MAGNET_LOAD 2.0   /* a body of more mass is pulled with no more force */
 enum { MAGNET_TICKS = 54 };
 enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
