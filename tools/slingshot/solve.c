@@ -9,8 +9,8 @@
 
 enum {
     ATTEMPTS = 12,
-    ROUGH_ATTEMPTS = 3,
-    EXACTING_ATTEMPTS = 2, /* that hold out for a VERY_STEADY win */
+    ROUGH_ATTEMPTS = 4,
+    EXACTING_ATTEMPTS = 3, /* that hold out for a VERY_STEADY win */
     OTHER_WAY_ATTEMPTS = 3,
     RANDOM_GAMES = 50,
 };
@@ -24,15 +24,19 @@ typedef struct {
     int steadiness;
 } Answer;
 
+/* The designer's own shots or the stored win come first, so that a win which holds is never replaced by a worse. */
+static Win attempt(const GameLevel *level, const Win *stored, const Win *rough, int number) {
+    if (number == 0) {
+        return sling_finish_win(level, rough->shot_count > 0 ? rough : stored, 0);
+    }
+    return sling_polish_win(level, rough, (uint64_t)number);
+}
+
 static Answer solve(const GameLevel *level, const Win *stored, const Win *rough) {
-    const bool guided = rough->shot_count > 0;
+    const int attempts = rough->shot_count > 0 ? ROUGH_ATTEMPTS : ATTEMPTS;
     Answer best = {0};
-    for (int i = 0;
-         i < (guided ? ROUGH_ATTEMPTS : ATTEMPTS) && best.steadiness < (i < EXACTING_ATTEMPTS ? VERY_STEADY : STEADY);
-         i++) {
-        /* The stored win comes first, so that one which still holds is never replaced by a worse. */
-        const Win win = guided ? sling_polish_win(level, rough, (uint64_t)i)
-                               : sling_finish_win(level, i == 0 ? stored : &(Win){0}, (uint64_t)i);
+    for (int i = 0; i < attempts && best.steadiness < (i < EXACTING_ATTEMPTS ? VERY_STEADY : STEADY); i++) {
+        const Win win = attempt(level, stored, rough, i);
         const int steadiness = sling_steadiness_of(level, &win);
         if (steadiness > best.steadiness || best.win.shot_count == 0) {
             best = (Answer){win, steadiness};

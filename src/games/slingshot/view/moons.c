@@ -15,7 +15,7 @@ static const struct {
     Color air;
 } looks[] = {
     {&slingshot_art_moon_chalk, HEX(0x9fd4ff)},
-    {&slingshot_art_moon_rust, HEX(0xffc890)},
+    {&slingshot_art_moon_rust, HEX(0xf0b4ff)},
     {&slingshot_art_moon_mint, HEX(0x90ffd8)},
 };
 
@@ -39,7 +39,7 @@ static void draw_field(const Lens *lens, Vec2 centre, float radius, float reach,
 static void draw_moon(const Lens *lens, const Moon *moon, int index, float seconds) {
     const Vec2 centre = art_point(sling_moon_centre(moon));
     const float radius = (float)moon->radius * ART_UNITS;
-    const int look = (index + round_to_int(radius / 10)) % COUNT_OF(looks);
+    const int look = (index + round_to_int((float)moon->reach * 10)) % COUNT_OF(looks);
     draw_field(lens, centre, radius, (float)moon->reach * ART_UNITS, looks[look].air, seconds);
     canvas_layer(lens->canvas, LAYER_WALLS + 6);
     sling_draw_art(lens, looks[look].art, centre, (SpriteStyle){.size = radius / moon_art_radius});

@@ -72,8 +72,19 @@ static const Dressing dressings[] = {
     /* The fairground. */
 
     /* The moons. */
-    {"outpost", .props = {STANDING(rover, -580)}},
-    {"attraction", .props = {STANDING(moon_flag, -380)}},
+    {"far-side", .props = {STANDING(moon_flag, -380)}},
+    {"falling-up", .props = {STANDING(telescope, -480)}},
+    {"back-door", .props = {STANDING(rover, -250)}},
+    {"sundial", .props = {STANDING(telescope, -1250), STANDING(rover, 700)}},
+    {"attraction", .props = {STANDING(rover, -420)}},
+    {"tug-of-war", .props = {STANDING(moon_flag, -800), STANDING(moon_flag, 800)}},
+    {"skipping-stone", .props = {STANDING(telescope, -1050), STANDING(rover, 580)}},
+    {"marble-run", .props = {STANDING(moon_flag, -420)}},
+    {"meteor", .props = {STANDING(telescope, 900)}},
+    {"heist", .props = {STANDING(rover, -380)}},
+    {"pinball", .props = {STANDING(moon_flag, 330)}},
+    {"emperor", .props = {STANDING(moon_flag, -820), STANDING(rover, 500)}},
+    {"supernova", .props = {STANDING(telescope, -600)}},
 };
 
 const Dressing *sling_dressing_of(int level_index) {
