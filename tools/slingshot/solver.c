@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     const GameLevel *level;
     Arena arenas[HANDS], scratch;
+    int turn;
     BirdKind bird;
     const Shot *shunned; /* NULL unless the search is for another way */
     Random random;
@@ -100,8 +101,13 @@ static Shot choose_shot(Attempt *attempt, const Shot *rough) {
             rough
                 ? nudge(*rough, i * ROUGH_PIXELS / ROUGH_PROPOSALS, i * ROUGH_TICKS / ROUGH_PROPOSALS, &attempt->random)
                 : sling_propose_shot(attempt->level, &attempt->arenas[HAND_ERRORS], attempt->bird, &attempt->random);
-        if (!attempt->shunned || !is_like(shot, *attempt->shunned)) {
-            offer(finalists, (Candidate){shot, try_hand(attempt, shot, HAND_ERRORS)});
+        if (attempt->shunned && is_like(shot, *attempt->shunned)) {
+            continue;
+        }
+        const Candidate candidate = {shot, try_hand(attempt, shot, HAND_ERRORS)};
+        /* A first bird that wins by itself has most likely set off the same machine from another side. */
+        if (!attempt->shunned || attempt->turn > 0 || attempt->scratch.pigs_left > 0) {
+            offer(finalists, candidate);
         }
     }
     if (attempt->shunned) {
@@ -142,6 +148,7 @@ static Win attempt_level(const GameLevel *level, const Win *guide, Guidance guid
     const Arena *steady = &attempt->arenas[HAND_ERRORS];
     Win win = {0};
     while (steady->pigs_left > 0 && win.shot_count < level->layout.bird_count) {
+        attempt->turn = win.shot_count;
         attempt->bird = level->layout.birds[win.shot_count];
         const Shot *given =
             win.shot_count < guide->shot_count && !attempt->shunned ? &guide->shots[win.shot_count] : NULL;

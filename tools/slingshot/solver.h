@@ -14,7 +14,7 @@ Win sling_finish_win(const GameLevel *level, const Win *opening, uint64_t seed);
 /* Searches only near each rough shot, and freely after the last. */
 Win sling_polish_win(const GameLevel *level, const Win *rough, uint64_t seed);
 
-/* A win for a steady hand, with all the birds if need be, none of whose shots is like the first of `usual`. */
+/* A win for a steady hand, with two birds or more, none of whose shots is like the first of `usual`. */
 Win sling_find_other_win(const GameLevel *level, const Win *usual, uint64_t seed);
 
 /* Of SHAKY_GAMES, how many it wins; none if it fails the fixed slips. */

@@ -16,11 +16,12 @@
     <Block type="RectMedium" material="wood" x="3.4" y="-2.66" rotation="90" />
     <Pig type="BasicMedium" x="2.5" y="-3.12" rotation="0" />
     <Block type="RectBig" material="wood" x="2.5" y="-1.71" rotation="0" />
-    <Block type="RectMedium" material="wood" x="1.6" y="-0.76" rotation="90" />
-    <Block type="RectMedium" material="wood" x="3.4" y="-0.76" rotation="90" />
-    <Pig type="BasicMedium" x="2.5" y="-1.22" rotation="0" />
-    <Block type="RectBig" material="wood" x="2.5" y="0.19" rotation="0" />
-    <Pig type="BasicMedium" x="2.5" y="0.68" rotation="0" />
+    <Block type="RectMedium" material="ice" x="1.6" y="-0.76" rotation="90" />
+    <Block type="RectMedium" material="ice" x="3.4" y="-0.76" rotation="90" />
+    <TNT x="2.5" y="-1.325" rotation="0" />
+    <Pig type="BasicMedium" x="2.5" y="-0.67" rotation="0" />
+    <Block type="RectBig" material="ice" x="2.5" y="0.19" rotation="0" />
+    <Pig type="BasicSmall" x="2.5" y="0.525" rotation="0" />
     <Block type="RectMedium" material="wood" x="3.67" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="wood" x="5.13" y="-2.66" rotation="90" />
     <TNT x="4.4" y="-3.225" rotation="0" />
@@ -33,9 +34,10 @@
     <Block type="TriangleHole" material="wood" x="4.4" y="0.72" rotation="0" />
     <!-- A nook behind the sling. -->
     <Platform type="Platform" x="-8.8" y="2.9" scaleX="3.871" scaleY="0.968" />
-    <Pig type="BasicMedium" x="-8.9" y="3.58" rotation="0" />
-    <TNT x="-7.9" y="3.475" rotation="0" />
-    <TNT x="-7.9" y="4.025" rotation="0" />
+    <Pig type="BasicMedium" x="-8.7" y="3.58" rotation="0" />
+    <TNT x="-7.8" y="3.475" rotation="0" />
+    <TNT x="-7.8" y="4.025" rotation="0" />
+    <TNT x="-7.8" y="4.575" rotation="0" />
     <!-- Something glints in the corner. -->
     <Block type="SquareHole" material="ice" x="8.4" y="-3.08" rotation="0" />
     <Block type="TriangleHole" material="ice" x="8.4" y="-2.24" rotation="0" />

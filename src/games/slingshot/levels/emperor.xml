@@ -58,10 +58,10 @@
     <!-- and at last behind the second. -->
     <Moon x="11.2" y="1.8" radius="1.8" reach="4.6" />
     <Throne x="13.83" y="1.8" rotation="-90" />
-    <TNT x="12.742" y="3.188" rotation="-48" />
-    <TNT x="13.151" y="3.556" rotation="-48" />
-    <TNT x="12.742" y="0.412" rotation="-132" />
-    <TNT x="13.151" y="0.044" rotation="-132" />
+    <TNT x="12.9" y="2.99" rotation="-55" />
+    <TNT x="13.35" y="3.306" rotation="-55" />
+    <TNT x="12.9" y="0.61" rotation="-125" />
+    <TNT x="13.35" y="0.294" rotation="-125" />
     <Block type="RectFat" material="stone" x="9.11" y="2.563" rotation="159.949" />
     <Block type="RectFat" material="stone" x="9.11" y="1.037" rotation="-159.949" />
     <Pig type="BasicMedium" x="9.02" y="1.8" rotation="90" />
@@ -71,7 +71,6 @@
     <Block type="SquareHole" material="wood" x="9.578" y="4.395" rotation="32" />
     <Block type="TriangleHole" material="wood" x="9.133" y="5.107" rotation="32" />
     <Block type="SquareHole" material="stone" x="10.024" y="-0.083" rotation="148" />
-    <Block type="SquareHole" material="wood" x="9.578" y="-0.795" rotation="148" />
-    <Block type="TriangleHole" material="wood" x="9.133" y="-1.507" rotation="148" />
+    <Block type="TriangleHole" material="stone" x="9.578" y="-0.795" rotation="148" />
   </GameObjects>
 </Level>

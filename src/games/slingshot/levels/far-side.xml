@@ -4,6 +4,7 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -15,7 +16,7 @@
     <Block type="SquareSmall" material="stone" x="0.397" y="0.409" rotation="118" />
     <Block type="SquareHole" material="stone" x="0.959" y="2.5" rotation="75" />
     <Block type="RectBig" material="stone" x="0.447" y="2.638" rotation="75" scaleX="0.9" scaleY="1" />
-    <Block type="SquareSmall" material="stone" x="0.133" y="2.722" rotation="75" />
+    <Pig type="BasicMedium" x="-0.026" y="2.764" rotation="75" />
     <!-- The village is round the back. -->
     <Block type="SquareHole" material="stone" x="2.331" y="4.051" rotation="22" />
     <TNT x="3.872" y="3.969" rotation="-18" />

@@ -14,10 +14,9 @@
     <Block type="Circle" material="stone" x="1.953" y="4.337" rotation="-168" />
     <Block type="Circle" material="stone" x="2.781" y="4.777" rotation="-136" />
     <Block type="Circle" material="stone" x="3.25" y="5.589" rotation="-104" />
-    <Block type="RectFat" material="wood" x="0.634" y="7.429" rotation="124.056" />
-    <Block type="RectFat" material="wood" x="-0.121" y="6.122" rotation="175.944" />
-    <Pig type="BasicMedium" x="0.145" y="6.84" rotation="60" />
-    <Block type="RectBig" material="wood" x="-0.251" y="7.069" rotation="60" scaleX="1.08" scaleY="1" />
+    <Block type="RectFat" material="wood" x="0.137" y="6.392" rotation="75" />
+    <Pig type="BasicMedium" x="-0.438" y="6.546" rotation="75" />
+    <Block type="SquareHole" material="wood" x="0.041" y="5.273" rotation="115" />
     <Block type="SquareHole" material="wood" x="2.46" y="7.49" rotation="-30" />
     <Block type="TriangleHole" material="wood" x="2.88" y="8.217" rotation="-30" />
     <!-- A funnel leads to the vault. -->

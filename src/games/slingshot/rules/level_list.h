@@ -89,18 +89,18 @@ LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
 /* The moons. */
 LEVEL(MOONS, far_side, "far-side", N_("The Far Side"),
       N_("Graze the ring, and the moon swings you round behind."))
-LEVEL(MOONS, falling_up, "falling-up", N_("Falling Up"),
-      N_("Cut the ropes, and the iron falls toward the moon."))
-LEVEL(MOONS, back_door, "back-door", N_("Back Door"),
-      N_("The walls throw a bird back, and the house is open behind."))
 LEVEL(MOONS, sundial, "sundial", N_("Sundials"),
       N_("One push sends the dominoes round the world."))
 LEVEL(MOONS, attraction, "attraction", N_("Attraction"),
       N_("No bird gets into the cave, but Maggie's pull does."))
-LEVEL(MOONS, tug_of_war, "tug-of-war", N_("Tug of War"),
-      N_("The powder floats where two moons pull equally."))
+LEVEL(MOONS, falling_up, "falling-up", N_("Falling Up"),
+      N_("Cut the ropes, and the iron falls toward the moon."))
+LEVEL(MOONS, back_door, "back-door", N_("Back Door"),
+      N_("The walls throw a bird back, and the house is open behind."))
 LEVEL(MOONS, skipping_stone, "skipping-stone", N_("Skipping Stone"),
       N_("Skim under the big moon, and one bird cuts all three ropes."))
+LEVEL(MOONS, tug_of_war, "tug-of-war", N_("Tug of War"),
+      N_("The powder floats where two moons pull equally."))
 LEVEL(MOONS, marble_run, "marble-run", N_("Marble Run"),
       N_("Set the marble free, and it calls on every floor."))
 LEVEL(MOONS, meteor, "meteor", N_("Meteor Shower"),

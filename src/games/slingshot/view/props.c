@@ -73,12 +73,12 @@ static const Dressing dressings[] = {
 
     /* The moons. */
     {"far-side", .props = {STANDING(moon_flag, -380)}},
-    {"falling-up", .props = {STANDING(telescope, -480)}},
-    {"back-door", .props = {STANDING(rover, -250)}},
     {"sundial", .props = {STANDING(telescope, -1250), STANDING(rover, 700)}},
     {"attraction", .props = {STANDING(rover, -420)}},
-    {"tug-of-war", .props = {STANDING(moon_flag, -800), STANDING(moon_flag, 800)}},
+    {"falling-up", .props = {STANDING(telescope, -480)}},
+    {"back-door", .props = {STANDING(rover, -250)}},
     {"skipping-stone", .props = {STANDING(telescope, -1050), STANDING(rover, 580)}},
+    {"tug-of-war", .props = {STANDING(moon_flag, -800), STANDING(moon_flag, 800)}},
     {"marble-run", .props = {STANDING(moon_flag, -420)}},
     {"meteor", .props = {STANDING(telescope, 900)}},
     {"heist", .props = {STANDING(rover, -380)}},
