@@ -22,13 +22,16 @@ static void play_line(Run *run, int ticks, ActionSet held, Vec2 pointer) {
 }
 
 static void tell_events(const Run *run) {
+    static const char *const names[EVENT_LOST + 1] = {
+        [EVENT_BLAST] = "blast", [EVENT_GOLDEN_EGG] = "golden egg", [EVENT_SNAP] = "snap",
+        [EVENT_POP] = "pop",     [EVENT_MOTOR] = "motor",           [EVENT_WHIP] = "whip"};
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.list[i];
         const bool broke = event->kind == EVENT_BREAK && run->level->pieces[event->detail]->material == MATERIAL_PIG;
-        const char *what = broke ? "pig" : (event->kind == EVENT_BLAST ? "blast" : NULL);
-        if (what || event->kind == EVENT_GOLDEN_EGG) {
-            printf("#   %3d: %s at %.1f,%.1f\n", run->state->flight.ticks, what ? what : "golden egg",
-                   (double)event->at.x, (double)event->at.y);
+        const char *what = broke ? "pig" : names[event->kind];
+        if (what) {
+            printf("#   %3d: %s at %.1f,%.1f\n", run->state->flight.ticks, what, (double)event->at.x,
+                   (double)event->at.y);
         }
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
     bool broken;
     Vec2 balloon;      /* where it is, if it is one */
     int running_ticks; /* left of a motor's run */
+    int runs;          /* that it has begun */
 } Link;
 
 typedef struct {
@@ -69,6 +70,7 @@ typedef enum {
     EVENT_POP,     /* detail: the link, which is a balloon */
     EVENT_UNDONE,  /* detail: the link, which has lost a body that it held */
     EVENT_MOTOR,   /* detail: the link, which has been set off */
+    EVENT_WHIP,    /* of the Ringmaster; detail: the acts that are left */
     EVENT_REBOUND, /* off the walls of a room; amount: speed */
     EVENT_ESCAPE,  /* of the Emperor; velocity: the whole way to his next throne */
     EVENT_SPLASH,  /* detail: the pool; amount: impulse, or 0 as a pig goes under */

@@ -20,8 +20,7 @@ const ShapeInfo sling_shapes[SHAPE_COUNT] = {
     [SHAPE_PLATFORM] = {"Platform", ROLE_PLATFORM, OUTLINE_BOX, {0.62f, 0.62f}, .fill = 1},
     [SHAPE_BOSS_CAPTAIN] = {"BossCaptain", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
 
-    [SHAPE_BOSS_RINGMASTER] =
-        {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
+    [SHAPE_BOSS_RINGMASTER] = {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 4},
 
     [SHAPE_BOSS_EMPEROR] = {"BossEmperor", ROLE_PIG, OUTLINE_PIG, {1.7f, 1.66f}, .fill = 0.82f, .boss_health = 2},
 

@@ -41,7 +41,7 @@ static float wear(World *world, Actor *actor, float impulse, cpVect at) {
         return 0;
     }
     const float before = record->health, loss = impulse * past_helmet(world, actor, impulse, at) / actor->strength;
-    if (sling_emperor_escapes(world, actor, loss)) {
+    if (sling_emperor_escapes(world, actor, loss) || sling_ringmaster_ends_act(world, actor, loss)) {
         return 0;
     }
     if (loss < before) {

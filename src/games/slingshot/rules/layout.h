@@ -56,6 +56,7 @@ typedef struct {
     double strength;      /* the mass that a rope can hold up */
     double lift;          /* the same of a balloon */
     double turn, seconds; /* of a motor's run: degrees, anticlockwise, and how long they take */
+    double runs;          /* that a motor has in it, or 0 for any number */
 } Joint;
 
 /* A fixed ball of rock. Within `reach` of its centre, things fall toward it and not down. */

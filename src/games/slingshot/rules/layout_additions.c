@@ -48,6 +48,9 @@ static const char *joint_fault(const Layout *layout, JointKind kind, int index) 
     if (isnan(fitting.joint->to_x) != isnan(fitting.joint->to_y)) {
         return tr("a motor needs both buttonX and buttonY, or neither");
     }
+    if (fitting.joint->runs != floor(fitting.joint->runs)) {
+        return tr("runs must be a whole number");
+    }
     if (!sling_joint_is_pin(kind) && fitting.length < SHORTEST_ROPE) {
         return tr("its ends must be at least 0.2 apart");
     }
@@ -101,7 +104,8 @@ const AddedElement sling_added_elements[] = {
     {"Motor",
      JOINTS(JOINT_MOTOR),
      {PLACE, NUMBER(Joint, turn, -7200, 7200), NUMBER(Joint, seconds, 0.2, LONGEST_RUN_SECONDS),
-      FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN)},
+      FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN),
+      NUMBER(Joint, runs, 0, MAX_BIRDS, .optional = true)},
      motor_fault},
     {"Water",
      KEPT_IN(pools, Pool, pool_count),

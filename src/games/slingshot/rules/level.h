@@ -65,6 +65,14 @@ static inline Vec2 sling_hold_place(const Arena *arena, Hold hold) {
     return vec_add(arena->bodies[hold.body].at, vec_rotate(hold.offset, arena->bodies[hold.body].angle));
 }
 
+static inline bool sling_motor_is_spent(const Joint *motor, const Link *link) {
+    return motor->runs > 0 && link->runs >= motor->runs;
+}
+
+static inline bool sling_has_ringmaster(const GameLevel *level) {
+    return level->boss >= 0 && level->pieces[level->boss]->shape == SHAPE_BOSS_RINGMASTER;
+}
+
 /* Where to hit a rope, a balloon or a motor that has a bull's-eye. */
 Vec2 sling_weak_spot(const GameLevel *level, const Arena *arena, int link);
 

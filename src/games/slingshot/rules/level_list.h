@@ -85,6 +85,30 @@ LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
       N_("Stone above, but only planks below. Bosun can dive."))
 
 /* The fairground. */
+LEVEL(FAIRGROUND, coconut_shy, "coconut-shy", N_("Coconut Shy"),
+      N_("A bird cuts every rope in its path, and flies on."))
+LEVEL(FAIRGROUND, wrecking_ball, "wrecking-ball", N_("Wrecking Ball"),
+      N_("A chain holds whatever hits it. The rope does not."))
+LEVEL(FAIRGROUND, cannonball, "cannonball", N_("Flying Pig"),
+      N_("Drop the weight on the seesaw, and the act begins."))
+LEVEL(FAIRGROUND, balloons, "balloons", N_("Balloon Race"),
+      N_("Trio can pop three balloons at a time."))
+LEVEL(FAIRGROUND, coaster, "coaster", N_("Roller Coaster"),
+      N_("Look behind you: one rope holds the cars at the top."))
+LEVEL(FAIRGROUND, mallets, "mallets", N_("Whack-a-Pig"),
+      N_("A bull's-eye starts a motor, whatever hits it."))
+LEVEL(FAIRGROUND, big_wheel, "big-wheel", N_("Big Wheel"),
+      N_("Each bull's-eye is half a turn. Mind your heads at the top."))
+LEVEL(FAIRGROUND, air_mail, "air-mail", N_("Air Mail"),
+      N_("Set a parcel free, and the roof steers it."))
+LEVEL(FAIRGROUND, ghost_train, "ghost-train", N_("Ghost Train"),
+      N_("The bridge first, and then the train."))
+LEVEL(FAIRGROUND, last_straw, "last-straw", N_("The Last Straw"),
+      N_("Thin ropes bear the acrobats, but not one ball more."))
+LEVEL(FAIRGROUND, contraption, "contraption", N_("The Contraption"),
+      N_("It all begins with one balloon."))
+LEVEL(FAIRGROUND, big_top, "big-top", N_("The Big Top"),
+      N_("Hurt the Ringmaster, and he moves on. A machine waits at each stop."))
 
 /* The moons. */
 LEVEL(MOONS, far_side, "far-side", N_("The Far Side"),
@@ -117,6 +141,8 @@ LEVEL(MOONS, emperor, "emperor", N_("The Emperor"),
 /* The harbour's. */
 
 /* The fairground's. */
+BONUS_LEVEL(FAIRGROUND, jackpot, "jackpot", N_("Jackpot"),
+      N_("Open the hopper, and everything pays out."))
 
 /* The moons'. */
 BONUS_LEVEL(MOONS, supernova, "supernova", N_("Supernova"),

@@ -13,7 +13,6 @@ cpVect sling_place_of(const World *world, Hold hold) {
 
 static cpConstraint *attach(World *world, Coupling *coupling, cpConstraint *constraint) {
     cpConstraintSetUserData(constraint, coupling);
-    cpConstraintSetCollideBodies(constraint, !sling_joint_is_pin(coupling->fitting->kind));
     cpConstraintSetMaxBias(constraint, JOINT_MENDING_SPEED);
     return cpSpaceAddConstraint(world->space, constraint);
 }
@@ -45,6 +44,22 @@ static cpFloat bolted_angle(const World *world, const Hold ends[2]) {
     return now - remainder(now - placed, 2 * CP_PI);
 }
 
+/* Bodies that are pinned together, however remotely, pass through each other: a cart's load may overlap its wheels. */
+static void join_assemblies(World *world, const Hold ends[2]) {
+    if (ends[0].body == NO_BODY) {
+        return;
+    }
+    const cpGroup old = world->actors[ends[1].body].shape->filter.group;
+    cpShapeFilter *first = &world->actors[ends[0].body].shape->filter;
+    first->group = first->group == CP_NO_GROUP ? (cpGroup)ends[0].body + 1 : first->group;
+    for (int i = 0; i < world->arena.body_count; i++) {
+        cpShape *shape = world->actors[i].shape;
+        if (i == ends[1].body || (shape && old != CP_NO_GROUP && shape->filter.group == old)) {
+            shape->filter.group = first->group;
+        }
+    }
+}
+
 static void couple(World *world, Coupling *coupling) {
     const Fitting *fitting = coupling->fitting;
     const bool floats = fitting->kind == JOINT_BALLOON;
@@ -56,6 +71,7 @@ static void couple(World *world, Coupling *coupling) {
         coupling->tie = attach(world, coupling, cpSlideJointNew(a, b, on_a, on_b, 0, fitting->length));
         return;
     }
+    join_assemblies(world, fitting->ends);
     coupling->tie = attach(world, coupling, cpPivotJointNew2(a, b, on_a, on_b));
     if (fitting->kind == JOINT_BOLT) {
         coupling->twist = attach(world, coupling, cpGearJointNew(a, b, bolted_angle(world, fitting->ends), 1));
@@ -66,6 +82,18 @@ static void couple(World *world, Coupling *coupling) {
     }
 }
 
+static bool is_on_wheels(const World *world, Hold hold) {
+    const cpGroup assembly = hold.body == NO_BODY ? CP_NO_GROUP : world->actors[hold.body].shape->filter.group;
+    for (int i = 0; assembly != CP_NO_GROUP && i < world->arena.body_count; i++) {
+        const Shape shape = world->level->pieces[i]->shape;
+        const bool rolls = sling_shapes[shape].outline == OUTLINE_DISC && shape != SHAPE_BIG_WHEEL;
+        if (rolls && world->actors[i].shape && world->actors[i].shape->filter.group == assembly) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void sling_add_joints(World *world) {
     world->couplings = allocate((size_t)world->arena.link_count * sizeof(Coupling));
     for (int i = 0; i < world->arena.link_count; i++) {
@@ -74,6 +102,12 @@ void sling_add_joints(World *world) {
         if (!coupling->link->broken) {
             couple(world, coupling);
         }
+    }
+    for (int i = 0; i < world->arena.link_count; i++) {
+        Coupling *coupling = &world->couplings[i];
+        const Hold *ends = coupling->fitting->ends;
+        coupling->swings = coupling->tie && coupling->fitting->kind != JOINT_BOLT && !is_on_wheels(world, ends[0]) &&
+                           !is_on_wheels(world, ends[1]);
     }
 }
 

@@ -22,8 +22,9 @@ static bool has_button(const World *world, const Fitting *fitting) {
 
 /* Once in a shot, so that a machine cannot keep itself going. */
 static void start_motor(World *world, Coupling *coupling) {
-    if (!coupling->started) {
+    if (!coupling->started && !sling_motor_is_spent(coupling->fitting->joint, coupling->link)) {
         coupling->started = true;
+        coupling->link->runs = min_int(coupling->link->runs + 1, MAX_BIRDS);
         coupling->link->running_ticks = sling_motor_ticks(coupling->fitting->joint);
         emit(world->events, (Event){.kind = EVENT_MOTOR,
                                     .detail = (int)(coupling - world->couplings),
@@ -111,6 +112,14 @@ static bool is_button_struck(const World *world, const Hold *button) {
     return false;
 }
 
+/* By anything but a bird or a blast. */
+static bool is_set_off(const World *world, const Fitting *motor) {
+    if (sling_motor_has_button(motor->joint)) {
+        return has_button(world, motor) && is_button_struck(world, &motor->button);
+    }
+    return !sling_has_ringmaster(world->level) || world->whip_cracked;
+}
+
 /* Radians a second on each tick of a run: it gathers speed, holds it and slows, and they add up to its whole turn. */
 static cpFloat motor_speed(const Joint *motor, int ticks_left) {
     const int ticks = sling_motor_ticks(motor), ramp = min_int(MOTOR_RAMP_TICKS, ticks / 3);
@@ -121,9 +130,7 @@ static cpFloat motor_speed(const Joint *motor, int ticks_left) {
 
 static void drive(World *world, Coupling *coupling) {
     const Fitting *fitting = coupling->fitting;
-    const bool with_the_launch = !sling_motor_has_button(fitting->joint);
-    if (world->flight.flyer_count > 0 && !coupling->started &&
-        (with_the_launch || (has_button(world, fitting) && is_button_struck(world, &fitting->button)))) {
+    if (world->flight.flyer_count > 0 && !coupling->started && is_set_off(world, fitting)) {
         start_motor(world, coupling);
     }
     /* Chipmunk's rate is that of the first body against the second. Setting it wakes both. */
@@ -164,10 +171,9 @@ bool sling_tend_joints(World *world) {
         }
         working |= coupling->link->running_ticks > 0 || (coupling->balloon.body && is_under_way(coupling));
         cpBody *const bodies[] = {coupling->tie->a, coupling->tie->b};
-        const bool hangs = !coupling->twist || bodies[0] == world->terrain.body;
         for (int end = 0; end < COUNT_OF(bodies); end++) {
             moving |= !cpBodyIsSleeping(bodies[end]) && fabs(bodies[end]->w) > CREEP_SPIN;
-            if (hangs && world->flight.quiet_ticks > SWING_TICKS && coupling->link->running_ticks == 0) {
+            if (coupling->swings && world->flight.quiet_ticks > SWING_TICKS && coupling->link->running_ticks == 0) {
                 damp(bodies[end]);
             }
         }

@@ -19,7 +19,8 @@ static Vec2 pick_target(const GameLevel *level, const Arena *arena, Random *rand
     }
     for (int i = 0; i < arena->link_count; i++) {
         const Fitting *fitting = &level->fittings[i];
-        const bool has_button = fitting->kind == JOINT_MOTOR && sling_motor_has_button(fitting->joint);
+        const bool has_button = fitting->kind == JOINT_MOTOR && sling_motor_has_button(fitting->joint) &&
+                                !sling_motor_is_spent(fitting->joint, &arena->links[i]);
         const bool frail = fitting->kind == JOINT_ROPE || fitting->kind == JOINT_BALLOON;
         if ((has_button || frail) && !arena->links[i].broken && random_int(random, 0, seen++) == 0) {
             target = sling_weak_spot(level, arena, i);

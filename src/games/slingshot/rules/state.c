@@ -18,6 +18,7 @@ static const Field link_fields[] = {
     FIELD_BOOL(Link, broken),
     FIELD_VEC(Link, balloon, ARENA_REACH),
     FIELD_NUMBER(Link, running_ticks, 0, LONGEST_RUN_SECONDS *TICKS_PER_SECOND),
+    FIELD_NUMBER(Link, runs, 0, MAX_BIRDS),
     FIELDS_END,
 };
 

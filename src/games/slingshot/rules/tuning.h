@@ -86,7 +86,7 @@ enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
 #define BALLOON_RADIUS 0.3f        /* and BALLOON_SWELL for each square root of its lift */
 #define BALLOON_SWELL 0.18f
 #define BALLOON_MASS 0.3        /* as a share of its lift */
-#define BALLOON_SPEED 4.0       /* units a second, with no load */
+#define BALLOON_SPEED 5.0       /* units a second, with no load */
 #define BALLOON_BURST_SPEED 6.0 /* that a knock would give it */
 #define BALLOON_HEADROOM 1.5f   /* units over the top of a level at which it bursts */
 #define BALLOON_HEADWAY 0.2     /* units that count as a step of a climb or a descent */
@@ -94,7 +94,7 @@ enum { TNT_FUSE_TICKS = 7, BIRD_FUSE_TICKS = 60 };
 #define MOTOR_TORQUE 3000.0
 #define BUTTON_RADIUS 0.45f
 #define SWING_DRAG 2.4 /* share of its speed that a hanging body loses in a second, after SWING_TICKS of quiet */
-enum { MOTOR_RAMP_TICKS = 24, LONGEST_RUN_SECONDS = 12, SWING_TICKS = 2 * TICKS_PER_SECOND };
+enum { RINGMASTER_ACTS = 3, MOTOR_RAMP_TICKS = 24, LONGEST_RUN_SECONDS = 12, SWING_TICKS = 2 * TICKS_PER_SECOND };
 
 #define PUFFED_RADIUS 0.95f
 #define PUFFED_MASS 2.5

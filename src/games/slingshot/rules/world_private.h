@@ -33,6 +33,7 @@ typedef struct {
     Actor balloon;
     cpFloat highest, lowest; /* that the balloon has been in this shot */
     cpFloat strain;          /* the impulse beyond its strength that a rope is bearing */
+    bool swings;             /* what it holds is slowed once the crashing has stopped */
     bool started;            /* a motor, in this shot */
 } Coupling;
 
@@ -50,6 +51,7 @@ struct World {
     cpShape *mats[MAX_TRAMPOLINES];
     cpVect fan_facings[MAX_FANS];
     int next_huff_tick;
+    bool whip_cracked; /* by the Ringmaster, in this shot */
     int calm_ticks;
     const Throne *escape; /* where the Emperor goes at the end of this tick, or NULL */
     bool any_broken;      /* in this step */
@@ -90,6 +92,10 @@ bool sling_burn_fuses(World *world);
 void sling_explode(World *world, cpVect at, Blast blast, const float *harm);
 /* Whether a wall is in between. */
 bool sling_sheltered(const World *world, cpVect from, cpVect to);
+
+/* ringmaster.c */
+/* True if this loss of health has been dealt with. */
+bool sling_ringmaster_ends_act(World *world, Actor *actor, float loss);
 
 /* linkage.c */
 void sling_add_joints(World *world);

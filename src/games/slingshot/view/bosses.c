@@ -5,7 +5,8 @@
 
 static const BossLook captain = {N_("Captain Bluster"), &slingshot_art_captain_hat, &slingshot_art_captain_costume};
 
-static const BossLook ringmaster = {N_("The Ringmaster"), .hat = &slingshot_art_hat_big};
+static const BossLook ringmaster = {N_("The Ringmaster"), .hat = &slingshot_art_hat_ringmaster,
+                                    .costume = &slingshot_art_costume_ringmaster};
 
 static const BossLook emperor = {N_("The Emperor"), &slingshot_art_hat_emperor, &slingshot_art_costume_emperor};
 

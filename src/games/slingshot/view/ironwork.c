@@ -5,7 +5,7 @@
 enum { BIG_WHEEL_SPOKES = 16 };
 
 /* Art units. */
-static const float outline_width = 3, stripe_pitch = 62, stripe_width = 26;
+static const float outline_width = 3, stripe_pitch = 62, stripe_width = 26, thick_girder = 50;
 
 static const Color girder_ink = HEX(0x14384e), big_wheel_paint = HEX(0xfdeedd), big_wheel_shade = HEX(0xb98ab4);
 
@@ -32,13 +32,22 @@ static void draw_girder(const Bench *bench, Vec2 size) {
     const Rect whole = rect_around(vec(0, 0), size.x, size.y), face = rect_grow(whole, -outline_width);
     draw_slab(bench, whole, 0, girder_ink);
     draw_slab(bench, face, 0, COLOR_TEAL);
-    const int stripes = floor_to_int((face.w - face.h - 20) / stripe_pitch);
+    const int stripes = face.h > thick_girder ? 0 : floor_to_int((face.w - face.h - 20) / stripe_pitch);
     for (int i = 0; i < stripes; i++) {
         const float x = ((float)i - (float)(stripes - 1) / 2) * stripe_pitch;
         draw_slab(bench, rect_around(vec(x, 0), stripe_width, face.h), face.h * 0.7f, COLOR_CREAM);
     }
+    /* A thick one is the head of a mallet, or the like. */
+    for (int side = -1; side <= 1 && face.h > thick_girder; side += 2) {
+        draw_slab(bench, rect_around(vec((float)side * (face.w / 2 - 10), 0), 20, face.h), 0, COLOR_YELLOW);
+        draw_slab(bench, rect_around(vec((float)side * (face.w / 2 - 21), 0), outline_width, face.h), 0, girder_ink);
+    }
+    if (face.h > thick_girder) {
+        draw_stamp(bench->canvas, &slingshot_art_dizzy_star, bench->at,
+                   (SpriteStyle){.size = min_float(face.w, face.h) / 42});
+    }
     const float underside = bench->turn.x < 0 ? face.y : face.y + face.h * 0.7f;
-    draw_slab(bench, rect(face.x, underside, face.w, face.h * 0.3f), 0, color_fade(girder_ink, 0.3f));
+    draw_slab(bench, rect(face.x, underside, face.w, face.h * 0.3f), 0, color_fade(girder_ink, 0.22f));
     for (int side = -1; side <= 1; side += 2) {
         draw_circle(bench->canvas, on_bench(bench, (float)side * (face.w / 2 - 9), 0), 3.6f, girder_ink);
     }

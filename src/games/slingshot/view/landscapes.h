@@ -28,6 +28,7 @@ typedef struct {
     Color accent;
     Bedrock bedrock;
     Turf turf;
+    bool scaffolded; /* its walls stand on posts */
 } Country;
 
 /* Leaves, snow or embers on the wind. */

@@ -6,7 +6,7 @@ enum { ROPE_POINTS = 9, MOST_TWISTS = 80 };
 
 /* Art units. */
 static const float twist_pitch = 20, link_pitch = 24, stub_length = 34, balloon_art_radius = 50, gauge_radius = 58;
-static const float strong_rope_width = 8, frail_rope_width = 4.5f;
+static const float strong_rope_width = 8, frail_rope_width = 4.5f, post_pitch = 240;
 
 static const Color rope_ink = HEX(0x5c3426), rope_light = HEX(0xffe2a0), rope_shade = HEX(0xcc8f52);
 static const Color trestle_paint = HEX(0xe8c8cc), trestle_shade = HEX(0xa878a8);
@@ -127,6 +127,8 @@ static void draw_balloon(const Lens *lens, const Sighting *seen) {
     sling_draw_art(lens, &slingshot_art_balloon_shine, at, (SpriteStyle){.size = style.size});
 }
 
+static bool is_spent(const Sighting *seen) { return sling_motor_is_spent(seen->fitting->joint, &seen->link); }
+
 /* An arrow round the motor tells which way it will turn, and burns down as it does. */
 static void draw_gauge(Canvas *canvas, const Sighting *seen) {
     const Joint *motor = seen->fitting->joint;
@@ -165,8 +167,9 @@ static void draw_button(const Lens *lens, const Sighting *seen) {
     draw_trestle(lens->canvas, seen->fitting->button, 0);
     draw_flex(lens->canvas, seen);
     canvas_layer(lens->canvas, seen->fitting->button.body == NO_BODY ? LAYER_ROPES + 1 : LAYER_CHUNKS);
-    sling_draw_art(lens, seen->link.running_ticks > 0 ? &slingshot_art_joint_button_lit : &slingshot_art_joint_button,
-                   at, (SpriteStyle){0});
+    sling_draw_art(
+        lens, seen->link.running_ticks > 0 ? &slingshot_art_joint_button_lit : &slingshot_art_joint_button, at,
+        (SpriteStyle){.wash = is_spent(seen) && seen->link.running_ticks == 0 ? color_fade(COLOR_SLATE, 0.75f) : 0});
 }
 
 static void draw_pin(const Lens *lens, const Sighting *seen) {
@@ -182,7 +185,7 @@ static void draw_pin(const Lens *lens, const Sighting *seen) {
         return;
     }
     draw_fastener(lens, &slingshot_art_joint_motor, at, seen->link.running_ticks > 0 ? -seen->turn : 0);
-    if (!seen->link.broken) {
+    if (!seen->link.broken && (seen->link.running_ticks > 0 || !is_spent(seen))) {
         draw_gauge(lens->canvas, seen);
     }
     if (!seen->link.broken && seen->has_button) {
@@ -202,6 +205,22 @@ static void draw_joint(const Lens *lens, const Sighting *seen) {
 
 static Vec2 place_between(const Arena *before, const Arena *now, float alpha, Hold hold) {
     return vec_lerp(sling_hold_place(before, hold), sling_hold_place(now, hold), alpha);
+}
+
+void sling_draw_scaffolding(Canvas *canvas, const GameLevel *level) {
+    const Color color = color_fade(trestle_shade, 0.6f);
+    canvas_layer(canvas, LAYER_TRESTLES - 2);
+    for (int i = 0; i < level->wall_count; i++) {
+        const Piece *wall = level->walls[i];
+        const Rect box = sling_art_box(wall);
+        const float length = fabsf(sling_piece_size(wall).x) * ART_UNITS;
+        const int posts = box.y + box.h < 0 && box.w > box.h / 2 ? max_int(round_to_int(length / post_pitch), 1) : 0;
+        for (int post = 0; post < posts; post++) {
+            const float along = posts > 1 ? (length - 60) * ((float)post / (float)(posts - 1) - 0.5f) : 0;
+            const Vec2 top = vec_add(rect_centre(box), vec_polar(-sling_piece_angle(wall), along));
+            draw_rect(canvas, rect(top.x - 7, top.y, 14, 8 - top.y), color);
+        }
+    }
 }
 
 void sling_draw_joints(const Lens *lens, const GameLevel *level, const Arena *before, const Arena *now, float alpha) {

@@ -10,5 +10,8 @@ void sling_draw_joints(const Lens *lens, const GameLevel *level, const Arena *be
 /* Where the layout has them. */
 void sling_draw_unplayed_joints(const Lens *lens, const Layout *layout);
 
+/* Posts under the walls that are clear of the ground. */
+void sling_draw_scaffolding(Canvas *canvas, const GameLevel *level);
+
 /* For the balloon of this link. */
 SpriteStyle sling_balloon_style(const Fitting *fitting, int link);

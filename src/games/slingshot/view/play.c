@@ -172,7 +172,8 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
     lens.zooming = framing.scale != level->home.scale && framing.scale != level->close.scale;
     lens.wide_zoom = level->home.scale / ART_UNITS;
     lens.close_zoom = level->close.scale / ART_UNITS;
-    sling_draw_scenery(canvas, scene->set.land, sling_outlook(framing, level->home.x, level->index), frame->seconds);
+    const float first_x = level->home.x - (scene->set.dressing->far_from_home ? MAX_COORDINATE : 0);
+    sling_draw_scenery(canvas, scene->set.land, sling_outlook(framing, first_x, level->index), frame->seconds);
     sling_look_through(&lens);
     sling_draw_set(&lens, &scene->set, level, &frame->current->arena, frame->seconds);
     draw_golden_egg(&lens, frame);

@@ -29,6 +29,7 @@ typedef struct {
     Prop props[MAX_PROPS];
     const Bedrock *bedrock; /* if not the country's */
     bool open_air;          /* its frames are arches, not rooms */
+    bool far_from_home;     /* the birds' home, at the left edge, would be behind what matters */
 } Dressing;
 
 /* Never NULL: a level from a file has an empty one. */

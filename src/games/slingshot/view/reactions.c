@@ -254,6 +254,17 @@ static void on_golden_egg(const Cue *cue) {
     play(cue, &slingshot_sound_golden_egg, 0, 0);
 }
 
+static void on_whip(const Cue *cue) {
+    const char *line = cue->event->detail > 1 ? tr("On with the show!") : tr("The grand finale!");
+    throw_confetti(cue);
+    flash(cue, 150);
+    effects_ring(cue->effects, cue->at, 260, 22, COLOR_YELLOW);
+    effects_float_text(cue->effects, vec(cue->at.x, cue->at.y - 210), line, 44, COLOR_YELLOW);
+    effects_hit_stop(cue->effects, 8);
+    play(cue, &slingshot_sound_whip, 0, 0);
+    cue->scene->gloat_ticks = 2 * GLOAT_TICKS;
+}
+
 static void on_joint(const Cue *cue) {
     const Asset *sound = sling_show_joint_event(cue->effects, cue->frame, cue->event);
     if (sound) {
@@ -335,6 +346,9 @@ void sling_react(GameScene *scene, Effects *effects, const Frame *frame, const E
         break;
     case EVENT_GOLDEN_EGG:
         on_golden_egg(&cue);
+        break;
+    case EVENT_WHIP:
+        on_whip(&cue);
         break;
     case EVENT_SNAP:
     case EVENT_POP:

@@ -1,6 +1,7 @@
 #include "games/slingshot/view/set.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/scenery.h"
 
@@ -155,6 +156,9 @@ void sling_draw_set(const Lens *lens, const Set *set, const GameLevel *level, co
     sling_draw_verge(lens, set->land);
     sling_draw_terrain(lens, set->land, &set->terrain);
     sling_draw_moons_and_walls(lens, &level->layout, sling_boss_health(level, arena), seconds);
+    if (set->land->country->scaffolded) {
+        sling_draw_scaffolding(lens->canvas, level);
+    }
     sling_draw_rooms(lens, &set->rooms, level, arena);
     for (int i = 0; i < MAX_PROPS; i++) {
         draw_prop(lens, set->land, &set->dressing->props[i], sling_steadiness(level, arena, set->wearers[i]), seconds);
