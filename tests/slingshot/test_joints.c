@@ -147,6 +147,43 @@ static void a_falling_block_sets_off_a_motor(void **unused) {
     run_free(run);
 }
 
+static void a_motor_with_one_run_is_then_spent(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS, GATE(BUTTON " runs='1'") SAFE_PIG);
+    assert_int_equal(shoot(run, vec(-3, 1), EVENT_MOTOR), 1);
+    assert_int_equal(shoot(run, vec(-3, 1), EVENT_MOTOR), 0);
+    assert_float_equal(first_body(run)->angle, PI / 2, 0.02f);
+    run_free(run);
+}
+
+static void a_hinged_girder_comes_down_on_the_ground(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS, IRON("Girder", 1, -2.5, 1.5, 1) JOINT("Hinge", -0.4, -2.5, "") SAFE_PIG);
+    const Body *girder = first_body(run);
+    assert_float_equal(girder->at.y + vec_rotate(vec(1.5f, -0.125f), girder->angle).y, GROUND_Y, 0.01f);
+    run_free(run);
+}
+
+static void the_parts_of_one_cart_may_overlap(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS, CART JOINT("Hinge", -0.8, -3.1, "") IRON("IronBall", 0, -2.6, 1.2, 1.2)
+                                                  JOINT("Bolt", 0, -3.1, "") SAFE_PIG);
+    assert_true(sling_level_stands(run->level));
+    assert_float_equal(vec_distance(first_body(run)->at, vec(0, -3.1f)), 0, 0.02f);
+    run_free(run);
+}
+
+static void the_ringmaster_loses_one_act_to_a_shot_and_then_cues_his_motor(void **unused) {
+    (void)unused;
+    Run *run = start_level(THREE_PLAIN_BIRDS, GATE("") PIG("BossRingmaster", 0, -2.77) IRON("IronBall", 0, 2, 2, 2)
+                                                  SPAN("Rope", 0, 5, 0, 2, ""));
+    assert_int_equal(take_shot(run, deliberate_miss, EVENT_MOTOR), 0);
+    assert_int_equal(shoot(run, vec(0, 4), EVENT_WHIP), 1);
+    assert_true(sling_boss_health(run->level, &run->state->arena) == 2.0f / RINGMASTER_ACTS);
+    assert_float_equal(first_body(run)->angle, PI / 2, 0.02f);
+    run_free(run);
+}
+
 #define EVERY_JOINT                                                                                                    \
     HANGING_BALL("Rope", "slack='0.1' strength='9'")                                                                   \
     CART JOINT("Motor", -0.8, -3.1, "turn='-200' seconds='1'") GATE(BUTTON) IRON("Girder", 4.9, 0.2, 0.5, 1)           \
@@ -204,6 +241,7 @@ static void a_faulty_joint_is_refused_with_its_line_and_cause(void **unused) {
     expect_refusal(CRATE SPAN("Balloon", 0, 0, 0, -3, "lift='21'") SAFE_PIG, 4, "from 0.1 to 20");
     expect_refusal(CRATE JOINT("Bolt", 0, -3, "lift='1'") SAFE_PIG, 4, "unknown attribute 'lift'");
     expect_refusal(GATE("buttonX='1'") SAFE_PIG, 4, "both buttonX and buttonY");
+    expect_refusal(GATE("runs='1.5'") SAFE_PIG, 4, "whole number");
     Bytes many = {0};
     bytes_format(&many, CRATE SAFE_PIG);
     for (int i = 0; i <= MAX_JOINTS_OF_A_KIND; i++) {
@@ -225,6 +263,10 @@ int main(void) {
         cmocka_unit_test(a_driven_wheel_moves_its_cart_by_its_turns),
         cmocka_unit_test(a_bulls_eye_sets_off_one_run_and_a_bolted_part_goes_along),
         cmocka_unit_test(a_falling_block_sets_off_a_motor),
+        cmocka_unit_test(a_motor_with_one_run_is_then_spent),
+        cmocka_unit_test(a_hinged_girder_comes_down_on_the_ground),
+        cmocka_unit_test(the_parts_of_one_cart_may_overlap),
+        cmocka_unit_test(the_ringmaster_loses_one_act_to_a_shot_and_then_cues_his_motor),
         cmocka_unit_test(saves_rewinds_and_replays_are_exact_with_every_joint),
         cmocka_unit_test(a_save_whose_joint_holds_a_missing_block_is_refused),
         cmocka_unit_test(the_editor_keeps_every_joint_even_one_that_holds_nothing),
