@@ -45,7 +45,9 @@ static void no_rock_of_the_campaign_stands_far_out_of_its_wall(void **unused) {
         for (int i = 0; i < 8 * terrain->rock_count; i++) {
             const Rock *rock = &terrain->rocks[i / 8];
             const Vec2 near_rim = vec_add(rock->at, vec_polar((float)i * TAU / 8, max_float(rock->radius - 16, 0)));
-            assert_true(sling_outcrop_covers(&terrain->outcrop, near_rim));
+            if (!sling_outcrop_covers(&terrain->outcrop, near_rim)) {
+                fail_msg("%s: a rock stands out at %g, %g", sling_levels[index].name, near_rim.x, near_rim.y);
+            }
         }
         free(set);
         run_free(run);

@@ -16,8 +16,8 @@
     <Balloon x="-4" y="1.5" toX="-4" toY="0.1" lift="3" />
     <Platform type="Platform" x="14.9" y="-0.7" rotation="0" scaleX="6.129" scaleY="10" />
     <!-- The roof steers a balloon either way -->
-    <Platform type="Platform" x="-5.012" y="4.161" rotation="-30.579" scaleX="12.365" scaleY="0.71" />
-    <Platform type="Platform" x="1.812" y="4.161" rotation="30.579" scaleX="12.365" scaleY="0.71" />
+    <Platform type="Platform" x="-4.887" y="4.087" rotation="-30.581" scaleX="12.833" scaleY="0.71" />
+    <Platform type="Platform" x="1.687" y="4.087" rotation="30.581" scaleX="12.833" scaleY="0.71" />
     <!-- The parcels -->
     <Platform type="Platform" x="0.4" y="-3.3" rotation="0" scaleX="1.613" scaleY="1.613" />
     <TNT type="" x="0.4" y="-1.325" rotation="0" />

@@ -37,14 +37,14 @@
     <!-- Act three: the powder wagon -->
     <Platform type="Platform" x="-14.793" y="4.411" rotation="-24" scaleX="3.871" scaleY="0.71" />
     <Platform type="Platform" x="-13.332" y="3.652" rotation="-36" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-11.423" y="1.68" rotation="-48" scaleX="7.419" scaleY="0.71" />
-    <Platform type="Platform" x="-9.462" y="-0.364" rotation="-38" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-8.594" y="-0.927" rotation="-28" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-7.642" y="-1.331" rotation="-18" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-6.634" y="-1.564" rotation="-8" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-4.308" y="-1.636" rotation="0" scaleX="5.806" scaleY="0.71" />
-    <Platform type="Platform" x="-1.985" y="-1.573" rotation="7" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-0.686" y="-1.314" rotation="14" scaleX="2.581" scaleY="0.71" />
+    <Platform type="Platform" x="-11.39" y="1.642" rotation="-48" scaleX="7.581" scaleY="0.71" />
+    <Platform type="Platform" x="-9.462" y="-0.364" rotation="-38" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-8.594" y="-0.927" rotation="-28" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-7.642" y="-1.331" rotation="-18" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-6.634" y="-1.564" rotation="-8" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-4.308" y="-1.636" rotation="0" scaleX="6.129" scaleY="0.71" />
+    <Platform type="Platform" x="-1.985" y="-1.573" rotation="7" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-0.735" y="-1.326" rotation="14" scaleX="2.742" scaleY="0.71" />
     <Block type="Girder" x="-14.495" y="4.957" rotation="-24" scaleX="1.15" scaleY="2" />
     <Block type="Wheel" x="-15.318" y="5.323" rotation="0" />
     <Block type="Wheel" x="-13.947" y="4.713" rotation="0" />

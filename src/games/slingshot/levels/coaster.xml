@@ -23,17 +23,17 @@
     <Platform type="Platform" x="-13.432" y="4.604" rotation="-20" scaleX="8.387" scaleY="0.71" />
     <Platform type="Platform" x="-10.591" y="3.481" rotation="-30" scaleX="1.613" scaleY="0.71" />
     <Platform type="Platform" x="-9.806" y="2.932" rotation="-40" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-8.174" y="1.22" rotation="-48" scaleX="6.129" scaleY="0.71" />
-    <Platform type="Platform" x="-6.497" y="-0.535" rotation="-40" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-5.665" y="-1.14" rotation="-32" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-4.757" y="-1.622" rotation="-24" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-3.791" y="-1.974" rotation="-16" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-2.785" y="-2.188" rotation="-8" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="-0.96" y="-2.259" rotation="0" scaleX="4.194" scaleY="0.71" />
-    <Platform type="Platform" x="0.863" y="-2.197" rotation="7" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="1.871" y="-2.01" rotation="14" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="2.849" y="-1.702" rotation="21" scaleX="1.613" scaleY="0.71" />
-    <Platform type="Platform" x="4.049" y="-1.15" rotation="27" scaleX="2.581" scaleY="0.71" />
+    <Platform type="Platform" x="-8.14" y="1.182" rotation="-48" scaleX="6.29" scaleY="0.71" />
+    <Platform type="Platform" x="-6.497" y="-0.535" rotation="-40" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-5.665" y="-1.14" rotation="-32" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-4.757" y="-1.622" rotation="-24" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-3.791" y="-1.974" rotation="-16" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-2.785" y="-2.188" rotation="-8" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="-0.96" y="-2.259" rotation="0" scaleX="4.516" scaleY="0.71" />
+    <Platform type="Platform" x="0.863" y="-2.197" rotation="7" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="1.871" y="-2.01" rotation="14" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="2.849" y="-1.702" rotation="21" scaleX="1.935" scaleY="0.71" />
+    <Platform type="Platform" x="4.005" y="-1.173" rotation="27" scaleX="2.742" scaleY="0.71" />
     <!-- Two cars, and who rides in them -->
     <Block type="Girder" x="-13.878" y="5.426" rotation="-20" scaleX="0.95" scaleY="2" />
     <Block type="Wheel" x="-14.554" y="5.672" rotation="0" />

@@ -24,10 +24,11 @@
     <!-- 2. The ball goes round -->
     <Platform type="Platform" x="-9.23" y="2.467" rotation="18.65" scaleX="6.809" scaleY="0.71" />
     <Platform type="Platform" x="-14.25" y="0.1" rotation="0" scaleX="1.129" scaleY="12.581" />
-    <Platform type="Platform" x="-13.694" y="0.546" rotation="-61.928" scaleX="2.742" scaleY="0.71" />
-    <Platform type="Platform" x="-12.599" y="-0.862" rotation="-42.709" scaleX="2.854" scaleY="0.71" />
-    <Platform type="Platform" x="-10.898" y="-1.997" rotation="-26.565" scaleX="3.607" scaleY="0.71" />
-    <Platform type="Platform" x="-7.453" y="-3.113" rotation="-14.036" scaleX="7.98" scaleY="0.71" />
+    <Platform type="Platform" x="-13.671" y="0.502" rotation="-61.928" scaleX="2.903" scaleY="0.71" />
+    <Platform type="Platform" x="-12.599" y="-0.862" rotation="-42.709" scaleX="3.176" scaleY="0.71" />
+    <Platform type="Platform" x="-10.898" y="-1.997" rotation="-26.565" scaleX="3.929" scaleY="0.71" />
+    <Platform type="Platform" x="-7.502" y="-3.101" rotation="-14.036" scaleX="8.141" scaleY="0.71" />
+    <Platform type="Platform" x="-8.15" y="-3.45" rotation="0" scaleX="4.032" scaleY="1.129" />
     <!-- 3. It bowls the skittles into the charge -->
     <Pig type="BasicMedium" x="-3.3" y="-3.12" rotation="0" />
     <Pig type="BasicMedium" x="-2.4" y="-3.12" rotation="0" />

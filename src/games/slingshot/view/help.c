@@ -1,6 +1,7 @@
 /* The illustrated help pages. */
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/catapult.h"
+#include "games/slingshot/view/machines.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
@@ -78,6 +79,28 @@ static void illustrate_materials(Canvas *canvas, Rect area, float seconds) {
     show_piece(&lens, SHAPE_TNT, MATERIAL_TNT, vec(172, -55), 1, seconds);
 }
 
+/* A pig under a balloon, a ball that swings on a rope, and a motor with its bull's-eye. */
+static void illustrate_machines(Canvas *canvas, Rect area, float seconds) {
+    const Lens lens = draw_scrap(canvas, area, REGION_FAIRGROUND, 0.62f);
+    const Vec2 peg = vec(-0.9f, 1), ball = vec_add(peg, vec_polar(0.22f * sine(seconds * 2) - PI / 2, 3.2f));
+    const double bob = 0.1 * sine(seconds * 1.5f);
+    Piece pieces[] = {
+        {SHAPE_PIG_MEDIUM, MATERIAL_PIG, -3, bob - 1.6, .scale_x = 1, .scale_y = 1},
+        {SHAPE_IRON_BALL, MATERIAL_IRON, ball.x, ball.y, .scale_x = 1, .scale_y = 1},
+        {SHAPE_GIRDER, MATERIAL_IRON, 2.2, -2, .rotation = seconds * 60, .scale_x = 1.2, .scale_y = 1},
+    };
+    const Layout layout = {
+        .pieces = pieces,
+        .piece_count = COUNT_OF(pieces),
+        .joints = {[JOINT_ROPE] = {{peg.x, peg.y, ball.x, ball.y + 0.4, .strength = 20}},
+                   [JOINT_BALLOON] = {{-3, bob + 0.3, -3, bob - 1.3, .lift = 1}},
+                   [JOINT_MOTOR] = {{2.2, -2, 1.2, 0.7, .turn = 1, .seconds = 1}}},
+        .joint_counts = {[JOINT_ROPE] = 1, [JOINT_BALLOON] = 1, [JOINT_MOTOR] = 1},
+    };
+    sling_draw_unplayed_bodies(&lens, pieces, COUNT_OF(pieces), seconds);
+    sling_draw_unplayed_joints(&lens, &layout);
+}
+
 static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
     const Lens lens = draw_scrap(canvas, area, REGION_GLACIER, 1);
@@ -112,6 +135,10 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
         "falling beam is as good as a bird.\nTNT sets off the crates near it. Earth never moves, and it shelters from "
         "a blast."),
      .illustrate = illustrate_materials},
+    {N_("Machines"),
+     N_("A bird cuts a rope and pops a balloon without slowing. Chains and painted iron never break.\nHit a bull's-eye "
+        "with anything, and its motor turns the way that the arrow shows."),
+     .illustrate = illustrate_machines},
     {N_("Score and stars"),
      N_("Defeat every pig before the birds run out.\nPigs, broken blocks and unused birds all score, and the score "
         "sets the stars.\nAfter three failures in a row, gold dots show a shot that works."),
