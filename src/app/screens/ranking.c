@@ -157,7 +157,8 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     screen->page = changed ? 0 : screen->page;
 
     const char *level = shows_one_level(screen) ? rules->levels[screen->board].name : NULL;
-    const char *division = screen->division < rules->division_count ? rules->divisions[screen->division].name : "";
+    const char *division =
+        rules->divisions && screen->division < rules->division_count ? rules->divisions[screen->division].name : "";
     const Board board = shows_recent(screen) ? rankings_recent(&screen->rankings)
                                              : rankings_division(&screen->rankings, level, division, screen->assisted);
     page_pager(ui, &screen->page, (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);

@@ -68,7 +68,8 @@ float raid_armour_against_crew(const GameState *state) {
     /* Roughly, in basic guns of the first step. */
     static const float step_firepower[STEP_COUNT] = {1, 2, 3, 3.6f, 4.1f, 4.8f};
     float firepower = 0;
-    for (const Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        const Ship *ship = SHIP_IN_SEAT(state, seat);
         firepower +=
             step_firepower[raid_weapon_step(state, ship)] + WINGMAN_FIREPOWER * (float)raid_wingman_count(ship);
     }

@@ -146,7 +146,8 @@ static bool fly_shot(GameState *state, Shot *shot, const Targets *targets, Event
 void raid_step_weapons(GameState *state, Events *events) {
     Targets targets;
     targets.count = raid_list_targets(state, targets.list);
-    for (Ship *ship = &state->ship; ship; ship = SHIP_AFTER(state, ship)) {
+    for (int seat = 0; seat < raid_ship_count(state); seat++) {
+        Ship *ship = SHIP_IN_SEAT(state, seat);
         const bool triggered = ship->firing && raid_ship_flies(ship) && state->outro_ticks == 0;
         if (state->loadout.weapon == WEAPON_LASER) {
             work_laser(state, ship, triggered, &targets, events);

@@ -81,8 +81,8 @@ void raid_draw_fighters(Canvas *canvas, const Battle *battle) {
         set_piece->draw(canvas, battle);
     }
     raid_draw_wrecks(canvas, battle, true);
-    raid_draw_people(canvas, battle);
     raid_draw_lasers(canvas, battle);
+    raid_draw_people(canvas, battle);
     draw_enemies(canvas, battle, true);
     draw_shadows(canvas, battle);
     if (battle->state->boss.mode != BOSS_ABSENT) {

@@ -4,7 +4,7 @@
 
 /* Screen units that the widest of each sort covers. */
 #define BOSS_SPAN 500.0f
-#define MID_BOSS_SPAN 390.0f
+#define MID_BOSS_SPAN 430.0f
 
 static void boss_card(Menu *menu, BossKind kind, Rect card) {
     Canvas *canvas = menu->canvas;
