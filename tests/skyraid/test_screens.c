@@ -206,7 +206,10 @@ static void lose_with(int level, int64_t score) {
 static void the_result_leads_to_the_store_and_back_to_the_stages(void **unused) {
     (void)unused;
     open_menu_with((GameProgress){.accepted = true});
-    lose_with(STAGE_SEA, 0);
+    begin_run(game_named("skyraid"), STAGE_SEA)->state->status = STATUS_WON;
+    frames(90);
+    assert_true(screen_shows("Medals"));
+    assert_all_widgets_reachable();
     choose_labelled(DEVICE_MOUSE, "Store");
     frames(30);
     assert_true(screen_shows("Weapon advance"));

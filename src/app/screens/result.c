@@ -4,11 +4,11 @@
 
 /* A player who was still tapping when the run ended must not dismiss what they have not seen. */
 static const float deaf_seconds = 0.4f, deaf_seconds_in_ending = 4;
-static const float card_width = 560, wide_card_width = 680;
+static const float card_width = 560, wide_card_width = 620;
 static const float row_height = 36;
 static const float stars_height = 84, placing_height = 40, part_gap = 14, button_gap = 12;
 
-typedef enum { NEXT, RETRY, RACE, WATCH, STORE, GAME_MENU, CHOICE_COUNT } Choice;
+typedef enum { NEXT, RETRY, RACE, WATCH, GAME_MENU, STORE, CHOICE_COUNT } Choice;
 
 struct Screen {
     Sitting *sitting;
@@ -18,7 +18,7 @@ struct Screen {
     bool tells_ending;
 };
 
-static bool is_offered(const Sitting *sitting, const ResultCard *result, Choice choice) {
+static bool is_offered(const Sitting *sitting, Choice choice) {
     const Run *run = sitting->play.run;
     const int index = run->recording.level->source.index;
     switch (choice) {
@@ -28,8 +28,6 @@ static bool is_offered(const Sitting *sitting, const ResultCard *result, Choice 
         return sitting->game->view->manners.shows_ghost && index >= 0 &&
                sitting->game->rules->levels[index].seed == SEED_FRESH &&
                (sitting->play.has_best || (sitting->play.placing.rank > 0 && !run_is_assisted(run)));
-    case STORE:
-        return result->offers_store;
     case WATCH:
         return run->replayable;
     default:
@@ -146,14 +144,23 @@ static void run_buttons(Sitting *sitting, const ResultCard *result, Ui *ui, Rect
     };
     Choice offered[CHOICE_COUNT];
     int count = 0;
-    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (is_offered(sitting, result, choice)) {
+    for (Choice choice = 0; choice < STORE; choice++) {
+        if (is_offered(sitting, choice)) {
             offered[count++] = choice;
         }
     }
+    /* The first choice has the top row, but for the store at its end. */
+    Rect top = cut_top(&area, 56, button_gap), places[CHOICE_COUNT];
+    for (int i = 1; i < count; i++) {
+        places[i] = column_of(area, i - 1, count - 1, button_gap);
+    }
+    if (result->offers_store) {
+        places[count] = cut_right(&top, column_of(area, 0, 3, button_gap).w, button_gap);
+        offered[count++] = STORE;
+    }
+    places[0] = top;
     for (int i = 0; i < count; i++) {
-        const Rect button = i == 0 ? cut_top(&area, 56, button_gap) : column_of(area, i - 1, count - 1, button_gap);
-        if (ui_button(ui, button, looks[offered[i]].label,
+        if (ui_button(ui, places[i], looks[offered[i]].label,
                       (ButtonStyle){i == 0 ? COLOR_YELLOW : 0, .icon = looks[offered[i]].icon})) {
             act(sitting, offered[i]);
             return;
