@@ -49,7 +49,9 @@ static bool untouched(const Run *run) {
 
 static bool near_anything(const Run *run) {
     const Flight *flight = &run->state->flight;
-    bool near = count_events(run, EVENT_BLAST) + count_events(run, EVENT_SPLASH) > 0;
+    bool near = count_events(run, EVENT_BLAST) + count_events(run, EVENT_SPLASH) + count_events(run, EVENT_SNAP) +
+                    count_events(run, EVENT_POP) + count_events(run, EVENT_MOTOR) >
+                0;
     for (int i = 0; i < flight->flyer_count; i++) {
         near |= flight->flyers[i].landed_ticks > 0 &&
                 rect_contains(rect_grow(run->level->targets, 1), flight->flyers[i].at);

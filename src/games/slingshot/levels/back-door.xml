@@ -9,6 +9,7 @@
   <Slingshot x="-6.5" y="-2" />
   <GameObjects>
     <Walls left="-10" right="9" top="6" />
+    <GoldenEgg x="8.4" y="-3.08" />
     <!-- The house has its back to the sling. -->
     <Platform type="Platform" x="0.85" y="-0.55" scaleX="1.452" scaleY="9.516" />
     <Platform type="Platform" x="2.5" y="2.75" scaleX="6.774" scaleY="1.129" />
@@ -41,6 +42,5 @@
     <!-- Something glints in the corner. -->
     <Block type="SquareHole" material="ice" x="8.4" y="-3.08" rotation="0" />
     <Block type="TriangleHole" material="ice" x="8.4" y="-2.24" rotation="0" />
-    <GoldenEgg x="8.4" y="-3.08" />
   </GameObjects>
 </Level>

@@ -10,6 +10,11 @@
   <Slingshot x="-4.5" y="-2" />
   <GameObjects>
     <Bounds left="-15" right="16" top="10" />
+    <Moon x="1" y="7.4" radius="1.5" reach="6.6" />
+    <Moon x="11.2" y="1.8" radius="1.8" reach="4.6" />
+    <Throne x="1" y="5.07" rotation="-180" />
+    <Throne x="13.83" y="1.8" rotation="-90" />
+    <Rope x="1" y="-3.5" toX="1" toY="0.71" />
     <!-- He holds court under an iron ball, with powder in the attic. -->
     <Pig type="BossEmperor" x="-12.2" y="-2.67" rotation="0" />
     <Block type="SquareHole" material="stone" x="-13.7" y="-3.08" rotation="0" />
@@ -39,8 +44,6 @@
     <Block type="RectMedium" material="wood" x="-12.2" y="2.93" rotation="0" />
     <Block type="TriangleHole" material="stone" x="-12.2" y="3.46" rotation="0" />
     <!-- Then he flees under the first moon, -->
-    <Moon x="1" y="7.4" radius="1.5" reach="6.6" />
-    <Throne x="1" y="5.07" rotation="-180" />
     <Block type="SquareHole" material="stone" x="-0.695" y="6.499" rotation="118" />
     <Block type="SquareHole" material="stone" x="-1.437" y="6.104" rotation="118" />
     <Block type="SquareHole" material="stone" x="-2.179" y="5.71" rotation="118" />
@@ -54,10 +57,7 @@
     <Block type="SquareHole" material="ice" x="2.663" y="8.36" rotation="-60" />
     <Block type="TriangleHole" material="ice" x="3.39" y="8.78" rotation="-60" />
     <Block type="IronBall" x="1" y="1.1" rotation="-180" scaleX="1.3" scaleY="1.3" />
-    <Rope x="1" y="-3.5" toX="1" toY="0.71" />
     <!-- and at last behind the second. -->
-    <Moon x="11.2" y="1.8" radius="1.8" reach="4.6" />
-    <Throne x="13.83" y="1.8" rotation="-90" />
     <TNT x="12.9" y="2.99" rotation="-55" />
     <TNT x="13.35" y="3.306" rotation="-55" />
     <TNT x="12.9" y="0.61" rotation="-125" />

@@ -10,6 +10,9 @@
   <GameObjects>
     <Bounds left="-10" right="11.5" top="10" />
     <Moon x="3.6" y="5.9" radius="2.2" reach="6.9" />
+    <Rope x="-4.571" y="-3.5" toX="-0.891" toY="0.734" />
+    <Rope x="3.6" y="-3.5" toX="3.6" toY="-0.945" />
+    <Rope x="11.771" y="-3.5" toX="8.091" toY="0.734" />
     <!-- Three cellars hang under the moon. -->
     <Block type="RectFat" material="stone" x="1.267" y="4.698" rotation="-152.738" />
     <Block type="RectFat" material="stone" x="2.317" y="3.61" rotation="-119.262" />
@@ -37,13 +40,10 @@
     <Block type="SquareSmall" material="wood" x="3.497" y="8.863" rotation="2" />
     <Block type="SquareHole" material="ice" x="5.453" y="7.753" rotation="-45" />
     <Block type="TriangleHole" material="ice" x="6.047" y="8.347" rotation="-45" />
-    <!-- Only ropes keep these from falling on them. -->
+    <!-- Only the ropes keep these from falling on them. -->
     <Block type="IronBall" x="-0.664" y="0.994" rotation="139" scaleX="1.15" scaleY="1.15" />
-    <Rope x="-4.571" y="-3.5" toX="-0.891" toY="0.734" />
     <Block type="IronBall" x="3.6" y="-0.6" rotation="-180" scaleX="1.15" scaleY="1.15" />
-    <Rope x="3.6" y="-3.5" toX="3.6" toY="-0.945" />
     <Block type="IronBall" x="7.864" y="0.994" rotation="-139" scaleX="1.15" scaleY="1.15" />
-    <Rope x="11.771" y="-3.5" toX="8.091" toY="0.734" />
     <Platform type="Platform" x="0.8" y="-3.05" scaleX="1.935" scaleY="1.452" />
     <Platform type="Platform" x="6.4" y="-3.05" scaleX="1.935" scaleY="1.452" />
   </GameObjects>

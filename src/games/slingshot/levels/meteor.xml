@@ -8,8 +8,9 @@
   <Slingshot x="10.5" y="6.6" />
   <GameObjects>
     <Bounds left="-11" right="14" top="9.4" />
-    <Platform type="Platform" x="11.5" y="4.7" scaleX="6.129" scaleY="1.29" />
     <Moon x="-4.6" y="1" radius="1.7" reach="4.7" />
+    <GoldenEgg x="7.2" y="-3.08" />
+    <Platform type="Platform" x="11.5" y="4.7" scaleX="6.129" scaleY="1.29" />
     <!-- A charge sends the stones down the chute and into orbit. -->
     <Platform type="Platform" x="2.55" y="6.9" scaleX="3.71" scaleY="0.968" />
     <Platform type="Platform" x="-1.445" y="6.306" rotation="12.633" scaleX="9.587" scaleY="0.806" />
@@ -49,6 +50,5 @@
     <Block type="SquareHole" material="ice" x="7.2" y="-3.08" rotation="0" />
     <Block type="TriangleHole" material="wood" x="7.2" y="-2.24" rotation="0" />
     <Block type="SquareHole" material="wood" x="8.1" y="-3.08" rotation="0" />
-    <GoldenEgg x="7.2" y="-3.08" />
   </GameObjects>
 </Level>

@@ -8,10 +8,11 @@
   <Slingshot x="-2.6" y="-2" />
   <GameObjects>
     <Walls left="-13.6" right="13.6" top="7.5" />
+    <Motor x="-7.6" y="-2.6" turn="70" seconds="0.2" buttonX="-1.3" buttonY="3.2" />
+    <Motor x="7.6" y="-2.6" turn="-70" seconds="0.2" buttonX="1.3" buttonY="3.2" />
     <!-- A flipper, and the well that it serves. -->
     <Block type="Girder" x="-6.5" y="-2.6" rotation="0" scaleX="1.3" scaleY="1" />
     <Block type="IronBall" x="-5.7" y="-1.975" rotation="0" />
-    <Motor x="-7.6" y="-2.6" turn="70" seconds="0.2" buttonX="-1.3" buttonY="3.2" />
     <Platform type="Platform" x="-9.15" y="-0.25" scaleX="1.129" scaleY="10.484" />
     <Block type="RectMedium" material="wood" x="-13" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="wood" x="-10.2" y="-2.66" rotation="90" />
@@ -27,7 +28,6 @@
     <!-- A flipper, and the well that it serves. -->
     <Block type="Girder" x="6.5" y="-2.6" rotation="0" scaleX="1.3" scaleY="1" />
     <Block type="IronBall" x="5.7" y="-1.975" rotation="0" />
-    <Motor x="7.6" y="-2.6" turn="-70" seconds="0.2" buttonX="1.3" buttonY="3.2" />
     <Platform type="Platform" x="9.15" y="-0.25" scaleX="1.129" scaleY="10.484" />
     <Block type="RectMedium" material="wood" x="10.2" y="-2.66" rotation="90" />
     <Block type="RectMedium" material="wood" x="13" y="-2.66" rotation="90" />

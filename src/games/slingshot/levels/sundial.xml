@@ -9,6 +9,7 @@
   <GameObjects>
     <Bounds left="-16" right="9.2" top="8.6" />
     <Moon x="3" y="2.7" radius="2.5" reach="5.6" />
+    <Moon x="-12.4" y="5" radius="1.2" reach="3.3" />
     <!-- Dominoes stand all the way round. -->
     <Block type="RectBig" material="stone" x="-0.057" y="4.465" rotation="150" />
     <Block type="RectBig" material="stone" x="0.778" y="5.443" rotation="129" />
@@ -30,7 +31,6 @@
     <Block type="SquareHole" material="stone" x="0.108" y="2.294" rotation="98" />
     <Platform type="Platform" x="-0.9" y="-2.4" scaleX="1.613" scaleY="3.548" />
     <!-- A smaller one, behind the sling. -->
-    <Moon x="-12.4" y="5" radius="1.2" reach="3.3" />
     <Block type="RectMedium" material="stone" x="-12.222" y="2.968" rotation="-85" />
     <Block type="RectMedium" material="stone" x="-13.358" y="3.199" rotation="-118" />
     <Block type="RectMedium" material="stone" x="-14.184" y="4.011" rotation="-151" />
