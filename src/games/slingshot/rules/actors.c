@@ -67,7 +67,7 @@ void sling_move_body(cpBody *body, cpFloat seconds) {
 }
 
 static void accelerate_body(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
-    cpBodyUpdateVelocity(body, sling_gravity_on(body, gravity, 1), damping, seconds);
+    cpBodyUpdateVelocity(body, sling_gravity_on(body, gravity, 1), sling_damping_of(body, damping, seconds), seconds);
 }
 
 static void accelerate_flyer(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {

@@ -126,36 +126,49 @@ void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *foll
     glide_toward(camera, followed && !camera->steered ? chase(camera, level, followed) : camera->chosen);
 }
 
-/* Around where each body that has moved or been harmed was, and where it is. False if there is none. */
-static bool find_stir(const Arena *before, const Arena *now, Rect *stir) {
+/* Between two corners. It is empty while `low` is beyond `high`. */
+typedef struct {
+    Vec2 low, high;
+} Span;
+
+static void take_in(Span *span, Vec2 at) {
+    span->low = vec(min_float(span->low.x, at.x), min_float(span->low.y, at.y));
+    span->high = vec(max_float(span->high.x, at.x), max_float(span->high.y, at.y));
+}
+
+/* Where each body that has moved or been harmed was, and where it is. */
+static Span find_stir(const Arena *before, const Arena *now) {
     const float least_move = 0.15f;
-    Vec2 low = vec(INFINITY, INFINITY), high = vec(-INFINITY, -INFINITY);
+    Span stir = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (int i = 0; i < now->body_count; i++) {
         const Body *from = &before->bodies[i], *to = &now->bodies[i];
         if (to->health < from->health || vec_distance(from->at, to->at) > least_move) {
-            low = vec(min_float(low.x, min_float(from->at.x, to->at.x)),
-                      min_float(low.y, min_float(from->at.y, to->at.y)));
-            high = vec(max_float(high.x, max_float(from->at.x, to->at.x)),
-                       max_float(high.y, max_float(from->at.y, to->at.y)));
+            take_in(&stir, from->at);
+            take_in(&stir, to->at);
         }
     }
-    *stir = rect(low.x, low.y, high.x - low.x, high.y - low.y);
-    return low.x <= high.x;
+    return stir;
 }
 
-void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *before, const Arena *now) {
+static Framing frame_closely(const GameLevel *level, Vec2 centre) {
     const float scale = level->close.scale, middle = 370; /* pixels down the screen, clear of the HUD */
+    const float spare = max_float(level->extent.w / 2 + 1 - half_width / scale, 0);
+    const float x = approach(rect_centre(level->extent).x, centre.x, spare);
+    return within_level((Framing){x, centre.y - GROUND_Y - (GROUND_LINE_PIXELS - middle) / scale, scale}, level);
+}
+
+void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *before, const Arena *now,
+                        const Flyer *bird) {
+    const float margin = 2;
+    const Span stir = find_stir(before, now);
+    /* A bird that has cut a rope or hit a bull's-eye flies on, and has more to do. */
+    const bool flying = !bird->gone && bird->landed_ticks == 0 && vec_length(bird->velocity) > 0;
     Framing goal = camera->chosen;
-    Rect stir;
-    if (!camera->steered && find_stir(before, now, &stir)) {
+    if (!camera->steered && stir.low.x <= stir.high.x && (!flying || camera->chase > 0)) {
+        const Vec2 size = vec_scale(vec_add(vec_sub(stir.high, stir.low), vec(margin, margin)), level->close.scale);
         camera->chase = 1;
-        camera->widened |= (stir.w + 2) * scale > SCREEN_WIDTH || (stir.h + 1) * scale > GROUND_LINE_PIXELS;
-        const Vec2 centre = rect_centre(stir);
-        const float spare = max_float(level->extent.w / 2 + 1 - half_width / scale, 0),
-                    mid = rect_centre(level->extent).x;
-        const Framing close = {clamp(centre.x, mid - spare, mid + spare),
-                               centre.y - GROUND_Y - (GROUND_LINE_PIXELS - middle) / scale, scale};
-        goal = camera->widened ? level->home : within_level(close, level);
+        camera->widened |= size.x > SCREEN_WIDTH || size.y > GROUND_LINE_PIXELS;
+        goal = camera->widened ? level->home : frame_closely(level, vec_lerp(stir.low, stir.high, 0.5f));
     }
     glide_toward(camera, goal);
 }

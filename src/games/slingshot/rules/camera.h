@@ -47,4 +47,5 @@ void sling_camera_move(Camera *camera, const GameLevel *level, const Flyer *foll
 
 /* One tick of a shot in a roomy level. The whole stays in view until something is hit. Then the camera closes in on
  * all that has stirred since `before`, and draws back for good if that spreads too far. */
-void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *before, const Arena *now);
+void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *before, const Arena *now,
+                        const Flyer *bird);

@@ -94,7 +94,7 @@ void sling_handle_camera(GameState *state, const GameLevel *level, Controls cont
     }
     const bool flying = state->phase == PHASE_FLYING;
     if (flying && level->roomy) {
-        sling_camera_watch(&state->camera, level, &state->before, &state->arena);
+        sling_camera_watch(&state->camera, level, &state->before, &state->arena, sling_leading_flyer(&state->flight));
     } else {
         sling_camera_move(&state->camera, level, flying ? sling_leading_flyer(&state->flight) : NULL);
     }

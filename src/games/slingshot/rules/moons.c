@@ -14,6 +14,13 @@ cpVect sling_gravity_on(const cpBody *body, cpVect usual, float moon_share) {
     return held ? to_chipmunk(vec_scale(pull, moon_share)) : usual;
 }
 
+cpFloat sling_damping_of(const cpBody *body, cpFloat usual, cpFloat seconds) {
+    Vec2 pull;
+    const bool sways = cpvlengthsq(body->v) < MOON_SWAY_SPEED * MOON_SWAY_SPEED &&
+                       sling_moons_pull(&world_of(body)->level->layout, from_chipmunk(body->p), &pull);
+    return sways ? usual * (1 - MOON_SWAY_DRAG * seconds) : usual;
+}
+
 static void tell_rebound(World *world, cpVect at, cpVect velocity, double speed) {
     if (speed > HARMLESS_SPEED && world->impacts_told++ < MAX_IMPACTS_TOLD) {
         emit(world->events, (Event){EVENT_REBOUND, 0, (float)speed, from_chipmunk(at), from_chipmunk(velocity)});

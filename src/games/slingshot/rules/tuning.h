@@ -42,7 +42,7 @@ enum {
 enum {
     KEY_RAMP_TICKS = 40,
     PREVIEW_TICKS = 33,
-    BENT_PREVIEW_TICKS = 96,
+    BENT_PREVIEW_TICKS = 126,
     TRAIL_INTERVAL_TICKS = 3,
     FAILURES_BEFORE_HINT = 3
 };
@@ -59,6 +59,8 @@ enum {
 
 /* Moons and walls. */
 #define MOON_FLIGHT_SHARE 2.0f /* of a moon's gravity, felt by a bird in flight: enough to swing it round the back */
+#define MOON_SWAY_SPEED 0.7    /* units a second: on round ground a tower would rock below this for ever, */
+#define MOON_SWAY_DRAG 3.0     /* so it loses this share of its speed in a second */
 #define WALL_BOUNCE 0.9        /* share of its speed with which a wall throws a body back; a bird keeps it all */
 
 #define GOLDEN_EGG_RADIUS 0.4f

@@ -118,6 +118,7 @@ void sling_shove(World *world, cpVect at, Blast blast, const float *harm);
 void sling_add_moons_and_walls(World *world);
 /* That share of the moons' gravity where the body is within their reach, and else the usual. */
 cpVect sling_gravity_on(const cpBody *body, cpVect usual, float moon_share);
+cpFloat sling_damping_of(const cpBody *body, cpFloat usual, cpFloat seconds);
 void sling_move_flyer(cpBody *body, cpFloat seconds);
 
 /* emperor.c */

@@ -5,7 +5,7 @@ static const float rock_radii[] = {56, 44, 35, 28, 22, 17, 11};
 enum { COURSED_RADIUS = 4 };
 
 /* Art units. A rock bulges a little past a bare edge, which rounds the outline; a taller overhang is an arch. */
-static const float bulge = 6, grid = 64, tallest_hollow = 420;
+static const float bulge = 6, widest_bulge = 16, grid = 64, tallest_hollow = 420;
 
 static float chance_at(Vec2 at, int salt) { return random_at(round_to_int(at.x) + salt, round_to_int(at.y)); }
 
@@ -25,6 +25,13 @@ static bool fits(const Terrain *terrain, Rock rock) {
     const float reach = (rock.radius - bulge) * 0.84f;
     for (int corner = 0; corner < 4; corner++) {
         const Vec2 offset = vec(corner % 2 ? reach : -reach, corner / 2 ? reach : -reach);
+        if (!sling_outcrop_covers(&terrain->outcrop, vec_add(rock.at, offset))) {
+            return false;
+        }
+    }
+    /* Its corners may all be in walls while a side lies over a gap between two. */
+    for (int side = 0; side < 8; side++) {
+        const Vec2 offset = vec_polar((float)side * TAU / 8, max_float(rock.radius - widest_bulge, 0));
         if (!sling_outcrop_covers(&terrain->outcrop, vec_add(rock.at, offset))) {
             return false;
         }
