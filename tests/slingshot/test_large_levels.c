@@ -60,8 +60,8 @@ static void an_egg_is_taken_once_and_does_not_turn_the_bird(void **unused) {
     assert_int_equal(take_shot(run, shot_at(run, vec(-2, 2), false), EVENT_GOLDEN_EGG), 0);
     const Shot shot = shot_at(run, vec(-2, 1), false);
     assert_int_equal(take_shot(run, shot, EVENT_GOLDEN_EGG), 1);
-    const Vec2 late = sling_flight_point(run->level->sling, sling_shot_aim(shot), 30 * TRAIL_INTERVAL_TICKS);
-    assert_true(late.x > 1 && vec_distance(run->state->trail[29].at, late) < 1e-4f);
+    const Vec2 late = sling_flight_point(run->level->sling, sling_shot_aim(shot), 20 * TRAIL_INTERVAL_TICKS);
+    assert_true(late.x > 1 && vec_distance(run->state->trail[19].at, late) < 1e-4f);
     assert_int_equal(take_shot(run, shot, EVENT_GOLDEN_EGG), 0);
     assert_true(run_summary(run).status == STATUS_LOST && run_summary(run).collected == 0);
     run_free(run);

@@ -8,10 +8,12 @@
   <Slingshot x="-7" y="-2" />
   <GameObjects>
     <Walls left="-9.5" right="8" top="9.4" />
-    <Rope x="-3.4" y="8" toX="-0.3" toY="7.85" />
+    <Rope x="-4.2" y="8" toX="-0.3" toY="7.85" />
     <!-- A rope holds the marble at the top. -->
-    <Platform type="Platform" x="-3.8" y="7.95" scaleX="1.29" scaleY="1.452" />
-    <Pig type="BasicSmall" x="-3.8" y="8.625" rotation="0" />
+    <Platform type="Platform" x="-1.65" y="6.7" scaleX="3.065" scaleY="0.968" />
+    <Platform type="Platform" x="-2.3" y="7.25" scaleX="0.968" scaleY="0.806" />
+    <Platform type="Platform" x="-4.6" y="7.95" scaleX="1.29" scaleY="1.452" />
+    <Pig type="BasicSmall" x="-4.6" y="8.625" rotation="0" />
     <Platform type="Platform" x="2.689" y="6.358" rotation="-14.226" scaleX="11.814" scaleY="0.806" />
     <Block type="IronBall" x="0" y="7.81" rotation="0" />
     <!-- Each ramp leads to the next, and the wall turns the marble round. -->

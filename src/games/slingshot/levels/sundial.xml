@@ -32,14 +32,16 @@
     <Platform type="Platform" x="-0.9" y="-2.4" scaleX="1.613" scaleY="3.548" />
     <!-- A smaller one, behind the sling. -->
     <Block type="RectMedium" material="stone" x="-12.222" y="2.968" rotation="-85" />
-    <Block type="RectMedium" material="stone" x="-13.358" y="3.199" rotation="-118" />
-    <Block type="RectMedium" material="stone" x="-14.184" y="4.011" rotation="-151" />
-    <Block type="RectMedium" material="stone" x="-14.435" y="5.142" rotation="176" />
-    <Block type="RectMedium" material="stone" x="-14.029" y="6.228" rotation="143" />
-    <TNT x="-12.605" y="6.461" rotation="8" />
-    <Pig type="BasicMedium" x="-11.808" y="6.465" rotation="-22" />
-    <Block type="SquareHole" material="stone" x="-10.932" y="5.685" rotation="-65" />
-    <Block type="SquareHole" material="stone" x="-10.17" y="6.04" rotation="-65" />
+    <Block type="RectMedium" material="stone" x="-13.197" y="3.122" rotation="-113" />
+    <Block type="RectMedium" material="stone" x="-13.985" y="3.716" rotation="-141" />
+    <Block type="RectMedium" material="stone" x="-14.403" y="4.611" rotation="-169" />
+    <Block type="RectMedium" material="stone" x="-14.351" y="5.596" rotation="163" />
+    <Block type="RectMedium" material="stone" x="-13.842" y="6.442" rotation="135" />
+    <TNT x="-12.349" y="6.474" rotation="-2" />
+    <TNT x="-12.329" y="7.024" rotation="-2" />
+    <Pig type="BasicMedium" x="-11.61" y="6.368" rotation="-30" />
+    <Block type="SquareHole" material="stone" x="-10.878" y="5.554" rotation="-70" />
+    <Block type="SquareHole" material="stone" x="-10.088" y="5.841" rotation="-70" />
     <Block type="SquareHole" material="stone" x="-10.932" y="4.315" rotation="-115" />
   </GameObjects>
 </Level>

@@ -19,12 +19,20 @@
     <TNT x="-3.325" y="4" rotation="-90" />
     <Pig type="BasicMedium" x="-3.452" y="4.93" rotation="-62" />
     <Pig type="BasicMedium" x="-3.452" y="3.07" rotation="-118" />
-    <Block type="SquareHole" material="stone" x="-4.378" y="5.845" rotation="-24" />
-    <Block type="SquareHole" material="stone" x="-4.037" y="6.613" rotation="-24" />
-    <Block type="TriangleHole" material="stone" x="-3.695" y="7.38" rotation="-24" />
+    <TNT x="-4.263" y="5.624" rotation="-30" />
+    <Block type="RectFat" material="wood" x="-4.018" y="6.048" rotation="-30" />
+    <Block type="SquareHole" material="wood" x="-3.7" y="6.598" rotation="-30" />
+    <Block type="SquareHole" material="ice" x="-3.28" y="7.326" rotation="-30" />
+    <Block type="RectBig" material="wood" x="-3.015" y="7.785" rotation="-30" />
+    <Block type="SquareHole" material="ice" x="-2.75" y="8.244" rotation="-30" />
+    <Block type="TriangleHole" material="wood" x="-2.33" y="8.971" rotation="-30" />
+    <Block type="SquareHole" material="stone" x="-5.481" y="6" rotation="8" />
+    <Block type="SquareHole" material="wood" x="-5.598" y="6.832" rotation="8" />
+    <Block type="TriangleHole" material="wood" x="-5.715" y="7.664" rotation="8" />
     <Block type="SquareHole" material="stone" x="-4.252" y="2.216" rotation="-152" />
-    <Block type="SquareHole" material="stone" x="-3.857" y="1.475" rotation="-152" />
-    <Block type="RectMedium" material="stone" x="-3.608" y="1.007" rotation="-152" />
+    <Block type="SquareHole" material="wood" x="-3.857" y="1.475" rotation="-152" />
+    <Block type="RectMedium" material="wood" x="-3.608" y="1.007" rotation="-152" />
+    <Block type="CircleSmall" material="ice" x="-3.451" y="0.711" rotation="-152" />
     <TNT x="-7.075" y="4" rotation="90" />
     <Pig type="BasicMedium" x="-7.73" y="4" rotation="90" />
     <Block type="SquareHole" material="ice" x="-6.747" y="5.298" rotation="50" />
@@ -33,12 +41,20 @@
     <TNT x="3.325" y="4" rotation="90" />
     <Pig type="BasicMedium" x="3.452" y="4.93" rotation="62" />
     <Pig type="BasicMedium" x="3.452" y="3.07" rotation="118" />
-    <Block type="SquareHole" material="stone" x="4.378" y="5.845" rotation="24" />
-    <Block type="SquareHole" material="stone" x="4.037" y="6.613" rotation="24" />
-    <Block type="TriangleHole" material="stone" x="3.695" y="7.38" rotation="24" />
+    <TNT x="4.263" y="5.624" rotation="30" />
+    <Block type="RectFat" material="wood" x="4.018" y="6.048" rotation="30" />
+    <Block type="SquareHole" material="wood" x="3.7" y="6.598" rotation="30" />
+    <Block type="SquareHole" material="ice" x="3.28" y="7.326" rotation="30" />
+    <Block type="RectBig" material="wood" x="3.015" y="7.785" rotation="30" />
+    <Block type="SquareHole" material="ice" x="2.75" y="8.244" rotation="30" />
+    <Block type="TriangleHole" material="wood" x="2.33" y="8.971" rotation="30" />
+    <Block type="SquareHole" material="stone" x="5.481" y="6" rotation="-8" />
+    <Block type="SquareHole" material="wood" x="5.598" y="6.832" rotation="-8" />
+    <Block type="TriangleHole" material="wood" x="5.715" y="7.664" rotation="-8" />
     <Block type="SquareHole" material="stone" x="4.252" y="2.216" rotation="152" />
-    <Block type="SquareHole" material="stone" x="3.857" y="1.475" rotation="152" />
-    <Block type="RectMedium" material="stone" x="3.608" y="1.007" rotation="152" />
+    <Block type="SquareHole" material="wood" x="3.857" y="1.475" rotation="152" />
+    <Block type="RectMedium" material="wood" x="3.608" y="1.007" rotation="152" />
+    <Block type="CircleSmall" material="ice" x="3.451" y="0.711" rotation="152" />
     <TNT x="7.075" y="4" rotation="-90" />
     <Pig type="BasicMedium" x="7.73" y="4" rotation="-90" />
     <Block type="SquareHole" material="ice" x="6.747" y="5.298" rotation="-50" />

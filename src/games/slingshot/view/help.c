@@ -1,7 +1,9 @@
 /* The illustrated help pages. */
 #include "games/slingshot/assets.h"
+#include "games/slingshot/rules/space.h"
 #include "games/slingshot/view/catapult.h"
 #include "games/slingshot/view/machines.h"
+#include "games/slingshot/view/moons.h"
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
@@ -101,6 +103,32 @@ static void illustrate_machines(Canvas *canvas, Rect area, float seconds) {
     sling_draw_unplayed_joints(&lens, &layout);
 }
 
+/* A village round a moon, and a bird on its way to the far side. */
+static void illustrate_moons(Canvas *canvas, Rect area, float seconds) {
+    enum { FLIGHT_TICKS = 79 };
+    const Lens lens = draw_scrap(canvas, area, REGION_MOONS, 0.56f);
+    const Piece pieces[] = {
+        {SHAPE_SQUARE_HOLE, MATERIAL_STONE, -1.22, 0, .scale_x = 1, .scale_y = 1},
+        {SHAPE_PIG_MEDIUM, MATERIAL_PIG, 1.78, 0, .rotation = -90, .scale_x = 1, .scale_y = 1},
+    };
+    const Layout layout = {.sling_x = -4, .sling_y = -2, .moons = {{0.3, 0, 1.1, 3.2}}, .moon_count = 1};
+    const int flown = min_int((int)wrap(seconds * 40, FLIGHT_TICKS + 30), FLIGHT_TICKS);
+    sling_draw_moons_and_walls(&lens, &layout, 1, seconds);
+    sling_draw_unplayed_bodies(&lens, pieces, COUNT_OF(pieces), seconds);
+    Glide glide = sling_start_glide(&layout, (Aim){1.26f, 0.42f});
+    Vec2 at = art_point(sling_layout_sling(&layout));
+    canvas_layer(canvas, LAYER_BIRDS);
+    for (int tick = 1; tick <= flown; tick++) {
+        at = art_point(sling_glide(&layout, BIRD_PLAIN, &glide));
+        if (tick % TRAIL_INTERVAL_TICKS == 0) {
+            draw_circle(canvas, at, 6, COLOR_CREAM);
+        }
+    }
+    const float heading = vec_angle(vec((float)glide.speed_x, (float)-glide.speed_y));
+    sling_draw_bird(&lens, BIRD_PLAIN, (Pose){.at = at, .angle = heading, .mood = MOOD_SOAR, .clock = seconds},
+                    sling_bird_radius(BIRD_PLAIN), 0);
+}
+
 static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
     const Lens lens = draw_scrap(canvas, area, REGION_GLACIER, 1);
@@ -123,11 +151,11 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
      .finger_text = N_("Drag the bird back and let go: the longer the pull, the faster the shot. Bring it back to the "
                        "sling to change "
                        "your mind.\nDrag the scenery to look around, and zoom with the round buttons.")},
-    {N_("Five birds"),
-     N_("Four of the five have an ability. Click or press the launch key while the bird is in the air.\nA ring in the "
+    {N_("The birds"),
+     N_("All but the first have an ability. Click or press the launch key while the bird is in the air.\nA ring in the "
         "trail shows where you used it last time."),
      .illustrate = illustrate_birds,
-     .finger_text = N_("Four of the five have an ability. Tap anywhere while the bird is in the air.\nA ring in the "
+     .finger_text = N_("All but the first have an ability. Tap anywhere while the bird is in the air.\nA ring in the "
                        "trail shows where "
                        "you used it last time.")},
     {N_("Ice, wood and stone"),
@@ -139,6 +167,10 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
      N_("A bird cuts a rope and pops a balloon without slowing. Chains and painted iron never break.\nHit a bull's-eye "
         "with anything, and its motor turns the way that the arrow shows."),
      .illustrate = illustrate_machines},
+    {N_("Moons"),
+     N_("Inside a moon's ring, everything falls toward the moon. The dots bend as the bird will.\nWalls of light throw "
+        "back whatever hits them.\nHit a hidden golden egg and win the level to open that world's bonus level."),
+     .illustrate = illustrate_moons},
     {N_("Score and stars"),
      N_("Defeat every pig before the birds run out.\nPigs, broken blocks and unused birds all score, and the score "
         "sets the stars.\nAfter three failures in a row, gold dots show a shot that works."),
