@@ -188,5 +188,7 @@ const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
     {N_("Two players"),
      N_("Choose two players on the stage select. The second takes the arrow keys or a second gamepad. You share score, "
         "gold and the item. If your partner has no life left, stay by their wreck to revive them."),
-     .illustrate = illustrate_pair},
+     .illustrate = illustrate_pair,
+     .finger_text = N_("Choose two players on the stage select. Your friend takes a second gamepad. You share score, "
+                       "gold and the item. If your partner has no life left, stay by their wreck to revive them.")},
 };

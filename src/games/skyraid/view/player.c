@@ -8,6 +8,7 @@
 #include "media/drawing/lettering.h"
 
 #define DEPARTURE_TICKS 50.0f
+#define WIDEST_LABEL_X 300.0f /* clear of a touch screen's buttons */
 #define VAPOUR_SPEED 11.0f
 #define WING_TIP ((Vec2){48, 22})
 
@@ -134,8 +135,7 @@ static void draw_wreck(Canvas *canvas, const Battle *battle, const Ship *wreck, 
     }
     raid_draw_ship(canvas, at, pose, 0, (Finish){.wash = color_fade(COLOR_INK, 0.5f * (1 - towed))});
     draw_sprite(canvas, &skyraid_art_heart, at, (SpriteStyle){.size = 0.8f});
-    draw_text(canvas,
-              vec(clamp(at.x, 130 - FIELD_HALF_WIDTH, FIELD_HALF_WIDTH - 130), at.y + (at.y < 160 ? 70.0f : -70.0f)),
+    draw_text(canvas, vec(clamp(at.x, -WIDEST_LABEL_X, WIDEST_LABEL_X), at.y + (at.y < 160 ? 70.0f : -70.0f)),
               tr("Stay close to revive"), (TextStyle){20, COLOR_CREAM, COLOR_INK, .align = ALIGN_CENTRE});
 }
 
