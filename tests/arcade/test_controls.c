@@ -76,6 +76,20 @@ static void an_edited_file_cannot_lock_the_player_out(void **state) {
     cJSON_Delete(json);
 }
 
+static void a_new_action_yields_to_stored_keys_but_shares_the_jump_key(void **state) {
+    (void)state;
+    enum { LEFT = 1, JUMP = 4, CLIMB = 32 };
+    cJSON *json = cJSON_Parse("{\"stickman\": {\"left\": [\"W\"], \"jump\": [\"Space\", \"Up\"]}}");
+    const Bindings bindings = bindings_from_json(json);
+    int page = 0;
+    while (!text_equal(action_page(page).name, "stickman")) {
+        page++;
+    }
+    assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "W")), LEFT);
+    assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "Up")), JUMP | CLIMB);
+    cJSON_Delete(json);
+}
+
 static void a_tap_shorter_than_a_tick_counts_and_so_does_a_quick_second_one(void **state) {
     (void)state;
     const Bindings bindings = bindings_default();
@@ -129,6 +143,7 @@ int main(void) {
         cmocka_unit_test(the_defaults_exist_and_do_not_clash),
         cmocka_unit_test(no_rebinding_leaves_a_clash_or_takes_a_control_from_the_menus),
         cmocka_unit_test(an_edited_file_cannot_lock_the_player_out),
+        cmocka_unit_test(a_new_action_yields_to_stored_keys_but_shares_the_jump_key),
         cmocka_unit_test(a_tap_shorter_than_a_tick_counts_and_so_does_a_quick_second_one),
         cmocka_unit_test(the_speed_is_the_same_on_any_display),
         cmocka_unit_test(after_a_stall_the_game_does_not_race),

@@ -177,6 +177,31 @@ static void another_move_takes_the_thread_away(void **unused) {
     run_free(run);
 }
 
+static void a_token_caught_in_mid_air_gives_a_fresh_move(void **unused) {
+    (void)unused;
+    Run *run = brink('O', "<object type='dash_token' x='272' y='304'><point/></object>");
+    hold(run, SWING | RIGHT, 15);
+    figure_of(run)->dash.spent = true;
+    assert_true(hold_until(run, SWING | RIGHT, EVENT_TOKEN, 40));
+    hold(run, RIGHT, 1);
+    assert_true(hold_until(run, SWING | RIGHT, EVENT_DASH, 2));
+    run_free(run);
+}
+
+/* Throwing again and again at one pin must not be a way to fly. */
+static void fluttering_does_not_lift_him_far_above_a_pin(void **unused) {
+    (void)unused;
+    for (int period = 2; period < 40; period++) {
+        Run *run = brink('O', "");
+        hold(run, SWING | RIGHT, 24);
+        for (int tick = 0; tick < 300; tick++) {
+            hold(run, tick % period ? SWING : 0, 1);
+            assert_in_range(middle_of(run).y, PIN_Y - TILE, INT32_MAX);
+        }
+        run_free(run);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_thread_reaches_five_tiles_but_not_far_downward),
@@ -191,6 +216,8 @@ int main(void) {
         cmocka_unit_test(a_clip_runs_once_it_is_caught_and_goes_back_once_it_is_left),
         cmocka_unit_test(scissors_cut_the_thread_and_kill_at_a_touch),
         cmocka_unit_test(another_move_takes_the_thread_away),
+        cmocka_unit_test(a_token_caught_in_mid_air_gives_a_fresh_move),
+        cmocka_unit_test(fluttering_does_not_lift_him_far_above_a_pin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

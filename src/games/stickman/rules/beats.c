@@ -41,10 +41,21 @@ static bool is_by_ladder(const Figure *figure, const GameLevel *level) {
     return false;
 }
 
-/* He throws only at a pin, and swings as a person would: until the thread is taut. */
-static bool suits_thread(const Figure *figure, Beat beat, bool has_pin) {
+/* A pin that is caught from close by gives a tug, and no swing for a player to learn from. */
+static bool has_far_pin(const Moment *moment, const GameLevel *level) {
+    const int pin = stickman_pin_in_reach(moment, level);
+    return pin != NO_PIN &&
+           !boxes_overlap(box_grow(stickman_mover_now(moment, level, pin), 3 * TILE / 2), figure_box(&moment->figure));
+}
+
+/* He throws only at a pin, and swings as a person would: through the bottom of the arc. */
+static bool suits_thread(const Moment *moment, Beat beat, bool has_pin) {
+    const Figure *figure = &moment->figure;
     if (is_hanging(figure)) {
-        return !beat.jump && (beat.move || figure->thread.taut);
+        const Thread *thread = &figure->thread;
+        const bool rides = moment->clip_ticks > 0 && moment->clip == thread->pin;
+        const bool has_swung = !rides && thread->ticks >= FULL_HAUL_TICKS && figure->vx * thread->to_x < 0;
+        return !beat.jump && (beat.move || has_swung || thread->ticks == LONG_HANG_TICKS || figure->grounded);
     }
     return figure->move != MOVE_SWING || !beat.move || (has_pin && !figure->thread.spent);
 }
@@ -58,13 +69,12 @@ static ActionSet keys_of(Beat beat) {
 
 int stickman_beats_from(const Moment *moment, const GameLevel *level, ActionSet beats[MOST_BEATS]) {
     static const int ways[] = {0, -1, 1};
-    const bool by_ladder = is_by_ladder(&moment->figure, level),
-               has_pin = stickman_pin_in_reach(moment, level) != NO_PIN;
+    const bool by_ladder = is_by_ladder(&moment->figure, level), has_pin = has_far_pin(moment, level);
     int count = 0;
     for (int i = 0; i < MOST_BEATS; i++) {
         const Beat beat = {.across = ways[i % 3], .jump = i / 3 % 2, .down = ways[i / 6 % 3], .move = i / 18};
         const bool climbs = by_ladder && beat.down != 0 && beat.across == 0 && !beat.jump && !beat.move;
-        if ((climbs || is_worth_trying(&moment->figure, beat)) && suits_thread(&moment->figure, beat, has_pin)) {
+        if ((climbs || is_worth_trying(&moment->figure, beat)) && suits_thread(moment, beat, has_pin)) {
             beats[count++] = keys_of(beat);
         }
     }

@@ -58,16 +58,16 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     UNDRAWN("origami-10"),
 
     /* Corkboard */
-    UNDRAWN("corkboard-1"),
-    UNDRAWN("corkboard-2"),
-    UNDRAWN("corkboard-3"),
-    UNDRAWN("corkboard-4"),
-    UNDRAWN("corkboard-5"),
-    UNDRAWN("corkboard-6"),
-    UNDRAWN("corkboard-7"),
-    UNDRAWN("corkboard-8"),
-    UNDRAWN("corkboard-9"),
-    UNDRAWN("corkboard-10"),
+    LEVEL(postcard, N_("Wish You Were Here")),
+    LEVEL(loose, N_("Loose Ends")),
+    LEVEL(elastic, N_("Elastic")),
+    LEVEL(rigging, N_("Up the Rigging")),
+    LEVEL(washing, N_("The Washing Line")),
+    LEVEL(lamp, N_("Pull the Cord")),
+    LEVEL(mobile, N_("Wheels Within Wheels")),
+    LEVEL(snip, N_("Snip Snip")),
+    LEVEL(deadline, N_("Deadline")),
+    LEVEL(tangle, N_("Tangle")),
 
     /* Watercolour */
     UNDRAWN("watercolour-1"),
@@ -84,13 +84,13 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     /* Bonus */
     UNDRAWN("origami-bonus-1"),
 
-    UNDRAWN("corkboard-bonus-1"),
+    LEVEL(scrapbook, N_("Scrapbook")),
 
     UNDRAWN("watercolour-bonus-1"),
 
     UNDRAWN("origami-bonus-2"),
 
-    UNDRAWN("corkboard-bonus-2"),
+    LEVEL(redthread, N_("The Red Thread")),
 
     UNDRAWN("watercolour-bonus-2"),
 
@@ -135,9 +135,13 @@ bool stickman_opens_bonus(const Progress *progress, int level_index) {
 static int64_t tower_climbed(const Progress *progress) { return progress->levels[0].cleared; }
 static int64_t eraser_outrun(const Progress *progress) { return progress->own->clean_escape; }
 static int64_t enemies_stomped(const Progress *progress) { return progress->own->stomps; }
-static int64_t king_beaten(const Progress *progress) { return progress->levels[last_level_of(WORLD_CHALKBOARD)].cleared; }
+static int64_t king_beaten(const Progress *progress) {
+    return progress->levels[last_level_of(WORLD_CHALKBOARD)].cleared;
+}
 static int64_t origami_won(const Progress *progress) { return progress->levels[last_level_of(WORLD_ORIGAMI)].cleared; }
-static int64_t corkboard_won(const Progress *progress) { return progress->levels[last_level_of(WORLD_CORKBOARD)].cleared; }
+static int64_t corkboard_won(const Progress *progress) {
+    return progress->levels[last_level_of(WORLD_CORKBOARD)].cleared;
+}
 static int64_t story_ended(const Progress *progress) { return progress->levels[STORY_LEVELS - 1].cleared; }
 
 static int64_t bonus_levels_cleared(const Progress *progress) {
@@ -168,7 +172,8 @@ const Achievement stickman_achievements[ACHIEVEMENT_COUNT] = {
     {"ending", N_("Pens Down"), N_("Defeat the boss of Watercolour"), story_ended, 1, 5, false},
     {"attack", N_("Quick Sketch"), N_("Win gold in a time attack"), golden_time_attacks, 1, 5, false},
     {"bonus", N_("Extra Credit"), N_("Clear all six bonus levels"), bonus_levels_cleared, BONUS_LEVELS, 6, false},
-    {"every-gem", N_("Jewel Case"), N_("Find all 198 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 6, false},
+    {"every-gem", N_("Jewel Case"), N_("Find all 198 gems"), stickman_gems_found, LEVEL_COUNT *GEMS_PER_LEVEL, 6,
+     false},
 };
 
 const char *const stickman_first_order[] = {

@@ -110,8 +110,21 @@ static void survey_row(Guide *guide, int row) {
     }
 }
 
+/* Nothing lies beyond an arena that holds the door. */
+static bool precedes_fight(const GameLevel *level, int gem) {
+    bool gem_outside = false, door_inside = false;
+    for (int i = 0; i < level->piece_count; i++) {
+        const Piece *piece = &level->pieces[i];
+        const bool inside = boxes_overlap(piece->box, level->arena);
+        gem_outside |= piece->kind == KIND_GEM && piece->number == gem && !inside;
+        door_inside |= piece->kind == KIND_DOOR && inside;
+    }
+    return gem_outside && door_inside;
+}
+
 Guide stickman_guide_open(const GameLevel *level, int gem) {
     Guide guide = {.level = level, .gem = gem, .cell_count = level->columns * level->rows};
+    guide.gem_precedes_fight = precedes_fight(level, gem);
     guide.traits = allocate((size_t)guide.cell_count * sizeof(uint16_t));
     guide.has_move[level->move] = true;
     for (int i = 0; i < level->piece_count; i++) {
@@ -254,6 +267,9 @@ Estimate stickman_guide_estimate(const Guide *guide, const Moment *moment) {
     }
     if (estimate.ticks >= 0) {
         estimate.ticks += level->king < 0 ? 0 : (KING_HITS - moment->king_hits) * KING_HIT_TICKS;
+    }
+    if (guide->gem_precedes_fight && moment->fight.clock > 0 && !(layer & LAYER_GEM)) {
+        estimate.ticks = -1;
     }
     return level->boss && estimate.ticks >= 0 ? with_fight(estimate, moment, level) : estimate;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     const GameLevel *level;
     int gem; /* to take on the way, or ROUTE_TO_DOOR */
+    bool gem_precedes_fight;
     bool has_move[MOVE_COUNT];
     int cell_count;
     uint16_t *traits;    /* of each cell */

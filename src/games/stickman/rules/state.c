@@ -36,6 +36,7 @@ static const Field thread_fields[] = {
     FIELD_NUMBER(Thread, pin, 0, MAX_MOVERS - 1),
     FIELD_NUMBER(Thread, to_x, -2 * THREAD_REACH, 2 * THREAD_REACH),
     FIELD_NUMBER(Thread, to_y, -2 * THREAD_REACH, 2 * THREAD_REACH),
+    FIELD_NUMBER(Thread, ticks, 0, LONG_HANG_TICKS),
     FIELD_NUMBER(Thread, cut_ticks, 0, CUT_TICKS),
     FIELDS_END,
 };

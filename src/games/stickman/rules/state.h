@@ -24,6 +24,7 @@ typedef struct {
     bool flies;     /* he has let go, and not yet landed */
     int pin;        /* a mover, while he hangs */
     int to_x, to_y; /* from his middle to it */
+    int ticks;      /* for which he has hung, up to LONG_HANG_TICKS */
     int cut_ticks;
 } Thread;
 

@@ -102,7 +102,9 @@ static void catch_pin(Moment *moment, const Setup *setup, int pin) {
 static void let_go(Figure *figure, const Setup *setup) {
     const bool hauls = figure->thread.taut && !figure->grounded;
     if (hauls) {
-        figure->vy = max_int(min_int(figure->vy, 0) - RELEASE_RISE, -RELEASE_TOP_RISE);
+        const int full = max_int(min_int(figure->vy, 0) - RELEASE_RISE, -RELEASE_TOP_RISE);
+        const int gain = (full - figure->vy) * min_int(figure->thread.ticks, FULL_HAUL_TICKS) / FULL_HAUL_TICKS;
+        figure->vy += gain * clamp_int(-figure->thread.to_y, 0, FULL_HAUL_DEPTH) / FULL_HAUL_DEPTH;
     }
     figure->thread = (Thread){.spent = true, .flies = !figure->grounded};
     stickman_announce(setup, EVENT_RELEASE, hauls, middle_of(figure));
@@ -157,6 +159,7 @@ static void hang(Moment *moment, const Setup *setup, int direction) {
     figure->vx = clamp_int(speed.x + carried.x, -TOP_SPEED, TOP_SPEED);
     figure->vy = clamp_int(speed.y + carried.y, -TOP_SPEED, TOP_SPEED);
     figure->faces_left = direction ? direction < 0 : figure->faces_left;
+    thread->ticks = min_int(thread->ticks + 1, LONG_HANG_TICKS);
     thread->to_x = way.x;
     thread->to_y = way.y;
 }

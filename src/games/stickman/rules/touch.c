@@ -64,6 +64,7 @@ static void take_token(Figure *figure, const Setup *setup, const Piece *token) {
     const Move move = move_of_token(token->kind);
     if (figure->move != move) {
         figure->move = move;
+        figure->dash.spent = figure->flip_spent = false; /* one caught in mid-air must work at once */
         stickman_announce(setup, EVENT_TOKEN, (int)move, box_centre(token->box));
     }
 }

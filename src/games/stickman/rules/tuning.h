@@ -90,11 +90,14 @@ enum {
     SWING_BRAKE = 24,          /* above that */
     SWING_SETTLING_TICKS = 90, /* unsteered, he loses this part of his speed in a tick */
     RELEASE_RISE = 230,
+    FULL_HAUL_TICKS = 18,   /* a shorter hang gives a smaller leap, so that fluttering does not climb */
+    FULL_HAUL_DEPTH = TILE, /* and so does a thread that is nearly level */
+    LONG_HANG_TICKS = 48,
     RELEASE_TOP_RISE = 470,
     FLIGHT_GRAVITY = 21, /* from a release until he lands */
     FLIGHT_BRAKE = 7,    /* while he does not steer */
     LOOSE_PIN_TICKS = 60,
-    CLIP_SPEED = 150, /* unless the map gives a time */
+    CLIP_SPEED = 180, /* unless the map gives a time */
     CLIP_WAIT_TICKS = 40,
     BAND_SPEED = 560,
     BAND_SLACK = 3 * TILE / 2, /* a nearer band cannot be stretched */

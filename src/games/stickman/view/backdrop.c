@@ -66,8 +66,8 @@ void stickman_draw_backdrop(Canvas *canvas, World world, float lateness, Rect ar
     const float sky_foot = min_float(far_foot - SOLID_FAR_FOOT * size, bottom) - area.y;
     const float painted = min_float(art_size(scenery->sky).y * size - 1, sky_foot);
     canvas_layer(canvas, LAYER_SKY);
-    draw_tiled(canvas, scenery->sky, rect(area.x, area.y, area.w, painted), vec(area.x, area.y),
-               (SpriteStyle){.size = size});
+    draw_tiled(canvas, scenery->sky, rect(area.x, area.y, area.w, painted),
+               vec(area.x - scroll.x * theme->sky_parallax, area.y), (SpriteStyle){.size = size});
     draw_rect(canvas, rect(area.x, area.y + painted, area.w, sky_foot - painted), scenery->sky_fill);
     if (theme->doodles[0]) {
         draw_doodles(canvas, theme, area, vec(scroll.x * 0.1f + seconds * 4, scroll.y * 0.1f));

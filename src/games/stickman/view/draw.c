@@ -54,6 +54,7 @@ static void draw_ghost(Canvas *canvas, const Frame *frame) {
                          .face = COLOR_TEAL_LIGHT,
                          .fade = 0.3f};
         stickman_turn_puppet(&puppet, stickman_turn_for(&ghost->figure));
+        stickman_draw_thread(canvas, frame->level, &frame->ghost_previous->now, ghost, frame->alpha, &puppet);
         stickman_draw_puppet(canvas, &puppet);
     }
 }

@@ -2,6 +2,7 @@
 #include "games/stickman/assets.h"
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
+#include "games/stickman/view/pins.h"
 #include "games/stickman/view/scene.h"
 
 /* A scene is ten tiles wide, and its floor is the top of the seventh row. */
@@ -86,6 +87,21 @@ static void show_machines(Canvas *canvas, Rect area, float seconds) {
     put_figure(sketch, vec(256, 84 + 16 * sine(seconds * 3)), stickman_air_pose(300), true);
 }
 
+static void show_swinging(Canvas *canvas, Rect area, float seconds) {
+    enum { LENGTH = 84 };
+    const Sketch sketch = begin(canvas, area, WORLD_CORKBOARD, seconds);
+    const Vec2 pin = {176, 52}, way = vec_polar(PI / 2 + 0.85f * sine(seconds * 3.4f), LENGTH);
+    const Figure figure = {.vx = (int)(-300 * cosine(seconds * 3.4f)),
+                           .thread = {.hangs = true, .to_x = (int)-way.x, .to_y = (int)-way.y}};
+    put(sketch, KIND_LADDER, (Box){1, 1, 1, 5}, false);
+    put(sketch, KIND_SPIKES, (Box){3, 5, 5, 1}, false);
+    canvas_layer(canvas, LAYER_MOVERS);
+    stickman_draw_pin(canvas, KIND_PIN, pin);
+    stickman_draw_pin(canvas, KIND_BAND, vec(276, 40));
+    draw_line(canvas, pin, vec_add(pin, vec_scale(way, 0.84f)), 2.4f, COLOR_RED);
+    put_figure(sketch, vec(pin.x + way.x, pin.y + way.y + 18), stickman_pose_for(&figure, seconds), false);
+}
+
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
     const Sketch sketch = begin(canvas, area, WORLD_SKETCHBOOK, seconds);
     canvas_layer(canvas, LAYER_ACTORS);
@@ -114,6 +130,11 @@ const HelpPage stickman_help[HELP_PAGE_COUNT] = {
      N_("A key opens every lock of its colour. A switch swaps the orange and teal blocks. Belts, springs and wind all "
         "push you along, and biscuits crumble under your feet."),
      .illustrate = show_machines},
+    {N_("Swinging"),
+     N_("On the Corkboard, hold your move to throw a thread to the ringed pin, and let go on the way up to fly. A "
+        "green "
+        "band shoots you through itself. Hold up to climb a ladder."),
+     .illustrate = show_swinging},
     {N_("Gems and medals"),
      N_("Each level hides three gems, and a quick time wins a medal. A win opens the next two levels. If you are "
         "stuck, pause and ask to be shown the way, or turn on Invincible on the map."),

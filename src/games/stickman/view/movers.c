@@ -82,8 +82,11 @@ static void draw_track(const Picture *picture, const Mover *mover) {
     canvas_layer(picture->canvas, LAYER_TRACKS);
     for (int i = 0; i <= dots && length > 0; i++) {
         const bool is_end = !mover->loops && (i == 0 || i == dots);
-        draw_circle(picture->canvas, point_units(stickman_point_along(mover, length / dots * i)), is_end ? 3.2f : 1.3f,
-                    color);
+        const Vec2 at = point_units(stickman_point_along(mover, length / dots * i));
+        if (picture->theme->track_rim) {
+            draw_circle(picture->canvas, at, is_end ? 4.4f : 2.4f, picture->theme->track_rim);
+        }
+        draw_circle(picture->canvas, at, is_end ? 3.2f : 1.3f, color);
     }
 }
 

@@ -21,9 +21,11 @@ typedef struct {
     Color paper, pen, dust, wind;
     Color rim;                         /* lifts the figure off the scenery */
     Color paint;                       /* what he trails and spills */
+    Color track_rim;                   /* if given, lifts the dots of a path off the scenery */
     Color ladder;                      /* 0 is wood */
     Color mote;                        /* petals, sparks or fireflies in the air */
     Color room_light;                  /* on the desk beside a narrow level; 0 is daylight */
+    float sky_parallax;                /* for a sky that is a wall */
     Scenery hours[HOURS];              /* from the world's first level to its last */
     const Asset *doodles[SKY_DOODLES]; /* if given, drift across the sky */
     const Asset *ground, *top, *under, *props[GROUND_PROPS];

@@ -16,19 +16,36 @@ enum {
     INK_RISE_TICKS = 150,
 };
 
-#define DROP                                                                                                           \
-    {TANGLE_POISE, TANGLE_WARNING_TICKS}, { TANGLE_DROP, 44 }
-#define SWEEP                                                                                                          \
-    {TANGLE_WIND_UP, 40 + TANGLE_WARNING_TICKS}, { TANGLE_SWEEP, 84 }
-#define VOLLEY                                                                                                         \
-    {TANGLE_POINT, 14 + TANGLE_WARNING_TICKS}, { TANGLE_VOLLEY, 70 }
-#define DIZZY                                                                                                          \
-    { TANGLE_DIZZY, 330 }
+enum {
+    RECOVER_TICKS = 40,
+    DROP_TICKS = 44,
+    WIND_UP_TICKS = 34 + TANGLE_WARNING_TICKS,
+    SWEEP_TICKS = 84,
+    POINT_TICKS = 14 + TANGLE_WARNING_TICKS,
+};
 
 static const TangleStep routines[BOSS_PHASES][MOST_MOODS] = {
-    {{TANGLE_RECOVER, 50}, {TANGLE_STALK, 45}, DROP, {TANGLE_STALK, 50}, DROP, DIZZY},
-    {{TANGLE_RECOVER, 50}, SWEEP, {TANGLE_STALK, 45}, DROP, DIZZY},
-    {{TANGLE_RECOVER, 50}, VOLLEY, SWEEP, DIZZY},
+    {{TANGLE_RECOVER, RECOVER_TICKS},
+     {TANGLE_STALK, 40},
+     {TANGLE_POISE, TANGLE_WARNING_TICKS},
+     {TANGLE_DROP, DROP_TICKS},
+     {TANGLE_STALK, 45},
+     {TANGLE_POISE, TANGLE_WARNING_TICKS},
+     {TANGLE_DROP, DROP_TICKS},
+     {TANGLE_DIZZY, 330}},
+    {{TANGLE_RECOVER, RECOVER_TICKS},
+     {TANGLE_WIND_UP, WIND_UP_TICKS},
+     {TANGLE_SWEEP, SWEEP_TICKS},
+     {TANGLE_STALK, 40},
+     {TANGLE_POISE, TANGLE_WARNING_TICKS},
+     {TANGLE_DROP, DROP_TICKS},
+     {TANGLE_DIZZY, 270}},
+    {{TANGLE_RECOVER, RECOVER_TICKS},
+     {TANGLE_POINT, POINT_TICKS},
+     {TANGLE_VOLLEY, TANGLE_VOLLEY_TICKS},
+     {TANGLE_WIND_UP, WIND_UP_TICKS},
+     {TANGLE_SWEEP, SWEEP_TICKS},
+     {TANGLE_DIZZY, 220}},
 };
 
 /* She has no routine left once she is beaten. */
@@ -93,7 +110,7 @@ static void move(Fight *fight, Box arena, Point him) {
         fight->aim_y = aims ? him.y : fight->aim_y;
         break;
     case TANGLE_DIZZY:
-        fight->aim_x = begins ? far_side * (fight->hits == 1 ? 0 : PERCH_ASIDE) : fight->aim_x;
+        fight->aim_x = begins ? far_side * PERCH_ASIDE : fight->aim_x;
         creep(fight, fight->aim_x, PERCH_DROP, HURRY_SPEED);
         break;
     case TANGLE_POISE:
@@ -146,8 +163,7 @@ static void advance(Moment *moment, const Setup *setup, const Figure *before) {
         stickman_hurt(moment, setup, KIND_BOSS);
     }
     if (step.act == TANGLE_DIZZY && fight->mood_ticks >= TANGLE_STAGGER_TICKS &&
-        (is_hanging(figure) || figure->thread.flies) &&
-        is_within(at, KICK_REACH - 3 * setup->caution, figure_box(figure))) {
+        (is_hanging(figure) || figure->thread.flies) && is_within(at, KICK_REACH, figure_box(figure))) {
         take_kick(moment, setup, at);
     } else if (++fight->mood_ticks >= step.ticks) {
         fight->mood = step.act == TANGLE_DIZZY ? 0 : (fight->mood + 1) % MOST_MOODS;

@@ -27,6 +27,7 @@ enum {
     TANGLE_RADIUS = 34 * UNIT,
     TANGLE_NEEDLES = 3,
     TANGLE_NEEDLE_SPEED = 400,
+    TANGLE_VOLLEY_TICKS = 70,
     TANGLE_WARNING_TICKS = 36, /* for which her aim is fixed before she strikes */
     TANGLE_STAGGER_TICKS = 24, /* before she is dizzy enough to be kicked */
 };

@@ -55,7 +55,6 @@ static void draw_lane(const Picture *picture, Vec2 from, Vec2 to, float width, b
 }
 
 static void draw_threats(const Picture *picture, Vec2 at, TangleStep step) {
-    enum { NEEDLE_LANE_TICKS = 70 };
     const Fight *fight = &picture->now->fight;
     const GameLevel *level = picture->level;
     const bool fixed = step.ticks - fight->mood_ticks <= TANGLE_WARNING_TICKS;
@@ -67,8 +66,8 @@ static void draw_threats(const Picture *picture, Vec2 at, TangleStep step) {
                   point_units(stickman_tangle_place(level, -fight->aim_x, fight->aim_y)), width, fixed);
     }
     for (int i = 0; i < TANGLE_NEEDLES && (step.act == TANGLE_POINT || step.act == TANGLE_VOLLEY); i++) {
-        const Vec2 end = point_units(stickman_tangle_needle(fight, level, i, NEEDLE_LANE_TICKS));
-        const Vec2 tip = vec_lerp(at, end, ((float)fight->mood_ticks - 1 + picture->alpha) / NEEDLE_LANE_TICKS);
+        const Vec2 end = point_units(stickman_tangle_needle(fight, level, i, TANGLE_VOLLEY_TICKS));
+        const Vec2 tip = vec_lerp(at, end, ((float)fight->mood_ticks - 1 + picture->alpha) / TANGLE_VOLLEY_TICKS);
         if (step.act == TANGLE_POINT) {
             draw_lane(picture, at, end, 9, fixed);
         } else {
