@@ -42,7 +42,7 @@ static void no_mode_shows_a_button_that_it_lacks(void **state) {
         int level;
         const char *buttons;
     } modes[] = {
-        {"parkour", 0, ""}, {"stickman", 0, " jump"}, {"squash", 0, " lob drop"},
+        {"parkour", 0, ""}, {"stickman", 0, " jump"}, {"squash", 0, " lob drop boast"},
         {"squash", 1, ""},  {"skyraid", 0, " focus"}, {"slingshot", 0, " hurry zoom-in zoom-out"},
     };
     for (int i = 0; i < COUNT_OF(modes); i++) {

@@ -3,13 +3,17 @@
 #include "games/squash/rules/score.h"
 #include "support/balance.h"
 
-Run *start_match(Who opponent, uint32_t seed) {
+Run *start_with_loadout(const char *mode, GameLoadout loadout, uint32_t seed) {
     Error error;
-    Level *level = level_open(&squash_rules, "match", &error);
+    Level *level = level_open(&squash_rules, mode, &error);
     assert_non_null(level);
-    Run *run = run_start(level, seed, &(GameLoadout){opponent});
+    Run *run = run_start(level, seed, &loadout);
     level_release(level);
     return run;
+}
+
+Run *start_match(Who opponent, uint32_t seed) {
+    return start_with_loadout("match", (GameLoadout){.opponent = opponent}, seed);
 }
 
 void feed_ball(Run *run, int side, Vec2 at, float speed) {
@@ -48,6 +52,7 @@ static void add_to_tally(Tally *tally, Run *run) {
     assert_true(run_is_over(run));
     tally->wins += run_summary(run).status == STATUS_WON;
     tally->ticks += run->tick;
+    tally->longest_ticks = max_int(tally->longest_ticks, run->tick);
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Player *player = &run->state->players[side];
         tally->hits += player->hits;
@@ -58,26 +63,25 @@ static void add_to_tally(Tally *tally, Run *run) {
     run_free(run);
 }
 
-Tally person_against(Person person, Who opponent, int matches) {
+Tally person_in(const char *mode, GameLoadout loadout, Skill skill, int runs) {
     Tally tally = {0};
-    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + (uint32_t)matches; seed++) {
-        Run *run = start_match(opponent, seed);
-        play_as(run, person, seed);
+    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + (uint32_t)runs; seed++) {
+        Run *run = start_with_loadout(mode, loadout, seed);
+        play_as(run, person_of(skill), seed);
         add_to_tally(&tally, run);
     }
     return tally;
 }
 
-Tally opponent_against(Who first, Who second, int matches) {
+Tally opponent_against_double(Who who, int matches) {
     Tally tally = {0};
     for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + (uint32_t)matches; seed++) {
-        Run *run = start_match(second, seed);
-        run->state->players[SIDE_HOME].who = first;
-        /* Each has the first serve in half of the matches. */
-        run->state->turn = run->state->server = (int)(seed % SIDE_COUNT);
-        while (!run_is_over(run) && run->tick < AN_HOUR) {
-            hold(run, 0, 1);
-        }
+        Run *run = start_match(who, seed);
+        Player *home = &run->state->players[SIDE_HOME];
+        home->is_person = false;
+        home->build = run->state->players[SIDE_AWAY].build;
+        home->wits = (Wits){.like = who, .whims = random_from_seed(~seed)};
+        hold(run, 0, AN_HOUR);
         add_to_tally(&tally, run);
     }
     return tally;

@@ -4,6 +4,9 @@
 #include "support/testing.h"
 #include "tools/squash/model_player.h"
 
+Run *start_with_loadout(const char *mode, GameLoadout loadout, uint32_t seed);
+
+/* Against anyone, on the ladder or not. */
 Run *start_match(Who opponent, uint32_t seed);
 
 /* Makes it `side`'s turn in a rally, with a low drive coming straight back from `at`. */
@@ -18,9 +21,9 @@ void win_game(Run *run, int side, int points_conceded);
 Event await_event(Run *run, EventKind kind);
 
 typedef struct {
-    int wins, points, hits, ticks;
+    int wins, points, hits, ticks, longest_ticks;
 } Tally;
 
 /* On fresh seeds, from the first side's point of view. */
-Tally person_against(Person person, Who opponent, int matches);
-Tally opponent_against(Who first, Who second, int matches);
+Tally person_in(const char *mode, GameLoadout loadout, Skill skill, int runs);
+Tally opponent_against_double(Who who, int matches);

@@ -1,22 +1,9 @@
-/* The stroke and the score in match and versus. */
+/* The score and the controls in match, versus and tour. */
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/score.h"
 #include "squash/sparring.h"
 
 static Racket *racket_of(Run *run, int side) { return &run->state->players[side].racket; }
-
-/* The ball just after a swing that starts with it this far from the racket's middle. */
-static Ball stroke(int action, float dx, float dy) {
-    Run *run = start_match(WHO_PIP, 1);
-    feed_ball(run, SIDE_HOME, vec_add(racket_of(run, SIDE_HOME)->at, vec(dx, dy)), 8);
-    hold(run, ACTION(action), 1);
-    if (count_events(run, EVENT_HIT) == 0) {
-        await_event(run, EVENT_HIT);
-    }
-    const Ball ball = run->state->ball;
-    run_free(run);
-    return ball;
-}
 
 static void a_game_goes_to_eleven_and_must_be_won_by_two(void **unused) {
     (void)unused;
@@ -69,52 +56,16 @@ static void the_racket_moves_up_and_down_by_keys_and_by_pointer(void **unused) {
     Run *run = start_match(WHO_PIP, 1);
     run->state->turn = run->state->server = SIDE_AWAY;
     const Racket *racket = racket_of(run, SIDE_HOME);
-    hold(run, ACTION(ACT_UP), 70);
+    hold(run, ACTION(ACT_UP), 80);
     assert_true(racket->at.y == RACKET_FRONT_LIMIT);
 
     const Vec2 pointer = court_to_screen(vec(100, 400), RACKET_HEIGHT);
     run_step(run, (Input){0, .pointer_x = (int16_t)pointer.x, .pointer_y = (int16_t)pointer.y});
     for (int tick = 0; tick < 70; tick++) {
         hold(run, 0, 1);
-        assert_true(vec_length(racket->velocity) <= RUN_SPEED + 0.01f); /* the mouse is no faster than the keys */
+        assert_true(vec_length(racket->velocity) <= 6.41f); /* the mouse is no faster than the keys */
     }
     assert_true(vec_distance(racket->at, vec(100, 400)) < 3);
-    run_free(run);
-}
-
-static void where_the_ball_meets_the_racket_sets_the_angle(void **unused) {
-    (void)unused;
-    for (int quarter = -3; quarter <= 3; quarter++) {
-        const Ball ball = stroke(ACT_DRIVE, 16 * (float)quarter, 0);
-        assert_float_equal(ball.velocity.x / -ball.velocity.y, 0.14f * (float)quarter, 1e-4f);
-    }
-}
-
-static void timing_sets_the_power(void **unused) {
-    (void)unused;
-    assert_true(stroke(ACT_DRIVE, 0, 0).velocity.y == -15);
-    assert_true(stroke(ACT_DRIVE, 0, -14).power == 1);
-    assert_float_equal(stroke(ACT_DRIVE, 0, -38).power, 0.5f, 1e-4f);
-    assert_float_equal(stroke(ACT_DRIVE, 0, 38).power, 0.5f, 1e-4f);
-    /* A swing that starts before the ball arrives still meets it, weakly. */
-    assert_true(stroke(ACT_DRIVE, 0, -62 - 8 * 8).velocity.y == -9.5f);
-}
-
-static void each_button_plays_its_shot(void **unused) {
-    (void)unused;
-    assert_int_equal(stroke(ACT_DRIVE, 0, 0).shot, SHOT_DRIVE);
-    assert_int_equal(stroke(ACT_LOB, 0, 0).shot, SHOT_LOB);
-    assert_int_equal(stroke(ACT_DROP, 0, 0).shot, SHOT_DROP);
-    assert_int_equal(stroke(ACTIONS_EACH + ACT_LOB, 0, 0).shot, SHOT_LOB); /* alone, either set of keys */
-}
-
-static void a_mistimed_drop_from_the_back_hits_the_tin_and_loses_the_point(void **unused) {
-    (void)unused;
-    Run *run = start_match(WHO_PIP, 1);
-    feed_ball(run, SIDE_HOME, vec_add(racket_of(run, SIDE_HOME)->at, vec(0, 58)), 8);
-    hold(run, ACTION(ACT_DROP), 1);
-    assert_int_equal(await_event(run, EVENT_POINT).detail, SIDE_AWAY);
-    assert_int_equal(count_events(run, EVENT_TIN), 1);
     run_free(run);
 }
 
@@ -125,24 +76,11 @@ static void rallies_speed_up_and_each_serve_starts_at_the_courts_tempo(void **un
         assert_false(run_is_over(run));
         run_bot_until(run, run->tick + 1);
     }
-    assert_float_equal(run->state->ball.pace, 1.8f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.1f + 4 * 0.085f, 1e-5f);
     lose_point(run, SIDE_HOME);
     await_event(run, EVENT_HIT);
-    assert_float_equal(run->state->ball.pace, 1.4f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.1f, 1e-5f);
     run_free(run);
-}
-
-static void a_swing_must_recover_before_the_next(void **unused) {
-    (void)unused;
-    for (int wait = 32; wait <= 33; wait++) {
-        Run *run = start_match(WHO_PIP, 1);
-        feed_ball(run, SIDE_HOME, vec(200, 20), 5);
-        hold(run, ACTION(ACT_DRIVE), 1);
-        hold(run, 0, wait - 1);
-        hold(run, ACTION(ACT_DRIVE), 1);
-        assert_int_equal(count_events(run, EVENT_SWING), wait == 33);
-        run_free(run);
-    }
 }
 
 static void in_versus_each_player_has_only_their_own_keys(void **unused) {
@@ -178,6 +116,34 @@ static void in_versus_the_pointer_steers_whoever_has_it(void **unused) {
     }
 }
 
+static void a_cup_is_three_matches_to_four_points_and_one_loss_ends_it(void **unused) {
+    (void)unused;
+    static const int conceded[][CUP_MATCHES] = {{0, 1, 1}, {3, 0, 0}, {3, 2, 0}, {3, 3, 0}, {0, 4, 0}};
+    static const int stars[] = {3, 2, 2, 1, 0};
+    for (int i = 0; i < COUNT_OF(stars); i++) {
+        Run *run = start_with_loadout("tour", (GameLoadout){.cup = CUP_SEASIDE}, 1);
+        for (int match = 0; !run_is_over(run); match++) {
+            assert_int_equal(run->state->players[SIDE_AWAY].who, ((Who[]){WHO_OTTO, WHO_NICO, WHO_BRUNO})[match]);
+            assert_int_equal(run->state->ball.wind != 0, match == 2);
+            for (int point = 0; games_played(run->state) == match; point++) {
+                lose_point(run, point < conceded[i][match] ? SIDE_HOME : SIDE_AWAY);
+            }
+        }
+        assert_int_equal(run_summary(run).stars, stars[i]);
+        assert_int_equal(games_played(run->state), stars[i] ? 3 : 2);
+        run_free(run);
+    }
+}
+
+static void nobody_meets_their_own_double(void **unused) {
+    (void)unused;
+    Run *run = start_with_loadout("match", (GameLoadout){WHO_SUKI, .athlete = ATHLETE_SUKI, .gear = GEAR_HERON}, 1);
+    const Player *players = run->state->players;
+    assert_true(players[SIDE_HOME].who == WHO_SUKI && players[SIDE_HOME].build.reach == 88 + 16);
+    assert_true(players[SIDE_AWAY].who == WHO_FRIEND && players[SIDE_AWAY].wits.like == WHO_SUKI);
+    run_free(run);
+}
+
 static void assert_refused(Run *run, const char *message) {
     Error error;
     assert_false(squash_rules.validate(run->state, run->level, &error));
@@ -188,7 +154,7 @@ static void assert_refused(Run *run, const char *message) {
 static void impossible_states_are_refused(void **unused) {
     (void)unused;
     Run *run = start_match(WHO_PIP, 1);
-    run->state->players[SIDE_AWAY].who = WHO_COMPUTER;
+    run->state->players[SIDE_AWAY].wits.like = WHO_COMPUTER;
     assert_refused(run, "these players do not belong in this mode");
 
     run = start_match(WHO_PIP, 1);
@@ -206,14 +172,11 @@ int main(void) {
         cmocka_unit_test(a_match_is_the_best_of_three),
         cmocka_unit_test(the_winner_of_a_point_serves_and_the_serve_clock_keeps_play_going),
         cmocka_unit_test(the_racket_moves_up_and_down_by_keys_and_by_pointer),
-        cmocka_unit_test(where_the_ball_meets_the_racket_sets_the_angle),
-        cmocka_unit_test(timing_sets_the_power),
-        cmocka_unit_test(each_button_plays_its_shot),
-        cmocka_unit_test(a_mistimed_drop_from_the_back_hits_the_tin_and_loses_the_point),
         cmocka_unit_test(rallies_speed_up_and_each_serve_starts_at_the_courts_tempo),
-        cmocka_unit_test(a_swing_must_recover_before_the_next),
         cmocka_unit_test(in_versus_each_player_has_only_their_own_keys),
         cmocka_unit_test(in_versus_the_pointer_steers_whoever_has_it),
+        cmocka_unit_test(a_cup_is_three_matches_to_four_points_and_one_loss_ends_it),
+        cmocka_unit_test(nobody_meets_their_own_double),
         cmocka_unit_test(impossible_states_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

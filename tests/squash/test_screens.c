@@ -1,4 +1,4 @@
-/* The rules move only rackets. These hold the bodies that the view adds to what the rules say. */
+/* The bodies that the view draws are held to what the rules say. */
 #include "app/showing/showing.h"
 #include "arcade/arcade_driver.h"
 #include "arcade/players.h"
@@ -13,7 +13,7 @@
 enum { WATCHED_TICKS = 6000 };
 
 typedef struct {
-    int ticks, overlapping_ticks;
+    int overlapping_ticks;
     int hits, hits_off_the_strings;
 } Sightings;
 
@@ -31,10 +31,9 @@ static void watch_tick(const Showing *showing, Sightings *seen) {
         assert_true(poses[side].feet.y > 0 && poses[side].feet.y < COURT_LENGTH);
     }
     const Vec2 gap = vec_sub(court_to_screen(poses[SIDE_HOME].feet, 0), court_to_screen(poses[SIDE_AWAY].feet, 0));
-    seen->ticks++;
-    seen->overlapping_ticks += fabsf(gap.x) < 75 && fabsf(gap.y) < 120;
+    seen->overlapping_ticks += fabsf(gap.x) < 60 && fabsf(gap.y) < 24;
     for (const Event *event = run->events.list; event < run->events.list + run->events.count; event++) {
-        if (event->kind == EVENT_HIT) {
+        if (event->kind == EVENT_HIT && run->state->players[event->detail].racket.dive_ticks == 0) {
             const Vec2 strings = strings_on_screen(run->state->players[event->detail].who, &poses[event->detail]);
             seen->hits++;
             seen->hits_off_the_strings += vec_distance(strings, squash_ball_on_screen(event->at, event->amount)) > 30;
@@ -59,10 +58,10 @@ static Sightings watch_the_ladder(void) {
     return seen;
 }
 
-static void bodies_stay_on_court_and_overlap_only_in_passing(void **unused) {
+static void bodies_stay_on_court_and_apart(void **unused) {
     (void)unused;
     const Sightings seen = watch_the_ladder();
-    assert_in_range(100 * seen.overlapping_ticks / seen.ticks, 0, 5);
+    assert_int_equal(seen.overlapping_ticks, 0);
 }
 
 static void the_strings_are_on_the_ball_when_it_is_hit(void **unused) {
@@ -72,20 +71,20 @@ static void the_strings_are_on_the_ball_when_it_is_hit(void **unused) {
     assert_in_range(100 * seen.hits_off_the_strings / seen.hits, 0, 5);
 }
 
-static void a_dive_falls_short_of_the_ball(void **unused) {
+static void a_classic_dive_falls_short_of_the_ball(void **unused) {
     (void)unused;
-    Run *run = start_match(WHO_PIP, 1);
+    Run *run = start_run(&squash_rules, "classic", 1);
     const Player *player = &run->state->players[SIDE_HOME];
     int dives = 0;
     for (int aside = -250; aside <= 250; aside += 10) {
         const Vec2 ball = vec(player->racket.at.x + (float)aside, player->racket.at.y);
-        Actor actors[SIDE_COUNT] = {squash_actor_enter(run->state, SIDE_HOME),
-                                    squash_actor_enter(run->state, SIDE_AWAY)};
+        Actor actors[SIDE_COUNT] = {squash_actor_enter(run->state, SIDE_HOME, true),
+                                    squash_actor_enter(run->state, SIDE_AWAY, true)};
         Actor *diver = &actors[SIDE_HOME];
         squash_actor_dive(diver, player, ball);
         dives += diver->dive_ticks > 0;
         while (diver->dive_ticks > 0) {
-            squash_actor_advance(actors, run->state, MODE_MATCH, SIDE_HOME, 0);
+            squash_actor_advance(actors, run->state, MODE_CLASSIC, SIDE_HOME, 0);
             assert_true((court_to_screen(ball, 0).x - strings_on_screen(player->who, &diver->pose).x) * diver->side >
                         25);
         }
@@ -98,7 +97,8 @@ static void each_rung_has_a_venue_of_its_own(void **unused) {
     (void)unused;
     for (int rung = 1; rung < LADDER_RUNGS; rung++) {
         for (int below = 0; below < rung; below++) {
-            assert_ptr_not_equal(squash_venue((Who)rung)->scenery, squash_venue((Who)below)->scenery);
+            assert_ptr_not_equal(squash_venue(squash_rival((Who)rung)->home)->scenery,
+                                 squash_venue(squash_rival((Who)below)->home)->scenery);
         }
     }
 }
@@ -106,6 +106,7 @@ static void each_rung_has_a_venue_of_its_own(void **unused) {
 static void a_rematch_keeps_its_opponent_and_the_menu_moves_on_after_a_win(void **unused) {
     (void)unused;
     open_game_menu(app, game_named("squash"));
+    choose_labelled(DEVICE_KEYBOARD, "Ladder");
     choose_labelled(DEVICE_KEYBOARD, "Play");
     sitting_adopt(current_sitting(app), start_match(WHO_PIP, 1), FROM_AUTOSAVE);
     tap(DEVICE_KEYBOARD, "Return");
@@ -127,15 +128,15 @@ static void a_mouse_user_is_taught_the_keys_too_and_needs_no_middle_button(void 
     open_game_menu(app, game_named("squash"));
     choose_labelled(DEVICE_MOUSE, "Play");
     frames(30);
-    assert_true(screen_shows("Space") && screen_shows("Click") && screen_shows("Right click") && screen_shows("V"));
+    assert_true(screen_shows("Space") && screen_shows("Click") && screen_shows("V"));
     assert_false(screen_shows("Middle click"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bodies_stay_on_court_and_overlap_only_in_passing),
+        cmocka_unit_test(bodies_stay_on_court_and_apart),
         cmocka_unit_test(the_strings_are_on_the_ball_when_it_is_hit),
-        cmocka_unit_test(a_dive_falls_short_of_the_ball),
+        cmocka_unit_test(a_classic_dive_falls_short_of_the_ball),
         cmocka_unit_test(each_rung_has_a_venue_of_its_own),
         IN_ARCADE(a_rematch_keeps_its_opponent_and_the_menu_moves_on_after_a_win),
         IN_ARCADE(a_mouse_user_is_taught_the_keys_too_and_needs_no_middle_button),

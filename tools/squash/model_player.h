@@ -1,4 +1,4 @@
-/* A model of a person at the keyboard, who only drives. */
+/* A model of a person at the keyboard. */
 #pragma once
 
 #include "core/run.h"
@@ -11,7 +11,8 @@ typedef struct {
     Skill skill;         /* acts on the ball as it was a reaction time ago */
     int foresight_ticks; /* ...carried on for this long */
     float misjudgement;  /* stands up to this far to the side of where it should */
-    bool mashes;         /* presses as fast as possible instead of timing the swing */
+    float aims;          /* share of shots that it steers away from the opponent */
+    float thinks;        /* share for which it picks the kind of shot too; the rest are drives */
 } Person;
 
 Person person_of(Skill skill);

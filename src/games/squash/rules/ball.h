@@ -6,7 +6,19 @@
 #include "core/event.h"
 #include "games/squash/rules/tuning.h"
 
-typedef enum { SHOT_DRIVE, SHOT_LOB, SHOT_DROP, SHOT_COUNT } Shot;
+typedef enum { SHOT_DRIVE, SHOT_LOB, SHOT_DROP, SHOT_BOAST, SHOT_COUNT } Shot;
+
+typedef enum {
+    COURT_ROOFTOP,
+    COURT_GYM,
+    COURT_BEACH,      /* the wind blows across it */
+    COURT_GLASSHOUSE, /* the floor is wet */
+    COURT_GARDEN,     /* moss slows the ball */
+    COURT_PYRAMIDS,   /* the middle of the front wall is broken */
+    COURT_NEON,       /* the side walls speed the ball up */
+    COURT_ARENA,
+    COURT_COUNT
+} Court;
 
 typedef struct {
     Vec2 at, velocity;
@@ -16,10 +28,14 @@ typedef struct {
     float power;    /* 0..1 */
     bool returning; /* it has met the front wall since it was hit */
     int bounces;    /* on the floor, since then */
+    Court court;    /* which acts on it */
+    int wind;       /* -1, 0 or 1 */
+    float aim;      /* of the stroke, -1..1 */
+    bool is_special;
 } Ball;
 
 /* A set of these is what the ball met in a tick. */
-enum { MET_SIDE_WALL = 1, MET_FRONT_WALL = 2, MET_TIN = 4, MET_FLOOR = 8 };
+enum { MET_SIDE_WALL = 1, MET_FRONT_WALL = 2, MET_TIN = 4, MET_FLOOR = 8, MET_CRACK = 16 };
 
 enum { MAX_BOUNCES = 9 };
 #define BALL_SIDE_LIMIT (COURT_HALF_WIDTH - BALL_RADIUS)
@@ -27,6 +43,10 @@ enum { MAX_BOUNCES = 9 };
 
 /* Sends the ball to the front wall, `slope` units sideways for each one forward. */
 void squash_ball_launch(Ball *ball, Shot shot, float power, float slope);
+
+/* The same by an aim: -1 for the left of the court and 1 for the right, as far back as that kind of shot is taken. A
+ * boast goes by the side wall that is aimed at, and ends near the other. */
+void squash_ball_strike(Ball *ball, Shot shot, float power, float aim);
 
 /* One tick of flight. Returns what it met. */
 unsigned squash_ball_fly(Ball *ball);

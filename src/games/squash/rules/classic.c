@@ -56,7 +56,7 @@ float squash_classic_hit(GameState *state, int side) {
     const Player *player = &state->players[side];
     if (side == SIDE_HOME) {
         state->flaw = draw_flaw(&state->random);
-        return classic_slope(racket_offset(&player->racket, build_of(player), state->ball.at));
+        return classic_slope(racket_offset(&player->racket, player->build, state->ball.at));
     }
     const float slope = random_float(&state->random, CLASSIC_NARROWEST_SLOPE, WIDEST_SLOPE);
     const bool reverses = random_chance(&state->random, CLASSIC_REVERSE_CHANCE);

@@ -16,7 +16,7 @@ static Target next_target(const Drill *drill, int placed, int serial, Random *ra
     Target target = {.golden = serial % GOLDEN_TARGET_EVERY == 0};
     do {
         target.column = random_int(random, 0, TARGET_COLUMNS - 1);
-        target.shot = serial <= DRIVE_ONLY_TARGETS ? SHOT_DRIVE : (Shot)random_int(random, 0, SHOT_COUNT - 1);
+        target.shot = serial <= DRIVE_ONLY_TARGETS ? SHOT_DRIVE : (Shot)random_int(random, 0, TARGET_ROWS - 1);
     } while (is_taken(drill, placed, target));
     return target;
 }

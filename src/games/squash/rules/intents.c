@@ -13,7 +13,8 @@ static ActionSet own_actions(ActionSet actions, Mode mode, int side) {
     return side == SIDE_HOME ? first : second;
 }
 
-static Intent person_intent(GameState *state, Mode mode, int side, Controls controls) {
+static Intent person_intent(GameState *state, const GameLevel *level, int side, Controls controls) {
+    const Mode mode = level->mode;
     controls.held = own_actions(controls.held, mode, side);
     controls.pressed = own_actions(controls.pressed, mode, side);
     Intent intent = {
@@ -36,11 +37,14 @@ static Intent person_intent(GameState *state, Mode mode, int side, Controls cont
     return intent;
 }
 
-static Intent opponent_intent(GameState *state, int side) {
+static Intent opponent_intent(GameState *state, const GameLevel *level, int side) {
     Player *player = &state->players[side];
     const Style *style = squash_style(player->who);
     const Sight sight = sight_of(state, side);
     const bool chasing = state->phase == PHASE_RALLY && state->turn == side;
+    if (!level->boxed) {
+        return chasing ? squash_wits_chase(&player->wits, &sight) : squash_wits_wait(&player->wits, &sight);
+    }
     return chasing ? squash_mind_chase(&player->mind, style, &sight) : squash_mind_wait(&player->mind, style, &sight);
 }
 
@@ -54,22 +58,26 @@ static Intent on_service_row(Intent intent, const Racket *racket) {
 
 /* Machines pause for a varying time, so that the swaying ball is not always served the same way, and serve no
  * wider than they hit. */
-static bool machine_serves(GameState *state, const Player *player) {
-    const float offset = racket_offset(&player->racket, build_of(player), state->ball.at);
-    return state->phase_ticks >= COMPUTER_SERVE_TICKS && fabsf(offset) <= squash_style(player->who)->widest_aim &&
+static bool machine_serves(GameState *state, const GameLevel *level, const Player *player) {
+    const float offset =
+        level->boxed ? racket_offset(&player->racket, player->build, state->ball.at) : serve_sway(state);
+    const float widest =
+        level->boxed ? squash_style(player->who)->widest_aim : squash_rival(player->wits.like)->widest_aim;
+    return state->phase_ticks >= COMPUTER_SERVE_TICKS && fabsf(offset) <= widest &&
            random_chance(&state->random, COMPUTER_SERVE_CHANCE);
 }
 
-Intent squash_intent(GameState *state, Mode mode, int side, Controls controls) {
+Intent squash_intent(GameState *state, const GameLevel *level, int side, Controls controls) {
+    const Mode mode = level->mode;
     const Player *player = &state->players[side];
     Intent intent;
-    if (is_person(player->who)) {
-        intent = person_intent(state, mode, side, controls);
+    if (player->is_person) {
+        intent = person_intent(state, level, side, controls);
     } else {
-        intent = mode == MODE_CLASSIC ? squash_classic_computer(state) : opponent_intent(state, side);
+        intent = mode == MODE_CLASSIC ? squash_classic_computer(state) : opponent_intent(state, level, side);
     }
     if (state->phase == PHASE_SERVE && state->server == side) {
-        const bool wants = is_person(player->who) ? intent.swings : machine_serves(state, player);
+        const bool wants = player->is_person ? intent.swings : machine_serves(state, level, player);
         const bool ready = state->phase_ticks >= SERVE_READY_TICKS || state->longest_rally == 0;
         intent.swings = (wants && ready) || state->phase_ticks >= SERVE_CLOCK_TICKS;
     }

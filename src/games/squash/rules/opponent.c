@@ -3,15 +3,15 @@
 /* clang-format off */
 static const Style styles[WHO_COUNT] = {
     /*               speed reach  tempo  reaction foresight timing depth aim    lob    drop   cunning */
-    [WHO_PIP]    = {{3.0f, 52},   1.0f,  28,      32,       6.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
-    [WHO_MABEL]  = {{3.7f, 58},   1.17f, 22,      44,       4.2f,  620,  0.55f, 0.55f, 0.08f, 0.12f},
-    [WHO_BRUNO]  = {{3.75f, 62},  1.28f, 22,      41,       2.6f,  610,  0.52f, 0.00f, 0.00f, 0.0f},
-    [WHO_SUKI]   = {{3.85f, 55},  1.28f, 23,      32,       4.0f,  560,  0.65f, 0.10f, 0.33f, 0.2f},
-    [WHO_ZARA]   = {{4.3f, 54},   1.36f, 20,      35,       3.1f,  405,  0.60f, 0.06f, 0.14f, 0.2f},
-    [WHO_MAGNUS] = {{4.85f, 58},  1.4f,  17,      36,       2.5f,  485,  0.50f, 0.11f, 0.18f, 0.85f},
-    [WHO_YOU]      = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}},
-    [WHO_FRIEND]   = {.build = {RUN_SPEED, RACKET_HALF_WIDTH}, .tempo = 1.1f},
-    [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, RACKET_HALF_WIDTH}, .widest_aim = 1},
+    [WHO_PIP]    = {{3.0f, .reach = 52},   1.0f,  28,      32,       6.0f,  600,  0.25f, 0.10f, 0.00f, 0.0f},
+    [WHO_MABEL]  = {{3.7f, .reach = 58},   1.17f, 22,      44,       4.2f,  620,  0.55f, 0.55f, 0.08f, 0.12f},
+    [WHO_BRUNO]  = {{3.75f, .reach = 62},  1.28f, 22,      41,       2.6f,  610,  0.52f, 0.00f, 0.00f, 0.0f},
+    [WHO_SUKI]   = {{3.85f, .reach = 55},  1.28f, 23,      32,       4.0f,  560,  0.65f, 0.10f, 0.33f, 0.2f},
+    [WHO_ZARA]   = {{4.3f, .reach = 54},   1.36f, 20,      35,       3.1f,  405,  0.60f, 0.06f, 0.14f, 0.2f},
+    [WHO_MAGNUS] = {{4.85f, .reach = 58},  1.4f,  17,      36,       2.5f,  485,  0.50f, 0.11f, 0.18f, 0.85f},
+    [WHO_YOU]      = {.build = {RUN_SPEED, .reach = RACKET_HALF_WIDTH}},
+    [WHO_FRIEND]   = {.build = {RUN_SPEED, .reach = RACKET_HALF_WIDTH}, .tempo = 1.1f},
+    [WHO_COMPUTER] = {.build = {CLASSIC_COMPUTER_SPEED, .reach = RACKET_HALF_WIDTH}, .widest_aim = 1},
 };
 /* clang-format on */
 

@@ -1,26 +1,10 @@
-/* Everyone who can step on court, and the minds of the six on the ladder. An opponent glances at the ball
- * once in each reaction time, and runs to where it then seems to be going. It is given a Sight and nothing
- * else, and no roll of the dice decides a miss: it is too late, or too far away. */
+/* The ladder as version 2 of the rules had it, for the runs that began then; rivals.h has today's. An opponent glances
+ * at the ball once in each reaction time, and puts its box where the ball then seems to be going. */
 #pragma once
 
 #include "base/random.h"
 #include "games/squash/rules/tactics.h"
-
-/* The ladder comes first, from its foot. */
-typedef enum {
-    WHO_PIP,
-    WHO_MABEL,
-    WHO_BRUNO,
-    WHO_SUKI,
-    WHO_ZARA,
-    WHO_MAGNUS,
-    WHO_YOU,
-    WHO_FRIEND,
-    WHO_COMPUTER,
-    WHO_COUNT
-} Who;
-
-enum { LADDER_RUNGS = WHO_YOU, MAX_REACTION_TICKS = 60 };
+#include "games/squash/rules/who.h"
 
 typedef struct {
     Build build;

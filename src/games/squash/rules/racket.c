@@ -17,7 +17,8 @@ void squash_racket_run(Racket *racket, Build build, Intent intent) {
     const Vec2 wanted = intent.has_goal
                             ? vec_scale(vec_sub(squash_racket_confine(intent.goal), racket->at), ARRIVAL_RATE)
                             : vec_scale(intent.heading, speed);
-    const Vec2 push = limited(vec_sub(limited(wanted, speed), racket->velocity), RUN_ACCELERATION);
+    const Vec2 push =
+        limited(vec_sub(limited(wanted, speed), racket->velocity), RUN_ACCELERATION * (build.slides ? SLICK_GRIP : 1));
     const Vec2 next = squash_racket_confine(vec_add(racket->at, vec_add(racket->velocity, push)));
     racket->velocity = limited(vec_sub(next, racket->at), CLASSIC_COMPUTER_SPEED);
     racket->at = next;

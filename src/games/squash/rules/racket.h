@@ -1,4 +1,4 @@
-/* A racket, and the one way to move and swing it. People, opponents and the bot all act through an Intent,
+/* A player's place and racket, and the one way to move them. People, opponents and the bot all act through an Intent,
  * so none can do what another cannot. */
 #pragma once
 
@@ -13,16 +13,25 @@ typedef struct {
 } Intent;
 
 typedef struct {
-    Vec2 at, velocity;
-    int swing_ticks; /* left of the swing and the recovery after it */
+    Vec2 at, velocity; /* of the feet, or of the middle of the box */
+    int swing_ticks;   /* left of the swing and the recovery after it */
     Shot shot;
-    bool connected; /* the last swing met the ball */
+    bool connected;   /* the last swing met the ball */
+    bool wound_up;    /* a shot is chosen, and is played when the ball comes */
+    int charge_ticks; /* for which the player has stood set */
+    float aim;
+    int dive_ticks; /* left of a dive and of getting up */
 } Racket;
 
 /* What a body can do. */
 typedef struct {
     float speed;
-    float reach; /* half the racket's width */
+    float reach;      /* from the feet, or half the box's width */
+    float power;      /* of a fully charged shot; what is over 1 adds to the ball's pace */
+    int charge_ticks; /* that it takes */
+    float touch;      /* added to the power of a drop or a boast */
+    int spirit;       /* gained by each shot of a good rally */
+    bool slides;      /* on a wet floor */
 } Build;
 
 static inline Intent intent_to_reach(Vec2 goal) { return (Intent){.has_goal = true, .goal = goal}; }

@@ -35,13 +35,29 @@ static const Action actions[ACTIONS_EACH] = {
      {"b"},
      TOUCH_BUTTON_B,
      .second = {N_("Player 2: drop shot"), {",", "Keypad 3"}}},
+    {"boast",
+     N_("Off the side wall"),
+     {"B", ";"},
+     NULL,
+     {"rightshoulder"},
+     TOUCH_BUTTON_C,
+     .second = {N_("Player 2: off the side wall"), {"M", "Keypad 0"}},
+     .since = 3},
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
-    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH, &(const GameLevel){MODE_MATCH}},
-    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC}},
-    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH, &(const GameLevel){MODE_VERSUS}},
-    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH, &(const GameLevel){MODE_RALLY}},
+    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_MATCH}},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC, .boxed = true}},
+    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_VERSUS}},
+    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_RALLY}},
+    [MODE_TOUR] = {"tour", N_("Tour"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_TOUR}},
+};
+
+static const FormerLevel former_levels[] = {
+    {"match", 2, .mode = &(const GameLevel){MODE_MATCH, .boxed = true}},
+    {"versus", 2, .mode = &(const GameLevel){MODE_VERSUS, .boxed = true}},
+    {"rally", 2, .mode = &(const GameLevel){MODE_RALLY, .boxed = true}},
+    {0},
 };
 
 static const Career career = {
@@ -58,13 +74,14 @@ static const Career career = {
 
 const Rules squash_rules = {
     .id = "squash",
-    .version = 2,
+    .version = 3,
     .oldest_version = 2,
     .actions = actions,
     .action_count = COUNT_OF(actions),
     .player_count = 2,
     .levels = levels,
     .level_count = MODE_COUNT,
+    .former_levels = former_levels,
     .rank_by = RANK_BY_SCORE,
     .state_size = sizeof(GameState),
     .state_fields = squash_state_fields,

@@ -7,10 +7,10 @@ Stake squash_stake(const GameState *state, Mode mode, int side) {
         return points >= CLASSIC_POINTS ? STAKE_MATCH : STAKE_POINT;
     }
     const bool leads = points - state->players[other_side(side)].points >= WINNING_LEAD || points >= MAX_POINTS;
-    if (points < GAME_POINTS || !leads) {
+    if (mode == MODE_TOUR ? points < CUP_POINTS : points < GAME_POINTS || !leads) {
         return STAKE_POINT;
     }
-    return player->games + 1 >= MATCH_GAMES ? STAKE_MATCH : STAKE_GAME;
+    return player->games + 1 >= games_to_win(mode, side) ? STAKE_MATCH : STAKE_GAME;
 }
 
 void squash_award_point(GameState *state, Mode mode, int side) {
@@ -32,14 +32,16 @@ static int points_in_finished_games(const Player *player) {
     return points;
 }
 
-static void rate_match(const GameState *state, Summary *summary) {
+static void rate_match(const GameState *state, Mode mode, Summary *summary) {
     const Player *home = &state->players[SIDE_HOME];
     const Player *away = &state->players[SIDE_AWAY];
     const int lost = points_in_finished_games(away);
     const int lead = max_int(points_in_finished_games(home) - lost, 0);
-    summary->score = ((int)away->who + 1) * (home->games * SCORE_PER_GAME + lead * SCORE_PER_POINT_OF_LEAD);
+    summary->score = (1 + (mode == MODE_TOUR ? (int)state->cup : (int)away->wits.like)) *
+                     (home->games * SCORE_PER_GAME + lead * SCORE_PER_POINT_OF_LEAD);
     if (summary->status == STATUS_WON) {
-        summary->stars = 1 + (away->games == 0) + (lost <= THREE_STAR_POINTS_LOST);
+        summary->stars = mode == MODE_TOUR ? 1 + (lost <= SILVER_POINTS_LOST) + (lost <= GOLD_POINTS_LOST)
+                                           : 1 + (away->games == 0) + (lost <= THREE_STAR_POINTS_LOST);
     }
 }
 
@@ -58,8 +60,8 @@ Summary squash_summarize(const GameState *state, const GameLevel *level) {
         /* In versus someone at this machine always wins. */
         summary.status = state->server == SIDE_HOME || level->mode == MODE_VERSUS ? STATUS_WON : STATUS_LOST;
     }
-    if (level->mode == MODE_MATCH) {
-        rate_match(state, &summary);
+    if (level->mode == MODE_MATCH || level->mode == MODE_TOUR) {
+        rate_match(state, level->mode, &summary);
     } else if (level->mode == MODE_RALLY) {
         rate_drill(state, &summary);
     } else if (level->mode == MODE_VERSUS) {

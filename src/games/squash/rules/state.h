@@ -2,16 +2,20 @@
 #pragma once
 
 #include "core/rules.h"
+#include "games/squash/rules/athletes.h"
 #include "games/squash/rules/opponent.h"
+#include "games/squash/rules/tour.h"
+#include "games/squash/rules/wits.h"
 
-typedef enum { MODE_MATCH, MODE_CLASSIC, MODE_VERSUS, MODE_RALLY, MODE_COUNT } Mode;
+typedef enum { MODE_MATCH, MODE_CLASSIC, MODE_VERSUS, MODE_RALLY, MODE_TOUR, MODE_COUNT } Mode;
 
 struct GameLevel {
     Mode mode;
+    bool boxed; /* one steers a box and times a swing: in classic, and in runs from version 2 of the rules */
 };
 
 /* The second player's actions follow the first's in the same order; the shots are in the order of Shot. */
-enum { ACT_UP, ACT_LEFT, ACT_DOWN, ACT_RIGHT, ACT_DRIVE, ACT_LOB, ACT_DROP, ACTIONS_EACH };
+enum { ACT_UP, ACT_LEFT, ACT_DOWN, ACT_RIGHT, ACT_DRIVE, ACT_LOB, ACT_DROP, ACT_BOAST, ACTIONS_EACH };
 
 enum { SIDE_HOME, SIDE_AWAY, SIDE_COUNT };
 
@@ -28,10 +32,21 @@ typedef enum { FLAW_NONE, FLAW_LATE, FLAW_SHORT } Flaw;
 
 enum { MAX_TALLY = 1000000, MAX_RALLY_SCORE = 1000000000, MAX_GAMES = 2 * MATCH_GAMES - 1 };
 
+/* Ways in which a point has been won. */
+typedef struct {
+    bool by_boast, by_special, after_dive;
+} Feats;
+
 typedef struct {
     Who who;
+    bool is_person;
+    Build build;
     Racket racket;
-    Mind mind;
+    Wits wits;
+    Mind mind;  /* in their place, in a boxed match */
+    int spirit; /* once it is full, the next drive is a special shot */
+    bool dived; /* in this rally */
+    Feats feats;
     int points, games;
     int past_points[MAX_GAMES]; /* of each finished game */
     int hits, perfect_hits;
@@ -67,18 +82,31 @@ struct GameState {
     Vec2 pointed; /* where on the court the pointer is */
     Flaw flaw;
     Drill drill;
+    Cup cup;
+    Court court;
+    float tempo; /* the pace of a serve */
 };
 
 struct GameLoadout {
     Who opponent;
+    Cup cup;
+    Athlete athlete, second_athlete;
+    Gear gear;
+    Court court; /* in versus */
 };
 
 /* `at` is on the floor and, for the ball's events, `amount` is its height. */
 typedef enum {
-    EVENT_SWING, /* detail: the side */
+    EVENT_SWING,    /* detail: the side */
+    EVENT_WIND_UP,  /* detail: the side */
+    EVENT_CHARGED,  /* detail: the side */
+    EVENT_DIVE,     /* detail: the side */
+    EVENT_INSPIRED, /* detail: the side, whose spirit is now full */
+    EVENT_NEXT_MATCH,
     EVENT_HIT,   /* detail: the side */
     EVENT_WHIFF, /* detail: the side, whose swing ended on its own turn without meeting the ball */
     EVENT_FRONT_WALL,
+    EVENT_CRACK,
     EVENT_SIDE_WALL,
     EVENT_FLOOR,
     EVENT_TIN,
@@ -89,17 +117,18 @@ typedef enum {
 
 extern const Rules squash_rules;
 extern const Field squash_state_fields[];
-extern const char *const squash_ladder_names[];
+extern const char *const squash_ladder_names[],
+    *const squash_who_names[], *const squash_cup_names[], *const squash_athlete_names[],
+                                                              *const squash_gear_names[], *const squash_court_names[];
 
 static inline int other_side(int side) { return SIDE_AWAY - side; }
 static inline int count_up(int tally) { return min_int(tally + 1, MAX_TALLY); }
 static inline int sides_in(Mode mode) { return mode == MODE_RALLY ? 1 : SIDE_COUNT; }
-static inline bool is_person(Who who) { return who == WHO_YOU || who == WHO_FRIEND; }
-static inline Build build_of(const Player *player) { return squash_style(player->who)->build; }
 
 static inline Sight sight_of(const GameState *state, int side) {
     const Player *player = &state->players[side];
-    return (Sight){state->ball, player->racket, state->players[other_side(side)].racket.at, build_of(player)};
+    const Racket *rival = &state->players[other_side(side)].racket;
+    return (Sight){state->ball, player->racket, rival->at, player->build, rival->velocity};
 }
 
 static inline Event ball_event(EventKind kind, const Ball *ball, int detail) {

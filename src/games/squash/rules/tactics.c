@@ -27,6 +27,11 @@ Vec2 squash_meeting_place(const Sight *sight, float liked_depth, int foresight) 
     return best;
 }
 
+Vec2 squash_stand_for(Vec2 meeting, const Sight *sight) {
+    const float arm = SWEET_REACH * sight->build.reach;
+    return vec(clamp(sight->own.at.x, meeting.x - arm, meeting.x + arm), meeting.y);
+}
+
 bool squash_time_to_swing(const Sight *sight, float early_ticks) {
     const Ball *ball = &sight->ball;
     if (!ball_is_playable(ball) || vec_distance(ball->at, sight->own.at) > HOPELESS_GAP) {

@@ -9,6 +9,7 @@ typedef struct {
     Racket own;
     Vec2 rival;
     Build build;
+    Vec2 rival_velocity;
 } Sight;
 
 enum { FULL_FORESIGHT = 400 };
@@ -17,7 +18,10 @@ enum { FULL_FORESIGHT = 400 };
  * The ball's sideways travel is foreseen for `foresight` ticks only. */
 Vec2 squash_meeting_place(const Sight *sight, float liked_depth, int foresight);
 
-/* Where to hold the racket so that the ball leaves `meeting` by this offset, -1..1. */
+/* Where to stand so as to have the ball at arm's length. */
+Vec2 squash_stand_for(Vec2 meeting, const Sight *sight);
+
+/* Where to hold a box so that the ball leaves `meeting` by this offset, -1..1. */
 static inline Vec2 stance_for(Vec2 meeting, float offset, Build build) {
     return vec(meeting.x - offset * build.reach, meeting.y);
 }

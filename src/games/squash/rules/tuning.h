@@ -1,5 +1,5 @@
 /* The numbers that Squash is tuned by. Lengths are court units (see court.h), times are ticks, and speeds
- * are units a tick. The shots' own figures are in ball.c and the opponents' in opponent.c. */
+ * are units a tick. The shots' own figures are in ball.c, the players' in athletes.c and the opponents' in rivals.c. */
 #pragma once
 
 #include "core/input.h"
@@ -20,7 +20,40 @@
 #define GENTLE_PACE_PER_HIT 0.07f /* in classic and rally */
 #define GENTLE_TOP_PACE 1.5f
 
-/* The racket: a rectangle over the floor, within which the ball can be hit. */
+/* What some courts do. */
+#define WIND_PUSH 0.05f  /* sideways, in each tick of flight */
+#define SLICK_GRIP 0.3f  /* share of a runner's acceleration */
+#define SLICK_SKID 1.15f /* of the ball's speed, at its first bounce */
+#define MOSS_DRAG 0.55f  /* the same */
+#define CRACK_HALF_WIDTH 95.0f
+#define CRACK_KICK 0.42f     /* the slope at which the ball leaves the broken part of a wall */
+#define LIVE_WALL_BOOST 0.3f /* to the pace */
+
+/* The stroke. */
+#define WOUND_UP_SPEED_SHARE 0.72f
+#define SWEET_REACH 0.68f /* the share of it at which a player who is set takes the ball */
+#define SHUFFLE_SPEED 2.6f
+#define AIM_SPAN 285.0f /* from the middle to the widest aim */
+#define AIM_RATE 0.085f /* in each tick that a key is held */
+#define DRILL_AIM_RATE 0.05f
+#define POINTED_AIM_RATE 0.2f
+#define HURRIED_POWER 0.1f
+#define DIVE_LENGTH 62.0f  /* beyond the reach */
+#define POUNCE_SPEED 12.0f /* of an opponent, at a shot that has won three points */
+#define SPENT_SPEED_SHARE 0.2f
+#define FASTEST_DIVE 15.0f
+#define BODY_WIDTH 92.0f /* two players keep an ellipse of these radii between them */
+#define BODY_DEPTH 180.0f
+#define VERSUS_TEMPO 1.1f
+#define RALLY_PACE_PER_HIT 0.085f
+#define RALLY_TOP_PACE 2.3f
+#define SPECIAL_PACE 0.45f /* on top of the rally's */
+enum { SET_WITHIN_TICKS = 60, DIVE_LEAD_TICKS = 7, DIVE_TICKS = 34 };
+enum { FRESH_SHOTS = 18, SPENT_SHOTS = 40 }; /* of a rally, between which both players tire */
+enum { FULL_SPIRIT = 100, SPIRIT_FROM_SHOT = 3 /* of a rally */ };
+
+/* The box, in classic and in runs from version 2 of the rules: a rectangle over the floor, within which the ball can be
+ * hit. */
 #define RACKET_HALF_WIDTH 64.0f
 #define RACKET_HALF_DEPTH 62.0f
 #define RACKET_HEIGHT 40.0f /* where it is held, and so where the pointer is taken to be */
@@ -32,7 +65,6 @@
 #define RUN_ACCELERATION 1.3f
 #define RECOVERY_SPEED_SHARE 0.45f /* of the running speed, after a swing that met nothing */
 
-/* The stroke. */
 #define WIDEST_SLOPE 0.56f /* sideways per forward, off the racket's very edge */
 #define SWEET_TICKS 1.6f   /* full power this close to the ball's crossing of the racket's middle */
 #define SWEET_DEPTH 14.0f  /* ...or this close to the middle, for a slow ball */
@@ -51,6 +83,9 @@ enum { COMPUTER_SERVE_TICKS = 28, POINT_PAUSE_TICKS = 50, GAME_PAUSE_TICKS = 130
 enum { GAME_POINTS = 11, WINNING_LEAD = 2, MATCH_GAMES = 2, MAX_POINTS = 999 };
 enum { SCORE_PER_GAME = 100, SCORE_PER_POINT_OF_LEAD = 10, THREE_STAR_POINTS_LOST = 10 };
 
+/* The tour. */
+enum { CUP_MATCHES = 3, CUP_POINTS = 4, SILVER_POINTS_LOST = 5, GOLD_POINTS_LOST = 2 };
+
 /* Classic. */
 #define CLASSIC_PLAYER_DEPTH 650.0f
 #define CLASSIC_COMPUTER_DEPTH 500.0f
@@ -67,7 +102,7 @@ enum { CLASSIC_POINTS = 3 };
 /* Rally. */
 #define TARGET_HALF_WIDTH 54.0f
 #define TARGET_SPACING 120.0f
-enum { TARGET_COLUMNS = 5, TARGET_COUNT = 4, GOLDEN_TARGET_EVERY = 6, DRIVE_ONLY_TARGETS = 5 };
+enum { TARGET_ROWS = 3, TARGET_COLUMNS = 5, TARGET_COUNT = 4, GOLDEN_TARGET_EVERY = 6, DRIVE_ONLY_TARGETS = 5 };
 enum { TARGET_SCORE = 100, GOLDEN_TARGET_SCORE = 300, TOP_MULTIPLIER = 5 };
 enum { RALLY_TICKS = 75 * TICKS_PER_SECOND, GOLDEN_TARGET_TICKS = 3 * TICKS_PER_SECOND };
 enum { RALLY_ONE_STAR = 1500, RALLY_TWO_STARS = 7000, RALLY_THREE_STARS = 15000 };

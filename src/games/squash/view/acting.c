@@ -8,9 +8,9 @@
 #define DIVING_LENGTH 142.0f /* from the feet to a little beyond the racket's tip */
 enum { FOLLOW_THROUGH_TICKS = 18, CONTACT_TICKS = 2 };
 
-Actor squash_actor_enter(const GameState *state, int side) {
+Actor squash_actor_enter(const GameState *state, int side, bool boxed) {
     const Player *player = &state->players[side];
-    Actor actor = {.side = player->racket.at.x > -TURNING_POINT ? -1 : 1};
+    Actor actor = {.boxed = boxed, .side = player->racket.at.x > -TURNING_POINT ? -1 : 1};
     actor.pose = squash_pose_at_ease(player->who, squash_footing(&actor, &player->racket), actor.side, 0);
     return actor;
 }
@@ -24,6 +24,9 @@ void squash_actor_swing(Actor *actor) {
 
 void squash_actor_strike(Actor *actor, const Player *player, Vec2 at, float height) {
     Pose *pose = &actor->pose;
+    if (!actor->boxed && player->racket.dive_ticks > 0) {
+        return;
+    }
     actor->stroke_ticks = FOLLOW_THROUGH_TICKS;
     actor->dive_ticks = 0;
     actor->side = pose->facing = copysignf(1, at.x - pose->feet.x);
@@ -62,7 +65,7 @@ Mood squash_feeling(const GameState *state, Mode mode, int side) {
 static bool is_getting_away(const GameState *state, int side) {
     const Player *player = &state->players[side];
     const Vec2 gap = vec_sub(state->ball.at, player->racket.at);
-    const float beyond = fabsf(gap.x) - build_of(player).reach;
+    const float beyond = fabsf(gap.x) - player->build.reach;
     return squash_urgency(state, side) > 0 && gap.y > -RACKET_HALF_DEPTH / 2 && state->ball.height < REACH_HEIGHT &&
            beyond > 20 && beyond < 3 * ARM_AND_RACKET;
 }
@@ -90,8 +93,8 @@ static void show_feeling(Pose *aim, const GameState *state, Mood feeling, float 
     aim->running = aim->hop > 0 ? 0 : running;
 }
 
-static void await_ball(Pose *aim, const GameState *state, int side) {
-    const float wound = ease_in_out(squash_urgency(state, side));
+static void await_ball(Pose *aim, const GameState *state, int side, bool boxed) {
+    const float wound = boxed ? ease_in_out(squash_urgency(state, side)) : state->players[side].racket.wound_up ? 1 : 0;
     const bool juggling = state->phase == PHASE_SERVE && state->server == side;
     const float forward = aim->run.x * aim->facing > -1 ? aim->running : 0;
     aim->stance = squash_stance_blend(aim->stance, squash_stance(STANCE_SPRINT), forward);
@@ -129,7 +132,7 @@ static Pose wanted_pose(const Actor *actor, const GameState *state, Mode mode, i
     } else if (feeling != MOOD_CALM) {
         show_feeling(&aim, state, feeling, seconds);
     } else {
-        await_ball(&aim, state, side);
+        await_ball(&aim, state, side, actor->boxed);
     }
     return aim;
 }
@@ -137,7 +140,9 @@ static Pose wanted_pose(const Actor *actor, const GameState *state, Mode mode, i
 void squash_actor_advance(Actor actors[SIDE_COUNT], const GameState *state, Mode mode, int side, float seconds) {
     Actor *actor = &actors[side];
     Pose *pose = &actor->pose;
-    if (!is_person(state->players[side].who) && is_getting_away(state, side)) {
+    if (!actor->boxed) {
+        actor->dive_ticks = state->players[side].racket.dive_ticks;
+    } else if (!state->players[side].is_person && is_getting_away(state, side)) {
         squash_actor_dive(actor, &state->players[side], state->ball.at);
     }
     if (actor->stroke_ticks > FOLLOW_THROUGH_TICKS - CONTACT_TICKS) {

@@ -1,14 +1,15 @@
-/* Turns the state, tick by tick, into a player's pose. The rules move only a racket; the body follows it (see
+/* Turns the state, tick by tick, into a player's pose. The body goes where the rules say (see
  * footwork.h), winds up as the ball comes, dives for one that is getting away, and shows how it went. */
 #pragma once
 
 #include "games/squash/rules/state.h"
 #include "games/squash/view/pose.h"
 
-enum { DIVE_TICKS = 34, DIVE_AIRBORNE_TICKS = 14 };
+enum { DIVE_AIRBORNE_TICKS = 14 };
 
 typedef struct {
     Pose pose;
+    bool boxed;       /* the rules move a box, and not the body */
     float side;       /* 1 with the racket's box to the right of the body, -1 with it to the left */
     float lunge;      /* sideways, from the box's middle toward the ball */
     Vec2 dodge;       /* out of the rival's way */
@@ -16,7 +17,7 @@ typedef struct {
     int dive_ticks;   /* left of a dive */
 } Actor;
 
-Actor squash_actor_enter(const GameState *state, int side);
+Actor squash_actor_enter(const GameState *state, int side, bool boxed);
 
 void squash_actor_swing(Actor *actor);
 

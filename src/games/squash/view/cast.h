@@ -1,7 +1,8 @@
 /* How each player looks and talks, and their faces. Heads are drawn three-quarters on, facing right. */
 #pragma once
 
-#include "games/squash/rules/opponent.h"
+#include "games/squash/rules/ball.h"
+#include "games/squash/rules/who.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
@@ -13,7 +14,7 @@ typedef struct {
 } Tail;
 
 typedef struct {
-    const char *name, *manner, *advice, *greeting; /* marked with N_; all but the name are for the ladder only */
+    const char *name, *manner, *advice, *greeting; /* marked with N_; all but the name are for opponents only */
     const Asset *head, *kit;
     Color skin, shirt, trim, shorts;
     Color light, color, shade; /* the player's own hue, for all that says whose turn it is */

@@ -1,9 +1,12 @@
 /* Draws play: the live moment, or the replay's. */
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
+#include "games/squash/view/ending.h"
 #include "games/squash/view/figure.h"
 #include "games/squash/view/markings.h"
 #include "games/squash/view/props.h"
+#include "games/squash/view/quirks.h"
+#include "games/squash/view/reach.h"
 #include "games/squash/view/scene.h"
 #include "games/squash/view/signs.h"
 
@@ -42,8 +45,8 @@ static void draw_box(const GameScene *scene, Canvas *canvas, const Frame *frame,
     const GameState *state = frame->current;
     const Player *player = &state->players[side];
     const Look *look = squash_look(player->who);
-    const Rect area = racket_area(&(Racket){.at = moment->rackets[side]}, build_of(player));
-    const bool steered = is_person(player->who) && state->phase != PHASE_OVER;
+    const Rect area = racket_area(&(Racket){.at = moment->rackets[side]}, player->build);
+    const bool steered = player->is_person && state->phase != PHASE_OVER;
     const bool ready = steered && (frame->level->mode == MODE_CLASSIC || !racket_is_recovering(&player->racket));
     const bool lit =
         ready && state->turn == side && ball_is_playable(&state->ball) && rect_contains(area, state->ball.at);
@@ -64,9 +67,16 @@ static void draw_box(const GameScene *scene, Canvas *canvas, const Frame *frame,
 static void draw_floor_marks(const GameScene *scene, Canvas *canvas, const Frame *frame, const Moment *moment) {
     const GameState *state = frame->current;
     for (int side = 0; side < sides_in(frame->level->mode); side++) {
-        draw_box(scene, canvas, frame, moment, side);
+        if (frame->level->boxed) {
+            draw_box(scene, canvas, frame, moment, side);
+        } else if (state->phase != PHASE_OVER) {
+            squash_draw_reach(canvas, &state->players[side], moment->rackets[side], scene->turn_lights[side]);
+        }
     }
-    squash_draw_guides(canvas, state, frame->level->mode);
+    squash_draw_guides(canvas, state, frame->level);
+    if (!frame->level->boxed) {
+        squash_draw_intention(canvas, state, frame->level->mode);
+    }
     /* The cursor is hidden, so a mark shows where the racket is running to. */
     const float lag = vec_distance(state->pointed, moment->rackets[SIDE_HOME]);
     if (state->follows_pointer && state->phase == PHASE_RALLY) {
@@ -90,6 +100,11 @@ static void draw_flying_ball(const GameScene *scene, Canvas *canvas, const Momen
     }
     const float radius = squash_ball_radius(ball->at.y);
     const bool fiery = ball->power == 1 && moment->phase == PHASE_RALLY;
+    if (ball->is_special && moment->phase == PHASE_RALLY) {
+        draw_glow(canvas, path[0], 90, 1, COLOR_ORANGE);
+        draw_ribbon(canvas, path, count, 5 * radius, radius, color_fade(COLOR_RED, 0.8f));
+        draw_ribbon(canvas, path, count, 3.4f * radius, 0, COLOR_YELLOW);
+    }
     draw_glow(canvas, path[0], fiery ? 40 : 32, 1, color_fade(fiery ? COLOR_YELLOW : look->light, 0.75f));
     draw_ribbon(canvas, path, count, 2 * radius, 0, color_fade(color_mix(look->color, look->light, 0.5f), 0.85f));
     draw_ribbon(canvas, path, count * 3 / 4, 1.2f * radius, 0,
@@ -132,6 +147,11 @@ static void draw_remark(Canvas *canvas, const Remark *remark, Who who, const Pos
 
 void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
+    if (squash_ending_seconds(scene, frame) >= 0) {
+        squash_draw_ending(canvas, state, frame->progress->own, squash_ending_seconds(scene, frame));
+        effects_draw(effects, canvas, frame->alpha);
+        return;
+    }
     const float replay = squash_replay_progress(scene, frame);
     const bool live = replay < 0;
     const float replayed = squash_replay_moment(scene, replay);
@@ -139,7 +159,7 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
     const Moment moment =
         live ? blend(&scene->before, &scene->now, frame->alpha)
              : blend(squash_kept_moment(scene, trail_end), squash_kept_moment(scene, trail_end + 1), wrap(replayed, 1));
-    const Venue *venue = squash_venue(host_of(frame));
+    const Venue *venue = squash_venue(state->court);
     const Vec2 shake = effects_shake_offset(effects);
 
     canvas_camera(canvas, vec_length(shake) < FAINTEST_SHAKE ? vec(0, 0) : shake, 1);
@@ -147,6 +167,7 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
                       (Atmosphere){.excitement = live ? scene->excitement : 0,
                                    .dimmed = live ? 0.42f * scene->tension : 1,
                                    .seconds = frame->seconds});
+    squash_draw_quirk(canvas, &state->ball, frame->seconds);
     canvas_layer(canvas, LAYER_GROUND);
     draw_wall(scene, canvas, frame);
     if (live) {

@@ -1,9 +1,12 @@
 #include "games/squash/view/footwork.h"
 
+#include "games/squash/rules/stroke.h"
+
 #define BODY_SIDE_LIMIT (COURT_HALF_WIDTH - 34)
 #define BODY_FRONT_LIMIT 40.0f
 #define BODY_BACK_LIMIT (COURT_LENGTH - 30)
 #define WIND_UP_TICKS 30.0f
+#define TURNING_GAP 16.0f
 #define FASTEST_STEP 17.0f
 #define TURNING_RUN 3.0f /* faster than this, a player looks where they are going */
 
@@ -29,6 +32,9 @@ static Vec2 within_walls(Vec2 feet) {
 }
 
 Vec2 squash_footing(const Actor *actor, const Racket *racket) {
+    if (!actor->boxed) {
+        return racket->at;
+    }
     return within_walls(vec(racket->at.x + actor->lunge - actor->side * ARM_AND_RACKET, racket->at.y + 8));
 }
 
@@ -51,7 +57,7 @@ static float lunge_for(const GameState *state, int side) {
     const bool juggling = state->phase == PHASE_SERVE && state->server == side;
     const float ticks = juggling ? 0 : max_float(ticks_to_racket(ball, player->racket.at), 0);
     const Vec2 crossing = vec_add(ball->at, vec_scale(ball->velocity, ball->pace * ticks));
-    return racket_offset(&player->racket, build_of(player), crossing) * build_of(player).reach *
+    return racket_offset(&player->racket, player->build, crossing) * player->build.reach *
            (juggling ? 0.9f : 0.65f * squash_urgency(state, side));
 }
 
@@ -76,9 +82,8 @@ static bool yields(const Actor *actor, const Actor *rival, const GameState *stat
            (state->turn != side || (state->phase == PHASE_RALLY && !state->ball.returning));
 }
 
-void squash_move_feet(Actor *actor, const Actor *rival, const GameState *state, int side) {
-    Pose *pose = &actor->pose;
-    const bool busy = actor->stroke_ticks > 0 || actor->dive_ticks > 0;
+static Vec2 step_beside_box(Actor *actor, const Actor *rival, const GameState *state, int side, bool busy) {
+    const Pose *pose = &actor->pose;
     if (!busy) {
         actor->lunge = lerp(actor->lunge, lunge_for(state, side), 0.25f);
         actor->side = side_to_stand(actor, rival, state, side);
@@ -92,11 +97,33 @@ void squash_move_feet(Actor *actor, const Actor *rival, const GameState *state, 
     const float length = vec_length(gap);
     const float eagerness = actor->dive_ticks > 0 ? 0.12f : 0.42f;
     /* The classic racket leaps with the pointer, and the body must not be left behind. */
-    const Vec2 step = vec_scale(vec_unit(gap), min_float(length * eagerness, max_float(FASTEST_STEP, length * 0.15f)));
+    return vec_scale(vec_unit(gap), min_float(length * eagerness, max_float(FASTEST_STEP, length * 0.15f)));
+}
+
+/* The player faces the side on which the ball will be taken, or that of a dive. */
+static Vec2 step_on_foot(Actor *actor, const GameState *state, int side, bool busy) {
+    const Player *player = &state->players[side];
+    const Racket *racket = &player->racket;
+    const Meeting meeting =
+        racket->wound_up ? squash_meeting(state->ball, racket->at, player->build.reach) : (Meeting){.gap = INFINITY};
+    const float toward = racket->dive_ticks > 0 ? 40 * racket->velocity.x
+                                                : (isinf(meeting.gap) ? state->ball.at.x : meeting.at.x) - racket->at.x;
+    if (fabsf(toward) > TURNING_GAP && (!busy || racket->dive_ticks > 0)) {
+        actor->side = copysignf(1, toward);
+    }
+    return vec_sub(racket->at, actor->pose.feet);
+}
+
+void squash_move_feet(Actor *actor, const Actor *rival, const GameState *state, int side) {
+    Pose *pose = &actor->pose;
+    const bool busy = actor->stroke_ticks > 0 || actor->dive_ticks > 0;
+    const Vec2 step =
+        actor->boxed ? step_beside_box(actor, rival, state, side, busy) : step_on_foot(actor, state, side, busy);
     pose->feet = vec_add(pose->feet, step);
     pose->run = vec_lerp(pose->run, step, 0.3f);
     pose->stride += min_float(vec_length(pose->run) * 0.085f, 0.36f);
 
-    const bool sprints = !busy && squash_urgency(state, side) < 0.2f && fabsf(pose->run.x) > TURNING_RUN;
+    const bool awaits_ball = actor->boxed ? squash_urgency(state, side) >= 0.2f : state->players[side].racket.wound_up;
+    const bool sprints = !busy && !awaits_ball && fabsf(pose->run.x) > TURNING_RUN;
     pose->facing = approach(pose->facing, sprints ? copysignf(1, pose->run.x) : actor->side, 0.7f);
 }

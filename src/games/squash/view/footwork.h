@@ -1,4 +1,5 @@
-/* Where a body stands: beside its racket's box, on the side nearer the middle of the court, and clear of the rival. */
+/* Where a body stands. In boxed play that is beside its box, on the side nearer the middle of the court, and clear of
+ * the rival. */
 #pragma once
 
 #include "games/squash/view/acting.h"

@@ -1,7 +1,10 @@
 /* The words over play: the referee's calls, what to press, and the replay's frame. */
+#include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"
+#include "games/squash/rules/stroke.h"
+#include "games/squash/view/ending.h"
 #include "games/squash/view/figure.h"
-#include "games/squash/view/scene.h"
+#include "games/squash/view/prizes.h"
 #include "games/squash/view/signs.h"
 
 #define MIDDLE (SCREEN_WIDTH / 2.0f)
@@ -45,7 +48,8 @@ static void call_point(Canvas *canvas, const Frame *frame) {
     const char *name = squash_side_name(frame, state->server);
     Phrase call = phrase(tr("Point: %s"), name);
     if (state->decided != STAKE_POINT) {
-        const bool match = state->decided == STAKE_MATCH && frame->level->mode != MODE_CLASSIC;
+        const bool match =
+            frame->level->mode == MODE_TOUR || (state->decided == STAKE_MATCH && frame->level->mode != MODE_CLASSIC);
         call = match ? phrase(tr("Match: %s"), name) : phrase(tr("Game: %s"), name);
     }
     draw_call(canvas, call.text, why, side_color(state, state->server), state->phase_ticks);
@@ -57,16 +61,21 @@ static void call_serve(Canvas *canvas, const Frame *frame) {
         const Stake stake = squash_stake(state, frame->level->mode, side);
         if (stake != STAKE_POINT) {
             const bool both = squash_stake(state, frame->level->mode, other_side(side)) != STAKE_POINT;
-            draw_call(canvas, stake == STAKE_MATCH ? tr("Match point") : tr("Game point"),
+            draw_call(canvas,
+                      stake == STAKE_MATCH || frame->level->mode == MODE_TOUR ? tr("Match point") : tr("Game point"),
                       both ? NULL : squash_side_name(frame, side), both ? COLOR_RED_SHADE : side_color(state, side),
                       state->phase_ticks);
             return;
         }
     }
     const int points = state->players[SIDE_HOME].points;
-    if (points >= GAME_POINTS - 1) {
+    const bool is_first = points + state->players[SIDE_AWAY].points == 0;
+    if (frame->level->mode == MODE_TOUR && is_first) {
+        draw_call(canvas, squash_round_name(games_played(state)),
+                  tr(squash_look(state->players[SIDE_AWAY].wits.like)->advice), COLOR_DUSK, state->phase_ticks);
+    } else if (points >= GAME_POINTS - 1) {
         draw_call(canvas, phrase(tr("%d all"), points).text, tr("Win by two"), COLOR_DUSK, state->phase_ticks);
-    } else if (points + state->players[SIDE_AWAY].points == 0 && games_played(state) > 0) {
+    } else if (is_first && games_played(state) > 0) {
         draw_call(canvas, phrase(tr("Game %d"), games_played(state) + 1).text, NULL, COLOR_DUSK, state->phase_ticks);
     }
 }
@@ -78,11 +87,15 @@ static const char *key_for(const Frame *frame, int side, int action) {
 static void prompt_serve(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Who away = state->players[SIDE_AWAY].who;
-    if (state->longest_rally == 0 && state->phase_ticks > 0 && squash_look(away)->greeting) {
+    const Mode mode = frame->level->mode;
+    const bool has_just_met = mode == MODE_TOUR
+                                  ? state->players[SIDE_HOME].points + state->players[SIDE_AWAY].points == 0
+                                  : mode == MODE_MATCH && state->longest_rally == 0;
+    if (has_just_met && state->phase_ticks > 0 && squash_look(away)->greeting) {
         squash_draw_speech(canvas, squash_figure_crown(away, &scene->now.poses[SIDE_AWAY], 1),
                            tr(squash_look(away)->greeting));
     }
-    if (is_person(state->players[state->server].who)) {
+    if (state->players[state->server].is_person) {
         const int left = max_int(SERVE_CLOCK_TICKS - state->phase_ticks, 0);
         const Phrase text = left > SERVE_CLOCK_WARNING ? phrase("%s", tr("Serve"))
                                                        : phrase(tr("Serve (%d)"), left / TICKS_PER_SECOND + 1);
@@ -93,21 +106,22 @@ static void prompt_serve(const GameScene *scene, Canvas *canvas, const Frame *fr
     }
 }
 
-/* The three shots and their keys, in a row about `centre`. */
+/* The shots and their keys, in a row about `centre`. */
 static void draw_shot_keys(Canvas *canvas, const Frame *frame, int side, float centre) {
     const float size = 17;
+    const int shots = frame->level->boxed ? SHOT_BOAST : SHOT_COUNT;
     float widths[SHOT_COUNT];
     float total = 0;
     if (!*key_for(frame, side, ACT_DRIVE)) {
         return;
     }
-    for (int shot = 0; shot < SHOT_COUNT; shot++) {
+    for (int shot = 0; shot < shots; shot++) {
         widths[shot] = key_cap_width(key_for(frame, side, ACT_DRIVE + shot)) +
                        text_width(tr(squash_shot_look((Shot)shot)->name), size) + 26;
         total += widths[shot];
     }
     float x = centre - total / 2 + 9;
-    for (int shot = 0; shot < SHOT_COUNT; shot++) {
+    for (int shot = 0; shot < shots; shot++) {
         const ShotLook *look = squash_shot_look((Shot)shot);
         const float cap = draw_key_cap(canvas, vec(x, BOTTOM_ROW), key_for(frame, side, ACT_DRIVE + shot), 0);
         draw_text(canvas, vec(x + cap + 8, BOTTOM_ROW), tr(look->name),
@@ -120,8 +134,8 @@ static void draw_reminders(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Mode mode = frame->level->mode;
     if (mode == MODE_VERSUS) {
-        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE - 220);
-        draw_shot_keys(canvas, frame, SIDE_AWAY, MIDDLE + 290);
+        draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE - 300);
+        draw_shot_keys(canvas, frame, SIDE_AWAY, MIDDLE + 330);
     } else if (mode != MODE_CLASSIC) {
         draw_shot_keys(canvas, frame, SIDE_HOME, MIDDLE);
     } else if (state->players[SIDE_HOME].hits < TAUGHT_HITS) {
@@ -130,18 +144,40 @@ static void draw_reminders(Canvas *canvas, const Frame *frame) {
     }
 }
 
+/* The steps of a stroke, each as it is due, until they have been done a few times. */
+static void coach(Canvas *canvas, const Frame *frame) {
+    const GameState *state = frame->current;
+    const Player *home = &state->players[SIDE_HOME];
+    const bool is_new = squash_cups_won(frame->progress->own) + squash_rungs_beaten(frame->progress->own) == 0;
+    if (frame->level->boxed || frame->level->mode == MODE_RALLY || !is_new || home->hits >= TAUGHT_HITS ||
+        state->turn != SIDE_HOME) {
+        return;
+    }
+    const bool is_placed = squash_meeting(state->ball, home->racket.at, home->build.reach).gap == 0;
+    const char *text = racket_is_set(&home->racket) ? tr("Steer left or right to aim")
+                       : is_placed                  ? tr("Wind up now")
+                                                    : tr("Run to the ball's path");
+    draw_prompt(canvas, vec(MIDDLE, CALL_ROW - 24),
+                is_placed && !home->racket.wound_up ? key_for(frame, SIDE_HOME, ACT_DRIVE) : NULL, text, 0);
+}
+
 /* The top left corner: what is being played, and how it has gone. */
 static void draw_occasion(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Mode mode = frame->level->mode;
-    const char *title = tr(squash_venue(host_of(frame))->name);
+    const char *title = tr(squash_venue(state->court)->name);
     Phrase detail = phrase("%s", mode == MODE_CLASSIC ? tr("First to 3") : tr("Best of 3 games"));
     if (mode == MODE_MATCH) {
-        detail = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].who + 1, LADDER_RUNGS);
+        detail = phrase(tr("Rung %d of %d"), (int)state->players[SIDE_AWAY].wits.like + 1, LADDER_RUNGS);
     }
     if (mode == MODE_RALLY) {
         const int64_t best = frame->progress->levels[MODE_RALLY].best_score;
         detail = best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Break the targets"));
+    } else if (mode == MODE_TOUR) {
+        title = tr(squash_cup_look(state->cup)->name);
+        detail = phrase(tr("Match %d of %d, first to %d"),
+                        min_int(games_played(state) + (state->decided == STAKE_POINT), CUP_MATCHES), CUP_MATCHES,
+                        CUP_POINTS);
     } else if (games_played(state) > 0 && mode != MODE_CLASSIC) {
         detail = squash_game_scores(state);
     }
@@ -173,6 +209,9 @@ void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame)
         draw_replay_frame(canvas, replay, frame);
         return;
     }
+    if (squash_ending_seconds(scene, frame) >= 0) {
+        return;
+    }
     draw_occasion(canvas, frame);
     if (state->phase == PHASE_OVER) {
         return;
@@ -183,5 +222,7 @@ void squash_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame)
     } else if (state->phase == PHASE_SERVE) {
         call_serve(canvas, frame);
         prompt_serve(scene, canvas, frame);
+    } else {
+        coach(canvas, frame);
     }
 }

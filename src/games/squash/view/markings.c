@@ -38,6 +38,11 @@ void squash_draw_ripple(Canvas *canvas, Vec2 at, float radius, float width, Colo
     outline_floor_loop(canvas, at, half, half, width, color);
 }
 
+void squash_draw_pool(Canvas *canvas, Vec2 at, float radius, Color color) {
+    const Vec2 half = vec(radius, 1.1f * radius);
+    fill_floor_loop(canvas, at, half, half, color);
+}
+
 static const Vec2 box_corners = {36, 46};
 
 void squash_draw_racket_rim(Canvas *canvas, Rect area, Color color) {
@@ -82,10 +87,10 @@ void squash_draw_aim(Canvas *canvas, Vec2 from, float slope, float length, Color
 
 static void draw_stroke_preview(Canvas *canvas, const GameState *state, Mode mode, Vec2 contact, float strength) {
     const Player *player = &state->players[state->turn];
-    if (fabsf(contact.x - player->racket.at.x) > build_of(player).reach) {
+    if (fabsf(contact.x - player->racket.at.x) > player->build.reach) {
         return;
     }
-    const float offset = racket_offset(&player->racket, build_of(player), contact);
+    const float offset = racket_offset(&player->racket, player->build, contact);
     const float slope = mode == MODE_CLASSIC ? classic_slope(offset) : WIDEST_SLOPE * offset;
     const Color color = color_fade(squash_look(player->who)->light, 0.9f * strength);
     squash_draw_aim(canvas, contact, slope, mode == MODE_RALLY ? contact.y : min_float(contact.y, 230), color);
@@ -104,16 +109,21 @@ static void draw_landing(Canvas *canvas, Vec2 at, Shot shot, int ticks_to_go) {
     draw_ellipse(canvas, court_to_screen(at, 0), vec(9, 4), color);
 }
 
-void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
+void squash_draw_guides(Canvas *canvas, const GameState *state, const GameLevel *level) {
+    const Mode mode = level->mode;
     const Player *player = &state->players[state->turn];
-    if (!is_person(player->who) || state->phase == PHASE_POINT || state->phase == PHASE_OVER) {
+    if (!player->is_person || state->phase == PHASE_POINT || state->phase == PHASE_OVER) {
         return;
     }
     if (state->phase == PHASE_SERVE) {
-        draw_stroke_preview(canvas, state, mode, state->ball.at, 1);
+        if (level->boxed) {
+            draw_stroke_preview(canvas, state, mode, state->ball.at, 1);
+        }
         return;
     }
-    const bool dotted = mode == MODE_RALLY || (mode == MODE_MATCH && (int)state->players[SIDE_AWAY].who < GUIDED_RUNGS);
+    const bool dotted = mode == MODE_RALLY ||
+                        (mode == MODE_MATCH && (int)state->players[SIDE_AWAY].wits.like < GUIDED_RUNGS) ||
+                        (mode == MODE_TOUR && state->cup == CUP_PLAYGROUND);
     Ball ball = state->ball;
     for (int tick = 1; tick < FULL_FORESIGHT && !ball_is_dead(&ball); tick++) {
         const bool in_front = !ball.returning || ball.at.y < player->racket.at.y;
@@ -125,7 +135,7 @@ void squash_draw_guides(Canvas *canvas, const GameState *state, Mode mode) {
         if ((met & MET_FLOOR) && ball.bounces == 1 && ball.shot != SHOT_DRIVE && state->ball.returning) {
             draw_landing(canvas, ball.at, ball.shot, tick);
         }
-        if (in_front && ball.returning && ball.at.y >= player->racket.at.y) {
+        if (level->boxed && in_front && ball.returning && ball.at.y >= player->racket.at.y) {
             draw_stroke_preview(canvas, state, mode, vec(ball.at.x, player->racket.at.y),
                                 fraction((float)tick, 50, 30));
         }

@@ -26,9 +26,10 @@ typedef enum {
     STANCE_JUGGLE,
     STANCE_WIND_UP,
     STANCE_CONTACT,
-    STANCE_DRIVE, /* the three follow-throughs, in the order of Shot */
+    STANCE_DRIVE, /* the follow-throughs, in the order of Shot */
     STANCE_LOB,
     STANCE_DROP,
+    STANCE_BOAST,
     STANCE_DIVE,
     STANCE_FIST_PUMP,
     STANCE_LEAP,

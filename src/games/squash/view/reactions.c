@@ -52,18 +52,40 @@ static void remark(GameScene *scene, const GameState *state, int side, const cha
     scene->remarks[side] = (Remark){text, color, .overhead = state->ball.returning, .ticks = REMARK_TICKS};
 }
 
-static void on_hit(GameScene *scene, Effects *effects, const GameState *state, const Event *event) {
+static void judge_stroke(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const GameState *state = frame->current;
+    const Racket *racket = &state->players[event->detail].racket;
+    const bool perfect = state->ball.power == 1, smash = perfect && state->ball.shot == SHOT_DRIVE;
+    effects_hit_stop(effects, smash ? 5 : 2);
+    effects_shake(effects, smash ? 4 : 0);
+    if (racket->dive_ticks > 0) {
+        remark(scene, state, event->detail, N_("Saved!"), COLOR_TEAL_LIGHT);
+    } else if (perfect && frame->level->boxed) {
+        remark(scene, state, event->detail, N_("Perfect!"), COLOR_YELLOW);
+    } else if (state->ball.power < SERVE_POWER) {
+        const char *fault = !frame->level->boxed         ? N_("Hurried")
+                            : event->at.y < racket->at.y ? N_("Early")
+                                                         : N_("Late");
+        remark(scene, state, event->detail, fault, COLOR_CREAM);
+    }
+}
+
+static void on_hit(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    const GameState *state = frame->current;
     const Ball *ball = &state->ball;
     const int side = event->detail;
     const Player *player = &state->players[side];
     const Vec2 at = squash_ball_on_screen(event->at, event->amount);
     const bool perfect = ball->power == 1;
     const bool smash = perfect && ball->shot == SHOT_DRIVE;
-    static const float shot_semitones[SHOT_COUNT] = {[SHOT_LOB] = -4, [SHOT_DROP] = 5};
+    static const float shot_semitones[SHOT_COUNT] = {[SHOT_LOB] = -4, [SHOT_DROP] = 5, [SHOT_BOAST] = 2};
     squash_actor_strike(&scene->actors[side], player, event->at, event->amount);
     scene->last_hit_moment = scene->moments;
     scene->rally_pop = 1;
-    ball_sound(scene, effects, smash ? &squash_sound_smash : &squash_sound_hit,
+    ball_sound(scene, effects,
+               ball->is_special ? &squash_sound_special
+               : smash          ? &squash_sound_smash
+                                : &squash_sound_hit,
                (SoundStyle){.semitones = shot_semitones[ball->shot] + 3 * (ball->pace - 1),
                             .pan = pan_of(event),
                             .quieter = 0.4f * (1 - ball->power)});
@@ -73,15 +95,18 @@ static void on_hit(GameScene *scene, Effects *effects, const GameState *state, c
     if (smash) {
         effects_ring(effects, at, 92, RING_TICKS, COLOR_WHITE);
     }
-    if (!is_person(player->who)) {
-        return;
+    if (ball->is_special) {
+        effects_ring(effects, at, 220, 2 * RING_TICKS, COLOR_YELLOW);
+        effects_hit_stop(effects, 14);
+        effects_shake(effects, 9);
+        remark(scene, state, side, N_("Shooting star!"), COLOR_ORANGE_LIGHT);
+    } else if (player->is_person) {
+        judge_stroke(scene, effects, frame, event);
     }
-    effects_hit_stop(effects, smash ? 5 : 2);
-    if (perfect) {
-        effects_shake(effects, smash ? 4 : 0);
-        remark(scene, state, side, N_("Perfect!"), COLOR_YELLOW);
-    } else if (ball->power < SERVE_POWER) {
-        remark(scene, state, side, event->at.y < player->racket.at.y ? N_("Early") : N_("Late"), COLOR_CREAM);
+    const Player *next = &state->players[state->turn];
+    if (!next->is_person && next->wits.wariness[squash_kind_of_shot(next->wits.answered)] > 1 &&
+        next->wits.readiness > 1) {
+        remark(scene, state, state->turn, N_("Not that again!"), squash_look(next->who)->light);
     }
 }
 
@@ -94,7 +119,7 @@ static void on_whiff(GameScene *scene, const GameState *state, const Event *even
     const char *why = gap.y < 0 ? N_("Too early") : N_("Too late");
     if (event->amount > REACH_HEIGHT) {
         why = N_("Too high");
-    } else if (fabsf(gap.x) > build_of(player).reach && fabsf(gap.y) <= 2 * RACKET_HALF_DEPTH &&
+    } else if (fabsf(gap.x) > player->build.reach && fabsf(gap.y) <= 2 * RACKET_HALF_DEPTH &&
                state->flaw != FLAW_LATE) {
         why = N_("Out of reach");
         squash_actor_dive(&scene->actors[event->detail], player, event->at);
@@ -139,7 +164,7 @@ static void fire_streamers(Effects *effects, const Look *winner, bool lavish) {
 static void on_point(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     const GameState *state = frame->current;
     const bool alone = frame->level->mode == MODE_RALLY;
-    const bool welcome = !alone && is_person(state->players[event->detail].who);
+    const bool welcome = !alone && state->players[event->detail].is_person;
     scene->last_point_moment = scene->moments;
     const Asset *jingle = state->decided == STAKE_POINT ? &squash_sound_point_won : &squash_sound_fanfare;
     effects_sound(effects, welcome ? jingle : &squash_sound_point_lost, (SoundStyle){0});
@@ -195,8 +220,32 @@ void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, 
         squash_actor_swing(&scene->actors[event->detail]);
         effects_sound(effects, &squash_sound_swish, (SoundStyle){.pan = pan_of(event), .quieter = 0.3f});
         break;
+    case EVENT_WIND_UP:
+        effects_sound(effects, &squash_sound_swish,
+                      (SoundStyle){.semitones = -7, .pan = pan_of(event), .quieter = 0.6f});
+        break;
+    case EVENT_CHARGED:
+        ripple(effects, event->at, 1.5f * state->players[event->detail].build.reach, COLOR_WHITE);
+        effects_sound(effects, &squash_sound_charged,
+                      (SoundStyle){.quieter = state->players[event->detail].is_person ? 0 : 0.7f});
+        break;
+    case EVENT_DIVE:
+        effects_sound(effects, &squash_sound_dive, (SoundStyle){.pan = pan_of(event)});
+        break;
+    case EVENT_INSPIRED:
+        remark(scene, state, event->detail, N_("Special drive ready!"), COLOR_YELLOW);
+        effects_sound(effects, &squash_sound_target, (SoundStyle){.semitones = 7});
+        break;
+    case EVENT_NEXT_MATCH:
+        squash_scene_enter(scene, frame);
+        effects_flash(effects, COLOR_INK);
+        break;
+    case EVENT_CRACK:
+        sparks(effects, at, 12, 9, COLOR_WOOD_LIGHT);
+        effects_sound(effects, &squash_sound_tin, (SoundStyle){.semitones = -9, .pan = pan_of(event), .quieter = 0.5f});
+        break;
     case EVENT_HIT:
-        on_hit(scene, effects, state, event);
+        on_hit(scene, effects, frame, event);
         break;
     case EVENT_WHIFF:
         on_whiff(scene, state, event);

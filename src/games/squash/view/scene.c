@@ -3,6 +3,7 @@
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
 #include "games/squash/rules/score.h"
+#include "games/squash/view/ending.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ const Moment *squash_kept_moment(const GameScene *scene, int index) {
 void squash_scene_enter(GameScene *scene, const Frame *frame) {
     const GameState *state = frame->current;
     for (int side = 0; side < SIDE_COUNT; side++) {
-        scene->actors[side] = squash_actor_enter(state, side);
+        scene->actors[side] = squash_actor_enter(state, side, frame->level->boxed);
         scene->turn_lights[side] = is_on_turn(state, side) ? 1.0f : 0;
     }
     scene->before = scene->now = moment_of(scene, state);
@@ -91,7 +92,7 @@ static void play_ending(GameScene *scene, Effects *effects, const Frame *frame) 
     if (ticks == 1) {
         effects_sound(effects, &squash_sound_applause, (SoundStyle){0});
     }
-    if (triumph && ticks < CONFETTI_TICKS) {
+    if (triumph && (ticks < CONFETTI_TICKS || (squash_ending_seconds(scene, frame) >= 0 && ticks % 4 == 0))) {
         throw_confetti(effects, scene->ticks_over);
     }
 }
@@ -126,10 +127,22 @@ static void scuff(Effects *effects, const Actor *actor, const Pose *was) {
     }
 }
 
+/* Whoever has a special shot in hand gives off sparks. */
+static void sparkle(Effects *effects, const Pose *pose) {
+    effects_burst(effects, (Burst){.kind = &particle_sprite,
+                                   .art = &squash_art_twinkle,
+                                   .at = court_to_screen(pose->feet, 50),
+                                   .scatter = 44,
+                                   .drift = vec(0, -1.6f),
+                                   .size = 12,
+                                   .life = 26,
+                                   .color = COLOR_YELLOW});
+}
+
 static bool is_match_point(const GameState *state, Mode mode) {
     const bool at_stake =
         squash_stake(state, mode, SIDE_HOME) == STAKE_MATCH || squash_stake(state, mode, SIDE_AWAY) == STAKE_MATCH;
-    return at_stake && is_on_turn(state, state->turn) && (mode == MODE_MATCH || mode == MODE_VERSUS);
+    return at_stake && is_on_turn(state, state->turn) && mode != MODE_CLASSIC && mode != MODE_RALLY;
 }
 
 static void ease_gauges(GameScene *scene, const GameState *state) {
@@ -160,6 +173,9 @@ void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame
     for (int side = 0; side < sides_in(frame->level->mode); side++) {
         squash_actor_advance(scene->actors, state, frame->level->mode, side, frame->seconds);
         scuff(effects, &scene->actors[side], &scene->before.poses[side]);
+        if (stepped && state->players[side].spirit == FULL_SPIRIT && state->phase_ticks % 5 == 0) {
+            sparkle(effects, &scene->actors[side].pose);
+        }
     }
     scene->now = moment_of(scene, state);
     scene->sound = NULL;

@@ -49,9 +49,6 @@ static inline bool is_on_turn(const GameState *state, int side) {
     return state->turn == side && (state->phase == PHASE_SERVE || state->phase == PHASE_RALLY);
 }
 
-/* Whose court this is. */
-static inline Who host_of(const Frame *frame) { return frame->current->players[sides_in(frame->level->mode) - 1].who; }
-
 void squash_scene_enter(GameScene *scene, const Frame *frame);
 void squash_scene_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
 void squash_scene_animate(GameScene *scene, Effects *effects, const Frame *frame);
@@ -73,5 +70,5 @@ float squash_replay_moment(const GameScene *scene, float progress);
 /* An index outside those kept gives the nearest that is. */
 const Moment *squash_kept_moment(const GameScene *scene, int index);
 
-enum { SQUASH_HELP_PAGES = 6 };
+enum { SQUASH_HELP_PAGES = 8 };
 extern const HelpPage squash_help[SQUASH_HELP_PAGES];

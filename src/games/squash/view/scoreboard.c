@@ -10,8 +10,8 @@
 static const Rect board = {340, 13, 600, 64};
 
 const char *squash_side_name(const Frame *frame, int side) {
-    if (frame->level->mode == MODE_VERSUS && side == SIDE_HOME) {
-        return tr("Player 1");
+    if (frame->level->mode == MODE_VERSUS) {
+        return side == SIDE_HOME ? tr("Player 1") : tr("Player 2");
     }
     return tr(squash_look(frame->current->players[side].who)->name);
 }
@@ -43,6 +43,17 @@ static void draw_face(Canvas *canvas, const Frame *frame, int side, Vec2 centre)
     squash_draw_portrait(canvas, who, centre, style);
 }
 
+static void draw_spirit(Canvas *canvas, Vec2 centre, int spirit, float seconds) {
+    const bool full = spirit == FULL_SPIRIT;
+    Rect inside = rect_around(centre, 140, 10);
+    squash_draw_plate(canvas, rect_around(centre, 166, 22), COLOR_INK);
+    draw_sprite(canvas, &media_art_icon_star, rect_centre(cut_left(&inside, 18, 4)),
+                (SpriteStyle){.size = 0.6f,
+                              .angle = full ? 0.4f * sine(seconds * 10) : 0,
+                              .tint = full ? COLOR_YELLOW : COLOR_MIST});
+    draw_gauge(canvas, inside, (float)spirit / FULL_SPIRIT, full ? COLOR_YELLOW : COLOR_ORANGE);
+}
+
 static void draw_side(const GameScene *scene, Canvas *canvas, const Frame *frame, int side) {
     const Player *player = &frame->current->players[side];
     const Look *look = squash_look(player->who);
@@ -60,11 +71,15 @@ static void draw_side(const GameScene *scene, Canvas *canvas, const Frame *frame
         draw_text(canvas, vec(text_x, ROW + 14), turn_label(frame, side),
                   (TextStyle){.size = 17, .color = COLOR_WHITE, .align = align, .max_width = 122});
     }
-    for (int game = 0; game < MATCH_GAMES && frame->level->mode != MODE_CLASSIC; game++) {
+    for (int game = 0; game < MATCH_GAMES && (frame->level->mode == MODE_MATCH || frame->level->mode == MODE_VERSUS);
+         game++) {
         const Vec2 lamp = vec(MIDDLE + out * 104 + 2 - 4 * (float)game, ROW - 11 + 22 * (float)game);
         draw_sprite(
             canvas, &media_art_icon_star, lamp,
             (SpriteStyle){.size = 0.62f, .tint = game < player->games ? COLOR_YELLOW : color_fade(COLOR_WHITE, 0.22f)});
+    }
+    if (!frame->level->boxed && player->build.spirit > 0) {
+        draw_spirit(canvas, vec(MIDDLE + out * 170 - 6, ROW + 41), player->spirit, frame->seconds);
     }
 
     const Vec2 tile = vec(MIDDLE + out * 41, ROW);

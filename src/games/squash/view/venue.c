@@ -1,5 +1,6 @@
 #include "games/squash/view/venue.h"
 
+#include "base/random.h"
 #include "base/translate.h"
 #include "games/squash/assets.h"
 #include "games/squash/rules/court.h"
@@ -19,38 +20,38 @@
 enum { BENCH_SEATS = 4, BIRDS = 5, DRIFTERS = 10 };
 
 /* clang-format off */
-static const Venue rooftop = {N_("Sunset Rooftop"), &squash_art_venue_rooftop,
+static const Venue rooftop = {N_("Sunset Rooftop"), N_("A plain court"), &squash_art_venue_rooftop,
     {HEX(0x41308a), HEX(0xe0628e), HEX(0xffc062)}, HEX(0xffe0a0), HEX(0x4a2260), {-0.3f, 0.62f},
     0.14f, 4, AIR_BIRDS, HEX(0x4a2c68)};
-static const Venue glasshouse = {N_("The Glasshouse"), &squash_art_venue_glasshouse,
+static const Venue glasshouse = {N_("The Glasshouse"), N_("The wet floor is slippery"), &squash_art_venue_glasshouse,
     {HEX(0x6cc8d4), HEX(0xbcecd4), HEX(0xfff6c8)}, HEX(0xffffe0), HEX(0x1f4f50), {0.6f, 0.3f},
     0.05f, 3, AIR_PETALS, COLOR_PURPLE_LIGHT};
-static const Venue beach = {N_("Lighthouse Beach"), &squash_art_venue_beach,
+static const Venue beach = {N_("Lighthouse Beach"), N_("The wind bends the ball"), &squash_art_venue_beach,
     {HEX(0x2478e0), HEX(0x7cccf8), HEX(0xf0fcff)}, COLOR_WHITE, HEX(0x3a3068), {0.42f, 0.16f},
     0, 4, AIR_BIRDS, COLOR_WHITE};
-static const Venue blossom = {N_("Blossom Garden"), &squash_art_venue_blossom,
+static const Venue blossom = {N_("Blossom Garden"), N_("Moss slows the ball"), &squash_art_venue_blossom,
     {HEX(0x282468), HEX(0x7c58b0), HEX(0xffb0c0)}, HEX(0xffe4ec), HEX(0x2a1440), {0.3f, 0.42f},
     0.18f, 4, AIR_PETALS, COLOR_PINK_LIGHT};
-static const Venue desert = {N_("The Pyramids"), &squash_art_venue_desert,
+static const Venue desert = {N_("The Pyramids"), N_("The broken wall kicks the ball aside"), &squash_art_venue_desert,
     {HEX(0x0c1038), HEX(0x242a78), HEX(0x6a4c9c)}, HEX(0xd8eeff), HEX(0x10123a), {-0.55f, 0.3f},
     0.26f, 7, AIR_TWINKLES, COLOR_CREAM};
-static const Venue arena = {N_("Crown Arena"), &squash_art_venue_arena,
+static const Venue arena = {N_("Crown Arena"), N_("A plain court"), &squash_art_venue_arena,
     {HEX(0x0f0e26), HEX(0x1a1644), HEX(0x2c2468)}, HEX(0xfff0c0), HEX(0x24122e), {0.5f, 0.24f},
     0.3f, 7, AIR_TWINKLES, COLOR_WHITE};
-static const Venue arcade = {N_("Neon Court"), &squash_art_venue_arcade,
+static const Venue arcade = {N_("Neon Court"), N_("The side walls speed the ball up"), &squash_art_venue_arcade,
     {HEX(0x120c38), HEX(0x44208c), HEX(0xd8489c)}, HEX(0xffc8e8), HEX(0x140c3c), {0, 0.45f},
     0.3f, 4, AIR_TWINKLES, COLOR_TEAL_LIGHT};
-static const Venue gym = {N_("School Gym"), &squash_art_venue_gym,
+static const Venue gym = {N_("School Gym"), N_("A plain court"), &squash_art_venue_gym,
     {HEX(0x1f5562), HEX(0x3a8488), HEX(0x58a098)}, HEX(0xfff0b0), HEX(0x3a2038), {0.45f, 0.36f},
     0.12f, 2, AIR_MOTES, COLOR_YELLOW_LIGHT};
 /* clang-format on */
 
-const Venue *squash_venue(Who host) {
-    static const Venue *const venues[WHO_COUNT] = {
-        [WHO_PIP] = &rooftop,  [WHO_MABEL] = &glasshouse, [WHO_BRUNO] = &beach,
-        [WHO_SUKI] = &blossom, [WHO_ZARA] = &desert,      [WHO_MAGNUS] = &arena,
-        [WHO_YOU] = &gym,      [WHO_FRIEND] = &beach,     [WHO_COMPUTER] = &arcade};
-    return venues[host];
+const Venue *squash_venue(Court court) {
+    static const Venue *const venues[COURT_COUNT] = {
+        [COURT_ROOFTOP] = &rooftop,       [COURT_GYM] = &gym,        [COURT_BEACH] = &beach,
+        [COURT_GLASSHOUSE] = &glasshouse, [COURT_GARDEN] = &blossom, [COURT_PYRAMIDS] = &desert,
+        [COURT_NEON] = &arcade,           [COURT_ARENA] = &arena};
+    return venues[court];
 }
 
 static void draw_sky(Canvas *canvas, const Venue *venue, float dimming) {

@@ -1,14 +1,14 @@
-/* Where a match is played. Each opponent and mode has a court of its own: one picture under a sky, with a light
+/* Where a match is played. Each court is one picture under a sky, with a light
  * that the players stand in, a crowd, and something adrift in the air. */
 #pragma once
 
-#include "games/squash/rules/opponent.h"
+#include "games/squash/rules/ball.h"
 #include "media/drawing/sprite.h"
 
 typedef enum { AIR_BIRDS, AIR_PETALS, AIR_MOTES, AIR_TWINKLES } Air;
 
 typedef struct {
-    const char *name; /* marked with N_ */
+    const char *name, *quirk; /* marked with N_ */
     const Asset *scenery;
     Color sky[3]; /* from the top down */
     Color light, shade;
@@ -19,8 +19,7 @@ typedef struct {
     Color air_color;
 } Venue;
 
-/* The court of this opponent; WHO_YOU is where one practises alone. */
-const Venue *squash_venue(Who host);
+const Venue *squash_venue(Court court);
 
 typedef struct {
     float excitement; /* 0..1, brings the crowd to its feet */

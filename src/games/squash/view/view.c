@@ -4,24 +4,27 @@
 #include "games/squash/rules/progress.h"
 #include "games/squash/rules/score.h"
 #include "games/squash/view/clubhouse.h"
-#include "games/squash/view/scene.h"
+#include "games/squash/view/ending.h"
+#include "games/squash/view/prizes.h"
 
 #define CELEBRATION_SECONDS 1.5f
 #define MOVES (ACTION(ACT_UP) | ACTION(ACT_LEFT) | ACTION(ACT_DOWN) | ACTION(ACT_RIGHT))
-#define SHOTS (ACTION(ACT_DRIVE) | ACTION(ACT_LOB) | ACTION(ACT_DROP))
+#define OTHER_SHOTS (ACTION(ACT_LOB) | ACTION(ACT_DROP) | ACTION(ACT_BOAST))
+#define SHOTS (ACTION(ACT_DRIVE) | OTHER_SHOTS)
 
 static Phrase describe_record(const Progress *progress) {
     const int beaten = squash_rungs_beaten(progress->own);
     const int64_t rally = progress->levels[MODE_RALLY].best_score;
-    if (beaten > 0) {
+    if (beaten > 0 || squash_cups_won(progress->own) > 0) {
         return squash_standing(progress->own);
     }
     return rally > 0 ? phrase(tr("Best %s"), phrase_of_count(rally).text) : (Phrase){""};
 }
 
 static const Asset *tune(const Frame *frame) {
-    const Who away = frame->current->players[SIDE_AWAY].who;
-    const bool urgent = frame->level->mode == MODE_RALLY || away == WHO_ZARA || away == WHO_MAGNUS;
+    const Who away = frame->current->players[SIDE_AWAY].wits.like;
+    const bool urgent = frame->level->mode == MODE_RALLY || away == WHO_ZARA || away == WHO_MAGNUS ||
+                        (frame->level->mode == MODE_TOUR && games_played(frame->current) >= CUP_MATCHES - 1);
     return urgent ? &squash_sound_final : &squash_sound_court;
 }
 
@@ -39,9 +42,13 @@ static void teach(const Frame *frame, ReadyCard *card) {
         ready_add_lesson(card, (Lesson){ACTION(ACT_DRIVE), false, N_("Hit when the ball's shadow is in your box")});
     } else if (frame->level->mode == MODE_VERSUS) {
         ready_add_lesson(card, (Lesson){MOVES, true, N_("Player 1 runs")});
-        ready_add_lesson(card, (Lesson){SHOTS, false, N_("Drive, lob, drop shot")});
+        ready_add_lesson(card, (Lesson){SHOTS, false, N_("Wind up a shot")});
         ready_add_lesson(card, (Lesson){MOVES << ACTIONS_EACH, false, N_("Player 2 runs")});
-        ready_add_lesson(card, (Lesson){SHOTS << ACTIONS_EACH, false, N_("Drive, lob, drop shot")});
+        ready_add_lesson(card, (Lesson){SHOTS << ACTIONS_EACH, false, N_("Wind up a shot")});
+    } else if (!frame->level->boxed) {
+        ready_add_lesson(card, (Lesson){MOVES, true, N_("Run to the ball's path")});
+        ready_add_lesson(card, (Lesson){ACTION(ACT_DRIVE), false, N_("Wind up a drive early, then steer it")});
+        ready_add_lesson(card, (Lesson){OTHER_SHOTS, false, N_("Lob, drop shot, side wall")});
     } else {
         ready_add_lesson(card, (Lesson){MOVES, true, N_("Put your box in the ball's path")});
         ready_add_lesson(card, (Lesson){ACTION(ACT_DRIVE), false, N_("Drive, as the ball crosses the box")});
@@ -57,9 +64,23 @@ static TouchOffer offer_touch(const Frame *frame) {
     const Vec2 left = court_to_screen(vec(-RACKET_SIDE_LIMIT, goal.y), RACKET_HEIGHT);
     const float front = court_to_screen(vec(0, RACKET_FRONT_LIMIT), RACKET_HEIGHT).y;
     const float back = court_to_screen(vec(0, RACKET_BACK_LIMIT), RACKET_HEIGHT).y;
-    return (TouchOffer){.lacking = frame->level->mode == MODE_CLASSIC ? ACTION(ACT_LOB) | ACTION(ACT_DROP) : 0,
+    return (TouchOffer){.lacking = frame->level->mode == MODE_CLASSIC ? OTHER_SHOTS
+                                   : frame->level->boxed              ? ACTION(ACT_BOAST)
+                                                                      : 0,
                         .dragged = court_to_screen(goal, RACKET_HEIGHT),
                         .drag_range = rect(left.x, front, SCREEN_WIDTH - 2 * left.x, back - front)};
+}
+
+static void describe_cup(const Frame *frame, Summary summary, ResultCard *card) {
+    static const char *const headlines[] = {N_("Knocked out"), N_("Bronze trophy!"), N_("Silver trophy!"),
+                                            N_("Gold trophy!")};
+    const Phrase prize = squash_prize_of(frame->current->cup);
+    card->headline = phrase("%s", tr(headlines[summary.stars]));
+    card->follows_ending = has_won_the_tour(frame);
+    card->delay_seconds += card->follows_ending ? ENDING_SECONDS : 0;
+    if (summary.status == STATUS_WON && *prize.text) {
+        result_add_row(card, tr("Prize"), prize);
+    }
 }
 
 static void describe_result(const Frame *frame, ResultCard *card) {
@@ -78,13 +99,21 @@ static void describe_result(const Frame *frame, ResultCard *card) {
         card->headline = mode == MODE_VERSUS
                              ? phrase(tr("%s wins"), squash_side_name(frame, state->server))
                              : phrase("%s", summary.status == STATUS_WON ? tr("You Win") : tr("You Lose"));
-        result_add_row(card, mode == MODE_CLASSIC ? tr("Points") : tr("Games"), squash_game_scores(state));
+        result_add_row(card,
+                       mode == MODE_CLASSIC ? tr("Points")
+                       : mode == MODE_TOUR  ? tr("Matches")
+                                            : tr("Games"),
+                       squash_game_scores(state));
+    }
+    if (mode == MODE_TOUR) {
+        describe_cup(frame, summary, card);
     }
     result_add_row(card, tr("Longest rally"), phrase_of_count(state->longest_rally));
     if (mode == MODE_MATCH || mode == MODE_RALLY) {
-        result_add_row(card, tr("Perfect shots"), phrase("%d / %d", home->perfect_hits, home->hits));
+        result_add_row(card, frame->level->boxed ? tr("Perfect shots") : tr("Full-power shots"),
+                       phrase("%d / %d", home->perfect_hits, home->hits));
     }
-    if (mode == MODE_MATCH) {
+    if (mode == MODE_MATCH || mode == MODE_TOUR) {
         result_add_row(card, tr("Score"), phrase_of_count(summary.score));
     }
 }
@@ -92,7 +121,7 @@ static void describe_result(const Frame *frame, ResultCard *card) {
 const View squash_view = {
     .title = N_("Squash"),
     .accent = COLOR_TEAL,
-    .card = {N_("Drive, lob and drop your way up the ladder"), &squash_art_cover, describe_record,
+    .card = {N_("Outwit twelve rivals and lift five cups"), &squash_art_cover, describe_record,
              .demo_level = MODE_VERSUS},
     .menus = {squash_clubhouse, sizeof(GameMenu), &squash_sound_clubhouse},
     .scene_size = sizeof(GameScene),
