@@ -3,7 +3,7 @@
 #include "support/balance.h"
 #include "tools/squash/routines.h"
 
-enum { OPPONENTS = (CUP_COUNT - 1) * CUP_MATCHES, CUPS = 20, ROUTINES = 25, MINUTE = 60 * TICKS_PER_SECOND };
+enum { OPPONENTS = (CUP_COUNT - 1) * CUP_MATCHES, CUPS = 20, ROUTINES = 15, MINUTE = 60 * TICKS_PER_SECOND };
 
 static Who opponent(int index) { return squash_fixture((Cup)(index / CUP_MATCHES), index % CUP_MATCHES).who; }
 

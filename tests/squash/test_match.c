@@ -76,7 +76,7 @@ static void rallies_speed_up_and_each_serve_starts_at_the_courts_tempo(void **un
         assert_false(run_is_over(run));
         run_bot_until(run, run->tick + 1);
     }
-    assert_float_equal(run->state->ball.pace, 1.1f + 4 * 0.085f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.1f + 4 * 0.08f, 1e-5f);
     lose_point(run, SIDE_HOME);
     await_event(run, EVENT_HIT);
     assert_float_equal(run->state->ball.pace, 1.1f, 1e-5f);

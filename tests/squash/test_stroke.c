@@ -109,7 +109,7 @@ static void a_good_rally_earns_a_special_drive_that_cannot_be_hit_back_hard(void
     feed_ball(run, SIDE_HOME, home_of(run)->racket.at, 8);
     hold(run, ACTION(ACT_DRIVE), 1);
     assert_true(run->state->ball.is_special && home_of(run)->spirit == 0);
-    assert_float_equal(run->state->ball.pace, 1.1f + 3 * 0.085f + 0.45f, 1e-5f);
+    assert_float_equal(run->state->ball.pace, 1.1f + 3 * 0.08f + 0.45f, 1e-5f);
     run_free(run);
 
     run = fed(60, 30);

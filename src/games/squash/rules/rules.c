@@ -39,7 +39,7 @@ static const Action actions[ACTIONS_EACH] = {
      N_("Off the side wall"),
      {"B", ";"},
      NULL,
-     {"rightshoulder"},
+     {"righttrigger+"},
      TOUCH_BUTTON_C,
      .second = {N_("Player 2: off the side wall"), {"M", "Keypad 0"}},
      .since = 3},

@@ -45,7 +45,7 @@
 #define BODY_WIDTH 92.0f /* two players keep an ellipse of these radii between them */
 #define BODY_DEPTH 180.0f
 #define VERSUS_TEMPO 1.1f
-#define RALLY_PACE_PER_HIT 0.085f
+#define RALLY_PACE_PER_HIT 0.08f
 #define RALLY_TOP_PACE 2.3f
 #define SPECIAL_PACE 0.45f /* on top of the rally's */
 enum { SET_WITHIN_TICKS = 60, DIVE_LEAD_TICKS = 7, DIVE_TICKS = 34 };

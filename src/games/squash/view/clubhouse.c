@@ -72,8 +72,7 @@ static void kit_card(Menu *menu, Rect area) {
         menu->end_change(menu);
     }
     const Gear next = (Gear)(((int)menu->progress->own->gear + 1) % open);
-    if (turn_offer(menu, &inside, tr("Racket"), squash_gear_offer(menu->progress->own->gear), &media_art_icon_next,
-                   open)) {
+    if (turn_offer(menu, &inside, tr("Racket"), squash_gear_offer(menu->progress->own->gear), open)) {
         menu->begin_change(menu)->gear = next;
         menu->end_change(menu);
     }
