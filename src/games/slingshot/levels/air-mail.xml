@@ -37,6 +37,7 @@
     <Pig type="BasicBig" x="9.6" y="-3.015" rotation="0" />
     <Block type="TriangleHole" material="stone" x="9.6" y="-1.66" rotation="0" scaleX="2" />
     <!-- The far one -->
+    <Platform type="Platform" x="-6.75" y="-1.85" rotation="0" scaleX="1.129" scaleY="6.29" />
     <Block type="RectSmall" material="stone" x="-9.33" y="-2.975" rotation="90" scaleX="1.235" />
     <Block type="RectSmall" material="stone" x="-7.87" y="-2.975" rotation="90" scaleX="1.235" />
     <Block type="RectMedium" material="stone" x="-8.6" y="-2.34" rotation="0" />

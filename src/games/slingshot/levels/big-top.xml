@@ -5,14 +5,13 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-4.4" y="3.5" />
   <GameObjects>
     <Bounds left="-18" right="15" top="8.7" />
-    <Rope x="-3.6" y="9.1" toX="-1.574" toY="8.346" />
-    <Rope x="-16.866" y="8.092" toX="-14.888" toY="5.132" />
+    <Rope x="-3.1" y="9" toX="-1.574" toY="8.346" />
+    <Rope x="-16.337" y="7.364" toX="-14.888" toY="5.132" />
     <Chain x="3.6" y="8.7" toX="-0.46" toY="8.129" />
     <Hinge x="5" y="4.6" />
     <Hinge x="-15.318" y="5.323" />
@@ -34,6 +33,12 @@
     <!-- Act two: the mallet -->
     <Block type="Girder" x="12.2" y="1.15" rotation="90" scaleX="2.35" />
     <Block type="Girder" x="12.2" y="3.5" rotation="180" scaleX="0.85" scaleY="5" />
+    <Block type="SquareSmall" material="ice" x="11.75" y="4.34" rotation="0" />
+    <Block type="SquareSmall" material="ice" x="12.2" y="4.34" rotation="0" />
+    <Block type="SquareSmall" material="ice" x="12.65" y="4.34" rotation="0" />
+    <Block type="SquareSmall" material="ice" x="11.98" y="4.77" rotation="0" />
+    <Block type="SquareSmall" material="ice" x="12.42" y="4.77" rotation="0" />
+    <Block type="SquareSmall" material="ice" x="12.2" y="5.2" rotation="0" />
     <!-- Act three: the powder wagon -->
     <Platform type="Platform" x="-14.793" y="4.411" rotation="-24" scaleX="3.871" scaleY="0.71" />
     <Platform type="Platform" x="-13.332" y="3.652" rotation="-36" scaleX="1.613" scaleY="0.71" />

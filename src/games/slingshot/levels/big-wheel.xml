@@ -4,8 +4,8 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
   </Birds>
   <Slingshot x="-11" y="-2" />
   <GameObjects>

@@ -4,18 +4,19 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
     <Bird type="BirdBlack" />
   </Birds>
-  <Slingshot x="17" y="5.5" />
+  <Slingshot x="15.6" y="5.5" />
   <GameObjects>
-    <Bounds left="-10.5" right="21" top="7.7" />
+    <Bounds left="-13.5" right="19" top="7.7" />
     <Rope x="8.1" y="7.1" toX="8.1" toY="5.7" />
     <Chain x="5.444" y="-2.271" toX="6.444" toY="-3.5" slack="0.3" />
-    <Balloon x="-7" y="5.7" toX="-7" toY="4.38" lift="0.583" />
     <Hinge x="7" y="-0.715" />
+    <Hinge x="-10.6" y="3.5" />
     <Bolt x="8.096" y="0.381" />
     <Bolt x="4.398" y="-3.317" />
-    <Platform type="Platform" x="17.8" y="3.775" rotation="0" scaleX="5.806" scaleY="0.726" />
+    <Platform type="Platform" x="16.6" y="3.775" rotation="0" scaleX="6.452" scaleY="0.726" />
     <!-- The seesaw, its weight and its acrobat -->
     <Block type="Girder" x="6.258" y="-1.457" rotation="45" scaleX="2.75" />
     <Block type="Girder" x="8.446" y="0.326" rotation="-9.8" scaleX="0.558" />
@@ -56,7 +57,9 @@
     <Block type="RectMedium" material="stone" x="-8.3" y="-2.19" rotation="0" />
     <Pig type="BasicBig" x="-8.3" y="-3.015" rotation="0" />
     <Block type="TriangleHole" material="stone" x="-8.3" y="-1.66" rotation="0" scaleX="2" />
-    <!-- The judge -->
-    <Pig type="BasicMedium" x="-7" y="4.08" rotation="0" />
+    <!-- The balancing act -->
+    <Block type="Girder" x="-10.6" y="3.5" rotation="0" scaleX="2" />
+    <Pig type="BasicMedium" x="-9.1" y="4.005" rotation="0" />
+    <Pig type="BasicMedium" x="-12.1" y="4.005" rotation="0" />
   </GameObjects>
 </Level>

@@ -9,7 +9,7 @@
   <Slingshot x="-1.5" y="3.7" />
   <GameObjects>
     <Bounds left="-18" right="15.5" top="7.5" />
-    <GoldenEgg x="-11" y="-0.3" />
+    <GoldenEgg x="5.4" y="-2.9" />
     <Rope x="-16.3" y="6.7" toX="-14.108" toY="5.67" />
     <Chain x="-13.643" y="5.341" toX="-11.857" toY="4.691" />
     <Hinge x="-14.554" y="5.672" />

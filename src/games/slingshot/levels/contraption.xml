@@ -5,19 +5,18 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdBlack" />
-    <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="0" y="0.7" />
   <GameObjects>
-    <Bounds left="-15" right="15" top="7.1" />
+    <Bounds left="-15" right="15" top="8.1" />
     <Rope x="3.1" y="-0.75" toX="3.1" toY="-3.5" />
     <Chain x="-7.9" y="4.7" toX="-7.75" toY="3" />
-    <Balloon x="-7.5" y="7" toX="-7.5" toY="4.75" lift="4.3" />
+    <Balloon x="-7.5" y="7.7" toX="-7.5" toY="4.75" lift="4.3" />
     <Balloon x="3.1" y="1.3" toX="3.1" toY="-0.2" lift="2" />
     <Hinge x="-4.15" y="4.7" />
     <Bolt x="6.8" y="3" />
     <Motor x="6.8" y="-2.4" turn="-89" seconds="1" buttonX="3.1" buttonY="4.1" runs="1" />
-    <Platform type="Platform" x="-0.8" y="-1.025" rotation="0" scaleX="5.806" scaleY="0.726" />
+    <Platform type="Platform" x="-0.7" y="-1.025" rotation="0" scaleX="10" scaleY="0.726" />
     <!-- 1. The balloon lets the trough down -->
     <Block type="Girder" x="-6" y="4.7" rotation="0" scaleX="2" />
     <Block type="IronBall" x="-5.3" y="5.525" rotation="0" scaleX="1.4" scaleY="1.4" />

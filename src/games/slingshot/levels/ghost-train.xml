@@ -4,7 +4,7 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdWhite" />
+    <Bird type="BirdBlack" />
     <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-12" y="4.1" />
@@ -15,8 +15,8 @@
     <Bolt x="-10.2" y="-0.78" />
     <Bolt x="-8.6" y="-0.78" />
     <Bolt x="-8" y="0.15" />
-    <Motor x="-9.4" y="-1.25" turn="-2700" seconds="3.6" buttonX="-4.6" buttonY="1.5" runs="1" />
-    <Motor x="-1.25" y="-1.83" turn="90" seconds="1.6" buttonX="-2.4" buttonY="5.9" runs="1" />
+    <Motor x="-9.4" y="-1.25" turn="-2700" seconds="3.6" buttonX="-0.4" buttonY="6.7" runs="1" />
+    <Motor x="-1.25" y="-1.83" turn="90" seconds="1.6" buttonX="-3" buttonY="3.2" runs="1" />
     <Platform type="Platform" x="-12.8" y="2.375" rotation="0" scaleX="5.806" scaleY="0.726" />
     <Platform type="Platform" x="-9" y="-2.75" rotation="0" scaleX="12.903" scaleY="3.387" />
     <Platform type="Platform" x="6.75" y="-2.75" rotation="0" scaleX="25" scaleY="3.387" />
@@ -35,7 +35,8 @@
     <Platform type="Platform" x="3.5" y="4.925" rotation="0" scaleX="14.516" scaleY="0.726" />
     <Platform type="Platform" x="11" y="4.925" rotation="0" scaleX="4.516" scaleY="0.726" />
     <Platform type="Platform" x="12.1" y="2.8" rotation="0" scaleX="0.968" scaleY="6.129" />
-    <Block type="RectBig" material="wood" x="8.8" y="5.26" rotation="0" />
+    <Platform type="Platform" x="7.65" y="5.825" rotation="0" scaleX="1.129" scaleY="2.177" />
+    <Platform type="Platform" x="9.95" y="5.825" rotation="0" scaleX="1.129" scaleY="2.177" />
     <Block type="RectBig" material="wood" x="1.31" y="-0.55" rotation="90" scaleX="1.117" />
     <Block type="RectBig" material="wood" x="3.49" y="-0.55" rotation="90" scaleX="1.117" />
     <Block type="RectBig" material="stone" x="2.4" y="0.71" rotation="0" scaleX="1.165" />
@@ -63,6 +64,7 @@
     <Block type="RectMedium" material="stone" x="9.6" y="1.98" rotation="0" />
     <Pig type="BasicMedium" x="9.6" y="1.2" rotation="0" />
     <Block type="TriangleHole" material="stone" x="9.6" y="2.51" rotation="0" scaleX="2" />
+    <TNT type="" x="2.4" y="-1.425" rotation="0" />
     <TNT type="" x="6" y="-1.425" rotation="0" />
     <TNT type="" x="7.8" y="-1.425" rotation="0" />
     <TNT type="" x="9.6" y="-1.425" rotation="0" />

@@ -4,7 +4,7 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdRed" />
+    <Bird type="BirdBlack" />
     <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="-10" y="-0.5" />
@@ -49,20 +49,18 @@
     <Pig type="BasicSmall" x="5.45" y="2.68" rotation="0" />
     <Block type="SquareSmall" material="ice" x="6.4" y="2.24" rotation="0" />
     <Pig type="BasicSmall" x="6.4" y="2.68" rotation="0" />
-    <Block type="RectSmall" material="ice" x="2.06" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectSmall" material="ice" x="3.74" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectBig" material="ice" x="2.9" y="-2.34" rotation="0" scaleX="0.922" />
+    <Block type="RectSmall" material="stone" x="2.06" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectSmall" material="stone" x="3.74" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectBig" material="stone" x="2.9" y="-2.34" rotation="0" scaleX="0.922" />
     <Pig type="BasicMedium" x="2.9" y="-3.12" rotation="0" />
-    <Pig type="BasicMedium" x="2.9" y="-1.85" rotation="0" />
-    <Block type="RectSmall" material="ice" x="4.16" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectSmall" material="ice" x="5.84" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectBig" material="ice" x="5" y="-2.34" rotation="0" scaleX="0.922" />
-    <TNT type="" x="5" y="-3.225" rotation="0" />
-    <Pig type="BasicBig" x="5" y="-1.745" rotation="0" />
-    <Block type="RectSmall" material="ice" x="6.26" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectSmall" material="ice" x="7.94" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectBig" material="ice" x="7.1" y="-2.34" rotation="0" scaleX="0.922" />
+    <Block type="RectSmall" material="stone" x="4.16" y="-2.9" rotation="90" scaleX="1.412" />
+    <Block type="RectSmall" material="stone" x="5.84" y="-2.9" rotation="90" scaleX="1.412" />
+    <Block type="RectBig" material="stone" x="5" y="-2.19" rotation="0" scaleX="0.922" />
+    <Pig type="BasicBig" x="5" y="-3.015" rotation="0" />
+    <Block type="SquareHole" material="ice" x="5" y="-1.66" rotation="0" />
+    <Block type="RectSmall" material="stone" x="6.26" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectSmall" material="stone" x="7.94" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectBig" material="stone" x="7.1" y="-2.34" rotation="0" scaleX="0.922" />
     <Pig type="BasicMedium" x="7.1" y="-3.12" rotation="0" />
-    <Pig type="BasicMedium" x="7.1" y="-1.85" rotation="0" />
   </GameObjects>
 </Level>

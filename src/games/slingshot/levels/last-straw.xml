@@ -4,13 +4,12 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdWhite" />
     <Bird type="BirdBlack" />
   </Birds>
   <Slingshot x="0" y="0.5" />
   <GameObjects>
-    <Bounds left="-14" right="14" top="7.5" />
-    <GoldenEgg x="-13.6" y="0.5" />
+    <Bounds left="-15.4" right="14" top="7.5" />
+    <GoldenEgg x="-14.6" y="2.9" />
     <Rope x="7.9" y="4.2" toX="8.6" toY="2.9" strength="1.6" />
     <Rope x="12.3" y="4.2" toX="11.6" toY="2.9" strength="1.6" />
     <Rope x="7.9" y="2.1" toX="8.6" toY="0.8" strength="1.6" />

@@ -6,17 +6,18 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
   </Birds>
-  <Slingshot x="-11" y="-2" />
+  <Slingshot x="-10" y="-2" />
   <GameObjects>
-    <Bounds left="-14" right="16.6" top="5.1" />
-    <GoldenEgg x="15" y="-2.5" />
-    <Rope x="-5.201" y="4.715" toX="-5.201" toY="2.965" />
-    <Rope x="15.026" y="3.949" toX="15.026" toY="2.199" />
+    <Bounds left="-14" right="16.6" top="5.7" />
+    <GoldenEgg x="-12.2" y="2.9" />
+    <Rope x="-5.201" y="5.415" toX="-5.201" toY="2.965" />
+    <Rope x="15.026" y="4.649" toX="15.026" toY="2.199" />
     <Chain x="0.6" y="4.2" toX="-4.583" toY="2.516" />
     <Chain x="10.2" y="2.4" toX="14.385" toY="1.662" />
     <!-- The near ball swings away from the sling -->
-    <Platform type="Platform" x="-5.201" y="4.84" rotation="0" scaleX="3.226" scaleY="0.726" />
+    <Platform type="Platform" x="-5.201" y="5.54" rotation="0" scaleX="3.226" scaleY="0.726" />
     <Block type="IronBall" x="-5.201" y="2.315" rotation="0" scaleX="1.5" scaleY="1.5" />
     <Platform type="Platform" x="-4.95" y="-2.35" rotation="0" scaleX="1.452" scaleY="4.677" />
     <Block type="RectSmall" material="stone" x="-1.53" y="-2.975" rotation="90" scaleX="1.235" />
@@ -44,7 +45,7 @@
     <Block type="TriangleHole" material="wood" x="1.2" y="2" rotation="0" scaleX="2" />
     <!-- The far one swings back -->
     <Platform type="Platform" x="5.85" y="-2.05" rotation="0" scaleX="1.452" scaleY="5.645" />
-    <Platform type="Platform" x="15.026" y="4.074" rotation="0" scaleX="3.226" scaleY="0.726" />
+    <Platform type="Platform" x="15.026" y="4.774" rotation="0" scaleX="3.226" scaleY="0.726" />
     <Block type="IronBall" x="15.026" y="1.549" rotation="0" scaleX="1.5" scaleY="1.5" />
     <Block type="RectSmall" material="stone" x="9.87" y="-2.975" rotation="90" scaleX="1.235" />
     <Block type="RectSmall" material="stone" x="11.33" y="-2.975" rotation="90" scaleX="1.235" />

@@ -91,18 +91,18 @@ LEVEL(FAIRGROUND, wrecking_ball, "wrecking-ball", N_("Wrecking Ball"),
       N_("A chain holds whatever hits it. The rope does not."))
 LEVEL(FAIRGROUND, cannonball, "cannonball", N_("Flying Pig"),
       N_("Drop the weight on the seesaw, and the act begins."))
-LEVEL(FAIRGROUND, balloons, "balloons", N_("Balloon Race"),
-      N_("Trio can pop three balloons at a time."))
+LEVEL(FAIRGROUND, balloons, "balloons", N_("Airship"),
+      N_("Pop all three at once, and the airship drops like a stone."))
 LEVEL(FAIRGROUND, coaster, "coaster", N_("Roller Coaster"),
       N_("Look behind you: one rope holds the cars at the top."))
 LEVEL(FAIRGROUND, mallets, "mallets", N_("Whack-a-Pig"),
       N_("A bull's-eye starts a motor, whatever hits it."))
-LEVEL(FAIRGROUND, big_wheel, "big-wheel", N_("Big Wheel"),
-      N_("Each bull's-eye is half a turn. Mind your heads at the top."))
-LEVEL(FAIRGROUND, air_mail, "air-mail", N_("Air Mail"),
-      N_("Set a parcel free, and the roof steers it."))
 LEVEL(FAIRGROUND, ghost_train, "ghost-train", N_("Ghost Train"),
       N_("The bridge first, and then the train."))
+LEVEL(FAIRGROUND, air_mail, "air-mail", N_("Air Mail"),
+      N_("Set a parcel free, and the roof steers it."))
+LEVEL(FAIRGROUND, big_wheel, "big-wheel", N_("Big Wheel"),
+      N_("Each bull's-eye is half a turn. Mind your heads at the top."))
 LEVEL(FAIRGROUND, last_straw, "last-straw", N_("The Last Straw"),
       N_("Thin ropes bear the acrobats, but not one ball more."))
 LEVEL(FAIRGROUND, contraption, "contraption", N_("The Contraption"),

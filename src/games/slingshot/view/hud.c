@@ -195,14 +195,16 @@ static void mark_high_bird(Canvas *canvas, const Frame *frame, const Flyer *bird
 static void prompt_in_flight(const GameScene *scene, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Flyer *bird = &state->flight.flyers[0];
+    /* A machine at work is worth watching, however long it takes. */
+    const int waited = state->arena.link_count > 0 ? state->flight.quiet_ticks : state->flight.ticks;
     mark_high_bird(canvas, frame, sling_leading_flyer(&state->flight));
     if (sling_ability_ready(&state->flight)) {
         const char *key =
             frame->key_labels[scene->launched_by_pointer && !frame->by_finger ? ACTION_DRAG : ACTION_FIRE];
         draw_prompt(canvas, prompt_place, key, tr(sling_plumages[bird->kind].ability), 0);
-    } else if (state->flight.ticks > HURRY_PROMPT_TICKS && state->arena.pigs_left > 0) {
+    } else if (waited > HURRY_PROMPT_TICKS && state->arena.pigs_left > 0) {
         draw_prompt(canvas, prompt_place, frame->key_labels[ACTION_HURRY], tr("Hold to fast-forward"),
-                    1 - fraction((float)state->flight.ticks, HURRY_PROMPT_TICKS, HURRY_PROMPT_TICKS + 20));
+                    1 - fraction((float)waited, HURRY_PROMPT_TICKS, HURRY_PROMPT_TICKS + 20));
     }
 }
 

@@ -6,7 +6,7 @@ enum { ROPE_POINTS = 9, MOST_TWISTS = 80 };
 
 /* Art units. */
 static const float twist_pitch = 20, link_pitch = 24, stub_length = 34, balloon_art_radius = 50, gauge_radius = 58;
-static const float strong_rope_width = 8, frail_rope_width = 4.5f, post_pitch = 240;
+static const float strong_rope_width = 8, frail_rope_width = 4.5f, post_pitch = 240, two_post_length = 170;
 
 static const Color rope_ink = HEX(0x5c3426), rope_light = HEX(0xffe2a0), rope_shade = HEX(0xcc8f52);
 static const Color trestle_paint = HEX(0xe8c8cc), trestle_shade = HEX(0xa878a8);
@@ -214,7 +214,9 @@ void sling_draw_scaffolding(Canvas *canvas, const GameLevel *level) {
         const Piece *wall = level->walls[i];
         const Rect box = sling_art_box(wall);
         const float length = fabsf(sling_piece_size(wall).x) * ART_UNITS;
-        const int posts = box.y + box.h < 0 && box.w > box.h / 2 ? max_int(round_to_int(length / post_pitch), 1) : 0;
+        const int posts = box.y + box.h < 0 && box.w > box.h / 2
+                              ? max_int(round_to_int(length / post_pitch), length > two_post_length ? 2 : 1)
+                              : 0;
         for (int post = 0; post < posts; post++) {
             const float along = posts > 1 ? (length - 60) * ((float)post / (float)(posts - 1) - 0.5f) : 0;
             const Vec2 top = vec_add(rect_centre(box), vec_polar(-sling_piece_angle(wall), along));

@@ -85,6 +85,23 @@ static const Dressing dressings[] = {
     {"pinball", .props = {STANDING(moon_flag, 330)}},
     {"emperor", .props = {STANDING(moon_flag, -820), STANDING(rover, 500)}},
     {"supernova", .props = {STANDING(telescope, -600)}},
+    {"outpost", .props = {STANDING(rover, -580)}},
+    {"attraction", .props = {STANDING(moon_flag, -380)}},
+
+    {"coconut-shy", .props = {STANDING(tickets, -400)}},
+    {"wrecking-ball", .props = {STANDING(poster, -760)}},
+    {"cannonball", .props = {STANDING(poster, 1180)}, .far_from_home = true},
+    {"balloons", .props = {STANDING(popcorn, -720)}},
+    {"coaster", .props = {STANDING(tickets, -1400)}, .far_from_home = true},
+    {"mallets", .props = {STANDING(poster, 470)}},
+    {"big-wheel", .props = {STANDING(popcorn, 960)}},
+    {"air-mail", .props = {STANDING(poster, 1140)}, .far_from_home = true},
+    {"last-straw", .props = {STANDING(poster, 380), STANDING(popcorn, -470)}, .far_from_home = true},
+    {"ghost-train", .props = {STANDING(tickets, -1450), {PROP_STANDING, &slingshot_art_prop_ghosts, .at = {380, -865}}},
+     .far_from_home = true},
+    {"contraption", .props = {STANDING(poster, -1200)}, .far_from_home = true},
+    {"big-top", .props = {STANDING(poster, -1300), STANDING(popcorn, -1080)}, .far_from_home = true},
+    {"jackpot", .props = {STANDING(tickets, -760)}},
 };
 
 const Dressing *sling_dressing_of(int level_index) {
