@@ -80,7 +80,7 @@ static void the_ink_covers_the_floor_and_then_the_steps(void **unused) {
     }
     figure_of(run)->x += 3 * TILE;
     assert_true(hold_until(run, 0, EVENT_DEATH, 100));
-    assert_int_equal(act_of(run), TANGLE_WIND_UP);
+    assert_int_equal(act_of(run), TANGLE_RECOVER);
     run_free(run);
 }
 
