@@ -167,6 +167,8 @@ void sling_camera_watch(Camera *camera, const GameLevel *level, const Arena *bef
     if (!camera->steered && stir.low.x <= stir.high.x && (!flying || camera->chase > 0)) {
         const Vec2 size = vec_scale(vec_add(vec_sub(stir.high, stir.low), vec(margin, margin)), level->close.scale);
         camera->chase = 1;
+        /* A trampoline throws things faster than a close view could follow. */
+        camera->widened |= level->layout.trampoline_count > 0;
         camera->widened |= size.x > SCREEN_WIDTH || size.y > GROUND_LINE_PIXELS;
         goal = camera->widened ? level->home : frame_closely(level, vec_lerp(stir.low, stir.high, 0.5f));
     }

@@ -18,7 +18,7 @@ const ShapeInfo sling_shapes[SHAPE_COUNT] = {
     [SHAPE_PIG_BIG] = {"BasicBig", ROLE_PIG, OUTLINE_PIG, {0.99f, 0.97f}, .fill = 0.82f},
     [SHAPE_TNT] = {"TNT", ROLE_TNT, OUTLINE_BOX, {0.55f, 0.55f}, .fill = 1},
     [SHAPE_PLATFORM] = {"Platform", ROLE_PLATFORM, OUTLINE_BOX, {0.62f, 0.62f}, .fill = 1},
-    [SHAPE_BOSS_CAPTAIN] = {"BossCaptain", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 2.5f},
+    [SHAPE_BOSS_CAPTAIN] = {"BossCaptain", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 4.5f},
 
     [SHAPE_BOSS_RINGMASTER] = {"BossRingmaster", ROLE_PIG, OUTLINE_PIG, {1.5f, 1.46f}, .fill = 0.82f, .boss_health = 4},
 
@@ -53,7 +53,7 @@ const BirdInfo sling_birds[FLYER_KIND_COUNT] = {
     [BIRD_DASHER] = {.radius = 0.23f, .mass = 0.7f, .harm = {2.6f, 0.6f, 0.6f}},
     [BIRD_BLASTER] = {.radius = 0.33f, .mass = 1.5f, .harm = {1, 1, 3}, .blast = {1.8f, 8, 5.5f}},
     [BIRD_LAYER] = {.radius = 0.31f, .mass = 0.9f, .harm = {0.8f, 0.8f, 0.8f}},
-    [BIRD_PUFFIN] = {.radius = 0.26f, .mass = 0.8f, .harm = {0.5f, 0.5f, 0.5f}, .blast = {2.4f, 10, 0}},
+    [BIRD_PUFFIN] = {.radius = 0.26f, .mass = 0.8f, .harm = {0.5f, 0.5f, 0.5f}, .blast = {2.6f, 13, 0}},
     [BIRD_MAGNET] = {.radius = 0.26f, .mass = 0.6f, .harm = {0.6f, 0.6f, 0.6f}},
     [BIRD_EGG] = {.radius = 0.16f, .mass = 0.6f, .harm = {1, 1, 1.5f}, .blast = {1.5f, 7, 5}},
 };

@@ -138,10 +138,14 @@ void sling_float(World *world, Actor *actor) {
         return;
     }
     const Surface surface = surface_across(world, pool, actor->shape->bb);
-    const Immersion immersion = immerse(actor, surface);
+    Immersion immersion = immerse(actor, surface);
     actor->wet = immersion.share > 0 && (actor->wet || enter(world, actor, pool));
     if (!actor->wet) {
         return;
+    }
+    /* The Captain's ring lifts him by the shoulders, so that he comes up the right way. */
+    if (actor->record && sling_piece_of(world, actor)->shape == SHAPE_BOSS_CAPTAIN) {
+        immersion.centre = cpBodyLocalToWorld(actor->body, cpv(0, LIFE_RING_HEIGHT));
     }
     buoy(world, actor, immersion, surface.slope);
     const bool sinks = actor->material == MATERIAL_PIG && lift_of(world, actor) < 1;

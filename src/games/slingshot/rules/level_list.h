@@ -81,8 +81,30 @@ LEVEL(QUARRY, citadel, "citadel", N_("Citadel"),
       N_("Two towers and a keep, and a job for every bird."))
 
 /* The harbour. */
+LEVEL(HARBOUR, jetty, "jetty", N_("Pigs Can't Swim"),
+      N_("Take the legs from under their jetty."))
+LEVEL(HARBOUR, skimmers, "skimmers", N_("Ducks and Drakes"),
+      N_("A fast, flat bird skips over water, right into the cave."))
+LEVEL(HARBOUR, longship, "longship", N_("Longship"),
+      N_("Helmets turn a blow, but they do not float. Hit the mast high."))
 LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
-      N_("Stone above, but only planks below. Bosun can dive."))
+      N_("Iron above, but only planks below. Dive under them, and puff up."))
+LEVEL(HARBOUR, updraught, "updraught", N_("Updraught"),
+      N_("Fly low over the fan, and it throws you up through the floor."))
+LEVEL(HARBOUR, sender, "sender", N_("Return to Sender"),
+      N_("They are right under your feet. The trampoline knows the way."))
+LEVEL(HARBOUR, big_wave, "big-wave", N_("Making Waves"),
+      N_("Drop the millstone in the harbour, and the wave does the rest."))
+LEVEL(HARBOUR, hover, "hover", N_("Hot Air"),
+      N_("Only the wind holds them up. Shove them out of it."))
+LEVEL(HARBOUR, fireship, "fireship", N_("Fireship"),
+      N_("Cut her down, and the wind takes her powder to the fort."))
+LEVEL(HARBOUR, skittles, "skittles", N_("Skittles"),
+      N_("One nudge, two bounces, four pins."))
+LEVEL(HARBOUR, lightship, "lightship", N_("Lightship"),
+      N_("Only the ballast keeps her upright, and it hangs by a rope."))
+LEVEL(HARBOUR, flagship, "flagship", N_("The Flagship"),
+      N_("The Captain blows birds away, but not once he is in the sea."))
 
 /* The fairground. */
 LEVEL(FAIRGROUND, coconut_shy, "coconut-shy", N_("Coconut Shy"),
@@ -139,6 +161,8 @@ LEVEL(MOONS, emperor, "emperor", N_("The Emperor"),
 /* A golden egg opens each of the rest, and no win does: BONUS_LEVEL takes the same words. */
 
 /* The harbour's. */
+BONUS_LEVEL(HARBOUR, bath_time, "bath-time", N_("Bath Time"),
+            N_("Everybody in, and the duck is full of powder."))
 
 /* The fairground's. */
 BONUS_LEVEL(FAIRGROUND, jackpot, "jackpot", N_("Jackpot"),

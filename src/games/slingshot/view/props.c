@@ -67,7 +67,19 @@ static const Dressing dressings[] = {
     {"citadel", .props = {{PROP_STANDING, &slingshot_art_prop_balloons, .at = {600, -570}}, STANDING(sign, -380)}},
 
     /* The harbour. */
-    {"ironclads", .props = {STANDING(anchor, -380)}},
+    {"jetty", .props = {{PROP_STANDING, &slingshot_art_prop_bollard, .at = {-720, -229}}, STANDING(anchor, -500)}, .open_air = true},
+    {"skimmers", .props = {STANDING(chest, 160), {PROP_STANDING, &slingshot_art_prop_parasol, .at = {940, -690}}}},
+    {"longship", .props = {STANDING(anchor, 480)}},
+    {"ironclads", .props = {STANDING(anchor, -480), {PROP_STANDING, &slingshot_art_prop_bollard, .at = {770, -409}}}},
+    {"updraught", .props = {{PROP_STANDING, &slingshot_art_prop_creels, .at = {-100, -1030}}, STANDING(anchor, -500)}},
+    {"sender", .props = {{PROP_STANDING, &slingshot_art_prop_parasol, .at = {-740, -620}}, {PROP_STANDING, &slingshot_art_prop_creels, .at = {-980, -690}}, STANDING(chest, 250)}},
+    {"big-wave", .props = {{PROP_STANDING, &slingshot_art_prop_bollard, .at = {-1070, -400}}, STANDING(anchor, -750)}},
+    {"hover", .props = {STANDING(chest, 380), STANDING(anchor, -450)}},
+    {"fireship", .props = {{PROP_STANDING, &slingshot_art_prop_creels, .at = {320, -810}}, STANDING(anchor, -100)}},
+    {"skittles", .props = {{PROP_STANDING, &slingshot_art_prop_creels, .at = {1000, -740}}, STANDING(chest, 0)}},
+    {"lightship", .props = {STANDING(chest, -300), STANDING(anchor, 720)}},
+    {"flagship", .props = {STANDING(chest, 600), STANDING(anchor, -900)}},
+    {"bath-time", .props = {STANDING(chest, -700)}},
 
     /* The fairground. */
 
