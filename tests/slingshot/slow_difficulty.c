@@ -1,6 +1,7 @@
 /* Each level is fair to a person's hand, and past the first few is not won by luck. */
 #include "fixtures.h"
 #include "support/balance.h"
+#include "tools/slingshot/routine.h"
 
 enum { EASY_LEVELS = 3, FEWEST_TRIES = 12, HINTED_TRIES = 100, BLIND_TRIES = 200 };
 
@@ -40,21 +41,39 @@ static void the_expert_who_follows_the_hint_wins_most_tries(void **unused) {
     assert_int_equal(unfair_levels, 0);
 }
 
-/* bank-shot does not keep this promise (docs/difficulty.md). Once it is mended, the test asks to be told. */
 static void blind_shots_rarely_win(void **unused) {
     (void)unused;
-    int surprises = 0;
+    int lucky_levels = 0;
     for (int index = EASY_LEVELS; index < CAMPAIGN_LEVELS; index++) {
-        const bool lucky = !surely_below(try_level(index, BLIND_TRIES, true), most_blind_share);
-        surprises += lucky != text_equal(sling_levels[index].name, "bank-shot");
+        lucky_levels += !surely_below(try_level(index, BLIND_TRIES, true), most_blind_share);
     }
-    assert_int_equal(surprises, 0);
+    assert_int_equal(lucky_levels, 0);
+}
+
+/* Flat, hard shots are the ones that win most. slingshot_routines tries 120. */
+static void no_repeated_shot_wins_a_finale_or_more_than_a_tenth_of_the_levels(void **unused) {
+    (void)unused;
+    static const Routine routines[] = {{6, 100, 0}, {10, 100, 0}, {14, 100, 0}, {22, 100, 0}, {14, 75, 0}, {24, 75, 0}};
+    int levels_won[COUNT_OF(routines)] = {0};
+    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
+        Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
+        for (int i = 0; i < COUNT_OF(routines); i++) {
+            const bool won = sling_routine_wins(run->level, routines[i]);
+            levels_won[i] += won;
+            if (won && (sling_level_number(index) == LEVELS_PER_REGION || levels_won[i] * 10 > CAMPAIGN_LEVELS)) {
+                fail_msg("%d degrees at %d%% wins '%s', and %d levels so far", routines[i].degrees, routines[i].percent,
+                         sling_levels[index].name, levels_won[i]);
+            }
+        }
+        run_free(run);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_expert_who_follows_the_hint_wins_most_tries),
         cmocka_unit_test(blind_shots_rarely_win),
+        cmocka_unit_test(no_repeated_shot_wins_a_finale_or_more_than_a_tenth_of_the_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

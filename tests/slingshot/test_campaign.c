@@ -72,6 +72,16 @@ static void a_searching_bot_plays_the_same_when_restored_in_mid_flight(void **un
     run_free(broken);
 }
 
+static void one_hard_shot_at_any_part_of_the_first_hut_wins(void **unused) {
+    (void)unused;
+    for (int degrees = 12; degrees <= 24; degrees++) {
+        Run *run = start_run(&slingshot_rules, "hut", 1);
+        take_shot(run, sling_shot_from_aim((Aim){(float)degrees * PI / 180, 1}, 0), EVENT_BREAK);
+        assert_int_equal(run_summary(run).status, STATUS_WON);
+        run_free(run);
+    }
+}
+
 static void the_bot_recovers_from_a_wasted_bird(void **unused) {
     (void)unused;
     Run *run = start_run(&slingshot_rules, "hut", 1);
@@ -188,6 +198,7 @@ int main(void) {
         cmocka_unit_test(birds_are_introduced_one_at_a_time),
         cmocka_unit_test(the_bot_searches_on_a_level_it_has_never_seen),
         cmocka_unit_test(a_searching_bot_plays_the_same_when_restored_in_mid_flight),
+        cmocka_unit_test(one_hard_shot_at_any_part_of_the_first_hut_wins),
         cmocka_unit_test(the_bot_recovers_from_a_wasted_bird),
         cmocka_unit_test(three_failures_bring_a_hint_that_a_near_aim_snaps_to),
         cmocka_unit_test(a_win_opens_the_next_two_levels),

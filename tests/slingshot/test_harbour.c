@@ -158,7 +158,7 @@ static void a_helmet_takes_most_of_a_blow_until_it_comes_off_and_all_of_one_from
 
 static void the_puffin_shoves_without_harm_and_then_rises(void **unused) {
     (void)unused;
-    Run *run = start_level(PUFFINS, BLOCK("CircleSmall", "stone", -5.3, -3.275, 0) SAFE_PIG);
+    Run *run = start_level(PUFFINS, BLOCK("CircleSmall", "stone", -4.6, -3.275, 0) SAFE_PIG);
     let_fly(run, (Shot){.pull_x = -20});
     hold(run, 0, 22);
     const float height = bird(run)->at.y;
@@ -166,7 +166,7 @@ static void the_puffin_shoves_without_harm_and_then_rises(void **unused) {
     assert_float_equal(body(run, 0).health, 1, 0);
     hold(run, 0, PUFFED_TICKS);
     assert_float_equal(sling_puffin_radius(&run->state->flight), PUFFED_RADIUS, 0);
-    assert_true(body(run, 0).at.x > -4.8f && bird(run)->at.y > height + 0.5f && !bird(run)->gone);
+    assert_true(body(run, 0).at.x > -4 && bird(run)->at.y > height + 0.5f && !bird(run)->gone);
     hold(run, 0, 1);
     assert_true(bird(run)->gone);
     run_free(run);

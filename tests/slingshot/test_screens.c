@@ -77,10 +77,10 @@ static void a_room_lies_between_two_posts_and_goes_when_they_fall(void **unused)
     Run *run = start_run(&slingshot_rules, "hut", 1);
     Set *set = set_of(run);
     const Room *room = &set->rooms.list[0];
-    assert_int_equal(set->rooms.count, 3);
-    assert_float_equal(room->area.x, 119, 0.1f);
+    assert_int_equal(set->rooms.count, 4);
+    assert_float_equal(room->area.x, -81, 0.1f);
     assert_float_equal(room->area.w, 162, 0.1f);
-    assert_float_equal(room->area.h, 168, 0.1f);
+    assert_float_equal(room->area.h, 206, 0.1f);
     assert_true(sling_steadiness(run->level, &run->state->arena, room->bodies[0]) == 1);
     take_shot(run, run->level->win.shots[0], EVENT_BREAK);
     assert_true(sling_steadiness(run->level, &run->state->arena, room->bodies[0]) == 0);

@@ -78,7 +78,11 @@ static int check_folder(const char *folder) {
 
 static void the_campaign_is_written_back_whole(void **unused) {
     (void)unused;
-    assert_int_equal(check_folder(PROJECT_FOLDER "/src/games/slingshot/levels"), CAMPAIGN_LEVELS);
+    int files = CAMPAIGN_LEVELS;
+    for (const FormerLevel *former = sling_former_levels; former->name; former++) {
+        files++;
+    }
+    assert_int_equal(check_folder(PROJECT_FOLDER "/src/games/slingshot/levels"), files);
 }
 
 static void other_peoples_files_are_written_back_whole_and_well_formed(void **unused) {

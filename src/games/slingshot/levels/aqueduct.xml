@@ -3,6 +3,7 @@
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
     <Bird type="BirdRed" />
@@ -34,5 +35,7 @@
     <Block type="RectMedium" material="ice" x="4.45" y="-0.4" rotation="0" />
     <Pig type="BasicMedium" x="2.75" y="-1.2" rotation="0" />
     <Pig type="BasicSmall" x="4.45" y="-0.065" rotation="0" />
+    <Platform type="Platform" x="7.3" y="-1.25" rotation="0" scaleX="1.29" scaleY="8.548" />
+    <Pig type="BasicMedium" x="7.3" y="1.78" rotation="0" />
   </GameObjects>
 </Level>

@@ -4,6 +4,7 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -21,5 +22,6 @@
     <Block type="RectMedium" material="wood" x="1" y="0.86" rotation="0" />
     <Block type="Triangle" material="wood" x="0.585" y="1.38" rotation="90" />
     <Block type="Triangle" material="wood" x="1.415" y="1.38" rotation="0" />
+    <Pig type="BasicSmall" x="1" y="0.125" rotation="0" />
   </GameObjects>
 </Level>

@@ -11,6 +11,10 @@
   <Slingshot x="-11" y="2" />
   <GameObjects>
     <Bounds left="-14.5" right="12.5" top="8" />
+    <Bolt x="1" y="0.546" />
+    <Bolt x="1" y="1.446" />
+    <Bolt x="0.22" y="2.096" />
+    <Bolt x="0.65" y="2.446" />
     <Water left="-40" right="40" top="-1.2" />
     <Platform type="Platform" x="-14.85" y="-1.65" rotation="0" scaleX="16.613" scaleY="6.935" />
     <!-- The soap -->
@@ -33,13 +37,9 @@
     <TNT type="" x="3.35" y="-0.199" rotation="0" />
     <Pig type="BasicMedium" x="5.1" y="-0.094" rotation="0" />
     <Block type="RectFat" material="wood" x="1" y="1.049" rotation="90" scaleX="1.3" scaleY="2" />
-    <Bolt x="1" y="0.546" />
     <Block type="Circle" material="wood" x="1" y="2.176" rotation="0" scaleX="2.2" scaleY="2.2" />
-    <Bolt x="1" y="1.446" />
     <Block type="Triangle" material="wood" x="-0.25" y="2.133" rotation="0" scaleX="-1.3" scaleY="0.7" />
-    <Bolt x="0.22" y="2.096" />
     <Block type="CircleSmall" material="ice" x="0.65" y="2.449" rotation="0" scaleX="0.9" scaleY="0.9" />
-    <Bolt x="0.65" y="2.446" />
     <Pig type="BasicMedium" x="2.5" y="0.976" rotation="0" />
     <Pig type="BasicMedium" x="3.5" y="0.976" rotation="0" />
     <Block type="Triangle" material="stone" x="5.2" y="1.396" rotation="0" scaleX="-1.8" scaleY="1.95" />

@@ -9,6 +9,7 @@
   <Slingshot x="-11.5" y="2" />
   <GameObjects>
     <Bounds left="-14.5" right="12.5" top="7.5" />
+    <GoldenEgg x="-3.5" y="-2.6" />
     <Water left="-40" right="40" top="-1.8" />
     <Platform type="Platform" x="-15.35" y="-1.65" rotation="0" scaleX="16.613" scaleY="6.935" />
     <!-- The millstone, on a shelf of ice -->
@@ -42,6 +43,5 @@
     <Pig type="BasicBig" x="11.2" y="2.685" rotation="0" />
     <Block type="Triangle" material="wood" x="10.785" y="4.51" rotation="90" />
     <Block type="Triangle" material="wood" x="11.615" y="4.51" rotation="0" />
-    <GoldenEgg x="-3.5" y="-2.6" />
   </GameObjects>
 </Level>

@@ -9,23 +9,23 @@
   <Slingshot x="-12" y="3.2" />
   <GameObjects>
     <Bounds left="-15" right="11" top="8.6" />
+    <Rope x="-3.4" y="7.4" toX="-3.4" toY="3.3" />
+    <Bolt x="-3.4" y="1.85" />
+    <Bolt x="-3.32" y="2.45" />
+    <Bolt x="-1.95" y="1.95" />
+    <Bolt x="-4.6" y="1.95" />
     <Water left="-40" right="40" top="-1.8" />
+    <Fan x="-6.45" y="-0.9" rotation="-90" width="2" reach="13" force="24" />
     <Platform type="Platform" x="-15.85" y="-1.05" rotation="0" scaleX="16.613" scaleY="8.871" />
     <!-- The fan -->
     <Platform type="Platform" x="-7.7" y="-1.4" rotation="0" scaleX="1.613" scaleY="7.742" />
-    <Fan x="-6.45" y="-0.9" rotation="-90" width="2" reach="13" force="24" />
     <!-- The fireship, hung over the wind -->
     <Platform type="Platform" x="-3.4" y="7.5" rotation="0" scaleX="3.871" scaleY="0.968" />
     <Block type="Boat" material="wood" x="-3.4" y="1.6" rotation="0" />
     <Block type="RectMedium" material="wood" x="-3.4" y="2.54" rotation="90" />
-    <Bolt x="-3.4" y="1.85" />
     <Block type="Triangle" material="ice" x="-2.85" y="2.792" rotation="0" scaleX="1.2" scaleY="1.2" />
-    <Bolt x="-3.32" y="2.45" />
     <TNT type="" x="-1.8" y="2.175" rotation="0" />
-    <Bolt x="-1.95" y="1.95" />
     <Block type="RectFat" material="stone" x="-4.6" y="2.115" rotation="0" scaleX="0.75" scaleY="1" />
-    <Bolt x="-4.6" y="1.95" />
-    <Rope x="-3.4" y="7.4" toX="-3.4" toY="3.3" />
     <!-- The sea gate, and the fort behind it -->
     <Platform type="Platform" x="1.6" y="2.45" rotation="0" scaleX="2.581" scaleY="6.935" />
     <Platform type="Platform" x="4.7" y="4.3" rotation="0" scaleX="7.419" scaleY="0.968" />

@@ -11,6 +11,8 @@
   <Slingshot x="-14.5" y="2.6" />
   <GameObjects>
     <Bounds left="-18" right="12.8" top="9" />
+    <Rope x="-8.6" y="8.4" toX="-7.5" toY="3.9" />
+    <Chain x="1" y="8.4" toX="-7.4" toY="3.6" />
     <Water left="-40" right="40" top="-1.8" />
     <Platform type="Platform" x="-18.35" y="-1.35" rotation="0" scaleX="16.613" scaleY="7.903" />
     <!-- The flagship: powder forward, the Captain amidships, and his guard -->
@@ -37,8 +39,6 @@
     <Platform type="Platform" x="1" y="8.5" rotation="0" scaleX="4.516" scaleY="0.968" />
     <Platform type="Platform" x="-8.6" y="8.5" rotation="0" scaleX="3.226" scaleY="0.968" />
     <Block type="IronBall" x="-7.4" y="3.6" rotation="0" scaleX="1.4" scaleY="1.4" />
-    <Chain x="1" y="8.4" toX="-7.4" toY="3.6" />
-    <Rope x="-8.6" y="8.4" toX="-7.5" toY="3.9" />
     <!-- The picket boat -->
     <Block type="Boat" material="wood" x="-3.4" y="-1.677" rotation="0" scaleX="0.7" scaleY="0.8" />
     <Pig type="HelmetMedium" x="-3.4" y="-0.977" rotation="0" />

@@ -8,6 +8,7 @@
   </Birds>
   <Slingshot x="-8" y="0.3" />
   <GameObjects>
+    <GoldenEgg x="2.3" y="-1" />
     <Water left="-40" right="40" top="-1.8" />
     <Platform type="Platform" x="-11.85" y="-2.5" rotation="0" scaleX="16.613" scaleY="4.194" />
     <!-- The angler -->
@@ -38,6 +39,5 @@
     <!-- The lookout -->
     <Platform type="Platform" x="7.35" y="-0.6" rotation="0" scaleX="1.129" scaleY="10.323" />
     <Pig type="BasicSmall" x="7.35" y="2.825" rotation="0" />
-    <GoldenEgg x="2.3" y="-1" />
   </GameObjects>
 </Level>

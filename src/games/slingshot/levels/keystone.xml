@@ -33,5 +33,7 @@
     <Block type="Triangle" material="stone" x="4.715" y="1.512" rotation="0" />
     <Pig type="BasicMedium" x="1.05" y="-3.12" rotation="0" />
     <Pig type="BasicBig" x="2" y="-3.015" rotation="0" />
+    <Platform type="Platform" x="7.1" y="-0.85" rotation="0" scaleX="1.29" scaleY="9.839" />
+    <Pig type="BasicSmall" x="7.1" y="2.425" rotation="0" />
   </GameObjects>
 </Level>

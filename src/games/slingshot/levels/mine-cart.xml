@@ -5,6 +5,7 @@
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="-2" />
   <GameObjects>
@@ -33,5 +34,11 @@
     <Pig type="BasicSmall" x="5" y="-1.375" rotation="0" />
     <TNT type="" x="6.3" y="-3.225" rotation="0" />
     <Pig type="BasicSmall" x="6.3" y="-2.725" rotation="0" />
+    <Block type="RectSmall" material="wood" x="5.07" y="0.925" rotation="90" />
+    <Block type="RectSmall" material="wood" x="6.53" y="0.925" rotation="90" />
+    <Block type="RectMedium" material="wood" x="5.8" y="1.46" rotation="0" />
+    <Pig type="BasicSmall" x="5.8" y="0.725" rotation="0" />
+    <Block type="Triangle" material="wood" x="5.385" y="1.98" rotation="90" />
+    <Block type="Triangle" material="wood" x="6.215" y="1.98" rotation="0" />
   </GameObjects>
 </Level>

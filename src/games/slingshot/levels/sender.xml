@@ -10,6 +10,7 @@
   <GameObjects>
     <Bounds left="-11.5" right="10" top="7" />
     <Water left="-40" right="40" top="-1.8" />
+    <Trampoline x="5.9" y="1.5" rotation="80" width="3.4" bounce="1.1" />
     <!-- The pier that the sling stands on, and the cellar under it -->
     <Platform type="Platform" x="-4.9" y="2.35" rotation="0" scaleX="11.935" scaleY="1.129" />
     <Platform type="Platform" x="-14.3" y="-0.2" rotation="0" scaleX="18.387" scaleY="11.613" />
@@ -32,7 +33,6 @@
     <TNT type="" x="-4.5" y="1.071" rotation="0" />
     <!-- The trampoline, and its keeper -->
     <Platform type="Platform" x="13.45" y="-0.2" rotation="0" scaleX="21.129" scaleY="11.613" />
-    <Trampoline x="5.9" y="1.5" rotation="80" width="3.4" bounce="1.1" />
     <Block type="RectSmall" material="ice" x="7.77" y="3.825" rotation="90" />
     <Block type="RectSmall" material="ice" x="9.23" y="3.825" rotation="90" />
     <Block type="RectMedium" material="ice" x="8.5" y="4.36" rotation="0" />

@@ -15,7 +15,7 @@
     <Platform type="Platform" x="-0.4" y="1.25" rotation="0" scaleX="3.871" scaleY="5.645" />
     <Platform type="Platform" x="2.9" y="1.75" rotation="0" scaleX="6.774" scaleY="1.452" />
     <Platform type="Platform" x="7.35" y="1.95" rotation="0" scaleX="3.387" scaleY="2.097" />
-    <Platform type="Platform" x="11.2" y="-0.2" rotation="0" scaleX="9.032" scaleY="11.613" />
+    <Platform type="Platform" x="14.2" y="-0.2" rotation="0" scaleX="18.71" scaleY="11.613" />
     <Block type="RectBig" material="wood" x="3.6" y="-1.984" rotation="0" scaleX="1.3" scaleY="2.2" />
     <Block type="RectSmall" material="ice" x="2.87" y="-1.317" rotation="90" />
     <Block type="RectSmall" material="ice" x="4.33" y="-1.317" rotation="90" />

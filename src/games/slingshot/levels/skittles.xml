@@ -10,6 +10,8 @@
   <GameObjects>
     <Bounds left="-16" right="13" top="8.5" />
     <Water left="-40" right="40" top="-1.8" />
+    <Trampoline x="-3.4" y="-0.8" width="3" />
+    <Trampoline x="3.2" y="-0.8" rotation="-22" width="3.4" />
     <Platform type="Platform" x="-16.85" y="0.15" rotation="0" scaleX="16.613" scaleY="12.742" />
     <!-- The ball, at the top of its run -->
     <Platform type="Platform" x="-9" y="1.1" rotation="0" scaleX="1.935" scaleY="15.806" />
@@ -17,9 +19,7 @@
     <Block type="IronBall" x="-8.7" y="6.5" rotation="0" />
     <!-- Two trampolines -->
     <Platform type="Platform" x="-3.4" y="-2.6" rotation="0" scaleX="1.613" scaleY="3.871" />
-    <Trampoline x="-3.4" y="-0.8" width="3" />
     <Platform type="Platform" x="3" y="-2.65" rotation="0" scaleX="1.613" scaleY="3.71" />
-    <Trampoline x="3.2" y="-0.8" rotation="-22" width="3.4" />
     <!-- The alley -->
     <Platform type="Platform" x="8.7" y="3.6" rotation="0" scaleX="10.645" scaleY="0.968" />
     <Platform type="Platform" x="6.8" y="-2.35" rotation="0" scaleX="0.645" scaleY="4.677" />

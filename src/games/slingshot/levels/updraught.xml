@@ -9,16 +9,17 @@
   <Slingshot x="-10" y="0.2" />
   <GameObjects>
     <Bounds left="-13" right="11.5" top="9" />
+    <GoldenEgg x="7.3" y="0.6" />
     <Water left="-40" right="40" top="-1.8" />
+    <Fan x="0.6" y="-0.8" width="2.2" reach="8" force="80" />
     <Platform type="Platform" x="-13.85" y="-2.55" rotation="0" scaleX="16.613" scaleY="4.032" />
     <!-- The fan, and the hanging cliff that hides the loft from the sling -->
     <Platform type="Platform" x="0.6" y="-2.7" rotation="0" scaleX="3.226" scaleY="3.548" />
-    <Fan x="0.6" y="-0.8" width="2.2" reach="8" force="80" />
     <Platform type="Platform" x="-1.35" y="4.7" rotation="0" scaleX="2.097" scaleY="6.774" />
     <Platform type="Platform" x="2.45" y="6.5" rotation="0" scaleX="10.161" scaleY="0.968" />
     <Platform type="Platform" x="2.3" y="2.95" rotation="0" scaleX="1.29" scaleY="0.806" />
     <Platform type="Platform" x="7.75" y="2.95" rotation="0" scaleX="1.452" scaleY="0.806" />
-    <Platform type="Platform" x="11.1" y="0.8" rotation="0" scaleX="9.355" scaleY="14.839" />
+    <Platform type="Platform" x="14.1" y="0.8" rotation="0" scaleX="19.032" scaleY="14.839" />
     <!-- The loft -->
     <Block type="RectBig" material="ice" x="5" y="3.332" rotation="0" scaleX="2.6" scaleY="1.2" />
     <Block type="RectSmall" material="wood" x="4.27" y="3.889" rotation="90" />
@@ -35,6 +36,5 @@
     <Pig type="BasicMedium" x="9.5" y="5.78" rotation="0" />
     <Block type="Triangle" material="wood" x="9.085" y="6.88" rotation="90" />
     <Block type="Triangle" material="wood" x="9.915" y="6.88" rotation="0" />
-    <GoldenEgg x="7.3" y="0.6" />
   </GameObjects>
 </Level>

@@ -10,6 +10,15 @@ const LevelInfo sling_levels[CAMPAIGN_LEVELS] = {
 #undef BONUS_LEVEL
 };
 
+const FormerLevel sling_former_levels[] = {
+    {"hut", 2, .file = &slingshot_levels_hut_2},
+    {"bank-shot", 2, .file = &slingshot_levels_bank_shot_2},
+    {"aqueduct", 2, .file = &slingshot_levels_aqueduct_2},
+    {"keystone", 2, .file = &slingshot_levels_keystone_2},
+    {"mine-cart", 2, .file = &slingshot_levels_mine_cart_2},
+    {0},
+};
+
 const Stop sling_stops[CAMPAIGN_LEVELS] = {
 #define LEVEL(world, file, name, title, idea) {REGION_##world, idea, false},
 #define BONUS_LEVEL(world, file, name, title, idea) {REGION_##world, idea, true},

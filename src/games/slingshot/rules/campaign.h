@@ -48,6 +48,7 @@ typedef struct {
 } Trail;
 
 extern const LevelInfo sling_levels[CAMPAIGN_LEVELS];
+extern const FormerLevel sling_former_levels[];
 extern const Stop sling_stops[CAMPAIGN_LEVELS];
 extern const Field sling_blocks_total;
 extern const char *const sling_first_order[];

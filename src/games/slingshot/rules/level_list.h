@@ -86,7 +86,7 @@ LEVEL(HARBOUR, jetty, "jetty", N_("Pigs Can't Swim"),
 LEVEL(HARBOUR, skimmers, "skimmers", N_("Ducks and Drakes"),
       N_("A fast, flat bird skips over water, right into the cave."))
 LEVEL(HARBOUR, longship, "longship", N_("Longship"),
-      N_("Helmets turn a blow, but they do not float. Hit the mast high."))
+      N_("Helmets do not float. Snap the mast, and its load goes through the hull."))
 LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
       N_("Iron above, but only planks below. Dive under them, and puff up."))
 LEVEL(HARBOUR, updraught, "updraught", N_("Updraught"),

@@ -219,6 +219,7 @@ const Rules slingshot_rules = {
     .player_count = 1,
     .levels = sling_levels,
     .level_count = CAMPAIGN_LEVELS,
+    .former_levels = sling_former_levels,
     .rank_by = RANK_BY_WINNING_SCORE,
     .state_size = sizeof(GameState),
     .state_fields = sling_state_fields,

@@ -111,7 +111,7 @@ enum { SWELLING_TICKS = 8, PUFFED_TICKS = 100 };
 #define HOLED_BOAT_LIFT 0.6
 #define LIFE_RING_LIFT 3.0
 #define LIFE_RING_HEIGHT 0.3 /* units above the Captain's centre */
-#define DIVING_LIFT 0.8 /* of the puffin */
+#define DIVING_LIFT 0.8      /* of the puffin */
 #define PUFFED_LIFT 9.0
 #define WATER_DRAG_ALONG 1.1
 #define WATER_DRAG_DOWN 5.0

@@ -21,7 +21,9 @@ static void draw_streak(Canvas *canvas, const Fan *fan, Vec2 facing, float lane,
         const float aside = lane * (float)fan->width + 0.06f * sine(along * 3 + lane * 20);
         path[i] = art_point(vec_add(mouth, vec_turn(vec(along, aside), facing)));
     }
-    draw_ribbon(canvas, path, STREAK_POINTS, 8, 1, color_fade(COLOR_WHITE, 0.9f * fraction(age, 1, 0.6f)));
+    /* The blue edge shows against a cloud, and the white against a clear sky. */
+    draw_ribbon(canvas, path, STREAK_POINTS, 17, 3, color_fade(COLOR_BLUE, 0.55f * fraction(age, 1, 0.6f)));
+    draw_ribbon(canvas, path, STREAK_POINTS, 9, 1, color_fade(COLOR_WHITE, fraction(age, 1, 0.6f)));
 }
 
 static void draw_fan(const Lens *lens, const Fan *fan, float seconds) {

@@ -146,7 +146,7 @@ static const Landscape landscapes[REGION_COUNT * 2] = {
      .sun_at = {660, 350},
      .sun_size = 0.8f,
      .sunlight = HEX(0xfff4c4),
-     .light = HEX(0xb8ccd8),
+     .light = HEX(0xe0e4f0),
      .motes = {&slingshot_art_raindrop, HEX(0xd8f0f0), {-170, 440}},
      .tide = {HEX(0x2c9c9c), HEX(0x143c5c), HEX(0xdcf4e8)},
      LAYERS(gale)},

@@ -15,7 +15,7 @@ static const Bedrock brick = {{&slingshot_art_brick_rock_1, &slingshot_art_brick
                               .coursed = true};
 
 static const Dressing dressings[] = {
-    {"hut", .props = {STANDING(washing, -380), {PROP_SMOKE, .at = {290, -240}}}},
+    {"hut", .props = {STANDING(washing, -380), {PROP_SMOKE, .at = {90, -445}}}},
     {"watchtower", .props = {STANDING(sign, -300), STANDING(tent, -80)}},
     {"dominoes", .props = {STANDING(scarecrow, -440)}},
     {"stockade", .props = {STANDING(tent, -340)}},
@@ -67,12 +67,15 @@ static const Dressing dressings[] = {
     {"citadel", .props = {{PROP_STANDING, &slingshot_art_prop_balloons, .at = {600, -570}}, STANDING(sign, -380)}},
 
     /* The harbour. */
-    {"jetty", .props = {{PROP_STANDING, &slingshot_art_prop_bollard, .at = {-720, -229}}, STANDING(anchor, -500)}, .open_air = true},
+    {"jetty", .props = {{PROP_STANDING, &slingshot_art_prop_bollard, .at = {-720, -229}}, STANDING(anchor, -500)},
+     .open_air = true},
     {"skimmers", .props = {STANDING(chest, 160), {PROP_STANDING, &slingshot_art_prop_parasol, .at = {940, -690}}}},
     {"longship", .props = {STANDING(anchor, 480)}},
-    {"ironclads", .props = {STANDING(anchor, -480), {PROP_STANDING, &slingshot_art_prop_bollard, .at = {770, -409}}}},
+    {"ironclads", .props = {STANDING(anchor, -480), {PROP_STANDING, &slingshot_art_prop_bollard, .at = {810, -310}}}},
     {"updraught", .props = {{PROP_STANDING, &slingshot_art_prop_creels, .at = {-100, -1030}}, STANDING(anchor, -500)}},
-    {"sender", .props = {{PROP_STANDING, &slingshot_art_prop_parasol, .at = {-740, -620}}, {PROP_STANDING, &slingshot_art_prop_creels, .at = {-980, -690}}, STANDING(chest, 250)}},
+    {"sender", .props = {{PROP_STANDING, &slingshot_art_prop_parasol, .at = {-740, -620}},
+                         {PROP_STANDING, &slingshot_art_prop_creels, .at = {-980, -690}},
+                         STANDING(chest, 250)}},
     {"big-wave", .props = {{PROP_STANDING, &slingshot_art_prop_bollard, .at = {-1070, -400}}, STANDING(anchor, -750)}},
     {"hover", .props = {STANDING(chest, 380), STANDING(anchor, -450)}},
     {"fireship", .props = {{PROP_STANDING, &slingshot_art_prop_creels, .at = {320, -810}}, STANDING(anchor, -100)}},

@@ -2,7 +2,7 @@
 
 /* Art units. */
 static const float rock_art_radius = 50, hem_spacing = 44, sprig_spacing = 70, fringe_spacing = 76;
-static const float pile_spacing = 170;
+static const float pile_spacing = 420;
 static const float roof_shade = 0.62f, floor_shade = 0.12f; /* opacities */
 
 static void draw_cores(Canvas *canvas, const Terrain *terrain) {
@@ -20,13 +20,13 @@ static void draw_cores(Canvas *canvas, const Terrain *terrain) {
     }
 }
 
-/* Thin and hazy: they stand far behind all that moves. */
+/* Hazy: they stand far behind all that moves. */
 static void draw_piles(Canvas *canvas, Edge roof, Color color) {
-    const int gaps = max_int(round_to_int(fabsf(roof.to.x - roof.from.x) / pile_spacing), 1);
-    for (int i = 0; i <= gaps; i++) {
-        const Vec2 top = vec_lerp(roof.from, roof.to, lerp(0.1f, 0.9f, (float)i / (float)gaps));
-        draw_gradient(canvas, rect(top.x - 6, top.y - 8, 12, 8 - top.y), color_fade(color, 0.5f),
-                      color_fade(color, 0.2f));
+    const int count = ceil_to_int(fabsf(roof.to.x - roof.from.x) / pile_spacing);
+    for (int i = 0; i < count; i++) {
+        const Vec2 top = vec_lerp(roof.from, roof.to, ((float)i + 0.5f) / (float)count);
+        draw_gradient(canvas, rect(top.x - 13, top.y - 8, 26, 8 - top.y), color_fade(color, 0.34f),
+                      color_fade(color, 0.12f));
     }
 }
 
