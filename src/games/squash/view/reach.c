@@ -41,7 +41,8 @@ static void draw_way(Canvas *canvas, Ball ball, Mode mode) {
             break;
         }
         if (tick % TICKS_PER_DOT == 0) {
-            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(7, 4.6f), color_fade(COLOR_INK, ball.returning ? 0.7f : 0.3f));
+            draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(7, 4.6f),
+                         color_fade(COLOR_INK, ball.returning ? 0.7f : 0.3f));
             draw_ellipse(canvas, court_to_screen(ball.at, 0), vec(5, 3), color_fade(color, ball.returning ? 1 : 0.55f));
         }
     }

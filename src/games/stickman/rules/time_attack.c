@@ -13,7 +13,8 @@ void stickman_lay_course(GameLevel *level, int rules_version) {
     level->course = allocate(sizeof(Course));
     for (int i = 0; i < LEVELS_PER_WORLD; i++) {
         Error error;
-        Level *part = level_open_built_in(&stickman_rules, rules_version, (int)level->world * LEVELS_PER_WORLD + i, &error);
+        Level *part =
+            level_open_built_in(&stickman_rules, rules_version, (int)level->world * LEVELS_PER_WORLD + i, &error);
         level->course->levels[i] = part;
         for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
             level->medal_ticks[medal] += part->content->medal_ticks[medal];

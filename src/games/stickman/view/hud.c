@@ -85,7 +85,8 @@ static void draw_boss_health(Canvas *canvas, const Frame *frame) {
 Phrase stickman_level_heading(int level_index) {
     if (level_index >= STORY_LEVELS) {
         const char *title = tr(stickman_levels[level_index].title);
-        return level_index >= FIRST_TIME_ATTACK ? phrase("%s", title) : phrase(tr("Bonus %d  %s"), level_index - STORY_LEVELS + 1, title);
+        return level_index >= FIRST_TIME_ATTACK ? phrase("%s", title)
+                                                : phrase(tr("Bonus %d  %s"), level_index - STORY_LEVELS + 1, title);
     }
     return phrase("%d-%d  %s", level_index / LEVELS_PER_WORLD + 1, level_index % LEVELS_PER_WORLD + 1,
                   tr(stickman_levels[level_index].title));
@@ -94,7 +95,8 @@ Phrase stickman_level_heading(int level_index) {
 static void draw_title(Canvas *canvas, const Frame *frame) {
     const int index = frame->level->index;
     const GameState *state = frame->current;
-    const float seconds = (float)(state->ticks - (state->finished > 0 ? state->splits[state->finished - 1] : 0)) * TICK_SECONDS;
+    const float seconds =
+        (float)(state->ticks - (state->finished > 0 ? state->splits[state->finished - 1] : 0)) * TICK_SECONDS;
     if (index >= 0 && seconds < 2.5f) {
         const Phrase title = stickman_level_heading(index);
         const float width = text_width(title.text, 22) + 32, rise = 70 * ease_in_out(fraction(seconds, 2.1f, 2.5f));
@@ -145,7 +147,8 @@ static const struct {
 void stickman_animate_hud(GameScene *scene, const Frame *frame) {
     const Moment *now = &frame->current->now;
     const Vec2 middle = point_units(box_centre(figure_box(&now->figure)));
-    const Vec2 on_screen = vec_scale(vec_sub(middle, stickman_camera_origin(&scene->camera, frame->level, 1)), stickman_zoom(frame->level));
+    const Vec2 on_screen = vec_scale(vec_sub(middle, stickman_camera_origin(&scene->camera, frame->level, 1)),
+                                     stickman_zoom(frame->level));
     for (HudPart part = 0; part < HUD_PART_COUNT; part++) {
         const bool in_the_way = !now->won && rect_contains(parts[part].near, on_screen);
         scene->hud_away[part] = approach(scene->hud_away[part], in_the_way, in_the_way ? 0.12f : 0.03f);

@@ -9,11 +9,14 @@ static void draw_split(Canvas *canvas, Rect row, const Frame *frame, int door) {
     const int ticks = frame->current->splits[door], best = stickman_best_split(frame->progress->own, world, door);
     draw_pill(canvas, row);
     row = rect_inset(row, 14, 0);
-    draw_label(canvas, cut_left(&row, 52, 0), phrase("%d-%d", (int)world + 1, door + 1).text, (TextStyle){.size = 19, .color = COLOR_MIST});
+    draw_label(canvas, cut_left(&row, 52, 0), phrase("%d-%d", (int)world + 1, door + 1).text,
+               (TextStyle){.size = 19, .color = COLOR_MIST});
     draw_label(canvas, cut_left(&row, 96, 0), phrase_of_ticks(ticks).text, (TextStyle){.size = 20});
     if (best > 0) {
-        const Phrase gap = ticks == best ? phrase("%s", tr("Best")) : phrase("%+.1f", (double)(ticks - best) / TICKS_PER_SECOND);
-        draw_label(canvas, row, gap.text, (TextStyle){20, ticks <= best ? COLOR_GREEN_LIGHT : COLOR_RED_LIGHT, .align = ALIGN_RIGHT});
+        const Phrase gap =
+            ticks == best ? phrase("%s", tr("Best")) : phrase("%+.1f", (double)(ticks - best) / TICKS_PER_SECOND);
+        draw_label(canvas, row, gap.text,
+                   (TextStyle){20, ticks <= best ? COLOR_GREEN_LIGHT : COLOR_RED_LIGHT, .align = ALIGN_RIGHT});
     }
 }
 

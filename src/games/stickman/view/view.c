@@ -23,7 +23,8 @@ static Frame here(const Frame *frame) {
 
 /* Below 0 until an ending has begun. */
 static int ticks_of_ending(const GameScene *scene, const Frame *frame) {
-    return stickman_ending_of(frame) == ENDING_NONE ? -1 : scene->won_ticks - (int)(ENDING_START_SECONDS * TICKS_PER_SECOND);
+    return stickman_ending_of(frame) == ENDING_NONE ? -1
+                                                    : scene->won_ticks - (int)(ENDING_START_SECONDS * TICKS_PER_SECOND);
 }
 
 static void enter(GameScene *scene, const Frame *frame) {
@@ -54,7 +55,8 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
     const Frame near = here(frame);
     const int ticks = ticks_of_ending(scene, frame);
     if (ticks >= 0) {
-        stickman_draw_ending(canvas, stickman_ending_of(frame), frame->progress, ((float)ticks + frame->alpha) * TICK_SECONDS);
+        stickman_draw_ending(canvas, stickman_ending_of(frame), frame->progress,
+                             ((float)ticks + frame->alpha) * TICK_SECONDS);
     } else {
         stickman_draw(scene, effects, canvas, &near);
     }
@@ -108,7 +110,9 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     card->shows_stars = level_has_medals(level) && !state->invincible;
     const Ending ending = stickman_ending_of(frame);
     card->follows_ending = ending != ENDING_NONE;
-    card->delay_seconds = card->follows_ending ? ENDING_START_SECONDS + stickman_ending_seconds(ending) : level->course ? 3 : 1;
+    card->delay_seconds = card->follows_ending ? ENDING_START_SECONDS + stickman_ending_seconds(ending)
+                          : level->course      ? 3
+                                               : 1;
     result_add_row(card, tr("Time"), phrase_of_ticks(state->ticks));
     if (card->shows_stars && medal != MEDAL_GOLD) {
         result_add_row(card, tr(next_medals[medal]), phrase_of_ticks(level->medal_ticks[medal + 1]));
