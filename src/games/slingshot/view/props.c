@@ -88,7 +88,7 @@ static const Dressing dressings[] = {
 
     /* The moons. */
     {"far-side", .props = {STANDING(moon_flag, -380)}},
-    {"sundial", .props = {STANDING(telescope, -1250), STANDING(rover, 700)}},
+    {"sundial", .props = {STANDING(telescope, -1250), STANDING(rover, 700)}, .far_from_home = true},
     {"attraction", .props = {STANDING(rover, -420)}},
     {"falling-up", .props = {STANDING(telescope, -480)}},
     {"back-door", .props = {STANDING(rover, -250)}},
@@ -97,8 +97,8 @@ static const Dressing dressings[] = {
     {"marble-run", .props = {STANDING(moon_flag, -420)}},
     {"meteor", .props = {STANDING(telescope, 900)}},
     {"heist", .props = {STANDING(rover, -380)}},
-    {"pinball", .props = {STANDING(moon_flag, 330)}},
-    {"emperor", .props = {STANDING(moon_flag, -820), STANDING(rover, 500)}},
+    {"pinball", .props = {STANDING(moon_flag, 330)}, .far_from_home = true},
+    {"emperor", .props = {STANDING(moon_flag, -820), STANDING(rover, 500)}, .far_from_home = true},
     {"supernova", .props = {STANDING(telescope, -600)}},
     {"outpost", .props = {STANDING(rover, -580)}},
     {"attraction", .props = {STANDING(moon_flag, -380)}},
