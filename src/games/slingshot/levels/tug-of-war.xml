@@ -12,9 +12,9 @@
     <Moon x="-5.2" y="4" radius="1.6" reach="6.5" />
     <Moon x="5.2" y="4" radius="1.6" reach="6.5" />
     <!-- Where the two pulls cancel, powder floats between two boulders. -->
-    <TNT x="0" y="4" rotation="0" />
-    <Block type="Circle" material="stone" x="-0.85" y="4" rotation="0" scaleX="1.2" scaleY="1.2" />
-    <Block type="Circle" material="stone" x="0.85" y="4" rotation="0" scaleX="1.2" scaleY="1.2" />
+    <TNT x="0" y="4" rotation="0" scaleX="1.5" scaleY="1.5" />
+    <Block type="Circle" material="stone" x="-1.1" y="4" rotation="0" scaleX="1.2" scaleY="1.2" />
+    <Block type="Circle" material="stone" x="1.1" y="4" rotation="0" scaleX="1.2" scaleY="1.2" />
     <!-- One side of the quarrel. -->
     <TNT x="-3.325" y="4" rotation="-90" />
     <Pig type="BasicMedium" x="-3.452" y="4.93" rotation="-62" />

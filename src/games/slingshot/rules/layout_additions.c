@@ -8,6 +8,7 @@
 
 #define KEPT_IN(member, Type, count)                                                                                   \
     offsetof(Layout, member), sizeof(Type), offsetof(Layout, count), (int)(sizeof((Layout *)0)->member / sizeof(Type))
+#define ONLY_ONE(member, Type, count) offsetof(Layout, member), sizeof(Type), offsetof(Layout, count), 1
 #define NUMBER(Type, member, least, most, ...)                                                                         \
     { #member, offsetof(Type, member), .low = (least), .high = (most), __VA_ARGS__ }
 #define ACROSS(Type, member) NUMBER(Type, member, -MAX_COORDINATE, MAX_COORDINATE)
@@ -74,11 +75,11 @@ static const char *pool_fault(const Layout *layout, int index) {
 
 const AddedElement sling_added_elements[] = {
     {"Bounds",
-     KEPT_IN(bounds, Bounds, bounds_count),
+     ONLY_ONE(bounds, Bounds, bounds_count),
      {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
      bounds_fault},
     {"Walls",
-     KEPT_IN(walls, Bounds, walls_count),
+     ONLY_ONE(walls, Bounds, walls_count),
      {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
      walls_fault},
     {"Moon",
@@ -89,7 +90,7 @@ const AddedElement sling_added_elements[] = {
      KEPT_IN(thrones, Throne, throne_count),
      {ACROSS(Throne, x), HEIGHT(Throne, y), NUMBER(Throne, rotation, -360, 360, .optional = true)},
      NULL},
-    {"GoldenEgg", KEPT_IN(egg, GoldenEgg, egg_count), {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)}, NULL},
+    {"GoldenEgg", ONLY_ONE(egg, GoldenEgg, egg_count), {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)}, NULL},
     {"Rope",
      JOINTS(JOINT_ROPE),
      {SPAN, SLACK, NUMBER(Joint, strength, 0.1, 1000, .optional = true, .usual = 20)},

@@ -292,7 +292,7 @@ static void check_place(const Reader *reader, const char *name, Vec2 at, int lin
 /* No bird could get there, or out. */
 static void check_places(const Reader *reader) {
     const Layout *layout = reader->layout;
-    check_place(reader, "Slingshot", sling_layout_sling(layout), reader->sling->line);
+    check_place(reader, "Slingshot", sling_layout_sling(layout), reader->sling ? reader->sling->line : 0);
     for (const Piece *piece = layout->pieces; piece < layout->pieces + layout->piece_count; piece++) {
         if (sling_piece_role(piece) != ROLE_PLATFORM) {
             check_place(reader, sling_role_names[sling_piece_role(piece)], sling_piece_centre(piece), piece->line);

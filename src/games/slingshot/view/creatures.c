@@ -31,8 +31,8 @@ const Plumage sling_plumages[FLYER_KIND_COUNT] = {
                     BIRD_ART(layer)},
     [BIRD_PUFFIN] = {N_("Bosun"), N_("Puff up and shove, even under water"), &slingshot_sound_puff, HEX(0x4b548f),
                      HEX(0x343a68), BIRD_ART(puffin)},
-    [BIRD_MAGNET] = {N_("Maggie"), N_("Pull everything near, even through rock"), &slingshot_sound_magnet, COLOR_RED,
-                     HEX(0x8a2438), BIRD_ART(magnet)},
+    [BIRD_MAGNET] = {N_("Maggie"), N_("Pull everything near, even through rock"), &slingshot_sound_magnet, COLOR_GREEN,
+                     HEX(0x2c6a30), BIRD_ART(magnet)},
     [BIRD_EGG] = {.color = COLOR_CREAM},
 };
 

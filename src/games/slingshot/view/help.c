@@ -10,7 +10,7 @@
 
 /* Draws a scrap of a world in the picture's area, and leaves the camera on a ground whose x = 0 is its middle. */
 static Lens draw_scrap(Canvas *canvas, Rect area, Region region, float zoom) {
-    const Landscape *land = sling_landscape_at((int)region * LEVELS_PER_REGION);
+    const Landscape *land = sling_landscape_at(sling_trail(region).first);
     const Vec2 foot = vec(area.x + area.w / 2, area.y + area.h - 56);
     const Lens lens = {canvas, vec_scale(foot, -1 / zoom), .zoom = zoom};
     sling_draw_scenery(canvas, land, (Outlook){.slide = 6, .sink = foot.y - GROUND_LINE_PIXELS}, 0);
@@ -48,13 +48,13 @@ static void illustrate_birds(Canvas *canvas, Rect area, float seconds) {
     for (BirdKind kind = 0; kind < BIRD_KIND_COUNT; kind++) {
         const Plumage *plumage = &sling_plumages[kind];
         const Rect band = rect(area.x, area.y + row * (float)kind, area.w, row);
-        const Vec2 at = vec(area.x + 64, band.y + row / 2 + 4);
+        const Vec2 at = vec(area.x + 46, band.y + row / 2 + 4);
         draw_rect(canvas, band, kind % 2 ? COLOR_SAND : COLOR_CREAM);
-        sling_draw_bird(&lens, kind, (Pose){.at = at, .clock = seconds + (float)kind}, 23, 0);
-        draw_text(canvas, vec(area.x + 128, at.y - 18), tr(plumage->name),
-                  (TextStyle){.size = 24, .color = plumage->ink});
-        draw_text(canvas, vec(area.x + 128, at.y + 10), tr(plumage->ability),
-                  (TextStyle){.size = 20, .color = COLOR_DUSK, .max_width = area.w - 144});
+        sling_draw_bird(&lens, kind, (Pose){.at = at, .clock = seconds + (float)kind}, 17, 0);
+        draw_text(canvas, vec(area.x + 96, at.y - 15), tr(plumage->name),
+                  (TextStyle){.size = 22, .color = plumage->ink});
+        draw_text(canvas, vec(area.x + 96, at.y + 8), tr(plumage->ability),
+                  (TextStyle){.size = 18, .color = COLOR_DUSK, .max_width = area.w - 112});
     }
 }
 
