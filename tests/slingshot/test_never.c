@@ -90,15 +90,27 @@ static void every_built_in_structure_stands_by_itself(void **unused) {
     }
 }
 
+/* A crash, or a machine that the turn waits for. */
+static bool is_eventful(const Run *run) {
+    static const EventKind of_note[] = {EVENT_IMPACT, EVENT_BIRD_HIT, EVENT_BLAST,  EVENT_SNAP,  EVENT_POP,
+                                        EVENT_UNDONE, EVENT_SPLASH,   EVENT_BOUNCE, EVENT_ESCAPE};
+    bool eventful = false;
+    for (int i = 0; i < COUNT_OF(of_note); i++) {
+        eventful |= count_events(run, (int)of_note[i]) > 0;
+    }
+    for (int i = 0; i < run->state->arena.link_count; i++) {
+        eventful |= run->state->arena.links[i].running_ticks > 0;
+    }
+    return eventful;
+}
+
 /* The quiet is timed here, from the events, and not read from the state. */
 static void play_turn_within_its_time(Run *run, Shot shot) {
     let_fly(run, shot);
     for (int quiet = 0; run->state->phase == PHASE_FLYING; quiet++) {
         assert_true(quiet <= 10 * TICKS_PER_SECOND);
         hold(run, run->state->flight.ticks + 1 == shot.ability_tick ? ACTION(ACTION_FIRE) : 0, 1);
-        if (count_events(run, EVENT_IMPACT) + count_events(run, EVENT_BIRD_HIT) + count_events(run, EVENT_BLAST) > 0) {
-            quiet = 0;
-        }
+        quiet = is_eventful(run) ? 0 : quiet;
     }
     Error error;
     assert_true(fields_check(sling_state_fields, run->state, &error) && sling_validate(run->state, run->level, &error));
