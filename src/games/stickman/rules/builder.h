@@ -40,9 +40,6 @@ void stickman_place(Builder *builder, Placement placement);
 /* Once all is placed: turns spikes and springs, and finds room for the figure at the start and checkpoints. */
 void stickman_settle_level(Builder *builder);
 
-/* Away from what a thing in that box is fixed to. The pieces must have been filed. */
-Side stickman_facing_of(const GameLevel *level, Box box);
-
 void stickman_add_mover(Builder *builder, Placement placement);
 
 /* Gives each blot that has no path the ledge that it stands on, and each tube and urchin its line. The pieces must have

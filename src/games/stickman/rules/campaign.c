@@ -70,11 +70,11 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     LEVEL(tangle, N_("Tangle")),
 
     /* Watercolour */
-    UNDRAWN("watercolour-1"),
-    UNDRAWN("watercolour-2"),
+    LEVEL(topsy, N_("Topsy-Turvy")),
+    LEVEL(jars, N_("Rinsing Jars")),
     UNDRAWN("watercolour-3"),
     UNDRAWN("watercolour-4"),
-    UNDRAWN("watercolour-5"),
+    LEVEL(tubes, N_("Wet Paint")),
     UNDRAWN("watercolour-6"),
     UNDRAWN("watercolour-7"),
     UNDRAWN("watercolour-8"),

@@ -172,15 +172,23 @@ static int room_beyond(const GameLevel *level, Point from, Side side, int most, 
     return room;
 }
 
-/* It reaches no further than its paint can fly between two squirts. */
+/* It points away from a block that it touches, the way that is longest, and reaches no further than its paint can fly
+ * between two squirts. */
 static void aim_tube(const GameLevel *level, Mover *tube) {
     const Point nozzle = tube->path[0].at;
-    const Side facing = stickman_facing_of(level, box_around(nozzle, TILE, TILE));
     const int flight = min_int((tube->period - tube_squirt_ticks(tube)) * TUBE_PAINT_SPEED, TUBE_RANGE);
-    const int room = room_beyond(level, nozzle, facing, flight, true);
+    Point end = {nozzle.x, nozzle.y - room_beyond(level, nozzle, SIDE_UP, flight, true)};
+    int longest = 0;
+    for (Side side = SIDE_UP; side < SIDE_COUNT; side++) {
+        const bool backed = room_beyond(level, nozzle, side_opposite(side), TILE, false) < TILE;
+        const int room = backed ? room_beyond(level, nozzle, side, flight, true) : 0;
+        if (room > longest) {
+            longest = room;
+            end = (Point){nozzle.x + side_step(side).x * room, nozzle.y + side_step(side).y * room};
+        }
+    }
     tube->loops = false;
-    lay_path(tube, (Point[]){nozzle, {nozzle.x + side_step(facing).x * room, nozzle.y + side_step(facing).y * room}},
-             2);
+    lay_path(tube, (Point[]){nozzle, end}, 2);
 }
 
 static void hang_urchin(const GameLevel *level, Mover *urchin) {

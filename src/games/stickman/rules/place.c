@@ -114,7 +114,7 @@ void stickman_place(Builder *builder, Placement placement) {
     builder->has_door |= kind == KIND_DOOR;
 }
 
-Side stickman_facing_of(const GameLevel *level, Box box) {
+static Side facing_of(const GameLevel *level, Box box) {
     for (Side facing = SIDE_UP; facing < SIDE_COUNT; facing++) {
         const Box behind = box_edge(box_grow(box, UNIT), side_opposite(facing), UNIT);
         if (stickman_is_blocked(level, box_around(box_centre(behind), 2, 2), facing == SIDE_UP)) {
@@ -124,9 +124,11 @@ Side stickman_facing_of(const GameLevel *level, Box box) {
     return SIDE_UP;
 }
 
-/* A slope with ground over it and none under it is part of the ceiling. */
+/* A slope or a belt with ground over it and none under it is part of the ceiling. */
 static bool hangs(const GameLevel *level, int column, int row) {
-    return level_cell(level, column, row - 1).kind == KIND_SOLID &&
+    const Kind kind = level_cell(level, column, row).kind;
+    const bool is_belt = kind == KIND_BELT_LEFT || kind == KIND_BELT_RIGHT;
+    return (kind_is_slope(kind) || (is_belt && level->move == MOVE_FLIP)) && level_cell(level, column, row - 1).kind == KIND_SOLID &&
            level_cell(level, column, row + 1).kind != KIND_SOLID;
 }
 
@@ -168,15 +170,15 @@ void stickman_settle_level(Builder *builder) {
     for (int i = 0; i < level->columns * level->rows; i++) {
         if (is_mounted(level->cells[i].kind)) {
             const Box box = {i % level->columns * TILE, i / level->columns * TILE, TILE, TILE};
-            level->cells[i].facing = (uint8_t)stickman_facing_of(level, box);
-        } else if (kind_is_slope(level->cells[i].kind) && hangs(level, i % level->columns, i / level->columns)) {
+            level->cells[i].facing = (uint8_t)facing_of(level, box);
+        } else if (hangs(level, i % level->columns, i / level->columns)) {
             level->cells[i].facing = SIDE_DOWN;
         }
     }
     for (int i = 0; i < level->piece_count; i++) {
         Piece *piece = &level->pieces[i];
         if (is_mounted(piece->kind)) {
-            piece->facing = stickman_facing_of(level, piece->box);
+            piece->facing = facing_of(level, piece->box);
         } else if (piece->kind == KIND_CHECKPOINT) {
             settle_spawn(builder, (Placement){.kind = piece->kind, .box = piece->box}, piece->number);
         }

@@ -46,10 +46,12 @@ static void draw_ladder(Canvas *canvas, const Theme *theme, Rect area) {
                (SpriteStyle){.tint = theme->ladder ? theme->ladder : COLOR_WOOD_LIGHT});
 }
 
-static void draw_belt(Canvas *canvas, Rect area, float direction, float seconds) {
-    draw_repeated(canvas, &stickman_art_belt, area);
+static void draw_belt(Canvas *canvas, Rect area, float direction, bool hangs, float seconds) {
+    enum { TREAD = 13 };
+    const float y = hangs ? area.y + area.h - TREAD : area.y;
+    draw_tiled(canvas, &stickman_art_belt, area, vec(area.x, y), (SpriteStyle){0});
     draw_tiled(canvas, direction > 0 ? &stickman_art_tread_right : &stickman_art_tread_left,
-               rect(area.x, area.y, area.w, 13), vec(wrap(direction * seconds * BELT_SPEED, 16), area.y),
+               rect(area.x, y, area.w, TREAD), vec(wrap(direction * seconds * BELT_SPEED, 16), y),
                (SpriteStyle){0});
 }
 
@@ -106,7 +108,7 @@ void stickman_draw_tiling(Canvas *canvas, const Theme *theme, Piece piece, bool 
         break;
     case KIND_BELT_LEFT:
     case KIND_BELT_RIGHT:
-        draw_belt(canvas, area, piece.kind == KIND_BELT_LEFT ? -1 : 1, seconds);
+        draw_belt(canvas, area, piece.kind == KIND_BELT_LEFT ? -1 : 1, piece.facing == SIDE_DOWN, seconds);
         break;
     case KIND_PLEAT:
         draw_repeated(canvas, &stickman_art_origami_pleat, area);
