@@ -22,6 +22,8 @@ enum {
     EARLY_TICKS = 10, /* how much sooner or later than the route he may land */
     LATE_TICKS = 40,
     LONGEST_FLIGHT_TICKS = 60,
+    LONGEST_SWIM_TICKS = 30, /* water is slow, and he steers all the time */
+    SWIMMING_REACH = 2 * TILE,
     FRESH_SEED = 1000000,
     LANDING_REACH = 3 * TILE / 2,
 };
@@ -54,6 +56,10 @@ static bool has_arrived(const Moment *now, const Moment *goal) {
                            now->fight.phase == goal->fight.phase && now->fight.hits == goal->fight.hits;
     if (is_hanging(wanted)) {
         return as_far_on && is_hanging(figure) && figure->thread.pin == wanted->thread.pin;
+    }
+    if (wanted->swimming) {
+        return !goal->won && as_far_on && figure->swimming && abs(figure->x - wanted->x) <= SWIMMING_REACH &&
+               abs(figure->y - wanted->y) <= SWIMMING_REACH;
     }
     if (!wanted->grounded) {
         return !goal->won && as_far_on && abs(figure->x - wanted->x) <= TILE && abs(figure->y - wanted->y) <= TILE;
@@ -147,10 +153,12 @@ static Leap next_leap(const Moment *from, const Setup *setup, const Route *route
         }
         held = keys;
         const bool flew = !leap.to.figure.grounded, hung = is_hanging(&leap.to.figure);
+        const bool swam = leap.to.figure.swimming;
         stickman_advance(&leap.to, setup, stickman_route_keys(route, leap.to.clock));
         flight_ticks = flew && !hung ? flight_ticks + 1 : 0;
         landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure) ||
-                 (!hung && is_hanging(&leap.to.figure)) || flight_ticks == LONGEST_FLIGHT_TICKS;
+                 (!hung && is_hanging(&leap.to.figure)) || flight_ticks == LONGEST_FLIGHT_TICKS ||
+                 (leap.to.figure.swimming && (!swam || length_of(&leap) >= LONGEST_SWIM_TICKS));
     }
     return leap;
 }

@@ -1,6 +1,7 @@
 #include "games/stickman/rules/boss.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/bosses/maestro.h"
 #include "games/stickman/rules/bosses/tangle.h"
 #include "games/stickman/rules/touch.h"
 
@@ -10,7 +11,7 @@ const Boss *stickman_boss_of(World world) {
 
         [WORLD_CORKBOARD] = &stickman_tangle,
 
-        [WORLD_WATERCOLOUR] = NULL,
+        [WORLD_WATERCOLOUR] = &stickman_maestro,
     };
     return bosses[world];
 }

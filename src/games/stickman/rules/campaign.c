@@ -72,27 +72,27 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     /* Watercolour */
     LEVEL(topsy, N_("Topsy-Turvy")),
     LEVEL(jars, N_("Rinsing Jars")),
-    UNDRAWN("watercolour-3"),
-    UNDRAWN("watercolour-4"),
+    LEVEL(strokes, N_("Long Strokes")),
+    LEVEL(urchins, N_("Urchin Shell")),
     LEVEL(tubes, N_("Wet Paint")),
-    UNDRAWN("watercolour-6"),
-    UNDRAWN("watercolour-7"),
-    UNDRAWN("watercolour-8"),
-    UNDRAWN("watercolour-9"),
-    UNDRAWN("watercolour-10"),
+    LEVEL(mirror, N_("Reflections")),
+    LEVEL(soap, N_("Soap Bubbles")),
+    LEVEL(rulers, N_("Both Sides")),
+    LEVEL(runoff, N_("Between the Lines")),
+    LEVEL(maestro, N_("Maestro Sable")),
 
     /* Bonus */
     UNDRAWN("origami-bonus-1"),
 
     LEVEL(scrapbook, N_("Scrapbook")),
 
-    UNDRAWN("watercolour-bonus-1"),
+    LEVEL(relay, N_("The Relay")),
 
     UNDRAWN("origami-bonus-2"),
 
     LEVEL(redthread, N_("The Red Thread")),
 
-    UNDRAWN("watercolour-bonus-2"),
+    LEVEL(cloudburst, N_("Cloudburst")),
 
     /* Time attacks */
     {"sketchbook-attack", N_("Sketchbook time attack"), .seed = SEED_FIXED},

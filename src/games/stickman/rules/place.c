@@ -128,7 +128,8 @@ static Side facing_of(const GameLevel *level, Box box) {
 static bool hangs(const GameLevel *level, int column, int row) {
     const Kind kind = level_cell(level, column, row).kind;
     const bool is_belt = kind == KIND_BELT_LEFT || kind == KIND_BELT_RIGHT;
-    return (kind_is_slope(kind) || (is_belt && level->move == MOVE_FLIP)) && level_cell(level, column, row - 1).kind == KIND_SOLID &&
+    return (kind_is_slope(kind) || (is_belt && level->move == MOVE_FLIP)) &&
+           level_cell(level, column, row - 1).kind == KIND_SOLID &&
            level_cell(level, column, row + 1).kind != KIND_SOLID;
 }
 

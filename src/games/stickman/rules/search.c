@@ -17,6 +17,7 @@ enum {
     AIR_FLIP_COST = 1800,  /* and likewise */
     LATE_JUMP_COST = 3000, /* of one that needs coyote time, which is there to forgive, not to be relied on */
     WALL_JUMP_COST = 800,  /* so that routes use one only where the level means them to */
+    CLOSE_SHAVE_COST = 700,
     VISIT_SLOTS = 1 << 16,
 };
 
@@ -72,6 +73,34 @@ static int cost_of_move(const Figure *figure) {
     return figure->move == MOVE_DASH ? DASH_COST : flips_in_air ? AIR_FLIP_COST : MOVE_COST;
 }
 
+/* A swimmer's quickest line, or a flip's, grazes every hazard, which is no way to show a player. */
+static bool is_close_shave(const Moment *moment, const GameLevel *level) {
+    enum { BERTH = 2 * UNIT, SWIMMING_BERTH = 14 * UNIT, MOVER_BERTH = 8 * UNIT };
+    const Figure *figure = &moment->figure;
+    if (figure->move != MOVE_FLIP && !figure->swimming) {
+        return false;
+    }
+    Piece found[MAX_FOUND];
+    const int count =
+        stickman_find_pieces(level, box_grow(figure_box(figure), figure->swimming ? SWIMMING_BERTH : BERTH), found);
+    for (int i = 0; i < count; i++) {
+        if (found[i].kind == KIND_SPIKES || found[i].kind == KIND_INK) {
+            return true;
+        }
+    }
+    const Box near = box_grow(figure_box(figure), MOVER_BERTH);
+    for (int i = 0; i < level->mover_count; i++) {
+        const Kind kind = level->movers[i].kind;
+        const bool harms =
+            kind == KIND_SAW || kind == KIND_TUBE || kind == KIND_URCHIN || (kind == KIND_JELLY && figure->swimming);
+        if (harms && boxes_overlap(level->movers[i].reach, near) &&
+            boxes_overlap(stickman_mover_now(moment, level, i), near)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Node follow(const Search *search, int parent, ActionSet keys) {
     const Node *from = &search->nodes[parent];
     Node node = {from->moment, parent, from->cost + (keys == from->keys ? 0 : CHANGE_COST), (uint8_t)keys};
@@ -86,6 +115,7 @@ static Node follow(const Search *search, int parent, ActionSet keys) {
         node.cost += TICK_COST + kicked * WALL_JUMP_COST;
         node.moment.dead |= kicked && search->def.shuns_wall_jumps;
     }
+    node.cost += is_close_shave(&node.moment, search->setup.level) ? CLOSE_SHAVE_COST : 0;
     return node;
 }
 

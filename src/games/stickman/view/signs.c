@@ -75,6 +75,8 @@ static const Hint hints[] = {
     {"tangle", N_("Swing into her while she is dizzy"), 0},
 
     /* Watercolour */
+    {"downhill", N_("Run downhill, then leap"), 0},
+    {"uphill", N_("Upside down, this is downhill"), ACTION(ACTION_MOVE)},
     {"flip", N_("Flip gravity"), ACTION(ACTION_MOVE)},
     {"flip_back", N_("And back again"), ACTION(ACTION_MOVE)},
     {"flip_air", N_("Fall first, then flip"), ACTION(ACTION_MOVE)},

@@ -1,6 +1,7 @@
 #include "games/stickman/view/theme.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/bosses/maestro.h"
 #include "games/stickman/view/bosses/tangle.h"
 
 #define THEME_ART(world)                                                                                               \
@@ -70,5 +71,6 @@ const Theme stickman_themes[WORLD_COUNT] = {
      .hours = {SCENERY(lagoon, lagoon, 0xffe6c0, 0xd8a8e4, 0xb494dc), SCENERY(jars, jars, 0xffd488, 0xd080c0, 0xa86cbc),
                SCENERY(lilies, lilies, 0x94e8d8, 0x6878cc, 0x5468bc)},
      .buried = {&stickman_art_wash_buried_a, &stickman_art_wash_buried_b, &stickman_art_wash_buried_c}, THEME_ART(wash),
-     .tab = COLOR_PINK_SHADE, .foe = &stickman_art_urchin},
+     .tab = COLOR_PINK_SHADE, .foe = &stickman_art_maestro, .draw_boss = stickman_draw_maestro,
+     .animate_boss = stickman_animate_maestro},
 };

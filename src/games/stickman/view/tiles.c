@@ -51,8 +51,7 @@ static void draw_belt(Canvas *canvas, Rect area, float direction, bool hangs, fl
     const float y = hangs ? area.y + area.h - TREAD : area.y;
     draw_tiled(canvas, &stickman_art_belt, area, vec(area.x, y), (SpriteStyle){0});
     draw_tiled(canvas, direction > 0 ? &stickman_art_tread_right : &stickman_art_tread_left,
-               rect(area.x, y, area.w, TREAD), vec(wrap(direction * seconds * BELT_SPEED, 16), y),
-               (SpriteStyle){0});
+               rect(area.x, y, area.w, TREAD), vec(wrap(direction * seconds * BELT_SPEED, 16), y), (SpriteStyle){0});
 }
 
 /* Rising air thins out at its top. */
