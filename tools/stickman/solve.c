@@ -101,8 +101,11 @@ static bool note_route(Solving *solving, const char *goal, const Journey *journe
 static int leg_toward_gem(const Solving *solving, const Guide *guide, const Journey *to_door) {
     int best = 0, least = INT_MAX;
     for (int i = 0; i < to_door->count; i++) {
-        const int by_gem = stickman_guide_estimate(guide, &to_door->legs[i].from).ticks;
-        const int detour = by_gem - stickman_guide_estimate(&solving->door_guide, &to_door->legs[i].from).ticks;
+        /* In a fight the guide says nothing of the way. */
+        Moment from = to_door->legs[i].from;
+        from.fight = (Fight){0};
+        const int by_gem = stickman_guide_estimate(guide, &from).ticks;
+        const int detour = by_gem - stickman_guide_estimate(&solving->door_guide, &from).ticks;
         if (by_gem >= 0 && detour - LEAST_GAIN_TICKS <= least) {
             best = i;
             least = min_int(least, detour);

@@ -75,9 +75,9 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     LEVEL(strokes, N_("Long Strokes")),
     LEVEL(urchins, N_("Urchin Shell")),
     LEVEL(tubes, N_("Wet Paint")),
-    LEVEL(mirror, N_("Reflections")),
-    LEVEL(soap, N_("Soap Bubbles")),
     LEVEL(rulers, N_("Both Sides")),
+    LEVEL(soap, N_("Soap Bubbles")),
+    LEVEL(mirror, N_("Reflections")),
     LEVEL(runoff, N_("Between the Lines")),
     LEVEL(maestro, N_("Maestro Sable")),
 
