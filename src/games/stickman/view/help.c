@@ -28,15 +28,20 @@ static void put(Sketch sketch, Kind kind, Box tiles, bool solid) {
     stickman_draw_tiling(sketch.canvas, sketch.theme, piece, solid, sketch.seconds);
 }
 
+static Puppet puppet_in(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
+    return (Puppet){.pose = pose,
+                    .foot = foot,
+                    .faces_left = faces_left,
+                    .seconds = sketch.seconds,
+                    .pen = sketch.theme->pen,
+                    .rim = sketch.theme->rim,
+                    .face = COLOR_WHITE};
+}
+
 static void put_figure(Sketch sketch, Vec2 foot, Pose pose, bool faces_left) {
+    const Puppet puppet = puppet_in(sketch, foot, pose, faces_left);
     canvas_layer(sketch.canvas, LAYER_ACTORS);
-    stickman_draw_puppet(sketch.canvas, &(Puppet){.pose = pose,
-                                                  .foot = foot,
-                                                  .faces_left = faces_left,
-                                                  .seconds = sketch.seconds,
-                                                  .pen = sketch.theme->pen,
-                                                  .rim = sketch.theme->rim,
-                                                  .face = COLOR_WHITE});
+    stickman_draw_puppet(sketch.canvas, &puppet);
 }
 
 static float arc(float share, float height) { return 4 * height * share * (1 - share); }
@@ -102,6 +107,23 @@ static void show_swinging(Canvas *canvas, Rect area, float seconds) {
     put_figure(sketch, vec(pin.x + way.x, pin.y + way.y + 18), stickman_pose_for(&figure, seconds), false);
 }
 
+static void show_flipping(Canvas *canvas, Rect area, float seconds) {
+    enum { CEILING = 30, FOOT_TO_FOOT = FLOOR - CEILING - FIGURE_HEIGHT / UNIT };
+    const Sketch sketch = begin(canvas, area, WORLD_WATERCOLOUR, seconds);
+    const float x = wrap(seconds * 110, 330) - 10, up = fraction(x, 36, 90) - fraction(x, 190, 250);
+    const bool swims = x > 250;
+    stickman_draw_slab(canvas, sketch.theme, rect(-10, -20, 340, CEILING + 20));
+    put(sketch, KIND_SPIKES, (Box){2, 5, 4, 1}, false);
+    put(sketch, KIND_WATER, (Box){7, 4, 3, 2}, false);
+    stickman_draw_slab(canvas, sketch.theme, rect(208, FLOOR - 68, 16, 68));
+    const Figure figure = {.vx = RUN_SPEED, .grounded = up == 0 || up == 1, .swimming = swims};
+    Puppet puppet = puppet_in(sketch, vec(x, FLOOR - FOOT_TO_FOOT * up - 22 * fraction(x, 190, 250)),
+                              stickman_pose_for(&figure, seconds), false);
+    stickman_turn_puppet(&puppet, (Turn){up, 1.3f * fraction(x, 244, 262)});
+    canvas_layer(canvas, LAYER_ACTORS);
+    stickman_draw_puppet(canvas, &puppet);
+}
+
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
     const Sketch sketch = begin(canvas, area, WORLD_SKETCHBOOK, seconds);
     canvas_layer(canvas, LAYER_ACTORS);
@@ -135,6 +157,10 @@ const HelpPage stickman_help[HELP_PAGE_COUNT] = {
         "green "
         "band shoots you through itself. Hold up to climb a ladder."),
      .illustrate = show_swinging},
+    {N_("Flipping and swimming"),
+     N_("In Watercolour you can flip gravity once between landings, even in mid-air. Water is safe: hold down to dive, "
+        "tap jump to swim faster, and hold it to rise and leap out."),
+     .illustrate = show_flipping},
     {N_("Gems and medals"),
      N_("Each level hides three gems, and a quick time wins a medal. A win opens the next two levels. If you are "
         "stuck, pause and ask to be shown the way, or turn on Invincible on the map."),

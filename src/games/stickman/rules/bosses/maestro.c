@@ -127,7 +127,7 @@ static Point place_for_tip(const Fight *fight, Box arena) {
     case MAESTRO_SCRIBBLE:
         return (Point){front, stickman_scribble_y(fight, arena, front)};
     case MAESTRO_DAB:
-        return (Point){centre.x + fight->aim_x, ticks > 0 ? centre.y + down * arena.h / 2 : centre.y};
+        return (Point){centre.x + fight->aim_x, centre.y + down * (ticks > 0 ? arena.h / 2 : 2 * TILE)};
     case MAESTRO_FLICK: {
         const int next_wave = clamp_int((ticks + WAVE_GAP_TICKS * 2 / 3) / WAVE_GAP_TICKS, 0, MAESTRO_WAVES - 1);
         return (Point){wall + heading * 2 * TILE, centre.y + (next_wave % 2 ? -down : down) * arena.h / 3};

@@ -5,6 +5,9 @@
 
 enum { LAYER_PAINT = LAYER_NEAR + 2, REELING_TICKS = 36, SHUDDER_TICKS = 16 };
 
+/* Pinker than the paint, as a red glaze over teal looks grey. */
+#define WARNING_COLOR HEX(0xff2878)
+
 static Vec2 tip_of(const Fight *fight, Box arena) {
     const Point asleep = {0, MAESTRO_LENGTH / 2}, awake = {fight->x, fight->y};
     return vec_add(point_units(box_centre(arena)), point_units(fight->clock > 0 ? awake : asleep));
@@ -15,7 +18,7 @@ static void draw_warning(const Picture *picture, Rect area, float urgency) {
     enum { DASH = 16 };
     const float march = wrap(picture->seconds * 60, 2 * DASH);
     const bool across = area.w > area.h;
-    draw_rect(picture->canvas, area, color_fade(COLOR_RED, 0.16f + 0.22f * urgency));
+    draw_rect(picture->canvas, area, color_fade(WARNING_COLOR, 0.3f + 0.2f * urgency));
     for (int i = 0; (float)(i + 1) * 2 * DASH <= max_float(area.w, area.h); i++) {
         const float along = min_float(march + (float)i * 2 * DASH, max_float(area.w, area.h) - DASH);
         for (int edge = 0; edge < 2; edge++) {
@@ -26,18 +29,21 @@ static void draw_warning(const Picture *picture, Rect area, float urgency) {
     }
 }
 
-/* Bristles leave streaks along a stroke. */
+/* A stroke is a row of bristle marks of uneven lengths, over a glaze that shows all that is wet. */
 static void draw_wet(Canvas *canvas, Rect area, bool across) {
-    enum { STREAK_SPACING = 13 };
-    draw_rounded_rect(canvas, rect_grow(area, 3), 10, COLOR_RED_SHADE);
-    draw_rounded_rect(canvas, area, 8, COLOR_RED);
-    for (int i = 1; (float)i * STREAK_SPACING < (across ? area.h : area.w) - 4; i++) {
-        const float from = 0.03f + 0.3f * random_at(i, 1), to = 0.97f - 0.3f * random_at(i, 2),
-                    aside = (float)i * STREAK_SPACING;
-        draw_line(canvas,
-                  across ? vec(area.x + area.w * from, area.y + aside) : vec(area.x + aside, area.y + area.h * from),
-                  across ? vec(area.x + area.w * to, area.y + aside) : vec(area.x + aside, area.y + area.h * to),
-                  2 + 4 * random_at(i, 3), i % 3 ? color_fade(COLOR_RED_LIGHT, 0.7f) : COLOR_RED_SHADE);
+    enum { BRISTLE_UNITS = 11, RAGGED_UNITS = 34 };
+    const float breadth = across ? area.h : area.w, length = across ? area.w : area.h;
+    const Vec2 along = across ? vec(1, 0) : vec(0, 1), aside = across ? vec(0, 1) : vec(1, 0);
+    const int bristles = max_int((int)(breadth / BRISTLE_UNITS), 1);
+    draw_rect(canvas, area, color_fade(COLOR_RED, 0.6f));
+    for (int i = 0; i < bristles; i++) {
+        const Vec2 start =
+            vec_add(vec(area.x, area.y), vec_scale(aside, breadth * ((float)i + 0.5f) / (float)bristles));
+        const float ragged = min_float(RAGGED_UNITS, length / 2);
+        const Color paint = color_mix(COLOR_RED, i % 2 ? COLOR_RED_SHADE : COLOR_ORANGE_LIGHT, 0.55f * random_at(i, 3));
+        draw_line(canvas, vec_add(start, vec_scale(along, ragged * random_at(i, 1))),
+                  vec_add(start, vec_scale(along, length - ragged * random_at(i, 2))), BRISTLE_UNITS + 1,
+                  color_fade(paint, 0.85f));
     }
 }
 
@@ -73,7 +79,7 @@ static void draw_paint(const Picture *picture) {
     const float urgency = fraction((float)stickman_maestro_painting(fight), -40, 0), width = units_of(SCRIBBLE_WIDTH);
     canvas_layer(picture->canvas, LAYER_PAINT);
     if (stickman_maestro_act(fight) == MAESTRO_SCRIBBLE) {
-        draw_scribble(picture, planned, width + 6, color_fade(COLOR_RED, 0.2f + 0.22f * urgency));
+        draw_scribble(picture, planned, width + 6, color_fade(WARNING_COLOR, 0.35f + 0.2f * urgency));
         draw_scribble(picture, planned, 2.4f, COLOR_WHITE);
         draw_scribble(picture, wet, width + 6, COLOR_RED_SHADE);
         draw_scribble(picture, wet, width, COLOR_RED);
@@ -89,22 +95,15 @@ static void draw_paint(const Picture *picture) {
     }
 }
 
-/* He leans into a stroke, and whips round in a flick. */
+/* His tip points to the nearer of floor and ceiling, so he turns over as it crosses the middle. He leans into a stroke.
+ */
 static float angle_of(const Fight *fight, Vec2 tip, Box arena, float seconds) {
-    const float heading = (float)maestro_heading(fight), ticks = (float)stickman_maestro_painting(fight);
-    const float over = fight->aim_y < 0 ? PI : 0, down = (float)sign_of(fight->aim_y);
-    switch (stickman_maestro_act(fight)) {
-    case MAESTRO_WASH:
-        return over + down * heading * 0.55f * fraction(ticks, -30, 0);
-    case MAESTRO_FLICK:
-    case MAESTRO_SCRIBBLE:
-        return heading *
-               (PI / 2 - 2.6f * clamp((tip.y - units_of(box_centre(arena).y)) / units_of(arena.h), -0.45f, 0.45f));
-    case MAESTRO_DIP:
-        return 0.1f * sine(seconds * 3);
-    default:
-        return over;
-    }
+    enum { TURNING_UNITS = 60 };
+    const MaestroAct act = stickman_maestro_act(fight);
+    const float over = fraction(units_of(box_centre(arena).y) - tip.y, -TURNING_UNITS, TURNING_UNITS);
+    const bool leans = act == MAESTRO_WASH || act == MAESTRO_FLICK || act == MAESTRO_SCRIBBLE;
+    const float lean = leans ? 0.6f * fraction((float)stickman_maestro_painting(fight), -30, 0) : 0;
+    return (float)maestro_heading(fight) * lerp(lean, PI - lean, over) + 0.06f * sine(seconds * 3);
 }
 
 static void draw_beret_mark(const Picture *picture, Vec2 beret, float down) {
