@@ -69,7 +69,7 @@ const Theme stickman_themes[WORLD_COUNT] = {
     {N_("Watercolour"), .paper = HEX(0xe4d8f8), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_WHITE,
      .wind = COLOR_WHITE, .paint = HEX(0x40e0d0), .mote = COLOR_YELLOW_LIGHT, .room_light = HEX(0xc8a8e0),
      .hours = {SCENERY(lagoon, lagoon, 0xffe6c0, 0xd8a8e4, 0xb494dc), SCENERY(jars, jars, 0xffd488, 0xd080c0, 0xa86cbc),
-               SCENERY(lilies, lilies, 0x94e8d8, 0x6878cc, 0x5468bc)},
+               SCENERY(lilies, lilies, 0xe4f0c8, 0x8888cc, 0x7478c4)},
      .buried = {&stickman_art_wash_buried_a, &stickman_art_wash_buried_b, &stickman_art_wash_buried_c}, THEME_ART(wash),
      .tab = COLOR_PINK_SHADE, .foe = &stickman_art_maestro, .draw_boss = stickman_draw_maestro,
      .animate_boss = stickman_animate_maestro},
