@@ -14,9 +14,10 @@ static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", N
 static const char *const obstacle_names[] = {
     "none",         "fence",      "tree",  "pinball",  "spikes",    "sign", "low_flyer",
     "middle_flyer", "high_flyer", "crate", "low_ball", "high_ball", NULL};
-static const char *const tally_names[] = {"metres",       "coins",   "jumps",  "air_jumps", "dives",
-                                          "slides_under", "gaps",    "flyers", "crates",    "near_misses",
-                                          "powers",       "rescues", NULL};
+static const char *const tally_names[] = {"metres", "coins",      "jumps",     "air_jumps",   "dives",  "slides_under",
+                                          "gaps",   "flyers",     "crates",    "near_misses", "powers", "rescues",
+                                          "vaults", "wall_runs",  "zip_lines", "grinds",      "rolls",  "bounces",
+                                          "routes", "set_pieces", "best_flow", "flow_coins",  NULL};
 
 static const Field runner_fields[] = {
     FIELD_NUMBER(Runner, ticks, 0, MAX_TALLY),
@@ -95,10 +96,12 @@ static const Field mission_fields[] = {
 const Field parkour_loadout_fields[] = {
     FIELD_ENUM(GameLoadout, hero, hero_names),
     FIELD_STRUCTS(GameLoadout, missions, mission_fields),
+    FIELD_NUMBER(GameLoadout, rank, 0, MAX_RANK, .since = 3),
     FIELDS_END,
 };
 
 const Field parkour_state_fields[] = {
+    FIELD_RULES_VERSION(GameState, version),
     FIELD_BITS(GameState, random),
     FIELD_STRUCT(GameState, loadout, parkour_loadout_fields),
     FIELD_STRUCT(GameState, runner, runner_fields),
@@ -109,7 +112,8 @@ const Field parkour_state_fields[] = {
     FIELD_NUMBER(GameState, grace_ticks, 0, GRACE_TICKS),
     FIELD_NUMBER(GameState, magnet_ticks, 0, (MAGNET_TICKS * PERK_FACTOR)),
     FIELD_NUMBER(GameState, wings_ticks, 0, (WINGS_TICKS * PERK_FACTOR)),
-    FIELD_KEYED_NUMBERS(GameState, tally, tally_names, 0, MAX_TALLY),
+    FIELD_KEYED_NUMBERS(GameState, tally, tally_names, 0, MAX_TALLY,
+                        .new_places = ADDITIONS({3, TALLY_VAULTS, TALLY_COUNT - 1})),
     FIELD_BOOLS(GameState, accomplished),
     FIELD_STRUCT(GameState, spawner, spawner_fields),
     FIELD_STRUCT(GameState, builder, builder_fields),

@@ -41,7 +41,7 @@ static const Career career = {
 
 const Rules parkour_rules = {
     .id = "parkour",
-    .version = 2,
+    .version = 3,
     .oldest_version = 2,
     .actions = actions,
     .action_count = ACTION_COUNT,

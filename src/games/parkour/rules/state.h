@@ -109,6 +109,16 @@ typedef enum {
     TALLY_NEAR_MISSES,
     TALLY_POWERS,
     TALLY_RESCUES,
+    TALLY_VAULTS,
+    TALLY_WALL_RUNS,
+    TALLY_ZIP_LINES,
+    TALLY_GRINDS,
+    TALLY_ROLLS,
+    TALLY_BOUNCES,
+    TALLY_ROUTES,     /* upper routes followed to their end */
+    TALLY_SET_PIECES, /* come through */
+    TALLY_BEST_FLOW,  /* the longest chain of moves */
+    TALLY_FLOW_COINS, /* the part of TALLY_COINS that flow paid */
     TALLY_COUNT,
 } Tally;
 
@@ -125,11 +135,15 @@ typedef struct {
 struct GameLoadout {
     Hero hero;
     MissionSlot missions[MISSION_SLOTS];
+    int rank; /* how many of the novelties a rooftops course may use; 0 is all */
 };
 
 typedef enum { FATE_RUNNING, FATE_HIT, FATE_WALL, FATE_FELL } Fate;
 
+enum { NOVELTIES_VERSION = 3, MAX_RANK = 99 };
+
 struct GameState {
+    int version; /* of the rules */
     Random random;
     GameLoadout loadout;
     Runner runner;
