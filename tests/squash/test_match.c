@@ -122,7 +122,7 @@ static void a_cup_is_three_matches_to_four_points_and_one_loss_ends_it(void **un
     static const int stars[] = {3, 2, 2, 1, 0};
     for (int i = 0; i < COUNT_OF(stars); i++) {
         Run *run = start_with_loadout("tour", (GameLoadout){.cup = CUP_SEASIDE}, 1);
-        for (int match = 0; !run_is_over(run); match++) {
+        for (int match = 0; match < CUP_MATCHES && !run_is_over(run); match++) {
             assert_int_equal(run->state->players[SIDE_AWAY].who, ((Who[]){WHO_OTTO, WHO_NICO, WHO_BRUNO})[match]);
             assert_int_equal(run->state->ball.wind != 0, match == 2);
             for (int point = 0; games_played(run->state) == match; point++) {

@@ -46,11 +46,12 @@ static const Action actions[ACTIONS_EACH] = {
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
-    [MODE_MATCH] = {"match", N_("Match"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_MATCH}},
-    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC, .boxed = true}},
-    [MODE_VERSUS] = {"versus", N_("Versus"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_VERSUS}},
-    [MODE_RALLY] = {"rally", N_("Rally"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_RALLY}},
-    [MODE_TOUR] = {"tour", N_("Tour"), NULL, SEED_FRESH, &(const GameLevel){.mode = MODE_TOUR}},
+    [MODE_MATCH] = {"match", N_("Match"), .seed = SEED_FRESH, .mode = &(const GameLevel){.mode = MODE_MATCH}},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), .seed = SEED_FRESH,
+                      .mode = &(const GameLevel){MODE_CLASSIC, .boxed = true}},
+    [MODE_VERSUS] = {"versus", N_("Versus"), .seed = SEED_FRESH, .mode = &(const GameLevel){.mode = MODE_VERSUS}},
+    [MODE_RALLY] = {"rally", N_("Rally"), .seed = SEED_FRESH, .mode = &(const GameLevel){.mode = MODE_RALLY}},
+    [MODE_TOUR] = {"tour", N_("Tour"), .seed = SEED_FRESH, .mode = &(const GameLevel){.mode = MODE_TOUR}},
 };
 
 static const FormerLevel former_levels[] = {
