@@ -64,8 +64,8 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     LEVEL(rigging, N_("Up the Rigging")),
     LEVEL(washing, N_("The Washing Line")),
     LEVEL(lamp, N_("Pull the Cord")),
-    LEVEL(mobile, N_("Wheels Within Wheels")),
     LEVEL(snip, N_("Snip Snip")),
+    LEVEL(mobile, N_("Wheels Within Wheels")),
     LEVEL(deadline, N_("Deadline")),
     LEVEL(tangle, N_("Tangle")),
 

@@ -60,8 +60,8 @@ const Theme stickman_themes[WORLD_COUNT] = {
 
     {N_("Corkboard"), .paper = HEX(0xe8b878), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_CREAM,
      .wind = COLOR_WHITE, .paint = COLOR_WHITE, .mote = COLOR_CREAM, .ladder = COLOR_YELLOW_LIGHT,
-     .hours = {PINNED_UP(holiday, 0xeab878, 0x84bcc0, 0xe0b87c), PINNED_UP(voyage, 0xe8985c, 0xc48458, 0x945c48),
-               PINNED_UP(mystery, 0x82484a, 0x5c3c5c, 0x402a4a)},
+     .hours = {PINNED_UP(holiday, 0xeab878, 0x7cb068, 0xe0b87c), PINNED_UP(voyage, 0xe8985c, 0xbc6c40, 0x784438),
+               PINNED_UP(mystery, 0x82484a, 0x645050, 0x44302c)},
      .buried = {&stickman_art_cork_buried_a, &stickman_art_cork_buried_b, &stickman_art_cork_buried_c},
      .track_rim = HEX(0x5c3424), .sky_parallax = 0.09f, THEME_ART(cork), .tab = COLOR_ORANGE_SHADE,
      .foe = &stickman_art_cork_tangle, .draw_boss = stickman_draw_tangle, .animate_boss = stickman_animate_tangle},
