@@ -128,6 +128,26 @@ static void stickman_is_won_with_a_stick_and_a_button(void **state) {
     win_with_a_thumb_down("stickman", push_stick);
 }
 
+static void stickman_swings_and_climbs_by_touch(void **state) {
+    (void)state;
+    const Game *game = game_named("stickman");
+    int level = 0;
+    while (!text_equal(game->rules->levels[level].name, "rigging")) {
+        level++;
+    }
+    resize_window(260, 120);
+    frames(2);
+    begin_run(game, level);
+    finger_tap(right_thumb);
+    sitting_restart(current_sitting(app));
+    frames(1);
+    finger_tap(right_thumb);
+    finger_down(STEERING_FINGER, left_thumb);
+    frames(1);
+    run_bot_until(current_run(), 46 * TICKS_PER_SECOND); /* the last ship needs both */
+    play_to_a_win(current_run(), push_stick);
+}
+
 static void squash_is_won_by_dragging_and_tapping(void **state) {
     (void)state;
     win_with_a_thumb_down("squash", drag_racket);
@@ -184,6 +204,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_ARCADE(parkour_is_run_far_by_touches_and_swipes),
         IN_ARCADE(stickman_is_won_with_a_stick_and_a_button),
+        IN_ARCADE(stickman_swings_and_climbs_by_touch),
         IN_ARCADE(squash_is_won_by_dragging_and_tapping),
         IN_ARCADE(sky_raid_is_won_by_dragging),
         IN_ARCADE(slingshot_is_won_by_pulling),
