@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { newTab } from './chromium.js';
 import { games, onLinux, scratch } from './programs.js';
-import { ending, releasedJobs } from './released.js';
+import { ending, releasedJobs, scriptAfter } from './released.js';
 import { startWine } from './wine.js';
 
 const { onWindows, startOnWindows, stop } = startWine({ ...process.env, DISPLAY: '' });
@@ -63,17 +63,40 @@ async function idleTab(context) {
   return tab;
 }
 
+async function assertEndAlikeOnBoth(context, { files, jobs }) {
+  Object.entries(files).forEach(([name, text]) => writeFileSync(join(scratch, name), text));
+  const commands = jobs.map(({ words }) => words);
+  for (const lines of await Promise.all([allOnWindows(commands), allInBrowser(await idleTab(context), commands, files)])) {
+    assert.deepEqual(lines.map((line) => ending(JSON.parse(line))), jobs.map(({ expected }) => expected));
+  }
+}
+
+// The bot's play of a level on Linux, as a replay and as a save from its middle, where a shot is often in flight.
+function addRunOnLinux({ files, jobs }, game, level) {
+  const [save, replay, script] = ['save', 'replay', 'txt'].map((kind) => `${game}-${level}.${kind}`);
+  const play = (...words) => JSON.parse(onLinux('run', game, '--level', level, '--seed', '1', '--bot', ...words));
+  const expected = ending(play('--ticks', '5400', '--record', replay));
+  const { tick } = play('--ticks', String(Math.floor(expected.tick / 2)), '--save', save);
+  [files[save], files[replay]] = [save, replay].map((name) => readFileSync(join(scratch, name), 'utf8'));
+  files[script] = scriptAfter(JSON.parse(files[replay]).inputs, tick);
+  jobs.push({ words: ['replay', replay, '--verify'], expected },
+    { words: ['run', game, '--resume', save, '--input', script], expected });
+}
+
 for (const game of games) {
   const levels = onLinux('levels', game).trim().split('\n');
 
   test(`${game}: released replays verify, and released saves play on as they did`, async (context) => {
-    const { files, jobs } = releasedJobs(game);
-    assert.ok(jobs.length >= 2 * levels.length);
-    Object.entries(files).forEach(([name, text]) => writeFileSync(join(scratch, name), text));
-    const commands = jobs.map(({ words }) => words);
-    for (const lines of await Promise.all([allOnWindows(commands), allInBrowser(await idleTab(context), commands, files)])) {
-      assert.deepEqual(lines.map((line) => ending(JSON.parse(line))), jobs.map(({ expected }) => expected));
-    }
+    const released = releasedJobs(game);
+    assert.ok(released.levels.has(levels[0]));
+    await assertEndAlikeOnBoth(context, released);
+  });
+
+  test(`${game}: the first level, and each that is new since a release, plays and resumes as on Linux`, async (context) => {
+    const released = releasedJobs(game).levels;
+    const runs = { files: {}, jobs: [] };
+    levels.filter((level, index) => index === 0 || !released.has(level)).forEach((level) => addRunOnLinux(runs, game, level));
+    await assertEndAlikeOnBoth(context, runs);
   });
 
   test(`${game}: a save goes from Linux to Windows to the browser and back`, async (context) => {
