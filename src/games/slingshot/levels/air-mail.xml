@@ -4,7 +4,6 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
-    <Bird type="BirdRed" />
     <Bird type="BirdWhite" />
   </Birds>
   <Slingshot x="14" y="3.9" />

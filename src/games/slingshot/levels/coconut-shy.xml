@@ -8,14 +8,14 @@
   </Birds>
   <Slingshot x="-8.6" y="-2" />
   <GameObjects>
-    <Rope x="0.2" y="2.8" toX="0.2" toY="0.72" />
-    <Rope x="3.1" y="2.8" toX="3.1" toY="1.32" />
-    <Rope x="6" y="2.8" toX="6" toY="0.72" />
+    <Rope x="0.2" y="2.8" toX="0.2" toY="0.92" />
+    <Rope x="3.1" y="2.8" toX="3.1" toY="1.52" />
+    <Rope x="6" y="2.8" toX="6" toY="1.07" />
     <!-- The gantry, and a weight over each stall -->
     <Platform type="Platform" x="2.8" y="2.925" rotation="0" scaleX="14.194" scaleY="0.726" />
-    <Block type="IronBall" x="0.2" y="0.3" rotation="0" />
-    <Block type="IronBall" x="3.1" y="0.9" rotation="0" />
-    <Block type="IronBall" x="6" y="0.3" rotation="0" />
+    <Block type="IronBall" x="0.2" y="0.5" rotation="0" />
+    <Block type="IronBall" x="3.1" y="1.1" rotation="0" />
+    <Block type="IronBall" x="6" y="0.65" rotation="0" />
     <!-- The stalls -->
     <Block type="RectSmall" material="stone" x="-0.53" y="-2.975" rotation="90" scaleX="1.235" />
     <Block type="RectSmall" material="stone" x="0.93" y="-2.975" rotation="90" scaleX="1.235" />

@@ -20,8 +20,7 @@
     <Block type="Girder" x="-3.4" y="3.1" rotation="90" scaleX="2.4" />
     <!-- The cabinet -->
     <Platform type="Platform" x="1.3" y="3.475" rotation="0" scaleX="0.968" scaleY="16.855" />
-    <Block type="SquareHole" material="stone" x="1.3" y="-3.08" rotation="0" />
-    <Block type="SquareHole" material="stone" x="1.3" y="-2.24" rotation="0" />
+    <Block type="RectMedium" material="ice" x="1.3" y="-2.66" rotation="90" />
     <Platform type="Platform" x="8.7" y="2.45" rotation="0" scaleX="0.968" scaleY="20.161" />
     <Platform type="Platform" x="0.05" y="4.925" rotation="0" scaleX="3.065" scaleY="0.726" />
     <Block type="Girder" x="3.35" y="6.5" rotation="0" scaleX="1.6" />
@@ -49,17 +48,17 @@
     <Pig type="BasicSmall" x="5.45" y="2.68" rotation="0" />
     <Block type="SquareSmall" material="ice" x="6.4" y="2.24" rotation="0" />
     <Pig type="BasicSmall" x="6.4" y="2.68" rotation="0" />
-    <Block type="RectSmall" material="stone" x="2.06" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectSmall" material="stone" x="3.74" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectBig" material="stone" x="2.9" y="-2.34" rotation="0" scaleX="0.922" />
-    <Pig type="BasicMedium" x="2.9" y="-3.12" rotation="0" />
-    <Block type="RectSmall" material="stone" x="4.16" y="-2.9" rotation="90" scaleX="1.412" />
-    <Block type="RectSmall" material="stone" x="5.84" y="-2.9" rotation="90" scaleX="1.412" />
-    <Block type="RectBig" material="stone" x="5" y="-2.19" rotation="0" scaleX="0.922" />
-    <Pig type="BasicBig" x="5" y="-3.015" rotation="0" />
-    <Block type="SquareHole" material="ice" x="5" y="-1.66" rotation="0" />
-    <Block type="RectSmall" material="stone" x="6.26" y="-2.975" rotation="90" scaleX="1.235" />
-    <Block type="RectSmall" material="stone" x="7.94" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectSmall" material="wood" x="2.06" y="-2.9" rotation="90" scaleX="1.412" />
+    <Block type="RectSmall" material="wood" x="3.74" y="-2.9" rotation="90" scaleX="1.412" />
+    <Block type="RectBig" material="stone" x="2.9" y="-2.19" rotation="0" scaleX="0.922" />
+    <Pig type="BasicBig" x="2.9" y="-3.015" rotation="0" />
+    <Block type="RectSmall" material="wood" x="4.16" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectSmall" material="wood" x="5.84" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectBig" material="stone" x="5" y="-2.34" rotation="0" scaleX="0.922" />
+    <TNT type="" x="5" y="-3.225" rotation="0" />
+    <Block type="SquareHole" material="stone" x="5" y="-1.81" rotation="0" />
+    <Block type="RectSmall" material="wood" x="6.26" y="-2.975" rotation="90" scaleX="1.235" />
+    <Block type="RectSmall" material="wood" x="7.94" y="-2.975" rotation="90" scaleX="1.235" />
     <Block type="RectBig" material="stone" x="7.1" y="-2.34" rotation="0" scaleX="0.922" />
     <Pig type="BasicMedium" x="7.1" y="-3.12" rotation="0" />
   </GameObjects>
