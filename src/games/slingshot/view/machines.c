@@ -9,7 +9,7 @@ static const float twist_pitch = 20, link_pitch = 24, stub_length = 34, balloon_
 static const float strong_rope_width = 8, frail_rope_width = 4.5f, post_pitch = 240, two_post_length = 170;
 
 static const Color rope_ink = HEX(0x5c3426), rope_light = HEX(0xffe2a0), rope_shade = HEX(0xcc8f52);
-static const Color trestle_paint = HEX(0xe8c8cc), trestle_shade = HEX(0xa878a8);
+static const Color trestle_paint = HEX(0xd0acc8), trestle_shade = HEX(0x9c70a4);
 
 /* One joint as it is now. Places are the world's. */
 typedef struct {
