@@ -184,6 +184,14 @@ static void the_ringmaster_loses_one_act_to_a_shot_and_then_cues_his_motor(void 
     run_free(run);
 }
 
+static void iron_does_not_raise_what_the_stars_ask_for(void **unused) {
+    (void)unused;
+    Run *bare = start_level(THREE_PLAIN_BIRDS, SAFE_PIG), *with_cart = start_level(THREE_PLAIN_BIRDS, CART SAFE_PIG);
+    assert_int_equal(with_cart->level->three_star_score, bare->level->three_star_score);
+    run_free(bare);
+    run_free(with_cart);
+}
+
 #define EVERY_JOINT                                                                                                    \
     HANGING_BALL("Rope", "slack='0.1' strength='9'")                                                                   \
     CART JOINT("Motor", -0.8, -3.1, "turn='-200' seconds='1'") GATE(BUTTON) IRON("Girder", 4.9, 0.2, 0.5, 1)           \
@@ -267,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_hinged_girder_comes_down_on_the_ground),
         cmocka_unit_test(the_parts_of_one_cart_may_overlap),
         cmocka_unit_test(the_ringmaster_loses_one_act_to_a_shot_and_then_cues_his_motor),
+        cmocka_unit_test(iron_does_not_raise_what_the_stars_ask_for),
         cmocka_unit_test(saves_rewinds_and_replays_are_exact_with_every_joint),
         cmocka_unit_test(a_save_whose_joint_holds_a_missing_block_is_refused),
         cmocka_unit_test(the_editor_keeps_every_joint_even_one_that_holds_nothing),

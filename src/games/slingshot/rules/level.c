@@ -105,7 +105,10 @@ static void settle(GameLevel *level) {
 /* Three stars ask for nearly the stored win's score. A file has none, so its par is a third of all there is. */
 static void set_star_scores(GameLevel *level) {
     const int pigs = level->settled.pigs_left, least = pigs * PIG_POINTS;
-    const int extras = (level->settled.body_count - pigs) * BLOCK_POINTS + (level->layout.bird_count - 1) * BIRD_POINTS;
+    int extras = (level->layout.bird_count - 1) * BIRD_POINTS - pigs * BLOCK_POINTS;
+    for (int i = 0; i < level->settled.body_count; i++) {
+        extras += level->pieces[i]->material == MATERIAL_IRON ? 0 : BLOCK_POINTS;
+    }
     const int par = level->win.shot_count > 0 ? level->win.score - least : extras / 3;
     level->two_star_score = least + par / 2 / BLOCK_POINTS * BLOCK_POINTS;
     level->three_star_score = least + par * 9 / 10 / BLOCK_POINTS * BLOCK_POINTS;
