@@ -10,7 +10,7 @@ enum { MAX_LEVELS = 256, MAX_ACHIEVEMENTS = 32, MAX_TOTALS = 16 };
 typedef struct {
     bool cleared;
     int finishes; /* runs played to their end */
-    int failures; /* losses since the last win */
+    int failures; /* losses since the last win, and restarts if the career counts them */
     int stars;
     uint32_t collected; /* over all wins */
     int64_t best_score;
@@ -58,6 +58,8 @@ typedef struct Career {
     const Field *progress_fields;
     /* `loadout` arrives zeroed; `level_index` is -1 for a file. */
     void (*equip)(GameLoadout *loadout, const Progress *progress, int level_index);
+    /* Whether restarting from here counts among the level's failures. */
+    bool (*restart_is_failure)(const GameState *state);
     bool restart_keeps_loadout; /* as it must where the loadout says who the opponent is */
 
     const Field *totals;

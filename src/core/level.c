@@ -59,6 +59,7 @@ static Level *load(Level *level, LevelReport *report) {
         level_release(level);
         return NULL;
     }
+    level->notes = level_summarize_notes(report);
     return level;
 }
 
@@ -129,6 +130,16 @@ Level *level_inspect(const Rules *rules, const char *path, LevelReport *report) 
         return NULL;
     }
     return load(level, report);
+}
+
+Level *level_open_for_show(const Rules *rules, const char *path) {
+    Error refusal;
+    Level *level = rules->format ? read_file(rules, path, &refusal) : NULL;
+    if (!level) {
+        return NULL;
+    }
+    level->source.only_shown = true;
+    return load_or_fail(level, &refusal);
 }
 
 Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error) {

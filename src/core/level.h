@@ -9,6 +9,7 @@ typedef struct {
     const GameLevel *content;
     GameLevel *loaded;             /* the content, unless it is a constant mode */
     uint64_t unpacked_fingerprint; /* of the files that these were packed from; 0 if they are as they were */
+    Phrase notes;                  /* what its reader had to say, in short */
     _Atomic int references;
 } Level;
 
@@ -20,6 +21,9 @@ Level *level_open(const Rules *rules, const char *name, Error *error);
 
 /* Reads a file and gives all its problems and counts. NULL if it is not playable. */
 Level *level_inspect(const Rules *rules, const char *path, LevelReport *report);
+
+/* Reads a file for a picture or a trial, which it may be fit for though it cannot be played. Otherwise NULL. */
+Level *level_open_for_show(const Rules *rules, const char *path);
 
 /* Reads a level that is in no file yet, and refers to none. NULL on failure. */
 Level *level_from_text(const Rules *rules, const char *name, const Bytes *text, Error *error);

@@ -95,18 +95,44 @@ const LevelFile *level_source_open(LevelSource *source, const LevelFile *from, c
     return file;
 }
 
-void level_report_problem(LevelReport *report, int line, const char *format, ...) {
-    if (report->problem_count == MAX_LEVEL_PROBLEMS) {
+__attribute__((format(printf, 4, 0))) static void add_remark(LevelProblem *list, int *count, int line,
+                                                             const char *format, va_list arguments) {
+    if (*count == MAX_LEVEL_PROBLEMS) {
         return;
     }
-    LevelProblem *problem = &report->problems[report->problem_count++];
-    char cause[sizeof problem->cause.message + 1];
+    LevelProblem *remark = &list[(*count)++];
+    char cause[sizeof remark->cause.message + 1];
+    vsnprintf(cause, sizeof cause, format, arguments);
+    remark->line = line;
+    fail(&remark->cause, "%s", cause);
+}
+
+void level_report_problem(LevelReport *report, int line, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    add_remark(report->problems, &report->problem_count, line, format, arguments);
     va_end(arguments);
-    problem->line = line;
-    fail(&problem->cause, "%s", cause);
+}
+
+void level_report_note(LevelReport *report, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_remark(report->notes, &report->note_count, line, format, arguments);
+    va_end(arguments);
+}
+
+Error level_describe_remark(const LevelProblem *remark) {
+    Error described = remark->cause;
+    if (remark->line > 0) {
+        fail(&described, tr("line %d: %s"), remark->line, remark->cause.message);
+    }
+    return described;
+}
+
+Phrase level_summarize_notes(const LevelReport *report) {
+    const Error first = report->note_count > 0 ? level_describe_remark(report->notes) : (Error){""};
+    return report->note_count > 1 ? phrase(tr("%s (and %d more)"), first.message, report->note_count - 1)
+                                  : phrase("%s", first.message);
 }
 
 void level_report_count(LevelReport *report, const char *name, int value) {

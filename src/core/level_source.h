@@ -4,6 +4,7 @@
 
 #include "base/folder.h"
 #include "base/json.h"
+#include "base/text.h"
 
 enum { MAX_LEVEL_FILES = 256, MAX_LEVEL_PROBLEMS = 16, MAX_LEVEL_COUNTS = 8 };
 
@@ -28,6 +29,7 @@ typedef struct {
     int index;                        /* in Rules.levels; -1 for a file */
     int version;                      /* of the rules: the level must be read as they read it */
     bool sealed;                      /* it came from a save or replay, so nothing more is read from disk */
+    bool only_shown;                  /* it will not be played, so it may lack a goal */
     LevelFile files[MAX_LEVEL_FILES]; /* the level itself comes first; a mode has none */
     int file_count;
 } LevelSource;
@@ -58,15 +60,25 @@ typedef struct {
     int value;
 } LevelCount;
 
-/* A level with any problem is not playable. */
+/* A level with any problem is not playable. A note says what was read in a way that its author might not expect. */
 typedef struct {
     LevelProblem problems[MAX_LEVEL_PROBLEMS];
     int problem_count;
+    LevelProblem notes[MAX_LEVEL_PROBLEMS];
+    int note_count;
     LevelCount counts[MAX_LEVEL_COUNTS];
     int count_count;
 } LevelReport;
 
 void level_report_problem(LevelReport *report, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+void level_report_note(LevelReport *report, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* A problem or a note, with its line. */
+Error level_describe_remark(const LevelProblem *remark);
+
+/* The first note, and how many more there are; empty if there is none. */
+Phrase level_summarize_notes(const LevelReport *report);
 
 /* A figure that `recess check` prints. */
 void level_report_count(LevelReport *report, const char *name, int value);

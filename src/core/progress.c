@@ -115,6 +115,11 @@ void progress_note_run(Progress *progress, const Run *run, bool is_first_finish)
     }
 }
 
+void progress_note_failure(Progress *progress, int level_index) {
+    LevelRecord *record = &progress->levels[level_index];
+    record->failures = min_int(record->failures + 1, MOST_RUNS);
+}
+
 static void raise_record(LevelRecord *record, const LevelRecord *other) {
     const LevelRecord before = *record;
     fields_raise(record_fields, record, other);

@@ -15,6 +15,8 @@ bool progress_from_json(const Rules *rules, const cJSON *json, Progress *progres
 /* Raises the records to those of a run that has ended or is left. Only its first finish adds to the level's counts. */
 void progress_note_run(Progress *progress, const Run *run, bool is_first_finish);
 
+void progress_note_failure(Progress *progress, int level_index);
+
 /* Raises every record to the better of the two. */
 void progress_raise(const Rules *rules, Progress *progress, const Progress *other);
 

@@ -65,6 +65,9 @@ typedef struct {
     void (*close)(GameRuntime *runtime); /* never given NULL */
     /* Whether opening a runtime here costs nothing. Rewinding and seeking stop only at such states. */
     bool (*at_rest)(const GameState *state);
+    /* Optional, for a game of turns, such as shots: a rewind then takes back a whole one. Each must begin by leaving
+     * rest. */
+    int (*moves_begun)(const GameState *state);
 } Runtime;
 
 /* Plays through the same inputs as a player. Only `play` is needed. */

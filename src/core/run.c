@@ -124,6 +124,10 @@ bool run_is_over(const Run *run) { return run_summary(run).status != STATUS_PLAY
 
 bool run_at_rest(const Run *run) { return !run->rules->runtime || run->rules->runtime->at_rest(run->state); }
 
+bool run_goes_by_moves(const Run *run) { return run->rules->runtime && run->rules->runtime->moves_begun; }
+
+int run_moves(const Run *run) { return run_goes_by_moves(run) ? run->rules->runtime->moves_begun(run->state) : 0; }
+
 bool run_is_assisted(const Run *run) {
     return run->assists.rewound || run->assists.reloaded || run->assists.slowed || run_summary(run).assisted;
 }

@@ -63,6 +63,9 @@ Summary run_summary(const Run *run);
 bool run_is_over(const Run *run);
 /* False while the runtime holds what the state does not, such as a shot in flight. */
 bool run_at_rest(const Run *run);
+/* Whether its game counts moves, and how many it has begun; 0 if it does not. */
+bool run_goes_by_moves(const Run *run);
+int run_moves(const Run *run);
 bool run_is_assisted(const Run *run);
 uint64_t run_hash(const Run *run);
 

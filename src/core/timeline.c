@@ -11,6 +11,7 @@ static const size_t budget_bytes[] = {[TIMELINE_RECENT] = 2 << 20, [TIMELINE_WHO
 typedef struct {
     int tick;
     int rests_until; /* the last tick up to which the game stayed at rest */
+    int moves;
     Input input;
     GameState *state;
 } Copy;
@@ -39,14 +40,24 @@ static void thin_out(Timeline *timeline) {
     timeline->interval *= 2;
 }
 
+/* The oldest, unless that is the last before a move and another is not. */
+static int least_needed_copy(const Timeline *timeline, const Run *run) {
+    for (int i = 0; i < timeline->count; i++) {
+        if (timeline->copies[i].moves == (i + 1 < timeline->count ? timeline->copies[i + 1].moves : run_moves(run))) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 static void add_copy(Timeline *timeline, const Run *run) {
     if (timeline->count == timeline->capacity && timeline->kind == TIMELINE_RECENT) {
-        drop_copy(timeline, 0);
+        drop_copy(timeline, least_needed_copy(timeline, run));
     } else if (timeline->count == timeline->capacity) {
         thin_out(timeline);
     }
     timeline->copies[timeline->count++] =
-        (Copy){run->tick, run->tick, run->input, duplicate(run->state, run->rules->state_size)};
+        (Copy){run->tick, run->tick, run_moves(run), run->input, duplicate(run->state, run->rules->state_size)};
 }
 
 Timeline *timeline_new(const Run *run, TimelineKind kind) {
@@ -86,6 +97,15 @@ void timeline_forget_after(Timeline *timeline, int tick) {
 }
 
 int timeline_start(const Timeline *timeline) { return timeline->copies[0].tick; }
+
+int timeline_before_move(const Timeline *timeline, int move) {
+    for (int i = timeline->count - 1; i >= 0; i--) {
+        if (timeline->copies[i].moves == move) {
+            return timeline->copies[i].rests_until;
+        }
+    }
+    return -1;
+}
 
 void timeline_seek(const Timeline *timeline, Run *run, int tick) {
     const Copy *copy = &timeline->copies[timeline->count - 1];

@@ -7,7 +7,7 @@
 enum { REWIND_SECONDS = 40 };
 
 typedef enum {
-    TIMELINE_RECENT, /* forgets the oldest copies, but reaches back REWIND_SECONDS or more */
+    TIMELINE_RECENT, /* forgets the oldest copies, but reaches back REWIND_SECONDS or more, and to each move */
     TIMELINE_WHOLE,  /* thins its copies, to cover a run of any length */
 } TimelineKind;
 
@@ -25,6 +25,9 @@ void timeline_forget_after(Timeline *timeline, int tick);
 
 /* The first tick that can be reached. */
 int timeline_start(const Timeline *timeline);
+
+/* The last tick at rest before this move, which counts from 0; or -1 if it is out of reach. */
+int timeline_before_move(const Timeline *timeline, int move);
 
 /* Puts the run at `tick`, or at the nearest tick before it where the game was at rest. */
 void timeline_seek(const Timeline *timeline, Run *run, int tick);

@@ -4,7 +4,7 @@
 
 Bytes level_text(const char *birds, const char *objects) {
     Bytes text = {0};
-    bytes_format(&text, "<Level><Birds>%s</Birds><Slingshot x='-8' y='-2'/>\n<GameObjects>\n", birds);
+    bytes_format(&text, "<Level sizes='recess'><Birds>%s</Birds><Slingshot x='-8' y='-2'/>\n<GameObjects>\n", birds);
     bytes_format(&text, "%s</GameObjects></Level>\n", objects);
     return text;
 }

@@ -5,16 +5,16 @@
 
 #include <string.h>
 
-static void add_problems(cJSON *json, const char *path, const LevelReport *report) {
-    cJSON *problems = cJSON_AddArrayToObject(json, "problems");
-    for (int i = 0; i < report->problem_count; i++) {
-        const LevelProblem *problem = &report->problems[i];
-        Error described = problem->cause;
-        if (problem->line > 0) {
-            fail(&described, tr("line %d: %s"), problem->line, problem->cause.message);
-        }
-        cJSON_AddItemToArray(problems, cJSON_CreateString(described.message));
+static void add_remarks(cJSON *json, const char *name, const LevelProblem *remarks, int count) {
+    cJSON *list = cJSON_AddArrayToObject(json, name);
+    for (int i = 0; i < count; i++) {
+        const Error described = level_describe_remark(&remarks[i]);
+        cJSON_AddItemToArray(list, cJSON_CreateString(described.message));
     }
+}
+
+static void add_problems(cJSON *json, const char *path, const LevelReport *report) {
+    add_remarks(json, "problems", report->problems, report->problem_count);
     if (report->problem_count > 0) {
         Error first = report->problems[0].cause;
         /* A file that could not be read is named in the cause already. */
@@ -56,6 +56,15 @@ static bool add_solution(cJSON *json, Level *level, const Options *options) {
     return written;
 }
 
+/* Takes the level, which may be NULL. */
+static void add_trial(cJSON *json, Level *level) {
+    if (level) {
+        const LevelTrial *trial = level->rules->format->trial;
+        cJSON_AddBoolToObject(json, trial->answer, trial->passes(level->content));
+    }
+    level_release(level);
+}
+
 static bool check_file(const char *path, const Options *options) {
     LevelReport report = {0};
     Error error;
@@ -72,11 +81,11 @@ static bool check_file(const char *path, const Options *options) {
     for (int i = 0; i < report.count_count; i++) {
         cJSON_AddNumberToObject(json, report.counts[i].name, report.counts[i].value);
     }
-    if (level && options->given[OPTION_TRIAL + game_index(game)]) {
-        const LevelTrial *trial = game->rules->format->trial;
-        cJSON_AddBoolToObject(json, trial->answer, trial->passes(level->content));
+    if (game && options->given[OPTION_TRIAL + game_index(game)]) {
+        add_trial(json, level ? level_retain(level) : level_open_for_show(game->rules, path));
     }
     const bool done = level && (!options->given[OPTION_SOLVE] || add_solution(json, level, options));
+    add_remarks(json, "notes", report.notes, report.note_count);
     print_json_line(json);
     level_release(level);
     return done;

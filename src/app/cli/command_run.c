@@ -75,6 +75,21 @@ static bool write_screenshot(const Game *game, Run *run, const GameState *first_
     return written;
 }
 
+/* A level that cannot be played may still be pictured, if nothing else is asked. The `refusal` becomes a warning. */
+static Run *open_for_picture(const Rules *rules, const char *path, const Options *options, const Error *refusal) {
+    const char *const *given = options->given;
+    const bool plays =
+        given[OPTION_INPUT] || given[OPTION_BOT] || given[OPTION_RESUME] || given[OPTION_SAVE] || given[OPTION_RECORD];
+    Level *level = given[OPTION_SCREENSHOT] && !plays ? level_open_for_show(rules, path) : NULL;
+    if (!level) {
+        return NULL;
+    }
+    print_error_line(refusal);
+    Run *run = run_start(level, options->seed, NULL);
+    level_release(level);
+    return run;
+}
+
 ExitStatus command_run(const Options *options, Error *error) {
     const Game *game = game_find(options->words[1], error);
     if (!game) {
@@ -84,6 +99,7 @@ ExitStatus command_run(const Options *options, Error *error) {
     const char *level = options->given[OPTION_LEVEL] ? options->given[OPTION_LEVEL] : rules->levels[0].name;
     Run *run = options->given[OPTION_RESUME] ? save_read_file(rules, options->given[OPTION_RESUME], error)
                                              : run_open(rules, level, options->seed, error);
+    run = run ? run : open_for_picture(rules, level, options, error);
     if (!run) {
         return EXIT_BAD_INPUT;
     }

@@ -141,7 +141,19 @@ static void start_with(Play *play, Level *level, const GameLoadout *loadout) {
 
 void play_start(Play *play, Level *level) { start_with(play, level, NULL); }
 
+static void count_restart(Play *play) {
+    const Career *career = career_of(play->run->rules);
+    const int index = play->run->recording.level->source.index;
+    if (is_unfinished(play) && index >= 0 && career->restart_is_failure &&
+        career->restart_is_failure(play->run->state)) {
+        profile_begin_change(play->profile);
+        progress_note_failure(&play->profile->account.progress, index);
+        profile_end_change(play->profile, NULL);
+    }
+}
+
 void play_restart(Play *play) {
+    count_restart(play);
     const Recording *recording = &play->run->recording;
     start_with(play, recording->level, career_of(play->run->rules)->restart_keeps_loadout ? recording->loadout : NULL);
 }
@@ -218,4 +230,26 @@ bool play_rewind(Play *play, int ticks) {
     run->assists.rewound = true;
     play->is_saved = false;
     return true;
+}
+
+static int tick_before_move(Play *play, int move) {
+    if (move >= 0 && timeline_before_move(play->timeline, move) < 0 && play->timeline_is_short) {
+        simulate_the_past(play);
+    }
+    return timeline_before_move(play->timeline, move);
+}
+
+bool play_take_back(Play *play) {
+    const int tick = tick_before_move(play, run_moves(play->run) - 1);
+    return tick >= 0 && play_rewind(play, play->run->tick - tick);
+}
+
+Run *play_fork_before_move(Play *play, int move) {
+    const int tick = tick_before_move(play, move);
+    if (tick < 0) {
+        return NULL;
+    }
+    Run *fork = run_fork(play->run);
+    timeline_seek(play->timeline, fork, tick);
+    return fork;
 }

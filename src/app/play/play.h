@@ -56,6 +56,12 @@ void play_step(Play *play, Input input);
 /* False if it could go no further back. What the run has won or been paid stays. */
 bool play_rewind(Play *play, int ticks);
 
+/* In a game of moves: goes back to just before the latest. False if there is none. */
+bool play_take_back(Play *play);
+
+/* A copy of the run, as it was just before this move; or NULL. */
+Run *play_fork_before_move(Play *play, int move);
+
 /* The index of the level that follows the finished run, or -1. */
 int play_next_level(const Play *play);
 

@@ -6,9 +6,19 @@ static const float border = 8, picture_height = 139, button_width = 46;
 
 static Color card_color(void) { return color_mix(COLOR_NIGHT, COLOR_INK, 0.55f); }
 
+static void draw_notes(Canvas *canvas, const Level *level, Rect picture) {
+    if (level->notes.text[0]) {
+        const Rect strip = cut_bottom(&picture, 62, 0);
+        draw_rect(canvas, strip, color_fade(COLOR_INK, 0.8f));
+        draw_paragraph(canvas, rect_inset(strip, 8, 3), level->notes.text,
+                       (TextStyle){15, .color = COLOR_YELLOW_LIGHT});
+    }
+}
+
 static void draw_picture(Canvas *canvas, const Card *card, Rect picture) {
     if (card->showing) {
         draw_thumbnail(canvas, card->showing, picture, card_color());
+        draw_notes(canvas, card->showing->run->recording.level, picture);
         return;
     }
     draw_rounded_rect(canvas, picture, 11, card->read ? color_mix(COLOR_RED_SHADE, COLOR_NIGHT, 0.6f) : COLOR_NIGHT);

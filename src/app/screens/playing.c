@@ -6,7 +6,7 @@
 #define EDITOR_BUTTON anchored(rect_inset(WHOLE_SCREEN, 20, 12), AT_BOTTOM_RIGHT, 150, 48)
 
 static const float count_in_beat = 0.45f;
-static const float restart_hold_seconds = 0.7f;
+static const float restart_hold_seconds = 0.7f, taken_back_seconds = 0.5f;
 enum { COUNT_IN_BEATS = 3 };
 
 /* Of the present run. */
@@ -15,7 +15,7 @@ typedef struct {
     float count_in; /* seconds left */
     float restart_held;
     float restart_reminder; /* seconds for which "hold to restart" stays up after a tap */
-    bool rewind_tapped;
+    float taken_back;       /* seconds for which the screen still shows that a move was */
     /* The game stopped with a control held, perhaps in mid-pull. Going on would let go of it, so it waits. */
     bool waits_for_press;
 } Prompts;
@@ -59,7 +59,7 @@ static bool playing_event(Screen *screen, App *app, const WindowEvent *event) {
         sitting_restart(sitting);
         screen->prompts = (Prompts){0};
     } else if (!event->repeat || bindings_lookup(&app->settings.bindings, game_index(sitting->game), event->control)) {
-        screen->prompts.rewind_tapped = screen->prompts.rewind_tapped || app_is_press_of(app, event, ARCADE_REWIND);
+        sitting->rewind_taps += app_is_press_of(app, event, ARCADE_REWIND);
         screen->prompts.waits_for_press = false;
         game_input_press(&app->game_input, &app->settings.bindings, game_index(sitting->game), event);
     }
@@ -122,12 +122,35 @@ static bool stopped_in_mid_gesture(const Sitting *sitting) {
     return run->input.held != 0 && !run_at_rest(run) && !sitting->play.options.bot;
 }
 
+static void take_back_moves(Screen *screen, App *app) {
+    if (sitting_take_back(&screen->sitting)) {
+        sound_play(&media_sound_back, (SoundStyle){0});
+        game_input_forget_past(&app->game_input);
+        screen->prompts.taken_back = taken_back_seconds;
+        screen->prompts.waits_for_press = stopped_in_mid_gesture(&screen->sitting);
+    } else {
+        sound_play(&media_sound_refuse, (SoundStyle){0});
+    }
+}
+
+static void draw_taking_back(Screen *screen, App *app) {
+    const float strength = screen->prompts.taken_back / taken_back_seconds;
+    screen->prompts.taken_back -= app->elapsed;
+    draw_rect(app->canvas, WHOLE_SCREEN, color_fade(COLOR_BLUE_SHADE, 0.24f * strength));
+    draw_sprite(app->canvas, &media_art_icon_rewind, vec_add(PROMPT_PLACE, vec(60 * (strength - 0.5f), 0)),
+                (SpriteStyle){.size = 2.5f, .fade = 1 - fraction(strength, 0, 0.5f)});
+}
+
 static void playing_frame(Screen *screen, App *app, Ui *ui) {
     (void)ui;
     Sitting *sitting = &screen->sitting;
     const ActionSet held = game_input_held(&app->game_input, &app->settings.bindings, ARCADE_PAGE);
-    const bool rewinding = (held & ACTION(ARCADE_REWIND)) || screen->prompts.rewind_tapped;
-    screen->prompts.rewind_tapped = false;
+    const bool by_moves = run_goes_by_moves(sitting->play.run);
+    const bool rewinding = !by_moves && ((held & ACTION(ARCADE_REWIND)) || sitting->rewind_taps > 0);
+    if (by_moves && sitting->rewind_taps > 0) {
+        take_back_moves(screen, app);
+    }
+    sitting->rewind_taps = 0;
     /* Lifting the finger from a menu's button is not a wish to go there. */
     if (app->device == DEVICE_TOUCH && !touch_layout(sitting->game->rules, 0).pointing &&
         !touch_input_finger(&app->touch, FINGER_DRAGS)) {
@@ -149,6 +172,8 @@ static void playing_frame(Screen *screen, App *app, Ui *ui) {
         draw_rewind_effect(sitting, app->canvas);
     } else if (screen->prompts.count_in > 0) {
         run_count_in(screen, app);
+    } else if (screen->prompts.taken_back > 0) {
+        draw_taking_back(screen, app);
     } else if (screen->prompts.waits_for_press) {
         draw_prompt(app->canvas, PROMPT_PLACE, NULL, carry_on_text(app), 0);
     }

@@ -1,4 +1,5 @@
 #include "app/assets.h"
+#include "app/screens/encore.h"
 #include "app/screens/parts.h"
 #include "app/screens/screens.h"
 
@@ -16,6 +17,8 @@ struct Screen {
     float card_seconds; /* since the card came up; 0 before */
     int stars_shown;
     bool tells_ending;
+    bool has_had_encore;
+    EncorePlayer encore;
 };
 
 static bool is_offered(const Sitting *sitting, Choice choice) {
@@ -80,6 +83,7 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
         return true;
     }
     if (app_is_press_of(app, event, ARCADE_REWIND)) {
+        screen->sitting->rewind_taps++;
         game_input_press(&app->game_input, &app->settings.bindings, game_index(screen->sitting->game), event);
         screens_pop(app);
         return true;
@@ -92,6 +96,9 @@ static bool result_event(Screen *screen, App *app, const WindowEvent *event) {
     if (screen->tells_ending) {
         return !is_deliberate && menu_command_for(event->control) != UI_CLICK &&
                screen->seconds < deaf_seconds_in_ending;
+    }
+    if (screen->encore.showing) {
+        return event->repeat;
     }
     const bool card_is_up = screen->card_seconds > 0;
     if (!card_is_up && !event->repeat && (is_deliberate || screen->seconds > deaf_seconds)) {
@@ -227,16 +234,47 @@ static void run_ending(Screen *screen, Ui *ui, float length_seconds) {
     }
 }
 
+static void run_encore(Screen *screen, App *app, Ui *ui, const Encore *encore) {
+    static const float button_width = 190;
+    Rect room = encore_draw(&screen->encore, app->canvas, encore);
+    const bool skips = ui_button(ui, cut_right(&room, button_width, button_gap), tr("Skip"),
+                                 (ButtonStyle){COLOR_YELLOW, .icon = &media_art_icon_next});
+    if (ui_button(ui, cut_right(&room, button_width, 0), tr("Retry"), (ButtonStyle){.icon = &media_art_icon_retry})) {
+        act(screen->sitting, RETRY);
+    } else if (skips || ui_back_pressed(ui) || ui_clicked_elsewhere(ui)) {
+        encore_end(&screen->encore);
+    } else {
+        encore_advance(&screen->encore, app->elapsed);
+    }
+    if (!screen->encore.showing) {
+        ui_new_page(ui);
+    }
+}
+
+/* A player who has called for the card gets none. */
+static bool is_time_for_encore(const Screen *screen, const ResultCard *result) {
+    return result->encore.last_tick > 0 && !screen->has_had_encore && screen->card_seconds == 0 &&
+           screen->seconds >= result->delay_seconds && play_is_stored(&screen->sitting->play);
+}
+
 static void result_frame(Screen *screen, App *app, Ui *ui) {
     Sitting *sitting = screen->sitting;
     sitting_idle(sitting, app->elapsed);
-    sitting_draw(sitting);
     const Frame frame = showing_frame(sitting->showing, 1);
     ResultCard result = {0};
     sitting->game->view->describe_result(&frame, &result);
     screen->seconds += app->elapsed;
     screen->tells_ending = result.follows_ending && screen->seconds < result.delay_seconds;
-    if (screen->tells_ending) {
+    if (is_time_for_encore(screen, &result)) {
+        screen->has_had_encore = true;
+        encore_begin(&screen->encore, sitting, &result.encore);
+    }
+    if (!screen->encore.showing) {
+        sitting_draw(sitting);
+    }
+    if (screen->encore.showing) {
+        run_encore(screen, app, ui, &result.encore);
+    } else if (screen->tells_ending) {
         run_ending(screen, ui, result.delay_seconds);
     } else if (screen->card_seconds > 0 || screen->seconds >= result.delay_seconds) {
         screen->card_seconds += app->elapsed;
@@ -247,8 +285,10 @@ static void result_frame(Screen *screen, App *app, Ui *ui) {
     app->animating = screen->card_seconds < 1.5f || (app->focused && screen->card_seconds < 20);
 }
 
+static void result_close(Screen *screen) { encore_end(&screen->encore); }
+
 void open_result(Sitting *sitting) {
-    static const ScreenKind kind = {"result", sizeof(Screen), result_frame, .event = result_event,
-                                    .role = SCREEN_OVER_PLAY};
+    static const ScreenKind kind = {
+        "result", sizeof(Screen), result_frame, .event = result_event, .close = result_close, .role = SCREEN_OVER_PLAY};
     screens_push(sitting->app, &kind, sitting->game)->sitting = sitting;
 }

@@ -88,6 +88,17 @@ void sitting_idle(Sitting *sitting, float elapsed) {
     }
 }
 
+bool sitting_take_back(Sitting *sitting) {
+    bool taken = false;
+    for (int tap = 0; tap < sitting->rewind_taps; tap++) {
+        taken = play_take_back(&sitting->play) || taken;
+    }
+    if (taken) {
+        showing_jumped(sitting->showing);
+    }
+    return taken;
+}
+
 void sitting_rewind(Sitting *sitting, float elapsed) {
     /* It starts at the speed of play, for precision, and gathers pace. */
     sitting->rewind_seconds += elapsed;

@@ -12,6 +12,7 @@ typedef struct {
     Play play;
     Showing *showing;
     Pacer pacer;
+    int rewind_taps;      /* that have not been answered yet */
     float rewind_seconds; /* for which the key has been held */
     float seconds_since_save;
     LevelWatch watch;
@@ -34,6 +35,9 @@ void sitting_advance(Sitting *sitting, float elapsed);
 
 /* Runs the view alone. */
 void sitting_idle(Sitting *sitting, float elapsed);
+
+/* In a game of moves: one for each tap. False if none was taken back. */
+bool sitting_take_back(Sitting *sitting);
 
 void sitting_rewind(Sitting *sitting, float elapsed);
 

@@ -61,6 +61,13 @@ typedef struct {
     Phrase value;
 } ResultRow;
 
+/* In a game of moves, a part of one that is shown again before the card. */
+typedef struct {
+    int move;                  /* from 0 */
+    int first_tick, last_tick; /* since it began; both 0 for no encore */
+    Phrase title, caption;
+} Encore;
+
 typedef struct {
     Phrase headline; /* "You Win" */
     bool shows_stars;
@@ -69,6 +76,7 @@ typedef struct {
     float delay_seconds; /* how long the scene plays on before the card covers it; any key cuts this short */
     bool follows_ending; /* that time tells a story, which the player skips only on purpose, and then whole */
     bool offers_store;   /* a button that opens the game's menu with `wants_store` */
+    Encore encore;
 } ResultCard;
 
 static inline void result_add_row(ResultCard *card, const char *label, Phrase value) {

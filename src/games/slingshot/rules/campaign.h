@@ -32,7 +32,7 @@ enum {
     FIRST_BONUS_LEVEL
 };
 
-enum { LEVELS_PER_REGION = 12, SLING_ACHIEVEMENT_COUNT = 6 };
+enum { LEVELS_PER_REGION = 12, SLING_ACHIEVEMENT_COUNT = 12 };
 
 /* A level's place on the map. */
 typedef struct {
@@ -68,6 +68,11 @@ int sling_count_eggs(const Progress *progress, Region region);
 bool sling_opens_bonus(const Progress *progress, int level_index);
 
 int sling_count_stars(const Progress *progress);
+
+/* Over all the worlds. */
+int64_t sling_levels_cleared(const Progress *progress);
+int64_t sling_eggs_found(const Progress *progress);
+int64_t sling_total_score(const Progress *progress);
 
 void sling_equip(GameLoadout *loadout, const Progress *progress, int level_index);
 void sling_record(GameProgress *progress, const GameState *state, const GameLevel *level);

@@ -65,6 +65,15 @@ const char *const sling_material_names[] = {"wood", "ice", "stone", NULL};
 const char *const sling_bird_types[] = {"BirdRed",   "BirdBlue",   "BirdYellow", "BirdBlack",
                                         "BirdWhite", "BirdPuffin", "BirdMagnet", NULL};
 
+const char *const sling_sizes_names[] = {"recess", "science-birds", NULL};
+
+Vec2 sling_shape_size(Shape shape, Sizes sizes) {
+    static const float true_widths[SHAPE_COUNT] = {
+        [SHAPE_CIRCLE] = 0.76f, [SHAPE_CIRCLE_SMALL] = 0.41f, [SHAPE_TNT] = 0.66f, [SHAPE_PLATFORM] = 0.64f};
+    const float width = sizes == SIZES_SCIENCE_BIRDS ? true_widths[shape] : 0;
+    return width > 0 ? vec(width, width) : sling_shapes[shape].size;
+}
+
 /* Corners of a box that reaches 1 from its centre each way. */
 static const struct {
     int count;

@@ -42,6 +42,10 @@ typedef enum {
 
 typedef enum { OUTLINE_BOX, OUTLINE_DISC, OUTLINE_WEDGE, OUTLINE_GABLE, OUTLINE_PIG, OUTLINE_HULL } Outline;
 
+/* Whose sizes a level is built to. Level generators are a little off for four shapes, and so is the campaign, which
+ * also launches from the sling's own position. */
+typedef enum { SIZES_RECESS, SIZES_SCIENCE_BIRDS } Sizes;
+
 typedef struct {
     const char *type; /* in a file */
     Role role;
@@ -84,6 +88,7 @@ typedef enum {
     BIRD_EGG, /* flies like a bird, but is never in the queue */
     FLYER_KIND_COUNT,
     BIRD_KIND_COUNT = BIRD_EGG,
+    SCIENCE_BIRDS_BIRD_COUNT = BIRD_LAYER + 1,
 } BirdKind;
 
 typedef struct {
@@ -109,6 +114,9 @@ extern const Blast sling_tnt_blast;
 extern const char *const sling_role_names[];
 extern const char *const sling_material_names[];
 extern const char *const sling_bird_types[];
+extern const char *const sling_sizes_names[];
+
+Vec2 sling_shape_size(Shape shape, Sizes sizes);
 
 static inline bool sling_is_helmeted(Shape shape) { return shape >= SHAPE_HELMET_SMALL && shape <= SHAPE_HELMET_BIG; }
 static inline bool sling_is_boss(Shape shape) { return sling_shapes[shape].boss_health > 0; }

@@ -27,6 +27,7 @@ typedef struct {
     double scale_x, scale_y; /* a negative one mirrors */
     int line;                /* in the file */
     int margin;              /* what else its file says of it: see layout_writer.h */
+    Sizes sizes;             /* its layout's */
 } Piece;
 
 /* How far a level that is larger than a screen reaches. */
@@ -74,6 +75,7 @@ typedef struct {
     double width, high_score;
     double camera_x, camera_y, camera_min_width, camera_max_width;
 
+    Sizes sizes;
     double sling_x, sling_y;
     BirdKind birds[MAX_BIRDS]; /* in launch order */
     int bird_count;
@@ -105,8 +107,8 @@ typedef struct {
  * played. True if there is none. Either way the layout, which arrives zeroed, must be freed. */
 bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report);
 
-/* The same as that version of the rules read it. */
-bool sling_layout_read_as_of(int version, Layout *layout, const char *data, size_t size, LevelReport *report);
+/* The same for a level's own file, as its version of the rules read it. */
+bool sling_layout_read_source(Layout *layout, const LevelSource *source, LevelReport *report);
 
 /* Upright, at the origin. Only a block that is not of iron takes the material that is asked for. */
 Piece sling_new_piece(Shape shape, Material block_material);
@@ -118,9 +120,9 @@ void sling_layout_free(Layout *layout);
 static inline Role sling_piece_role(const Piece *piece) { return sling_shapes[piece->shape].role; }
 static inline Vec2 sling_piece_centre(const Piece *piece) { return vec((float)piece->x, (float)piece->y); }
 
-static inline Vec2 sling_layout_sling(const Layout *layout) {
-    return vec((float)layout->sling_x, (float)layout->sling_y);
-}
+/* Where a bird leaves it. */
+Vec2 sling_layout_sling(const Layout *layout);
+
 static inline Vec2 sling_layout_egg(const Layout *layout) { return vec((float)layout->egg.x, (float)layout->egg.y); }
 
 static inline Vec2 sling_moon_centre(const Moon *moon) { return vec((float)moon->x, (float)moon->y); }
@@ -138,6 +140,9 @@ Vec2 sling_piece_size(const Piece *piece);
 
 /* Around the piece as it is placed; y is its bottom. */
 Rect sling_piece_box(const Piece *piece);
+
+/* The height of its lowest point. */
+float sling_piece_foot(const Piece *piece);
 
 /* Radians, within half a turn. */
 float sling_piece_angle(const Piece *piece);

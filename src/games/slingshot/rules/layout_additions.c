@@ -73,57 +73,59 @@ static const char *pool_fault(const Layout *layout, int index) {
     return pool->top <= pool->bottom ? tr("top must be more than bottom") : NULL;
 }
 
-const AddedElement sling_added_elements[] = {
-    {"Bounds",
-     ONLY_ONE(bounds, Bounds, bounds_count),
-     {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
-     bounds_fault},
-    {"Walls",
-     ONLY_ONE(walls, Bounds, walls_count),
-     {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
-     walls_fault},
-    {"Moon",
-     KEPT_IN(moons, Moon, moon_count),
-     {ACROSS(Moon, x), HEIGHT(Moon, y), NUMBER(Moon, radius, 0.4, 5), NUMBER(Moon, reach, 0.5, 12)},
-     moon_fault},
-    {"Throne",
-     KEPT_IN(thrones, Throne, throne_count),
-     {ACROSS(Throne, x), HEIGHT(Throne, y), NUMBER(Throne, rotation, -360, 360, .optional = true)},
-     NULL},
-    {"GoldenEgg", ONLY_ONE(egg, GoldenEgg, egg_count), {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)}, NULL},
-    {"Rope",
-     JOINTS(JOINT_ROPE),
-     {SPAN, SLACK, NUMBER(Joint, strength, 0.1, 1000, .optional = true, .usual = 20)},
-     rope_fault},
-    {"Chain", JOINTS(JOINT_CHAIN), {SPAN, SLACK}, chain_fault},
-    {"Balloon",
-     JOINTS(JOINT_BALLOON),
-     {SPAN, NUMBER(Joint, lift, 0.1, 20, .optional = true, .usual = 1)},
-     balloon_fault},
-    {"Hinge", JOINTS(JOINT_HINGE), {PLACE}, hinge_fault},
-    {"Bolt", JOINTS(JOINT_BOLT), {PLACE}, bolt_fault},
-    {"Motor",
-     JOINTS(JOINT_MOTOR),
-     {PLACE, NUMBER(Joint, turn, -7200, 7200), NUMBER(Joint, seconds, 0.2, LONGEST_RUN_SECONDS),
-      FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN),
-      NUMBER(Joint, runs, 0, MAX_BIRDS, .optional = true)},
-     motor_fault},
-    {"Water",
-     KEPT_IN(pools, Pool, pool_count),
-     {ACROSS(Pool, left), ACROSS(Pool, right), HEIGHT(Pool, top),
-      NUMBER(Pool, bottom, GROUND_Y, MAX_COORDINATE, USUALLY(GROUND_Y))},
-     pool_fault},
-    {"Fan",
-     KEPT_IN(fans, Fan, fan_count),
-     {ACROSS(Fan, x), HEIGHT(Fan, y), TURN(Fan), NUMBER(Fan, width, 0.8, 4, USUALLY(1.6)),
-      NUMBER(Fan, reach, 1, 30, USUALLY(6)), NUMBER(Fan, force, 1, 100, USUALLY(30))},
-     NULL},
-    {"Trampoline",
-     KEPT_IN(trampolines, Trampoline, trampoline_count),
-     {ACROSS(Trampoline, x), HEIGHT(Trampoline, y), TURN(Trampoline), NUMBER(Trampoline, width, 1, 4, USUALLY(2)),
-      NUMBER(Trampoline, bounce, 0.5, 2, USUALLY(1))},
-     NULL},
-    {0},
+const AddedElement sling_added_elements[ADDED_KIND_COUNT + 1] = {
+    [ADDED_BOUNDS] = {"Bounds",
+                      ONLY_ONE(bounds, Bounds, bounds_count),
+                      {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
+                      bounds_fault},
+    [ADDED_WALLS] = {"Walls",
+                     ONLY_ONE(walls, Bounds, walls_count),
+                     {ACROSS(Bounds, left), ACROSS(Bounds, right), NUMBER(Bounds, top, 0, 22)},
+                     walls_fault},
+    [ADDED_MOON] = {"Moon",
+                    KEPT_IN(moons, Moon, moon_count),
+                    {ACROSS(Moon, x), HEIGHT(Moon, y), NUMBER(Moon, radius, 0.4, 5), NUMBER(Moon, reach, 0.5, 12)},
+                    moon_fault},
+    [ADDED_THRONE] = {"Throne",
+                      KEPT_IN(thrones, Throne, throne_count),
+                      {ACROSS(Throne, x), HEIGHT(Throne, y), NUMBER(Throne, rotation, -360, 360, .optional = true)},
+                      NULL},
+    [ADDED_GOLDEN_EGG] = {"GoldenEgg",
+                          ONLY_ONE(egg, GoldenEgg, egg_count),
+                          {ACROSS(GoldenEgg, x), HEIGHT(GoldenEgg, y)},
+                          NULL},
+    [ADDED_ROPE] = {"Rope",
+                    JOINTS(JOINT_ROPE),
+                    {SPAN, SLACK, NUMBER(Joint, strength, 0.1, 1000, .optional = true, .usual = 20)},
+                    rope_fault},
+    [ADDED_CHAIN] = {"Chain", JOINTS(JOINT_CHAIN), {SPAN, SLACK}, chain_fault},
+    [ADDED_BALLOON] = {"Balloon",
+                       JOINTS(JOINT_BALLOON),
+                       {SPAN, NUMBER(Joint, lift, 0.1, 20, .optional = true, .usual = 1)},
+                       balloon_fault},
+    [ADDED_HINGE] = {"Hinge", JOINTS(JOINT_HINGE), {PLACE}, hinge_fault},
+    [ADDED_BOLT] = {"Bolt", JOINTS(JOINT_BOLT), {PLACE}, bolt_fault},
+    [ADDED_MOTOR] = {"Motor",
+                     JOINTS(JOINT_MOTOR),
+                     {PLACE, NUMBER(Joint, turn, -7200, 7200), NUMBER(Joint, seconds, 0.2, LONGEST_RUN_SECONDS),
+                      FAR_END("buttonX", "buttonY", .optional = true, .usual = NAN),
+                      NUMBER(Joint, runs, 0, MAX_BIRDS, .optional = true)},
+                     motor_fault},
+    [ADDED_WATER] = {"Water",
+                     KEPT_IN(pools, Pool, pool_count),
+                     {ACROSS(Pool, left), ACROSS(Pool, right), HEIGHT(Pool, top),
+                      NUMBER(Pool, bottom, GROUND_Y, MAX_COORDINATE, USUALLY(GROUND_Y))},
+                     pool_fault},
+    [ADDED_FAN] = {"Fan",
+                   KEPT_IN(fans, Fan, fan_count),
+                   {ACROSS(Fan, x), HEIGHT(Fan, y), TURN(Fan), NUMBER(Fan, width, 0.8, 4, USUALLY(1.6)),
+                    NUMBER(Fan, reach, 1, 30, USUALLY(6)), NUMBER(Fan, force, 1, 100, USUALLY(30))},
+                   NULL},
+    [ADDED_TRAMPOLINE] = {"Trampoline",
+                          KEPT_IN(trampolines, Trampoline, trampoline_count),
+                          {ACROSS(Trampoline, x), HEIGHT(Trampoline, y), TURN(Trampoline),
+                           NUMBER(Trampoline, width, 1, 4, USUALLY(2)), NUMBER(Trampoline, bounce, 0.5, 2, USUALLY(1))},
+                          NULL},
 };
 
 const AddedElement *sling_added_element(const char *name) {
@@ -159,10 +161,39 @@ double sling_added_number(const Layout *layout, const AddedElement *kind, int in
     return value;
 }
 
-void sling_added_append(Layout *layout, const AddedElement *kind, const double *values) {
-    const int count = sling_added_count(layout, kind) + 1;
-    for (int i = 0; kind->numbers[i].name; i++) {
-        memcpy((char *)layout + offset_of(kind, count - 1, &kind->numbers[i]), &values[i], sizeof values[i]);
-    }
+static void set_count(Layout *layout, const AddedElement *kind, int count) {
     memcpy((char *)layout + kind->count_offset, &count, sizeof count);
+}
+
+void sling_added_replace(Layout *layout, const AddedElement *kind, int index, const double *values) {
+    for (int i = 0; kind->numbers[i].name; i++) {
+        memcpy((char *)layout + offset_of(kind, index, &kind->numbers[i]), &values[i], sizeof values[i]);
+    }
+}
+
+void sling_added_append(Layout *layout, const AddedElement *kind, const double *values) {
+    const int count = sling_added_count(layout, kind);
+    sling_added_replace(layout, kind, count, values);
+    set_count(layout, kind, count + 1);
+}
+
+void sling_added_remove(Layout *layout, const AddedElement *kind, int index) {
+    const int count = sling_added_count(layout, kind) - 1;
+    char *gap = (char *)layout + kind->offset + (size_t)index * kind->size;
+    memmove(gap, gap + kind->size, (size_t)(count - index) * kind->size);
+    set_count(layout, kind, count);
+}
+
+bool sling_layout_is_plain(const Layout *layout) {
+    bool plain = true;
+    for (const AddedElement *kind = sling_added_elements; kind->name; kind++) {
+        plain = plain && sling_added_count(layout, kind) == 0;
+    }
+    for (int i = 0; i < layout->piece_count; i++) {
+        plain = plain && layout->pieces[i].shape < SCIENCE_BIRDS_SHAPE_COUNT;
+    }
+    for (int i = 0; i < layout->bird_count; i++) {
+        plain = plain && layout->birds[i] < SCIENCE_BIRDS_BIRD_COUNT;
+    }
+    return plain;
 }

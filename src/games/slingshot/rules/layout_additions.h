@@ -15,6 +15,25 @@ typedef struct {
     double usual; /* of an optional one, which is not written while it has this value */
 } AddedNumber;
 
+/* The table's rows. The joints are in the order of JointKind. */
+typedef enum {
+    ADDED_BOUNDS,
+    ADDED_WALLS,
+    ADDED_MOON,
+    ADDED_THRONE,
+    ADDED_GOLDEN_EGG,
+    ADDED_ROPE,
+    ADDED_CHAIN,
+    ADDED_BALLOON,
+    ADDED_HINGE,
+    ADDED_BOLT,
+    ADDED_MOTOR,
+    ADDED_WATER,
+    ADDED_FAN,
+    ADDED_TRAMPOLINE,
+    ADDED_KIND_COUNT,
+} AddedKind;
+
 typedef struct {
     const char *name;                  /* NULL ends the table */
     size_t offset, size, count_offset; /* in a layout: the first of them, the size of one, and their count as an int */
@@ -24,7 +43,7 @@ typedef struct {
     const char *(*fault)(const Layout *layout, int index);
 } AddedElement;
 
-extern const AddedElement sling_added_elements[];
+extern const AddedElement sling_added_elements[ADDED_KIND_COUNT + 1];
 
 /* NULL if none has this name. */
 const AddedElement *sling_added_element(const char *name);
@@ -35,3 +54,8 @@ double sling_added_number(const Layout *layout, const AddedElement *kind, int in
 
 /* `values` are in the order of the kind's numbers. There must be room. */
 void sling_added_append(Layout *layout, const AddedElement *kind, const double *values);
+void sling_added_replace(Layout *layout, const AddedElement *kind, int index, const double *values);
+void sling_added_remove(Layout *layout, const AddedElement *kind, int index);
+
+/* Whether it has only what Science Birds has: none of these, and no added shape or bird. */
+bool sling_layout_is_plain(const Layout *layout);

@@ -7,13 +7,16 @@
 #include "base/text.h"
 #include "base/xml.h"
 #include "games/slingshot/rules/layout_additions.h"
+#include "games/slingshot/rules/layout_sizes.h"
 #include "games/slingshot/rules/space.h"
 #include "games/slingshot/rules/tuning.h"
 
 #include <limits.h>
 
-/* Earlier rules passed over whatever followed a fault after the objects. */
-enum { READS_TO_THE_END_SINCE = 3 };
+enum {
+    READS_TO_THE_END_SINCE = 3, /* earlier rules passed over whatever followed a fault after the objects */
+    TRUE_SIZES_SINCE = 3,
+};
 
 typedef struct {
     double low, high;
@@ -28,6 +31,7 @@ typedef struct {
     Layout *layout;
     LevelReport *report;
     int version; /* of the rules */
+    bool needs_no_pig;
     const XmlElement *sling, *objects;
     bool left_open; /* a list of birds or objects has no end tag */
     int throne_lines[MAX_THRONES];
@@ -134,6 +138,17 @@ static bool admit(Reader *reader, const XmlElement *element, Role role) {
     return count <= limit;
 }
 
+/* Science Birds lets the ground push a body out. The campaign's sizes let one be sunk up to its middle on purpose. */
+static void lift_out_of_ground(const Reader *reader, Piece *piece) {
+    const double depth = GROUND_Y - sling_piece_foot(piece);
+    if (piece->y < GROUND_Y ||
+        (piece->sizes == SIZES_SCIENCE_BIRDS && piece->shape != SHAPE_BIG_WHEEL && depth > STAND_DISTANCE)) {
+        piece->y = round((piece->y + depth) * 10000) / 10000;
+        level_report_note(reader->report, piece->line, tr("<%s> was sunk in the ground, and is lifted onto it"),
+                          sling_role_names[sling_piece_role(piece)]);
+    }
+}
+
 static void read_piece(Reader *reader, const XmlElement *element, Role role) {
     if (!admit(reader, element, role)) {
         return;
@@ -145,6 +160,7 @@ static void read_piece(Reader *reader, const XmlElement *element, Role role) {
     const Range scales = role == ROLE_PLATFORM ? platform_scales : body_scales;
     Piece piece = sling_new_piece(shape, read_material(reader, element, role));
     piece.line = element->line;
+    piece.sizes = reader->layout->sizes;
     piece.x = read_coordinate(reader, element, "x");
     piece.y = read_coordinate(reader, element, "y");
     piece.rotation = read_number(reader, element, "rotation", any_number, 0);
@@ -154,9 +170,9 @@ static void read_piece(Reader *reader, const XmlElement *element, Role role) {
     if (sling_shapes[piece.shape].outline == OUTLINE_DISC && fabs(piece.scale_x) != fabs(piece.scale_y)) {
         level_report_problem(reader->report, piece.line, "%s", tr("a circle needs the same scaleX and scaleY"));
     }
-    if (role != ROLE_PLATFORM && piece.y < GROUND_Y) {
-        level_report_problem(reader->report, piece.line, tr("<%s> is under the ground, which is at y = -3.5"),
-                             element->name);
+    /* Earlier rules refused what these lift, so no run of theirs is changed. */
+    if (role != ROLE_PLATFORM && reader->report->problem_count == 0) {
+        lift_out_of_ground(reader, &piece);
     }
     sling_layout_add(reader->layout, piece);
 }
@@ -312,7 +328,7 @@ static void report_totals(const Reader *reader) {
     if (reader->bird_count == 0) {
         level_report_problem(report, 0, "%s", tr("the level has no bird"));
     }
-    if (reader->role_counts[ROLE_PIG] == 0) {
+    if (reader->role_counts[ROLE_PIG] == 0 && !reader->needs_no_pig) {
         level_report_problem(report, 0, "%s", tr("the level has no pig"));
     }
     level_report_count(report, "birds", reader->bird_count);
@@ -322,7 +338,19 @@ static void report_totals(const Reader *reader) {
     level_report_count(report, "platforms", reader->role_counts[ROLE_PLATFORM]);
 }
 
-static void read_document(Reader *reader, const XmlDocument *document) {
+static Sizes read_sizes(const Reader *reader, const XmlElement *root, const char *data, size_t size) {
+    const char *name = given(root, SIZES_ATTRIBUTE);
+    if (reader->version < TRUE_SIZES_SINCE) {
+        return SIZES_RECESS;
+    }
+    const int sizes = name ? text_find(sling_sizes_names, name) : (int)sling_guess_sizes(root, data, size);
+    if (sizes < 0) {
+        level_report_problem(reader->report, root->line, tr("unknown sizes '%s': use recess or science-birds"), name);
+    }
+    return (Sizes)max_int(sizes, 0);
+}
+
+static void read_document(Reader *reader, const XmlDocument *document, const char *data, size_t size) {
     const XmlElement *root = document->root;
     if (root && !xml_is(root, "Level")) {
         level_report_problem(reader->report, root->line, tr("not a Science Birds level: it begins with <%s>"),
@@ -331,6 +359,7 @@ static void read_document(Reader *reader, const XmlDocument *document) {
     }
     if (root) {
         reader->layout->width = read_number(reader, root, "width", any_number, 0);
+        reader->layout->sizes = read_sizes(reader, root, data, size);
         read_children(reader, root);
         read_additions(reader, root);
     }
@@ -351,17 +380,24 @@ static void read_document(Reader *reader, const XmlDocument *document) {
     }
 }
 
-bool sling_layout_read_as_of(int version, Layout *layout, const char *data, size_t size, LevelReport *report) {
+static bool read_text(Reader reader, const char *data, size_t size) {
+    LevelReport *report = reader.report;
     if (size > (size_t)MAX_LAYOUT_MEGABYTES << 20) {
         level_report_problem(report, 0, tr("a Slingshot level may be at most %d MB"), MAX_LAYOUT_MEGABYTES);
         return false;
     }
     XmlDocument document = xml_read(data, size);
-    read_document(&(Reader){.layout = layout, .report = report, .version = version}, &document);
+    read_document(&reader, &document, data, size);
     xml_free(&document);
     return report->problem_count == 0;
 }
 
 bool sling_layout_read(Layout *layout, const char *data, size_t size, LevelReport *report) {
-    return sling_layout_read_as_of(INT_MAX, layout, data, size, report);
+    return read_text((Reader){layout, report, .version = INT_MAX}, data, size);
+}
+
+bool sling_layout_read_source(Layout *layout, const LevelSource *source, LevelReport *report) {
+    const Bytes *text = &source->files[0].content;
+    return read_text((Reader){layout, report, source->version, .needs_no_pig = source->only_shown}, bytes_text(text),
+                     text->size);
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/xml.h"
 #include "games/slingshot/rules/layout_additions.h"
+#include "games/slingshot/rules/layout_sizes.h"
 
 static const char *const heading_names[] = {"Level", "Camera", "Score", "Birds", "Slingshot", "GameObjects", NULL};
 
@@ -15,6 +16,7 @@ static const char *const heading_attributes[HEAD_COUNT][5] = {
     [HEAD_SLING] = {"x", "y"},
 };
 static const char *const block_attributes[] = {"material", "type", "x", "y", "rotation", "scaleX", "scaleY", NULL};
+static const char *const level_attributes[] = {"width", SIZES_ATTRIBUTE, NULL};
 static const char *const bird_attributes[] = {"type", NULL};
 
 static Bytes other_attributes(const XmlElement *element, const char *const *known) {
@@ -52,7 +54,8 @@ static void glean(Gleaner *gleaner, const XmlElement *element) {
         glean_piece(gleaner, element);
     } else if (heading >= 0 && !margins->has_heading[heading]) {
         margins->has_heading[heading] = true;
-        margins->headings[heading] = other_attributes(element, heading_attributes[heading]);
+        margins->headings[heading] =
+            other_attributes(element, heading == HEAD_LEVEL ? level_attributes : heading_attributes[heading]);
     } else if (!sling_added_element(element->name)) {
         Bytes others = other_attributes(element, bird_attributes);
         whole = whole && others.size == 0;
@@ -78,13 +81,15 @@ static void forget_headings(Margins *margins) {
 static bool is_only_unfinished(const LevelProblem *problem) {
     const Phrase heaped = phrase(tr("objects are heaped in one place: more than %d pairs overlap"), MAX_OVERLAPS);
     bool misplaced = false;
-    for (int i = 0; i <= ROLE_COUNT; i++) {
-        const char *name = i < ROLE_COUNT ? sling_role_names[i] : heading_names[HEAD_SLING];
+    static const char *const placed[] = {"Block", "Pig", "TNT", "Slingshot", "Throne"};
+    for (int i = 0; i < COUNT_OF(placed); i++) {
+        const char *name = placed[i];
         misplaced = misplaced || text_equal(problem->cause.message, phrase(tr("<%s> is inside a <Moon>"), name).text) ||
                     text_equal(problem->cause.message, phrase(tr("<%s> is outside the <Walls>"), name).text);
     }
     return misplaced || text_equal(problem->cause.message, heaped.text) ||
            text_equal(problem->cause.message, tr("a joint must hold a block, a pig or TNT to something else")) ||
+           text_equal(problem->cause.message, tr("its ends must be at least 0.2 apart")) ||
            text_equal(problem->cause.message, tr("the level has no bird")) ||
            text_equal(problem->cause.message, tr("the level has no pig"));
 }
@@ -102,6 +107,8 @@ bool sling_layout_read_whole(Layout *layout, Margins *margins, const Bytes *text
     XmlDocument document = xml_read(bytes_text(text), text->size);
     Gleaner gleaner = {margins, .next_piece = layout->pieces};
     forget_headings(margins);
+    margins->notes = level_summarize_notes(&report);
+    margins->states_sizes = xml_attribute(document.root, SIZES_ATTRIBUTE) != NULL;
     bytes_append(&margins->comments, bytes_text(&document.comments), document.comments.size);
     glean(&gleaner, document.root);
     if (gleaner.lost) {
@@ -161,11 +168,17 @@ static void write_additions(Bytes *out, const Layout *layout, const AddedElement
     }
 }
 
+/* The sizes are stated only if the file did so, or a reader would guess wrong. So a plain level stays a plain file. */
 Bytes sling_layout_write(const Layout *layout, const Margins *margins) {
+    const bool states_sizes =
+        margins->states_sizes || (layout->sizes == SIZES_SCIENCE_BIRDS && !sling_layout_is_plain(layout));
     const double camera[] = {layout->camera_x, layout->camera_y, layout->camera_min_width, layout->camera_max_width};
     Bytes out = {0};
-    bytes_format(&out, "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n%s", bytes_text(&margins->comments));
-    write_heading(&out, margins, HEAD_LEVEL, layout->width != 0 ? &layout->width : NULL, ">");
+    const Phrase sizes = phrase(" %s=\"%s\">", SIZES_ATTRIBUTE, sling_sizes_names[layout->sizes]);
+    bytes_format(&out, "%s\n%s", layout->sizes == SIZES_RECESS ? RECESS_DECLARATION : "<?xml version=\"1.0\"?>",
+                 bytes_text(&margins->comments));
+    write_heading(&out, margins, HEAD_LEVEL, layout->width != 0 ? &layout->width : NULL,
+                  states_sizes ? sizes.text : ">");
     if (margins->has_heading[HEAD_CAMERA]) {
         write_heading(&out, margins, HEAD_CAMERA, camera, " />");
     }

@@ -9,6 +9,8 @@ typedef enum { HEAD_LEVEL, HEAD_CAMERA, HEAD_SCORE, HEAD_BIRDS, HEAD_SLING, HEAD
 /* What a file says besides its layout: comments, and attributes that mean nothing to the game, as XML. Starts
  * as {0}. */
 typedef struct {
+    Phrase notes; /* the reader's, in short */
+    bool states_sizes;
     Bytes comments;
     Bytes headings[HEAD_COUNT];
     bool has_heading[HEAD_COUNT];

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "core/level_packing.h"
 #include "games/slingshot/assets.h"
+#include "games/slingshot/rules/layout_sizes.h"
 #include "games/slingshot/rules/world.h"
 
 #include <string.h>
@@ -61,7 +62,7 @@ static Rect find_targets(const GameLevel *level) {
         right = max_float(right, box.x + box.w);
         top = max_float(top, box.y + box.h);
     }
-    return rect(left, GROUND_Y, right - left, top - GROUND_Y);
+    return left <= right ? rect(left, GROUND_Y, right - left, top - GROUND_Y) : rect(level->sling.x, GROUND_Y, 0, 0);
 }
 
 static Rect find_extent(const GameLevel *level) {
@@ -144,27 +145,40 @@ static bool read_win(GameLevel *level, const char *name, Error *error) {
     return read || fail_in(error, slingshot_levels_wins.name, line);
 }
 
-static void pack(LevelSource *source) {
-    const LevelFile *file = &source->files[0];
+/* A packed copy is not laid out as its file was, so it has to say what sizes that had. */
+static void state_sizes(Bytes *packed, Sizes sizes) {
+    const size_t name_end = strcspn(packed->data, " >");
+    Bytes stated = {0};
+    bytes_append(&stated, packed->data, name_end);
+    xml_write_attribute(&stated, SIZES_ATTRIBUTE, sling_sizes_names[sizes]);
+    bytes_append(&stated, packed->data + name_end, packed->size - name_end);
+    bytes_free(packed);
+    *packed = stated;
+}
+
+static void pack(LevelSource *source, Sizes sizes) {
+    LevelFile *file = &source->files[0];
     XmlDocument document = xml_read(file->content.data, file->content.size);
     level_pack_paths(source);
     level_pack_xml(source, file, &document, (Packing){0});
+    if (file->packed.size > 0 && sizes == SIZES_RECESS && !xml_attribute(document.root, SIZES_ATTRIBUTE)) {
+        state_sizes(&file->packed, sizes);
+    }
     xml_free(&document);
 }
 
 GameLevel *sling_level_load(LevelSource *source, LevelReport *report) {
-    const Bytes *content = &source->files[0].content;
     Layout layout = {0};
-    if (!sling_layout_read_as_of(source->version, &layout, bytes_text(content), content->size, report)) {
+    if (!sling_layout_read_source(&layout, source, report)) {
         sling_layout_free(&layout);
         return NULL;
     }
     if (source->index < 0) {
-        pack(source);
+        pack(source, layout.sizes);
     }
     GameLevel *level = sling_level_build(layout, source->index);
     Error error;
-    if (level->settled.pigs_left == 0) {
+    if (level->settled.pigs_left == 0 && !source->only_shown) {
         level_report_problem(report, 0, "%s", tr("every pig falls out of the level before the first shot"));
     } else if (source->index >= 0 && !read_win(level, level_source_stem(source).text, &error)) {
         level_report_problem(report, 0, "%s", error.message);

@@ -99,9 +99,12 @@ static void judge(GameState *state, const GameLevel *level, Events *events) {
 static void fly(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events) {
     World *world = runtime->world;
     sling_world_step(world, was_pressed(controls, ACTION_FIRE) || was_pressed(controls, ACTION_DRAG), events);
-    sling_arena_copy(&state->arena, sling_world_arena(world));
+    Launch *shot = &state->launches[state->launch_count - 1];
     state->flight = *sling_world_flight(world);
-    state->launches[state->launch_count - 1].ability_tick = state->flight.ability_tick;
+    shot->ability_tick = state->flight.ability_tick;
+    sling_follow_chain(&shot->chain, level, &state->before, &state->arena, sling_world_arena(world),
+                       state->flight.ticks);
+    sling_arena_copy(&state->arena, sling_world_arena(world));
     state->hurrying = is_held(controls, ACTION_HURRY);
     extend_trail(state);
     if (state->flight.over) {
@@ -168,6 +171,10 @@ static void close_runtime(GameRuntime *runtime) {
 /* Not in mid-drag: a rewind that stopped there would let go of the bird again. */
 static bool at_rest(const GameState *state) { return state->phase == PHASE_AIMING && state->grip != GRIP_SLING; }
 
+static int shots_taken(const GameState *state) { return state->launch_count; }
+
+static bool has_pigs_left(const GameState *state) { return state->arena.pigs_left > 0; }
+
 static const char *const file_endings[] = {".xml", NULL};
 
 static const LevelTrial standing = {"stand", N_("Also tell whether a Slingshot level stands by itself"), "stands",
@@ -185,6 +192,7 @@ static const Runtime physics = {
     .open = open_runtime,
     .close = close_runtime,
     .at_rest = at_rest,
+    .moves_begun = shots_taken,
 };
 
 static const Bot bot = {
@@ -198,6 +206,7 @@ static const Career career = {
     .progress_size = sizeof(GameProgress),
     .progress_fields = sling_progress_fields,
     .equip = sling_equip,
+    .restart_is_failure = has_pigs_left,
     .record = sling_record,
     .totals = &sling_blocks_total,
     .total_count = 1,

@@ -68,6 +68,7 @@ static const Field aim_fields[] = {FIELD_NUMBER(Aim, angle, -4, 4), FIELD_NUMBER
 static const Field launch_fields[] = {
     FIELD_STRUCT(Launch, aim, aim_fields),
     FIELD_NUMBER(Launch, ability_tick, 0, MAX_SHOT_TICKS),
+    FIELD_STRUCT(Launch, chain, sling_chain_fields, .since = 3),
     FIELDS_END,
 };
 

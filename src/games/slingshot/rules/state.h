@@ -3,7 +3,7 @@
  * `arena` and `flight` are that world's picture of the present, for the view and the bot. */
 #pragma once
 
-#include "games/slingshot/rules/level.h"
+#include "games/slingshot/rules/chain.h"
 
 enum { MAX_TRAIL_POINTS = 160 };
 
@@ -34,6 +34,7 @@ typedef enum {
 typedef struct {
     Aim aim;
     int ability_tick;
+    Chain chain;
 } Launch;
 
 typedef struct {
@@ -72,6 +73,7 @@ struct GameLoadout {
 struct GameProgress {
     int blocks_broken;
     int most_pigs_in_a_shot, most_charges_in_a_shot;
+    int most_ropes_in_a_shot, most_balloons_in_a_shot, longest_chain;
 };
 
 extern const Rules slingshot_rules;
@@ -83,6 +85,11 @@ void sling_refit_state(GameState *state, const GameLevel *level);
 /* In the sling and the queue. */
 static inline int sling_birds_left(const GameState *state, const GameLevel *level) {
     return level->layout.bird_count - state->launch_count;
+}
+
+/* There must have been a shot. */
+static inline const Chain *sling_latest_chain(const GameState *state) {
+    return &state->launches[state->launch_count - 1].chain;
 }
 
 static inline int sling_score(const GameState *state) {

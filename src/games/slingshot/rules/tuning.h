@@ -163,6 +163,11 @@ enum {
     TALLY_TICKS = 24, /* between the bonuses for unused birds */
 };
 
+/* A shot's chain. */
+#define UPSET_DISTANCE 0.5f  /* units by which a body is moved before it counts */
+#define COMMOTION_KEPT 0.97f /* each tick */
+#define BIG_COLLAPSE 8.0f    /* the commotion, in links, that is one */
+
 enum { PIG_POINTS = 100, BLOCK_POINTS = 50, BIRD_POINTS = 100 };
 
 /* The camera. */

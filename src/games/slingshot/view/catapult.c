@@ -140,7 +140,8 @@ Vec2 sling_queue_spot(const Layout *layout, int first, int bird) {
     }
     const float radius = waiting_radius(layout->birds[bird]);
     const float side = sling_layout_faces_left(layout) ? 1 : -1;
-    return vec((float)layout->sling_x * ART_UNITS + side * (behind + radius), footing_of(layout) + 8 - 1.1f * radius);
+    return vec(sling_layout_sling(layout).x * ART_UNITS + side * (behind + radius),
+               footing_of(layout) + 8 - 1.1f * radius);
 }
 
 /* It crouches, hops and lands: now and then while it waits, and all the time when it gloats. If it flinches, it ducks.

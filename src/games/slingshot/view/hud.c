@@ -3,7 +3,7 @@
 #include "games/slingshot/rules/controls.h"
 #include "games/slingshot/view/bosses.h"
 #include "games/slingshot/view/creatures.h"
-#include "games/slingshot/view/scene.h"
+#include "games/slingshot/view/payoff.h"
 #include "media/assets.h"
 
 enum { TITLE_TICKS = 170, LEVELS_WITH_LESSONS = 2, HURRY_PROMPT_TICKS = 150, BIG_HAUL = 400 };
@@ -212,6 +212,7 @@ void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) 
     draw_opening(canvas, frame);
     draw_score(scene, canvas, frame);
     draw_haul(scene, canvas);
+    sling_draw_chain(scene, canvas, frame);
     draw_counts(scene, canvas, frame);
     draw_boss(scene, canvas, frame);
     if (frame->current->phase == PHASE_AIMING) {

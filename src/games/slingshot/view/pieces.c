@@ -68,9 +68,9 @@ void sling_draw_piece(const Lens *lens, const Piece *piece, Pose pose, float hea
 }
 
 void sling_draw_bare_piece(const Lens *lens, const Piece *piece, Pose pose, float health) {
-    const Vec2 scale = vec((float)fabs(piece->scale_x), (float)fabs(piece->scale_y));
-    const Vec2 whole = vec_scale(sling_shapes[piece->shape].size, ART_UNITS);
-    const Vec2 size = vec(whole.x * scale.x, whole.y * scale.y);
+    const Vec2 placed = sling_piece_size(piece), drawn = sling_shapes[piece->shape].size;
+    const Vec2 scale = vec(fabsf(placed.x) / drawn.x, fabsf(placed.y) / drawn.y);
+    const Vec2 size = vec(fabsf(placed.x) * ART_UNITS, fabsf(placed.y) * ART_UNITS);
     const int wear = sling_wear(health);
     pose.angle = visible_tilt(pose.angle + (piece->scale_y < 0 ? PI : 0), size);
     if (piece->material == MATERIAL_PIG) {

@@ -25,6 +25,8 @@ struct GameScene {
     int sounds_played, breaks_shown;
     /* The points of one collapse are shown as one growing number, until nothing has broken for a while. */
     int haul, haul_ticks;
+    int chain_ticks; /* for which its count is still shown */
+    int won_ticks;
 };
 
 /* reactions.c */

@@ -1,9 +1,11 @@
 #include "games/slingshot/assets.h"
 #include "games/slingshot/view/editor/editor.h"
+#include "games/slingshot/view/ending.h"
 #include "games/slingshot/view/map.h"
-#include "games/slingshot/view/scene.h"
+#include "games/slingshot/view/payoff.h"
 
 static const float hurried_pace = 4, settling_pace = 3;
+enum { TICKS_BEFORE_ENDING = 70 };
 
 static Phrase describe_record(const Progress *progress) {
     const int stars = sling_count_stars(progress);
@@ -20,13 +22,48 @@ static void enter(GameScene *scene, const Frame *frame) {
     scene->pigs_at_launch = frame->current->before.pigs_left;
 }
 
-static const Asset *tune(const Frame *frame) { return sling_countries[sling_region_of(frame->level->index)].tune; }
+/* Below 0 until the ending has begun. */
+static int ticks_of_ending(const GameScene *scene, const Frame *frame) {
+    return sling_has_ending(frame) ? scene->won_ticks - TICKS_BEFORE_ENDING : -1;
+}
+
+static void animate(GameScene *scene, Effects *effects, const Frame *frame) {
+    scene->won_ticks += frame->current->phase == PHASE_WON;
+    sling_animate(scene, effects, frame);
+    sling_count_chain(scene, effects, frame);
+    if (ticks_of_ending(scene, frame) >= 0) {
+        sling_sound_ending(effects, ticks_of_ending(scene, frame));
+    }
+}
+
+static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
+    const int ticks = ticks_of_ending(scene, frame);
+    if (ticks >= 0) {
+        sling_draw_ending(canvas, frame->progress, ((float)ticks + frame->alpha) / TICKS_PER_SECOND);
+    } else {
+        sling_draw_play(scene, effects, canvas, frame);
+    }
+}
+
+static void draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame) {
+    if (ticks_of_ending(scene, frame) < 0) {
+        sling_draw_hud(scene, canvas, frame);
+    }
+}
+
+/* The ending takes the flock home. */
+static const Asset *tune(const Frame *frame) {
+    return sling_countries[sling_has_ending(frame) ? REGION_MEADOW : sling_region_of(frame->level->index)].tune;
+}
 
 /* Once the last pig is gone and the crashing has stopped, nobody wants to watch the rubble creep. */
 static float pace(const Frame *frame) {
     const GameState *state = frame->current;
     if (state->hurrying) {
         return hurried_pace;
+    }
+    if (sling_slow_motion(state) < 1) {
+        return sling_slow_motion(state);
     }
     const bool decided = state->phase == PHASE_FLYING && state->arena.pigs_left == 0;
     return decided ? lerp(1, settling_pace, fraction((float)state->flight.quiet_ticks, 20, 50)) : 1;
@@ -53,6 +90,13 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     card->headline = phrase("%s", won ? tr("Level Cleared") : tr("Level Failed"));
     card->shows_stars = won;
     card->delay_seconds = won ? 0.6f : 1.3f;
+    if (sling_has_ending(frame)) {
+        card->headline = phrase("%s", tr("The End"));
+        card->follows_ending = true;
+        card->delay_seconds = TICKS_BEFORE_ENDING / (float)TICKS_PER_SECOND + ENDING_SECONDS;
+    } else if (won) {
+        card->encore = sling_best_shot(state);
+    }
     result_add_row(card, tr("Score"), phrase_of_count(sling_score(state)));
     result_add_row(card, tr("Blocks broken"), phrase_of_count(state->arena.blocks_broken));
     if (state->arena.egg_taken) {
@@ -77,9 +121,9 @@ const View slingshot_view = {
     .scene_size = sizeof(GameScene),
     .enter = enter,
     .react = sling_react,
-    .animate = sling_animate,
-    .draw = sling_draw_play,
-    .draw_hud = sling_draw_hud,
+    .animate = animate,
+    .draw = draw,
+    .draw_hud = draw_hud,
     .tune = tune,
     .pace = pace,
     .teach = teach,

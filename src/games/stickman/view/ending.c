@@ -5,6 +5,7 @@
 #include "games/stickman/view/backdrop.h"
 #include "games/stickman/view/picture.h"
 #include "media/assets.h"
+#include "media/widgets/story.h"
 
 /* What happens when, in seconds. */
 static const float king_shrinks = 0.9f, king_is_bottled = 2.4f, stopper_lands = 3.1f, plane_comes = 4.6f,
@@ -48,13 +49,6 @@ static void draw_ground(Canvas *canvas, World world, Rect area, float size) {
     stickman_draw_slab(canvas, &stickman_themes[world],
                        rect(area.x / size, area.y / size, area.w / size, area.h / size));
     canvas_no_camera(canvas);
-}
-
-static void draw_line_of_story(Canvas *canvas, Rect area, const char *text, float seconds, float until) {
-    const float fade = 1 - min_float(fraction(seconds, 0, 0.4f), fraction(until - seconds, 0, 0.4f));
-    canvas_layer(canvas, LAYER_HUD);
-    draw_label(canvas, area, text,
-               (TextStyle){36, COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTRE, .fade = fade});
 }
 
 /* The King goes back into his bottle, and a paper plane comes for the hero. */
@@ -163,12 +157,8 @@ static int best_ticks_in_all(const Progress *progress) {
     return ticks < INT32_MAX ? (int)ticks : INT32_MAX;
 }
 
-static void draw_totals(Canvas *canvas, Rect area, const Progress *progress, float seconds) {
-    const struct {
-        const char *label;
-        const Asset *icon;
-        Phrase value;
-    } totals[] = {
+static void draw_his_totals(Canvas *canvas, Rect area, const Progress *progress, float seconds) {
+    const Total totals[] = {
         {tr("Levels"), &stickman_art_door_leaf, phrase("%d / %d", (int)stickman_levels_cleared(progress), LEVEL_COUNT)},
         {tr("Gems"), &stickman_art_gem,
          phrase("%d / %d", (int)stickman_gems_found(progress), LEVEL_COUNT * GEMS_PER_LEVEL)},
@@ -179,18 +169,7 @@ static void draw_totals(Canvas *canvas, Rect area, const Progress *progress, flo
         {tr("Stomps"), &stickman_art_blot, phrase_of_count(progress->own->stomps)},
         {tr("Deaths"), &stickman_art_skull, phrase_of_count(progress->own->deaths)},
     };
-    canvas_layer(canvas, LAYER_HUD);
-    for (int i = 0; i < COUNT_OF(totals) && seconds > 0.3f * (float)i; i++) {
-        const float arrived = ease_out_back(fraction(seconds - 0.3f * (float)i, 0, 0.35f));
-        const Rect card = rect_move(column_of(area, i, COUNT_OF(totals), 12), 0, 60 * (1 - arrived));
-        Rect inside = rect_inset(card, 12, 10);
-        draw_panel(canvas, card, COLOR_NIGHT);
-        Rect heading = cut_top(&inside, 32, 0);
-        draw_sprite(canvas, totals[i].icon, rect_centre(cut_left(&heading, 30, 6)),
-                    (SpriteStyle){.size = 28 / art_size(totals[i].icon).y});
-        draw_label(canvas, heading, totals[i].label, (TextStyle){.size = 19, .color = COLOR_MIST});
-        draw_label(canvas, inside, totals[i].value.text, (TextStyle){30, COLOR_YELLOW, .align = ALIGN_CENTRE});
-    }
+    draw_totals(canvas, area, totals, COUNT_OF(totals), seconds);
 }
 
 /* His six worlds are taped to the desk, over his totals. */
@@ -207,7 +186,7 @@ static void draw_story_scene(Canvas *canvas, const Progress *progress, float sec
     draw_line_of_story(canvas, words, tr("Now there is not a page that he has not run across."),
                        seconds - totals_come / 2, totals_come / 2);
     draw_line_of_story(canvas, words, tr("Pens down. Thank you for playing!"), seconds - totals_come, INFINITY);
-    draw_totals(canvas, below, progress, seconds - totals_come);
+    draw_his_totals(canvas, below, progress, seconds - totals_come);
 }
 
 void stickman_draw_ending(Canvas *canvas, Ending ending, const Progress *progress, float seconds) {
