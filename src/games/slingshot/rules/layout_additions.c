@@ -18,7 +18,7 @@
 
 static const char *width_fault(Bounds bounds) {
     const double width = bounds.right - bounds.left;
-    return width < 8 || width > 52 ? tr("right must be from 8 to 52 more than left") : NULL;
+    return width < NARROWEST_BOUNDS || width > WIDEST_BOUNDS ? tr("right must be from 8 to 52 more than left") : NULL;
 }
 
 static const char *bounds_fault(const Layout *layout, int index) {

@@ -4,7 +4,7 @@
 
 #include "games/slingshot/rules/layout.h"
 
-enum { MAX_ADDED_NUMBERS = 8 };
+enum { MAX_ADDED_NUMBERS = 8, NARROWEST_BOUNDS = 8, WIDEST_BOUNDS = 52 };
 
 /* An attribute, which a struct holds as a double. */
 typedef struct {

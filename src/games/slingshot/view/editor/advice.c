@@ -10,6 +10,9 @@ static Phrase pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
         return phrase("%s", tr("Click to place. Q and E turn it; a right click puts it away."));
     }
+    if (sling_handles(editor).place_count > 0) {
+        return phrase("%s", tr("Drag it to move it, or drag either yellow handle."));
+    }
     if (sling_plan_count_selected(&editor->plan) > 0) {
         return phrase("%s", tr("Drag to move, or turn it by the knob. D duplicates; Delete removes."));
     }
@@ -22,6 +25,9 @@ static Phrase pointer_hint(const GameEditor *editor) {
 static const char *finger_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
         return tr("Touch the level, and lift your finger where the piece should go.");
+    }
+    if (sling_handles(editor).place_count > 0) {
+        return tr("Drag it to move it, or drag either yellow handle.");
     }
     if (sling_plan_count_selected(&editor->plan) > 0) {
         return tr("Drag to move, or turn it by the knob.");
@@ -55,7 +61,17 @@ static void draw_line_of_advice(Canvas *canvas, float drop, const char *text, fl
     draw_text(canvas, rect_centre(pill), text, (TextStyle){size, COLOR_WHITE, .align = ALIGN_CENTRE});
 }
 
+static const char *first_fault(const Layout *layout) {
+    const char *fault = NULL;
+    for (Addition each = BEFORE_ADDITIONS; !fault && sling_next_addition(layout, &each);) {
+        fault = sling_addition_fault(layout, &each);
+    }
+    return fault;
+}
+
 void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
+    const char *fault = first_fault(sling_plan_committed(&editor->plan));
+    const char *about_tool = editor->hand == HAND_TOOL ? sling_tools[editor->tool].advice : NULL;
     const StandTest *test = &editor->stand_test;
     if (test->world) {
         draw_line_of_advice(canvas, advice_drop, tr("Does it stand?"), 23, COLOR_NIGHT);
@@ -68,8 +84,12 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
         draw_line_of_advice(canvas, advice_drop,
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
+    } else if (about_tool) {
+        draw_line_of_advice(canvas, advice_drop, tr(about_tool), 20, COLOR_NIGHT);
+    } else if (fault) {
+        draw_line_of_advice(canvas, advice_drop, phrase(tr("Ringed in red: %s"), fault).text, 20, COLOR_RED_SHADE);
     } else if (editor->by_finger) {
-        draw_line_of_advice(canvas, low_drop, finger_hint(editor), 22, COLOR_NIGHT);
+        draw_line_of_advice(canvas, advice_drop, finger_hint(editor), 22, COLOR_NIGHT);
     } else if (editor->in_bars) {
         /* Lower down, clear of the buttons' tips. */
         draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);

@@ -25,6 +25,7 @@ const CommandInfo sling_commands[COMMAND_COUNT] = {
     [COMMAND_SELECT] = {N_("Select and move"), .keys = {"V"}},
     [COMMAND_PREVIOUS_SHAPE] = {N_("Previous piece"), {"Z"}, "lefttrigger+", true},
     [COMMAND_NEXT_SHAPE] = {N_("Next piece"), {"X"}, "righttrigger+", true},
+    [COMMAND_DRAWER] = {N_("Next drawer"), {"W"}, .pad = "back"},
     [COMMAND_MATERIAL] = {N_("Next material"), .keys = {"C"}},
     [COMMAND_SNAP] = {N_("Snapping"), .keys = {"G"}},
     [COMMAND_ZOOM_IN] = {N_("Zoom in"), {"=", "Keypad +"}, "righty-", true},
@@ -80,8 +81,7 @@ static bool is_carrying(const GameEditor *editor) {
     return editor->hand != HAND_EMPTY || editor->gesture == GESTURE_MOVE;
 }
 
-/* What is carried, or else the selection. Once it is changed, finish_change keeps the change. */
-static Group *begin_change(GameEditor *editor) {
+Group *sling_begin_change(GameEditor *editor) {
     if (!is_carrying(editor)) {
         sling_gesture_end(editor);
         sling_plan_copy_selection(&editor->plan, &editor->held);
@@ -89,7 +89,7 @@ static Group *begin_change(GameEditor *editor) {
     return &editor->held;
 }
 
-static void finish_change(GameEditor *editor) {
+void sling_finish_change(GameEditor *editor) {
     if (is_carrying(editor)) {
         editor->under_way = true;
     } else {
@@ -100,37 +100,42 @@ static void finish_change(GameEditor *editor) {
 }
 
 static void turn(GameEditor *editor, double degrees) {
-    Group *group = begin_change(editor);
-    sling_group_turn(group, rect_centre(sling_bounds_of(group->pieces, group->count)), degrees);
-    if (!is_carrying(editor)) {
+    Group *group = sling_begin_change(editor);
+    sling_group_turn(group, rect_centre(sling_group_bounds(group)), degrees);
+    if (editor->hand != HAND_EMPTY && group->count == 0) {
+        editor->grip = sling_addition_anchor(group->additions);
+    } else if (!is_carrying(editor)) {
         sling_settle_turned_group(editor, group);
     }
-    finish_change(editor);
+    sling_finish_change(editor);
 }
 
 void sling_choose_material(GameEditor *editor, Material material) {
-    Group *group = begin_change(editor);
+    Group *group = sling_begin_change(editor);
     editor->material = material;
     for (int i = 0; i < group->count; i++) {
         if (group->pieces[i].material < BLOCK_MATERIAL_COUNT) {
             group->pieces[i].material = material;
         }
     }
-    finish_change(editor);
+    sling_finish_change(editor);
 }
 
 void sling_nudge_selection(GameEditor *editor, Vec2 direction) {
     if (editor->hand == HAND_EMPTY) {
         sling_gesture_end(editor);
-        sling_group_move(begin_change(editor), vec_scale(direction, nudge_step));
-        finish_change(editor);
+        sling_group_move(sling_begin_change(editor), vec_scale(direction, nudge_step));
+        sling_finish_change(editor);
     }
 }
 
 static void step_through_palette(GameEditor *editor, int direction) {
-    const int next = editor->hand == HAND_SHAPE ? wrap_int((int)editor->shape + direction, SCIENCE_BIRDS_SHAPE_COUNT)
-                                                : (int)editor->shape;
-    sling_take_shape(editor, (Shape)next);
+    int next = editor->hand == HAND_TOOL ? wrap_int(editor->tool + direction, TOOL_COUNT) : editor->tool;
+    /* An empty hand takes from the drawer that is open. */
+    while (editor->hand != HAND_TOOL && sling_tools[next].drawer != editor->drawer) {
+        next = (next + 1) % TOOL_COUNT;
+    }
+    sling_take_tool(editor, next);
 }
 
 /* These leave what is being carried in the hand. False for any other command. */
@@ -213,6 +218,10 @@ static void run(GameEditor *editor, EditorDesk *desk, Command command) {
     case COMMAND_PREVIOUS_SHAPE:
     case COMMAND_NEXT_SHAPE:
         step_through_palette(editor, command == COMMAND_NEXT_SHAPE ? 1 : -1);
+        break;
+    case COMMAND_DRAWER:
+        editor->drawer = (Drawer)((editor->drawer + 1) % DRAWER_COUNT);
+        editor->hand = HAND_EMPTY;
         break;
     case COMMAND_BARS:
         editor->in_bars = !editor->in_bars;

@@ -21,6 +21,7 @@ typedef enum {
     COMMAND_SELECT,
     COMMAND_PREVIOUS_SHAPE,
     COMMAND_NEXT_SHAPE,
+    COMMAND_DRAWER,
     COMMAND_MATERIAL,
     COMMAND_SNAP,
     COMMAND_ZOOM_IN,
@@ -51,6 +52,10 @@ bool sling_command_is_possible(const GameEditor *editor, Command command);
 
 /* `finely` makes a turn a small one. */
 void sling_command_run(GameEditor *editor, EditorDesk *desk, Command command, bool finely);
+
+/* Gives what is carried, or else the selection. Once that is changed, the second keeps the change. */
+Group *sling_begin_change(GameEditor *editor);
+void sling_finish_change(GameEditor *editor);
 
 /* For what is in the hand, the selected blocks, and the blocks to come. */
 void sling_choose_material(GameEditor *editor, Material material);

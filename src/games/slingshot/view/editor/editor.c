@@ -10,13 +10,14 @@ static bool read_level(GameEditor *editor, const Bytes *text, int *line, Error *
     editor->version_told = editor->plan.version;
     editor->cursor = vec(800, 480);
     editor->chosen_bird = -1;
+    editor->notice = editor->plan.margins.notes;
     sling_view_fit(editor);
     return true;
 }
 
 static Bytes write_level(const GameEditor *editor) {
     const Plan *plan = &editor->plan;
-    return sling_layout_write(&plan->steps[plan->step], &plan->margins);
+    return sling_layout_write(sling_plan_committed(plan), &plan->margins);
 }
 
 static void tell_of_changes(GameEditor *editor, EditorDesk *desk) {

@@ -5,6 +5,7 @@
 
 #include "games/slingshot/view/editor/snapping.h"
 #include "games/slingshot/view/editor/stand_test.h"
+#include "games/slingshot/view/editor/tools.h"
 #include "games/slingshot/view/lens.h"
 #include "media/contract/editor.h"
 
@@ -18,12 +19,13 @@ typedef enum {
     GESTURE_BOX,
     GESTURE_TURN,
     GESTURE_STRETCH,
+    GESTURE_PLACE, /* of an addition: one of its ends or corners */
     GESTURE_SLING,
 } Gesture;
 
 typedef enum {
     HAND_EMPTY,  /* a press selects */
-    HAND_SHAPE,  /* each press places one more of the palette's shape */
+    HAND_TOOL,   /* each press places one more of the palette's tool */
     HAND_COPIES, /* a press puts them down */
 } Hand;
 
@@ -48,7 +50,9 @@ struct GameEditor {
     float view_dragged; /* screen units */
 
     Hand hand;
-    Shape shape;
+    Drawer drawer;
+    int tool;
+    bool settings_at_left;
     Material material;
     int chosen_bird; /* a place in the queue, or -1 */
 
@@ -56,6 +60,8 @@ struct GameEditor {
     bool under_way; /* the cursor has left the place where the gesture began */
     bool adds;      /* to the selection */
     bool was_selected[MAX_PLAN_PIECES];
+    AdditionFlags additions_were_selected;
+    int place;    /* that is being dragged */
     Vec2 grip;    /* the world point that the cursor took hold of */
     Group held;   /* in the hand, or the selection as it was when the gesture began */
     Group placed; /* where those would lie now */
@@ -66,6 +72,9 @@ extern const LevelEditor sling_editor;
 
 /* viewport.c */
 Vec2 sling_cursor_in_world(const GameEditor *editor);
+static inline float sling_pixels_in_world(const GameEditor *editor, float pixels) {
+    return pixels / editor->framing.scale;
+}
 void sling_view_pan(GameEditor *editor, Vec2 pixels);
 void sling_view_zoom(GameEditor *editor, int steps);
 void sling_view_fit(GameEditor *editor);
@@ -77,7 +86,7 @@ void sling_gesture_follow(GameEditor *editor);
 void sling_gesture_end(GameEditor *editor);
 /* Lets go of the gesture, or else the hand, or else the selection. False if there was none of them. */
 bool sling_gesture_cancel(GameEditor *editor);
-void sling_take_shape(GameEditor *editor, Shape shape);
+void sling_take_tool(GameEditor *editor, int tool);
 void sling_take_copies(GameEditor *editor);
 
 /* Brings it down to rest, or with snapping off just out of the ground. */
@@ -91,11 +100,17 @@ Rect sling_box_around_sling(const Layout *layout);
 typedef struct {
     bool turns, stretches;
     Vec2 stem, knob, corner;
+    Vec2 places[MAX_PLACES];
+    int place_count;
 } Handles;
 
+/* handles.c */
 Handles sling_handles(const GameEditor *editor);
 bool sling_cursor_is_on_sling(const GameEditor *editor);
-int sling_piece_under_cursor(const GameEditor *editor);
+Thing sling_thing_under_cursor(const GameEditor *editor);
+
+/* 1 is the top right corner before the platform is turned, and -1 the one across from that. */
+Vec2 sling_platform_corner(const Piece *platform, float side);
 
 /* input.c */
 bool sling_editor_event(GameEditor *editor, EditorDesk *desk, const EditorEvent *event);
@@ -104,6 +119,9 @@ bool sling_editor_steer(GameEditor *editor, float elapsed);
 
 /* field.c */
 void sling_draw_field(const GameEditor *editor, const EditorDesk *desk);
+
+/* marks.c */
+void sling_draw_marks(const GameEditor *editor, Canvas *canvas, bool pointing);
 
 /* bars.c */
 void sling_run_bars(GameEditor *editor, EditorDesk *desk);

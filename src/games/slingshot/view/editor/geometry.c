@@ -101,6 +101,20 @@ Rect sling_bounds_of(const Piece *pieces, int count) {
     return rect(low.x, low.y, high.x - low.x, high.y - low.y);
 }
 
+Rect sling_rect_around_both(Rect a, Rect b) {
+    const Vec2 low = vec(min_float(a.x, b.x), min_float(a.y, b.y));
+    return rect(low.x, low.y, max_float(a.x + a.w, b.x + b.w) - low.x, max_float(a.y + a.h, b.y + b.h) - low.y);
+}
+
+Rect sling_group_bounds(const Group *group) {
+    Rect bounds =
+        group->count > 0 ? sling_bounds_of(group->pieces, group->count) : sling_addition_box(group->additions);
+    for (int i = 0; i < group->addition_count; i++) {
+        bounds = sling_rect_around_both(bounds, sling_addition_box(&group->additions[i]));
+    }
+    return bounds;
+}
+
 double sling_tidy(double number) { return round(number * 10000) / 10000; }
 
 static double moved_by(double value, double offset, double lowest) {
@@ -116,6 +130,9 @@ void sling_group_move(Group *group, Vec2 offset) {
     for (int i = 0; i < group->count; i++) {
         move_piece(&group->pieces[i], offset.x, offset.y);
     }
+    for (int i = 0; i < group->addition_count; i++) {
+        sling_addition_move(&group->additions[i], offset);
+    }
 }
 
 void sling_group_turn(Group *group, Vec2 pivot, double degrees) {
@@ -125,5 +142,8 @@ void sling_group_turn(Group *group, Vec2 pivot, double degrees) {
         const Vec2 shift = vec_sub(vec_rotate(arm, (float)degrees * PI / 180), arm);
         move_piece(piece, shift.x, shift.y);
         piece->rotation = sling_tidy(remainder(piece->rotation + degrees, 360));
+    }
+    for (int i = 0; i < group->addition_count && degrees != 0; i++) {
+        sling_addition_turn(&group->additions[i], pivot, degrees);
     }
 }

@@ -29,9 +29,14 @@ int sling_piece_at(const Layout *layout, Vec2 point, float reach);
 /* Around one piece or more. */
 Rect sling_bounds_of(const Piece *pieces, int count);
 
+/* Around one thing or more. */
+Rect sling_group_bounds(const Group *group);
+
+Rect sling_rect_around_both(Rect a, Rect b);
+
 /* A ten-thousandth of a unit is finer than can be seen, and keeps a file's numbers short. */
 double sling_tidy(double number);
 
-/* Both keep every piece where a file may have it. An axis along which it does not move keeps its number. */
+/* Both keep everything where a file may have it. An axis along which it does not move keeps its number. */
 void sling_group_move(Group *group, Vec2 offset);
 void sling_group_turn(Group *group, Vec2 pivot, double degrees);

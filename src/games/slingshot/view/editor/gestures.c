@@ -2,81 +2,44 @@
 #include "games/slingshot/view/editor/editor.h"
 
 #include "games/slingshot/assets.h"
+#include "games/slingshot/view/editor/attachments.h"
 #include "media/assets.h"
 #include "media/audio/sound.h"
 
 #include <string.h>
 
 /* In screen units. */
-static const float pick_reach = 5, handle_reach = 13, snap_reach = 6, drag_threshold = 4, knob_stem = 30;
+static const float handle_reach = 13, snap_reach = 6, drag_threshold = 4;
 static const float turn_step = 15;                                  /* degrees, with snapping */
 static const float thinnest_platform = 0.1f, widest_platform = 180; /* world units */
 
-static float in_world(const GameEditor *editor, float pixels) { return pixels / editor->framing.scale; }
-
-int sling_piece_under_cursor(const GameEditor *editor) {
-    return sling_piece_at(&editor->plan.layout, sling_cursor_in_world(editor), in_world(editor, pick_reach));
-}
-
-Rect sling_box_around_sling(const Layout *layout) {
-    return rect((float)layout->sling_x - 0.4f, (float)layout->sling_y - 1.5f, 0.8f, 1.9f);
-}
-
-bool sling_cursor_is_on_sling(const GameEditor *editor) {
-    return rect_contains(sling_box_around_sling(&editor->plan.layout), sling_cursor_in_world(editor));
-}
-
-/* A corner of a platform: 1 is the top right one before it is turned, and -1 the one across from that. */
-static Vec2 platform_corner(const Piece *platform, float side) {
-    const Vec2 size = sling_piece_size(platform);
-    return vec_add(sling_piece_centre(platform), vec_rotate(vec_scale(size, side / 2), sling_piece_angle(platform)));
-}
-
-Handles sling_handles(const GameEditor *editor) {
-    const Plan *plan = &editor->plan;
-    Handles handles = {0};
-    Span across = {INFINITY, -INFINITY};
-    float top = -INFINITY;
-    for (int i = 0; i < plan->layout.piece_count; i++) {
-        const Piece *piece = &plan->layout.pieces[i];
-        if (plan->selected[i]) {
-            const Rect bounds = sling_bounds_of(piece, 1);
-            across = (Span){min_float(across.low, bounds.x), max_float(across.high, bounds.x + bounds.w)};
-            top = max_float(top, bounds.y + bounds.h);
-            handles.stretches = !handles.turns && sling_piece_role(piece) == ROLE_PLATFORM;
-            handles.corner = sling_to_screen(editor->framing, platform_corner(piece, 1));
-            handles.turns = true;
-        }
-    }
-    if (handles.turns) {
-        handles.stem = sling_to_screen(editor->framing, vec((across.low + across.high) / 2, top));
-        handles.knob = vec(handles.stem.x, handles.stem.y - knob_stem);
-    }
-    return handles;
-}
-
-static Vec2 held_centre(const GameEditor *editor) {
-    return rect_centre(sling_bounds_of(editor->held.pieces, editor->held.count));
-}
+static Vec2 held_centre(const GameEditor *editor) { return rect_centre(sling_group_bounds(&editor->held)); }
 
 static void take(GameEditor *editor, Hand hand) {
     editor->hand = hand;
-    editor->grip = held_centre(editor);
+    editor->grip = editor->held.count > 0 ? held_centre(editor) : sling_addition_anchor(editor->held.additions);
     editor->in_bars = false;
     sling_plan_select_all(&editor->plan, false);
     sling_gesture_follow(editor);
 }
 
-void sling_take_shape(GameEditor *editor, Shape shape) {
+void sling_take_tool(GameEditor *editor, int tool) {
+    const Tool *taken = &sling_tools[tool];
+    Group *held = &editor->held;
     sling_gesture_end(editor);
-    editor->shape = shape;
-    editor->held.pieces[0] = sling_new_piece(shape, editor->material);
-    editor->held.count = 1;
-    take(editor, HAND_SHAPE);
+    editor->tool = tool;
+    editor->drawer = taken->drawer;
+    held->pieces[0] = sling_new_piece(taken->shape, editor->material);
+    held->pieces[0].sizes = editor->plan.layout.sizes;
+    held->additions[0] = taken->addition;
+    held->count = taken->icon == NULL;
+    held->addition_count = taken->icon != NULL;
+    take(editor, HAND_TOOL);
 }
 
 void sling_take_copies(GameEditor *editor) {
     sling_gesture_end(editor);
+    sling_select_own_joints(&editor->plan);
     sling_plan_copy_selection(&editor->plan, &editor->held);
     take(editor, HAND_COPIES);
 }
@@ -91,21 +54,24 @@ static void play_landing(const Group *group) {
         &slingshot_sound_thud,
         [MATERIAL_IRON] = &slingshot_sound_knock_iron,
     };
-    sound_play(sounds[group->pieces[0].material], (SoundStyle){0});
+    sound_play(sounds[group->count > 0 ? group->pieces[0].material : MATERIAL_IRON], (SoundStyle){0});
 }
 
 static void put_down(GameEditor *editor) {
     Plan *plan = &editor->plan;
-    if (!sling_plan_add(plan, &editor->placed)) {
-        editor->notice =
-            phrase(tr("A level holds at most %d blocks, pigs and TNT, and %d platforms"), MAX_BODIES, MAX_PLATFORMS);
+    const Tool *tool = &sling_tools[editor->tool];
+    Error error;
+    if (!sling_plan_add(plan, &editor->placed, &error)) {
+        editor->notice = phrase("%s", error.message);
         sound_play(&media_sound_refuse, (SoundStyle){0});
         return;
     }
     sling_plan_commit(plan);
     play_landing(&editor->placed);
-    /* A new platform is usually stretched next, so it is left selected. */
-    if (editor->hand == HAND_COPIES || editor->shape == SHAPE_PLATFORM) {
+    /* What is usually stretched or set next is left selected. */
+    const bool is_done = tool->icon ? tool->addition.kind == ADDED_HINGE || tool->addition.kind == ADDED_BOLT
+                                    : tool->shape != SHAPE_PLATFORM;
+    if (editor->hand == HAND_COPIES || !is_done) {
         editor->hand = HAND_EMPTY;
     } else {
         sling_plan_select_all(plan, false);
@@ -124,14 +90,19 @@ static Gesture take_hold(GameEditor *editor) {
     if (handles.turns && vec_distance(editor->cursor, handles.knob) < reach) {
         return GESTURE_TURN;
     }
-    const int piece = sling_piece_under_cursor(editor);
-    if (!editor->adds && (piece < 0 || !plan->selected[piece])) {
+    for (editor->place = 0; editor->place < handles.place_count; editor->place++) {
+        if (vec_distance(editor->cursor, handles.places[editor->place]) < reach) {
+            return GESTURE_PLACE;
+        }
+    }
+    const Thing thing = sling_thing_under_cursor(editor);
+    if (!editor->adds && !sling_plan_is_selected(plan, &thing)) {
         sling_plan_select_all(plan, false);
     }
-    if (piece < 0) {
+    if (!sling_is_something(&thing)) {
         return sling_cursor_is_on_sling(editor) ? GESTURE_SLING : GESTURE_BOX;
     }
-    plan->selected[piece] = !editor->adds || !plan->selected[piece];
+    sling_plan_select(plan, &thing, !editor->adds || !sling_plan_is_selected(plan, &thing));
     sound_play(&media_sound_move, (SoundStyle){0});
     return editor->adds ? GESTURE_NONE : GESTURE_MOVE;
 }
@@ -146,6 +117,7 @@ void sling_gesture_begin(GameEditor *editor, bool adds) {
     editor->under_way = false;
     editor->grip = sling_cursor_in_world(editor);
     memcpy(editor->was_selected, editor->plan.selected, sizeof editor->was_selected);
+    editor->additions_were_selected = editor->plan.selected_additions;
     sling_plan_copy_selection(&editor->plan, &editor->held);
 }
 
@@ -154,7 +126,24 @@ static void carry(GameEditor *editor, Vec2 cursor) {
     if (editor->snapping_off) {
         sling_lift_out_of_ground(&editor->placed);
     } else {
-        editor->guide = sling_snap_group(&editor->placed, &editor->plan, in_world(editor, snap_reach));
+        editor->guide = sling_snap_group(&editor->placed, &editor->plan, sling_pixels_in_world(editor, snap_reach));
+    }
+}
+
+static void drag_place(GameEditor *editor, Vec2 cursor) {
+    Addition *addition = editor->placed.additions;
+    const float reach = sling_pixels_in_world(editor, snap_reach);
+    sling_addition_put_place(
+        addition, editor->place,
+        editor->snapping_off ? cursor : sling_snap_place(addition->kind, cursor, &editor->plan.layout, reach));
+}
+
+/* A new frame is put by its top right corner, and reaches back to behind the sling. */
+static void stretch_frame_to_sling(GameEditor *editor) {
+    static const double room_behind_sling = 4;
+    Addition *frame = editor->placed.additions;
+    if (editor->hand == HAND_TOOL && editor->placed.addition_count > 0 && sling_is_frame(frame->kind)) {
+        sling_addition_set(frame, "left", editor->plan.layout.sling_x - room_behind_sling);
     }
 }
 
@@ -177,17 +166,17 @@ void sling_settle_turned_group(const GameEditor *editor, Group *group) {
 static double stretched_scale(const GameEditor *editor, float length) {
     const float even = fabsf(editor->snapping_off ? length : snap_to_grid(length));
     return sling_tidy(copysignf(clamp(even, thinnest_platform, widest_platform), length) /
-                      sling_shapes[SHAPE_PLATFORM].size.x);
+                      sling_shape_size(SHAPE_PLATFORM, editor->plan.layout.sizes).x);
 }
 
 /* The far corner stays where it is. A platform looks the same mirrored, so its scales are kept positive. */
 static void stretch(GameEditor *editor, Vec2 cursor) {
     Piece *platform = &editor->placed.pieces[0];
-    const Vec2 fixed = platform_corner(platform, -1);
+    const Vec2 fixed = sling_platform_corner(platform, -1);
     const Vec2 size = vec_rotate(vec_sub(cursor, fixed), -sling_piece_angle(platform));
     platform->scale_x = stretched_scale(editor, size.x);
     platform->scale_y = stretched_scale(editor, size.y);
-    sling_group_move(&editor->placed, vec_sub(fixed, platform_corner(platform, -1)));
+    sling_group_move(&editor->placed, vec_sub(fixed, sling_platform_corner(platform, -1)));
     platform->scale_x = fabs(platform->scale_x);
     platform->scale_y = fabs(platform->scale_y);
 }
@@ -198,6 +187,16 @@ static void select_in_box(GameEditor *editor) {
         const Hull hull = sling_hull_of(&editor->plan.layout.pieces[i]);
         editor->plan.selected[i] = editor->was_selected[i] || sling_hulls_overlap(&box, &hull);
     }
+    /* These are large or long, so they must lie wholly inside. */
+    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&editor->plan.layout, &each);) {
+        Vec2 places[MAX_PLACES];
+        bool inside = true;
+        for (int i = sling_addition_places(&each, places) - 1; i >= 0; i--) {
+            inside = inside && rect_contains(box.bounds, places[i]);
+        }
+        sling_plan_select_addition(&editor->plan, &each,
+                                   inside || editor->additions_were_selected.of[each.kind][each.index]);
+    }
 }
 
 Rect sling_selection_box(const GameEditor *editor) {
@@ -207,7 +206,7 @@ Rect sling_selection_box(const GameEditor *editor) {
 
 static void move_sling(GameEditor *editor, Vec2 cursor) {
     const float lowest = GROUND_Y + 0.5f;
-    const Layout *before = &editor->plan.steps[editor->plan.step];
+    const Layout *before = sling_plan_committed(&editor->plan);
     const Vec2 at = vec_add(vec((float)before->sling_x, (float)before->sling_y), vec_sub(cursor, editor->grip));
     editor->plan.layout.sling_x = sling_tidy(clamp(snap_to_grid(at.x), -MAX_COORDINATE, MAX_COORDINATE));
     editor->plan.layout.sling_y = sling_tidy(clamp(snap_to_grid(at.y), lowest, MAX_COORDINATE));
@@ -218,11 +217,15 @@ void sling_gesture_follow(GameEditor *editor) {
     editor->guide = (Guide){0};
     editor->placed.count = editor->held.count;
     memcpy(editor->placed.pieces, editor->held.pieces, (size_t)editor->held.count * sizeof(Piece));
+    editor->placed.addition_count = editor->held.addition_count;
+    memcpy(editor->placed.additions, editor->held.additions, (size_t)editor->held.addition_count * sizeof(Addition));
     if (editor->hand != HAND_EMPTY) {
         carry(editor, cursor);
+        stretch_frame_to_sling(editor);
     }
     /* A click with a shaky hand must not move what it selects. */
-    editor->under_way = editor->under_way || vec_distance(cursor, editor->grip) > in_world(editor, drag_threshold);
+    editor->under_way =
+        editor->under_way || vec_distance(cursor, editor->grip) > sling_pixels_in_world(editor, drag_threshold);
     if (editor->gesture == GESTURE_NONE || !editor->under_way) {
         return;
     }
@@ -231,7 +234,9 @@ void sling_gesture_follow(GameEditor *editor) {
     } else if (editor->gesture == GESTURE_SLING) {
         move_sling(editor, cursor);
     } else {
-        (editor->gesture == GESTURE_MOVE ? carry : editor->gesture == GESTURE_TURN ? turn : stretch)(editor, cursor);
+        static void (*const reshape[])(GameEditor *, Vec2) = {
+            [GESTURE_MOVE] = carry, [GESTURE_TURN] = turn, [GESTURE_STRETCH] = stretch, [GESTURE_PLACE] = drag_place};
+        reshape[editor->gesture](editor, cursor);
         sling_plan_replace_selection(&editor->plan, &editor->placed);
     }
 }

@@ -164,10 +164,10 @@ static void confirm(GameEditor *editor, const EditorEvent *event) {
 
 /* With nothing selected, deleting takes what the cursor is on, even while the hand is full. */
 static void aim_deletion(GameEditor *editor) {
-    const int piece = sling_piece_under_cursor(editor);
-    if (piece >= 0 && sling_plan_count_selected(&editor->plan) == 0) {
+    const Thing thing = sling_thing_under_cursor(editor);
+    if (sling_is_something(&thing) && sling_plan_count_selected(&editor->plan) == 0) {
         sling_gesture_end(editor);
-        editor->plan.selected[piece] = true;
+        sling_plan_select(&editor->plan, &thing, true);
     }
 }
 

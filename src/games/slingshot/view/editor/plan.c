@@ -1,5 +1,7 @@
 #include "games/slingshot/view/editor/plan.h"
 
+#include "games/slingshot/view/editor/attachments.h"
+
 #include <string.h>
 
 /* The oldest steps are forgotten once all of them together hold this many pieces, which is about 10 MB. */
@@ -7,7 +9,7 @@ enum { MAX_UNDO_PIECES = 160000 };
 
 static const char new_level[] = "<Level width='2'><Camera x='0' y='2' minWidth='20' maxWidth='30'/>"
                                 "<Birds><Bird type='BirdRed'/><Bird type='BirdRed'/><Bird type='BirdRed'/></Birds>"
-                                "<Slingshot x='-8' y='-2'/><GameObjects/></Level>";
+                                "<Slingshot x='-8' y='-2.5'/><GameObjects/></Level>";
 
 bool sling_plan_read(Plan *plan, const Bytes *text, int *line, Error *error) {
     Bytes blank = {0};
@@ -76,6 +78,14 @@ bool sling_plan_can_step(const Plan *plan, int direction) {
     return plan->step + direction >= 0 && plan->step + direction < plan->step_count;
 }
 
+static bool have_as_many_things(const Layout *a, const Layout *b) {
+    bool same = a->piece_count == b->piece_count;
+    for (const AddedElement *kind = sling_added_elements; kind->name; kind++) {
+        same = same && sling_added_count(a, kind) == sling_added_count(b, kind);
+    }
+    return same;
+}
+
 void sling_plan_step(Plan *plan, int direction) {
     if (!sling_plan_can_step(plan, direction)) {
         return;
@@ -83,7 +93,7 @@ void sling_plan_step(Plan *plan, int direction) {
     plan->step += direction;
     plan->version++;
     /* A step that only moved pieces leaves them selected. */
-    if (plan->steps[plan->step].piece_count != plan->layout.piece_count) {
+    if (!have_as_many_things(sling_plan_committed(plan), &plan->layout)) {
         sling_plan_select_all(plan, false);
     }
     sling_plan_revert(plan);
@@ -102,6 +112,9 @@ int sling_plan_count_selected(const Plan *plan) {
     for (int i = 0; i < plan->layout.piece_count; i++) {
         count += plan->selected[i];
     }
+    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+        count += sling_plan_has_selected(plan, &each);
+    }
     return count;
 }
 
@@ -109,6 +122,34 @@ void sling_plan_select_all(Plan *plan, bool selected) {
     for (int i = 0; i < MAX_PLAN_PIECES; i++) {
         plan->selected[i] = selected && i < plan->layout.piece_count;
     }
+    plan->selected_additions = (AdditionFlags){0};
+    for (Addition each = BEFORE_ADDITIONS; selected && sling_next_addition(&plan->layout, &each);) {
+        sling_plan_select_addition(plan, &each, true);
+    }
+}
+
+bool sling_plan_is_selected(const Plan *plan, const Thing *thing) {
+    return thing->piece ? plan->selected[thing->piece - plan->layout.pieces]
+                        : thing->is_addition && sling_plan_has_selected(plan, &thing->addition);
+}
+
+void sling_plan_select(Plan *plan, const Thing *thing, bool selected) {
+    if (thing->piece) {
+        plan->selected[thing->piece - plan->layout.pieces] = selected;
+    } else if (thing->is_addition) {
+        sling_plan_select_addition(plan, &thing->addition, selected);
+    }
+}
+
+Thing sling_plan_sole_selection(const Plan *plan) {
+    Thing thing = {0};
+    for (int i = 0; i < plan->layout.piece_count; i++) {
+        thing.piece = plan->selected[i] ? &plan->layout.pieces[i] : thing.piece;
+    }
+    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+        thing = sling_plan_has_selected(plan, &each) ? (Thing){.is_addition = true, .addition = each} : thing;
+    }
+    return sling_plan_count_selected(plan) == 1 ? thing : (Thing){0};
 }
 
 void sling_plan_copy_selection(const Plan *plan, Group *group) {
@@ -116,6 +157,12 @@ void sling_plan_copy_selection(const Plan *plan, Group *group) {
     for (int i = 0; i < plan->layout.piece_count; i++) {
         if (plan->selected[i]) {
             group->pieces[group->count++] = plan->layout.pieces[i];
+        }
+    }
+    group->addition_count = 0;
+    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+        if (sling_plan_has_selected(plan, &each)) {
+            group->additions[group->addition_count++] = each;
         }
     }
 }
@@ -126,17 +173,45 @@ void sling_plan_replace_selection(Plan *plan, const Group *group) {
             plan->layout.pieces[i] = group->pieces[next++];
         }
     }
+    for (const Addition *each = group->additions; each < group->additions + group->addition_count; each++) {
+        sling_added_replace(&plan->layout, sling_element_of(each), each->index, each->numbers);
+    }
+    sling_bring_joints_along(plan);
 }
 
-bool sling_plan_add(Plan *plan, const Group *group) {
+int sling_put_addition(Layout *layout, const Addition *addition) {
+    const AddedElement *kind = sling_element_of(addition);
+    const int count = sling_added_count(layout, kind);
+    if (count < kind->most) {
+        sling_added_append(layout, kind, addition->numbers);
+        return count;
+    }
+    if (kind->most == 1) {
+        sling_added_replace(layout, kind, 0, addition->numbers);
+    }
+    return kind->most == 1 ? 0 : -1;
+}
+
+bool sling_plan_add(Plan *plan, const Group *group, Error *error) {
     int platforms = sling_plan_count_role(plan, ROLE_PLATFORM);
     for (int i = 0; i < group->count; i++) {
         platforms += sling_piece_role(&group->pieces[i]) == ROLE_PLATFORM;
     }
     if (platforms > MAX_PLATFORMS || plan->layout.piece_count + group->count - platforms > MAX_BODIES) {
-        return false;
+        return fail(error, tr("A level holds at most %d blocks, pigs and TNT, and %d platforms"), MAX_BODIES,
+                    MAX_PLATFORMS);
     }
     sling_plan_select_all(plan, false);
+    for (int i = 0; i < group->addition_count; i++) {
+        Addition added = group->additions[i];
+        added.index = sling_put_addition(&plan->layout, &added);
+        if (added.index < 0) {
+            sling_plan_revert(plan);
+            sling_plan_select_all(plan, false);
+            return fail(error, tr("A level holds at most %d of these"), sling_element_of(&added)->most);
+        }
+        sling_plan_select_addition(plan, &added, true);
+    }
     for (int i = 0; i < group->count; i++) {
         Piece piece = group->pieces[i];
         piece.margin = 0; /* a copy must not share its original's id */
@@ -147,6 +222,14 @@ bool sling_plan_add(Plan *plan, const Group *group) {
 }
 
 void sling_plan_delete_selection(Plan *plan) {
+    sling_select_all_their_joints(plan);
+    for (AddedKind kind = 0; kind < ADDED_KIND_COUNT; kind++) {
+        for (int i = MAX_ADDITIONS_OF_A_KIND - 1; i >= 0; i--) {
+            if (plan->selected_additions.of[kind][i]) {
+                sling_added_remove(&plan->layout, &sling_added_elements[kind], i);
+            }
+        }
+    }
     int kept = 0;
     for (int i = 0; i < plan->layout.piece_count; i++) {
         if (!plan->selected[i]) {

@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "games/slingshot/rules/tuning.h"
+#include "games/slingshot/view/editor/attachments.h"
 
 /* A piece fits a gap that is this much too low for it. */
 static const float fit_slack = 0.006f;
+static const float boat_freeboard = 0.2f; /* of its middle, over the water */
 
 static bool has_platform(const Group *group) {
     for (int i = 0; i < group->count; i++) {
@@ -13,6 +15,41 @@ static bool has_platform(const Group *group) {
         }
     }
     return false;
+}
+
+static bool stays_in_the_air(const Group *group, const Plan *plan) {
+    bool stays = group->addition_count > 0 || has_platform(group) || sling_selection_is_jointed(plan);
+    for (int i = 0; i < group->count; i++) {
+        stays = stays || (sling_shapes[group->pieces[i].shape].iron && group->pieces[i].shape != SHAPE_IRON_BALL);
+    }
+    return stays;
+}
+
+static const Moon *moon_that_pulls(const Layout *layout, Vec2 at) {
+    const Moon *nearest = NULL;
+    float least = INFINITY;
+    for (const Moon *moon = layout->moons; moon < layout->moons + layout->moon_count; moon++) {
+        const float distance = vec_distance(at, sling_moon_centre(moon));
+        if (distance < moon->reach && distance - moon->radius < least) {
+            least = distance - (float)moon->radius;
+            nearest = moon;
+        }
+    }
+    return nearest;
+}
+
+/* A pig stands on his feet, and a block on whichever side is more nearly down. */
+static void stand_on_moon(Group *group, const Moon *moon) {
+    static const float pull_in = 0.35f; /* world units above the surface */
+    Piece *piece = group->pieces;
+    const Vec2 arm = vec_sub(sling_piece_centre(piece), sling_moon_centre(moon)), size = sling_piece_size(piece);
+    const double upright = vec_angle(arm) * 180 / PI - 90;
+    const int quarters = sling_piece_role(piece) == ROLE_PIG ? 0 : (int)round((piece->rotation - upright) / 90);
+    const float rest = (float)moon->radius + fabsf(quarters % 2 ? size.x : size.y) / 2;
+    if (vec_length(arm) < rest + pull_in) {
+        piece->rotation = sling_tidy(remainder(upright + 90 * quarters, 360));
+        sling_group_move(group, vec_sub(vec_polar(vec_angle(arm), rest), arm));
+    }
 }
 
 typedef struct {
@@ -43,6 +80,12 @@ static Spans find_blocked_heights(const Group *group, const Plan *plan) {
             }
         }
     }
+    for (const Pool *pool = plan->layout.pools; pool < plan->layout.pools + plan->layout.pool_count; pool++) {
+        const Piece *first = group->pieces;
+        if (first->shape == SHAPE_BOAT && first->x > pool->left && first->x < pool->right) {
+            add_span(&blocked, (Span){-INFINITY, (float)(pool->top - first->y) + boat_freeboard});
+        }
+    }
     free(hulls);
     return blocked;
 }
@@ -62,7 +105,16 @@ static float nearest_free_height(const Spans *blocked, bool upward) {
 }
 
 void sling_land_group(Group *group, const Plan *plan) {
-    if (has_platform(group)) {
+    if (stays_in_the_air(group, plan)) {
+        sling_lift_out_of_ground(group);
+        return;
+    }
+    const Moon *moon = moon_that_pulls(&plan->layout, rect_centre(sling_group_bounds(group)));
+    if (moon) {
+        if (group->count == 1) {
+            stand_on_moon(group, moon);
+        }
+        sling_lift_out_of_ground(group);
         return;
     }
     const Spans blocked = find_blocked_heights(group, plan);
@@ -79,7 +131,7 @@ void sling_land_group(Group *group, const Plan *plan) {
 }
 
 void sling_lift_out_of_ground(Group *group) {
-    if (!has_platform(group)) {
+    if (group->count > 0 && !has_platform(group) && group->pieces[0].shape != SHAPE_BIG_WHEEL) {
         sling_group_move(group, vec(0, max_float(GROUND_Y - sling_bounds_of(group->pieces, group->count).y, 0)));
     }
 }
@@ -102,7 +154,26 @@ static void try_lining_up(Pull *pull, Span own, Span other) {
     }
 }
 
+Vec2 sling_snap_place(AddedKind kind, Vec2 place, const Layout *layout, float reach) {
+    Vec2 snapped = vec(snap_to_grid(place.x), snap_to_grid(place.y));
+    float nearest = 1.5f * reach;
+    for (int i = 0; sling_is_joint(kind) && i < layout->piece_count; i++) {
+        const Vec2 centre = sling_piece_centre(&layout->pieces[i]);
+        if (vec_distance(place, centre) <= nearest) {
+            nearest = vec_distance(place, centre);
+            snapped = centre;
+        }
+    }
+    return snapped;
+}
+
 Guide sling_snap_group(Group *group, const Plan *plan, float reach) {
+    if (group->count == 0) {
+        const Vec2 anchor = sling_addition_anchor(group->additions);
+        sling_group_move(group,
+                         vec_sub(sling_snap_place(group->additions[0].kind, anchor, &plan->layout, reach), anchor));
+        return (Guide){0};
+    }
     const Rect own = sling_bounds_of(group->pieces, group->count);
     Pull across = {.shift = reach}, up = {.shift = reach};
     try_lining_up(&up, (Span){own.y, own.y + own.h}, (Span){GROUND_Y, GROUND_Y});

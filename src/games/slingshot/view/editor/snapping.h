@@ -15,7 +15,11 @@ typedef struct {
  * group may be pulled into line. */
 Guide sling_snap_group(Group *group, const Plan *plan, float reach);
 
-/* Only the coming down. A group with a platform in it stays where it is. */
+/* The same for a point of an addition: to the grid, or for a joint's to the middle of a piece that is near. */
+Vec2 sling_snap_place(AddedKind kind, Vec2 place, const Layout *layout, float reach);
+
+/* Only the coming down. Platforms, parts of machines and what joints hold stay in the air. Near a moon, a lone body
+ * stands on that, or floats. */
 void sling_land_group(Group *group, const Plan *plan);
 
 /* What is left of snapping when it is off. */

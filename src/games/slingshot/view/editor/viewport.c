@@ -34,10 +34,18 @@ void sling_view_fit(GameEditor *editor) {
     const Layout *layout = &editor->plan.layout;
     const float sling = (float)layout->sling_x;
     float left = sling - room_for_birds, right = sling + room_to_build, top = (float)layout->sling_y + 1;
-    /* Platforms are left out: some files have one that is hundreds of units long. */
+    /* Platforms and water are left out: some files have one that is hundreds of units long. */
     for (int i = 0; i < layout->piece_count; i++) {
         if (sling_piece_role(&layout->pieces[i]) != ROLE_PLATFORM) {
             const Rect bounds = sling_bounds_of(&layout->pieces[i], 1);
+            left = min_float(left, bounds.x);
+            right = max_float(right, bounds.x + bounds.w);
+            top = max_float(top, bounds.y + bounds.h);
+        }
+    }
+    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(layout, &each);) {
+        const Rect bounds = sling_addition_box(&each);
+        if (each.kind != ADDED_WATER) {
             left = min_float(left, bounds.x);
             right = max_float(right, bounds.x + bounds.w);
             top = max_float(top, bounds.y + bounds.h);
