@@ -40,6 +40,32 @@ static void a_folder_gives_a_line_for_each_level_in_natural_order(void **state) 
     assert_contains(outcome.err, "cut.json:2: not valid JSON");
 }
 
+#define CASE(name) PROJECT_FOLDER "/tests/fixtures/level-files/science-birds/" name
+
+static void what_was_read_unexpectedly_is_noted(void **state) {
+    (void)state;
+    const char *buried = CASE("buried-tnt.xml"), *plain = CASE("plank-on-tnt.xml");
+    const Outcome outcome = RECESS("check", buried, plain);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "\"notes\":[\"line 3: <TNT> was sunk in the ground, and is lifted onto it\"]}\n");
+    assert_contains(outcome.out, "\"notes\":[]}\n");
+}
+
+static void a_structure_with_no_pig_is_tried_and_pictured_but_not_played(void **state) {
+    (void)state;
+    const char *level = CASE("no-pig.xml");
+    const Path picture = scratch_path("structure.png");
+    Outcome outcome = RECESS("check", "--stand", level);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "\"playable\":false,\"problems\":[\"the level has no pig\"]");
+    assert_contains(outcome.out, "\"stands\":true");
+    outcome = RECESS("run", "slingshot", "--level", level, "--ticks", "1", "--screenshot", picture.text);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "the level has no pig");
+    assert_true(file_exists(picture.text));
+    assert_int_equal(RECESS("run", "slingshot", "--level", level, "--bot", "--screenshot", picture.text).status, 1);
+}
+
 static void a_folder_with_no_levels_is_not_a_pass(void **state) {
     (void)state;
     const Path folder = scratch_path("bare");
@@ -214,6 +240,8 @@ static void names_that_are_not_utf8_make_good_json_and_good_replays(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_gives_a_line_for_each_level_in_natural_order),
+        cmocka_unit_test(what_was_read_unexpectedly_is_noted),
+        cmocka_unit_test(a_structure_with_no_pig_is_tried_and_pictured_but_not_played),
         cmocka_unit_test(a_folder_with_no_levels_is_not_a_pass),
         cmocka_unit_test(a_win_is_written_as_a_replay_that_verifies_without_the_level),
         cmocka_unit_test(a_replay_is_never_written_over_a_level),

@@ -102,7 +102,10 @@ static void a_new_run_moves_the_unfinished_one_aside(void **state) {
 static void rewinding_runs_every_game_backwards_even_after_continue(void **state) {
     (void)state;
     for (const Game *game = games; game < games + GAME_COUNT; game++) {
-        begin_run(game, 0);
+        /* These go back a move at a time: see test_shots.c. */
+        if (run_goes_by_moves(begin_run(game, 0))) {
+            continue;
+        }
         frames(90);
         restart_arcade();
         open_continue(app, game);

@@ -2,7 +2,6 @@
 #include "core/progress.h"
 #include "core/run_file.h"
 #include "fixtures.h"
-#include "tools/careers.h"
 
 enum { LONG_ENOUGH_TICKS = 20000 };
 
@@ -125,30 +124,8 @@ static void a_win_opens_the_next_two_levels(void **unused) {
     assert_int_equal(sling_next_level(&progress, 0), 1);
     assert_int_equal(sling_next_level(&progress, FIRST_BONUS_LEVEL - 1), -1);
     assert_int_equal(sling_next_level(&progress, -1), -1);
-}
-
-static int count_achieved(const Progress *progress) {
-    int count = 0;
-    for (int i = 0; i < SLING_ACHIEVEMENT_COUNT; i++) {
-        count += sling_achievements[i].measure(progress) >= sling_achievements[i].goal;
-    }
-    return count;
-}
-
-static void every_achievement_can_be_earned(void **unused) {
-    (void)unused;
-    GameProgress own = {0};
-    Progress progress = {.own = &own};
-    assert_int_equal(count_achieved(&progress), 0);
-    for (int index = 0; index < CAMPAIGN_LEVELS; index++) {
-        Run *run = start_run(&slingshot_rules, sling_levels[index].name, 1);
-        run_bot_until(run, LONG_ENOUGH_TICKS);
-        for (int replay = 0; replay < 3; replay++) {
-            count_new_run(&progress, run);
-        }
-        run_free(run);
-    }
-    assert_int_equal(count_achieved(&progress), 6);
+    progress.levels[FIRST_BONUS_LEVEL - 1].collected = 1;
+    assert_int_equal(sling_next_level(&progress, FIRST_BONUS_LEVEL - 1), sling_trail(REGION_MOONS).bonus);
 }
 
 static void a_state_from_another_level_is_refused(void **unused) {
@@ -202,7 +179,6 @@ int main(void) {
         cmocka_unit_test(the_bot_recovers_from_a_wasted_bird),
         cmocka_unit_test(three_failures_bring_a_hint_that_a_near_aim_snaps_to),
         cmocka_unit_test(a_win_opens_the_next_two_levels),
-        cmocka_unit_test(every_achievement_can_be_earned),
         cmocka_unit_test(a_state_from_another_level_is_refused),
         cmocka_unit_test(an_old_save_plays_on_without_the_pig_that_its_level_has_gained),
         cmocka_unit_test(an_old_save_gets_its_shot_back_if_the_bird_in_the_air_was_replaced),

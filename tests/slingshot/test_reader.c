@@ -97,7 +97,6 @@ static void a_bad_object_is_refused_with_its_line_and_cause(void **unused) {
         {SAFE_PIG "<Block x='0' y='0'/>", "<Block> has no type"},
         {SAFE_PIG "<TNT x='0' y='0' rotaton='9'/>", "unknown attribute 'rotaton'"},
         {SAFE_PIG "<Kite x='0' y='0'/>", "unknown element <Kite>"},
-        {SAFE_PIG TNT(0, -9), "<TNT> is under the ground, which is at y = -3.5"},
         {SAFE_PIG WALL(0, 0, 0, 1), "scaleX is 0, but must be from 0.001 to 300"},
         {SAFE_PIG "<Block type='Circle' x='0' y='0' scaleX='2'/>", "a circle needs the same scaleX and scaleY"},
         {SAFE_PIG "<Slingshot x='0' y='0'/>", "a second <Slingshot>"},

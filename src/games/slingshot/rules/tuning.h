@@ -166,7 +166,7 @@ enum {
 /* A shot's chain. */
 #define UPSET_DISTANCE 0.5f  /* units by which a body is moved before it counts */
 #define COMMOTION_KEPT 0.97f /* each tick */
-#define BIG_COLLAPSE 8.0f    /* the commotion, in links, that is one */
+#define BIG_COLLAPSE 10.0f   /* the commotion, in links, that is one */
 
 enum { PIG_POINTS = 100, BLOCK_POINTS = 50, BIRD_POINTS = 100 };
 

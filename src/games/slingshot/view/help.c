@@ -7,6 +7,8 @@
 #include "games/slingshot/view/pieces.h"
 #include "games/slingshot/view/scene.h"
 #include "games/slingshot/view/scenery.h"
+#include "games/slingshot/view/water.h"
+#include "media/assets.h"
 
 /* Draws a scrap of a world in the picture's area, and leaves the camera on a ground whose x = 0 is its middle. */
 static Lens draw_scrap(Canvas *canvas, Rect area, Region region, float zoom) {
@@ -129,6 +131,58 @@ static void illustrate_moons(Canvas *canvas, Rect area, float seconds) {
                     sling_bird_radius(BIRD_PLAIN), 0);
 }
 
+/* A boat on a pool, a block that rides a fan's stream, and a ball on a trampoline. */
+static void illustrate_wind_and_water(Canvas *canvas, Rect area, float seconds) {
+    const Lens lens = draw_scrap(canvas, area, REGION_HARBOUR, 0.56f);
+    const double bob = 0.05 * sine(seconds * 2), leap = 2.6 * fabsf(sine(seconds * 2.2f));
+    const Piece pieces[] = {
+        {SHAPE_BOAT, MATERIAL_WOOD, -2.5, bob - 2.2, .scale_x = 1, .scale_y = 1},
+        {SHAPE_HELMET_MEDIUM, MATERIAL_PIG, -2.5, bob - 1.42, .scale_x = 1, .scale_y = 1},
+        {SHAPE_SQUARE_HOLE, MATERIAL_WOOD, 1.1, 4 * bob - 0.3, .rotation = 120 * bob, .scale_x = 1, .scale_y = 1},
+        {SHAPE_CIRCLE, MATERIAL_STONE, 3.3, leap - 2.68, .scale_x = 1, .scale_y = 1},
+    };
+    const Layout layout = {
+        .pools = {{-6, -0.3, -2.4, GROUND_Y}},
+        .pool_count = 1,
+        .fans = {{1.1, -2.92, .width = 1.6, .reach = 4}},
+        .fan_count = 1,
+        .trampolines = {{3.3, -3.08, .width = 2}},
+        .trampoline_count = 1,
+    };
+    sling_draw_pools(&lens, sling_landscape_at(REGION_HARBOUR * LEVELS_PER_REGION), &layout, NULL, seconds);
+    sling_draw_gadgets(&lens, &layout, NULL, seconds);
+    sling_draw_unplayed_bodies(&lens, pieces, COUNT_OF(pieces), seconds);
+    canvas_layer(canvas, LAYER_SHALLOWS + 1);
+    for (int i = 0; i < 2; i++) {
+        draw_sprite(canvas, sling_countries[REGION_HARBOUR].bedrock.rocks[i], vec(-24, -34 - 66 * (float)i),
+                    (SpriteStyle){.size = 0.7f});
+    }
+}
+
+static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
+    const Lens lens = draw_scrap(canvas, area, REGION_FAIRGROUND, 0.86f);
+    for (Shape shape = SHAPE_BOSS_CAPTAIN; shape <= SHAPE_BOSS_EMPEROR; shape++) {
+        show_piece(&lens, shape, MATERIAL_PIG, vec(195 * ((float)shape - SHAPE_BOSS_RINGMASTER), 0), 1, seconds);
+    }
+}
+
+/* A shot goes wide, and runs backwards into the sling. */
+static void illustrate_taking_back(Canvas *canvas, Rect area, float seconds) {
+    const float t = wrap(seconds, 3.2f), flown = fraction(t, 0.4f, 1.3f) - ease_in_out(fraction(t, 1.8f, 2.5f));
+    const Vec2 sling = vec(-2.6f, GROUND_Y + 1.5f), rest = art_point(sling);
+    const Lens lens = draw_scrap(canvas, area, REGION_MEADOW, 0.7f);
+    sling_draw_sling(&lens, rest, 0, rest, 8);
+    show_piece(&lens, SHAPE_PIG_BIG, MATERIAL_PIG, vec(250, 0), 1, seconds);
+    canvas_layer(canvas, LAYER_BIRDS);
+    const Vec2 at = art_point(sling_flight_point(sling, (Aim){0.65f, 0.5f}, round_to_int(52 * flown)));
+    sling_draw_bird(&lens, BIRD_PLAIN, (Pose){.at = at, .mood = flown > 0 ? MOOD_SOAR : MOOD_CALM, .clock = seconds},
+                    sling_bird_radius(BIRD_PLAIN), 0);
+    canvas_layer(canvas, LAYER_FRONT);
+    draw_sprite(canvas, &media_art_icon_rewind, vec(0, -170),
+                (SpriteStyle){
+                    .size = 3.5f, .fade = 1 - fraction(t, 1.5f, 1.7f) + fraction(t, 2.5f, 2.8f), .tint = COLOR_NIGHT});
+}
+
 static void illustrate_score(Canvas *canvas, Rect area, float seconds) {
     const TextStyle points = {.size = 34, .color = COLOR_YELLOW, .outline = COLOR_NIGHT, .align = ALIGN_CENTRE};
     const Lens lens = draw_scrap(canvas, area, REGION_GLACIER, 1);
@@ -163,6 +217,10 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
         "falling beam is as good as a bird.\nTNT sets off the crates near it. Earth never moves, and it shelters from "
         "a blast."),
      .illustrate = illustrate_materials},
+    {N_("Wind and water"),
+     N_("Wood and ice float, stone sinks, and pigs cannot swim. A flat, fast bird skips.\nA fan carries what is light, "
+        "and a trampoline throws things back.\nA helmet turns every blow from above."),
+     .illustrate = illustrate_wind_and_water},
     {N_("Machines"),
      N_("A bird cuts a rope and pops a balloon without slowing. Chains and painted iron never break.\nHit a bull's-eye "
         "with anything, and its motor turns the way that the arrow shows."),
@@ -171,8 +229,16 @@ const HelpPage sling_help_pages[SLING_HELP_PAGES] = {
      N_("Inside a moon's ring, everything falls toward the moon. The dots bend as the bird will.\nWalls of light throw "
         "back whatever hits them.\nHit a hidden golden egg and win the level to open that world's bonus level."),
      .illustrate = illustrate_moons},
+    {N_("Three bosses"),
+     N_("Captain Bluster blows birds away.\nThe Ringmaster sets his machines going each time that he is hurt.\nThe "
+        "Emperor escapes from throne to throne.\nThe bar at the top shows how much more each can take."),
+     .illustrate = illustrate_bosses},
+    {N_("Second thoughts"),
+     N_("Each press of Rewind takes back one shot. Such a win earns stars, but no best score.\nAfter three failures or "
+        "restarts in a row, gold dots show a shot that works."),
+     .illustrate = illustrate_taking_back},
     {N_("Score and stars"),
      N_("Defeat every pig before the birds run out.\nPigs, broken blocks and unused birds all score, and the score "
-        "sets the stars.\nAfter three failures in a row, gold dots show a shot that works."),
+        "sets the stars.\nAll that one shot breaks or topples counts toward its chain."),
      .illustrate = illustrate_score},
 };

@@ -69,7 +69,7 @@ void sling_draw_chain(const GameScene *scene, Canvas *canvas, const Frame *frame
     const float ticks = (float)scene->chain_ticks - frame->alpha;
     const float swell = 0.3f * fraction(ticks, CHAIN_SHOWN_TICKS - 8, CHAIN_SHOWN_TICKS) - (1 - fraction(ticks, 0, 8));
     Rect column = anchored(rect_inset(WHOLE_SCREEN, 24, 80), AT_TOP_RIGHT, 260, 110);
-    draw_text(canvas, rect_centre(cut_top(&column, 64, 0)), phrase(tr("Chain ×%d"), links).text,
+    draw_text(canvas, rect_centre(cut_top(&column, 64, 0)), phrase(tr(NC_("collapse", "Chain ×%d")), links).text,
               (TextStyle){grade > 0 ? 48 : 38, grades[grade].color, COLOR_INK, ALIGN_CENTRE, .swell = swell});
     if (grades[grade].cheer) {
         draw_text(canvas, rect_centre(column), tr(grades[grade].cheer),
@@ -93,8 +93,9 @@ Encore sling_best_shot(const GameState *state) {
         max_int(chain->first_tick, min_int(latest_end - LONGEST_ENCORE_TICKS + LEAD_IN_TICKS, peak)) - LEAD_IN_TICKS,
         0);
     const Phrase points = phrase(tr("%s points"), phrase_of_count(chain->points).text);
-    return (Encore){best, first, min_int(latest_end, first + LONGEST_ENCORE_TICKS), phrase("%s", tr("Best shot")),
-                    chain->links < SHORTEST_CHAIN_SHOWN
-                        ? points
-                        : phrase("%s  ·  %s", points.text, phrase(tr("Chain ×%d"), chain->links).text)};
+    return (Encore){
+        best, first, min_int(latest_end, first + LONGEST_ENCORE_TICKS), phrase("%s", tr("Best shot")),
+        chain->links < SHORTEST_CHAIN_SHOWN
+            ? points
+            : phrase("%s  ·  %s", points.text, phrase(tr(NC_("collapse", "Chain ×%d")), chain->links).text)};
 }

@@ -41,5 +41,5 @@ void sling_draw_play(const GameScene *scene, const Effects *effects, Canvas *can
 void sling_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame);
 
 /* help.c */
-enum { SLING_HELP_PAGES = 6 };
+enum { SLING_HELP_PAGES = 9 };
 extern const HelpPage sling_help_pages[SLING_HELP_PAGES];

@@ -14,7 +14,7 @@ typedef struct {
 } PlaceNames;
 
 /* NULL names where it has no such place. */
-static PlaceNames place_names(const Addition *addition, int place) {
+static PlaceNames place_names(const Added *addition, int place) {
     if (sling_is_frame(addition->kind)) {
         return (PlaceNames){place == 0 ? "left" : "right", "top"};
     }
@@ -30,11 +30,11 @@ static PlaceNames place_names(const Addition *addition, int place) {
     return isnan(sling_addition_number(addition, "buttonX")) ? (PlaceNames){0} : (PlaceNames){"buttonX", "buttonY"};
 }
 
-bool sling_next_addition(const Layout *layout, Addition *addition) {
+bool sling_next_addition(const Layout *layout, Added *addition) {
     addition->index++;
     while (addition->kind < ADDED_KIND_COUNT &&
            addition->index >= sling_added_count(layout, sling_element_of(addition))) {
-        *addition = (Addition){.kind = addition->kind + 1};
+        *addition = (Added){.kind = addition->kind + 1};
     }
     const AddedElement *element = sling_element_of(addition);
     for (int i = 0; element->numbers[i].name; i++) {
@@ -43,7 +43,7 @@ bool sling_next_addition(const Layout *layout, Addition *addition) {
     return addition->kind < ADDED_KIND_COUNT;
 }
 
-static int find_number(const Addition *addition, const char *name) {
+static int find_number(const Added *addition, const char *name) {
     const AddedNumber *numbers = sling_element_of(addition)->numbers;
     for (int i = 0; numbers[i].name; i++) {
         if (text_equal(numbers[i].name, name)) {
@@ -53,12 +53,12 @@ static int find_number(const Addition *addition, const char *name) {
     return -1;
 }
 
-double sling_addition_number(const Addition *addition, const char *name) {
+double sling_addition_number(const Added *addition, const char *name) {
     const int index = find_number(addition, name);
     return index >= 0 ? addition->numbers[index] : NAN;
 }
 
-static void set_within_range(Addition *addition, const char *name, double value) {
+static void set_within_range(Added *addition, const char *name, double value) {
     const int index = find_number(addition, name);
     if (index >= 0 && value != addition->numbers[index]) {
         const AddedNumber *number = &sling_element_of(addition)->numbers[index];
@@ -67,7 +67,7 @@ static void set_within_range(Addition *addition, const char *name, double value)
 }
 
 /* The one that was not just set gives way, and the other only if that is not enough. */
-static void keep_apart(Addition *addition, const char *lower, const char *upper, double least, double most,
+static void keep_apart(Added *addition, const char *lower, const char *upper, double least, double most,
                        const char *set) {
     for (int pass = 0; pass < 2; pass++) {
         const double low = sling_addition_number(addition, lower), high = sling_addition_number(addition, upper);
@@ -80,7 +80,7 @@ static void keep_apart(Addition *addition, const char *lower, const char *upper,
     }
 }
 
-static void mend(Addition *addition, const char *set) {
+static void mend(Added *addition, const char *set) {
     /* Clear of the limits, which a sum of decimals might otherwise miss by a bit. */
     static const double slack = 0.1;
     if (sling_is_frame(addition->kind)) {
@@ -93,12 +93,12 @@ static void mend(Addition *addition, const char *set) {
     }
 }
 
-void sling_addition_set(Addition *addition, const char *name, double value) {
+void sling_addition_set(Added *addition, const char *name, double value) {
     set_within_range(addition, name, value);
     mend(addition, name);
 }
 
-int sling_addition_places(const Addition *addition, Vec2 places[MAX_PLACES]) {
+int sling_addition_places(const Added *addition, Vec2 places[MAX_PLACES]) {
     int count = 0;
     for (; count < MAX_PLACES && place_names(addition, count).x; count++) {
         const PlaceNames names = place_names(addition, count);
@@ -108,20 +108,20 @@ int sling_addition_places(const Addition *addition, Vec2 places[MAX_PLACES]) {
     return count;
 }
 
-Vec2 sling_addition_anchor(const Addition *addition) {
+Vec2 sling_addition_anchor(const Added *addition) {
     Vec2 places[MAX_PLACES] = {0};
     const int count = sling_addition_places(addition, places);
     return places[count > 1 && addition->kind != ADDED_MOTOR];
 }
 
-void sling_addition_put_place(Addition *addition, int place, Vec2 at) {
+void sling_addition_put_place(Added *addition, int place, Vec2 at) {
     const PlaceNames names = place_names(addition, place);
     sling_addition_set(addition, names.x, at.x);
     sling_addition_set(addition, names.y, at.y);
 }
 
-void sling_addition_move(Addition *addition, Vec2 offset) {
-    const Addition before = *addition;
+void sling_addition_move(Added *addition, Vec2 offset) {
+    const Added before = *addition;
     for (int place = 0; place < MAX_PLACES && place_names(&before, place).x; place++) {
         const PlaceNames names = place_names(&before, place);
         const double y = sling_addition_number(&before, names.y);
@@ -133,7 +133,7 @@ void sling_addition_move(Addition *addition, Vec2 offset) {
 }
 
 /* Water and frames stay upright. */
-void sling_addition_turn(Addition *addition, Vec2 pivot, double degrees) {
+void sling_addition_turn(Added *addition, Vec2 pivot, double degrees) {
     Vec2 places[MAX_PLACES];
     const int count =
         sling_is_frame(addition->kind) || addition->kind == ADDED_WATER ? 0 : sling_addition_places(addition, places);
@@ -145,7 +145,7 @@ void sling_addition_turn(Addition *addition, Vec2 pivot, double degrees) {
 }
 
 /* Of what is drawn at its first place. */
-static float radius_of(const Addition *addition) {
+static float radius_of(const Added *addition) {
     switch (addition->kind) {
     case ADDED_MOON:
         return (float)sling_addition_number(addition, "radius");
@@ -163,7 +163,7 @@ static float radius_of(const Addition *addition) {
     }
 }
 
-Rect sling_addition_box(const Addition *addition) {
+Rect sling_addition_box(const Added *addition) {
     Vec2 places[MAX_PLACES] = {0};
     const int count = sling_addition_places(addition, places);
     const Vec2 from = vec(places[0].x, sling_is_frame(addition->kind) ? GROUND_Y : places[0].y), to = places[count > 1];
@@ -171,14 +171,14 @@ Rect sling_addition_box(const Addition *addition) {
     return sling_is_frame(addition->kind) || addition->kind == ADDED_WATER ? box : rect_grow(box, radius_of(addition));
 }
 
-static Depth depth_of(AddedKind kind) {
+static Stratum stratum_of(AddedKind kind) {
     if (kind == ADDED_WATER || kind == ADDED_MOON || sling_is_frame(kind)) {
-        return DEPTH_BACKDROP;
+        return STRATUM_BACKDROP;
     }
-    return sling_is_joint(kind) && !sling_is_span(kind) ? DEPTH_OVER_PIECES : DEPTH_UNDER_PIECES;
+    return sling_is_joint(kind) && !sling_is_span(kind) ? STRATUM_OVER_PIECES : STRATUM_UNDER_PIECES;
 }
 
-static bool is_near_cord(const Addition *addition, const Vec2 ends[MAX_PLACES], Vec2 point, float reach) {
+static bool is_near_cord(const Added *addition, const Vec2 ends[MAX_PLACES], Vec2 point, float reach) {
     enum { STEPS = 64 };
     const float span = vec_distance(ends[0], ends[1]);
     const float length = span + (addition->kind == ADDED_BALLOON ? 0 : (float)sling_addition_number(addition, "slack"));
@@ -192,7 +192,7 @@ static bool is_near_cord(const Addition *addition, const Vec2 ends[MAX_PLACES], 
     return near;
 }
 
-static bool is_near(const Addition *addition, Vec2 point, float reach) {
+static bool is_near(const Added *addition, Vec2 point, float reach) {
     const Rect box = sling_addition_box(addition);
     if (sling_is_frame(addition->kind)) {
         const Rect inside =
@@ -211,10 +211,10 @@ static bool is_near(const Addition *addition, Vec2 point, float reach) {
                                          : count > 1 && vec_distance(point, places[1]) < BUTTON_RADIUS + reach;
 }
 
-bool sling_find_addition(const Layout *layout, Depth depth, Vec2 point, float reach, Addition *found) {
+bool sling_find_addition(const Layout *layout, Stratum stratum, Vec2 point, float reach, Added *found) {
     bool any = false;
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(layout, &each);) {
-        if (depth_of(each.kind) == depth && is_near(&each, point, reach)) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(layout, &each);) {
+        if (stratum_of(each.kind) == stratum && is_near(&each, point, reach)) {
             *found = each;
             any = true;
         }
@@ -222,7 +222,7 @@ bool sling_find_addition(const Layout *layout, Depth depth, Vec2 point, float re
     return any;
 }
 
-const char *sling_addition_fault(const Layout *layout, const Addition *addition) {
+const char *sling_addition_fault(const Layout *layout, const Added *addition) {
     const AddedElement *element = sling_element_of(addition);
     return element->fault ? element->fault(layout, addition->index) : NULL;
 }

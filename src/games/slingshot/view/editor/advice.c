@@ -63,7 +63,7 @@ static void draw_line_of_advice(Canvas *canvas, float drop, const char *text, fl
 
 static const char *first_fault(const Layout *layout) {
     const char *fault = NULL;
-    for (Addition each = BEFORE_ADDITIONS; !fault && sling_next_addition(layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; !fault && sling_next_addition(layout, &each);) {
         fault = sling_addition_fault(layout, &each);
     }
     return fault;

@@ -16,7 +16,7 @@ static int piece_held(const Layout *layout, Hold hold) {
     return piece;
 }
 
-static Fitting fitting_of(const Layout *layout, const Addition *joint) {
+static Fitting fitting_of(const Layout *layout, const Added *joint) {
     return sling_fit_joint(layout, sling_joint_kind(joint->kind), joint->index);
 }
 
@@ -36,7 +36,7 @@ static bool find_shift(const Plan *plan, Hold hold, Vec2 place, Vec2 *shift) {
 }
 
 /* A pin goes with either of its bodies, and a balloon with what it carries. */
-static void bring_along(const Plan *plan, Addition *joint) {
+static void bring_along(const Plan *plan, Added *joint) {
     static const float least_shift = 0.00005f;
     const Fitting fitting = fitting_of(sling_plan_committed(plan), joint);
     Vec2 places[MAX_PLACES] = {0}, shifts[MAX_PLACES] = {0};
@@ -59,9 +59,9 @@ static void bring_along(const Plan *plan, Addition *joint) {
 }
 
 void sling_bring_joints_along(Plan *plan) {
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(sling_plan_committed(plan), &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(sling_plan_committed(plan), &each);) {
         if (sling_is_joint(each.kind) && !sling_plan_has_selected(plan, &each)) {
-            Addition joint = each;
+            Added joint = each;
             bring_along(plan, &joint);
             sling_added_replace(&plan->layout, sling_element_of(&joint), joint.index, joint.numbers);
         }
@@ -72,7 +72,7 @@ typedef struct {
     int selected, others;
 } Bodies;
 
-static Bodies bodies_held(const Plan *plan, const Addition *addition) {
+static Bodies bodies_held(const Plan *plan, const Added *addition) {
     const Layout *layout = sling_plan_committed(plan);
     Bodies bodies = {0};
     if (!sling_is_joint(addition->kind)) {
@@ -91,14 +91,14 @@ static Bodies bodies_held(const Plan *plan, const Addition *addition) {
 
 bool sling_selection_is_jointed(const Plan *plan) {
     bool jointed = false;
-    for (Addition each = BEFORE_ADDITIONS; !jointed && sling_next_addition(sling_plan_committed(plan), &each);) {
+    for (Added each = BEFORE_ADDITIONS; !jointed && sling_next_addition(sling_plan_committed(plan), &each);) {
         jointed = bodies_held(plan, &each).selected > 0;
     }
     return jointed;
 }
 
 static void select_joints(Plan *plan, int most_other_bodies) {
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(sling_plan_committed(plan), &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(sling_plan_committed(plan), &each);) {
         const Bodies bodies = bodies_held(plan, &each);
         if (bodies.selected > 0 && bodies.others <= most_other_bodies) {
             sling_plan_select_addition(plan, &each, true);

@@ -46,8 +46,9 @@ void sling_run_command_button(const Bars *bars, Command command, const Asset *ic
     if (sling_commands[command].repeats) {
         ui_next_repeats(bars->desk->ui);
     }
-    if (sling_run_button(bars, area,
-                         (Look){phrase("%s", label), sling_command_key(bars->editor, command), color, !possible})) {
+    if (sling_run_button(
+            bars, area,
+            (Look){phrase("%s", label), sling_command_key(bars->editor, command), color, .disabled = !possible})) {
         sling_command_run(bars->editor, bars->desk, command, false);
     }
     const bool labelled = area.w > 100;

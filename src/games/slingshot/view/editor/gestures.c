@@ -131,7 +131,7 @@ static void carry(GameEditor *editor, Vec2 cursor) {
 }
 
 static void drag_place(GameEditor *editor, Vec2 cursor) {
-    Addition *addition = editor->placed.additions;
+    Added *addition = editor->placed.additions;
     const float reach = sling_pixels_in_world(editor, snap_reach);
     sling_addition_put_place(
         addition, editor->place,
@@ -141,7 +141,7 @@ static void drag_place(GameEditor *editor, Vec2 cursor) {
 /* A new frame is put by its top right corner, and reaches back to behind the sling. */
 static void stretch_frame_to_sling(GameEditor *editor) {
     static const double room_behind_sling = 4;
-    Addition *frame = editor->placed.additions;
+    Added *frame = editor->placed.additions;
     if (editor->hand == HAND_TOOL && editor->placed.addition_count > 0 && sling_is_frame(frame->kind)) {
         sling_addition_set(frame, "left", editor->plan.layout.sling_x - room_behind_sling);
     }
@@ -188,7 +188,7 @@ static void select_in_box(GameEditor *editor) {
         editor->plan.selected[i] = editor->was_selected[i] || sling_hulls_overlap(&box, &hull);
     }
     /* These are large or long, so they must lie wholly inside. */
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&editor->plan.layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&editor->plan.layout, &each);) {
         Vec2 places[MAX_PLACES];
         bool inside = true;
         for (int i = sling_addition_places(&each, places) - 1; i >= 0; i--) {
@@ -218,7 +218,7 @@ void sling_gesture_follow(GameEditor *editor) {
     editor->placed.count = editor->held.count;
     memcpy(editor->placed.pieces, editor->held.pieces, (size_t)editor->held.count * sizeof(Piece));
     editor->placed.addition_count = editor->held.addition_count;
-    memcpy(editor->placed.additions, editor->held.additions, (size_t)editor->held.addition_count * sizeof(Addition));
+    memcpy(editor->placed.additions, editor->held.additions, (size_t)editor->held.addition_count * sizeof(Added));
     if (editor->hand != HAND_EMPTY) {
         carry(editor, cursor);
         stretch_frame_to_sling(editor);

@@ -19,19 +19,19 @@ Thing sling_thing_under_cursor(const GameEditor *editor) {
     const float reach = sling_pixels_in_world(editor, editor->by_finger ? 2 * pick_reach : pick_reach);
     const int piece = sling_piece_at(layout, cursor, reach);
     Thing thing = {.is_addition = true};
-    if (sling_find_addition(layout, DEPTH_OVER_PIECES, cursor, 0, &thing.addition)) {
+    if (sling_find_addition(layout, STRATUM_OVER_PIECES, cursor, 0, &thing.addition)) {
         return thing;
     }
     const bool in_front = piece >= 0 && layout->pieces[piece].shape != SHAPE_BIG_WHEEL;
-    if (!in_front && (sling_find_addition(layout, DEPTH_OVER_PIECES, cursor, reach, &thing.addition) ||
-                      sling_find_addition(layout, DEPTH_UNDER_PIECES, cursor, reach, &thing.addition))) {
+    if (!in_front && (sling_find_addition(layout, STRATUM_OVER_PIECES, cursor, reach, &thing.addition) ||
+                      sling_find_addition(layout, STRATUM_UNDER_PIECES, cursor, reach, &thing.addition))) {
         return thing;
     }
     if (piece >= 0) {
         return (Thing){.piece = &layout->pieces[piece]};
     }
     thing.is_addition = !sling_cursor_is_on_sling(editor) &&
-                        sling_find_addition(layout, DEPTH_BACKDROP, cursor, reach, &thing.addition);
+                        sling_find_addition(layout, STRATUM_BACKDROP, cursor, reach, &thing.addition);
     return thing;
 }
 
@@ -50,7 +50,7 @@ static bool find_turning_box(const Plan *plan, Rect *box) {
             any = true;
         }
     }
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
         if (sling_plan_has_selected(plan, &each) && !isnan(sling_addition_number(&each, "rotation"))) {
             *box = any ? sling_rect_around_both(*box, sling_addition_box(&each)) : sling_addition_box(&each);
             any = true;

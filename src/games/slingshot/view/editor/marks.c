@@ -62,7 +62,7 @@ static void draw_edged_ring(Canvas *canvas, Vec2 at, float radius, Color color) 
 }
 
 /* Water and frames get their box, and the rest a ring at each place. */
-static void mark_addition(const GameEditor *editor, Canvas *canvas, const Addition *addition, Color color) {
+static void mark_addition(const GameEditor *editor, Canvas *canvas, const Added *addition, Color color) {
     static const float joint_ring = 16;
     const Rect box = sling_addition_box(addition);
     if (sling_is_frame(addition->kind) || addition->kind == ADDED_WATER) {
@@ -80,7 +80,7 @@ static void mark_addition(const GameEditor *editor, Canvas *canvas, const Additi
 /* A level's size has no picture but this. */
 static void mark_additions(const GameEditor *editor, Canvas *canvas, const Thing *pointed) {
     const Plan *plan = &editor->plan;
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
         if (sling_addition_fault(&plan->layout, &each)) {
             mark_addition(editor, canvas, &each, COLOR_RED);
         } else if (sling_plan_has_selected(plan, &each)) {

@@ -112,7 +112,7 @@ int sling_plan_count_selected(const Plan *plan) {
     for (int i = 0; i < plan->layout.piece_count; i++) {
         count += plan->selected[i];
     }
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
         count += sling_plan_has_selected(plan, &each);
     }
     return count;
@@ -123,7 +123,7 @@ void sling_plan_select_all(Plan *plan, bool selected) {
         plan->selected[i] = selected && i < plan->layout.piece_count;
     }
     plan->selected_additions = (AdditionFlags){0};
-    for (Addition each = BEFORE_ADDITIONS; selected && sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; selected && sling_next_addition(&plan->layout, &each);) {
         sling_plan_select_addition(plan, &each, true);
     }
 }
@@ -146,7 +146,7 @@ Thing sling_plan_sole_selection(const Plan *plan) {
     for (int i = 0; i < plan->layout.piece_count; i++) {
         thing.piece = plan->selected[i] ? &plan->layout.pieces[i] : thing.piece;
     }
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
         thing = sling_plan_has_selected(plan, &each) ? (Thing){.is_addition = true, .addition = each} : thing;
     }
     return sling_plan_count_selected(plan) == 1 ? thing : (Thing){0};
@@ -160,7 +160,7 @@ void sling_plan_copy_selection(const Plan *plan, Group *group) {
         }
     }
     group->addition_count = 0;
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(&plan->layout, &each);) {
         if (sling_plan_has_selected(plan, &each)) {
             group->additions[group->addition_count++] = each;
         }
@@ -173,13 +173,13 @@ void sling_plan_replace_selection(Plan *plan, const Group *group) {
             plan->layout.pieces[i] = group->pieces[next++];
         }
     }
-    for (const Addition *each = group->additions; each < group->additions + group->addition_count; each++) {
+    for (const Added *each = group->additions; each < group->additions + group->addition_count; each++) {
         sling_added_replace(&plan->layout, sling_element_of(each), each->index, each->numbers);
     }
     sling_bring_joints_along(plan);
 }
 
-int sling_put_addition(Layout *layout, const Addition *addition) {
+int sling_put_addition(Layout *layout, const Added *addition) {
     const AddedElement *kind = sling_element_of(addition);
     const int count = sling_added_count(layout, kind);
     if (count < kind->most) {
@@ -203,7 +203,7 @@ bool sling_plan_add(Plan *plan, const Group *group, Error *error) {
     }
     sling_plan_select_all(plan, false);
     for (int i = 0; i < group->addition_count; i++) {
-        Addition added = group->additions[i];
+        Added added = group->additions[i];
         added.index = sling_put_addition(&plan->layout, &added);
         if (added.index < 0) {
             sling_plan_revert(plan);

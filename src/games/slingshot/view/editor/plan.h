@@ -11,7 +11,7 @@ enum { MAX_PLAN_PIECES = MAX_BODIES + MAX_PLATFORMS, MAX_UNDO_STEPS = 500 };
 typedef struct {
     Piece pieces[MAX_PLAN_PIECES];
     int count;
-    Addition additions[MAX_ADDITIONS];
+    Added additions[MAX_ADDITIONS];
     int addition_count;
 } Group;
 
@@ -50,11 +50,11 @@ int sling_plan_count_role(const Plan *plan, Role role);
 int sling_plan_count_selected(const Plan *plan);
 void sling_plan_select_all(Plan *plan, bool selected);
 
-static inline bool sling_plan_has_selected(const Plan *plan, const Addition *addition) {
+static inline bool sling_plan_has_selected(const Plan *plan, const Added *addition) {
     return plan->selected_additions.of[addition->kind][addition->index];
 }
 
-static inline void sling_plan_select_addition(Plan *plan, const Addition *addition, bool selected) {
+static inline void sling_plan_select_addition(Plan *plan, const Added *addition, bool selected) {
     plan->selected_additions.of[addition->kind][addition->index] = selected;
 }
 
@@ -62,7 +62,7 @@ static inline void sling_plan_select_addition(Plan *plan, const Addition *additi
 typedef struct {
     const Piece *piece;
     bool is_addition;
-    Addition addition;
+    Added addition;
 } Thing;
 
 static inline bool sling_is_something(const Thing *thing) { return thing->piece || thing->is_addition; }
@@ -82,7 +82,7 @@ void sling_plan_replace_selection(Plan *plan, const Group *group);
 bool sling_plan_add(Plan *plan, const Group *group, Error *error);
 
 /* Returns its index, or -1 if there is no room. */
-int sling_put_addition(Layout *layout, const Addition *addition);
+int sling_put_addition(Layout *layout, const Added *addition);
 
 /* With the joints that held it. */
 void sling_plan_delete_selection(Plan *plan);

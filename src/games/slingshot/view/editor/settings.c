@@ -17,7 +17,7 @@ typedef struct {
 static const Setting settings[] = {
     {"left", N_("Left edge"), 0.5, ""}, {"right", N_("Right edge"), 0.5, ""},
     {"top", N_("Top edge"), 0.25, ""},  {"bottom", N_("Bottom edge"), 0.25, ""},
-    {"radius", N_("Radius"), 0.2, ""},  {"reach", N_("Reach"), 0.5, ""},
+    {"radius", N_("Radius"), 0.2, ""},  {"reach", NC_("machine", "Reach"), 0.5, ""},
     {"rotation", N_("Angle"), 15, "°"}, {"slack", N_("Slack"), 0.25, ""},
     {"strength", N_("Bears"), 0, ""},   {"lift", N_("Carries"), 0, ""},
     {"turn", N_("Turns by"), 45, "°"},  {"seconds", N_("Seconds"), 0.5, ""},
@@ -81,7 +81,7 @@ static void change(GameEditor *editor, const Setting *setting, int way) {
     static const Vec2 first_button = {-2, 1.5f};
     Group *group = sling_begin_change(editor);
     Piece *piece = group->pieces;
-    Addition *addition = group->additions;
+    Added *addition = group->additions;
     if (group->count > 0) {
         piece->scale_x = setting == &piece_height ? piece->scale_x : stepped_scale(piece, piece->scale_x, way);
         piece->scale_y = setting == &piece_width ? piece->scale_y : stepped_scale(piece, piece->scale_y, way);

@@ -43,7 +43,7 @@ const Tool sling_tools[TOOL_COUNT] = {
      ADDS(BALLOON, balloon, 0, 1.6, 0, 0, 1)},
     {DRAWER_MACHINES, N_("Hinge"), N_("Put it on a piece to make a seesaw, or where two overlap to make an axle."),
      .starts_group = true, ADDS(HINGE, joint_hinge, 0, 0)},
-    {DRAWER_MACHINES, N_("Bolt"),
+    {DRAWER_MACHINES, NC_("machine", "Bolt"),
      N_("Put it where two pieces overlap to fix them together, or on one to hold it fast."),
      ADDS(BOLT, joint_bolt, 0, 0)},
     {DRAWER_MACHINES, N_("Motor"), N_("Put it on the piece that it should turn, then drag its bull's-eye."),

@@ -12,7 +12,7 @@ typedef struct {
     Shape shape;
     bool starts_group;
     const Asset *icon; /* of an addition, which has no shape */
-    Addition addition; /* as it is first placed, about the origin */
+    Added addition;    /* as it is first placed, about the origin */
 } Tool;
 
 enum { TOOL_COUNT = SHAPE_COUNT + ADDED_KIND_COUNT };

@@ -43,7 +43,7 @@ void sling_view_fit(GameEditor *editor) {
             top = max_float(top, bounds.y + bounds.h);
         }
     }
-    for (Addition each = BEFORE_ADDITIONS; sling_next_addition(layout, &each);) {
+    for (Added each = BEFORE_ADDITIONS; sling_next_addition(layout, &each);) {
         const Rect bounds = sling_addition_box(&each);
         if (each.kind != ADDED_WATER) {
             left = min_float(left, bounds.x);
