@@ -25,7 +25,7 @@ static void a_cut_rope_and_the_pig_that_it_drops_are_two_links_and_no_collapse(v
 static void a_big_collapse_is_slowed_once_and_is_the_shot_that_is_shown_again(void **unused) {
     (void)unused;
     Bytes objects = {0};
-    bytes_format(&objects, SAFE_PIG);
+    bytes_format(&objects, SAFE_PIG PIG("BasicSmall", 0.56, -1.625));
     for (int i = 0; i < 12; i++) {
         bytes_format(&objects, "<TNT x='%g' y='%g'/>", 0.56 * (i % 4), -3.225 + 0.55 * floor(i / 4.0));
     }
@@ -40,7 +40,7 @@ static void a_big_collapse_is_slowed_once_and_is_the_shot_that_is_shown_again(vo
     take_shot(run, deliberate_miss, EVENT_BREAK);
     const Chain *chain = &run->state->launches[1].chain;
     const Encore encore = sling_best_shot(run->state);
-    assert_int_equal(chain->links, 12);
+    assert_int_equal(chain->links, 13);
     assert_int_equal(encore.move, 1);
     assert_true(encore.first_tick < chain->first_tick && encore.last_tick > chain->last_tick);
     run_free(run);
