@@ -98,7 +98,7 @@ static void check_prints_a_line_for_each_file(void **state) {
                     "<GameObjects><Pig type='BasicSmall' x='2' y='-3.27' rotation='0'/></GameObjects></Level>");
     const Outcome playable = RECESS("check", "--stand", good.text);
     assert_contains(playable.out, "\"game\":\"slingshot\",\"playable\":true,\"problems\":[],\"birds\":1,\"pigs\":1,"
-                                  "\"blocks\":0,\"tnt\":0,\"platforms\":0,\"stands\":true}\n");
+                                  "\"blocks\":0,\"tnt\":0,\"platforms\":0,\"stands\":true,\"notes\":[]}\n");
     assert_int_equal(playable.status, 0);
     const Outcome mixed = RECESS("check", "absent.tmx", good.text);
     assert_refused(mixed, 1, "recess: absent.tmx: no such file");

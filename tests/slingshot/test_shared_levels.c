@@ -88,7 +88,7 @@ static void a_drag_knocks_a_standing_level_down(void **unused) {
     (void)unused;
     Run *run = start_run(&slingshot_rules, FOLDER "/aibirds/level-02.xml", 1);
     assert_true(sling_level_stands(run->level));
-    take_shot(run, shot_at(run, rect_centre(run->level->targets), false), EVENT_BREAK);
+    take_shot(run, shot_at(run, vec(-2, -0.95f), false), EVENT_BREAK);
     int moved = 0;
     for (int i = 0; i < run->state->arena.body_count; i++) {
         moved += vec_distance(run->state->arena.bodies[i].at, run->level->settled.bodies[i].at) > STAND_DISTANCE;

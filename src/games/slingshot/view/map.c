@@ -153,27 +153,22 @@ static void draw_stop(Menu *menu, const MapStop *stop) {
     }
 }
 
-/* Of every level's best. */
-static void draw_total_score(Menu *menu, Rect pill) {
-    draw_pill(menu->canvas, pill);
-    pill = rect_inset(pill, 18, 0);
-    draw_label(menu->canvas, cut_left(&pill, pill.w / 2, 0), tr("Total score"), (TextStyle){19, .color = COLOR_MIST});
-    draw_label(menu->canvas, pill, phrase_of_count(sling_total_score(menu->progress)).text,
-               (TextStyle){24, COLOR_YELLOW, .align = ALIGN_RIGHT});
-}
-
 static void draw_heading(Menu *menu, Rect area, int level) {
     (void)level;
     const int stars = sling_count_stars(menu->progress);
-    Rect pill = anchored(area, AT_RIGHT, 180, 48);
+    const TextStyle figure = {.size = 24, .align = ALIGN_CENTRE};
+    Rect pill = anchored(area, AT_RIGHT, 290, 56);
     draw_label(menu->canvas, area, tr("Slingshot"), (TextStyle){.size = 52, .outline = COLOR_NIGHT});
-    draw_total_score(menu, anchored(menu_footer_row(), AT_TOP_RIGHT, 240, 48));
     draw_pill(menu->canvas, pill);
-    pill = rect_inset(pill, 12, 0);
+    pill = rect_inset(pill, 14, 4);
+    Rect total = cut_right(&pill, 108, 8);
+    draw_label(menu->canvas, cut_top(&total, 20, 0), tr("Total score"),
+               (TextStyle){16, COLOR_MIST, .align = ALIGN_CENTRE});
+    draw_label(menu->canvas, total, phrase_of_count(sling_total_score(menu->progress)).text,
+               (TextStyle){24, COLOR_YELLOW, .align = ALIGN_CENTRE});
     draw_sprite(menu->canvas, &media_art_icon_star, rect_centre(cut_left(&pill, 36, 0)),
                 (SpriteStyle){.tint = COLOR_YELLOW});
-    draw_label(menu->canvas, pill, phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text,
-               (TextStyle){.size = 24, .align = ALIGN_CENTRE});
+    draw_label(menu->canvas, pill, phrase("%d / %d", stars, 3 * CAMPAIGN_LEVELS).text, figure);
 }
 
 static const CampaignMap map = {

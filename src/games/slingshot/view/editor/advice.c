@@ -6,12 +6,22 @@
 static const float advice_drop = 90, gauge_drop = 124, low_drop = 148; /* from the top of the field */
 enum { HELP_COLUMNS = 3, HELP_ROWS = 10 };
 
+/* NULL unless the selection is one that cannot be turned. */
+static const char *hint_without_knob(const GameEditor *editor) {
+    const Handles handles = sling_handles(editor);
+    if (handles.turns || sling_plan_count_selected(&editor->plan) == 0) {
+        return NULL;
+    }
+    return handles.place_count > 0 ? tr("Drag it to move it, or drag either yellow handle.")
+                                   : tr("Drag it to move it.");
+}
+
 static Phrase pointer_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
         return phrase("%s", tr("Click to place. Q and E turn it; a right click puts it away."));
     }
-    if (sling_handles(editor).place_count > 0) {
-        return phrase("%s", tr("Drag it to move it, or drag either yellow handle."));
+    if (hint_without_knob(editor)) {
+        return phrase("%s", hint_without_knob(editor));
     }
     if (sling_plan_count_selected(&editor->plan) > 0) {
         return phrase("%s", tr("Drag to move, or turn it by the knob. D duplicates; Delete removes."));
@@ -26,8 +36,8 @@ static const char *finger_hint(const GameEditor *editor) {
     if (editor->hand != HAND_EMPTY) {
         return tr("Touch the level, and lift your finger where the piece should go.");
     }
-    if (sling_handles(editor).place_count > 0) {
-        return tr("Drag it to move it, or drag either yellow handle.");
+    if (hint_without_knob(editor)) {
+        return hint_without_knob(editor);
     }
     if (sling_plan_count_selected(&editor->plan) > 0) {
         return tr("Drag to move, or turn it by the knob.");
@@ -125,7 +135,7 @@ void sling_draw_editor_help(const GameEditor *editor, Canvas *canvas) {
           {N_("Wheel"), N_("Zoom")},
       };
     canvas_layer(canvas, LAYER_HUD + 3);
-    const Rect card = rect_move(rect_inset(FIELD_AREA, 56, 14), 0, 6);
+    const Rect card = rect_move(rect_inset(FIELD_AREA, 56, 4), 0, 12);
     Rect table = rect_inset(card, 56, 28);
     draw_panel(canvas, card, COLOR_NIGHT);
     draw_label(canvas, cut_top(&table, 36, 26), tr("Editor"), (TextStyle){34, COLOR_YELLOW, .align = ALIGN_CENTRE});

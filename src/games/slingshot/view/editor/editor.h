@@ -52,7 +52,7 @@ struct GameEditor {
     Hand hand;
     Drawer drawer;
     int tool;
-    bool settings_at_left;
+    int settings_corner;
     Material material;
     int chosen_bird; /* a place in the queue, or -1 */
 
@@ -75,6 +75,7 @@ Vec2 sling_cursor_in_world(const GameEditor *editor);
 static inline float sling_pixels_in_world(const GameEditor *editor, float pixels) {
     return pixels / editor->framing.scale;
 }
+Rect sling_box_on_screen(const GameEditor *editor, Rect box);
 void sling_view_pan(GameEditor *editor, Vec2 pixels);
 void sling_view_zoom(GameEditor *editor, int steps);
 void sling_view_fit(GameEditor *editor);

@@ -45,13 +45,8 @@ static void draw_handles(const GameEditor *editor, Canvas *canvas) {
     }
 }
 
-static Rect on_screen(const GameEditor *editor, Rect box) {
-    const Vec2 corner = sling_to_screen(editor->framing, vec(box.x, box.y + box.h));
-    return rect(corner.x, corner.y, box.w * editor->framing.scale, box.h * editor->framing.scale);
-}
-
 static void draw_box(const GameEditor *editor, Canvas *canvas, Rect box, Color color) {
-    const Rect area = on_screen(editor, box);
+    const Rect area = sling_box_on_screen(editor, box);
     draw_rect(canvas, area, color_fade(color, 0.18f));
     draw_rounded_frame(canvas, rect_grow(area, 2), 2, 2, color);
 }
@@ -66,8 +61,8 @@ static void mark_addition(const GameEditor *editor, Canvas *canvas, const Added 
     static const float joint_ring = 16;
     const Rect box = sling_addition_box(addition);
     if (sling_is_frame(addition->kind) || addition->kind == ADDED_WATER) {
-        draw_rounded_frame(canvas, rect_grow(on_screen(editor, box), 3), 4, 6, COLOR_NIGHT);
-        draw_rounded_frame(canvas, rect_grow(on_screen(editor, box), 1.5f), 3, 3, color);
+        draw_rounded_frame(canvas, rect_grow(sling_box_on_screen(editor, box), 3), 4, 6, COLOR_NIGHT);
+        draw_rounded_frame(canvas, rect_grow(sling_box_on_screen(editor, box), 1.5f), 3, 3, color);
         return;
     }
     Vec2 places[MAX_PLACES];
@@ -89,7 +84,7 @@ static void mark_additions(const GameEditor *editor, Canvas *canvas, const Thing
                    pointed->addition.index == each.index) {
             mark_addition(editor, canvas, &each, COLOR_WHITE);
         } else if (each.kind == ADDED_BOUNDS) {
-            draw_rounded_frame(canvas, on_screen(editor, sling_addition_box(&each)), 2, 2,
+            draw_rounded_frame(canvas, sling_box_on_screen(editor, sling_addition_box(&each)), 2, 2,
                                color_fade(COLOR_NIGHT, 0.5f));
         }
     }

@@ -3,9 +3,10 @@
 
 #include "media/assets.h"
 
-enum { MAX_ROWS = MAX_ADDED_NUMBERS };
+enum { MAX_ROWS = MAX_ADDED_NUMBERS, CORNER_COUNT = 4 };
 
-static const float panel_width = 316, panel_drop = 122, padding = 10, title_height = 34, row_height = 44;
+static const float panel_width = 316, panel_drop = 122, panel_lift = 40, padding = 10, title_height = 34,
+                   row_height = 44;
 
 typedef struct {
     const char *name;  /* of an addition's number */
@@ -51,7 +52,37 @@ static int list_settings(const Thing *thing, const Setting *rows[MAX_ROWS]) {
     return count;
 }
 
-/* At the right, unless the selection is there. */
+static Rect panel_in_corner(int corner, int row_count) {
+    static const AnchorPoint corners[CORNER_COUNT] = {AT_TOP_RIGHT, AT_TOP_LEFT, AT_BOTTOM_RIGHT, AT_BOTTOM_LEFT};
+    Rect room = rect_inset(FIELD_AREA, BAR_MARGIN, 0);
+    cut_top(&room, panel_drop, 0);
+    cut_bottom(&room, panel_lift, 0);
+    return anchored(room, corners[corner], panel_width,
+                    2 * padding + title_height + span_of(row_count, row_height, BUTTON_GAP));
+}
+
+/* Of something with two handles, only those need to stay clear. */
+static bool hides_selection(const GameEditor *editor, const Thing *thing, Rect panel) {
+    static const float clearance = 20;
+    const Handles handles = sling_handles(editor);
+    panel = rect_grow(panel, clearance);
+    if (handles.place_count > 0) {
+        return rect_contains(panel, handles.places[0]) || rect_contains(panel, handles.places[1]);
+    }
+    const Rect box = thing->piece ? sling_piece_box(thing->piece) : sling_addition_box(&thing->addition);
+    return rects_overlap(panel, sling_box_on_screen(editor, box)) ||
+           (handles.turns && rect_contains(panel, handles.knob));
+}
+
+static int freest_corner(const GameEditor *editor, const Thing *thing, int row_count) {
+    for (int corner = 0; corner < CORNER_COUNT; corner++) {
+        if (!hides_selection(editor, thing, panel_in_corner(corner, row_count))) {
+            return corner;
+        }
+    }
+    return 0;
+}
+
 Rect sling_settings_panel(const GameEditor *editor) {
     const Thing thing = sling_plan_sole_selection(&editor->plan);
     const Setting *rows[MAX_ROWS];
@@ -59,9 +90,7 @@ Rect sling_settings_panel(const GameEditor *editor) {
     if (count == 0 || (editor->gesture != GESTURE_NONE && editor->under_way)) {
         return (Rect){0};
     }
-    return anchored(rect_inset(FIELD_AREA, BAR_MARGIN, panel_drop),
-                    editor->settings_at_left ? AT_TOP_LEFT : AT_TOP_RIGHT, panel_width,
-                    2 * padding + title_height + span_of(count, row_height, BUTTON_GAP));
+    return panel_in_corner(editor->settings_corner, count);
 }
 
 /* To the next multiple of the step. */
@@ -136,16 +165,12 @@ void sling_run_settings(const Bars *bars) {
     if (sling_settings_panel(editor).w == 0) {
         return;
     }
-    /* It does not change sides under a hand that is using it. */
-    if (!editor->in_bars && !sling_cursor_is_on_bars(editor)) {
-        const Rect box = thing.piece ? sling_piece_box(thing.piece) : sling_addition_box(&thing.addition);
-        const float left = sling_to_screen(editor->framing, vec(box.x, 0)).x,
-                    right = left + box.w * editor->framing.scale;
-        const float room_at_right = WHOLE_SCREEN.w - right;
-        editor->settings_at_left = room_at_right < panel_width + 4 * padding && left > room_at_right;
-    }
     const Setting *rows[MAX_ROWS];
     const int count = list_settings(&thing, rows);
+    /* It does not move away under a hand that is using it. */
+    if (!editor->in_bars && !sling_cursor_is_on_bars(editor)) {
+        editor->settings_corner = freest_corner(editor, &thing, count);
+    }
     Rect inside = rect_inset(sling_settings_panel(editor), padding + BUTTON_GAP, padding);
     draw_rounded_rect(bars->canvas, sling_settings_panel(editor), 16, COLOR_NIGHT);
     draw_label(bars->canvas, cut_top(&inside, title_height - BUTTON_GAP, BUTTON_GAP), tr(sling_tool_for(&thing)->name),

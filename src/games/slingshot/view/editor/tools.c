@@ -91,7 +91,7 @@ static void draw_shape(Canvas *canvas, Shape shape, Material material, Vec2 cent
     const Piece piece = sling_new_piece(shape, material);
     const Vec2 size = sling_piece_size(&piece);
     const bool pig = sling_piece_role(&piece) == ROLE_PIG, aslant = size.x > 5 * size.y && size.x > 1.5f;
-    const float widest = sling_is_boss(shape) ? 0.34f : 0.46f;
+    const float widest = sling_is_boss(shape) ? 0.28f : 0.46f;
     const float zoom = aslant ? 0.27f : min_float((size.x > 0.6f ? 0.46f : 0.6f) * (pig ? 0.76f : 1), widest / size.x);
     centre.y += pig ? 7 : 0;
     const Lens lens = {canvas, vec_scale(centre, -1 / zoom), .zoom = zoom};

@@ -11,6 +11,11 @@ Vec2 sling_cursor_in_world(const GameEditor *editor) {
                GROUND_Y + framing->lift + (GROUND_LINE_PIXELS - editor->cursor.y) / framing->scale);
 }
 
+Rect sling_box_on_screen(const GameEditor *editor, Rect box) {
+    const Vec2 corner = sling_to_screen(editor->framing, vec(box.x, box.y + box.h));
+    return rect(corner.x, corner.y, box.w * editor->framing.scale, box.h * editor->framing.scale);
+}
+
 void sling_view_pan(GameEditor *editor, Vec2 pixels) {
     Framing *framing = &editor->framing;
     framing->x = clamp(framing->x - pixels.x / framing->scale, -MAX_COORDINATE, MAX_COORDINATE);
