@@ -8,7 +8,7 @@
   </Birds>
   <Slingshot x="-12" y="3.2" />
   <GameObjects>
-    <Bounds left="-15" right="11" top="8.6" />
+    <Bounds left="-15" right="11" top="8" />
     <Rope x="-3.4" y="7.4" toX="-3.4" toY="3.3" />
     <Bolt x="-3.4" y="1.85" />
     <Bolt x="-3.32" y="2.45" />
@@ -44,12 +44,11 @@
     <Block type="Triangle" material="wood" x="5.785" y="1.56" rotation="90" />
     <Block type="Triangle" material="wood" x="6.615" y="1.56" rotation="0" />
     <!-- The gatekeeper -->
-    <Pig type="BasicMedium" x="-3.4" y="8.18" rotation="0" />
-    <!-- The watch house -->
-    <Block type="RectSmall" material="ice" x="4.67" y="5.025" rotation="90" />
-    <Block type="RectSmall" material="ice" x="6.13" y="5.025" rotation="90" />
-    <Block type="RectMedium" material="ice" x="5.4" y="5.56" rotation="0" />
-    <Block type="Triangle" material="ice" x="4.985" y="6.08" rotation="90" />
-    <Block type="Triangle" material="ice" x="5.815" y="6.08" rotation="0" />
+    <Block type="RectSmall" material="ice" x="5.27" y="5.025" rotation="90" />
+    <Block type="RectSmall" material="ice" x="6.73" y="5.025" rotation="90" />
+    <Block type="RectMedium" material="ice" x="6" y="5.56" rotation="0" />
+    <Pig type="HelmetMedium" x="6" y="4.98" rotation="0" />
+    <Block type="Triangle" material="ice" x="5.585" y="6.08" rotation="90" />
+    <Block type="Triangle" material="ice" x="6.415" y="6.08" rotation="0" />
   </GameObjects>
 </Level>
