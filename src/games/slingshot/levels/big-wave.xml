@@ -9,7 +9,7 @@
   <Slingshot x="-11.5" y="2" />
   <GameObjects>
     <Bounds left="-14.5" right="12.5" top="7.5" />
-    <GoldenEgg x="-1.4" y="-2.5" />
+    <GoldenEgg x="-3.3" y="-1.1" />
     <Water left="-40" right="40" top="-1.8" />
     <Platform type="Platform" x="-15.35" y="-1.65" rotation="0" scaleX="16.613" scaleY="6.935" />
     <!-- The millstone, on a shelf of ice -->

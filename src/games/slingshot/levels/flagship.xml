@@ -5,7 +5,6 @@
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
     <Bird type="BirdBlack" />
-    <Bird type="BirdRed" />
     <Bird type="BirdPuffin" />
   </Birds>
   <Slingshot x="-14.5" y="2.6" />

@@ -5,6 +5,7 @@
     <Bird type="BirdPuffin" />
     <Bird type="BirdPuffin" />
     <Bird type="BirdPuffin" />
+    <Bird type="BirdPuffin" />
   </Birds>
   <Slingshot x="-8" y="1.3" />
   <GameObjects>

@@ -5,6 +5,8 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-8" y="0.3" />
   <GameObjects>
@@ -38,6 +40,6 @@
     <Block type="Triangle" material="wood" x="4.69" y="1.56" rotation="0" />
     <!-- The lookout -->
     <Platform type="Platform" x="7.35" y="-0.6" rotation="0" scaleX="1.129" scaleY="10.323" />
-    <Pig type="BasicSmall" x="7.35" y="2.825" rotation="0" />
+    <Pig type="BasicMedium" x="7.35" y="2.98" rotation="0" />
   </GameObjects>
 </Level>

@@ -35,12 +35,12 @@
     <Block type="TriangleHole" material="ice" x="3.5" y="6.849" rotation="0" scaleX="1.15" scaleY="0.7" />
     <Block type="IronBall" x="3.5" y="-2.55" rotation="0" scaleX="1.6" scaleY="1.6" />
     <!-- The keeper -->
-    <Platform type="Platform" x="14.5" y="-0.9" rotation="0" scaleX="17.742" scaleY="9.355" />
-    <Block type="RectSmall" material="wood" x="9.47" y="2.425" rotation="90" />
-    <Block type="RectSmall" material="wood" x="10.93" y="2.425" rotation="90" />
-    <Block type="RectMedium" material="wood" x="10.2" y="2.96" rotation="0" />
-    <Pig type="BasicMedium" x="10.2" y="2.38" rotation="0" />
-    <Block type="Triangle" material="wood" x="9.785" y="3.48" rotation="90" />
-    <Block type="Triangle" material="wood" x="10.615" y="3.48" rotation="0" />
+    <Platform type="Platform" x="14.5" y="-0.65" rotation="0" scaleX="17.742" scaleY="10.161" />
+    <Block type="RectSmall" material="wood" x="9.47" y="2.925" rotation="90" />
+    <Block type="RectSmall" material="wood" x="10.93" y="2.925" rotation="90" />
+    <Block type="RectMedium" material="wood" x="10.2" y="3.46" rotation="0" />
+    <Pig type="BasicMedium" x="10.2" y="2.88" rotation="0" />
+    <Block type="Triangle" material="wood" x="9.785" y="3.98" rotation="90" />
+    <Block type="Triangle" material="wood" x="10.615" y="3.98" rotation="0" />
   </GameObjects>
 </Level>

@@ -4,6 +4,7 @@
   <Birds>
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-9" y="0.3" />

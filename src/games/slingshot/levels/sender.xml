@@ -5,6 +5,7 @@
     <Bird type="BirdRed" />
     <Bird type="BirdRed" />
     <Bird type="BirdYellow" />
+    <Bird type="BirdRed" />
   </Birds>
   <Slingshot x="-2.6" y="4.2" />
   <GameObjects>

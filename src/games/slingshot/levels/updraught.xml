@@ -3,12 +3,13 @@
   <Camera x="0" y="2" minWidth="20" maxWidth="30" />
   <Birds>
     <Bird type="BirdRed" />
-    <Bird type="BirdYellow" />
     <Bird type="BirdRed" />
+    <Bird type="BirdYellow" />
+    <Bird type="BirdBlue" />
   </Birds>
   <Slingshot x="-10" y="0.2" />
   <GameObjects>
-    <Bounds left="-13" right="11.5" top="9" />
+    <Bounds left="-13" right="11.8" top="9" />
     <GoldenEgg x="7.3" y="0.6" />
     <Water left="-40" right="40" top="-1.8" />
     <Fan x="0.6" y="-0.8" width="2.2" reach="8" force="80" />
@@ -30,11 +31,13 @@
     <Pig type="HelmetMedium" x="3.5" y="3.844" rotation="0" />
     <Pig type="HelmetMedium" x="6.5" y="3.844" rotation="0" />
     <!-- The weather station -->
-    <Block type="RectSmall" material="wood" x="8.77" y="5.825" rotation="90" />
-    <Block type="RectSmall" material="wood" x="10.23" y="5.825" rotation="90" />
-    <Block type="RectMedium" material="wood" x="9.5" y="6.36" rotation="0" />
-    <Pig type="BasicMedium" x="9.5" y="5.78" rotation="0" />
-    <Block type="Triangle" material="wood" x="9.085" y="6.88" rotation="90" />
-    <Block type="Triangle" material="wood" x="9.915" y="6.88" rotation="0" />
+    <TNT type="" x="8.55" y="5.675" rotation="0" />
+    <Block type="RectSmall" material="ice" x="9.07" y="5.825" rotation="90" />
+    <Block type="RectSmall" material="ice" x="10.53" y="5.825" rotation="90" />
+    <Block type="RectMedium" material="ice" x="9.8" y="6.36" rotation="0" />
+    <Pig type="BasicMedium" x="9.8" y="5.78" rotation="0" />
+    <Block type="Triangle" material="ice" x="9.385" y="6.88" rotation="90" />
+    <Block type="Triangle" material="ice" x="10.215" y="6.88" rotation="0" />
+    <TNT type="" x="11" y="5.675" rotation="0" />
   </GameObjects>
 </Level>

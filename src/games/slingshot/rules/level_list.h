@@ -87,20 +87,20 @@ LEVEL(HARBOUR, skimmers, "skimmers", N_("Ducks and Drakes"),
       N_("A fast, flat bird skips over water, right into the cave."))
 LEVEL(HARBOUR, longship, "longship", N_("Longship"),
       N_("Helmets do not float. Snap the mast, and its load goes through the hull."))
-LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
-      N_("Iron above, but only planks below. Dive under them, and puff up."))
 LEVEL(HARBOUR, updraught, "updraught", N_("Updraught"),
       N_("Fly low over the fan, and it throws you up through the floor."))
+LEVEL(HARBOUR, fireship, "fireship", N_("Fireship"),
+      N_("Cut her down, and the wind takes her powder to the fort."))
 LEVEL(HARBOUR, sender, "sender", N_("Return to Sender"),
       N_("They are right under your feet. The trampoline knows the way."))
+LEVEL(HARBOUR, skittles, "skittles", N_("Skittles"),
+      N_("One nudge, two bounces, four pins."))
+LEVEL(HARBOUR, ironclads, "ironclads", N_("Ironclads"),
+      N_("Iron above, but only planks below. Dive under them, and puff up."))
 LEVEL(HARBOUR, big_wave, "big-wave", N_("Making Waves"),
       N_("Drop the millstone in the harbour, and the wave does the rest."))
 LEVEL(HARBOUR, hover, "hover", N_("Hot Air"),
       N_("Only the wind holds them up. Shove them out of it."))
-LEVEL(HARBOUR, fireship, "fireship", N_("Fireship"),
-      N_("Cut her down, and the wind takes her powder to the fort."))
-LEVEL(HARBOUR, skittles, "skittles", N_("Skittles"),
-      N_("One nudge, two bounces, four pins."))
 LEVEL(HARBOUR, lightship, "lightship", N_("Lightship"),
       N_("Only the ballast keeps her upright, and it hangs by a rope."))
 LEVEL(HARBOUR, flagship, "flagship", N_("The Flagship"),
