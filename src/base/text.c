@@ -32,6 +32,8 @@ Phrase phrase_of_seconds(double seconds) {
     return phrase("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
+Phrase phrase_of_day(int day) { return phrase("%d-%02d-%02d", day / 10000, day / 100 % 100, day % 100); }
+
 Phrase phrase_of_whole_seconds(int64_t seconds) {
     return phrase("%lld:%02d", (long long)(seconds / 60), (int)(seconds % 60));
 }

@@ -20,6 +20,9 @@ Phrase phrase_of_seconds(double seconds);
 /* 83 as "1:23". */
 Phrase phrase_of_whole_seconds(int64_t seconds);
 
+/* 20270131 as "2027-01-31". */
+Phrase phrase_of_day(int day);
+
 /* Cuts between characters if the text does not fit. */
 void text_copy(char *destination, size_t capacity, const char *text);
 

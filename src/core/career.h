@@ -62,6 +62,11 @@ typedef struct Career {
     bool (*restart_is_failure)(const GameState *state);
     bool restart_keeps_loadout; /* as it must where the loadout says who the opponent is */
 
+    /* Where the course depends on more than the seed: whether a new run can have the one that began in this state, and
+     * what its loadout must take from that run's to have it. */
+    bool (*can_be_raced)(const GameState *start);
+    void (*join_race)(GameLoadout *loadout, const GameLoadout *rival);
+
     const Field *totals;
     int total_count;
     const char *purse; /* marked with N_: what the player calls the first total, if it can be spent */

@@ -21,8 +21,9 @@ typedef struct {
 } Subject;
 
 static const Subject subjects[] = {
-    {"parkour", "coins", "{\"coins\":%d,\"missions\":[{\"done\":9000},{\"done\":9000},{\"done\":9000}]}",
-     "Unlock a runner", .wares = {"Juno", "Kit", "Nova"}, .prices = {300, 800, 1500}},
+    {"parkour", "coins",
+     "{\"coins\":%d,\"missions\":[{\"done\":9000},{\"done\":9000},{\"done\":9000},{\"done\":9000}]}", "Runners and kit",
+     .wares = {"Juno", "Kit", "Nova"}, .prices = {300, 800, 1500}},
     {"skyraid", "gold", "{\"gold\":%d,\"accepted\":true}", "Store", .wares = {"Shotgun", "Laser", "Cannon"},
      .prices = {1000, 6000, 14000}},
 };

@@ -1,6 +1,7 @@
 /* Coins, missions, runners and achievements. */
 #include "courses.h"
 #include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/perks.h"
 #include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
 
@@ -8,7 +9,7 @@ static const int no_tally[TALLY_COUNT];
 
 static GameState equipped(GameProgress *own, Mode mode) {
     GameLoadout loadout = {0};
-    GameState state = {0};
+    GameState state = {.version = parkour_rules.version};
     parkour_equip(&loadout, &(Progress){.own = own}, (int)mode);
     parkour_start(&state, &(GameLevel){mode}, 1, &loadout);
     return state;
@@ -106,6 +107,84 @@ static void perks_work_in_rooftops_only(void **unused) {
     }
 }
 
+static Run *run_as(Hero hero) {
+    Run *run = bare_run("rooftops");
+    run->state->loadout.hero = hero;
+    return run;
+}
+
+static void each_bought_runner_has_a_move_that_the_first_lacks(void **unused) {
+    (void)unused;
+    for (Hero hero = HERO_REMY; hero < HERO_COUNT; hero++) {
+        Run *glider = run_as(hero), *stomper = run_as(hero), *slider = run_as(hero);
+        hold(glider, JUMP, 26);
+        hold(glider, 0, 1);
+        hold(glider, JUMP, 10);
+        assert_int_equal(glider->state->runner.rise == -GLIDE_FALL, hero == HERO_JUNO);
+        assert_int_equal(glider->state->tally[TALLY_AIR_JUMPS], hero == HERO_NOVA);
+
+        hold(stomper, JUMP, 16);
+        add_obstacle(stomper, OBSTACLE_FENCE, 50);
+        hold(stomper, DOWN, 8);
+        assert_int_equal(!run_is_over(stomper) && stomper->state->runner.rise > 0, hero == HERO_KIT);
+
+        add_obstacle(slider, OBSTACLE_TREE, 150);
+        hold(slider, DOWN, 30);
+        assert_int_equal(!run_is_over(slider), hero == HERO_BOLT);
+        run_free(glider);
+        run_free(stomper);
+        run_free(slider);
+    }
+}
+
+static void upgrades_lengthen_powers_and_mend_a_shield_in_rooftops_only(void **unused) {
+    (void)unused;
+    for (Mode mode = MODE_ROOFTOPS; mode < MODE_COUNT; mode++) {
+        GameState state = equipped(&(GameProgress){.upgrades = {1, 5, 2, 5}}, mode);
+        const bool works = mode == MODE_ROOFTOPS;
+        assert_int_equal(parkour_power_ticks(&state, PRIZE_MAGNET), works ? 720 : 600);
+        assert_int_equal(parkour_power_ticks(&state, PRIZE_WINGS), works ? 1440 : 720);
+        assert_int_equal(parkour_near_miss_coins(&state), works ? 9 : 5);
+        for (int coins = 1; coins <= 150; coins++) {
+            assert_int_equal(parkour_mend_shield(&state), works && coins == 150);
+        }
+    }
+}
+
+/* A player who does only the trick missions must never be asked for a thing that is not there yet. */
+static void every_second_mission_brings_a_novelty_before_a_mission_needs_it(void **unused) {
+    (void)unused;
+    static const struct {
+        Tally tally;
+        Novelty novelty;
+    } needs[] = {{TALLY_VAULTS, NOVELTY_VAULTS},  {TALLY_BOUNCES, NOVELTY_AWNINGS},
+                 {TALLY_ROUTES, NOVELTY_AWNINGS}, {TALLY_ZIP_LINES, NOVELTY_ZIP_LINES},
+                 {TALLY_GRINDS, NOVELTY_RAILS},   {TALLY_WALL_RUNS, NOVELTY_WALL_RUNS}};
+    for (int done = 0; done < 30; done++) {
+        const GameState state = equipped(&(GameProgress){.missions[TRICK_SLOT].done = done}, MODE_ROOFTOPS);
+        assert_int_equal(state.loadout.rank, min_int(3 + done / 2, NOVELTY_COUNT));
+        for (int i = 0; i < COUNT_OF(needs); i++) {
+            int tally[TALLY_COUNT] = {0};
+            tally[needs[i].tally] = 1;
+            assert_true(parkour_mission(TRICK_SLOT, state.loadout.missions[TRICK_SLOT], tally).reached == 0 ||
+                        may_use(&state, needs[i].novelty));
+        }
+    }
+}
+
+static void the_daily_best_is_that_of_the_latest_day(void **unused) {
+    (void)unused;
+    static const int runs[][3] = {{20270101, 900, 900}, {20270101, 300, 900}, {20270102, 40, 40}, {20270101, 990, 0}};
+    GameProgress own = {0};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        GameState state = equipped(&own, MODE_DAILY);
+        state.seed = (uint32_t)runs[i][0];
+        state.tally[TALLY_METRES] = runs[i][1];
+        finish(&own, &state);
+        assert_int_equal(parkour_daily_best(&own, state.seed), runs[i][2]);
+    }
+}
+
 static int achieved(GameProgress *own) {
     int count = 0;
     for (int i = 0; i < parkour_rules.career->achievement_count; i++) {
@@ -115,22 +194,27 @@ static int achieved(GameProgress *own) {
     return count;
 }
 
-static void all_six_achievements_can_be_earned(void **unused) {
+static void all_twelve_achievements_can_be_earned(void **unused) {
     (void)unused;
     GameProgress own = {0};
     assert_int_equal(achieved(&own), 0);
-    for (int runs = 0; runs < 6; runs++) {
+    for (int runs = 0; runs < 8; runs++) {
         GameState state = equipped(&own, runs == 0 ? MODE_CLASSIC : MODE_ROOFTOPS);
         for (Tally tally = TALLY_METRES; tally < TALLY_COUNT; tally++) {
             state.tally[tally] = 2500;
         }
         finish(&own, &state);
     }
-    assert_int_equal(achieved(&own), 5);
+    assert_int_equal(achieved(&own), 9);
     for (Hero hero = HERO_JUNO; hero < HERO_COUNT; hero++) {
         assert_true(parkour_choose_hero(&own, hero));
     }
-    assert_int_equal(achieved(&own), 6);
+    own.coins += 32000;
+    for (int i = 1; i <= UPGRADE_STEPS; i++) {
+        assert_true(parkour_buy_upgrade(&own, UPGRADE_NERVE) && parkour_choose_outfit(&own, (Outfit)min_int(i, 4)));
+    }
+    assert_false(parkour_buy_upgrade(&own, UPGRADE_NERVE));
+    assert_int_equal(achieved(&own), ACHIEVEMENT_COUNT);
 }
 
 int main(void) {
@@ -141,7 +225,11 @@ int main(void) {
         cmocka_unit_test(a_cheat_earns_nothing_and_classic_only_its_record),
         cmocka_unit_test(a_runner_is_bought_once_and_only_with_enough_coins),
         cmocka_unit_test(perks_work_in_rooftops_only),
-        cmocka_unit_test(all_six_achievements_can_be_earned),
+        cmocka_unit_test(each_bought_runner_has_a_move_that_the_first_lacks),
+        cmocka_unit_test(upgrades_lengthen_powers_and_mend_a_shield_in_rooftops_only),
+        cmocka_unit_test(every_second_mission_brings_a_novelty_before_a_mission_needs_it),
+        cmocka_unit_test(the_daily_best_is_that_of_the_latest_day),
+        cmocka_unit_test(all_twelve_achievements_can_be_earned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

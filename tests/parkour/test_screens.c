@@ -1,4 +1,5 @@
-/* The light, weather and scenery that a distance brings. */
+/* The light, weather and scenery that a distance brings, and the daily ranking. */
+#include "app/player/rankings.h"
 #include "courses.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/sky.h"
@@ -34,8 +35,25 @@ static void the_light_never_jumps_even_as_the_year_turns(void **unused) {
     }
 }
 
+static void each_day_is_ranked_by_itself_even_in_an_older_file(void **unused) {
+    (void)unused;
+    Error error;
+    cJSON *document = cJSON_Parse(
+        "{\"scores\":["
+        "{\"id\":\"0000000000000001\",\"level\":\"daily\",\"built_in\":true,\"score\":900,\"seed\":20270101},"
+        "{\"id\":\"0000000000000002\",\"level\":\"daily\",\"built_in\":true,\"score\":40,\"seed\":20270102}]}");
+    Rankings rankings = {0};
+    assert_true(rankings_from_json(&parkour_rules, document, &rankings, &error));
+    const Board second = rankings_division(&rankings, "daily", "20270102", false);
+    assert_true(second.count == 1 && second.list[0]->score == 40 && second.list[0]->rank == 1);
+    assert_int_equal(rankings_division(&rankings, "daily", "20270101", false).count, 1);
+    rankings_free(&rankings);
+    cJSON_Delete(document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_day_is_ranked_by_itself_even_in_an_older_file),
         cmocka_unit_test(no_day_looks_like_the_one_before),
         cmocka_unit_test(the_light_never_jumps_even_as_the_year_turns),
     };

@@ -72,18 +72,26 @@ static void finish(Play *play) {
     remove_saves(play);
 }
 
-/* Of a level's unassisted runs that can still be replayed, the best, at its first tick; or NULL. */
+/* Of a level's unassisted runs that can still be replayed and raced, and for a daily level today's, the best, at its
+ * first tick; or NULL. */
 static Run *open_best_run(const Play *play, const Level *level) {
     if (!play->options.has_ghosts || level->source.index < 0 || play->options.bot) {
         return NULL;
     }
     Rankings rankings = rankings_load(play->profile->storage, level->rules);
-    const Board board = rankings_board(&rankings, level->source.name, false);
+    const Career *career = career_of(level->rules);
+    const Phrase day = division_of_day(play->options.seed_chosen ? play->options.seed : (uint32_t)clock_today());
+    const Board board = rankings_division(&rankings, level->source.name,
+                                          is_ranked_by_day(level->rules, level->source.index) ? day.text : "", false);
     Replay replay = {0};
     Error only_means_no_ghost;
     for (int i = 0; i < board.count && !replay.run; i++) {
         if (rules_can_replay(level->rules, board.list[i]->rules_version)) {
             rankings_open_replay(play->profile->storage, level->rules, board.list[i], &replay, &only_means_no_ghost);
+        }
+        if (replay.run && career->can_be_raced && !career->can_be_raced(replay.run->state)) {
+            run_free(replay.run);
+            replay = (Replay){0};
         }
     }
     rankings_free(&rankings);
@@ -135,6 +143,12 @@ static void start_with(Play *play, Level *level, const GameLoadout *loadout) {
     const uint32_t seed = choose_seed(play, level, best);
     Run *run = loadout || play->options.bot ? run_start(level, seed, loadout)
                                             : progress_start_run(&play->profile->account.progress, level, seed);
+    if (best && best->recording.seed == seed && career_of(level->rules)->join_race) {
+        Run *alone = run;
+        career_of(level->rules)->join_race(alone->recording.loadout, best->recording.loadout);
+        run = run_start(level, seed, alone->recording.loadout);
+        run_free(alone);
+    }
     run->id = run->branch = clock_unique_bits();
     take_run(play, run, best);
 }

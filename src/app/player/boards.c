@@ -97,11 +97,15 @@ static void find_recent(Rankings *rankings) {
     }
 }
 
-void boards_arrange(Rankings *rankings, RankBy rank_by) {
+void boards_arrange(Rankings *rankings, const Rules *rules) {
     bool *kept = allocate((size_t)rankings->count * sizeof(bool));
     rankings->by_board = allocate((size_t)rankings->count * sizeof(RankedRun *));
     for (int i = 0; i < rankings->count; i++) {
-        rankings->list[i].merit = merit_of(&rankings->list[i], rank_by);
+        RankedRun *row = &rankings->list[i];
+        row->merit = merit_of(row, rules->rank_by);
+        if (row->built_in && is_ranked_by_day(rules, level_find(rules, row->level))) {
+            text_copy(row->division, sizeof row->division, division_of_day(row->seed).text);
+        }
     }
     keep_each_runs_best(rankings, kept);
     give_ranks(rankings);

@@ -4,4 +4,4 @@
 #include "app/player/rankings.h"
 
 /* Ranks the rows, and drops those that are neither on a board nor recent. */
-void boards_arrange(Rankings *rankings, RankBy rank_by);
+void boards_arrange(Rankings *rankings, const Rules *rules);

@@ -53,7 +53,7 @@ bool rankings_from_json(const Rules *rules, const cJSON *document, Rankings *ran
         rankings_free(rankings);
         return fail(error, tr("'%s' is missing or damaged"), "scores");
     }
-    boards_arrange(rankings, rules->rank_by);
+    boards_arrange(rankings, rules);
     return true;
 }
 
@@ -91,7 +91,7 @@ static cJSON *join_rankings(const Rules *rules, const cJSON *ours, const cJSON *
     cJSON *joined = NULL;
     if (rankings_from_json(rules, ours, &our, error) && rankings_from_json(rules, theirs, &their, error)) {
         Rankings both = interleave(&our, &their);
-        boards_arrange(&both, rules->rank_by);
+        boards_arrange(&both, rules);
         joined = to_document(&both);
         rankings_free(&both);
     }
@@ -180,7 +180,7 @@ Placing rankings_add(Storage *storage, const Run *run, const char *player_name) 
     const RankedRun row = row_of_run(run, player_name);
     Rankings before = rankings_load(storage, rules), now = interleave(&before, &(Rankings){0});
     append(&now, &row);
-    boards_arrange(&now, rules->rank_by);
+    boards_arrange(&now, rules);
     if (rankings_find(&now, row.id)) {
         const StoredFile replay = rankings_replay_file(storage, rules, row.id), file = rankings_file(storage, rules);
         if (run->replayable) {

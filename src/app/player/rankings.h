@@ -12,7 +12,7 @@ typedef struct {
     uint64_t id;  /* names its replay */
     uint64_t run; /* the run's own id */
     char level[256];
-    char division[16];    /* empty if the game has none, or had none then */
+    char division[16];    /* of a daily level, its day; else empty if the game has none, or had none then */
     uint64_t fingerprint; /* of a level from a file */
     bool built_in, assisted;
     char name[NAME_BYTES];
@@ -53,6 +53,12 @@ RankedRun *rankings_find(const Rankings *rankings, uint64_t id);
 
 /* Best first; of equals, the earlier. With a NULL level, the best of each level from a file, by name. */
 Board rankings_division(const Rankings *rankings, const char *level, const char *division, bool assisted);
+
+static inline bool is_ranked_by_day(const Rules *rules, int level_index) {
+    return level_index >= 0 && level_index < rules->level_count && rules->levels[level_index].seed == SEED_DAILY;
+}
+
+static inline Phrase division_of_day(uint32_t seed) { return phrase("%u", (unsigned)seed); }
 
 /* The same for a game without divisions. */
 static inline Board rankings_board(const Rankings *rankings, const char *level, bool assisted) {

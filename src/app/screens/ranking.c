@@ -10,6 +10,7 @@ struct Screen {
     Rankings rankings;
     int board;    /* a level's index; after the levels come the player's own, if the game has any, and the last ten */
     int division; /* after the game's own come the rows from before it had any */
+    uint32_t day; /* of a daily level */
     bool assisted, is_loaded;
     int page;
 };
@@ -140,12 +141,39 @@ static bool choose_division(Screen *screen, Ui *ui, Rect area) {
     return ui_choice(ui, area, "", titles, &screen->division);
 }
 
+/* The nearest day before or after the one shown on which the level was run, or that one. */
+static uint32_t next_day(const Screen *screen, const char *level, int step) {
+    uint32_t nearest = screen->day;
+    for (const RankedRun *run = screen->rankings.list; run < screen->rankings.list + screen->rankings.count; run++) {
+        const bool is_beyond = step < 0 ? run->seed < screen->day : run->seed > screen->day;
+        const bool is_nearer = nearest == screen->day || (step < 0 ? run->seed > nearest : run->seed < nearest);
+        nearest = run->built_in && text_equal(run->level, level) && is_beyond && is_nearer ? run->seed : nearest;
+    }
+    return nearest;
+}
+
+static bool choose_day(Screen *screen, Ui *ui, Rect area) {
+    const char *level = screen->game->rules->levels[screen->board].name;
+    const uint32_t days[] = {next_day(screen, level, -1), screen->day, next_day(screen, level, 1)};
+    const Phrase shown = phrase_of_day((int)screen->day);
+    int chosen = 1;
+    ui_name_next(ui, tr("Day"));
+    const bool changed =
+        ui_choice(ui, area, "", (const char *const[]){shown.text, shown.text, shown.text, NULL}, &chosen);
+    screen->day = days[chosen];
+    return changed;
+}
+
 static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     const Rules *rules = screen->game->rules;
     PageAreas areas = page_begin(app, &media_art_icon_podium, tr("Ranking"), screen->game);
     const Rect choices = cut_top(&areas.body, choice_height, 16);
-    bool changed = choose_board(screen, ui, column_of(choices, 0, rules->divisions ? 2 : 1, 16));
-    if (rules->divisions && shows_one_level(screen)) {
+    const bool halved = rules->divisions || is_ranked_by_day(rules, screen->board);
+    bool changed = choose_board(screen, ui, column_of(choices, 0, halved ? 2 : 1, 16));
+    const bool by_day = is_ranked_by_day(rules, screen->board);
+    if (by_day && halved) {
+        changed = choose_day(screen, ui, column_of(choices, 1, 2, 16)) || changed;
+    } else if (rules->divisions && shows_one_level(screen)) {
         changed = choose_division(screen, ui, column_of(choices, 1, 2, 16)) || changed;
     }
     if (!shows_recent(screen) &&
@@ -157,8 +185,11 @@ static void ranking_frame(Screen *screen, App *app, Ui *ui) {
     screen->page = changed ? 0 : screen->page;
 
     const char *level = shows_one_level(screen) ? rules->levels[screen->board].name : NULL;
-    const char *division =
-        rules->divisions && screen->division < rules->division_count ? rules->divisions[screen->division].name : "";
+    const Phrase day = division_of_day(screen->day);
+    const char *division = by_day ? day.text
+                           : rules->divisions && screen->division < rules->division_count
+                               ? rules->divisions[screen->division].name
+                               : "";
     const Board board = shows_recent(screen) ? rankings_recent(&screen->rankings)
                                              : rankings_division(&screen->rankings, level, division, screen->assisted);
     page_pager(ui, &screen->page, (board.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
@@ -177,6 +208,7 @@ static void ranking_show(Screen *screen, App *app) {
     if (!screen->is_loaded && screen->rankings.recent_count > 0) {
         screen->division = division_of(screen->game->rules, screen->rankings.recent[0]);
     }
+    screen->day = screen->is_loaded ? screen->day : (uint32_t)clock_today();
     screen->is_loaded = true;
 }
 

@@ -9,6 +9,9 @@
 static const char *const mode_names[] = {"rooftops", "classic", "daily", NULL};
 /* Remy is stored under the name that he was released with. */
 static const char *const hero_names[] = {"pip", "juno", "kit", "nova", "bolt", NULL};
+static const char *const upgrade_names[] = {"magnet", "wings", "nerve", "mending", NULL};
+static const char *const outfit_names[] = {"own",   "tracksuit", "sailor", "blossom", "autumn",
+                                           "frost", "shadow",    "gold",   NULL};
 static const char *const fate_names[] = {"running", "hit", "wall", "fell", NULL};
 static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", NULL};
 static const char *const obstacle_names[] = {
@@ -95,7 +98,9 @@ static const Field mission_fields[] = {
 
 const Field parkour_loadout_fields[] = {
     FIELD_ENUM(GameLoadout, hero, hero_names),
-    FIELD_STRUCTS(GameLoadout, missions, mission_fields),
+    FIELD_STRUCTS(GameLoadout, missions, mission_fields, .new_places = ADDITIONS({3, TRICK_SLOT, TRICK_SLOT})),
+    FIELD_KEYED_NUMBERS(GameLoadout, upgrades, upgrade_names, 0, UPGRADE_STEPS, .since = 3),
+    FIELD_ENUM(GameLoadout, outfit, outfit_names, .since = 3),
     FIELD_NUMBER(GameLoadout, rank, 0, MAX_RANK, .since = 3),
     FIELDS_END,
 };
@@ -109,12 +114,15 @@ const Field parkour_state_fields[] = {
     FIELD_BOOL(GameState, cheating),
     FIELD_BOOL(GameState, cheated),
     FIELD_BOOL(GameState, shielded),
+    FIELD_BOOL(GameState, gliding, .since = 3),
+    FIELD_NUMBER(GameState, mended, 0, MAX_TALLY, .since = 3),
+    FIELD_NUMBER(GameState, seed, 0, UINT32_MAX, .since = 3),
     FIELD_NUMBER(GameState, grace_ticks, 0, GRACE_TICKS),
-    FIELD_NUMBER(GameState, magnet_ticks, 0, (MAGNET_TICKS * PERK_FACTOR)),
-    FIELD_NUMBER(GameState, wings_ticks, 0, (WINGS_TICKS * PERK_FACTOR)),
+    FIELD_NUMBER(GameState, magnet_ticks, 0, (2 * MAGNET_TICKS * PERK_FACTOR)),
+    FIELD_NUMBER(GameState, wings_ticks, 0, (2 * WINGS_TICKS * PERK_FACTOR)),
     FIELD_KEYED_NUMBERS(GameState, tally, tally_names, 0, MAX_TALLY,
                         .new_places = ADDITIONS({3, TALLY_VAULTS, TALLY_COUNT - 1})),
-    FIELD_BOOLS(GameState, accomplished),
+    FIELD_BOOLS(GameState, accomplished, .new_places = ADDITIONS({3, TRICK_SLOT, TRICK_SLOT})),
     FIELD_STRUCT(GameState, spawner, spawner_fields),
     FIELD_STRUCT(GameState, builder, builder_fields),
     FIELD_STRUCT(GameState, course, course_fields),
@@ -130,6 +138,13 @@ const Field parkour_progress_fields[] = {
     FIELD_NUMBER(GameProgress, best_rooftops, 0, MAX_TALLY),
     FIELD_NUMBER(GameProgress, best_classic, 0, MAX_TALLY),
     FIELD_NUMBER(GameProgress, most_near_misses, 0, MAX_TALLY),
+    FIELD_KEYED_NUMBERS(GameProgress, upgrades, upgrade_names, 0, UPGRADE_STEPS),
+    FIELD_ENUM(GameProgress, outfit, outfit_names),
+    FIELD_KEYED_BOOLS(GameProgress, outfits, outfit_names),
+    FIELD_NUMBER(GameProgress, daily_record, 0, 9e15),
+    FIELD_NUMBER(GameProgress, best_flow, 0, MAX_TALLY),
+    FIELD_NUMBER(GameProgress, most_set_pieces, 0, MAX_TALLY),
+    FIELD_NUMBER(GameProgress, most_routes, 0, MAX_TALLY),
     FIELDS_END,
 };
 

@@ -9,7 +9,7 @@ typedef struct {
     bool adds_up;
 } MissionKind;
 
-static const MissionKind kinds[MISSION_SLOTS][MISSIONS_PER_LAP] = {
+static const MissionKind kinds[TRICK_SLOT][MISSIONS_PER_LAP] = {
     {
         {NN_("Run %d m in one go", "Run %d m in one go"), TALLY_METRES, 250, 500, false},
         {NN_("Cross %d gap", "Cross %d gaps"), TALLY_GAPS, 12, 20, true},
@@ -33,9 +33,28 @@ static const MissionKind kinds[MISSION_SLOTS][MISSIONS_PER_LAP] = {
     },
 };
 
+/* None asks for a thing that the missions before it would not have brought in by themselves. */
+static const MissionKind tricks[] = {
+    {NN_("Roll on landing %d time", "Roll on landing %d times"), TALLY_ROLLS, 3, 20, true},
+    {NN_("Vault %d time", "Vault %d times"), TALLY_VAULTS, 4, 20, true},
+    {NN_("Come through %d set piece", "Come through %d set pieces"), TALLY_SET_PIECES, 4, 15, true},
+    {NN_("Bounce on %d awning", "Bounce on %d awnings"), TALLY_BOUNCES, 4, 15, true},
+    {NN_("Chain %d move", "Chain %d moves"), TALLY_BEST_FLOW, 4, 1, false},
+    {NN_("Ride %d zip line", "Ride %d zip lines"), TALLY_ZIP_LINES, 3, 10, true},
+    {NN_("Follow %d upper route to its end", "Follow %d upper routes to their ends"), TALLY_ROUTES, 3, 8, true},
+    {NN_("Earn %d coin from flow", "Earn %d coins from flow"), TALLY_FLOW_COINS, 200, 600, true},
+    {NN_("Roll %d time in one run", "Roll %d times in one run"), TALLY_ROLLS, 8, 4, false},
+    {NN_("Come through %d set piece in one run", "Come through %d set pieces in one run"), TALLY_SET_PIECES, 3, 1,
+     false},
+    {NN_("Grind %d rail", "Grind %d rails"), TALLY_GRINDS, 5, 12, true},
+    {NN_("Vault %d time in one run", "Vault %d times in one run"), TALLY_VAULTS, 5, 2, false},
+    {NN_("Run along %d wall", "Run along %d walls"), TALLY_WALL_RUNS, 4, 10, true},
+};
+
 Mission parkour_mission(int slot, MissionSlot standing, const int tally[TALLY_COUNT]) {
-    const MissionKind *kind = &kinds[slot][standing.done % MISSIONS_PER_LAP];
-    const int goal = kind->first_goal + kind->more_each_lap * (standing.done / MISSIONS_PER_LAP);
+    const int lap = slot == TRICK_SLOT ? COUNT_OF(tricks) : MISSIONS_PER_LAP;
+    const MissionKind *kind = &(slot == TRICK_SLOT ? tricks : kinds[slot])[standing.done % lap];
+    const int goal = kind->first_goal + kind->more_each_lap * (standing.done / lap);
     const int reached = min_int((kind->adds_up ? standing.carried : 0) + tally[kind->tally], goal);
     return (Mission){
         .text = kind->text,

@@ -3,6 +3,7 @@
 #include "games/parkour/rules/builder.h"
 #include "games/parkour/rules/classic.h"
 #include "games/parkour/rules/missions.h"
+#include "games/parkour/rules/perks.h"
 #include "games/parkour/rules/runner.h"
 
 #include <string.h>
@@ -10,19 +11,10 @@
 /* Things are forgotten once they are this far behind, well off the screen. */
 #define FORGET_BEHIND (SIGHT_BEHIND + 200)
 
-/* Perks stay out of daily and classic, where everyone runs on equal terms. */
-static bool has_perk(const GameState *state, Hero hero) {
-    return state->loadout.hero == hero && state->course.mode == MODE_ROOFTOPS;
-}
-
-int parkour_power_ticks(const GameState *state, PrizeKind power) {
-    const bool magnet = power == PRIZE_MAGNET;
-    return (magnet ? MAGNET_TICKS : WINGS_TICKS) * (has_perk(state, magnet ? HERO_JUNO : HERO_NOVA) ? PERK_FACTOR : 1);
-}
-
 void parkour_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout) {
     state->random = random_from_seed(seed);
     state->loadout = *loadout;
+    state->seed = seed;
     state->runner.grounded = true;
     state->course.mode = level->mode;
     state->course.roofs[state->course.roof_count++] = (Roof){-FORGET_BEHIND, END_OF_COURSE, 0};
@@ -44,11 +36,12 @@ static void note(GameState *state, bool happened, Tally tally, ParkourEvent kind
 }
 
 static Fate move_runner(GameState *state, Controls controls, Events *events) {
-    const AirJumps wings = state->wings_ticks > 0 ? AIR_JUMPS_ONE : AIR_JUMPS_NONE;
+    const AirJumps wings = parkour_has_wings(state) ? AIR_JUMPS_ONE : AIR_JUMPS_NONE;
     const Course *course = &state->course;
     const double x_before = state->runner.x;
     const Stride stride =
         parkour_runner_step(&state->runner, course, controls, state->cheating ? AIR_JUMPS_UNLIMITED : wings);
+    parkour_glide(state, controls);
     state->tally[TALLY_METRES] = (int)state->runner.metres;
     note(state, stride.jumped, TALLY_JUMPS, EVENT_JUMP, events);
     note(state, stride.air_jumped, TALLY_AIR_JUMPS, EVENT_AIR_JUMP, events);
@@ -102,7 +95,9 @@ static Fate hit_obstacles(GameState *state, Events *events) {
     Runner *runner = &state->runner;
     for (int i; (i = parkour_touched_obstacle(runner, &state->course)) >= 0;) {
         const Obstacle *obstacle = &state->course.obstacles[i];
-        if (obstacle->kind == OBSTACLE_CRATE) {
+        if (parkour_breaks(state, obstacle->kind)) {
+            state->tally[TALLY_CRATES] += obstacle->kind == OBSTACLE_CRATE;
+        } else if (obstacle->kind == OBSTACLE_CRATE) {
             runner->stumble_ticks = STUMBLE_TICKS;
             state->tally[TALLY_CRATES]++;
         } else if (!absorb(state, events)) {
@@ -122,7 +117,7 @@ static void pass_obstacle(GameState *state, Obstacle *obstacle, Events *events) 
     state->tally[TALLY_FLYERS] += is_flyer(obstacle->kind);
     state->tally[TALLY_SLIDES_UNDER] += overhead && runner->grounded;
     if (obstacle->grazed && obstacle->kind != OBSTACLE_CRATE) {
-        const int coins = NEAR_MISS_COINS * (has_perk(state, HERO_KIT) ? PERK_FACTOR : 1);
+        const int coins = parkour_near_miss_coins(state);
         state->tally[TALLY_NEAR_MISSES]++;
         state->tally[TALLY_COINS] += coins;
         emit(events, (Event){.kind = EVENT_NEAR_MISS, .amount = (float)coins, .at = vec(0, runner->height)});
@@ -172,6 +167,10 @@ static void gather_prizes(GameState *state, Events *events) {
         Prize prize = course->prizes[i];
         const Vec2 at = vec((float)(prize.x - state->runner.x), prize.height);
         if (rect_contains(reach, at)) {
+            if (prize.kind == PRIZE_COIN && parkour_mend_shield(state)) {
+                state->shielded = true;
+                emit(events, (Event){.kind = EVENT_PRIZE, .detail = PRIZE_SHIELD, .at = at});
+            }
             take_prize(state, prize.kind);
             emit(events, (Event){.kind = EVENT_PRIZE, .detail = (int)prize.kind, .at = at});
         } else if (at.x > -FORGET_BEHIND) {
@@ -185,7 +184,7 @@ static void gather_prizes(GameState *state, Events *events) {
 }
 
 static void check_missions(GameState *state, Events *events) {
-    for (int slot = 0; slot < MISSION_SLOTS && parkour_run_earns(state); slot++) {
+    for (int slot = 0; slot < mission_slots(state) && parkour_run_earns(state); slot++) {
         if (!state->accomplished[slot] &&
             parkour_mission(slot, state->loadout.missions[slot], state->tally).accomplished) {
             state->accomplished[slot] = true;

@@ -8,6 +8,3 @@
 
 void parkour_start(GameState *state, const GameLevel *level, uint32_t seed, const GameLoadout *loadout);
 void parkour_step(GameState *state, const GameLevel *level, GameRuntime *runtime, Controls controls, Events *events);
-
-/* How long a magnet or wings last in this run. */
-int parkour_power_ticks(const GameState *state, PrizeKind power);

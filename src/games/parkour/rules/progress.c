@@ -4,31 +4,81 @@
 
 #include <string.h>
 
+enum { METRES_IN_RECORD = 10000000, LAST_DAY = 29991231 };
+
 const HeroInfo parkour_heroes[HERO_COUNT] = {
     [HERO_REMY] = {N_("Remy"), N_("Always up for a run"), 0},
-    [HERO_JUNO] = {N_("Juno"), N_("Magnets last twice as long"), 300},
-    [HERO_KIT] = {N_("Kit"), N_("Near misses pay double"), 800},
-    [HERO_NOVA] = {N_("Nova"), N_("Wings last twice as long"), 1500},
-    [HERO_BOLT] = {N_("Bolt"), N_("Starts with a shield"), 3000},
+    [HERO_JUNO] = {N_("Juno"), N_("Press again in a fall to glide. Magnets last longer"), 300},
+    [HERO_KIT] = {N_("Kit"), N_("Fast-fall onto things to stomp them. Near misses pay double"), 800},
+    [HERO_NOVA] = {N_("Nova"), N_("Always has a second jump"), 1500},
+    [HERO_BOLT] = {N_("Bolt"), N_("Slides straight through fences. Starts with a shield"), 3000},
 };
 
 bool parkour_owns(const GameProgress *progress, Hero hero) { return hero == HERO_REMY || progress->bought[hero]; }
 
+static bool pay(GameProgress *progress, int price) {
+    const bool can_pay = progress->coins >= price;
+    progress->coins -= can_pay ? price : 0;
+    return can_pay;
+}
+
 bool parkour_choose_hero(GameProgress *progress, Hero hero) {
     if (!parkour_owns(progress, hero)) {
-        if (progress->coins < parkour_heroes[hero].price) {
+        if (!pay(progress, parkour_heroes[hero].price)) {
             return false;
         }
-        progress->coins -= parkour_heroes[hero].price;
         progress->bought[hero] = true;
     }
     progress->hero = hero;
     return true;
 }
 
+int parkour_upgrade_price(const GameProgress *progress, Upgrade upgrade) {
+    static const int prices[UPGRADE_STEPS + 1] = {500, 1500, 3500, 6500, 10000};
+    return prices[progress->upgrades[upgrade]];
+}
+
+bool parkour_buy_upgrade(GameProgress *progress, Upgrade upgrade) {
+    const bool bought =
+        progress->upgrades[upgrade] < UPGRADE_STEPS && pay(progress, parkour_upgrade_price(progress, upgrade));
+    progress->upgrades[upgrade] += bought;
+    return bought;
+}
+
+int parkour_outfit_price(const GameProgress *progress, Outfit outfit) {
+    static const int prices[OUTFIT_COUNT] = {0, 400, 1200, 3000, 5000, 8000, 12000, 20000};
+    return progress->outfits[outfit] ? 0 : prices[outfit];
+}
+
+bool parkour_choose_outfit(GameProgress *progress, Outfit outfit) {
+    const bool chosen = pay(progress, parkour_outfit_price(progress, outfit));
+    progress->outfits[outfit] |= chosen;
+    progress->outfit = chosen ? outfit : progress->outfit;
+    return chosen;
+}
+
+int parkour_missions_done(const GameProgress *progress) {
+    int done = 0;
+    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
+        done += progress->missions[slot].done;
+    }
+    return done;
+}
+
+int parkour_rank(const GameProgress *progress) {
+    return min_int(1 + parkour_missions_done(progress) / MISSIONS_PER_RANK, TOP_RANK);
+}
+
+int parkour_daily_best(const GameProgress *progress, uint32_t day) {
+    return progress->daily_record / METRES_IN_RECORD == day ? (int)(progress->daily_record % METRES_IN_RECORD) : 0;
+}
+
 void parkour_equip(GameLoadout *loadout, const Progress *progress, int level_index) {
     (void)level_index;
     loadout->hero = progress->own->hero;
+    loadout->outfit = progress->own->outfit;
+    loadout->rank = (int)novelty_of_rank(parkour_rank(progress->own)) + 1;
+    memcpy(loadout->upgrades, progress->own->upgrades, sizeof loadout->upgrades);
     memcpy(loadout->missions, progress->own->missions, sizeof loadout->missions);
 }
 
@@ -36,7 +86,7 @@ static void raise_to(int *best, int value) { *best = max_int(*best, value); }
 static void add_to(int *total, int more) { *total = min_int(*total + more, MAX_TALLY); }
 
 static void note_missions(GameProgress *progress, const GameState *state) {
-    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
+    for (int slot = 0; slot < mission_slots(state); slot++) {
         MissionSlot *standing = &progress->missions[slot];
         /* The mission that the run was shown may have been done since, by this run or another. */
         if (standing->done != state->loadout.missions[slot].done) {
@@ -58,6 +108,14 @@ void parkour_record(GameProgress *progress, const GameState *state, const GameLe
         int *best = level->mode == MODE_CLASSIC ? &progress->best_classic : &progress->best_rooftops;
         raise_to(best, state->tally[TALLY_METRES]);
         raise_to(&progress->most_near_misses, state->tally[TALLY_NEAR_MISSES]);
+        raise_to(&progress->best_flow, state->tally[TALLY_BEST_FLOW]);
+        raise_to(&progress->most_set_pieces, state->tally[TALLY_SET_PIECES]);
+        raise_to(&progress->most_routes, state->tally[TALLY_ROUTES]);
+    }
+    const int64_t daily =
+        (int64_t)state->seed * METRES_IN_RECORD + min_int(state->tally[TALLY_METRES], METRES_IN_RECORD - 1);
+    if (!state->cheated && level->mode == MODE_DAILY && daily > progress->daily_record && state->seed <= LAST_DAY) {
+        progress->daily_record = daily;
     }
     if (parkour_run_earns(state)) {
         note_missions(progress, state);
@@ -87,13 +145,26 @@ const Field parkour_totals[TOTAL_COUNT] = {
 static int64_t best_rooftops(const Progress *progress) { return progress->own->best_rooftops; }
 static int64_t best_classic(const Progress *progress) { return progress->own->best_classic; }
 static int64_t most_near_misses(const Progress *progress) { return progress->own->most_near_misses; }
+static int64_t best_flow(const Progress *progress) { return progress->own->best_flow; }
+static int64_t most_routes(const Progress *progress) { return progress->own->most_routes; }
+static int64_t most_set_pieces(const Progress *progress) { return progress->own->most_set_pieces; }
+static int64_t missions_done(const Progress *progress) { return parkour_missions_done(progress->own); }
+static int64_t rank(const Progress *progress) { return parkour_rank(progress->own); }
 
-static int64_t missions_done(const Progress *progress) {
-    int done = 0;
-    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
-        done += progress->own->missions[slot].done;
+static int64_t most_steps(const Progress *progress) {
+    int most = 0;
+    for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        most = max_int(most, progress->own->upgrades[upgrade]);
     }
-    return done;
+    return most;
+}
+
+static int64_t outfits_bought(const Progress *progress) {
+    int bought = 0;
+    for (Outfit outfit = OUTFIT_TRACKSUIT; outfit < OUTFIT_COUNT; outfit++) {
+        bought += progress->own->outfits[outfit];
+    }
+    return bought;
 }
 
 static int64_t heroes_bought(const Progress *progress) {
@@ -112,4 +183,10 @@ const Achievement parkour_achievements[ACHIEVEMENT_COUNT] = {
     {"round_the_clock", N_("Round the Clock"), N_("Run 2,000 m on the rooftops, to the next dawn"), best_rooftops, 2000,
      5, false},
     {"whole_crew", N_("The Whole Crew"), N_("Unlock all four runners"), heroes_bought, HERO_COUNT - 1, 6, false},
+    {"in_the_flow", N_("In the Flow"), N_("Chain 8 moves"), best_flow, 8, 2, false},
+    {"high_road", N_("The High Road"), N_("Follow 3 upper routes in one run"), most_routes, 3, 3, false},
+    {"stunt_double", N_("Stunt Double"), N_("Come through 8 set pieces in one run"), most_set_pieces, 8, 5, false},
+    {"top_rank", N_("Legend of the Roofs"), N_("Reach the top rank"), rank, TOP_RANK, 5, false},
+    {"tuned_up", N_("Tuned Up"), N_("Buy every step of an upgrade"), most_steps, UPGRADE_STEPS, 4, false},
+    {"wardrobe", N_("Dressed for It"), N_("Own four outfits"), outfits_bought, 4, 4, false},
 };

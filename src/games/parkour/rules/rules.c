@@ -11,9 +11,9 @@ static const Action actions[ACTION_COUNT] = {
 };
 
 static const LevelInfo levels[MODE_COUNT] = {
-    [MODE_ROOFTOPS] = {"rooftops", N_("Rooftops"), NULL, SEED_FRESH, &(const GameLevel){MODE_ROOFTOPS}},
-    [MODE_CLASSIC] = {"classic", N_("Classic"), NULL, SEED_FRESH, &(const GameLevel){MODE_CLASSIC}},
-    [MODE_DAILY] = {"daily", N_("Daily run"), NULL, SEED_DAILY, &(const GameLevel){MODE_DAILY}},
+    [MODE_ROOFTOPS] = {"rooftops", N_("Rooftops"), .seed = SEED_FRESH, .mode = &(const GameLevel){MODE_ROOFTOPS}},
+    [MODE_CLASSIC] = {"classic", N_("Classic"), .seed = SEED_FRESH, .mode = &(const GameLevel){MODE_CLASSIC}},
+    [MODE_DAILY] = {"daily", N_("Daily run"), .seed = SEED_DAILY, .mode = &(const GameLevel){MODE_DAILY}},
 };
 
 static Summary summarize(const GameState *state, const GameLevel *level) {
@@ -25,10 +25,16 @@ static Summary summarize(const GameState *state, const GameLevel *level) {
     };
 }
 
+static bool can_be_raced(const GameState *start) { return has_novelties(start) || start->course.mode == MODE_CLASSIC; }
+
+static void join_race(GameLoadout *loadout, const GameLoadout *rival) { loadout->rank = rival->rank; }
+
 static const Career career = {
     .progress_size = sizeof(GameProgress),
     .progress_fields = parkour_progress_fields,
     .equip = parkour_equip,
+    .can_be_raced = can_be_raced,
+    .join_race = join_race,
     .record = parkour_record,
     .totals = parkour_totals,
     .total_count = TOTAL_COUNT,

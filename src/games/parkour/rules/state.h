@@ -124,7 +124,23 @@ typedef enum {
 
 typedef enum { HERO_REMY, HERO_JUNO, HERO_KIT, HERO_NOVA, HERO_BOLT, HERO_COUNT } Hero;
 
-enum { MISSION_SLOTS = 3, MAX_MISSIONS_PER_SLOT = 9999, MAX_TALLY = 1000000000 };
+typedef enum { UPGRADE_MAGNET, UPGRADE_WINGS, UPGRADE_NERVE, UPGRADE_MENDING, UPGRADE_COUNT } Upgrade;
+enum { UPGRADE_STEPS = 5 };
+
+typedef enum {
+    OUTFIT_OWN,
+    OUTFIT_TRACKSUIT,
+    OUTFIT_SAILOR,
+    OUTFIT_BLOSSOM,
+    OUTFIT_AUTUMN,
+    OUTFIT_FROST,
+    OUTFIT_SHADOW,
+    OUTFIT_GOLD,
+    OUTFIT_COUNT
+} Outfit;
+
+/* The last slot is for tricks, and came with them. */
+enum { TRICK_SLOT = 3, MISSION_SLOTS, MAX_MISSIONS_PER_SLOT = 9999, MAX_TALLY = 1000000000 };
 
 /* Each slot works through a list of missions of its own. */
 typedef struct {
@@ -135,6 +151,8 @@ typedef struct {
 struct GameLoadout {
     Hero hero;
     MissionSlot missions[MISSION_SLOTS];
+    int upgrades[UPGRADE_COUNT]; /* the steps bought of each */
+    Outfit outfit;
     int rank; /* how many of the novelties a rooftops course may use; 0 is all */
 };
 
@@ -150,6 +168,9 @@ struct GameState {
     Fate fate;
     bool cheating, cheated;
     bool shielded;
+    bool gliding;
+    int mended;    /* coins toward a new shield */
+    uint32_t seed; /* which day a daily run is */
     int grace_ticks, magnet_ticks, wings_ticks;
     int tally[TALLY_COUNT];
     bool accomplished[MISSION_SLOTS];

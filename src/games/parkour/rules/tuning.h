@@ -97,6 +97,8 @@ enum { TICKS_BETWEEN_COINS = 5 };
 #define MAGNET_REACH 330.0f
 #define MAGNET_PULL 26.0f
 #define NEAR_MISS_GAP 14.0f
+#define GLIDE_FALL 1.5f
+#define STOMP_SPEED 15.0f
 #define RESCUE_SPEED 21.0f
 enum {
     NEAR_MISS_COINS = 5,

@@ -32,17 +32,10 @@ static void draw_flyer(Canvas *canvas, Vec2 centre, bool drone, float beat) {
         }
         return;
     }
-    const float flap = sine(beat);
-    centre.y += 3 * flap;
-    const float reach = max_float(fabsf(flap), 0.3f);
-    /* On the downstroke the wing is the same picture, mirrored and turned upside down. */
-    const bool down = flap < 0;
-    draw_sprite(canvas, &parkour_art_bird, centre, (SpriteStyle){0});
-    draw_sprite(canvas, &parkour_art_bird_wing, vec(centre.x + 13, centre.y + (down ? -2.0f : 3.0f)),
-                (SpriteStyle){.anchor = ANCHOR_BOTTOM,
-                              .swell = {0, reach * (down ? 0.7f : 1) - 1},
-                              .angle = down ? PI : 0,
-                              .flip = down});
+    centre.y += 3 * sine(beat);
+    draw_sprite(canvas, &parkour_art_wasp_wings, vec(centre.x - 8, centre.y - 6),
+                (SpriteStyle){ANCHOR_BOTTOM, .pivot = {-14, 0}, .angle = 0.25f + 0.45f * sine(4 * beat)});
+    draw_sprite(canvas, &parkour_art_wasp, centre, (SpriteStyle){0});
 }
 
 static void draw_pinball(Canvas *canvas, Rect bounds, float lift) {

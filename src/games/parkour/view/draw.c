@@ -144,6 +144,8 @@ static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *fra
     canvas_layer(canvas, LAYER_ACTORS);
     parkour_draw_figure(canvas, &figure,
                         (FigureStyle){.hero = state->loadout.hero,
+                                      .outfit = state->loadout.outfit,
+                                      .glides = state->gliding,
                                       .seconds = frame->seconds,
                                       .wind = is_moving(state),
                                       .winged = state->cheating || shows_power(state->wings_ticks, frame)});

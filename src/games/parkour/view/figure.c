@@ -20,21 +20,44 @@ typedef struct {
     const Asset *head;
     Color top, trousers, shoes, hands, scarf;
     bool tail;
-} Outfit;
+} Dress;
 
-static const Outfit outfits[HERO_COUNT] = {
+static const Dress dresses[HERO_COUNT] = {
     [HERO_REMY] = {&parkour_art_head_remy, HEX(0xff4438), COLOR_BLUE_SHADE, COLOR_WHITE, HEX(0xffce9e), COLOR_YELLOW,
-                  false},
+                   false},
     [HERO_JUNO] = {&parkour_art_head_juno, COLOR_PINK, COLOR_PURPLE, COLOR_WHITE, HEX(0xa97044), COLOR_YELLOW, false},
     [HERO_KIT] = {&parkour_art_head_kit, COLOR_GREEN, COLOR_ORANGE, COLOR_WOOD_SHADE, COLOR_CREAM, COLOR_BLUE, true},
     [HERO_NOVA] = {&parkour_art_head_nova, COLOR_WHITE, COLOR_WHITE, COLOR_ORANGE, COLOR_ORANGE, COLOR_PURPLE, false},
     [HERO_BOLT] = {&parkour_art_head_bolt, COLOR_YELLOW, COLOR_MIST, COLOR_RED, COLOR_MIST, COLOR_TEAL, false},
 };
 
+const OutfitLook parkour_outfit_looks[OUTFIT_COUNT] = {
+    [OUTFIT_OWN] = {.name = N_("Own clothes")},
+    [OUTFIT_TRACKSUIT] = {N_("Tracksuit"), COLOR_TEAL, COLOR_TEAL_SHADE, COLOR_WHITE, .scarf = COLOR_WHITE},
+    [OUTFIT_SAILOR] = {N_("Sailor"), COLOR_WHITE, HEX(0x2c3f78), COLOR_NIGHT, .scarf = COLOR_RED},
+    [OUTFIT_BLOSSOM] = {N_("Blossom"), COLOR_PINK_LIGHT, COLOR_WHITE, COLOR_PINK, COLOR_PINK, &parkour_art_petal,
+                        COLOR_PINK_LIGHT},
+    [OUTFIT_AUTUMN] = {N_("Maple"), COLOR_ORANGE, COLOR_WOOD_SHADE, COLOR_YELLOW, COLOR_RED, &parkour_art_leaf,
+                       COLOR_ORANGE_LIGHT},
+    [OUTFIT_FROST] = {N_("Frost"), COLOR_BLUE_LIGHT, COLOR_BLUE, COLOR_WHITE, COLOR_WHITE, &parkour_art_snowflake,
+                      COLOR_WHITE},
+    [OUTFIT_SHADOW] = {N_("Shadow"), COLOR_DUSK, COLOR_NIGHT, COLOR_PURPLE, COLOR_PURPLE_LIGHT, &parkour_art_sparkle,
+                       COLOR_PURPLE_LIGHT},
+    [OUTFIT_GOLD] = {N_("Solid gold"), COLOR_YELLOW, COLOR_YELLOW_SHADE, COLOR_YELLOW_LIGHT, COLOR_YELLOW_LIGHT,
+                     &parkour_art_sparkle, COLOR_YELLOW},
+};
+
+static Dress dress_of(FigureStyle style) {
+    const OutfitLook *look = &parkour_outfit_looks[style.outfit];
+    const Dress own = dresses[style.hero];
+    return style.outfit == OUTFIT_OWN ? own : (Dress){own.head,  look->top,   look->trousers, look->shoes,
+                                                      own.hands, look->scarf, own.tail};
+}
+
 typedef struct {
     Canvas *canvas;
     const Figure *figure;
-    const Outfit *outfit;
+    const Dress *dress;
     FigureStyle style;
 } Brush;
 
@@ -117,9 +140,9 @@ static void draw_leg(const Brush *brush, int side) {
     const Vec2 knee = vec_limb_end(vec(0, 0), leg.swing, THIGH);
     const Vec2 ankle = vec_limb_end(knee, leg.swing - leg.fold, SHIN);
     const Bone bones[] = {
-        {vec(0, 0), knee, 12, 9, brush->outfit->trousers},
-        {knee, ankle, 9, 6.5f, brush->outfit->trousers},
-        {ankle, vec_limb_end(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->outfit->shoes},
+        {vec(0, 0), knee, 12, 9, brush->dress->trousers},
+        {knee, ankle, 9, 6.5f, brush->dress->trousers},
+        {ankle, vec_limb_end(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->dress->shoes},
     };
     draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
 }
@@ -130,9 +153,9 @@ static void draw_arm(const Brush *brush, int side) {
     const Vec2 elbow = vec_limb_end(shoulder, arm.swing, UPPER_ARM);
     const Vec2 wrist = vec_limb_end(elbow, arm.swing + arm.fold, FOREARM);
     const Bone bones[] = {
-        {shoulder, elbow, 8, 7, brush->outfit->top},
-        {elbow, wrist, 7, 6, brush->outfit->top},
-        {wrist, vec_limb_end(wrist, arm.swing + arm.fold, 1.5f), 7.5f, 7.5f, brush->outfit->hands},
+        {shoulder, elbow, 8, 7, brush->dress->top},
+        {elbow, wrist, 7, 6, brush->dress->top},
+        {wrist, vec_limb_end(wrist, arm.swing + arm.fold, 1.5f), 7.5f, 7.5f, brush->dress->hands},
     };
     draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
 }
@@ -156,18 +179,31 @@ static void draw_scarf(const Brush *brush) {
         path[i] = vec_add(brush->figure->scarf[i], vec(0, lerp(sway, ripple, brush->style.wind)));
     }
     draw_ribbon(brush->canvas, path, SCARF_POINTS, 10 + OUTLINE, 5 + OUTLINE, washed(brush, COLOR_INK));
-    draw_ribbon(brush->canvas, path, SCARF_POINTS, 10, 5, washed(brush, brush->outfit->scarf));
+    draw_ribbon(brush->canvas, path, SCARF_POINTS, 10, 5, washed(brush, brush->dress->scarf));
     draw_line(brush->canvas, vec_lerp(path[SCARF_POINTS - 2], path[SCARF_POINTS - 1], 0.4f), path[SCARF_POINTS - 1], 5,
               washed(brush, COLOR_CREAM));
+}
+
+/* What the finer outfits shed along the scarf. */
+static void draw_trail(const Brush *brush) {
+    enum { MOTES = 5 };
+    const OutfitLook *look = &parkour_outfit_looks[brush->style.outfit];
+    for (int i = 0; i < MOTES && look->trail; i++) {
+        const float age = wrap(brush->style.seconds * 1.3f + (float)i / MOTES, 1);
+        const Vec2 at =
+            vec_add(brush->figure->scarf[(int)(age * (SCARF_POINTS - 1))], vec(-20 * age, (14 + 9 * (float)i) * age));
+        draw_sprite(brush->canvas, look->trail, at,
+                    (SpriteStyle){.size = 18 / art_size(look->trail).x, .fade = age * age, .tint = look->trail_color});
+    }
 }
 
 static void draw_head(const Brush *brush) {
     const Figure *figure = brush->figure;
     const Vec2 neck = up_the_back(&figure->pose, BACK - 0.5f);
     const float across = PI / 2 - figure->pose.lean;
-    const Bone collar = {vec_limb_end(neck, across, -6), vec_limb_end(neck, across, 6), 8, 8, brush->outfit->scarf};
+    const Bone collar = {vec_limb_end(neck, across, -6), vec_limb_end(neck, across, 6), 8, 8, brush->dress->scarf};
     draw_bones(brush, &collar, 1, 0);
-    draw_sprite(brush->canvas, brush->outfit->head, parkour_figure_head(figure),
+    draw_sprite(brush->canvas, brush->dress->head, parkour_figure_head(figure),
                 (SpriteStyle){.pivot = {0, 2},
                               .size = FIGURE_SCALE,
                               .angle = figure->pose.nod + figure->spin,
@@ -175,16 +211,23 @@ static void draw_head(const Brush *brush) {
 }
 
 void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style) {
-    const Brush brush = {canvas, figure, &outfits[style.hero], style};
-    const Bone trunk = {up_the_back(&figure->pose, 3), up_the_back(&figure->pose, BACK - 7), 15, 17, brush.outfit->top};
+    const Dress dress = dress_of(style);
+    const Brush brush = {canvas, figure, &dress, style};
+    const Bone trunk = {up_the_back(&figure->pose, 3), up_the_back(&figure->pose, BACK - 7), 15, 17, brush.dress->top};
+    draw_trail(&brush);
     draw_scarf(&brush);
+    if (style.glides) {
+        draw_sprite(
+            canvas, &parkour_art_parasol, vec_add(parkour_figure_head(figure), vec(12, 14)),
+            (SpriteStyle){ANCHOR_BOTTOM, .size = FIGURE_SCALE, .angle = -0.2f + 0.06f * sine(style.seconds * 9)});
+    }
     if (style.winged) {
         draw_sprite(canvas, &parkour_art_wing, place(figure, trunk.to),
                     (SpriteStyle){.pivot = {20, 10},
                                   .size = FIGURE_SCALE,
                                   .angle = figure->spin - 0.3f + 0.4f * sine(style.seconds * 16)});
     }
-    if (brush.outfit->tail) {
+    if (brush.dress->tail) {
         draw_tail(&brush);
     }
     draw_arm(&brush, FAR_SIDE);

@@ -1,6 +1,7 @@
-/* The runner's picture: a jointed body in one of five outfits, with a scarf that trails in the wind. */
+/* The runner's picture: a jointed body in its own clothes or an outfit, with a scarf that trails in the wind. */
 #pragma once
 
+#include "base/asset.h"
 #include "games/parkour/view/pose.h"
 #include "media/drawing/canvas.h"
 
@@ -19,11 +20,21 @@ typedef struct {
 
 typedef struct {
     Hero hero;
+    Outfit outfit;
     float seconds;
     float wind; /* 0..1: how hard the scarf flutters */
-    bool winged;
+    bool winged, glides;
     Color wash; /* mixes the whole figure toward this colour by its alpha */
 } FigureStyle;
+
+typedef struct {
+    const char *name; /* marked with N_ */
+    Color top, trousers, shoes, scarf;
+    const Asset *trail;
+    Color trail_color;
+} OutfitLook;
+
+extern const OutfitLook parkour_outfit_looks[OUTFIT_COUNT];
 
 /* A figure whose scarf lies straight along `wind`. */
 Figure parkour_figure(Pose pose, Vec2 feet, Vec2 wind);

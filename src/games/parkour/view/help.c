@@ -161,12 +161,12 @@ const HelpPage parkour_help[HELP_PAGE_COUNT] = {
         "second jump in the air.\nCrates only slow you down."),
      .illustrate = show_prizes},
     {N_("Missions and runners"),
-     N_("Three missions are open at a time.\nThey pay coins, and so does every near miss.\nSpend the coins on four "
-        "more runners, each with a perk."),
+     N_("Four missions are open at a time.\nThey pay coins, and every second one earns a rank, which brings something "
+        "new to the rooftops.\nSpend the coins on runners with moves of their own, upgrades and outfits."),
      .illustrate = show_runners},
     {N_("Classic"),
-     N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster.\nThe cheat key gives unlimited "
+     N_("One kind of jump, and only fences, cacti and a bouncing pinball, ever faster.\nThe cheat key gives unlimited "
         "jumps in the air, but such a run is ranked apart."),
      .illustrate = show_classic,
-     .finger_text = N_("One kind of jump, and only fences, trees and a bouncing pinball, ever faster.")},
+     .finger_text = N_("One kind of jump, and only fences, cacti and a bouncing pinball, ever faster.")},
 };

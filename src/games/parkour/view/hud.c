@@ -1,7 +1,7 @@
 #include "games/parkour/assets.h"
 #include "games/parkour/rules/missions.h"
 #include "games/parkour/rules/obstacles.h"
-#include "games/parkour/rules/play.h"
+#include "games/parkour/rules/perks.h"
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/scene.h"
@@ -96,7 +96,7 @@ static void draw_missions(const GameScene *scene, Canvas *canvas, const GameStat
     const float notice = (float)min_int(scene->notice_ticks, NOTICE_TICKS - scene->notice_ticks);
     const float list =
         (float)(state->fate == FATE_RUNNING ? MISSION_LIST_TICKS - state->runner.ticks : scene->crash_ticks);
-    for (int slot = 0; slot < MISSION_SLOTS; slot++) {
+    for (int slot = 0; slot < mission_slots(state); slot++) {
         const float shown = fraction(max_float(list, slot == scene->notice_slot ? notice : 0), 0, 18);
         if (shown > 0) {
             draw_mission(canvas, state, slot, 76 + 56 * (float)slot, shown);

@@ -13,7 +13,7 @@
         .by_day = true, .cap = &(lawn), .wall = &parkour_art_wall_park, .pit = &parkour_art_pit_river,                 \
         .bay_width = 192, .solid_bays = true, .front = &(nearest), .bough = (overhead), .hedge = (shrubs),             \
         .decor = {&parkour_art_decor_flowers, &parkour_art_decor_lamp}, .fence = &parkour_art_low_fence,               \
-        .tree = &parkour_art_tall_tree, .dust = COLOR_CREAM                                                            \
+        .tree = &parkour_art_tall_cactus, .dust = COLOR_CREAM                                                          \
     }
 
 static const LandscapeLook parks[SEASON_COUNT] = {

@@ -23,7 +23,7 @@ typedef struct {
     const Asset *bough; /* hangs from the top of the screen, if given */
     const Asset *decor[2];
     const Asset *fence, *tree;
-    bool drones; /* in place of birds */
+    bool drones; /* in place of wasps */
     Color dust;
 } LandscapeLook;
 

@@ -1,6 +1,7 @@
 #include "games/parkour/view/scene.h"
 
 #include "games/parkour/rules/pace.h"
+#include "games/parkour/rules/progress.h"
 #include "games/parkour/rules/runner.h"
 
 #define POSE_EASING 0.45f /* share of the way to a new pose in each tick */
@@ -21,7 +22,8 @@ void parkour_enter(GameScene *scene, const Frame *frame) {
     const GameState *state = frame->current;
     scene->figure = scene->figure_before = parkour_figure_of(state, vec(0, -state->runner.height), frame->seconds);
     scene->coin_age = LONG_AGO_TICKS;
-    scene->record = frame->level->mode == MODE_DAILY ? 0 : (int)frame->progress->levels[frame->level->mode].best_score;
+    scene->record = frame->level->mode == MODE_DAILY ? parkour_daily_best(frame->progress->own, frame->current->seed)
+                                                     : (int)frame->progress->levels[frame->level->mode].best_score;
 }
 
 /* After a crash the rules stand still, and the figure falls by itself. */

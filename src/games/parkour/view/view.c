@@ -57,6 +57,10 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     if (bonus > 0) {
         result_add_payment(card, tr("Mission bonus"), bonus, 0);
     }
+    const int rank = parkour_rank(frame->progress->own);
+    if (bonus > 0 && state->loadout.rank > 0 && (int)novelty_of_rank(rank) >= state->loadout.rank) {
+        result_add_row(card, tr("New rank"), phrase("%d: %s", rank, tr(parkour_novelty_name(novelty_of_rank(rank)))));
+    }
 }
 
 const View parkour_view = {
