@@ -128,6 +128,8 @@ static void the_emperor_leads_to_the_ending(void **state) {
     key("Escape");
     frames(30);
     assert_true(screen_shows("The End"));
+    key("Return");
+    assert_null(current_sitting(app));
 }
 
 int main(void) {

@@ -13,7 +13,7 @@ static const float bosses_rise = 1.2f, boss_gap = 0.7f, flock_leaves = 6, world_
 static const float flock_is_home = 6 + WORLDS_ON_THE_WAY * 1.7f, landing_seconds = 1.3f, bird_gap = 0.14f;
 static const float totals_come = 6 + WORLDS_ON_THE_WAY * 1.7f + 2.4f;
 
-static const Framing framing = {.scale = 100};
+static const Framing framing = {.scale = 76};
 static const float flying_speed = 14; /* world units a second, by which the land slides past */
 
 bool sling_has_ending(const Frame *frame) {
@@ -49,7 +49,7 @@ static void draw_bosses(const Lens *lens, float seconds) {
         const Vec2 size = vec_scale(sling_shapes[shapes[i]].size, ART_UNITS);
         const float aloft = max_float(seconds - bosses_rise - boss_gap * (float)i, 0);
         const float sway = min_float(aloft, 1) * sine(aloft * 2.4f + (float)i);
-        const Vec2 at = vec(90 + 205 * (float)i + 18 * aloft, -size.y / 2 - 62 * aloft * aloft);
+        const Vec2 at = vec(130 + 250 * (float)i + 12 * aloft, -size.y / 2 - 52 * aloft * aloft);
         const Vec2 balloon = vec(at.x + 30 * sway, at.y - 250 + 5 * sine(seconds * 2 + (float)i));
         sling_draw_shadow(lens->canvas, vec(at.x, at.y + size.y / 2), size.x / 2);
         canvas_layer(lens->canvas, LAYER_ROPES);
@@ -65,10 +65,10 @@ static void draw_bosses(const Lens *lens, float seconds) {
 
 /* They cheer on the moon, fly off in a wedge, and come down in a row at home. */
 static void draw_flock_bird(const Lens *lens, BirdKind kind, float seconds) {
-    const float place = (float)kind, radius = 1.25f * sling_bird_radius(kind), clock = seconds + 0.37f * place;
+    const float place = (float)kind, radius = 1.2f * sling_bird_radius(kind), clock = seconds + 0.37f * place;
     const float rank = ceilf(place / 2), side = kind % 2 ? -1 : 1, hop = 26 * fabsf(sine(clock * 5));
-    const Vec2 start = vec(-560 + 82 * place, -radius - hop), home = vec(-250 + 108 * place, -radius - hop);
-    const Vec2 wedge = vec(-190 + 125 * rank + 20 * sine(clock * 1.3f), -300 + 52 * rank * side + 12 * sine(clock * 3));
+    const Vec2 start = vec(-750 + 112 * place, -radius - hop), home = vec(-340 + 150 * place, -radius - hop);
+    const Vec2 wedge = vec(-290 + 190 * rank + 20 * sine(clock * 1.3f), -340 + 68 * rank * side + 12 * sine(clock * 3));
     const float left = ease_in_out(fraction(seconds + 1 - flock_leaves - bird_gap * place, 0, 1));
     const float landed = ease_in_out(fraction(seconds - flock_is_home - bird_gap * place, 0, landing_seconds));
     const bool flies = left > 0 && landed < 1;
@@ -86,7 +86,7 @@ static void draw_eggs(const Lens *lens, int count, float seconds) {
     canvas_layer(lens->canvas, LAYER_BIRDS - 1);
     for (int i = 0; i < min_int(count, MOST_EGGS_SHOWN); i++) {
         const float swell = ease_out_back(fraction(seconds - 0.12f * (float)i, 0, 0.3f)) - 1;
-        sling_draw_art(lens, &slingshot_art_golden_egg, vec(-196 + 108 * (float)i, 4),
+        sling_draw_art(lens, &slingshot_art_golden_egg, vec(-265 + 150 * (float)i, 4),
                        (SpriteStyle){ANCHOR_BOTTOM, .size = 0.6f, .swell = {swell, swell}});
     }
 }
@@ -116,7 +116,7 @@ void sling_draw_ending(Canvas *canvas, const Progress *progress, float seconds) 
     const Lens lens = sling_lens(canvas, framing);
     draw_lands(canvas, seconds);
     sling_look_through(&lens);
-    if (seconds < flock_leaves + 1) {
+    if (seconds < flock_leaves + 1.5f) {
         draw_bosses(&lens, seconds);
     }
     for (BirdKind kind = 0; kind < BIRD_KIND_COUNT; kind++) {

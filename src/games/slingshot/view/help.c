@@ -133,7 +133,7 @@ static void illustrate_moons(Canvas *canvas, Rect area, float seconds) {
 
 /* A boat on a pool, a block that rides a fan's stream, and a ball on a trampoline. */
 static void illustrate_wind_and_water(Canvas *canvas, Rect area, float seconds) {
-    const Lens lens = draw_scrap(canvas, area, REGION_HARBOUR, 0.56f);
+    const Lens lens = draw_scrap(canvas, area, REGION_MEADOW, 0.56f);
     const double bob = 0.05 * sine(seconds * 2), leap = 2.6 * fabsf(sine(seconds * 2.2f));
     const Piece pieces[] = {
         {SHAPE_BOAT, MATERIAL_WOOD, -2.5, bob - 2.2, .scale_x = 1, .scale_y = 1},
@@ -149,7 +149,7 @@ static void illustrate_wind_and_water(Canvas *canvas, Rect area, float seconds) 
         .trampolines = {{3.3, -3.08, .width = 2}},
         .trampoline_count = 1,
     };
-    sling_draw_pools(&lens, sling_landscape_at(REGION_HARBOUR * LEVELS_PER_REGION), &layout, NULL, seconds);
+    sling_draw_pools(&lens, sling_landscape_at(0), &layout, NULL, seconds);
     sling_draw_gadgets(&lens, &layout, NULL, seconds);
     sling_draw_unplayed_bodies(&lens, pieces, COUNT_OF(pieces), seconds);
     canvas_layer(canvas, LAYER_SHALLOWS + 1);
@@ -160,9 +160,9 @@ static void illustrate_wind_and_water(Canvas *canvas, Rect area, float seconds) 
 }
 
 static void illustrate_bosses(Canvas *canvas, Rect area, float seconds) {
-    const Lens lens = draw_scrap(canvas, area, REGION_FAIRGROUND, 0.86f);
+    const Lens lens = draw_scrap(canvas, area, REGION_FAIRGROUND, 0.66f);
     for (Shape shape = SHAPE_BOSS_CAPTAIN; shape <= SHAPE_BOSS_EMPEROR; shape++) {
-        show_piece(&lens, shape, MATERIAL_PIG, vec(195 * ((float)shape - SHAPE_BOSS_RINGMASTER), 0), 1, seconds);
+        show_piece(&lens, shape, MATERIAL_PIG, vec(245 * ((float)shape - SHAPE_BOSS_RINGMASTER), 0), 1, seconds);
     }
 }
 

@@ -68,12 +68,12 @@ void sling_draw_chain(const GameScene *scene, Canvas *canvas, const Frame *frame
     }
     const float ticks = (float)scene->chain_ticks - frame->alpha;
     const float swell = 0.3f * fraction(ticks, CHAIN_SHOWN_TICKS - 8, CHAIN_SHOWN_TICKS) - (1 - fraction(ticks, 0, 8));
-    Rect column = anchored(rect_inset(WHOLE_SCREEN, 24, 80), AT_TOP_RIGHT, 260, 110);
-    draw_text(canvas, rect_centre(cut_top(&column, 64, 0)), phrase(tr(NC_("collapse", "Chain ×%d")), links).text,
-              (TextStyle){grade > 0 ? 48 : 38, grades[grade].color, COLOR_INK, ALIGN_CENTRE, .swell = swell});
+    Rect column = anchored(rect_inset(WHOLE_SCREEN, 30, 140), AT_TOP_LEFT, 260, 90);
+    draw_text(canvas, point_of(cut_top(&column, 52, 0), AT_LEFT), phrase(tr(NC_("collapse", "Chain ×%d")), links).text,
+              (TextStyle){grade > 0 ? 42 : 34, grades[grade].color, COLOR_INK, .swell = swell});
     if (grades[grade].cheer) {
-        draw_text(canvas, rect_centre(column), tr(grades[grade].cheer),
-                  (TextStyle){30, COLOR_WHITE, COLOR_INK, ALIGN_CENTRE, .swell = min_float(swell, 0)});
+        draw_text(canvas, point_of(column, AT_LEFT), tr(grades[grade].cheer),
+                  (TextStyle){28, COLOR_WHITE, COLOR_INK, .swell = min_float(swell, 0)});
     }
 }
 
