@@ -44,6 +44,7 @@ static const struct {
     {BARE("", OBJECTS PIG("HelmetSmall", 6, -3.275)), SIZES_RECESS},
     {BARE(" sizes='science-birds'", OBJECTS "<GoldenEgg x='0' y='3'/>"), SIZES_SCIENCE_BIRDS},
     {FROM_THE_FIRST_EDITOR("\n"), SIZES_RECESS},
+    {FROM_THE_FIRST_EDITOR("\r"), SIZES_RECESS},
     {"\xef\xbb\xbf" FROM_THE_FIRST_EDITOR("\r\n"), SIZES_RECESS},
 };
 

@@ -149,12 +149,17 @@ static void run_buttons(Sitting *sitting, const ResultCard *result, Ui *ui, Rect
         [STORE] = {tr("Store"), &media_art_icon_cart},
         [GAME_MENU] = {way_back_label(sitting->app, N_("Menu")), &media_art_icon_flag},
     };
-    Choice offered[CHOICE_COUNT];
+    Choice offered[CHOICE_COUNT] = {0};
     int count = 0;
     for (Choice choice = 0; choice < STORE; choice++) {
         if (is_offered(sitting, choice)) {
             offered[count++] = choice;
         }
+    }
+    /* A story that is over leads back to the menu, not to its last level again. */
+    if (result->follows_ending && offered[0] == RETRY) {
+        offered[0] = offered[count - 1];
+        offered[count - 1] = RETRY;
     }
     /* The first choice has the top row, but for the store at its end. */
     Rect top = cut_top(&area, 56, button_gap), places[CHOICE_COUNT];

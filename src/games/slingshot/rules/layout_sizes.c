@@ -21,11 +21,11 @@ static bool has_additions(const XmlElement *element) {
     return found;
 }
 
-/* Zero bytes are passed over, so that a copy in UTF-16 is known too. */
+/* Zero bytes are passed over, and any line end will do, so that it is known however it was saved. */
 static bool is_in_recess_hand(const char *data, size_t size) {
     Bytes text = {0};
     for (size_t i = 0; i < size; i++) {
-        bytes_append(&text, data + i, data[i] != 0);
+        bytes_append(&text, data[i] == '\r' ? "\n" : data + i, data[i] != 0);
     }
     const char *declaration = strstr(bytes_text(&text), RECESS_DECLARATION);
     const bool known = declaration && strstr(declaration, "\n  <Birds") && strstr(declaration, "\n  <GameObjects");

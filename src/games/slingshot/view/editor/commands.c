@@ -25,7 +25,7 @@ const CommandInfo sling_commands[COMMAND_COUNT] = {
     [COMMAND_SELECT] = {N_("Select and move"), .keys = {"V"}},
     [COMMAND_PREVIOUS_SHAPE] = {N_("Previous piece"), {"Z"}, "lefttrigger+", true},
     [COMMAND_NEXT_SHAPE] = {N_("Next piece"), {"X"}, "righttrigger+", true},
-    [COMMAND_DRAWER] = {N_("Next drawer"), {"W"}, .pad = "back"},
+    [COMMAND_DRAWER] = {N_("Next drawer"), .keys = {"W"}},
     [COMMAND_MATERIAL] = {N_("Next material"), .keys = {"C"}},
     [COMMAND_SNAP] = {N_("Snapping"), .keys = {"G"}},
     [COMMAND_ZOOM_IN] = {N_("Zoom in"), {"=", "Keypad +"}, "righty-", true},
