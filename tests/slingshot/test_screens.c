@@ -1,6 +1,7 @@
 /* What the view works out from a level: the edges of its land, its rooms and its dressing. */
 #include "base/memory.h"
 #include "fixtures.h"
+#include "games/slingshot/view/hint.h"
 #include "games/slingshot/view/set.h"
 
 static Set *set_of(const Run *run) {
@@ -97,6 +98,20 @@ static void every_built_in_level_is_dressed_and_lies_in_its_own_country(void **u
     assert_int_equal(sling_dressing_of(-1)->props[0].kind, PROP_NONE);
 }
 
+static void the_hint_follows_the_bird_off_a_trampoline(void **unused) {
+    (void)unused;
+    Run *run = start_run(&slingshot_rules, "sender", 1);
+    HintPath path = {0};
+    run->state->hinted = true;
+    sling_trace_hint(&path, run->state, run->level);
+    take_shot(run, run->level->win.shots[0], EVENT_BOUNCE);
+    assert_true(path.dots[0].x > run->level->sling.x && path.end.x < run->level->sling.x);
+    for (int i = 0; i < path.dot_count - 1; i++) {
+        assert_memory_equal(&path.dots[i], &run->state->trail[i].at, sizeof(Vec2));
+    }
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_that_touch_have_edges_only_where_they_lie_open),
@@ -104,6 +119,7 @@ int main(void) {
         cmocka_unit_test(more_walls_than_can_be_sculpted_stay_within_the_limits),
         cmocka_unit_test(a_room_lies_between_two_posts_and_goes_when_they_fall),
         cmocka_unit_test(every_built_in_level_is_dressed_and_lies_in_its_own_country),
+        cmocka_unit_test(the_hint_follows_the_bird_off_a_trampoline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,7 +74,7 @@ static double lift_of(const World *world, const Actor *actor) {
     if (is_puffin(actor)) {
         return world->flight.ability_tick > 0 ? PUFFED_LIFT : DIVING_LIFT;
     }
-    if (actor->flyer) {
+    if (!actor->record) {
         return sling_materials[MATERIAL_BIRD].lift;
     }
     const Shape shape = sling_piece_of(world, actor)->shape;
