@@ -50,7 +50,9 @@ static void raise_flag(Set *set, const GameLevel *level) {
 
 void sling_build_set(Set *set, const GameLevel *level) {
     const float sky = 3000 + level->targets.h * ART_UNITS;
-    const Rect area = rect(level->left * ART_UNITS, -sky, (level->right - level->left) * ART_UNITS, sky);
+    /* The map's picture is off centre, and shows more of one side than play ever does. */
+    const float beyond = 6, left = level->left - beyond, right = level->right + beyond;
+    const Rect area = rect(left * ART_UNITS, -sky, (right - left) * ART_UNITS, sky);
     set->land = sling_landscape_at(level->index);
     set->dressing = sling_dressing_of(level->index);
     sling_sculpt(&set->terrain, level->layout.pieces, level->layout.piece_count,
