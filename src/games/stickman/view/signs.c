@@ -85,6 +85,7 @@ static const Hint hints[] = {
     {"dive", N_("Dive"), ACTION(ACTION_DOWN)},
     {"stroke", N_("Tap to swim faster"), ACTION(ACTION_JUMP)},
     {"leap", N_("Dive deep, then hold to leap high"), ACTION(ACTION_JUMP)},
+    {"sink", N_("Upside down, you float to the bottom"), ACTION(ACTION_MOVE)},
     {"jelly", N_("Bounce on top; mind the stings"), 0},
     {"tube", N_("A tube swells before it squirts"), 0},
     {"urchin", N_("Urchins fall when you do, but slowly"), 0},

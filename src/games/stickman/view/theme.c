@@ -66,7 +66,7 @@ const Theme stickman_themes[WORLD_COUNT] = {
      .track_rim = HEX(0x5c3424), .sky_parallax = 0.09f, THEME_ART(cork), .tab = COLOR_ORANGE_SHADE,
      .foe = &stickman_art_cork_tangle, .draw_boss = stickman_draw_tangle, .animate_boss = stickman_animate_tangle},
 
-    {N_("Watercolour"), .paper = HEX(0xe4d8f8), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_WHITE,
+    {N_("Watercolour"), .paper = HEX(0xe4d8f8), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = HEX(0x4c4494),
      .wind = COLOR_WHITE, .paint = HEX(0x40e0d0), .mote = COLOR_YELLOW_LIGHT, .room_light = HEX(0xc8a8e0),
      .hours = {SCENERY(lagoon, lagoon, 0xffe6c0, 0xd8a8e4, 0xb494dc), SCENERY(jars, jars, 0xffd488, 0xd080c0, 0xa86cbc),
                SCENERY(lilies, lilies, 0xe4f0c8, 0x8888cc, 0x7478c4)},
