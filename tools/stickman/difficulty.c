@@ -46,6 +46,11 @@ typedef struct {
 
 static int length_of(const Leap *leap) { return leap->to.clock - leap->from.clock; }
 
+/* Between dashes, a pinwheel or a spring sends him up from a known place, and he times the next dash from that. */
+static bool is_thrown(const Figure *figure) {
+    return figure->move == MOVE_DASH && figure->lift_ticks == 0 && figure->vy < -SLOPE_TOP_SPEED - CREST_KICK - GRAVITY;
+}
+
 static bool has_arrived(const Moment *now, const Moment *goal) {
     const Figure *figure = &now->figure, *wanted = &goal->figure;
     if (figure_just_kicked(wanted)) {
@@ -60,6 +65,10 @@ static bool has_arrived(const Moment *now, const Moment *goal) {
     if (wanted->swimming) {
         return !goal->won && as_far_on && figure->swimming && abs(figure->x - wanted->x) <= SWIMMING_REACH &&
                abs(figure->y - wanted->y) <= SWIMMING_REACH;
+    }
+    if (is_thrown(wanted)) {
+        return as_far_on && is_thrown(figure) && abs(figure->x - wanted->x) <= LANDING_REACH &&
+               abs(figure->y - wanted->y) <= 2 * LANDING_REACH;
     }
     if (!wanted->grounded) {
         return !goal->won && as_far_on && abs(figure->x - wanted->x) <= TILE && abs(figure->y - wanted->y) <= TILE;
@@ -153,11 +162,12 @@ static Leap next_leap(const Moment *from, const Setup *setup, const Route *route
         }
         held = keys;
         const bool flew = !leap.to.figure.grounded, hung = is_hanging(&leap.to.figure);
-        const bool swam = leap.to.figure.swimming;
+        const bool swam = leap.to.figure.swimming, thrown = is_thrown(&leap.to.figure);
         stickman_advance(&leap.to, setup, stickman_route_keys(route, leap.to.clock));
         flight_ticks = flew && !hung ? flight_ticks + 1 : 0;
         landed = (flew && leap.to.figure.grounded) || figure_just_kicked(&leap.to.figure) ||
-                 (!hung && is_hanging(&leap.to.figure)) || flight_ticks == LONGEST_FLIGHT_TICKS ||
+                 (!hung && is_hanging(&leap.to.figure)) || (!thrown && is_thrown(&leap.to.figure)) ||
+                 flight_ticks == LONGEST_FLIGHT_TICKS ||
                  (leap.to.figure.swimming && (!swam || length_of(&leap) >= LONGEST_SWIM_TICKS));
     }
     return leap;

@@ -167,9 +167,10 @@ static Bytes known_legs(const char *level_name) {
 static bool solve(const Level *level) {
     Solving solving = {level->content, phrase("%s", level_source_stem(&level->source).text),
                        .door_guide = ready_guide(level->content, ROUTE_TO_DOOR)};
-    /* The first world comes before wall jumps are taught. In the other two a wall jump is only a risky short cut. */
+    /* The first world comes before wall jumps are taught. In the others a wall jump is only a risky short cut. */
     solving.shuns_wall_jumps =
         (level->source.index >= 0 && level->source.index < LEVELS_PER_WORLD) ||
+        level->content->world == WORLD_ORIGAMI ||
         text_find((const char *const[]){"gale", "return", "postcard", "rigging", NULL}, solving.name.text) >= 0;
     solving.known = known_legs(solving.name.text);
     const Moment start = stickman_appear(&(Moment){0}, level->content);

@@ -10,13 +10,17 @@ typedef struct {
 } Beat;
 
 static bool is_worth_trying(const Figure *figure, Beat beat) {
+    /* A dash cannot be steered, so he keeps holding the way it goes, as a person does. */
+    if (figure->dash.ticks >= BEAT_TICKS && beat.across != (figure->faces_left ? -1 : 1)) {
+        return false;
+    }
     if (!beat.move) {
         const bool drops = figure->grounded && beat.down > 0 && beat.across == 0 && !beat.jump;
         return beat.down == 0 || (figure->swimming && beat.down > 0) || drops;
     }
     switch (figure->move) {
     case MOVE_DASH:
-        return !figure->move_held && beat.down == 0 && !beat.jump && !figure->dash.spent &&
+        return !figure->move_held && beat.across != 0 && beat.down == 0 && !beat.jump && !figure->dash.spent &&
                figure->dash.rest_ticks <= BEAT_TICKS;
 
     case MOVE_SWING:

@@ -1,13 +1,14 @@
 #include "games/stickman/rules/boss.h"
 
 #include "core/input_log.h"
+#include "games/stickman/rules/bosses/dragon.h"
 #include "games/stickman/rules/bosses/maestro.h"
 #include "games/stickman/rules/bosses/tangle.h"
 #include "games/stickman/rules/touch.h"
 
 const Boss *stickman_boss_of(World world) {
     static const Boss *const bosses[WORLD_COUNT] = {
-        [WORLD_ORIGAMI] = NULL,
+        [WORLD_ORIGAMI] = &stickman_dragon,
 
         [WORLD_CORKBOARD] = &stickman_tangle,
 

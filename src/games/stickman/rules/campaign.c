@@ -46,16 +46,16 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     LEVEL(king, N_("King Blot")),
 
     /* Origami */
-    UNDRAWN("origami-1"),
-    UNDRAWN("origami-2"),
-    UNDRAWN("origami-3"),
-    UNDRAWN("origami-4"),
-    UNDRAWN("origami-5"),
-    UNDRAWN("origami-6"),
-    UNDRAWN("origami-7"),
-    UNDRAWN("origami-8"),
-    UNDRAWN("origami-9"),
-    UNDRAWN("origami-10"),
+    LEVEL(fold, N_("First Fold")),
+    LEVEL(alps, N_("Mountain Fold")),
+    LEVEL(lanterns, N_("Lantern River")),
+    LEVEL(pagoda, N_("The Pagoda")),
+    LEVEL(pinwheels, N_("Pinwheel Peak")),
+    LEVEL(cranes, N_("A Thousand Cranes")),
+    LEVEL(nest, N_("Beetle Nest")),
+    LEVEL(valley, N_("Valley Fold")),
+    LEVEL(chase, N_("Paper Chase")),
+    LEVEL(dragon, N_("Paper Dragon")),
 
     /* Corkboard */
     LEVEL(postcard, N_("Wish You Were Here")),
@@ -82,13 +82,13 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
     LEVEL(maestro, N_("Maestro Sable")),
 
     /* Bonus */
-    UNDRAWN("origami-bonus-1"),
+    LEVEL(baton, N_("Pass the Baton")),
 
     LEVEL(scrapbook, N_("Scrapbook")),
 
     LEVEL(relay, N_("The Relay")),
 
-    UNDRAWN("origami-bonus-2"),
+    LEVEL(reverse, N_("Reverse Fold")),
 
     LEVEL(redthread, N_("The Red Thread")),
 

@@ -101,6 +101,13 @@ static bool is_close_shave(const Moment *moment, const GameLevel *level) {
     return false;
 }
 
+/* He stands with his middle over nothing. */
+static bool is_on_brink(const Figure *figure, const GameLevel *level) {
+    const Point foot = box_foot(figure_box(figure));
+    return figure->grounded && figure->riding == NOT_RIDING && figure->slope == 0 &&
+           !stickman_is_blocked(level, (Box){foot.x, foot.y, 1, UNIT}, true);
+}
+
 static Node follow(const Search *search, int parent, ActionSet keys) {
     const Node *from = &search->nodes[parent];
     Node node = {from->moment, parent, from->cost + (keys == from->keys ? 0 : CHANGE_COST), (uint8_t)keys};
@@ -110,9 +117,13 @@ static Node follow(const Search *search, int parent, ActionSet keys) {
     }
     node.cost += (keys & ACTION(ACTION_MOVE)) && !figure->move_held ? cost_of_move(figure) : 0;
     for (int tick = 0; tick < BEAT_TICKS && !node.moment.dead && !node.moment.won; tick++) {
+        const bool flew = !figure->grounded;
         stickman_advance(&node.moment, &search->setup, keys);
         const bool kicked = figure_just_kicked(figure);
         node.cost += TICK_COST + kicked * WALL_JUMP_COST;
+        if (figure->move == MOVE_DASH && flew && is_on_brink(figure, search->setup.level)) {
+            node.cost += DASH_COST; /* or he would take any risk to save one */
+        }
         node.moment.dead |= kicked && search->def.shuns_wall_jumps;
     }
     node.cost += is_close_shave(&node.moment, search->setup.level) ? CLOSE_SHAVE_COST : 0;

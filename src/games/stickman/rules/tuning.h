@@ -53,8 +53,8 @@ enum {
     DASH_SLIP = 12 * UNIT, /* a dash that clips a corner by this much, with head or feet, slides round it */
     PLEAT_EXIT_TICKS = 2,  /* for which a dash goes on beyond pleated paper */
     PINWHEEL_SPEED = 800,
-    PINWHEEL_SIZE = 44 * UNIT,
-    LANTERN_SIZE = 40 * UNIT,
+    PINWHEEL_SIZE = 48 * UNIT,
+    LANTERN_SIZE = 46 * UNIT,
 
     SLOPE_GAIN = 7, /* running down a ramp; twice this down a slope */
     SLOPE_TOP_SPEED = 500,

@@ -61,8 +61,10 @@ void stickman_draw_backdrop(Canvas *canvas, World world, float lateness, Rect ar
     const Theme *theme = &stickman_themes[world];
     const Scenery *scenery = &theme->hours[clamp_int((int)(lateness * HOURS - 0.1f), 0, HOURS - 1)];
     const float size = max_float(area.w / SCREEN_WIDTH, area.h / SCREEN_HEIGHT), bottom = area.y + area.h;
-    const float far_foot = bottom - area.h * 0.22f + scroll.y * 0.08f,
-                near_foot = bottom - area.h * 0.12f + scroll.y * 0.18f;
+    const float climbed =
+        theme->highest_view > 0 ? scroll.y * theme->highest_view / (scroll.y + theme->highest_view) : scroll.y;
+    const float far_foot = bottom - area.h * 0.22f + climbed * 0.08f,
+                near_foot = bottom - area.h * 0.12f + climbed * 0.18f;
     const float sky_foot = min_float(far_foot - SOLID_FAR_FOOT * size, bottom) - area.y;
     const float painted = min_float(art_size(scenery->sky).y * size - 1, sky_foot);
     canvas_layer(canvas, LAYER_SKY);

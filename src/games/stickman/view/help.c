@@ -92,6 +92,21 @@ static void show_machines(Canvas *canvas, Rect area, float seconds) {
     put_figure(sketch, vec(256, 84 + 16 * sine(seconds * 3)), stickman_air_pose(300), true);
 }
 
+static void show_dashing(Canvas *canvas, Rect area, float seconds) {
+    const Sketch sketch = begin(canvas, area, WORLD_ORIGAMI, seconds);
+    const float beat = wrap(seconds, 2), rise = fraction(beat, 0.3f, 0.7f), dash = fraction(beat, 0.7f, 1.05f),
+                drop = fraction(beat, 1.05f, 1.45f);
+    const Pose pose = beat < 0.3f || drop == 1 ? stickman_idle_pose(seconds)
+                      : dash > 0 && dash < 1   ? stickman_dash_pose()
+                                               : leaping((rise + drop) / 2);
+    put(sketch, KIND_SPIKES, (Box){2, 5, 5, 1}, false);
+    put(sketch, KIND_PLEAT, (Box){4, 2, 2, 3}, true);
+    canvas_layer(canvas, LAYER_MOVERS);
+    stickman_draw_mover(canvas, KIND_LANTERN, rect(50, 30, 40, 40), false, seconds);
+    stickman_draw_mover(canvas, KIND_PINWHEEL, rect(236, 28, 40, 40), false, seconds);
+    put_figure(sketch, vec(30 + 50 * rise + 140 * dash + 50 * drop, FLOOR - arc((rise + drop) / 2, 70)), pose, false);
+}
+
 static void show_swinging(Canvas *canvas, Rect area, float seconds) {
     enum { LENGTH = 84 };
     const Sketch sketch = begin(canvas, area, WORLD_CORKBOARD, seconds);
@@ -152,6 +167,10 @@ const HelpPage stickman_help[HELP_PAGE_COUNT] = {
      N_("A key opens every lock of its colour. A switch swaps the orange and teal blocks. Belts, springs and wind all "
         "push you along, and biscuits crumble under your feet."),
      .illustrate = show_machines},
+    {N_("Dashing"),
+     N_("In the Origami world your move is a dash, through pleated paper and beetles. Land or touch a lantern to get "
+        "it back. Dash into a pinwheel or a slope to take off."),
+     .illustrate = show_dashing},
     {N_("Swinging"),
      N_("On the Corkboard, hold your move to throw a thread to the ringed pin, and let go on the way up to fly. A "
         "green "

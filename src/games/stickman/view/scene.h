@@ -74,5 +74,5 @@ void stickman_scatter(GameScene *scene, Effects *effects, const Frame *frame);
 /* "2-4  Flip-Flop". */
 Phrase stickman_level_heading(int level_index);
 
-enum { HELP_PAGE_COUNT = 7 };
+enum { HELP_PAGE_COUNT = 8 };
 extern const HelpPage stickman_help[HELP_PAGE_COUNT];

@@ -49,7 +49,6 @@ static const Hint hints[] = {
     /* Origami */
     {"dash", N_("Jump, then dash"), ACTION(ACTION_MOVE)},
     {"wings", N_("No wings, no dash. Land to get them back"), 0},
-    {"dash_back", N_("Jump out, and dash back"), 0},
     {"beetle", N_("Too sharp to stomp. Dash!"), ACTION(ACTION_MOVE)},
     {"slope", N_("Keep running to keep your speed"), 0},
     {"crest", N_("Jump at the lip to fly higher"), ACTION(ACTION_JUMP)},

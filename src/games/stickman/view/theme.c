@@ -1,6 +1,7 @@
 #include "games/stickman/view/theme.h"
 
 #include "games/stickman/assets.h"
+#include "games/stickman/view/bosses/dragon.h"
 #include "games/stickman/view/bosses/maestro.h"
 #include "games/stickman/view/bosses/tangle.h"
 
@@ -51,12 +52,13 @@ const Theme stickman_themes[WORLD_COUNT] = {
      .tab = COLOR_TEAL_SHADE, .foe = &stickman_art_king},
 
     {N_("Origami"), .paper = HEX(0xfff0dc), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_SLATE,
-     .wind = COLOR_BLUE_SHADE, .paint = COLOR_PINK, .mote = COLOR_WHITE,
+     .wind = HEX(0x1878e8), .paint = COLOR_PINK, .mote = COLOR_WHITE,
      .hours = {FOLDED(spring, 0xfff3d0, 0xb4ead8, 0xa2e0a8), FOLDED(harbour, 0xfffbe6, 0xb4e8f0, 0x84d0f0),
                FOLDED(festival, 0xffd9a8, 0xe8a0c4, 0xc888c4)},
      .buried = {&stickman_art_origami_buried_a, &stickman_art_origami_buried_b, &stickman_art_origami_buried_c},
-     .doodles = DOODLES(origami), THEME_ART(origami), .tab = COLOR_PINK_SHADE,
-     .foe = &stickman_art_origami_dragon_head},
+     .doodles = DOODLES(origami), .highest_view = 520, THEME_ART(origami), .tab = COLOR_PINK_SHADE,
+     .foe = &stickman_art_origami_dragon_head, .draw_boss = stickman_draw_dragon,
+     .animate_boss = stickman_animate_dragon},
 
     {N_("Corkboard"), .paper = HEX(0xe8b878), .pen = COLOR_INK, .rim = COLOR_WHITE, .dust = COLOR_CREAM,
      .wind = COLOR_WHITE, .paint = COLOR_WHITE, .mote = COLOR_CREAM, .ladder = COLOR_YELLOW_LIGHT,

@@ -31,6 +31,7 @@ typedef struct {
     const Asset *ground, *top, *under, *props[GROUND_PROPS];
     const Asset *buried[BURIED_THINGS]; /* if given, lie in deep ground */
     const Asset *sprig;                 /* if given, grows from each end of a plank */
+    float highest_view;                 /* if given, the scenery sinks no further than for a climb of this many units */
     const Asset *tune;
     Color tab;        /* on the world map */
     const Asset *foe; /* who waits at its last door there */
