@@ -133,7 +133,8 @@ static void a_pinwheel_turns_a_dash_upward(void **unused) {
     assert_true(figure_has_dash(figure_of(run)));
     assert_int_equal(figure_of(run)->vx, 0);
     assert_in_range(box_centre(figure_box(figure_of(run))).x, 3 * TILE + 11 * UNIT, 3 * TILE + 21 * UNIT);
-    assert_int_equal(rise_while_holding(run, 0, 60), 150);
+    const int below_hub = (box_centre(figure_box(figure_of(run))).y - 7 * TILE - TILE / 2) / UNIT;
+    assert_int_equal(rise_while_holding(run, 0, 60) - below_hub, 150);
     run_free(run);
 }
 
