@@ -15,7 +15,9 @@ static void a_few_seeds_are_fair_and_the_bot_finishes_them(void **unused) {
 
 /* Frees the run. */
 static bool solves(Run *run, double more_metres, int window_ticks, int reaction_ticks) {
-    const SolverGoal goal = {run->state->runner.metres + more_metres, window_ticks, reaction_ticks, false};
+    const SolverGoal goal = {.metres = run->state->runner.metres + more_metres,
+                             .window_ticks = window_ticks,
+                             .reaction_ticks = reaction_ticks};
     const bool solved = parkour_solve(run->state, run->level, goal).solved;
     run_free(run);
     return solved;

@@ -35,12 +35,14 @@ static Opening next_opening(const Runner *runner, const Course *course) {
     return widest;
 }
 
-/* The obstacles that were on screen a reaction time ago. Gaps always come into view long before that. */
-static Course seen_course(const GameState *state, Limits limits) {
+/* The obstacles that were on screen a reaction time ago. Gaps always come into view long before that. One who
+ * is not shown where the routes are keeps to the safe line. */
+static Course seen_course(const GameState *state, Limits limits, bool takes_routes) {
     const double seen_from =
         state->runner.x - runner_speed(&state->runner, state->course.mode) * (float)limits.reaction_ticks;
     Course seen = state->course;
     seen.prize_count = 0;
+    seen.stretch_count = takes_routes ? seen.stretch_count : 0;
     while (seen.obstacle_count > 0 &&
            obstacle_ahead(&seen.obstacles[seen.obstacle_count - 1], seen_from) > SIGHT_AHEAD) {
         seen.obstacle_count--;
@@ -54,9 +56,10 @@ static void hold_for(Run *run, ActionSet keys, int ticks) {
     }
 }
 
-static void play_next_move(Run *run, Limits limits, Random *nerves) {
+static void play_next_move(Run *run, Skill skill, Random *nerves) {
+    const Limits limits = limits_of(skill);
     const Runner *runner = &run->state->runner;
-    const Course seen = seen_course(run->state, limits);
+    const Course seen = seen_course(run->state, limits, skill != SKILL_BEGINNER);
     const Opening opening = runner->grounded ? next_opening(runner, &seen) : (Opening){0};
     if (opening.ticks == 0) {
         hold_for(run, 0, runner->grounded ? GLANCE_TICKS : 1);
@@ -75,7 +78,7 @@ static void measure(const char *mode, Skill skill) {
         Run *run = run_open(&parkour_rules, mode, seed, &error);
         Random nerves = random_from_seed(seed);
         while (!run_is_over(run) && run->tick < MARKS * MARK_SECONDS * TICKS_PER_SECOND) {
-            play_next_move(run, limits_of(skill), &nerves);
+            play_next_move(run, skill, &nerves);
         }
         for (int mark = 0; mark <= MARKS; mark++) {
             survivors[mark] += run->tick >= mark * MARK_SECONDS * TICKS_PER_SECOND;

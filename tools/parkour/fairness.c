@@ -7,10 +7,13 @@
 
 #include <stdio.h>
 
-static bool solver_gets_through(const Run *run, int *presses) {
-    const Route route = parkour_solve(run->state, run->level, parkour_fair_goal(run->level->mode));
+static bool solver_gets_through(const Run *run, bool takes_routes, int *presses) {
+    SolverGoal goal = parkour_fair_goal(run->level->mode);
+    goal.takes_routes = takes_routes;
+    const Route route = parkour_solve(run->state, run->level, goal);
     if (!route.solved) {
-        printf("seed %u: no fair way past %.0f m\n", run->recording.seed, route.furthest_metres);
+        printf("seed %u: no fair way %s past %.0f m\n", run->recording.seed,
+               takes_routes ? "by the upper routes" : "by the safe line", route.furthest_metres);
     }
     *presses += route.press_count;
     return route.solved;
@@ -46,7 +49,8 @@ int main(int count, char **arguments) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
         }
-        solved += solver_gets_through(run, &presses);
+        solved += solver_gets_through(run, false, &presses) &&
+                  (!run->state->course.stunts || solver_gets_through(run, true, &presses));
         finished += bot_gets_through(run);
         run_free(run);
     }

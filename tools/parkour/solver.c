@@ -6,7 +6,7 @@
 enum {
     RUN_UP_TICKS = 72, /* no move that starts earlier than this before the harm can avoid it */
     MAX_SOLVER_TICKS = 1 << 16,
-    MOVE_LIMIT_TICKS = 120,
+    MOVE_LIMIT_TICKS = 240, /* a jump may run on into bounces */
 };
 
 static const Press moves[] = {{0, ACTION_JUMP, 1}, {0, ACTION_JUMP, 26}, {0, ACTION_DOWN, 1}};
@@ -37,21 +37,27 @@ SolverGoal parkour_fair_goal(Mode mode) {
 static int elapsed(const Solver *solver, const GameState *state) { return state->runner.ticks - solver->first_tick; }
 
 static bool step_unharmed(Solver *solver, GameState *state, Controls controls) {
-    const int crates = state->tally[TALLY_CRATES];
+    const int crates = state->tally[TALLY_CRATES], routes = state->tally[TALLY_ROUTES];
     parkour_rules.step(state, solver->level, NULL, controls, NULL);
     if (state->fate != FATE_RUNNING || state->grace_ticks > 0 || elapsed(solver, state) >= MAX_SOLVER_TICKS) {
+        return false;
+    }
+    if (solver->goal.takes_routes ? state->runner.below_route : state->tally[TALLY_ROUTES] > routes) {
         return false;
     }
     solver->places[elapsed(solver, state)] = state->runner.x;
     return solver->goal.smashes_crates || state->tally[TALLY_CRATES] == crates;
 }
 
-/* Runs on from a node with no key down. Returns the last unharmed tick, or -1 on reaching the goal. */
+/* Runs on from a node with no key down. Returns the last tick with a footing before harm, or -1 on reaching the goal.
+ */
 static int run_into_harm(Solver *solver, const Node *node) {
     GameState state = node->state;
-    for (;;) {
-        const int tick = state.runner.ticks;
-        solver->run_up[tick % RUN_UP_TICKS] = state;
+    for (int tick = state.runner.ticks;;) {
+        if (state.runner.grounded) {
+            tick = state.runner.ticks;
+            solver->run_up[tick % RUN_UP_TICKS] = state;
+        }
         if (state.runner.metres > solver->route.furthest_metres) {
             solver->route.furthest_metres = state.runner.metres;
         }
@@ -78,6 +84,11 @@ static bool all_was_seen(const GameState *state, double seen_from) {
             return false;
         }
     }
+    for (int i = 0; i < course->fixture_count; i++) {
+        if (course->fixtures[i].left <= state->runner.x && course->fixtures[i].left - seen_from > SIGHT_AHEAD) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -88,12 +99,14 @@ static bool try_move(Solver *solver, GameState *state, Press move, int harm_tick
         return false;
     }
     const double seen_from = solver->places[looked];
+    bool thrown = false; /* by a pad: where to is not the player's choice, so he need not have seen it */
     for (int tick = 0; tick < MOVE_LIMIT_TICKS; tick++) {
         const ActionSet key = tick < move.hold_ticks ? ACTION(move.action) : 0;
         if (!step_unharmed(solver, state, (Controls){.held = key, .pressed = tick == 0 ? key : 0}) ||
-            !all_was_seen(state, seen_from)) {
+            !(thrown || all_was_seen(state, seen_from))) {
             return false;
         }
+        thrown |= state->runner.stunt == STUNT_BOUNCE;
         if (state->runner.grounded && state->runner.slide_ticks == 0 && tick >= move.hold_ticks) {
             return state->runner.ticks > harm_tick;
         }
@@ -136,7 +149,8 @@ static bool next_window(Solver *solver, Node *node, int harm_tick, Press *press,
             const int tick = harm_tick - early;
             GameState *trial = &solver->trials[tick % width];
             *trial = solver->run_up[tick % RUN_UP_TICKS];
-            streak = try_move(solver, trial, moves[node->move], harm_tick) ? streak + 1 : 0;
+            const bool had_footing = trial->runner.ticks == tick;
+            streak = had_footing && try_move(solver, trial, moves[node->move], harm_tick) ? streak + 1 : 0;
             if (streak >= width && trials_meet(solver, after)) {
                 node->ticks_early = early - width + 2;
                 *press = moves[node->move];

@@ -14,14 +14,30 @@ const Trick parkour_tricks[TRICK_COUNT] = {
     {ACTION(ACTION_JUMP), false}, {ACTION(ACTION_DOWN), false}, {ACTION(ACTION_JUMP), true}};
 
 static bool survives_tick(Runner *runner, const Course *course, Controls controls) {
+    const bool was_below = runner->below_route;
     return parkour_runner_step(runner, course, controls, AIR_JUMPS_NONE).fate == FATE_RUNNING &&
-           parkour_touched_obstacle(runner, course) < 0;
+           parkour_touched_obstacle(runner, course) < 0 && (was_below || !runner->below_route);
+}
+
+/* Whether a runner who has just lost his footing has to regret it. Among fixtures, something may catch him. */
+static bool is_bad_fall(Runner runner, const Course *course) {
+    if (runner.stunt == STUNT_BOUNCE) {
+        return false;
+    }
+    if (course->fixture_count == 0) {
+        return parkour_floor_at(course, runner.x) == NO_FLOOR;
+    }
+    while (!runner.grounded && runner.stunt != STUNT_BOUNCE) {
+        if (!survives_tick(&runner, course, (Controls){0})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int parkour_coast(Runner *runner, const Course *course, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
-        if (!survives_tick(runner, course, (Controls){0}) ||
-            (!runner->grounded && parkour_floor_at(course, runner->x) == NO_FLOOR)) {
+        if (!survives_tick(runner, course, (Controls){0}) || (!runner->grounded && is_bad_fall(*runner, course))) {
             return tick;
         }
     }
@@ -49,7 +65,8 @@ static int perform(Runner *runner, const Course *course, Trick trick, bool press
             return DOOMED;
         }
         prizes += take_prizes(runner, course, &next_prize);
-        if (runner->grounded && runner->slide_ticks == 0) {
+        /* Where a bounce leads is the course's business, and may not be laid yet. */
+        if ((runner->grounded && runner->slide_ticks == 0) || runner->stunt == STUNT_BOUNCE) {
             return runner->ticks > harm_tick ? prizes : DOOMED;
         }
         controls = (Controls){.held = trick.held ? trick.key : 0};
@@ -129,10 +146,20 @@ static ActionSet in_air(const Runner *runner, const Course *course, ActionSet he
     return parkour_worth(*runner, course, (Trick){jump, true}, false, 0) > hop ? jump : 0;
 }
 
+/* Just after a hard landing, if nothing is near. */
+static bool may_roll(const Runner *runner, const Course *course) {
+    return runner->roll_ticks == ROLL_LATE_TICKS && runner->stunt == STUNT_NONE &&
+           parkour_next_harm(*runner, course, SLIDE_TICKS + MARGIN_TICKS) == DOOMED;
+}
+
 bool parkour_bot(const GameState *state, const GameLevel *level, GameBot *cache, Input *input) {
     (void)level;
     (void)cache;
     const Runner *runner = &state->runner;
+    if (runner->grounded && may_roll(runner, &state->course)) {
+        input->held = ACTION(ACTION_DOWN);
+        return true;
+    }
     /* A key that is still down has to come up before it can be pressed. */
     input->held =
         runner->grounded ? on_foot(runner, &state->course) & ~input->held : in_air(runner, &state->course, input->held);

@@ -19,7 +19,7 @@ extern const Trick parkour_tricks[TRICK_COUNT];
 static inline int trick_count(const Course *course) { return course->mode == MODE_CLASSIC ? 1 : TRICK_COUNT; }
 
 /* Runs on with no key down, and returns for how many of `ticks` all was well. Leaving a roof for a gap counts
- * as harm at once, so that the bot takes off from the roof and not from thin air. */
+ * as harm at once, so that the bot takes off from the roof and not from thin air. So does missing an upper route. */
 int parkour_coast(Runner *runner, const Course *course, int ticks);
 
 /* The tick at which coasting comes to harm, or DOOMED if that is not within `watch_ticks`. */

@@ -1,12 +1,11 @@
 #include "games/parkour/rules/builder.h"
 
+#include "games/parkour/rules/director.h"
 #include "games/parkour/rules/pace.h"
 
 /* The check runs at one speed and on whole ticks; the real runner gains a little and arrives between them. */
 #define HEADROOM 2.0f
 enum { SPARE_TICKS = 2, LINE_COINS = 5, OPENING_COINS = 10 };
-
-static Roof *last_roof(Course *course) { return &course->roofs[course->roof_count - 1]; }
 
 static int obstacle_count(const Hurdle *hurdle) {
     int count = 0;
@@ -100,7 +99,7 @@ static void choose_pattern(GameState *state) {
     builder->piece = 0;
 }
 
-static void add_prize(Course *course, PrizeKind kind, double x, float height) {
+void parkour_add_prize(Course *course, PrizeKind kind, double x, float height) {
     if (course->prize_count < MAX_PRIZES) {
         course->prizes[course->prize_count++] = (Prize){x, height, kind};
     }
@@ -108,8 +107,14 @@ static void add_prize(Course *course, PrizeKind kind, double x, float height) {
 
 static void lay_line(Course *course, double from_x, int count, float speed, float height) {
     for (int i = 0; i < count; i++) {
-        add_prize(course, PRIZE_COIN, from_x + (float)(i * TICKS_BETWEEN_COINS) * speed, height);
+        parkour_add_prize(course, PRIZE_COIN, from_x + (float)(i * TICKS_BETWEEN_COINS) * speed, height);
     }
+}
+
+void parkour_lay_slide_coins(Course *course, double x, float speed, float base) {
+    const int coins_before = LINE_COINS / 2;
+    lay_line(course, x - (float)(coins_before * TICKS_BETWEEN_COINS) * speed, LINE_COINS, speed,
+             base + SLIDING_HEIGHT * 0.75f);
 }
 
 static void plan_power(GameState *state, double x) {
@@ -132,7 +137,8 @@ static void lay_arc(GameState *state, const Hurdle *hurdle, double take_off_x, f
     for (int age = top % TICKS_BETWEEN_COINS; age < top || arc.heights[age] > max_float(0, hurdle->rise);
          age += TICKS_BETWEEN_COINS) {
         const PrizeKind kind = power_due && age == top ? state->builder.power : PRIZE_COIN;
-        add_prize(&state->course, kind, take_off_x + (float)age * speed, base + arc.heights[age] + RUNNER_HEIGHT / 2);
+        parkour_add_prize(&state->course, kind, take_off_x + (float)age * speed,
+                          base + arc.heights[age] + RUNNER_HEIGHT / 2);
     }
     if (power_due) {
         plan_power(state, take_off_x);
@@ -147,20 +153,28 @@ static void lay_coins(GameState *state, const Hurdle *hurdle, Window window, dou
         lay_arc(state, hurdle, x + (float)(take_off - HURDLE_TICK) * speed, speed, base);
         return;
     }
+    if (hurdle->move == MOVE_SLIDE) {
+        parkour_lay_slide_coins(&state->course, x, speed, base);
+        return;
+    }
     const int coins_before = hurdle->rise < 0 ? LINE_COINS - 1 : LINE_COINS / 2;
-    const float height = hurdle->move == MOVE_SLIDE ? SLIDING_HEIGHT * 0.75f : RUNNER_HEIGHT / 2;
-    lay_line(&state->course, x - (float)(coins_before * TICKS_BETWEEN_COINS) * speed, LINE_COINS, speed, base + height);
+    lay_line(&state->course, x - (float)(coins_before * TICKS_BETWEEN_COINS) * speed, LINE_COINS, speed,
+             base + RUNNER_HEIGHT / 2);
+}
+
+void parkour_cut_roof(Course *course, double edge, double left, float height) {
+    Roof *roof = last_roof(course);
+    course->roofs[course->roof_count++] = (Roof){left, roof->right, clamp(height, LOWEST_ROOF, HIGHEST_ROOF)};
+    roof->right = edge;
 }
 
 static void lay_hurdle(Course *course, const Hurdle *hurdle, double x, float speed) {
-    Roof *roof = last_roof(course);
+    const Roof *roof = last_roof(course);
     for (int i = 0; i < obstacle_count(hurdle); i++) {
         course->obstacles[course->obstacle_count++] = obstacle_of(hurdle, i, x, roof->height);
     }
     if (hurdle->gap_ticks > 0 || hurdle->rise != 0) {
-        const float height = clamp(roof->height + hurdle->rise, LOWEST_ROOF, HIGHEST_ROOF);
-        course->roofs[course->roof_count++] = (Roof){x + (float)gap_ticks(hurdle, speed) * speed, roof->right, height};
-        roof->right = x;
+        parkour_cut_roof(course, x, x + (float)gap_ticks(hurdle, speed) * speed, roof->height + hurdle->rise);
     }
 }
 
@@ -185,15 +199,31 @@ static void lay_piece(GameState *state, const Piece *piece, bool opens_pattern) 
     builder->free_x = x + (float)(window.free - HURDLE_TICK) * speed;
 }
 
+bool parkour_builder_step_toward_lawn(GameState *state) {
+    const float height = last_roof(&state->course)->height;
+    if (height != 0) {
+        const Hurdle step = {.move = height < 0 ? MOVE_HOP : MOVE_RUN, .rise = -height};
+        lay_piece(state, &(Piece){.hurdle = &step, .coins = true}, true);
+    }
+    return last_roof(&state->course)->height != height;
+}
+
 void parkour_builder_extend(GameState *state) {
     Builder *builder = &state->builder;
     const Course *course = &state->course;
     const bool has_room =
         course->roof_count < MAX_ROOFS && course->obstacle_count + MAX_HURDLE_OBSTACLES <= MAX_OBSTACLES;
+    if (state->director.laying && has_room) {
+        parkour_director_extend(state);
+        return;
+    }
     if (builder->free_x > state->runner.x + BUILD_AHEAD || !has_room) {
         return;
     }
     if (builder->piece == MAX_PATTERN_PIECES || !parkour_patterns[builder->pattern].pieces[builder->piece].hurdle) {
+        if (parkour_director_cue(state)) {
+            return;
+        }
         choose_pattern(state);
     }
     lay_piece(state, &parkour_patterns[builder->pattern].pieces[builder->piece], builder->piece == 0);

@@ -9,6 +9,19 @@ void parkour_builder_start(GameState *state);
 /* Adds the next hurdle if the runner has come near enough to the last. */
 void parkour_builder_extend(GameState *state);
 
+/* Lays a step up or down toward the height of the lawn. False if the last roof is there already. */
+bool parkour_builder_step_toward_lawn(GameState *state);
+
+static inline Roof *last_roof(Course *course) { return &course->roofs[course->roof_count - 1]; }
+
+/* Ends the last roof at `edge`, and starts another at `left`. */
+void parkour_cut_roof(Course *course, double edge, double left, float height);
+
+void parkour_add_prize(Course *course, PrizeKind kind, double x, float height);
+
+/* A low line of coins whose middle is at `x`. */
+void parkour_lay_slide_coins(Course *course, double x, float speed, float base);
+
 /* When the hurdle's move can start, in a forecast that reaches the hurdle at HURDLE_TICK. */
 enum { HURDLE_TICK = 100 };
 Window parkour_hurdle_window(const Hurdle *hurdle, float speed);

@@ -1,7 +1,9 @@
 /* The field tables by which Parkour's state, loadout and progress are saved, checked and hashed. */
+#include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/patterns.h"
 #include "games/parkour/rules/play.h"
 #include "games/parkour/rules/progress.h"
+#include "games/parkour/rules/scripts.h"
 
 #define FIELD_PLACE(Owner, member) FIELD_NUMBER(Owner, member, -SIGHT_AHEAD, END_OF_COURSE)
 #define FIELD_HEIGHT(Owner, member) FIELD_NUMBER(Owner, member, 2 * ABYSS_HEIGHT, 2 * CEILING_HEIGHT)
@@ -14,13 +16,32 @@ static const char *const outfit_names[] = {"own",   "tracksuit", "sailor", "blos
                                            "frost", "shadow",    "gold",   NULL};
 static const char *const fate_names[] = {"running", "hit", "wall", "fell", NULL};
 static const char *const prize_names[] = {"coin", "shield", "magnet", "wings", NULL};
-static const char *const obstacle_names[] = {
-    "none",         "fence",      "tree",  "pinball",  "spikes",    "sign", "low_flyer",
-    "middle_flyer", "high_flyer", "crate", "low_ball", "high_ball", NULL};
-static const char *const tally_names[] = {"metres", "coins",      "jumps",     "air_jumps",   "dives",  "slides_under",
-                                          "gaps",   "flyers",     "crates",    "near_misses", "powers", "rescues",
-                                          "vaults", "wall_runs",  "zip_lines", "grinds",      "rolls",  "bounces",
-                                          "routes", "set_pieces", "best_flow", "flow_coins",  NULL};
+static const char *const obstacle_names[] = {"none",     "fence",     "tree",         "pinball",    "spikes",
+                                             "sign",     "low_flyer", "middle_flyer", "high_flyer", "crate",
+                                             "low_ball", "high_ball", "barrel",       "boulder",    NULL};
+static const char *const tally_names[] = {
+    "metres", "coins",       "jumps",  "air_jumps", "dives",      "slides_under", "gaps",       "flyers",
+    "crates", "near_misses", "powers", "rescues",   "vaults",     "wall_runs",    "zip_lines",  "grinds",
+    "rolls",  "bounces",     "swings", "routes",    "set_pieces", "best_flow",    "flow_coins", NULL};
+
+static const char *const stunt_names[] = {"none", "vault", "wall_run", "zip", "grind", "roll", "bounce", "swing", NULL};
+static const char *const fixture_names[] = {"awning",     "toadstools",   "balcony",  "log",        "jib",
+                                            "upper_roof", "container",    "carriage", "snow_slope", "crumbling_house",
+                                            "hoist",      "lantern_raft", "rail",     "coaster",    "zip_line",
+                                            "hook",       "billboard",    NULL};
+static const char *const script_names[] = {
+    "toadstools", "coaster", "collapse", "market",      "crane_swing", "train", "office",   "neon_canyon", "avalanche",
+    "lanterns",   "awnings", "cranes",   "upper_roofs", "zip_line",    "rail",  "wall_run", NULL};
+
+static const Field flight_fields[] = {
+    FIELD_PLACE(Flight, from_x),
+    FIELD_PLACE(Flight, top_x),
+    FIELD_PLACE(Flight, to_x),
+    FIELD_HEIGHT(Flight, from_height),
+    FIELD_HEIGHT(Flight, top_height),
+    FIELD_HEIGHT(Flight, to_height),
+    FIELDS_END,
+};
 
 static const Field runner_fields[] = {
     FIELD_NUMBER(Runner, ticks, 0, MAX_TALLY),
@@ -37,6 +58,13 @@ static const Field runner_fields[] = {
     FIELD_NUMBER(Runner, buffer_ticks, 0, JUMP_BUFFER_TICKS),
     FIELD_NUMBER(Runner, slide_ticks, 0, SLIDE_TICKS),
     FIELD_NUMBER(Runner, stumble_ticks, 0, STUMBLE_TICKS),
+    FIELD_ENUM(Runner, stunt, stunt_names, .since = 3),
+    FIELD_STRUCT(Runner, flight, flight_fields, .since = 3),
+    FIELD_BOOL(Runner, on_fixture, .since = 3),
+    FIELD_NUMBER(Runner, fixture_x, -SIGHT_AHEAD, END_OF_COURSE, .since = 3),
+    FIELD_NUMBER(Runner, peak, 2 * ABYSS_HEIGHT, 2 * CEILING_HEIGHT, .since = 3),
+    FIELD_NUMBER(Runner, roll_ticks, 0, ROLL_LATE_TICKS, .since = 3),
+    FIELD_BOOL(Runner, below_route, .since = 3),
     FIELDS_END,
 };
 
@@ -50,7 +78,7 @@ static const Field roof_fields[] = {
 static const Field obstacle_fields[] = {
     FIELD_ENUM(Obstacle, kind, obstacle_names),
     FIELD_PLACE(Obstacle, x),
-    FIELD_NUMBER(Obstacle, base, LOWEST_ROOF, HIGHEST_ROOF),
+    FIELD_HEIGHT(Obstacle, base),
     FIELD_NUMBER(Obstacle, gradient, 0, MAX_GRADIENT),
     FIELD_NUMBER(Obstacle, phase, 0, 1000),
     FIELD_BOOL(Obstacle, grazed),
@@ -65,11 +93,32 @@ static const Field prize_fields[] = {
     FIELDS_END,
 };
 
+static const Field fixture_fields[] = {
+    FIELD_ENUM(Fixture, kind, fixture_names),
+    FIELD_PLACE(Fixture, left),
+    FIELD_PLACE(Fixture, right),
+    FIELD_NUMBER(Fixture, height, ABYSS_HEIGHT, HIGHEST_FIXTURE),
+    FIELD_NUMBER(Fixture, end_height, ABYSS_HEIGHT, HIGHEST_FIXTURE),
+    FIELD_BOOL(Fixture, ends_route),
+    FIELDS_END,
+};
+
+static const Field stretch_fields[] = {
+    FIELD_ENUM(Stretch, script, script_names),
+    FIELD_PLACE(Stretch, left),
+    FIELD_PLACE(Stretch, right),
+    FIELDS_END,
+};
+
 static const Field course_fields[] = {
     FIELD_ENUM(Course, mode, mode_names),
     FIELD_LIST(Course, roofs, roof_count, roof_fields),
     FIELD_LIST(Course, obstacles, obstacle_count, obstacle_fields),
     FIELD_LIST(Course, prizes, prize_count, prize_fields),
+    FIELD_BOOL(Course, stunts, .since = 3),
+    FIELD_BOOL(Course, vaults, .since = 3),
+    FIELD_LIST(Course, fixtures, fixture_count, fixture_fields, .since = 3),
+    FIELD_LIST(Course, stretches, stretch_count, stretch_fields, .since = 3),
     FIELDS_END,
 };
 
@@ -87,6 +136,25 @@ static const Field builder_fields[] = {
     FIELD_PLACE(Builder, free_x),
     FIELD_PLACE(Builder, power_x),
     FIELD_ENUM(Builder, power, prize_names),
+    FIELDS_END,
+};
+
+static const Field director_fields[] = {
+    FIELD_BOOL(Director, laying),
+    FIELD_ENUM(Director, script, script_names),
+    FIELD_NUMBER(Director, part, 0, MAX_SCRIPT_PARTS),
+    FIELD_PLACE(Director, x),
+    FIELD_NUMBER(Director, base, LOWEST_ROOF, HIGHEST_ROOF),
+    FIELD_NUMBER(Director, next_landscape, 0, MAX_TALLY),
+    FIELD_NUMBER(Director, order, 0, (1 << LANDSCAPE_COUNT) - 1),
+    FIELD_PLACE(Director, feature_x),
+    FIELD_NUMBER(Director, feature, 0, SCRIPT_COUNT),
+    FIELDS_END,
+};
+
+static const Field flow_fields[] = {
+    FIELD_NUMBER(Flow, links, 0, MAX_TALLY),
+    FIELD_NUMBER(Flow, ticks, 0, FLOW_TICKS),
     FIELDS_END,
 };
 
@@ -126,6 +194,8 @@ const Field parkour_state_fields[] = {
     FIELD_STRUCT(GameState, spawner, spawner_fields),
     FIELD_STRUCT(GameState, builder, builder_fields),
     FIELD_STRUCT(GameState, course, course_fields),
+    FIELD_STRUCT(GameState, director, director_fields, .since = 3),
+    FIELD_STRUCT(GameState, flow, flow_fields, .since = 3),
     FIELDS_END,
 };
 
@@ -160,6 +230,11 @@ bool parkour_validate(const GameState *state, const GameLevel *level, Error *err
         const Roof *roof = &course->roofs[i];
         if (roof->right < roof->left || (i > 0 && roof->left < roof[-1].right)) {
             return fail(error, "%s", tr("the roofs are out of order"));
+        }
+    }
+    for (int i = 0; i < course->fixture_count; i++) {
+        if (course->fixtures[i].right < course->fixtures[i].left + 1) {
+            return fail(error, "%s", tr("a ledge or line has no length"));
         }
     }
     if (state->cheating && !state->cheated) {

@@ -10,7 +10,8 @@ static const struct {
     [OBSTACLE_FENCE] = {72, 62, 0},         [OBSTACLE_TREE] = {80, 124, 0},        [OBSTACLE_PINBALL] = {64, 64, 0},
     [OBSTACLE_SPIKES] = {168, 40, 0},       [OBSTACLE_SIGN] = {92, 170, 52},       [OBSTACLE_LOW_FLYER] = {72, 40, 14},
     [OBSTACLE_MIDDLE_FLYER] = {72, 40, 56}, [OBSTACLE_HIGH_FLYER] = {72, 40, 116}, [OBSTACLE_CRATE] = {58, 58, 0},
-    [OBSTACLE_LOW_BALL] = {64, 64, 0},      [OBSTACLE_HIGH_BALL] = {64, 64, 0},
+    [OBSTACLE_LOW_BALL] = {64, 64, 0},      [OBSTACLE_HIGH_BALL] = {64, 64, 0},    [OBSTACLE_BARREL] = {64, 64, 0},
+    [OBSTACLE_BOULDER] = {76, 66, 0},
 };
 
 static float pinball_gravity(const Obstacle *pinball) {
@@ -44,6 +45,8 @@ Rect parkour_obstacle_bounds(const Obstacle *obstacle, double runner_x, double t
     float lift = sizes[obstacle->kind].lift;
     if (is_ball(obstacle->kind)) {
         lift = obstacle->kind == OBSTACLE_PINBALL ? pinball_lift(obstacle, ticks) : ball_lift(obstacle, ahead);
+    } else if (obstacle->kind == OBSTACLE_BOULDER) {
+        lift = BOULDER_DROP * max_float(0, ahead - BOULDER_LANDS_AHEAD);
     }
     return rect(ahead - width / 2, obstacle->base + lift, width, sizes[obstacle->kind].height * growth.y);
 }
@@ -72,7 +75,7 @@ static bool within_reach(const Runner *runner, const Obstacle *obstacle) {
 }
 
 bool parkour_runner_near(const Runner *runner, Mode mode, const Obstacle *obstacle, float gap) {
-    if (!within_reach(runner, obstacle)) {
+    if (!within_reach(runner, obstacle) || runner->stunt == STUNT_VAULT) {
         return false;
     }
     const Hitbox body = parkour_runner_hitbox(runner, mode);

@@ -19,7 +19,8 @@ static inline bool is_ball(ObstacleKind kind) {
 
 /* From a runner at `runner_x` to the obstacle's middle. */
 static inline float obstacle_ahead(const Obstacle *obstacle, double runner_x) {
-    return (float)(obstacle->x - runner_x) * (is_flyer(obstacle->kind) ? 1 + FLYER_APPROACH : 1);
+    const bool approaches = is_flyer(obstacle->kind) || obstacle->kind == OBSTACLE_BARREL;
+    return (float)(obstacle->x - runner_x) * (approaches ? 1 + FLYER_APPROACH : 1);
 }
 
 /* How many times its first width and height it is. */

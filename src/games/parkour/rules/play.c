@@ -2,6 +2,8 @@
 
 #include "games/parkour/rules/builder.h"
 #include "games/parkour/rules/classic.h"
+#include "games/parkour/rules/director.h"
+#include "games/parkour/rules/flow.h"
 #include "games/parkour/rules/missions.h"
 #include "games/parkour/rules/perks.h"
 #include "games/parkour/rules/runner.h"
@@ -21,6 +23,7 @@ void parkour_start(GameState *state, const GameLevel *level, uint32_t seed, cons
     state->shielded = has_perk(state, HERO_BOLT);
     if (level->mode != MODE_CLASSIC) {
         parkour_builder_start(state);
+        parkour_director_start(state);
     }
 }
 
@@ -57,6 +60,12 @@ static Fate move_runner(GameState *state, Controls controls, Events *events) {
         const bool crossed = x_before < edge && edge <= state->runner.x && course->roofs[i - 1].right < edge;
         state->tally[TALLY_GAPS] += crossed && stride.fate == FATE_RUNNING;
     }
+    for (int i = 0; i < course->stretch_count; i++) {
+        const Stretch *stretch = &course->stretches[i];
+        const bool crossed = x_before < stretch->right && stretch->right <= state->runner.x;
+        state->tally[TALLY_SET_PIECES] += crossed && is_set_piece(stretch->script) && stride.fate == FATE_RUNNING;
+    }
+    parkour_flow_step(state, &stride, events);
     return stride.fate;
 }
 
@@ -66,6 +75,7 @@ static bool absorb(GameState *state, Events *events) {
         state->shielded = false;
         state->grace_ticks = GRACE_TICKS;
         note(state, true, TALLY_RESCUES, EVENT_RESCUE, events);
+        parkour_flow_break(state, events);
     }
     return state->grace_ticks > 0;
 }
@@ -79,7 +89,8 @@ static Fate rescue_from_fall(GameState *state, Fate fate, Events *events) {
     }
     runner->height = max_float(runner->height, parkour_floor_at(&state->course, runner->x));
     runner->rise = fate == FATE_WALL ? RESCUE_SPEED / 2 : RESCUE_SPEED;
-    runner->grounded = runner->diving = false;
+    runner->grounded = runner->on_fixture = runner->diving = false;
+    runner->stunt = STUNT_NONE;
     runner->boosting = true;
     runner->jump_age = runner->slide_ticks = 0;
     state->grace_ticks = max_int(state->grace_ticks, GRACE_TICKS / 2);
@@ -100,6 +111,7 @@ static Fate hit_obstacles(GameState *state, Events *events) {
         } else if (obstacle->kind == OBSTACLE_CRATE) {
             runner->stumble_ticks = STUMBLE_TICKS;
             state->tally[TALLY_CRATES]++;
+            parkour_flow_break(state, events);
         } else if (!absorb(state, events)) {
             return FATE_HIT;
         }
@@ -197,8 +209,16 @@ static void forget_behind(Course *course, double runner_x) {
     if (course->obstacle_count > 0 && course->obstacles[0].x < runner_x - FORGET_BEHIND) {
         remove_obstacle(course, 0);
     }
-    if (course->roof_count > 1 && course->roofs[0].right < runner_x - FORGET_BEHIND) {
+    /* The gap under a set piece may be many screens long, and is known by the roofs on both sides of it. */
+    const double roof_end = course->stunts ? course->roofs[1].left : course->roofs[0].right;
+    if (course->roof_count > 1 && roof_end < runner_x - FORGET_BEHIND) {
         memmove(course->roofs, course->roofs + 1, (size_t)--course->roof_count * sizeof(Roof));
+    }
+    if (course->fixture_count > 0 && course->fixtures[0].right < runner_x - FORGET_BEHIND) {
+        memmove(course->fixtures, course->fixtures + 1, (size_t)--course->fixture_count * sizeof(Fixture));
+    }
+    if (course->stretch_count > 0 && course->stretches[0].right < runner_x - SIGHT_AHEAD) {
+        memmove(course->stretches, course->stretches + 1, (size_t)--course->stretch_count * sizeof(Stretch));
     }
 }
 

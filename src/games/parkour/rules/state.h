@@ -16,6 +16,25 @@ struct GameLevel {
     Mode mode;
 };
 
+/* The moves that build flow. */
+typedef enum {
+    STUNT_NONE,
+    STUNT_VAULT,
+    STUNT_WALL_RUN,
+    STUNT_ZIP,
+    STUNT_GRIND,
+    STUNT_ROLL,
+    STUNT_BOUNCE,
+    STUNT_SWING,
+    STUNT_COUNT,
+} Stunt;
+
+/* The flight of a vault or a bounce. Wherever it began, it ends in the same place. */
+typedef struct {
+    double from_x, top_x, to_x;
+    float from_height, top_height, to_height;
+} Flight;
+
 typedef struct {
     int ticks;
     double x, metres;
@@ -27,6 +46,13 @@ typedef struct {
     bool air_jumped;
     int jump_age; /* ticks since take-off, counted as far as TAP_TICKS */
     int coyote_ticks, buffer_ticks, slide_ticks, stumble_ticks;
+    Stunt stunt;
+    Flight flight;
+    bool on_fixture;  /* `grounded` then means only that he can jump: he may be hanging from a line */
+    double fixture_x; /* the left end of the last one that he came to */
+    float peak;       /* the greatest height since he was last grounded */
+    int roll_ticks;   /* left in which to turn a hard landing into a roll */
+    bool below_route; /* he has been on the roofs under this upper route */
 } Runner;
 
 typedef struct {
@@ -48,6 +74,8 @@ typedef enum {
     OBSTACLE_CRATE,
     OBSTACLE_LOW_BALL,  /* bounces on the spot, and is down as the runner comes to it */
     OBSTACLE_HIGH_BALL, /* is at the top of its bounce then */
+    OBSTACLE_BARREL,    /* rolls toward the runner */
+    OBSTACLE_BOULDER,   /* drops out of the sky ahead of him */
     OBSTACLE_KIND_COUNT,
 } ObstacleKind;
 
@@ -68,7 +96,65 @@ typedef struct {
     PrizeKind kind;
 } Prize;
 
-enum { MAX_ROOFS = 16, MAX_OBSTACLES = 24, MAX_PRIZES = 96 };
+typedef enum {
+    FIXTURE_AWNING,
+    FIXTURE_TOADSTOOLS,
+    FIXTURE_BALCONY,
+    FIXTURE_LOG,
+    FIXTURE_JIB,
+    FIXTURE_UPPER_ROOF,
+    FIXTURE_CONTAINER,
+    FIXTURE_CARRIAGE,
+    FIXTURE_SNOW_SLOPE,
+    FIXTURE_CRUMBLING_HOUSE,
+    FIXTURE_HOIST,
+    FIXTURE_LANTERN_RAFT,
+    FIXTURE_RAIL,
+    FIXTURE_COASTER,
+    FIXTURE_ZIP_LINE,
+    FIXTURE_HOOK,
+    FIXTURE_BILLBOARD,
+    FIXTURE_KIND_COUNT,
+} FixtureKind;
+
+/* Anything but a roof that carries the runner. Its heights are those of his feet. */
+typedef struct {
+    FixtureKind kind;
+    double left, right;
+    float height, end_height; /* a pad is level, and throws him to `end_height` */
+    bool ends_route;
+} Fixture;
+
+/* The scripted stretches: two set pieces for each landscape in turn, then upper routes, then stunt spots. */
+typedef enum {
+    SCRIPT_TOADSTOOLS,
+    SCRIPT_COASTER,
+    SCRIPT_COLLAPSE,
+    SCRIPT_MARKET,
+    SCRIPT_CRANE_SWING,
+    SCRIPT_TRAIN,
+    SCRIPT_OFFICE,
+    SCRIPT_NEON_CANYON,
+    SCRIPT_AVALANCHE,
+    SCRIPT_LANTERNS,
+    SCRIPT_AWNINGS,
+    SCRIPT_CRANES,
+    SCRIPT_UPPER_ROOFS,
+    SCRIPT_ZIP_LINE,
+    SCRIPT_RAIL,
+    SCRIPT_WALL_RUN,
+    SCRIPT_COUNT,
+} ScriptId;
+
+static inline bool is_set_piece(ScriptId script) { return script < SCRIPT_AWNINGS; }
+static inline bool is_route(ScriptId script) { return script >= SCRIPT_AWNINGS && script <= SCRIPT_UPPER_ROOFS; }
+
+typedef struct {
+    ScriptId script;
+    double left, right;
+} Stretch;
+
+enum { MAX_ROOFS = 16, MAX_OBSTACLES = 24, MAX_PRIZES = 96, MAX_FIXTURES = 10, MAX_STRETCHES = 3 };
 
 /* The part of the course near the runner. Each list is in the order in which it was laid. */
 typedef struct {
@@ -77,6 +163,10 @@ typedef struct {
     Roof roofs[MAX_ROOFS];
     Obstacle obstacles[MAX_OBSTACLES];
     Prize prizes[MAX_PRIZES];
+    bool stunts, vaults; /* whether this run has them */
+    int fixture_count, stretch_count;
+    Fixture fixtures[MAX_FIXTURES];
+    Stretch stretches[MAX_STRETCHES];
 } Course;
 
 /* Classic's generator. */
@@ -94,6 +184,24 @@ typedef struct {
     double power_x;
     PrizeKind power; /* the one that comes at `power_x` */
 } Builder;
+
+/* The part of it that lays scripted stretches. */
+typedef struct {
+    bool laying;
+    ScriptId script;
+    int part;           /* the next to lay */
+    double x;           /* of the script's tick 0 */
+    float base;         /* the height of the roof there */
+    int next_landscape; /* the first that has not had its set piece, counted from the start of the run */
+    int order;          /* a bit for each landscape: which of its two set pieces comes first */
+    double feature_x;   /* where a route or stunt spot is next due */
+    int feature;        /* the last one's place in their round */
+} Director;
+
+typedef struct {
+    int links;
+    int ticks; /* left before it ebbs */
+} Flow;
 
 /* What a run counts, for missions and achievements. */
 typedef enum {
@@ -115,6 +223,7 @@ typedef enum {
     TALLY_GRINDS,
     TALLY_ROLLS,
     TALLY_BOUNCES,
+    TALLY_SWINGS,
     TALLY_ROUTES,     /* upper routes followed to their end */
     TALLY_SET_PIECES, /* come through */
     TALLY_BEST_FLOW,  /* the longest chain of moves */
@@ -177,6 +286,8 @@ struct GameState {
     Spawner spawner;
     Builder builder;
     Course course;
+    Director director;
+    Flow flow;
 };
 
 /* An event's `at` is (distance ahead of the runner, height). */
@@ -193,6 +304,9 @@ typedef enum {
     EVENT_CRASH,   /* detail: Fate */
     EVENT_MISSION, /* detail: the slot */
     EVENT_CHEAT,
+    EVENT_STUNT, /* detail: Stunt; amount: coins */
+    EVENT_FLOW_BROKEN,
+    EVENT_ROUTE, /* amount: coins */
 } ParkourEvent;
 
 extern const Field parkour_state_fields[], parkour_loadout_fields[], parkour_progress_fields[];

@@ -72,12 +72,36 @@ enum {
     STUMBLE_TICKS = 40,
 };
 
+/* Rooftops: stunts, and the flow that they build. */
+#define HIGH_CEILING_HEIGHT 800.0f /* leaves room for the upper routes */
+#define GRIP_REACH 44.0f           /* a runner this far below a line, hook or wall still catches it */
+#define SLOPE_STICK 20.0f          /* feet follow a surface that falls away by up to this in a tick */
+#define VAULT_CLEARANCE 44.0f      /* from the middle of an obstacle to a runner who is clear of it */
+#define VAULT_HEIGHT 50.0f
+#define VAULT_ELBOW_ROOM 170.0f /* no vault with another obstacle this near its path */
+#define BOUNCE_OVERSHOOT 110.0f /* above the higher end of a bounce */
+#define BOUNCE_TOP_SHARE 0.6f   /* of its length */
+#define SWING_RELEASE_SPEED 9.0f
+#define ROLL_FALL 160.0f  /* more than a hop, less than a leap */
+#define ROLL_REACH 100.0f /* the key may go down this far above the landing */
+enum {
+    VAULT_RUN_UP_TICKS = 9,
+    VAULT_RUN_OUT_TICKS = 6,
+    BOUNCE_TICKS = 34,   /* from the far end of the pad to the landing */
+    ROLL_LATE_TICKS = 6, /* the key may go down this long after the landing */
+    FLOW_TICKS = 240,    /* to begin the next stunt in */
+    FULL_FLOW = 5,       /* links; each pays its number in coins, up to this */
+    ROUTE_COINS = 25,
+};
+
 /* Rooftops: the course. */
 #define LOWEST_ROOF (-50.0f)
 #define HIGHEST_ROOF 150.0f
 #define BUILD_AHEAD 2600.0f
 #define FLYER_APPROACH 0.25f       /* a flyer's own speed, as a share of the runner's */
 #define BALL_BOUNCE_LENGTH 1000.0f /* how far the runner comes during one bounce */
+#define BOULDER_LANDS_AHEAD 560.0f
+#define BOULDER_DROP 1.1f /* units down for each that the runner comes */
 #define LANDSCAPE_METRES 400.0
 #define FIRST_POWER_METRES 130.0f
 #define LEAST_POWER_SPACING_METRES 200.0f
@@ -91,6 +115,19 @@ enum {
 #define MIDDLE_REST_TICKS 20.0f
 #define TOP_REST_TICKS 0.0f
 enum { TICKS_BETWEEN_COINS = 5 };
+
+/* Rooftops: set pieces, routes and stunt spots. */
+#define SET_PIECE_FROM_METRES 70.0 /* into a landscape */
+#define SET_PIECE_UNTIL_METRES 270.0
+#define FIRST_FEATURE_METRES 300.0f
+#define LEAST_FEATURE_SPACING_METRES 130.0f
+#define MOST_FEATURE_SPACING_METRES 230.0f
+#define HIGHEST_FIXTURE 600.0f
+#define SCRIPT_AHEAD 1500.0f
+#define LATE_PARTS_METRES 2000.0
+#define MIDDLE_TRIM_TICKS 4.0f /* cut from the start of each ledge */
+#define TOP_TRIM_TICKS 7.0f
+enum { SCRIPT_LEAD_TICKS = 36 };
 
 /* Rooftops: prizes. */
 #define PRIZE_REACH 24.0f /* beyond the runner's box */

@@ -213,6 +213,10 @@ void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const
         scene->notice_ticks = NOTICE_TICKS;
         play(cue, &parkour_sound_fanfare);
         break;
+    case EVENT_STUNT:
+    case EVENT_FLOW_BROKEN:
+    case EVENT_ROUTE:
+        break;
     case EVENT_CHEAT:
         play(cue, &parkour_sound_power);
         ring(above(cue, 45), 80, COLOR_PINK_LIGHT);

@@ -1,0 +1,10 @@
+/* Flow: stunts that follow each other closely make a chain, and each link after the first pays coins. */
+#pragma once
+
+#include "games/parkour/rules/runner.h"
+
+/* Counts and pays what the runner has just done, or lets the flow ebb. */
+void parkour_flow_step(GameState *state, const Stride *stride, Events *events);
+
+/* A stumble or a lost shield ends the chain. */
+void parkour_flow_break(GameState *state, Events *events);
