@@ -125,13 +125,14 @@ static void no_weapon_is_best_everywhere(void **unused) {
     }
 }
 
-/* Five seconds to a phase, which is about one whole attack. */
+/* Five seconds to a phase, which is about one whole attack; a mid-boss gets to show both of its own. */
 static void a_fully_armed_ship_still_has_to_fight_each_boss(void **unused) {
     (void)unused;
     for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
         for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
             const GameLoadout best = {.weapon = weapon, .rank = RANK_COUNT - 1};
             assert_true(seconds_to_beat(raid_boss_of(stage, false), best, MAX_POWER, FIRST_FRESH_SEED) >= 15);
+            assert_true(seconds_to_beat(raid_boss_of(stage, true), best, MAX_POWER, FIRST_FRESH_SEED) >= 8);
         }
     }
 }

@@ -42,7 +42,7 @@ static void check_footing(const Leg *leg, const Pixel *map, Footing footing, Vec
     const bool right = footing == FOOTING_WATER   ? wet > 0.7f
                        : footing == FOOTING_LAND  ? wet < 0.3f || in_the_city
                        : footing == FOOTING_RAILS ? leg->place == PLACE_VIADUCT && at.y == viaduct_y
-                                                  : footing == FOOTING_SPACE && leg->place >= PLACE_ORBIT;
+                                                  : footing == FOOTING_SPACE && leg->place == PLACE_ORBIT;
     if (at.y > 0 && !right) {
         fail_msg("wrong footing at %.0f, %.0f in place %d, of which %.2f is water", at.x, at.y, leg->place, wet);
     }

@@ -30,14 +30,14 @@ static void a_run_carries_its_tally_and_pays_each_stage_once(void **unused) {
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         assert_int_equal(progress.own->reached, stage);
         assert_int_equal(finish(&progress, stage, STATUS_WON), 100 * (stage + 1));
-        assert_int_equal(skyraid_rules.career->next_level(&progress, stage), stage < STAGE_ORBIT ? stage + 1 : -1);
+        assert_int_equal(skyraid_rules.career->next_level(&progress, stage), stage < STAGE_CLOCKWORKS ? stage + 1 : -1);
     }
-    assert_int_equal(progress.own->gold, 500);
+    assert_int_equal(progress.own->gold, 800);
     for (int kind = 0; kind < TALLY_COUNT; kind++) {
-        assert_int_equal(progress.own->best.of[kind], 500);
-        assert_int_equal(progress.own->total.of[kind], 500);
+        assert_int_equal(progress.own->best.of[kind], 800);
+        assert_int_equal(progress.own->total.of[kind], 800);
     }
-    assert_int_equal(finish(&progress, STAGE_ORBIT, STATUS_WON), 100);
+    assert_int_equal(finish(&progress, STAGE_CLOCKWORKS, STATUS_WON), 100);
     progress_free(&progress);
 }
 

@@ -13,7 +13,7 @@
 
 static const Device devices[] = {DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD};
 
-enum { STORY_WIDGETS = 3, STAGE_SELECT_WIDGETS = 13 + (STAGE_COUNT > 5), HANGAR_WIDGETS = 18 + 1 };
+enum { STORY_WIDGETS = 3, STAGE_SELECT_WIDGETS = 15, HANGAR_WIDGETS = 18 + 1 };
 
 static Profile *profile(void) { return app_profile(app, game_named("skyraid")); }
 static const GameProgress *own(void) { return profile()->account.progress.own; }
@@ -88,6 +88,36 @@ static void the_ending_outlasts_the_fire_key_and_is_gone_before_the_card_comes(v
         assert_true(screen_shows("The World Is Saved"));
         assert_false(shows_any_of("one second left") || shows_any_of("Happy New Year"));
     }
+}
+
+static void the_first_ending_leads_on_to_the_second_act_and_that_has_its_own_ending(void **unused) {
+    (void)unused;
+    forget_player();
+    begin_run(game_named("skyraid"), STAGE_ORBIT)->state->status = STATUS_WON;
+    frames(2);
+    assert_true(shows_any_of("one second left"));
+    choose_labelled(DEVICE_KEYBOARD, "Skip");
+    frames(60);
+    choose_labelled(DEVICE_KEYBOARD, "Next");
+    frames(60);
+    assert_true(screen_shows("Frozen Fjord"));
+    begin_run(game_named("skyraid"), STAGE_CLOCKWORKS)->state->status = STATUS_WON;
+    frames(2);
+    assert_true(shows_any_of("opens its beak"));
+    choose_labelled(DEVICE_KEYBOARD, "Skip");
+    frames(30);
+    assert_true(screen_shows("Tomorrow Has Come"));
+}
+
+static void the_first_flight_of_the_second_act_is_preceded_by_its_story(void **unused) {
+    (void)unused;
+    open_menu_with((GameProgress){.accepted = true, .reached = STAGE_GLACIER, .carried_to = STAGE_GLACIER});
+    choose_labelled(DEVICE_KEYBOARD, "Begin");
+    choose_labelled(DEVICE_KEYBOARD, "Stage 6");
+    frames(2);
+    assert_true(shows_any_of("29 February"));
+    choose_labelled(DEVICE_KEYBOARD, "Accept");
+    assert_on("ready");
 }
 
 static void later_plays_offer_only_the_stages_reached(void **unused) {
@@ -263,8 +293,8 @@ static void the_places_of_every_route_join_without_a_seam(void **unused) {
     enum { JOIN_ROW = 20, MOST_DIFFERING = SCREEN_WIDTH / 8 };
     Painter *painter = painter_off_screen(SCREEN_WIDTH, SCREEN_HEIGHT);
     Canvas *canvas = canvas_new(painter);
-    for (RaidStage stage = 0; stage < STAGE_ORBIT; stage++) {
-        for (int place = 1; place <= raid_plans[stage]->leg_count; place++) {
+    for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (int place = 1; stage != STAGE_ORBIT && place <= raid_plans[stage]->leg_count; place++) {
             canvas_begin_frame(canvas);
             raid_centre_camera(canvas, vec(SCREEN_WIDTH / 2.0f, 0), 1);
             raid_draw_land(canvas, stage, (float)place * PLACE_HEIGHT - SCREEN_HEIGHT + JOIN_ROW, 0, 2 * JOIN_ROW);
@@ -303,6 +333,8 @@ int main(void) {
         ARCADE_TEST(the_first_play_tells_the_story_which_may_be_refused),
         ARCADE_TEST(a_click_anywhere_skips_the_story),
         ARCADE_TEST(the_ending_outlasts_the_fire_key_and_is_gone_before_the_card_comes),
+        ARCADE_TEST(the_first_ending_leads_on_to_the_second_act_and_that_has_its_own_ending),
+        ARCADE_TEST(the_first_flight_of_the_second_act_is_preceded_by_its_story),
         ARCADE_TEST(later_plays_offer_only_the_stages_reached),
         ARCADE_TEST(purchases_are_paid_once_and_stored),
         ARCADE_TEST(the_gallery_pages_and_the_options_change_the_ship),

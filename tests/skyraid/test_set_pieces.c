@@ -1,5 +1,6 @@
 /* Each set piece, won and failed. */
 #include "games/skyraid/rules/set_pieces/parts.h"
+#include "games/skyraid/rules/ship.h"
 #include "skyraid/flights.h"
 
 static Run *begin(RaidStage stage, GameLoadout loadout) {
@@ -122,6 +123,69 @@ static void nineteen_seconds_in_the_ring_keep_the_watcher_away(void **unused) {
     }
 }
 
+static void a_gust_freezes_a_ship_outside_the_lee_and_five_weathered_win(void **unused) {
+    (void)unused;
+    for (int missed = 1; missed <= 2; missed++) {
+        Run *run = begin(STAGE_GLACIER, (GameLoadout){0});
+        GameState *state = run->state;
+        while (raid_set_piece_is_on(state)) {
+            const int gust = state->set_piece.ticks / GUST_TICKS;
+            const bool blows = state->set_piece.ticks % GUST_TICKS == GUST_BLOWS;
+            const Lee lee = raid_lee(state, gust);
+            const Vec2 aside = vec_scale(vec_perpendicular(lee.wind), lee.half_width + (gust < missed ? 3.0f : -3.0f));
+            state->ship.at = vec_add(vec_add(lee.berg, vec_scale(lee.wind, 200)), aside);
+            coast(run, 1);
+            assert_true(!blows || raid_has_effect(&state->ship, EFFECT_BOUND) == (gust < missed));
+        }
+        assert_int_equal(state->set_piece.progress, 6 - missed);
+        assert_int_equal(state->set_piece.status, missed == 1 ? SET_PIECE_WON : SET_PIECE_FAILED);
+        run_free(run);
+    }
+}
+
+static void a_calf_slows_its_ship_falls_with_it_and_counts_at_the_ark(void **unused) {
+    (void)unused;
+    Run *run = begin(STAGE_JUNGLE, (GameLoadout){0});
+    GameState *state = run->state;
+    const float free_speed = raid_ship_speed(state, &state->ship, false);
+    coast(run, 120);
+    state->ship.at = state->set_piece.calf_at;
+    coast(run, 1);
+    assert_float_equal(raid_ship_speed(state, &state->ship, false), 0.45f * free_speed, 0.001f);
+    state->ship.down_ticks = 10;
+    coast(run, 1);
+    assert_false(raid_carries_calf(state, &state->ship));
+    state->ship.down_ticks = 0;
+    coast(run, 1);
+    assert_int_equal(state->set_piece.progress, 0);
+    state->ship.at = vec(raid_ark_at(&state->set_piece).x, 550);
+    coast(run, 40);
+    assert_int_equal(state->set_piece.progress, 1);
+    assert_float_equal(raid_ship_speed(state, &state->ship, false), free_speed, 0);
+    run_free(run);
+}
+
+static void each_hour_counts_once_and_the_hands_come_back_after_a_bomb(void **unused) {
+    (void)unused;
+    Run *run = begin(STAGE_CLOCKWORKS, (GameLoadout){0});
+    GameState *state = run->state;
+    coast(run, SECONDS(3));
+    raid_clear_fire(state, NULL);
+    coast(run, 1);
+    assert_int_equal(state->beam_count, 3);
+    state->ship.at = raid_hour_at(state, 6);
+    coast(run, 5);
+    assert_int_equal(state->set_piece.progress, 1);
+    for (int hour = 0; hour < DIAL_HOURS; hour++) {
+        assert_int_equal(state->set_piece.status, SET_PIECE_ON);
+        state->ship.at = raid_hour_at(state, hour);
+        coast(run, 1);
+    }
+    assert_int_equal(state->set_piece.status, SET_PIECE_WON);
+    assert_int_equal(state->beam_count, 0);
+    run_free(run);
+}
+
 static void two_bots_win_each_and_keep_the_state_in_its_ranges(void **unused) {
     (void)unused;
     for (RaidStage stage = 0; stage < STAGE_COUNT; stage++) {
@@ -146,6 +210,9 @@ int main(void) {
         cmocka_unit_test(the_shredder_bites_a_ship_that_lags_and_seven_kegs_wreck_it),
         cmocka_unit_test(a_ferry_outlives_one_torpedo_but_not_two),
         cmocka_unit_test(nineteen_seconds_in_the_ring_keep_the_watcher_away),
+        cmocka_unit_test(a_gust_freezes_a_ship_outside_the_lee_and_five_weathered_win),
+        cmocka_unit_test(a_calf_slows_its_ship_falls_with_it_and_counts_at_the_ark),
+        cmocka_unit_test(each_hour_counts_once_and_the_hands_come_back_after_a_bomb),
         cmocka_unit_test(two_bots_win_each_and_keep_the_state_in_its_ranges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,7 +41,7 @@ static void it_flies_eight_ways_at_one_speed_and_slower_in_focus(void **unused) 
     run_free(run);
 }
 
-static void each_stage_is_a_tenth_faster_for_both_sides(void **unused) {
+static void each_stage_of_the_first_act_is_a_tenth_faster_for_both_sides(void **unused) {
     (void)unused;
     float pace = 1;
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
@@ -51,7 +51,7 @@ static void each_stage_is_a_tenth_faster_for_both_sides(void **unused) {
         assert_float_equal(run->state->shots[0].velocity.y, -26 * pace, 0.001f);
         assert_float_equal(dart->velocity.y, 3.2f * pace, 0.001f);
         assert_float_equal(raid_add_bullet(run->state, BULLET_ORB, vec(0, 0), 0, 2)->velocity.x, 2 * pace, 0.001f);
-        pace *= 1.1f;
+        pace *= stage < STAGE_ORBIT ? 1.1f : 1;
         run_free(run);
     }
 }
@@ -232,7 +232,7 @@ static void a_full_pool_of_pickups_costs_no_gold(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_flies_eight_ways_at_one_speed_and_slower_in_focus),
-        cmocka_unit_test(each_stage_is_a_tenth_faster_for_both_sides),
+        cmocka_unit_test(each_stage_of_the_first_act_is_a_tenth_faster_for_both_sides),
         cmocka_unit_test(only_the_middle_is_hit_and_a_near_miss_scores_once),
         cmocka_unit_test(the_second_life_is_protected_for_three_seconds),
         cmocka_unit_test(a_barrier_takes_one_hit),

@@ -91,12 +91,12 @@ static void a_ship_that_sits_still_and_fires_loses(void **unused) {
     }
 }
 
-static void the_endless_mode_goes_round_all_ten_bosses_and_is_never_won(void **unused) {
+static void the_endless_mode_goes_round_all_the_bosses_and_is_never_won(void **unused) {
     (void)unused;
     Run *run = start_flight(LEVEL_ENDLESS, 1, (GameLoadout){0});
     GameState *state = run->state;
     Error error;
-    while (state->round < 10) {
+    while (state->round < BOSS_COUNT) {
         state->ship.effects[EFFECT_INVINCIBLE] = 2;
         if (state->boss.mode == BOSS_ATTACKING) {
             raid_damage_boss(state, 100000, NULL);
@@ -168,7 +168,7 @@ int main(void) {
         cmocka_unit_test(the_bot_clears_every_stage_with_the_starting_ship),
         cmocka_unit_test(the_bot_can_use_a_toggled_trigger),
         cmocka_unit_test(a_ship_that_sits_still_and_fires_loses),
-        cmocka_unit_test(the_endless_mode_goes_round_all_ten_bosses_and_is_never_won),
+        cmocka_unit_test(the_endless_mode_goes_round_all_the_bosses_and_is_never_won),
         cmocka_unit_test(every_loadout_keeps_the_state_in_its_ranges),
         cmocka_unit_test(a_state_from_another_stage_or_phase_is_refused),
         cmocka_unit_test(saves_from_the_narrow_field_play_on_to_a_win),

@@ -41,7 +41,7 @@ const Achievement raid_achievements[ACHIEVEMENT_COUNT] = {
     {"payday", N_("Payday"), N_("Earn over 10,000 gold in one run"), gold_in_a_run, 10001, 1, false},
     {"exterminator", N_("Exterminator"), N_("Shoot down 10,000 enemies in all"), kills_in_all, 10000, 1, false},
     {"giant_killer", N_("Giant Killer"), N_("Destroy a stage's boss"), bosses_in_a_run, 1, 2, false},
-    {"thin_air", N_("Thin Air"), N_("Reach stage five"), stage_reached, STAGE_COUNT, 2, false},
+    {"thin_air", N_("Thin Air"), N_("Reach stage five"), stage_reached, STAGE_ORBIT + 1, 2, false},
     {"other_plans", N_("Other Plans"), N_("Refuse to save the world"), refused, 1, 3, true},
     {"close_shave", N_("Close Shave"), N_("Graze 199 bullets in one run"), grazes_in_a_run, 199, 3, true},
     {"tycoon", N_("Sky Tycoon"), N_("Earn 10,000,000 gold in all"), gold_in_all, 10000000, 4, false},

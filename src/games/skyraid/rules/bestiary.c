@@ -6,6 +6,10 @@
 #include "games/skyraid/rules/tuning.h"
 
 enum { SNIPER_FIRST_BEAM = 70, SNIPER_RELOAD = 150, SNIPER_LEAVES = 520, CARRIER_RELOAD = 110, ROCKS_IN_A_BOULDER = 3 };
+enum { ICICLE_HANGS = 40, ICICLE_MELTS = 260, FLYTRAP_OPENS = 90, FLYTRAP_SPITS = 120, FLYTRAP_CYCLE = 160 };
+
+#define ICICLE_SENSE 80.0f /* how near to below it a ship must pass */
+#define RINK_HALF_WIDTH (FIELD_HALF_WIDTH - 40)
 
 /* Its last velocity, as it would be in the first stage. */
 static Vec2 heading(Flying now) { return vec_scale(now.enemy->velocity, 1 / raid_pace(now.state)); }
@@ -75,12 +79,46 @@ static Vec2 cruise(Flying now) { return vec(now.enemy->side * 2.1f, 0.25f + 0.3f
 
 static Vec2 tumble(Flying now) { return vec_lerp(heading(now), vec(now.enemy->side * 0.3f, 1.7f), 0.025f); }
 
+static Vec2 ricochet(Flying now) {
+    const Vec2 way = now.enemy->age == 0 ? vec(now.enemy->side * 4.6f, 1.5f) : heading(now);
+    const bool hits_wall = fabsf(now.enemy->at.x) > RINK_HALF_WIDTH && now.enemy->at.x * way.x > 0;
+    return vec(hits_wall ? -way.x : way.x, way.y);
+}
+
+static Vec2 hang_and_drop(Flying now) {
+    const Enemy *icicle = now.enemy;
+    if (icicle->age <= ICICLE_HANGS) {
+        return vec(0, 9 * (1 - fraction((float)icicle->age, 0, ICICLE_HANGS)) / raid_pace(now.state));
+    }
+    const bool passed_under = fabsf(raid_nearest_ship(now.state, icicle->at)->at.x - icicle->at.x) < ICICLE_SENSE;
+    const bool falls = icicle->velocity.y > 0 || passed_under || icicle->age > ICICLE_MELTS;
+    return vec(0, falls ? heading(now).y + 0.12f : 0);
+}
+
+static Vec2 take_root(Flying now) { return vec(0, visit(now.time, 270, 680)); }
+
+/* Down one side of a loop to the foot of the field, and back up the other. */
+static Vec2 come_back(Flying now) {
+    const float thrown = fraction(now.time, 0, 320);
+    return vec(now.enemy->side * 2.2f * sine(thrown * PI), 7.4f * cosine(thrown * PI));
+}
+
+static Vec2 swing(Flying now) {
+    const float beat = now.time * 0.024f;
+    return vec(now.enemy->side * 6.5f * sine(beat), 1.1f + 1.9f * sine(2 * beat));
+}
+
+static Vec2 wait_to_ring(Flying now) {
+    return vec(0, visit((float)now.enemy->age, 250, ALARM_RINGS + 30) / raid_pace(now.state));
+}
+
 static Vec2 ride(Flying now) {
     const Vec2 over_land = vec(now.enemy->side * raid_enemies[now.enemy->kind].drive, 1);
     return vec_scale(over_land, now.state->ground.speed / raid_pace(now.state));
 }
 
-static void snipe(GameState *state, const Enemy *enemy) {
+static void snipe(GameState *state, const Enemy *enemy, Events *events) {
+    (void)events;
     const int tick = enemy->age - SNIPER_FIRST_BEAM;
     if (tick >= 0 && tick % raid_reload_ticks(state, SNIPER_RELOAD) == 0 &&
         enemy->age < SNIPER_LEAVES - SNIPER_FIRST_BEAM) {
@@ -98,10 +136,22 @@ static void cut_beam(GameState *state, const Enemy *enemy, Events *events) {
     }
 }
 
-static void launch_darts(GameState *state, const Enemy *enemy) {
+static void launch_darts(GameState *state, const Enemy *enemy, Events *events) {
+    (void)events;
     if (enemy->age % CARRIER_RELOAD == 0) {
         raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(-57, 30)), -1);
         raid_add_enemy(state, ENEMY_DART, vec_add(enemy->at, vec(57, 30)), 1);
+    }
+}
+
+bool raid_enemy_is_shut(const Enemy *enemy) {
+    return enemy->kind == ENEMY_FLYTRAP && enemy->age % FLYTRAP_CYCLE < FLYTRAP_OPENS;
+}
+
+static void spit(GameState *state, const Enemy *enemy, Events *events) {
+    static const Pattern seeds = {BULLET_ORB, AIM_AT_SHIP, .count = 5, .fan = 1.1f, .speed = 2.2f};
+    if (enemy->age % FLYTRAP_CYCLE == FLYTRAP_SPITS) {
+        raid_fire_volley(state, &seeds, enemy->at, 0, 1, events);
     }
 }
 
@@ -191,5 +241,20 @@ const EnemySpec raid_enemies[ENEMY_COUNT] = {
         .steer = cruise, .die = raid_drop_keg},
     [ENEMY_TORPEDO] = {.size = {40, 70}, .health = 20, .points = 100, .coins = 1, .grounded = true, .urgent = true,
         .steer = heading},
+    [ENEMY_PENGUIN] = {.size = {58, 66}, .health = 14, .points = 120, .coins = 1, .steer = ricochet},
+    [ENEMY_ICICLE] = {.size = {46, 92}, .health = 30, .points = 150, .coins = 1, .steer = hang_and_drop},
+    [ENEMY_SNOWCAT] = {.size = {88, 60}, .health = 70, .points = 300, .coins = 2, ON(LAND), .drive = 0.08f,
+        .first_shot = 110, .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 2, .fan = 0.5f, .speed = 2.3f, .every = 160, .burst = 3}},
+    [ENEMY_FLYTRAP] = {.size = {84, 80}, .health = 36, .points = 350, .coins = 4, .steer = take_root, .act = spit},
+    [ENEMY_BOOMERANG] = {.size = {62, 62}, .health = 13, .points = 150, .coins = 1, .steer = come_back},
+    [ENEMY_IDOL] = {.size = {72, 80}, .health = 60, .points = 350, .coins = 3, ON(LAND), .first_shot = 110,
+        .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 9, .speed = 1.8f, .every = 150, .curl = 0.006f}},
+    [ENEMY_PENDULUM] = {.size = {72, 76}, .health = 32, .points = 300, .coins = 3, .steer = swing, .first_shot = 50,
+        .gun = {BULLET_ORB, AIM_DOWN, .count = 1, .speed = 1.9f, .every = 34}},
+    [ENEMY_ALARM] = {.size = {76, 80}, .health = 48, .points = 400, .coins = 4, .steer = wait_to_ring,
+        .first_shot = ALARM_RINGS,
+        .gun = {BULLET_PELLET, AIM_AT_SHIP, .count = 16, .speed = 1.9f, .every = 900, .burst = 3}},
+    [ENEMY_METRONOME] = {.size = {70, 84}, .health = 55, .points = 350, .coins = 3, ON(LAND), .first_shot = 90,
+        .gun = {BULLET_PELLET, AIM_DOWN, .count = 1, .speed = 2.2f, .every = 28, .wag = 0.8f}},
 };
 /* clang-format on */

@@ -9,12 +9,15 @@
 #define SWAY_SPEED 0.008f
 #define CURTAIN_SPACING 22.0f
 #define TOUGHNESS_PER_LAP 0.8f /* of the endless mode */
+#define USUAL_ARMOUR 1.5f      /* against the starting ship in mid-stage */
+#define FULLEST_ARMOUR 2.7f    /* against one that is fully armed */
 
 enum { GUN_COINS = 4, PHASE_COINS = 12, COLUMN_BURN_TICKS = 22 };
 
 const BossSpec *const raid_bosses[BOSS_COUNT] = {
-    &raid_pelican, &raid_crab,  &raid_scarab,      &raid_pyramid, &raid_owl,
-    &raid_widow,   &raid_manta, &raid_thunderbird, &raid_watcher, &raid_millennium,
+    &raid_pelican,   &raid_crab,        &raid_scarab,  &raid_pyramid,    &raid_owl,    &raid_widow,
+    &raid_manta,     &raid_thunderbird, &raid_watcher, &raid_millennium, &raid_walrus, &raid_mammoth,
+    &raid_chameleon, &raid_orchid,      &raid_frog,    &raid_cuckoo,
 };
 
 Vec2 raid_mount_offset(const Mount *mount, float age) {
@@ -31,8 +34,7 @@ const Attack *raid_boss_attack(const Boss *boss) {
 }
 
 static float toughness(const GameState *state) {
-    const int lap = state->round / STAGE_COUNT;
-    return raid_difficulty(state)->health * (1 + TOUGHNESS_PER_LAP * (float)lap) * (1 + state->boss.armour);
+    return raid_difficulty(state)->health * (1 + TOUGHNESS_PER_LAP * (float)raid_lap(state)) * (1 + state->boss.armour);
 }
 
 float raid_boss_health_share(const GameState *state) {
@@ -60,7 +62,8 @@ static void begin_phase(GameState *state, int phase) {
 
 void raid_summon_boss(GameState *state, BossKind kind, Events *events) {
     state->boss = (Boss){.mode = BOSS_ENTERING, .kind = kind, .at = vec(0, ENTRY_HEIGHT)};
-    state->boss.armour = raid_armour_against_crew(state);
+    const float armour = raid_armour_against_crew(state);
+    state->boss.armour = armour * (1 + raid_bosses[kind]->plating * fraction(armour, USUAL_ARMOUR, FULLEST_ARMOUR));
     state->met_bosses[kind] = true;
     begin_phase(state, 0);
     emit(events, (Event){.kind = EVENT_BOSS_ARRIVES, .detail = (int)kind});

@@ -28,6 +28,7 @@ typedef struct {
     float height;             /* of its station, from the top */
     Vec2 roam;                /* how far it swings from there */
     float health, gun_health; /* in each phase */
+    float plating;            /* the share of armour that it adds against a fully armed ship */
     int points, coins;
     int phase_count, gun_count;
     Mount mounts[MAX_BOSS_GUNS];
@@ -35,7 +36,8 @@ typedef struct {
 } BossSpec;
 
 extern const BossSpec raid_pelican, raid_crab, raid_scarab, raid_pyramid, raid_owl, raid_widow, raid_manta,
-    raid_thunderbird, raid_watcher, raid_millennium;
+    raid_thunderbird, raid_watcher, raid_millennium, raid_walrus, raid_mammoth, raid_chameleon, raid_orchid, raid_frog,
+    raid_cuckoo;
 extern const BossSpec *const raid_bosses[BOSS_COUNT];
 
 static inline BossKind raid_boss_of(RaidStage stage, bool mid) { return (BossKind)(2 * stage + (mid ? 0 : 1)); }

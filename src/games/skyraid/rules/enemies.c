@@ -59,7 +59,7 @@ static void step_enemy(GameState *state, Enemy *enemy, Events *events) {
     if (may_fire(state, enemy)) {
         raid_work_gun(state, &spec->gun, enemy->at, enemy->age - spec->first_shot, enemy->side, events);
         if (spec->act) {
-            spec->act(state, enemy);
+            spec->act(state, enemy, events);
         }
     }
 }

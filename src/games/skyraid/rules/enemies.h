@@ -23,7 +23,7 @@ typedef struct {
     Vec2 (*steer)(Flying now); /* its velocity in the first stage */
     Pattern gun;
     int first_shot;                                                    /* ticks after it enters */
-    void (*act)(GameState *state, const Enemy *enemy);                 /* optional: each tick */
+    void (*act)(GameState *state, const Enemy *enemy, Events *events); /* optional: each tick */
     void (*die)(GameState *state, const Enemy *enemy, Events *events); /* optional */
 } EnemySpec;
 
@@ -31,6 +31,12 @@ extern const EnemySpec raid_enemies[ENEMY_COUNT];
 
 /* The ticks of a hornet's life between which it hangs still and takes aim. */
 enum { HORNET_AIMS = 50, HORNET_DIVES = 95 };
+
+/* The tick of its life on which an alarm clock rings. */
+enum { ALARM_RINGS = 190 };
+
+/* A flytrap opens only to spit, and little hurts it while it is shut. */
+bool raid_enemy_is_shut(const Enemy *enemy);
 
 /* NULL if there is no room. */
 Enemy *raid_add_enemy(GameState *state, EnemyKind kind, Vec2 at, float side);

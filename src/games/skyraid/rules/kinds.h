@@ -2,7 +2,23 @@
  * store the names. */
 #pragma once
 
-typedef enum { STAGE_SEA, STAGE_DESERT, STAGE_CITY, STAGE_STORM, STAGE_ORBIT, STAGE_COUNT } RaidStage;
+typedef enum {
+    STAGE_SEA,
+    STAGE_DESERT,
+    STAGE_CITY,
+    STAGE_STORM,
+    STAGE_ORBIT,
+    STAGE_GLACIER,
+    STAGE_JUNGLE,
+    STAGE_CLOCKWORKS,
+    STAGE_COUNT
+} RaidStage;
+
+/* Each act of the story has an opening and an ending. The first release had only the first. */
+typedef enum { ACT_NEW_YEAR, ACT_LEAP_DAY, ACT_COUNT } Act;
+
+static inline Act raid_act_of(RaidStage stage) { return stage <= STAGE_ORBIT ? ACT_NEW_YEAR : ACT_LEAP_DAY; }
+static inline RaidStage raid_last_stage_of(Act act) { return act == ACT_NEW_YEAR ? STAGE_ORBIT : STAGE_CLOCKWORKS; }
 
 /* Rules.levels holds the stages, then the modes. */
 enum { LEVEL_ENDLESS = STAGE_COUNT, LEVEL_RUSH, LEVEL_PRACTICE, LEVEL_COUNT };
@@ -79,6 +95,15 @@ typedef enum {
     ENEMY_BRIDGE,
     ENEMY_KEG_BALLOON,
     ENEMY_TORPEDO,
+    ENEMY_PENGUIN,
+    ENEMY_ICICLE,
+    ENEMY_SNOWCAT,
+    ENEMY_FLYTRAP,
+    ENEMY_BOOMERANG,
+    ENEMY_IDOL,
+    ENEMY_PENDULUM,
+    ENEMY_ALARM,
+    ENEMY_METRONOME,
     ENEMY_COUNT,
 } EnemyKind;
 
@@ -91,6 +116,9 @@ typedef enum {
     SET_PIECE_CHASE,
     SET_PIECE_CONVOY,
     SET_PIECE_UPLINK,
+    SET_PIECE_WHITEOUT,
+    SET_PIECE_AIRLIFT,
+    SET_PIECE_DIAL,
     SET_PIECE_COUNT,
 } SetPieceKind;
 
@@ -106,6 +134,12 @@ typedef enum {
     BOSS_THUNDERBIRD,
     BOSS_WATCHER,
     BOSS_MILLENNIUM,
+    BOSS_WALRUS,
+    BOSS_MAMMOTH,
+    BOSS_CHAMELEON,
+    BOSS_ORCHID,
+    BOSS_FROG,
+    BOSS_CUCKOO,
     BOSS_COUNT,
 } BossKind;
 
@@ -164,6 +198,7 @@ typedef enum {
     EVENT_SET_PIECE_BEGINS,
     EVENT_SET_PIECE_GAIN, /* detail: its progress */
     EVENT_SET_PIECE_BLAST,
+    EVENT_GUST,
     EVENT_SET_PIECE_ENDS, /* amount: points */
     EVENT_NEW_ROUND,
 } EventKind;

@@ -5,8 +5,9 @@
 enum { EASING_TICKS = 90 }; /* that the land takes to change its speed */
 
 const StagePlan *const raid_plans[STAGE_COUNT] = {
-    [STAGE_SEA] = &raid_sea,     [STAGE_DESERT] = &raid_desert, [STAGE_CITY] = &raid_city,
-    [STAGE_STORM] = &raid_storm, [STAGE_ORBIT] = &raid_orbit,
+    [STAGE_SEA] = &raid_sea,       [STAGE_DESERT] = &raid_desert,         [STAGE_CITY] = &raid_city,
+    [STAGE_STORM] = &raid_storm,   [STAGE_ORBIT] = &raid_orbit,           [STAGE_GLACIER] = &raid_glacier,
+    [STAGE_JUNGLE] = &raid_jungle, [STAGE_CLOCKWORKS] = &raid_clockworks,
 };
 
 const StagePlan *raid_plan(const GameState *state) {

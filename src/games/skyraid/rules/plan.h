@@ -47,6 +47,20 @@ typedef enum {
     PLACE_SWELL,
     PLACE_MAELSTROM,
     PLACE_ORBIT,
+    PLACE_FLOES,
+    PLACE_STATION,
+    PLACE_PEAKS,
+    PLACE_ROOKERY,
+    PLACE_CANOPY,
+    PLACE_TEMPLE,
+    PLACE_TERRACES,
+    PLACE_FLOOD,
+    PLACE_LAGOON,
+    PLACE_STILTS,
+    PLACE_GEARS,
+    PLACE_BOILERS,
+    PLACE_CALENDAR,
+    PLACE_BELLS,
     PLACE_COUNT,
 } PlaceKind;
 
@@ -79,7 +93,8 @@ typedef struct {
 } StagePlan;
 
 extern const StagePlan *const raid_plans[STAGE_COUNT];
-extern const StagePlan raid_sea, raid_desert, raid_city, raid_storm, raid_orbit;
+extern const StagePlan raid_sea, raid_desert, raid_city, raid_storm, raid_orbit, raid_glacier, raid_jungle,
+    raid_clockworks;
 
 /* What runs of the first release fly: waves alone, over land that plays no part. */
 extern const StagePlan raid_released_plans[STAGE_ORBIT + 1];

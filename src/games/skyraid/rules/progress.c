@@ -72,9 +72,14 @@ void raid_equip(GameLoadout *loadout, const Progress *progress, int level_index)
     }
 }
 
+RaidStage raid_stage_reached(const Progress *progress) {
+    const RaidStage reached = progress->own->reached;
+    return reached == STAGE_ORBIT && progress->levels[STAGE_ORBIT].cleared ? STAGE_GLACIER : reached;
+}
+
 int raid_next_level(const Progress *progress, int level_index) {
     (void)progress;
-    return level_index >= 0 && level_index < STAGE_ORBIT ? level_index + 1 : -1;
+    return level_index >= 0 && level_index < STAGE_COUNT - 1 ? level_index + 1 : -1;
 }
 
 static void note_bests(GameProgress *progress, const GameState *state) {

@@ -63,3 +63,6 @@ void raid_record(GameProgress *progress, const GameState *state, const GameLevel
 void raid_reward(GameProgress *earned, const GameState *state, const GameLevel *level);
 void raid_reconcile(GameProgress *joined, const GameProgress *leading, const GameProgress *other);
 int raid_next_level(const Progress *progress, int level_index);
+
+/* The last that may be flown. Whoever cleared the orbit when nothing came after it has reached the glacier. */
+RaidStage raid_stage_reached(const Progress *progress);

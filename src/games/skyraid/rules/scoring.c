@@ -37,7 +37,8 @@ int raid_award_gold(GameState *state, int gold) {
         return 0;
     }
     const int card = state->loadout.bonus_card ? BONUS_CARD_FACTOR : 1;
-    return award(state, TALLY_GOLD, gold * card * raid_stage_gold_factors[min_int(state->round, STAGE_COUNT - 1)]);
+    return award(state, TALLY_GOLD,
+                 gold * card * raid_stage_gold_factors[min_int(state->round, raid_stages_in_a_lap(state) - 1)]);
 }
 
 void raid_extend_chain(GameState *state, Events *events) {

@@ -8,8 +8,10 @@
 
 const SetPieceSpec *raid_set_piece(const GameState *state) {
     static const SetPieceSpec *const specs[SET_PIECE_COUNT] = {
-        [SET_PIECE_BATTLESHIP] = &raid_battleship, [SET_PIECE_CANYON] = &raid_canyon, [SET_PIECE_CHASE] = &raid_chase,
-        [SET_PIECE_CONVOY] = &raid_convoy,         [SET_PIECE_UPLINK] = &raid_uplink,
+        [SET_PIECE_BATTLESHIP] = &raid_battleship, [SET_PIECE_CANYON] = &raid_canyon,
+        [SET_PIECE_CHASE] = &raid_chase,           [SET_PIECE_CONVOY] = &raid_convoy,
+        [SET_PIECE_UPLINK] = &raid_uplink,         [SET_PIECE_WHITEOUT] = &raid_whiteout,
+        [SET_PIECE_AIRLIFT] = &raid_airlift,       [SET_PIECE_DIAL] = &raid_dial,
     };
     return specs[raid_plan(state)->set_piece];
 }

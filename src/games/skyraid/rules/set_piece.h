@@ -17,7 +17,8 @@ typedef struct {
     bool deadly;                                     /* outside that room */
 } SetPieceSpec;
 
-extern const SetPieceSpec raid_battleship, raid_canyon, raid_chase, raid_convoy, raid_uplink;
+extern const SetPieceSpec raid_battleship, raid_canyon, raid_chase, raid_convoy, raid_uplink, raid_whiteout,
+    raid_airlift, raid_dial;
 
 /* The stage's, whether or not this run will meet it. */
 const SetPieceSpec *raid_set_piece(const GameState *state);

@@ -3,6 +3,7 @@
 #include "games/skyraid/rules/bullets.h"
 #include "games/skyraid/rules/growth.h"
 #include "games/skyraid/rules/scoring.h"
+#include "games/skyraid/rules/set_pieces/parts.h"
 #include "games/skyraid/rules/targets.h"
 #include "games/skyraid/rules/tuning.h"
 
@@ -11,7 +12,8 @@ float raid_ship_speed(const GameState *state, const Ship *ship, bool focused) {
         return 0;
     }
     const float haste = raid_has_effect(ship, EFFECT_HASTE) ? HASTE_FACTOR : 1;
-    return SHIP_SPEED * raid_pace(state) * haste * (focused ? SHIP_FOCUS_SHARE : 1);
+    const bool slow = focused || raid_carries_calf(state, ship);
+    return SHIP_SPEED * raid_pace(state) * haste * (slow ? SHIP_FOCUS_SHARE : 1);
 }
 
 Vec2 raid_keep_in_field(Vec2 at) {

@@ -158,6 +158,11 @@ static const Field set_piece_fields[] = {
     FIELD_LIST(SetPiece, kegs, keg_count, keg_fields),
     FIELD_NUMBERS(SetPiece, ferry_hits, 0, 9),
     FIELD_NUMBER(SetPiece, linked_ticks, 0, LONGEST_SET_PIECE),
+    FIELD_VEC(SetPiece, calf_at, REACH),
+    FIELD_NUMBER(SetPiece, calves_sent, 0, LONGEST_SET_PIECE),
+    FIELD_BOOL(SetPiece, calf_hooked),
+    FIELD_NUMBER(SetPiece, calf_seat, 0, MAX_SHIPS - 1),
+    FIELD_BOOLS(SetPiece, hours_lit),
     FIELDS_END,
 };
 
@@ -177,7 +182,8 @@ const Field raid_state_fields[] = {
     FIELD_BOOL(GameState, item_used),
     FIELD_KEYED_BOOLS(GameState, met_enemies, raid_enemy_names,
                       .new_places = ADDITIONS({3, ENEMY_PATROL_BOAT, ENEMY_COUNT - 1})),
-    FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names),
+    FIELD_KEYED_BOOLS(GameState, met_bosses, raid_boss_names,
+                      .new_places = ADDITIONS({3, BOSS_WALRUS, BOSS_COUNT - 1})),
     FIELD_NUMBER(GameState, power_ticks, 0, POWER_GAP_TICKS, .since = 3),
     FIELD_NUMBER(GameState, hits_taken, 0, MAX_CHAIN, .since = 3),
     FIELD_NUMBER(GameState, enemies_escaped, 0, MAX_CHAIN, .since = 3),

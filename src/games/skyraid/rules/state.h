@@ -15,6 +15,7 @@ enum {
     MAX_PEOPLE = 4,
     MAX_KEGS = 4,
     FERRIES = 3,
+    DIAL_HOURS = 12,
     MAX_BOSS_GUNS = 4,
     MAX_BOSS_PHASES = 3,
     MAX_LIVES = 3,
@@ -158,12 +159,17 @@ typedef struct {
     int progress;          /* toward its goal */
 
     int gates_passed; /* the canyon */
-    bool scraped;     /* since the last gate */
+    bool scraped;     /* since the last gate, or gust */
     float head_x;     /* the chase */
     int keg_count;
     Keg kegs[MAX_KEGS];
     int ferry_hits[FERRIES]; /* the convoy */
     int linked_ticks;        /* the uplink */
+    Vec2 calf_at;            /* the airlift */
+    int calves_sent;
+    bool calf_hooked;
+    int calf_seat;              /* of the ship that has hooked it */
+    bool hours_lit[DIAL_HOURS]; /* the dial */
 } SetPiece;
 
 struct GameState {

@@ -9,6 +9,8 @@
 #define EDGE_SHELTER 12.0f
 #define TOP_SHELTER 36.0f
 
+#define SHUT_DAMAGE_SHARE 0.05f
+
 static int list_boss(const Boss *boss, Target *targets) {
     const BossSpec *spec = raid_bosses[boss->kind];
     int count = 0;
@@ -49,9 +51,11 @@ void raid_damage(GameState *state, const Target *target, float damage, Events *e
         return;
     }
     switch (target->kind) {
-    case TARGET_ENEMY:
-        raid_damage_enemy(state, &state->enemies[target->index], damage, events);
+    case TARGET_ENEMY: {
+        Enemy *enemy = &state->enemies[target->index];
+        raid_damage_enemy(state, enemy, raid_enemy_is_shut(enemy) ? damage * SHUT_DAMAGE_SHARE : damage, events);
         break;
+    }
     case TARGET_HULL:
         raid_damage_boss(state, damage, events);
         break;

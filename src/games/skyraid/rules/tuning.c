@@ -21,11 +21,11 @@ const float raid_bullet_radii[BULLET_COUNT] = {
     [BULLET_SPORE] = 12, [BULLET_NET] = 17, [BULLET_STATIC] = 12,
 };
 
-const int raid_stage_gold_factors[STAGE_COUNT] = {1, 2, 4, 7, 12};
+const int raid_stage_gold_factors[STAGE_COUNT] = {1, 2, 4, 7, 12, 14, 16, 18};
 
 float raid_pace(const GameState *state) {
     float pace = 1;
-    for (int round = min_int(state->round, FASTEST_ROUND); round > 0; round--) {
+    for (int round = min_int(state->round, state->endless ? FASTEST_ROUND : STAGE_ORBIT); round > 0; round--) {
         pace *= PACE_PER_STAGE;
     }
     return pace;

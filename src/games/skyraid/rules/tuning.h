@@ -92,10 +92,19 @@ extern const int raid_effect_ticks[EFFECT_COUNT];
 extern const float raid_bullet_radii[BULLET_COUNT];
 extern const int raid_stage_gold_factors[STAGE_COUNT];
 
-static inline RaidStage raid_stage(const GameState *state) { return (RaidStage)(state->round % STAGE_COUNT); }
+/* The endless mode goes round the stages that its rules knew. */
+static inline int raid_stages_in_a_lap(const GameState *state) {
+    return state->version < 3 ? STAGE_ORBIT + 1 : STAGE_COUNT;
+}
+static inline int raid_lap(const GameState *state) { return state->round / raid_stages_in_a_lap(state); }
+static inline RaidStage raid_stage(const GameState *state) {
+    return (RaidStage)(state->round % raid_stages_in_a_lap(state));
+}
+
 static inline const DifficultySpec *raid_difficulty(const GameState *state) {
     return &raid_difficulties[state->loadout.difficulty];
 }
 
-/* The factor on every speed, the ship's and the enemies' alike. */
+/* The factor on every speed, the ship's and the enemies' alike. The second act keeps the pace that the first ends on.
+ */
 float raid_pace(const GameState *state);

@@ -75,8 +75,9 @@ static void follow_timetable(GameState *state, Events *events) {
 }
 
 BossKind raid_closing_boss(const GameState *state) {
-    /* Endless rounds end with mid-bosses and bosses by turns, and five is odd, so two laps meet all ten. */
-    return raid_boss_of(raid_stage(state), state->endless && state->round % 2 == 0);
+    /* Endless rounds end with mid-bosses and bosses by turns, and each lap takes the other turn, so two laps meet all.
+     */
+    return raid_boss_of(raid_stage(state), state->endless && ((int)raid_stage(state) + raid_lap(state)) % 2 == 0);
 }
 
 static void deal_waves(GameState *state, Events *events) {

@@ -5,6 +5,8 @@
 #include "games/skyraid/rules/enemies.h"
 #include "games/skyraid/rules/tuning.h"
 
+#define ALARM_DIAL_RADIUS 54.0f
+
 static SpriteStyle style_of(Finish finish) { return (SpriteStyle){.wash = finish.wash, .fade = finish.fade}; }
 
 const ShipArt *raid_ship_art(ShipPose pose) {
@@ -84,8 +86,8 @@ static SpriteStyle bear(const Enemy *enemy, RaidStage stage, float age, SpriteSt
 /* A sprite at any angle is dear, so those that come in swarms are rasterised at a few steps of lean. */
 static SpriteStyle leaning_by_steps(EnemyKind kind, SpriteStyle style) {
     enum { MOST_STEPS = 3 };
-    static const float step_degrees[ENEMY_COUNT] = {
-        [ENEMY_WEAVER] = 8, [ENEMY_SWIFT] = 15, [ENEMY_HORNET] = 15, [ENEMY_TORPEDO] = 5};
+    static const float step_degrees[ENEMY_COUNT] = {[ENEMY_WEAVER] = 8,  [ENEMY_SWIFT] = 15,   [ENEMY_HORNET] = 15,
+                                                    [ENEMY_TORPEDO] = 5, [ENEMY_PENGUIN] = 15, [ENEMY_PENDULUM] = 12};
     const float step = step_degrees[kind] * PI / 180;
     if (step > 0) {
         const float square = roundf(style.angle / (PI / 2)) * PI / 2, lean = style.angle - square;
@@ -109,8 +111,14 @@ void raid_draw_enemy(Canvas *canvas, const Enemy *enemy, RaidStage stage, float 
     } else if (raid_enemy_looks[enemy->kind].bearing == BEARING_AIMS) {
         style.angle = aim;
     }
-    draw_sprite(canvas, raid_enemy_art(enemy->kind, stage, variety_of(enemy)), at,
-                leaning_by_steps(enemy->kind, style));
+    if (enemy->kind == ENEMY_ALARM && enemy->age > 0 && enemy->age < ALARM_RINGS) {
+        at.x += 4 * fraction(age, ALARM_RINGS - TICKS_PER_SECOND, ALARM_RINGS) * sine(age * 1.7f);
+        draw_arc(canvas, enemy->at, ALARM_DIAL_RADIUS, 6, TAU * age / ALARM_RINGS - DOWNWARD, TAU - DOWNWARD,
+                 COLOR_YELLOW_LIGHT);
+    }
+    const Asset *art =
+        raid_enemy_is_shut(enemy) ? &skyraid_art_flytrap_shut : raid_enemy_art(enemy->kind, stage, variety_of(enemy));
+    draw_sprite(canvas, art, at, leaning_by_steps(enemy->kind, style));
     if (enemy->kind == ENEMY_GUNBOAT || raid_enemy_looks[enemy->kind].has_turret) {
         style.angle = aim;
         style.flip = false;
@@ -187,7 +195,11 @@ void raid_draw_boss(Canvas *canvas, const Boss *boss, float age, Finish finish) 
 }
 
 void raid_show_enemy(Canvas *canvas, EnemyKind kind, RaidStage stage, float seconds, Finish finish) {
-    const Enemy enemy = {.kind = kind, .at = vec(0, 2 * sine(seconds * 2)), .velocity = vec(0, 1), .side = 1};
+    const Enemy enemy = {.kind = kind,
+                         .at = vec(0, 2 * sine(seconds * 2)),
+                         .velocity = vec(0, 1),
+                         .side = 1,
+                         .age = kind == ENEMY_FLYTRAP ? (int)SECONDS(seconds) : 0};
     raid_draw_enemy(canvas, &enemy, stage, SECONDS(seconds), vec(80 * sine(seconds), 200), finish);
 }
 

@@ -149,7 +149,7 @@ static void illustrate_store(Canvas *canvas, Rect area, float seconds) {
 
 const HelpPage raid_help_pages[RAID_HELP_PAGE_COUNT] = {
     {N_("Fly and fire"),
-     N_("Fly through five stages and destroy the boss at the end of each. One hit costs a life, and you have two in "
+     N_("Fly through eight stages and destroy the boss at the end of each. One hit costs a life, and you have two in "
         "each stage. Gold, score and time carry on to the next."),
      .illustrate = illustrate_flying,
      .finger_text = N_(

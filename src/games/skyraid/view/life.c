@@ -22,15 +22,23 @@ typedef struct {
     float turn; /* from one frame to the next, for one whose frames are all its first, turned */
 } Species;
 
-const char *const raid_life_names[LIFE_COUNT + 1] = {
-    [LIFE_WHITECAPS] = "whitecaps", [LIFE_STARS] = "stars",
-    [LIFE_SURF] = "surf",           [LIFE_STEAM] = "steam",
-    [LIFE_TRAFFIC] = "traffic",     [LIFE_METEOR] = "meteor",
-    [LIFE_DOLPHINS] = "dolphins",   [LIFE_GULLS] = "gulls",
-    [LIFE_LAUNCH] = "launch",       [LIFE_LINER] = "liner",
-    [LIFE_TRAIN] = "train",         [LIFE_CARAVAN] = "caravan",
-    [LIFE_TURBINE] = "turbine",     [LIFE_FLARE] = "flare",
-    [LIFE_BEACON] = "beacon",       [LIFE_SEARCHLIGHT] = "searchlight"};
+const char *const raid_life_names[LIFE_COUNT + 1] = {[LIFE_WHITECAPS] = "whitecaps",
+                                                     [LIFE_STARS] = "stars",
+                                                     [LIFE_SURF] = "surf",
+                                                     [LIFE_STEAM] = "steam",
+                                                     [LIFE_TRAFFIC] = "traffic",
+                                                     [LIFE_METEOR] = "meteor",
+                                                     [LIFE_DOLPHINS] = "dolphins",
+                                                     [LIFE_GULLS] = "gulls",
+                                                     [LIFE_LAUNCH] = "launch",
+                                                     [LIFE_LINER] = "liner",
+                                                     [LIFE_TRAIN] = "train",
+                                                     [LIFE_CARAVAN] = "caravan",
+                                                     [LIFE_TURBINE] = "turbine",
+                                                     [LIFE_COG] = "cog",
+                                                     [LIFE_FLARE] = "flare",
+                                                     [LIFE_BEACON] = "beacon",
+                                                     [LIFE_SEARCHLIGHT] = "searchlight"};
 
 #define ART(name) &skyraid_art_life_##name
 
@@ -53,6 +61,7 @@ static const Species all_species[LIFE_COUNT] = {
     [LIFE_TRAIN] = {HABIT_TRAVELS, 1, 1, .frames = {ART(train)}},
     [LIFE_CARAVAN] = {HABIT_TRAVELS, 30, 2, .frames = {ART(camel_1), ART(camel_2)}, .gap = {42, 5}},
     [LIFE_TURBINE] = {HABIT_TRAVELS, 24, 8, .frames = {ART(turbine)}, .turn = TAU / 24},
+    [LIFE_COG] = {HABIT_TRAVELS, 56, 8, .frames = {ART(cog)}, .turn = TAU / 32},
     [LIFE_FLARE] = {HABIT_TRAVELS, 18, 3, .frames = {ART(flare_1), ART(flare_2), ART(flare_3)}},
     [LIFE_BEACON] = {HABIT_SHINES, .period = 330},
     [LIFE_SEARCHLIGHT] = {HABIT_SHINES, .period = 280},

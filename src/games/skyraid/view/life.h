@@ -24,6 +24,7 @@ typedef enum {
     LIFE_TRAIN,
     LIFE_CARAVAN,
     LIFE_TURBINE,
+    LIFE_COG,
     LIFE_FLARE,
     /* These shine from the start of their mark to its end. */
     LIFE_BEACON,

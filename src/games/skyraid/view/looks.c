@@ -59,6 +59,24 @@ const EnemyLook raid_enemy_looks[ENEMY_COUNT] = {
         .name = N_("Powder Balloon"), N_("Its keg falls on whatever is behind you.")},
     [ENEMY_TORPEDO] = {&skyraid_art_ground_torpedo, COLOR_ORANGE, BEARING_AHEAD,
         .name = N_("Torpedo"), N_("It cannot hurt you. It is after the ferries.")},
+    [ENEMY_PENGUIN] = {&skyraid_art_penguin, COLOR_BLUE, BEARING_BANKS,
+        .name = N_("Rocket Penguin"), N_("Slides across the sky, and bounces off its sides.")},
+    [ENEMY_ICICLE] = {&skyraid_art_icicle, COLOR_BLUE_LIGHT, BEARING_UPRIGHT,
+        .name = N_("Icicle"), N_("Drops when you pass below it. Do not stay there.")},
+    [ENEMY_SNOWCAT] = {&skyraid_art_ground_snowcat, COLOR_ORANGE, BEARING_SIDE_ON,
+        .name = N_("Snowcat"), N_("Lays two tracks of fire. Stay between them."), true},
+    [ENEMY_FLYTRAP] = {&skyraid_art_flytrap, COLOR_PURPLE, BEARING_HOVERS,
+        .name = N_("Flytrap"), N_("Armoured while it is shut. Shoot when it gapes.")},
+    [ENEMY_BOOMERANG] = {&skyraid_art_boomerang, COLOR_ORANGE, BEARING_SPINS,
+        .name = N_("Boomerang"), N_("If you let it past, it comes back from behind.")},
+    [ENEMY_IDOL] = {&skyraid_art_ground_idol, COLOR_YELLOW, BEARING_UPRIGHT,
+        .name = N_("Idol"), N_("Its rings of fire bend as they spread.")},
+    [ENEMY_PENDULUM] = {&skyraid_art_pendulum, COLOR_YELLOW, BEARING_BANKS,
+        .name = N_("Pendulum"), N_("Catch it at the end of its swing.")},
+    [ENEMY_ALARM] = {&skyraid_art_alarm, COLOR_RED, BEARING_HOVERS,
+        .name = N_("Alarm Clock"), N_("Shoot it before it rings. You have three seconds.")},
+    [ENEMY_METRONOME] = {&skyraid_art_ground_metronome, COLOR_PURPLE, BEARING_UPRIGHT,
+        .name = N_("Metronome"), N_("Sweeps the floor from side to side, in strict time.")},
 };
 
 const BossLook raid_boss_looks[BOSS_COUNT] = {
@@ -92,6 +110,24 @@ const BossLook raid_boss_looks[BOSS_COUNT] = {
         {{&skyraid_art_bosses_millennium_legs, {88, -14}, {-67, 28}, 0.25f, 0.13f, 0.07f, false},
          {&skyraid_art_bosses_clock_hand, {0, 0}, .rate = 0.035f, .in_front = true}},
         N_("The Millennium Bug"), N_("Two digits short of a year, and furious about it.")},
+    [BOSS_WALRUS] = {&skyraid_art_bosses_walrus, &skyraid_art_bosses_gun_frost, COLOR_RED, 12,
+        {{&skyraid_art_bosses_walrus_flipper, {72, -22}, {-52, 0}, -0.15f, 0.25f, 0.08f, false}},
+        N_("Captain Walrus"), N_("An icebreaker with no small talk. Step aside from its bow wave.")},
+    [BOSS_MAMMOTH] = {&skyraid_art_bosses_mammoth, &skyraid_art_bosses_gun_frost, COLOR_BLUE_LIGHT, 11,
+        {{&skyraid_art_bosses_mammoth_ear, {62, -44}, {-66, 0}, -0.1f, 0.14f, 0.05f, false}},
+        N_("Frost Mammoth"), N_("The snow machine from a ski resort. No two of its flakes are alike, and all of them hurt.")},
+    [BOSS_CHAMELEON] = {&skyraid_art_bosses_chameleon, &skyraid_art_bosses_gun_bud, COLOR_ORANGE, 12,
+        {{&skyraid_art_bosses_chameleon_coil, {66, -30}, {-60, 8}, -0.2f, 0.22f, 0.05f, false}},
+        N_("Chameleon"), N_("A wildlife camera that has gone native. Mind its tongue.")},
+    [BOSS_ORCHID] = {&skyraid_art_bosses_orchid, &skyraid_art_bosses_gun_bud, COLOR_GREEN, 11,
+        {{&skyraid_art_bosses_orchid_leaf, {60, -30}, {-84, 0}, -0.4f, 0.13f, 0.04f, false}},
+        N_("Queen Orchid"), N_("A greenhouse timer for which it is always spring. Slip between the petals.")},
+    [BOSS_FROG] = {&skyraid_art_bosses_frog, &skyraid_art_bosses_gun_cog, COLOR_GREEN, 13,
+        {{&skyraid_art_bosses_frog_leg, {66, 0}, {-62, -14}, -0.1f, 0.25f, 0.09f, false}},
+        N_("Leap Frog"), N_("Three small hops and a big one, like the years.")},
+    [BOSS_CUCKOO] = {&skyraid_art_bosses_cuckoo, &skyraid_art_bosses_gun_cog, COLOR_YELLOW, 9,
+        {{&skyraid_art_bosses_cuckoo_wing, {72, -24}, {-78, 12}, -0.05f, 0.2f, 0.055f, false}},
+        N_("The Cuckoo"), N_("It hatched from the Bug's egg. When it stops time, look where each bullet points.")},
 };
 
 const StoneLook raid_stone_looks[STAGE_COUNT] = {
@@ -104,6 +140,9 @@ const StoneLook raid_stone_looks[STAGE_COUNT] = {
          &skyraid_art_stones_orbit_boulder_molten},
         {&skyraid_art_stones_orbit_rock, &skyraid_art_stones_orbit_rock_icy, &skyraid_art_stones_orbit_rock_molten},
         HEX(0x907498), false},
+    [STAGE_GLACIER] = {{&skyraid_art_stones_orbit_boulder_icy}, {&skyraid_art_stones_orbit_rock_icy}, COLOR_BLUE_LIGHT, false},
+    [STAGE_JUNGLE] = {{&skyraid_art_stones_jungle_boulder}, {&skyraid_art_stones_jungle_rock}, COLOR_WOOD_SHADE, false},
+    [STAGE_CLOCKWORKS] = {{&skyraid_art_stones_clockworks_boulder}, {&skyraid_art_stones_clockworks_rock}, COLOR_MIST, false},
 };
 
 #define SHIP_ART(ship, roll) {&skyraid_art_ships_##ship##_##roll##_paint, &skyraid_art_ships_##ship##_##roll##_trim}

@@ -16,6 +16,12 @@ const Asset *const raid_place_art[PLACE_COUNT] = {
     [PLACE_BEACON] = LAND(storm_beacon), [PLACE_TURBINES] = LAND(storm_turbines), [PLACE_RIG] = LAND(storm_rig),
     [PLACE_SWELL] = LAND(storm_open), [PLACE_MAELSTROM] = LAND(storm_maelstrom),
     [PLACE_ORBIT] = LAND(orbit),
+    [PLACE_FLOES] = LAND(glacier_floes), [PLACE_STATION] = LAND(glacier_station), [PLACE_PEAKS] = LAND(glacier_peaks),
+    [PLACE_ROOKERY] = LAND(glacier_rookery),
+    [PLACE_CANOPY] = LAND(jungle_canopy), [PLACE_TEMPLE] = LAND(jungle_temple), [PLACE_FLOOD] = LAND(jungle_flood),
+    [PLACE_TERRACES] = LAND(jungle_terraces), [PLACE_LAGOON] = LAND(jungle_lagoon), [PLACE_STILTS] = LAND(jungle_stilts),
+    [PLACE_GEARS] = LAND(clockworks_gears), [PLACE_BOILERS] = LAND(clockworks_boilers),
+    [PLACE_CALENDAR] = LAND(clockworks_calendar), [PLACE_BELLS] = LAND(clockworks_bells),
 };
 /* clang-format on */
 

@@ -182,6 +182,10 @@ static void on_set_piece_event(const Reaction *reaction) {
         play(reaction, &skyraid_sound_hoist,
              12.0f * (float)event->detail / (float)raid_set_piece(reaction->state)->goal);
         break;
+    case EVENT_GUST:
+        play(reaction, &skyraid_sound_gust, 0);
+        effects_shake(reaction->effects, 4);
+        break;
     case EVENT_SET_PIECE_BLAST:
         explode(reaction, 56, COLOR_ORANGE);
         play(reaction, &skyraid_sound_boom, 2);
@@ -305,6 +309,7 @@ void raid_react(GameScene *scene, Effects *effects, const Frame *frame, const Ev
     case EVENT_SET_PIECE_BEGINS:
     case EVENT_SET_PIECE_GAIN:
     case EVENT_SET_PIECE_BLAST:
+    case EVENT_GUST:
     case EVENT_SET_PIECE_ENDS:
         on_set_piece_event(&reaction);
         break;

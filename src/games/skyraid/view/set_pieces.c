@@ -4,6 +4,7 @@
 #include "games/skyraid/rules/plan.h"
 #include "games/skyraid/rules/set_pieces/parts.h"
 #include "games/skyraid/view/flipbooks.h"
+#include "games/skyraid/view/set_pieces_leap_day.h"
 
 #define ART(name) (&skyraid_art_set_pieces_##name)
 #define CRAG_SPACING 104.0f
@@ -163,6 +164,12 @@ static const SetPieceLook looks[SET_PIECE_COUNT] = {
         N_("Every ferry is safe!"), N_("Some had to take to the rafts"), ART(ferry), draw_convoy, animate_convoy},
     [SET_PIECE_UPLINK] = {N_("Send the Patch"), N_("Stay inside the satellite's ring"), N_("Patch sent"),
         N_("The Watcher is switched off!"), N_("Signal lost"), ART(relay), draw_uplink, NULL},
+    [SET_PIECE_WHITEOUT] = {N_("Whiteout"), N_("Shelter behind each iceberg before the gust comes"), N_("Gusts weathered"),
+        N_("Warm and dry!"), N_("Chilled to the rivets"), ART(berg), raid_draw_whiteout, NULL},
+    [SET_PIECE_AIRLIFT] = {N_("Airlift"), N_("Pick up each elephant, and carry it to the ark"), N_("Elephants aboard"),
+        N_("They will never forget you!"), N_("The rest will have to swim"), ART(calf), raid_draw_airlift, NULL},
+    [SET_PIECE_DIAL] = {N_("The Master Clock"), N_("Keep between the hands, and touch every hour"), N_("Hours set"),
+        N_("The clock is put right!"), N_("Out of time"), ART(dial), raid_draw_dial, NULL},
 };
 /* clang-format on */
 

@@ -31,12 +31,26 @@ static void draw_world(const GameScene *scene, Canvas *canvas, const Frame *fram
     }
 }
 
+/* The first ending leads straight into the second story, until the player has flown the second act. */
+static bool leads_on(const Frame *frame) {
+    return raid_stage(frame->current) == STAGE_ORBIT && frame->progress->levels[STAGE_GLACIER].finishes == 0;
+}
+
+static void draw_ending(Canvas *canvas, const Frame *frame, float seconds) {
+    const GameState *state = frame->current;
+    if (leads_on(frame) && seconds >= WHOLE_TALE_SECONDS) {
+        raid_draw_story(canvas, ACT_LEAP_DAY, seconds - WHOLE_TALE_SECONDS, seconds);
+    } else {
+        const ShipPose ship = {.weapon = state->loadout.weapon, .paint = state->loadout.paint};
+        raid_draw_ending(canvas, raid_act_of(raid_stage(state)), ship, seconds);
+    }
+}
+
 static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     canvas_layer(canvas, LAYER_SKY);
     if (raid_shows_ending(state)) {
-        const ShipPose ship = {.weapon = state->loadout.weapon, .paint = state->loadout.paint};
-        raid_draw_ending(canvas, ship, ((float)scene->ticks_since_end + frame->alpha) / TICKS_PER_SECOND);
+        draw_ending(canvas, frame, ((float)scene->ticks_since_end + frame->alpha) / TICKS_PER_SECOND);
         return;
     }
     const bool moving = frame->previous->tally.of[TALLY_TICKS] != state->tally.of[TALLY_TICKS];
@@ -54,8 +68,9 @@ static void draw(const GameScene *scene, const Effects *effects, Canvas *canvas,
 }
 
 static const Asset *tune(const Frame *frame) {
-    static const Asset *const tunes[STAGE_COUNT] = {&skyraid_sound_sea, &skyraid_sound_desert, &skyraid_sound_city,
-                                                    &skyraid_sound_storm, &skyraid_sound_orbit};
+    static const Asset *const tunes[STAGE_COUNT] = {
+        &skyraid_sound_sea,   &skyraid_sound_desert,  &skyraid_sound_city,   &skyraid_sound_storm,
+        &skyraid_sound_orbit, &skyraid_sound_glacier, &skyraid_sound_jungle, &skyraid_sound_clockworks};
     const GameState *state = frame->current;
     if (raid_shows_ending(state)) {
         return &skyraid_sound_hangar;
@@ -102,14 +117,17 @@ static void describe_result(const Frame *frame, ResultCard *card) {
     const GameState *state = frame->current;
     const Tally run = raid_run_tally(state);
     card->follows_ending = raid_shows_ending(state);
-    card->delay_seconds = raid_shows_ending(state) ? TALE_SECONDS + 2 : state->status == STATUS_WON ? 0.3f : 1.3f;
+    const float telling_seconds = leads_on(frame) ? 2 * WHOLE_TALE_SECONDS : WHOLE_TALE_SECONDS;
+    card->delay_seconds = raid_shows_ending(state) ? telling_seconds : state->status == STATUS_WON ? 0.3f : 1.3f;
     if (state->status == STATUS_LOST) {
         card->headline = phrase("%s", tr("Shot Down"));
     } else if (state->duel != DUEL_NONE) {
         card->headline = phrase("%s", state->duel == DUEL_RUSH ? tr("Every Boss Beaten") : tr("Boss Beaten"));
+    } else if (raid_shows_ending(state)) {
+        card->headline =
+            phrase("%s", raid_stage(state) == STAGE_ORBIT ? tr("The World Is Saved") : tr("Tomorrow Has Come"));
     } else {
-        card->headline = raid_shows_ending(state) ? phrase("%s", tr("The World Is Saved"))
-                                                  : phrase(tr("Stage %d Clear"), state->round + 1);
+        card->headline = phrase(tr("Stage %d Clear"), state->round + 1);
     }
     result_add_row(card, tr("Score"), phrase_of_count(run.of[TALLY_SCORE]));
     card->offers_store = true;

@@ -21,7 +21,9 @@ typedef struct {
 typedef struct {
     Layer layers[LAYER_COUNT];
     Color shadow, slipstream, deck;
-    bool clouds_cast_shadows, rains;
+    bool clouds_cast_shadows;
+    const Asset *fall; /* a tile of rain or the like, in place of a slipstream */
+    Vec2 fall_speed;   /* against the ground's */
 } Weather;
 
 /* clang-format off */
@@ -39,10 +41,22 @@ static const Weather weathers[STAGE_COUNT] = {
                     .shadow = 0x60080828, .slipstream = 0x70c8d0ff, .deck = HEX(0xa484d8)},
     [STAGE_STORM] = {{{&skyraid_art_thunderhead_medium, 2, 290, 500, 640, HEX(0x90b0d0)},
                       {&skyraid_art_thunderhead_large, 3.2f, 300, 660, 770, 0}},
-                     .shadow = 0x60040c24, .deck = HEX(0x7c7cbc), .rains = true},
+                     .shadow = 0x60040c24, .deck = HEX(0x7c7cbc),
+                     .fall = &skyraid_art_tile_rain, .fall_speed = {-3, 14}},
     [STAGE_ORBIT] = {{{&skyraid_art_satellite, 0.6f, 760, 260, 560, HEX(0x9898c8)},
                       {&skyraid_art_station, 1.3f, 1500, 480, 600, HEX(0xc8c8e8)}},
                      .slipstream = 0x80b8c8ff, .deck = HEX(0x8c94d8)},
+    [STAGE_GLACIER] = {{{&skyraid_art_cloud_small, 2, 1400, 420, 600, HEX(0xe4e8ff)},
+                        {&skyraid_art_cloud_large, 3.4f, 1900, 680, 770, HEX(0xf0ecff)}},
+                       .shadow = 0x48283070, .deck = HEX(0xf0ecff),
+                       .fall = &skyraid_art_tile_snow, .fall_speed = {0.7f, 2.6f}},
+    [STAGE_JUNGLE] = {{{&skyraid_art_cloud_small, 1.6f, 700, 480, 640, HEX(0xdcfcec)},
+                       {&skyraid_art_cloud_medium, 3, 1500, 620, 720, HEX(0xecfff0)}},
+                      .shadow = 0x50062c30, .deck = HEX(0xecfff0), .clouds_cast_shadows = true,
+                      .fall = &skyraid_art_tile_leaves, .fall_speed = {-0.6f, 2.2f}},
+    [STAGE_CLOCKWORKS] = {{{&skyraid_art_cloud_small, 1.8f, 1100, 520, 640, HEX(0x90a8b0)},
+                           {&skyraid_art_cloud_medium, 3.2f, 1700, 650, 740, HEX(0xb0bcc0)}},
+                          .shadow = 0x60081018, .slipstream = 0x70ffe0a0, .deck = HEX(0xb0bcc0)},
 };
 /* clang-format on */
 
@@ -84,8 +98,8 @@ void raid_draw_weather(Canvas *canvas, RaidStage stage, float scroll, float ligh
                    (SpriteStyle){.tint = layer->tint,
                                  .wash = lightning > 0 ? color_fade(LIGHTNING_COLOR, 0.45f * lightning) : 0});
     }
-    if (weather->rains) {
-        draw_tiled(canvas, &skyraid_art_tile_rain, canvas_visible(canvas), vec(-scroll * 3, scroll * 14),
+    if (weather->fall) {
+        draw_tiled(canvas, weather->fall, canvas_visible(canvas), vec_scale(weather->fall_speed, scroll),
                    (SpriteStyle){0});
     } else {
         draw_slipstream(canvas, scroll, weather->slipstream);

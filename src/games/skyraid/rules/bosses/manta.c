@@ -13,7 +13,7 @@ static void sow_mines(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_manta = {
     .size = {150, 100}, .height = 165, .roam = {270, 40},
-    .health = 1050, .gun_health = 200, .points = 5000, .coins = 20,
+    .health = 1050, .gun_health = 200, .plating = 0.7f, .points = 5000, .coins = 20,
     .phase_count = 1, .gun_count = 2,
     .mounts = {
         {.centre = {-58, 72}, .radii = {-6, 6}, .turn = 0.07f},

@@ -14,7 +14,7 @@ static void close_searchlights(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_owl = {
     .size = {130, 116}, .height = 165, .roam = {230, 30},
-    .health = 1100, .gun_health = 190, .points = 4000, .coins = 18,
+    .health = 1100, .gun_health = 190, .plating = 0.45f, .points = 4000, .coins = 18,
     .phase_count = 1, .gun_count = 2,
     .mounts = {
         {.centre = {-98, 58}, .radii = {0, 8}, .turn = 0.06f},

@@ -4,7 +4,7 @@
 /* clang-format off */
 const BossSpec raid_pelican = {
     .size = {110, 120}, .height = 165, .roam = {220, 20},
-    .health = 800, .gun_health = 150, .points = 2000, .coins = 14,
+    .health = 800, .gun_health = 150, .plating = 1.25f, .points = 2000, .coins = 14,
     .phase_count = 1, .gun_count = 2,
     .mounts = {
         {.centre = {-92, 26}},

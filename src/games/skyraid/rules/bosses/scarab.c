@@ -14,7 +14,7 @@ static void roll_boulders(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_scarab = {
     .size = {120, 130}, .height = 165, .roam = {240, 26},
-    .health = 950, .gun_health = 170, .points = 3000, .coins = 16,
+    .health = 950, .gun_health = 170, .plating = 0.85f, .points = 3000, .coins = 16,
     .phase_count = 1, .gun_count = 2,
     .mounts = {
         {.centre = {-84, 62}, .radii = {-8, 12}, .turn = 0.05f},

@@ -14,7 +14,7 @@ static void box_in(GameState *state, int tick) {
 /* clang-format off */
 const BossSpec raid_watcher = {
     .size = {116, 116}, .height = 195, .roam = {220, 20},
-    .health = 1000, .gun_health = 170, .points = 6000, .coins = 22,
+    .health = 1000, .gun_health = 170, .plating = 1.0f, .points = 6000, .coins = 22,
     .phase_count = 1, .gun_count = 3,
     .mounts = {
         {.radii = {112, 104}, .turn = -0.02f},

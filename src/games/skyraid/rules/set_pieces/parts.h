@@ -26,3 +26,27 @@ enum { UPLINK_STEP_TICKS = 57 };
 
 Vec2 raid_uplink_at(float ticks);
 bool raid_uplink_holds(const GameState *state);
+
+enum { GUSTS = 6, GUST_TICKS = 250, GUST_BLOWS = 185 }; /* each gathers until it blows */
+
+/* The shelter that a berg gives: a strip that runs downwind from it. */
+typedef struct {
+    Vec2 berg, wind;
+    float half_width;
+} Lee;
+
+Lee raid_lee(const GameState *state, int gust);
+bool raid_lee_shelters(Lee lee, Vec2 at);
+
+#define CALF_REACH 70.0f
+#define ARK_REACH 100.0f
+
+Vec2 raid_ark_at(const SetPiece *airlift);
+
+/* A ship that does flies slowly. */
+bool raid_carries_calf(const GameState *state, const Ship *ship);
+
+#define HOUR_REACH 46.0f
+
+Vec2 raid_dial_at(const GameState *state);
+Vec2 raid_hour_at(const GameState *state, int hour);

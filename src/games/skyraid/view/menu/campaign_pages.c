@@ -27,7 +27,7 @@ static void answer(GameMenu *memory, Menu *menu, bool accepted) {
 
 void raid_story_page(GameMenu *memory, Menu *menu) {
     const bool is_retold = menu->progress->own->accepted;
-    raid_draw_story(menu->canvas, min_float(ui_page_seconds(menu->ui), TALE_SECONDS), menu->seconds);
+    raid_draw_story(menu->canvas, ACT_NEW_YEAR, min_float(ui_page_seconds(menu->ui), TALE_SECONDS), menu->seconds);
     const Rect answers = anchored(rect_inset(raid_footer(), 0, 2), AT_BOTTOM_RIGHT, 600, 62);
     const bool accepts = ui_button(menu->ui, column_of(answers, 0, 2, CARD_GAP), tr("Accept"),
                                    (ButtonStyle){COLOR_ORANGE, &media_art_icon_check, false});
@@ -43,8 +43,21 @@ void raid_story_page(GameMenu *memory, Menu *menu) {
     }
 }
 
+void raid_second_story_page(GameMenu *memory, Menu *menu) {
+    raid_draw_story(menu->canvas, ACT_LEAP_DAY, min_float(ui_page_seconds(menu->ui), TALE_SECONDS), menu->seconds);
+    const bool accepts = ui_button(menu->ui, anchored(rect_inset(raid_footer(), 0, 2), AT_BOTTOM_RIGHT, 290, 62),
+                                   tr("Accept"), (ButtonStyle){COLOR_ORANGE, &media_art_icon_check, false});
+    raid_back_to(memory, menu, PAGE_STAGES);
+    if (accepts) {
+        raid_turn_to(memory, PAGE_STAGES);
+        menu_play(menu, STAGE_GLACIER);
+    } else if (ui_clicked_elsewhere(menu->ui)) {
+        raid_turn_to(memory, PAGE_STAGES);
+    }
+}
+
 void raid_ending_page(GameMenu *memory, Menu *menu) {
-    raid_draw_ending(menu->canvas, raid_own_ship(menu->progress->own), ui_page_seconds(menu->ui));
+    raid_draw_ending(menu->canvas, memory->act, raid_own_ship(menu->progress->own), ui_page_seconds(menu->ui));
     raid_back_to(memory, menu, PAGE_STAGES);
 }
 
@@ -56,7 +69,7 @@ static bool carries_on(const Menu *menu, RaidStage stage) {
 static Phrase stage_note(const Menu *menu, RaidStage stage) {
     const Progress *progress = menu->progress;
     const int64_t best = progress->levels[stage].best_score;
-    if (stage > progress->own->reached) {
+    if (stage > raid_stage_reached(progress)) {
         return phrase("%s", tr("Not reached yet"));
     }
     if (carries_on(menu, stage)) {
@@ -65,10 +78,10 @@ static Phrase stage_note(const Menu *menu, RaidStage stage) {
     return best > 0 ? phrase(tr("Best %s"), phrase_of_count(best).text) : phrase("%s", tr("Not flown yet"));
 }
 
-static void stage_card(Menu *menu, RaidStage stage, Rect card) {
+static void stage_card(GameMenu *memory, Menu *menu, RaidStage stage, Rect card) {
     Canvas *canvas = menu->canvas;
     const GameProgress *own = menu->progress->own;
-    const bool reached = stage <= own->reached;
+    const bool reached = stage <= raid_stage_reached(menu->progress);
     const Color color = reached ? COLOR_NIGHT : HEX(0x44464f);
     const BossKind boss = raid_boss_of(stage, false);
     if (stage == own->carried_to) {
@@ -102,31 +115,31 @@ static void stage_card(Menu *menu, RaidStage stage, Rect card) {
     style.size = 26;
     style.color = reached ? COLOR_CREAM : grey;
     draw_label(canvas, inside, tr(skyraid_rules.levels[stage].title), style);
-    if (spot.chosen && reached) {
+    if (spot.chosen && reached && stage == STAGE_GLACIER && menu->progress->levels[stage].finishes == 0) {
+        raid_turn_to(memory, PAGE_SECOND_STORY);
+    } else if (spot.chosen && reached) {
         menu_play(menu, (int)stage);
     } else if (spot.chosen) {
         menu->tell(menu, tr("Clear the stage before it first."));
     }
 }
 
-/* A leaf with fewer cards has them in its middle. */
+/* Each act has a leaf, with its cards in the middle. */
 static void stage_cards(GameMenu *memory, Menu *menu, Rect area) {
     const GameProgress *own = menu->progress->own;
     if (memory->leaf == NO_LEAF) {
-        memory->leaf = (int)own->carried_to / STAGES_ON_A_LEAF;
+        memory->leaf = (int)(own->carried_to > STAGE_SEA ? raid_act_of(own->carried_to) : memory->act);
     }
+    memory->act = (Act)memory->leaf;
     const int first = memory->leaf * STAGES_ON_A_LEAF, count = min_int(STAGE_COUNT - first, STAGES_ON_A_LEAF);
     const float width = column_of(area, 0, STAGES_ON_A_LEAF, CARD_GAP).w;
     const Rect cards = anchored(area, AT_CENTRE, span_of(count, width, CARD_GAP), area.h);
     for (int i = 0; i < count; i++) {
-        stage_card(menu, (RaidStage)(first + i), column_of(cards, i, count, CARD_GAP));
+        stage_card(memory, menu, (RaidStage)(first + i), column_of(cards, i, count, CARD_GAP));
     }
-    const int leaf_count = (STAGE_COUNT + STAGES_ON_A_LEAF - 1) / STAGES_ON_A_LEAF;
-    if (leaf_count > 1) {
-        const Rect pager = anchored(rect_inset(WHOLE_SCREEN, 0, 27), AT_TOP, 300, 54);
-        draw_pill(menu->canvas, anchored(pager, AT_CENTRE, 120, 40));
-        ui_pager(menu->ui, pager, &memory->leaf, leaf_count);
-    }
+    const Rect pager = anchored(rect_inset(WHOLE_SCREEN, 0, 27), AT_TOP, 300, 54);
+    draw_pill(menu->canvas, anchored(pager, AT_CENTRE, 120, 40));
+    ui_pager(menu->ui, pager, &memory->leaf, ACT_COUNT);
 }
 
 static void draw_medal_legend(Canvas *canvas, Rect row) {
@@ -181,11 +194,12 @@ void raid_stages_page(GameMenu *memory, Menu *menu) {
                   (ButtonStyle){.icon = &media_art_icon_cart})) {
         raid_turn_to(memory, PAGE_STORE);
     }
-    if (ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Story"),
-                  (ButtonStyle){.icon = &media_art_icon_clock})) {
-        raid_turn_to(memory, PAGE_STORY);
+    const bool story_is_known = memory->act == ACT_NEW_YEAR || raid_stage_reached(menu->progress) >= STAGE_GLACIER;
+    if (story_is_known && ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Story"),
+                                    (ButtonStyle){.icon = &media_art_icon_clock})) {
+        raid_turn_to(memory, memory->act == ACT_NEW_YEAR ? PAGE_STORY : PAGE_SECOND_STORY);
     }
-    if (menu->progress->levels[STAGE_ORBIT].cleared &&
+    if (menu->progress->levels[raid_last_stage_of(memory->act)].cleared &&
         ui_button(menu->ui, cut_right(&footer, button_width, BUTTON_GAP), tr("Ending"),
                   (ButtonStyle){.icon = &media_art_icon_star})) {
         raid_turn_to(memory, PAGE_ENDING);

@@ -47,13 +47,16 @@ static void exhibit_ship(const Menu *menu, Rect inside, int index) {
 
 static RaidStage home_of(EnemyKind kind) {
     const EnemySpec *spec = &raid_enemies[kind];
+    if (kind >= ENEMY_PENGUIN) {
+        return kind >= ENEMY_PENDULUM ? STAGE_CLOCKWORKS : kind >= ENEMY_FLYTRAP ? STAGE_JUNGLE : STAGE_GLACIER;
+    }
     if (spec->footing == FOOTING_SPACE) {
         return STAGE_ORBIT;
     }
     if (spec->footing == FOOTING_LAND || spec->footing == FOOTING_RAILS) {
         return STAGE_DESERT;
     }
-    return spec->grounded ? STAGE_SEA : (RaidStage)((int)kind % STAGE_COUNT);
+    return spec->grounded ? STAGE_SEA : (RaidStage)((int)kind % (STAGE_ORBIT + 1));
 }
 
 static void exhibit_enemy(const Menu *menu, Rect inside, int index) {

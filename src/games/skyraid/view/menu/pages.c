@@ -12,10 +12,17 @@ static const float heading_height = 64, footer_height = 54, back_width = 170;
 
 void raid_menu(GameMenu *memory, Menu *menu) {
     static void (*const pages[])(GameMenu *, Menu *) = {
-        [PAGE_MAIN] = raid_main_page,         [PAGE_STORY] = raid_story_page,     [PAGE_ENDING] = raid_ending_page,
-        [PAGE_STAGES] = raid_stages_page,     [PAGE_STORE] = raid_store_page,     [PAGE_ADVANCE] = raid_advance_page,
-        [PAGE_HANGAR] = raid_hangar_page,     [PAGE_GALLERY] = raid_gallery_page, [PAGE_OPTIONS] = raid_options_page,
+        [PAGE_MAIN] = raid_main_page,
+        [PAGE_STORY] = raid_story_page,
+        [PAGE_ENDING] = raid_ending_page,
+        [PAGE_STAGES] = raid_stages_page,
+        [PAGE_STORE] = raid_store_page,
+        [PAGE_ADVANCE] = raid_advance_page,
+        [PAGE_HANGAR] = raid_hangar_page,
+        [PAGE_GALLERY] = raid_gallery_page,
+        [PAGE_OPTIONS] = raid_options_page,
         [PAGE_PRACTICE] = raid_practice_page,
+        [PAGE_SECOND_STORY] = raid_second_story_page,
     };
     if (menu->wants_store) {
         raid_turn_to(memory, PAGE_STORE);

@@ -9,6 +9,7 @@
 typedef enum {
     PAGE_MAIN,
     PAGE_STORY,
+    PAGE_SECOND_STORY,
     PAGE_ENDING,
     PAGE_STAGES,
     PAGE_PRACTICE,
@@ -29,6 +30,7 @@ struct GameMenu {
     Page page;
     Page before_store; /* where its back button leads */
     bool just_refused;
+    Act act;  /* whose stages were last shown, and whose story is told */
     int leaf; /* of the gallery or the stages, or the weapon on the weapon-advance page */
     FiringRange ranges[RANK_COUNT];
     float range_seconds; /* the menu's clock when the ranges last ran */
@@ -38,6 +40,7 @@ void raid_menu(GameMenu *memory, Menu *menu);
 
 void raid_main_page(GameMenu *memory, Menu *menu);
 void raid_story_page(GameMenu *memory, Menu *menu);
+void raid_second_story_page(GameMenu *memory, Menu *menu);
 void raid_ending_page(GameMenu *memory, Menu *menu);
 void raid_stages_page(GameMenu *memory, Menu *menu);
 void raid_practice_page(GameMenu *memory, Menu *menu);
