@@ -1,6 +1,7 @@
 #include "tools/parkour/solver.h"
 
 #include "base/memory.h"
+#include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/obstacles.h"
 
 enum {
@@ -36,13 +37,26 @@ SolverGoal parkour_fair_goal(Mode mode) {
 
 static int elapsed(const Solver *solver, const GameState *state) { return state->runner.ticks - solver->first_tick; }
 
+/* On an upper route, the runner must be on its last fixture by the end; under one, he must touch none of it. */
+static bool keeps_to_its_line(const Solver *solver, const GameState *state) {
+    const Runner *runner = &state->runner;
+    const Stretch *stretch = parkour_stretch_at(&state->course, runner->x);
+    if (!stretch || !is_route(stretch->script)) {
+        return true;
+    }
+    if (!solver->goal.takes_routes) {
+        return !runner->on_fixture && runner->stunt != STUNT_BOUNCE;
+    }
+    return !runner->below_route && (runner->on_fixture || runner->x < stretch->right - TOP_SPEED);
+}
+
 static bool step_unharmed(Solver *solver, GameState *state, Controls controls) {
-    const int crates = state->tally[TALLY_CRATES], routes = state->tally[TALLY_ROUTES];
+    const int crates = state->tally[TALLY_CRATES];
     parkour_rules.step(state, solver->level, NULL, controls, NULL);
     if (state->fate != FATE_RUNNING || state->grace_ticks > 0 || elapsed(solver, state) >= MAX_SOLVER_TICKS) {
         return false;
     }
-    if (solver->goal.takes_routes ? state->runner.below_route : state->tally[TALLY_ROUTES] > routes) {
+    if (!keeps_to_its_line(solver, state)) {
         return false;
     }
     solver->places[elapsed(solver, state)] = state->runner.x;

@@ -13,7 +13,7 @@ typedef struct {
     int window_ticks;    /* at most MAX_SOLVER_WINDOW */
     int reaction_ticks;  /* at least 1 */
     bool smashes_crates; /* runs through crates; otherwise it must not touch one */
-    bool takes_routes;   /* follows every upper route to its end; otherwise it must not finish one */
+    bool takes_routes;   /* follows every upper route to its end; otherwise it must touch none */
 } SolverGoal;
 
 enum { MAX_SOLVER_WINDOW = 16, MAX_ROUTE_PRESSES = 1024 };

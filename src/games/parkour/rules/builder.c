@@ -126,6 +126,14 @@ static void plan_power(GameState *state, double x) {
     builder->power = (PrizeKind)(PRIZE_SHIELD + wrap_int((int)builder->power - PRIZE_SHIELD + skip, powers));
 }
 
+void parkour_offer_power(GameState *state, double x, double due_by_x) {
+    if (state->builder.power_x <= due_by_x) {
+        parkour_add_prize(&state->course, state->builder.power, x,
+                          last_roof(&state->course)->height + RUNNER_HEIGHT / 2);
+        plan_power(state, due_by_x);
+    }
+}
+
 /* Coins from the top of the jump outward, so that they hang evenly; a power-up that is due takes the top. */
 static void lay_arc(GameState *state, const Hurdle *hurdle, double take_off_x, float speed, float base) {
     const Arc arc = parkour_arc(hurdle->move);

@@ -19,6 +19,9 @@ void parkour_cut_roof(Course *course, double edge, double left, float height);
 
 void parkour_add_prize(Course *course, PrizeKind kind, double x, float height);
 
+/* Puts the next power-up in the runner's way at `x`, if it is due by `due_by_x`. */
+void parkour_offer_power(GameState *state, double x, double due_by_x);
+
 /* A low line of coins whose middle is at `x`. */
 void parkour_lay_slide_coins(Course *course, double x, float speed, float base);
 

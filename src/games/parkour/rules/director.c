@@ -5,10 +5,11 @@
 #include "games/parkour/rules/pace.h"
 
 enum {
-    LEAP_EARLY_TICKS = 6, /* before an edge, where coins show the take-off */
-    LEAP_COIN_TICKS = 22, /* they go as far as the top */
-    LANDING_TICKS = 22,   /* of a fixture, left without coins for the leap onto it */
-    HOP_EARLY_TICKS = 14, /* before an obstacle */
+    POWER_EARLY_TICKS = 26, /* one that would fall due within a script comes this long before it */
+    LEAP_EARLY_TICKS = 6,   /* before an edge, where coins show the take-off */
+    LEAP_COIN_TICKS = 22,   /* they go as far as the top */
+    LANDING_TICKS = 22,     /* of a fixture, left without coins for the leap onto it */
+    HOP_EARLY_TICKS = 14,   /* before an obstacle */
     HOP_COIN_TICKS = 24,
     SPARSE_COIN_TICKS = 8, /* between coins, except on a route */
 };
@@ -118,6 +119,7 @@ void parkour_director_begin(GameState *state, ScriptId id) {
     director->part = 0;
     director->x = builder->free_x + (SCRIPT_LEAD_TICKS + rest) * rooftops_speed(builder->free_x);
     director->base = last_roof(course)->height;
+    parkour_offer_power(state, place_of(director, -POWER_EARLY_TICKS), place_of(director, script->ticks / 2));
     builder->last_x = builder->free_x = place_of(director, script->ticks);
     if (course->stretch_count < MAX_STRETCHES) {
         course->stretches[course->stretch_count++] =

@@ -1,6 +1,6 @@
 #include "games/parkour/rules/flow.h"
 
-static const Tally tallies[STUNT_COUNT] = {
+const Tally parkour_stunt_tallies[STUNT_COUNT] = {
     [STUNT_VAULT] = TALLY_VAULTS, [STUNT_WALL_RUN] = TALLY_WALL_RUNS, [STUNT_ZIP] = TALLY_ZIP_LINES,
     [STUNT_GRIND] = TALLY_GRINDS, [STUNT_ROLL] = TALLY_ROLLS,         [STUNT_BOUNCE] = TALLY_BOUNCES,
     [STUNT_SWING] = TALLY_SWINGS,
@@ -10,7 +10,7 @@ static void add_link(GameState *state, Stunt stunt, Events *events) {
     Flow *flow = &state->flow;
     *flow = (Flow){flow->links + 1, FLOW_TICKS};
     const int coins = flow->links > 1 ? min_int(flow->links, FULL_FLOW) : 0;
-    state->tally[tallies[stunt]]++;
+    state->tally[parkour_stunt_tallies[stunt]]++;
     state->tally[TALLY_BEST_FLOW] = max_int(state->tally[TALLY_BEST_FLOW], flow->links);
     state->tally[TALLY_FLOW_COINS] += coins;
     state->tally[TALLY_COINS] += coins;

@@ -3,6 +3,8 @@
 
 #include "games/parkour/rules/runner.h"
 
+extern const Tally parkour_stunt_tallies[STUNT_COUNT];
+
 /* Counts and pays what the runner has just done, or lets the flow ebb. */
 void parkour_flow_step(GameState *state, const Stride *stride, Events *events);
 

@@ -11,30 +11,35 @@ static void launch(Runner *runner, Stunt stunt, Flight flight, Stride *stride) {
     runner->peak = runner->height;
 }
 
-static bool has_vaulting_room(const Course *course, const Obstacle *obstacle, double from_x, double to_x) {
+static double vault_end(const Obstacle *obstacle) {
+    return obstacle->x + VAULT_CLEARANCE + VAULT_RUN_OUT_TICKS * rooftops_speed(obstacle->x);
+}
+
+bool parkour_is_vaultable(const Course *course, const Obstacle *obstacle) {
+    if (obstacle->kind != OBSTACLE_FENCE && obstacle->kind != OBSTACLE_CRATE) {
+        return false;
+    }
+    const double end = vault_end(obstacle);
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *other = &course->obstacles[i];
-        if (other != obstacle && other->x > from_x && other->x < to_x + VAULT_ELBOW_ROOM) {
+        if (other != obstacle && other->x > obstacle->x - VAULT_ELBOW_ROOM && other->x < end + VAULT_ELBOW_ROOM) {
             return false;
         }
     }
-    return parkour_floor_under(course, (obstacle->x + to_x) / 2, obstacle->base) == obstacle->base &&
-           parkour_floor_under(course, to_x + VAULT_CLEARANCE, obstacle->base) == obstacle->base;
+    return parkour_floor_under(course, (obstacle->x + end) / 2, obstacle->base) == obstacle->base &&
+           parkour_floor_under(course, end + VAULT_CLEARANCE, obstacle->base) == obstacle->base;
 }
 
 bool parkour_try_vault(Runner *runner, const Course *course, Stride *stride) {
-    const float speed = rooftops_speed(runner->x);
+    const float speed = rooftops_speed(runner->x), base = runner->height;
     for (int i = 0; i < course->obstacle_count && course->vaults && runner->grounded; i++) {
         const Obstacle *obstacle = &course->obstacles[i];
-        const bool low = obstacle->kind == OBSTACLE_FENCE || obstacle->kind == OBSTACLE_CRATE;
         const double ahead = obstacle->x - runner->x;
-        const double to_x = obstacle->x + VAULT_CLEARANCE + VAULT_RUN_OUT_TICKS * rooftops_speed(obstacle->x);
-        if (low && obstacle->base == runner->height && ahead > 0 &&
-            ahead <= VAULT_CLEARANCE + VAULT_RUN_UP_TICKS * speed &&
-            has_vaulting_room(course, obstacle, runner->x, to_x)) {
-            const float base = obstacle->base;
-            launch(runner, STUNT_VAULT, (Flight){runner->x - speed, obstacle->x, to_x, base, base + VAULT_HEIGHT, base},
-                   stride);
+        if (ahead > 0 && ahead <= VAULT_CLEARANCE + VAULT_RUN_UP_TICKS * speed && obstacle->base == base &&
+            parkour_is_vaultable(course, obstacle)) {
+            const Flight flight = {runner->x - speed,   obstacle->x, vault_end(obstacle), base,
+                                   base + VAULT_HEIGHT, base};
+            launch(runner, STUNT_VAULT, flight, stride);
             return true;
         }
     }

@@ -7,7 +7,10 @@ static inline bool is_in_flight(const Runner *runner) {
     return runner->stunt == STUNT_VAULT || runner->stunt == STUNT_BOUNCE;
 }
 
-/* Turns a jump into a vault, if a low obstacle stands alone just ahead. */
+/* Whether it is low, and stands alone with room to land behind it. */
+bool parkour_is_vaultable(const Course *course, const Obstacle *obstacle);
+
+/* Turns a jump into a vault, if such an obstacle is just ahead. */
 bool parkour_try_vault(Runner *runner, const Course *course, Stride *stride);
 
 void parkour_follow_flight(Runner *runner);

@@ -103,7 +103,9 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     }
     const float level = skyline->ground + skyline->swing + drop + 2;
     draw_hill(canvas, outline, HILL_POINTS, level + 1, land);
-    draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, skyline->bottom - level), land, light->haze);
+    /* When the camera climbs, the near land sinks and uncovers more of the far. */
+    const float bottom = skyline->bottom + max_float(0, lift - HIGHEST_ROOF) * near_skyline.row.parallax;
+    draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, bottom - level), land, light->haze);
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
 
@@ -111,13 +113,14 @@ static const LandscapeLook *look_at(const Row *row, int cell, Mode mode) {
     return course_look(mode, metres_of(row, (double)cell * row->cell) * UNITS_PER_METRE);
 }
 
-void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage) {
+void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage, float climb) {
     const double metres = vantage->x / UNITS_PER_METRE;
     const double scroll = scroll_of(&front_row, metres), bough_scroll = scroll_of(&bough_row, metres);
     canvas_layer(canvas, LAYER_FRONT - 1);
     for (int cell = first_cell(&front_row, scroll); cell <= last_cell(&front_row, scroll); cell++) {
         draw_sprite(canvas, look_at(&front_row, cell, vantage->mode)->front,
-                    vec(cell_x(&front_row, cell, scroll), SCREEN_HEIGHT + 1 + 22 * dice(&front_row, cell, 1)),
+                    vec(cell_x(&front_row, cell, scroll),
+                        SCREEN_HEIGHT + 1 + climb * front_row.parallax + 22 * dice(&front_row, cell, 1)),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM, .flip = cell % 3 == 0});
     }
     /* Boughs stay behind the course, so that they never hide a leap. */

@@ -8,4 +8,4 @@
 void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seconds);
 
 /* What frames the course from above and below, in screen units. */
-void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage);
+void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage, float climb);

@@ -1,9 +1,11 @@
 #include "games/parkour/view/course.h"
 
 #include "games/parkour/assets.h"
+#include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/obstacles.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/landscapes.h"
+#include "games/parkour/view/set_pieces.h"
 #include "media/drawing/shapes.h"
 #include "media/drawing/sprite.h"
 
@@ -54,6 +56,8 @@ static const Asset *standing_art(ObstacleKind kind, const LandscapeLook *look) {
         return &parkour_art_spikes;
     case OBSTACLE_SIGN:
         return &parkour_art_sign;
+    case OBSTACLE_BOULDER:
+        return &parkour_art_low_boulder;
     case OBSTACLE_CRATE:
         return &parkour_art_crate;
     default:
@@ -70,7 +74,12 @@ static void draw_standing(Canvas *canvas, const Asset *art, Vec2 foot, float wid
     }
 }
 
-static void draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantage *vantage) {
+static bool is_desk(const Course *course, const Obstacle *obstacle) {
+    const Stretch *stretch = parkour_stretch_at(course, obstacle->x);
+    return obstacle->kind == OBSTACLE_FENCE && stretch && stretch->script == SCRIPT_OFFICE;
+}
+
+static void draw_obstacle(Canvas *canvas, const Course *course, const Obstacle *obstacle, const Vantage *vantage) {
     const Rect bounds = parkour_obstacle_bounds(obstacle, vantage->x, vantage->ticks);
     const LandscapeLook *look = course_look(vantage->mode, obstacle->x);
     const Vec2 foot = vec(bounds.x + bounds.w / 2, -obstacle->base);
@@ -83,8 +92,13 @@ static void draw_obstacle(Canvas *canvas, const Obstacle *obstacle, const Vantag
         draw_flyer(canvas, vec(foot.x, -rect_centre(bounds).y), look->drones, beat);
     } else if (is_ball(obstacle->kind)) {
         draw_pinball(canvas, bounds, bounds.y - obstacle->base);
+    } else if (obstacle->kind == OBSTACLE_BARREL) {
+        draw_sprite(canvas, &parkour_art_low_barrel, vec(foot.x, foot.y - bounds.h / 2),
+                    (SpriteStyle){.angle = foot.x / 110});
     } else {
-        draw_standing(canvas, standing_art(obstacle->kind, look), foot, bounds.w, parkour_obstacle_growth(obstacle));
+        const Asset *art = is_desk(course, obstacle) ? &parkour_art_low_desk : standing_art(obstacle->kind, look);
+        draw_standing(canvas, art, vec(foot.x, obstacle->kind == OBSTACLE_BOULDER ? 4 - bounds.y : foot.y), bounds.w,
+                      parkour_obstacle_growth(obstacle));
     }
 }
 
@@ -116,15 +130,21 @@ void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *va
             parkour_draw_pit(canvas, &course->roofs[i - 1], &course->roofs[i], vantage);
         }
     }
+    for (int i = 0; i < course->stretch_count; i++) {
+        parkour_draw_set_piece(canvas, &course->stretches[i], vantage);
+    }
+    for (int i = 0; i < course->fixture_count; i++) {
+        parkour_draw_fixture(canvas, course, &course->fixtures[i], vantage);
+    }
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *obstacle = &course->obstacles[i];
         const Rect bounds = parkour_obstacle_bounds(obstacle, vantage->x, vantage->ticks);
         const float ahead = rect_centre(bounds).x;
-        const float floor = parkour_floor_at(course, vantage->x + ahead);
+        const float floor = parkour_floor_under(course, vantage->x + ahead, obstacle->base + 1);
         if (fabsf(ahead) < SIGHT_AHEAD + bounds.w && floor != NO_FLOOR) {
             parkour_draw_shadow(canvas, vec(ahead, -floor), bounds.w + 16, bounds.y - floor);
         }
-        draw_obstacle(canvas, obstacle, vantage);
+        draw_obstacle(canvas, course, obstacle, vantage);
     }
     for (int i = 0; i < course->prize_count; i++) {
         draw_prize(canvas, &course->prizes[i], vantage);

@@ -10,6 +10,7 @@ typedef struct {
     Mode mode;
     double x, ticks, metres;
     float seconds;
+    double bounced_x; /* where a pad last threw the runner, while he is still in its air */
 } Vantage;
 
 void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage);
@@ -17,6 +18,12 @@ void parkour_draw_roof(Canvas *canvas, const Roof *roof, const Vantage *vantage)
 /* What lies at the foot of the gap between two roofs. */
 void parkour_draw_pit(Canvas *canvas, const Roof *before, const Roof *after, const Vantage *vantage);
 void parkour_draw_course(Canvas *canvas, const Course *course, const Vantage *vantage);
+
+/* Above the feet of a runner who hangs: his hands, and the line that his trolley runs on. */
+#define HAND_HEIGHT 112.0f
+#define LINE_HEIGHT 154.0f
+
+void parkour_draw_fixture(Canvas *canvas, const Course *course, const Fixture *fixture, const Vantage *vantage);
 
 /* The shadow on a floor of something `lift` above it. */
 void parkour_draw_shadow(Canvas *canvas, Vec2 floor, float width, float lift);

@@ -1,14 +1,17 @@
 /* One frame of a run: the camera, and all that goes with the runner. */
 #include "games/parkour/assets.h"
+#include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/backdrop.h"
 #include "games/parkour/view/scene.h"
+#include "games/parkour/view/stunts.h"
 
 #define CAMERA_FOLLOW 0.55f /* share of the roofs' height that the camera rises by */
 #define CAMERA_BEHIND 250.0f
 #define CAMERA_AHEAD 650.0f
-#define SHOUT_LEAD 60.0f /* keeps a shout clear of the HUD's left column */
+#define SHOUT_LEAD 60.0f             /* keeps a shout clear of the HUD's left column */
+#define SHOUT_ASIDE ((Vec2){80, 50}) /* clears a line or hook overhead */
 #define SHAKE_ROOM 30.0f
 enum { EXPIRY_WARNING_TICKS = 90 };
 
@@ -21,11 +24,12 @@ static Vantage vantage_of(const Frame *frame) {
                      .x = between(from->x, to->x, frame->alpha),
                      .ticks = between(from->ticks, to->ticks, frame->alpha),
                      .metres = between(from->metres, to->metres, frame->alpha),
-                     .seconds = frame->seconds};
+                     .seconds = frame->seconds,
+                     .bounced_x = to->stunt == STUNT_BOUNCE ? to->flight.from_x : 0};
 }
 
 /* Each step between roofs raises the camera smoothly as it goes by, so the camera needs no memory. */
-static float camera_lift(const Course *course, double x) {
+float parkour_camera_lift(const Course *course, double x) {
     float height = course->roofs[0].height;
     for (int i = 1; i < course->roof_count; i++) {
         const float passed = fraction((float)(x - course->roofs[i - 1].right), -CAMERA_AHEAD, CAMERA_BEHIND);
@@ -137,7 +141,7 @@ static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *fra
     const GameState *state = frame->current;
     const float alpha = is_moving(state) ? frame->alpha : 1;
     const Figure figure = parkour_figure_blend(&scene->figure_before, &scene->figure, alpha);
-    const float floor = parkour_floor_at(&state->course, vantage->x + figure.feet.x);
+    const float floor = parkour_floor_under(&state->course, vantage->x + figure.feet.x, LEDGE_REACH - figure.feet.y);
     if (floor != NO_FLOOR && -figure.feet.y > floor - 1) {
         parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 76, -figure.feet.y - floor);
     }
@@ -155,14 +159,16 @@ static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *fra
         draw_daze(canvas, &figure, frame->seconds);
     }
     if (scene->shout.ticks > 0) {
-        draw_shout(canvas, &scene->shout, figure.feet);
+        const bool hanging = state->runner.stunt == STUNT_ZIP || state->runner.stunt == STUNT_SWING;
+        draw_shout(canvas, &scene->shout, vec_add(figure.feet, hanging ? SHOUT_ASIDE : vec(0, 0)));
     }
 }
 
 void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas, const Frame *frame) {
     const Course *course = &frame->current->course;
     const Vantage vantage = vantage_of(frame);
-    const float lift = camera_lift(course, vantage.x);
+    const float climb = lerp(scene->climb_before, scene->climb, frame->alpha);
+    const float lift = parkour_camera_lift(course, vantage.x) + climb;
     const Vec2 origin = vec_add(vec(-SIGHT_BEHIND, -LAWN_Y - lift), effects_shake_offset(effects));
     canvas_clip(canvas, rect(0, 0, SCREEN_WIDTH, backdrop_foot(course, vantage.x) - origin.y));
     parkour_draw_backdrop(canvas, vantage.metres, lift, frame->seconds);
@@ -173,9 +179,10 @@ void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas
     if (frame->ghost) {
         draw_ghost(canvas, frame, &vantage);
     }
+    parkour_draw_flow_trail(scene, canvas, frame);
     draw_runner(scene, canvas, frame, &vantage);
     canvas_camera(canvas, vec(origin.x + particle_origin(vantage.x), origin.y), 1);
     effects_draw(effects, canvas, frame->alpha);
     canvas_no_camera(canvas);
-    parkour_draw_foreground(canvas, &vantage);
+    parkour_draw_foreground(canvas, &vantage, climb);
 }

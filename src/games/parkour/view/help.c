@@ -60,7 +60,7 @@ static void demonstrate(Canvas *canvas, Rect area, float seconds, const Demonstr
     const float backdrop_zoom = area.h / 640;
     GameState state = {0};
     play(shown, ticks, &state);
-    const Vantage vantage = {shown->mode, state.runner.x, state.runner.ticks, state.runner.metres, seconds};
+    const Vantage vantage = {shown->mode, state.runner.x, state.runner.ticks, state.runner.metres, .seconds = seconds};
     canvas_camera(canvas, vec(300 - area.x / backdrop_zoom, 20 - area.y / backdrop_zoom), backdrop_zoom);
     parkour_draw_backdrop(canvas, vantage.metres, 0, seconds);
     aim_camera(canvas, area, leader_x);

@@ -5,6 +5,8 @@
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/landscapes.h"
 #include "games/parkour/view/scene.h"
+#include "games/parkour/view/set_pieces.h"
+#include "games/parkour/view/stunts.h"
 #include "media/assets.h"
 
 #define MARGIN 20.0f
@@ -158,6 +160,9 @@ void parkour_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame
     draw_distance(scene, canvas, state);
     draw_holdings(scene, canvas, state);
     draw_landscape_title(canvas, state);
+    parkour_draw_set_piece_title(canvas, state);
+    parkour_draw_flow_meter(scene, canvas, state);
+    parkour_teach_stunts(scene, canvas, frame);
     if (parkour_run_earns(state)) {
         draw_missions(scene, canvas, state);
     }

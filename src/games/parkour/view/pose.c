@@ -13,6 +13,12 @@ static const Pose gliding = {7, -1.32f, -0.55f, {{1.52f, 0.02f}, {1.9f, 0.85f}},
 static const Pose gathering = {9, -1.05f, -0.1f, {{1.95f, 1.0f}, {2.3f, 1.8f}}, {{0.9f, 0.9f}, {1.6f, 0.7f}}};
 static const Pose stumbling = {34, 0.95f, 0.2f, {{0.9f, 0.9f}, {-0.7f, 0.9f}}, {{1.9f, 0.4f}, {-1.9f, 0.3f}}};
 
+static const Pose planting = {30, 0.95f, 0.1f, {{1.5f, 2.2f}, {0.9f, 2.1f}}, {{0.7f, 0.1f}, {0.9f, 0.1f}}};
+static const Pose vaulting = {24, -0.45f, 0.1f, {{1.75f, 0.15f}, {1.9f, 0.9f}}, {{-0.35f, 0}, {2.4f, 0.4f}}};
+static const Pose rolling = {21, 1.0f, 1.0f, {{2.0f, 2.5f}, {1.8f, 2.4f}}, {{0.6f, 1.2f}, {0.8f, 1.1f}}};
+static const Pose grinding = {31, 0.35f, -0.05f, {{1.05f, 1.0f}, {0.05f, 1.15f}}, {{-1.7f, 0.3f}, {1.6f, 0.3f}}};
+static const Pose hanging = {42, -0.12f, -0.2f, {{1.25f, 0.9f}, {0.9f, 1.2f}}, {{3.5f, -0.3f}, {2.85f, 0.15f}}};
+
 static Limb blend_limb(Limb from, Limb to, float t) {
     return (Limb){lerp(from.swing, to.swing, t), lerp(from.fold, to.fold, t)};
 }
@@ -63,9 +69,57 @@ static Pose sliding_pose(const Runner *runner) {
     return pose;
 }
 
+/* Hands down on the obstacle, then legs through and over. */
+static Pose vaulting_pose(const Runner *runner) {
+    return parkour_pose_blend(&planting, &vaulting, fraction((float)(runner->x - runner->flight.top_x), -60, 0));
+}
+
+/* Arms out for balance. */
+static Pose grinding_pose(float seconds) {
+    Pose pose = grinding;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        pose.arms[side].swing += 0.25f * sine(seconds * 7);
+    }
+    return pose;
+}
+
+static Pose hanging_pose(float seconds) {
+    Pose pose = hanging;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        pose.legs[side].swing += 0.4f * sine(seconds * 5 + (float)side);
+    }
+    return pose;
+}
+
+/* Quick steps, leaning back, with one hand trailing along the wall. */
+static Pose wall_running_pose(const Runner *runner) {
+    Pose pose = parkour_pose_running(2 * parkour_stride(runner));
+    pose.lean = -0.3f;
+    pose.arms[FAR_SIDE] = (Limb){-2.2f, 0.1f};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        pose.legs[side].swing += 0.45f;
+    }
+    return pose;
+}
+
 Pose parkour_pose_of(const Runner *runner, float seconds) {
     if (runner->ticks == 0) {
         return parkour_pose_waiting(seconds);
+    }
+    switch (runner->stunt) {
+    case STUNT_VAULT:
+        return vaulting_pose(runner);
+    case STUNT_WALL_RUN:
+        return wall_running_pose(runner);
+    case STUNT_ZIP:
+    case STUNT_SWING:
+        return hanging_pose(seconds);
+    case STUNT_GRIND:
+        return runner->slide_ticks > 0 ? sliding_pose(runner) : grinding_pose(seconds);
+    case STUNT_ROLL:
+        return rolling;
+    default:
+        break;
     }
     if (runner->diving) {
         return diving;

@@ -16,12 +16,18 @@ typedef struct {
     int ticks;
 } Shout;
 
+enum { TRAIL_POINTS = 18 };
+
 struct GameScene {
     Shout shout;
     Figure figure, figure_before;
     float somersault; /* the share of a turn that is still to come */
     Vec2 tumble;      /* the figure's own velocity, after a crash */
     int crash_ticks;
+    float climb, climb_before;     /* of the camera, after a runner who is high above the roofs */
+    float sag;                     /* of the figure below the runner, as it pulls itself up to a line */
+    float trail[TRAIL_POINTS];     /* the y of its hip on the last ticks, newest first */
+    int link_age;                  /* ticks since the flow last grew */
     int coin_streak;               /* raises the pitch of each coin in a line */
     int coin_age;                  /* ticks since the last coin */
     int notice_ticks, notice_slot; /* of the mission just done */
@@ -36,6 +42,9 @@ static inline bool is_moving(const GameState *state) { return state->runner.tick
 
 /* The figure as it would be with no past to ease from. */
 Figure parkour_figure_of(const GameState *state, Vec2 feet, float seconds);
+
+/* How far the camera has risen with the roofs. */
+float parkour_camera_lift(const Course *course, double x);
 
 void parkour_enter(GameScene *scene, const Frame *frame);
 void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event);
