@@ -88,7 +88,7 @@ const LevelInfo stickman_levels[ENTRY_COUNT] = {
 
     LEVEL(relay, N_("The Relay")),
 
-    LEVEL(reverse, N_("Reverse Fold")),
+    LEVEL(mobius, N_("The Twisted Strip")),
 
     LEVEL(redthread, N_("The Red Thread")),
 
