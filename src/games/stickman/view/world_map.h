@@ -4,7 +4,7 @@
 #include "games/stickman/rules/campaign.h"
 #include "media/contract/campaign_map.h"
 
-enum { PREVIEW_COLUMNS = 512, PREVIEW_ROWS = 240 };
+enum { PREVIEW_COLUMNS = 576, PREVIEW_ROWS = 240 };
 
 /* What the map shows of a level, copied out so that the level need not stay open. */
 typedef struct {
