@@ -206,7 +206,7 @@ static void play_and_look(void) {
         look();
     }
     finish_run_with_bot(LONGEST_RUN);
-    for (int seconds = 0; !screen_shows("Retry"); seconds++) {
+    for (int seconds = 0; !screen_shows("Watch"); seconds++) {
         assert_true(seconds < 60);
         settle(1);
         look();
