@@ -1,5 +1,6 @@
 #include "courses.h"
 
+#include "games/parkour/rules/director.h"
 #include "games/parkour/rules/play.h"
 
 Run *bare_run(const char *mode) {
@@ -28,6 +29,24 @@ void add_roof(Run *run, float ahead, float gap, float height) {
     course->roofs[course->roof_count++] = (Roof){edge + gap, END_OF_COURSE, height};
 }
 
+Fixture *add_fixture(Run *run, FixtureKind kind, float from, float to, float height, float end_height) {
+    Course *course = &run->state->course;
+    const double x = run->state->runner.x;
+    course->fixtures[course->fixture_count] = (Fixture){kind, x + from, x + to, height, .end_height = end_height};
+    return &course->fixtures[course->fixture_count++];
+}
+
+Run *scripted_run(ScriptId script, double metres) {
+    Run *run = bare_run("rooftops");
+    GameState *state = run->state;
+    state->runner.metres = metres;
+    state->runner.x = state->builder.free_x = metres * UNITS_PER_METRE;
+    state->builder.power_x = END_OF_COURSE;
+    parkour_director_begin(state, script);
+    state->builder.free_x = END_OF_COURSE;
+    return run;
+}
+
 float jump_and_land(Run *run, ActionSet keys, int hold_ticks) {
     float top = 0;
     int tick = 0;
@@ -48,10 +67,11 @@ static void assert_unharmed(const Run *run, const char *who) {
     }
 }
 
-void assert_fair(const char *mode, uint32_t seed, bool smashes_crates) {
+void assert_fair(const char *mode, uint32_t seed, Way way) {
     Run *run = start_run(&parkour_rules, mode, seed);
     SolverGoal goal = parkour_fair_goal(run->level->mode);
-    goal.smashes_crates = smashes_crates;
+    goal.smashes_crates = way == WAY_THROUGH_CRATES;
+    goal.takes_routes = way == WAY_UPPER;
     const Route route = parkour_solve(run->state, run->level, goal);
     if (!route.solved) {
         fail_msg("%s, seed %u: no fair way past %.0f m", mode, seed, route.furthest_metres);
@@ -67,6 +87,7 @@ void assert_fair(const char *mode, uint32_t seed, bool smashes_crates) {
     }
     assert_unharmed(run, "the solver's route");
     assert_int_equal(run->state->tally[TALLY_AIR_JUMPS], 0);
+    assert_int_equal(run->state->tally[TALLY_ROUTES] > 0, way == WAY_UPPER);
     run_free(run);
 }
 

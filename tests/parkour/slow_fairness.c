@@ -4,9 +4,10 @@
 static void a_hundred_seeds_of_each_mode_are_fair(void **unused) {
     (void)unused;
     for (uint32_t seed = 5001; seed <= 5100; seed++) {
-        assert_fair("classic", seed, false);
-        assert_fair("rooftops", seed, false);
-        assert_fair("rooftops", seed, true);
+        assert_fair("classic", seed, WAY_SAFE);
+        assert_fair("rooftops", seed, WAY_SAFE);
+        assert_fair("rooftops", seed, WAY_THROUGH_CRATES);
+        assert_fair("rooftops", seed, WAY_UPPER);
     }
 }
 

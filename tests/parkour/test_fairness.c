@@ -4,10 +4,11 @@
 static void a_few_seeds_are_fair_and_the_bot_finishes_them(void **unused) {
     (void)unused;
     for (uint32_t seed = 1; seed <= 4; seed++) {
-        assert_fair("classic", seed, false);
-        assert_fair("rooftops", seed, false);
-        assert_fair("rooftops", seed, true);
-        assert_fair("daily", 20270100 + seed, false);
+        assert_fair("classic", seed, WAY_SAFE);
+        assert_fair("rooftops", seed, WAY_SAFE);
+        assert_fair("rooftops", seed, WAY_THROUGH_CRATES);
+        assert_fair("rooftops", seed, WAY_UPPER);
+        assert_fair("daily", 20270100 + seed, WAY_SAFE);
         assert_bot_finishes("classic", seed);
         assert_bot_finishes("rooftops", seed);
     }
