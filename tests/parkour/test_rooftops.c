@@ -214,6 +214,7 @@ static void wings_give_one_more_jump_until_they_run_out(void **unused) {
 static int coins_for_jumping(float ahead, Hero hero) {
     Run *run = bare_run("rooftops");
     run->state->loadout.hero = hero;
+    run->state->course.vaults = false; /* or so late a jump would be one */
     add_obstacle(run, OBSTACLE_FENCE, ahead);
     hold(run, JUMP, 80);
     assert_false(run_is_over(run));

@@ -57,11 +57,11 @@ static bool rolls(int jump_ticks, int down_tick) {
     return rolled;
 }
 
-/* A leap lands on its 43rd tick. */
+/* A leap lands on its 43rd tick, and is within 100 of the roof from the 37th. */
 static void only_a_well_timed_press_turns_a_hard_landing_into_a_roll(void **unused) {
     (void)unused;
     for (int tick = 27; tick < 56; tick++) {
-        assert_int_equal(rolls(26, tick), tick >= 36 && tick <= 48);
+        assert_int_equal(rolls(26, tick), tick >= 37 && tick <= 48);
         assert_false(rolls(1, tick - 10));
     }
 }

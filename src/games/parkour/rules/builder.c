@@ -83,7 +83,8 @@ static bool suits(const Pattern *pattern, double x, float height) {
     return true;
 }
 
-/* Any pattern that suits the place, other than the one just laid. */
+/* Any pattern that suits the place, other than the one just laid. Where scripts leave room for few, it is the harder of
+ * two. */
 static void choose_pattern(GameState *state) {
     Builder *builder = &state->builder;
     int suitable[PATTERN_COUNT];
@@ -95,6 +96,11 @@ static void choose_pattern(GameState *state) {
     }
     if (count > 0) {
         builder->pattern = suitable[random_int(&state->random, 0, count - 1)];
+    }
+    if (count > 0 && has_novelties(state) && builder->last_x > HARDER_OF_TWO_METRES * UNITS_PER_METRE) {
+        const int other = suitable[random_int(&state->random, 0, count - 1)];
+        const bool harder = parkour_patterns[other].from_metres > parkour_patterns[builder->pattern].from_metres;
+        builder->pattern = harder ? other : builder->pattern;
     }
     builder->piece = 0;
 }
@@ -122,7 +128,7 @@ static void plan_power(GameState *state, double x) {
     const float metres = random_float(&state->random, LEAST_POWER_SPACING_METRES, MOST_POWER_SPACING_METRES);
     const int powers = PRIZE_KIND_COUNT - PRIZE_SHIELD;
     const int skip = random_int(&state->random, 1, powers - 1);
-    builder->power_x = x + metres * UNITS_PER_METRE;
+    builder->power_x = x + metres * (has_novelties(state) ? rarity_at(x) : 1) * UNITS_PER_METRE;
     builder->power = (PrizeKind)(PRIZE_SHIELD + wrap_int((int)builder->power - PRIZE_SHIELD + skip, powers));
 }
 

@@ -34,11 +34,21 @@ static void lay_leap_coins(GameState *state, int edge, float height) {
     lay_jump_coins(state, MOVE_LEAP, edge - LEAP_EARLY_TICKS, LEAP_COIN_TICKS, height);
 }
 
+/* Later in a run, a fixture that is leapt onto starts further off. */
+static int trim_ticks(const Director *director, const Part *part) {
+    const Script *script = &parkour_scripts[director->script];
+    bool leapt_onto = false;
+    for (const Part *before = script->parts; before < part; before++) {
+        leapt_onto = before->kind == PART_OBSTACLE ? leapt_onto : before->leap;
+    }
+    const float share = rooftops_ramp(director->x, 0, MIDDLE_TRIM_SHARE, 1);
+    return leapt_onto ? round_to_int(share * (float)script->trim_ticks) : 0;
+}
+
 static void lay_fixture(GameState *state, const Part *part) {
     const Director *director = &state->director;
     Course *course = &state->course;
-    const bool ledge = parkour_fixture_traits[part->fixture].stunt == STUNT_NONE && part->from > 0;
-    const int trim = ledge ? round_to_int(rooftops_ramp(director->x, 0, MIDDLE_TRIM_TICKS, TOP_TRIM_TICKS)) : 0;
+    const int trim = trim_ticks(director, part);
     const Fixture fixture = {part->fixture,
                              place_of(director, part->from + trim),
                              place_of(director, part->to),
@@ -50,7 +60,7 @@ static void lay_fixture(GameState *state, const Part *part) {
     }
     const int step = is_route(director->script) ? TICKS_BETWEEN_COINS - 1 : SPARSE_COIN_TICKS;
     const int last = part->bare || stunt_on(&fixture) == STUNT_BOUNCE ? 0 : part->to - LEAP_EARLY_TICKS;
-    for (int tick = part->from + LANDING_TICKS; tick < last; tick += step) {
+    for (int tick = part->from + max_int(LANDING_TICKS, trim); tick < last; tick += step) {
         const double x = place_of(director, tick);
         parkour_add_prize(course, PRIZE_COIN, x, parkour_fixture_height(&fixture, x) + RUNNER_HEIGHT / 2);
     }
@@ -156,7 +166,7 @@ static bool cue_feature(GameState *state) {
             parkour_director_begin(state, features[feature]);
             const float metres =
                 random_float(&state->random, LEAST_FEATURE_SPACING_METRES, MOST_FEATURE_SPACING_METRES);
-            director->feature_x = state->builder.free_x + metres * UNITS_PER_METRE;
+            director->feature_x = state->builder.free_x + metres * rarity_at(director->x) * UNITS_PER_METRE;
             return true;
         }
     }

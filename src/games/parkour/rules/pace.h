@@ -30,6 +30,9 @@ static inline float rooftops_ramp(double x, float start, float middle, float top
 
 static inline float rooftops_speed(double x) { return rooftops_ramp(x, START_SPEED, MIDDLE_SPEED, TOP_SPEED); }
 
+/* Scripts leave less room for the hardest patterns, so help and rests thin out to keep the run climbing. */
+static inline float rarity_at(double x) { return rooftops_ramp(x, 1, MIDDLE_RARITY, TOP_RARITY); }
+
 static inline float runner_speed(const Runner *runner, Mode mode) {
     if (mode == MODE_CLASSIC) {
         return CLASSIC_BASE_SPEED + (float)classic_gradient(runner->metres);

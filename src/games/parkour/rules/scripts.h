@@ -23,8 +23,9 @@ enum { MAX_SCRIPT_PARTS = 12 };
 
 typedef struct {
     Novelty novelty;
-    int from, to; /* its Stretch: where its scenery is, or where a runner on the roofs has missed the route */
-    int ticks;    /* by when any runner is back on the roofs */
+    int from, to;   /* its Stretch: where its scenery is, or where a runner on the roofs has missed the route */
+    int ticks;      /* by when any runner is back on the roofs */
+    int trim_ticks; /* by which its leaps grow, at top speed */
     Part parts[MAX_SCRIPT_PARTS]; /* in order of `from` */
 } Script;
 

@@ -125,8 +125,10 @@ enum { TICKS_BETWEEN_COINS = 5 };
 #define HIGHEST_FIXTURE 600.0f
 #define SCRIPT_AHEAD 1500.0f
 #define LATE_PARTS_METRES 2000.0
-#define MIDDLE_TRIM_TICKS 4.0f /* cut from the start of each ledge */
-#define TOP_TRIM_TICKS 7.0f
+#define HARDER_OF_TWO_METRES 2000.0
+#define MIDDLE_TRIM_SHARE 0.75f
+#define MIDDLE_RARITY 1.7f /* times the first spacing of power-ups, routes and stunt spots */
+#define TOP_RARITY 2.2f
 enum { SCRIPT_LEAD_TICKS = 36 };
 
 /* Rooftops: prizes. */

@@ -15,10 +15,12 @@ typedef struct {
     bool whole_crew; /* every runner, in single file */
     Roof roofs[3];
     Obstacle obstacles[7];
+    Fixture fixtures[2];
 } Demonstration;
 
 static Course course_of(const Demonstration *shown, double start) {
-    Course course = {.mode = shown->mode};
+    Course course = {.mode = shown->mode, .stunts = shown->fixtures[0].right > 0};
+    course.vaults = course.stunts;
     for (int i = 0; i < COUNT_OF(shown->roofs) && shown->roofs[i].right > 0; i++) {
         const Roof *roof = &shown->roofs[i];
         course.roofs[course.roof_count++] = (Roof){start + roof->left, start + roof->right, roof->height};
@@ -26,6 +28,12 @@ static Course course_of(const Demonstration *shown, double start) {
     for (int i = 0; i < COUNT_OF(shown->obstacles) && shown->obstacles[i].x > 0; i++) {
         course.obstacles[course.obstacle_count] = shown->obstacles[i];
         course.obstacles[course.obstacle_count++].x += start;
+    }
+    for (int i = 0; i < COUNT_OF(shown->fixtures) && shown->fixtures[i].right > 0; i++) {
+        Fixture *fixture = &course.fixtures[course.fixture_count++];
+        *fixture = shown->fixtures[i];
+        fixture->left += start;
+        fixture->right += start;
     }
     return course;
 }
@@ -101,6 +109,17 @@ static void show_sliding(Canvas *canvas, Rect area, float seconds) {
     demonstrate(canvas, area, seconds, &shown);
 }
 
+static void show_stunts(Canvas *canvas, Rect area, float seconds) {
+    static const Demonstration shown = {
+        .metres = 450,
+        .roofs = {{-500, 2350, 0}, {3050, 5000, 0}},
+        .obstacles = {{OBSTACLE_FENCE, .x = 760}, {OBSTACLE_SPIKES, .x = 1500}, {OBSTACLE_SPIKES, .x = 1700}},
+        .fixtures = {{FIXTURE_RAIL, 1250, 1900, 66, .end_height = 66},
+                     {FIXTURE_ZIP_LINE, 2380, 3150, 100, .end_height = 40}},
+    };
+    demonstrate(canvas, area, seconds, &shown);
+}
+
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
     static const Demonstration shown = {
         .metres = 1350,
@@ -156,6 +175,11 @@ const HelpPage parkour_help[HELP_PAGE_COUNT] = {
      .finger_text = N_(
          "Swipe down to slide under signs and head-high flyers.\nJump the low flyers, and keep running under the high "
          "ones.\nIn the air, a swipe drops you to the roof at once.")},
+    {N_("Stunts and flow"),
+     N_("Jump late to vault something low, and slide as you land from a leap to roll.\nJump onto rails, lines, hooks, "
+        "walls and awnings, and jump again to leave them.\nStunts in a row build flow, which pays coins.\nUpper routes "
+        "are harder and richer, and a fall from one is harmless."),
+     .illustrate = show_stunts},
     {N_("Coins and power-ups"),
      N_("Coins mark a safe line.\nA shield saves you from one crash or fall, a magnet pulls coins in, and wings give a "
         "second jump in the air.\nCrates only slow you down."),
