@@ -83,6 +83,10 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
     const char *fault = first_fault(sling_plan_committed(&editor->plan));
     const char *about_tool = editor->hand == HAND_TOOL ? sling_tools[editor->tool].advice : NULL;
     const StandTest *test = &editor->stand_test;
+    /* Lower down while a button at the top may be showing its tip. */
+    const bool under_a_tip =
+        editor->in_bars || (sling_cursor_is_on_bars(editor) && editor->cursor.y < in_field(advice_drop).y);
+    const float drop = under_a_tip ? low_drop : advice_drop;
     if (test->world) {
         draw_line_of_advice(canvas, advice_drop, tr("Does it stand?"), 23, COLOR_NIGHT);
         draw_gauge(canvas, rect_around(in_field(gauge_drop), 220, 14), (float)test->ticks / STAND_TICKS, COLOR_TEAL);
@@ -95,14 +99,13 @@ void sling_draw_advice(const GameEditor *editor, Canvas *canvas) {
                             phrase(tr("It does not stand. Pieces that moved, in red: %d"), test->moved_count).text, 23,
                             COLOR_RED_SHADE);
     } else if (about_tool) {
-        draw_line_of_advice(canvas, advice_drop, tr(about_tool), 20, COLOR_NIGHT);
+        draw_line_of_advice(canvas, drop, tr(about_tool), 20, COLOR_NIGHT);
     } else if (fault) {
-        draw_line_of_advice(canvas, advice_drop, phrase(tr("Ringed in red: %s"), fault).text, 20, COLOR_RED_SHADE);
+        draw_line_of_advice(canvas, drop, phrase(tr("Ringed in red: %s"), fault).text, 20, COLOR_RED_SHADE);
     } else if (editor->by_finger) {
-        draw_line_of_advice(canvas, advice_drop, finger_hint(editor), 22, COLOR_NIGHT);
+        draw_line_of_advice(canvas, drop, finger_hint(editor), 22, COLOR_NIGHT);
     } else if (editor->in_bars) {
-        /* Lower down, clear of the buttons' tips. */
-        draw_line_of_advice(canvas, low_drop, steering_hint(editor).text, 18, COLOR_NIGHT);
+        draw_line_of_advice(canvas, drop, steering_hint(editor).text, 18, COLOR_NIGHT);
     } else if (!sling_cursor_is_on_bars(editor)) {
         const Phrase hint = editor->device == EDITOR_MOUSE ? pointer_hint(editor) : steering_hint(editor);
         draw_line_of_advice(canvas, advice_drop, hint.text, 18, COLOR_NIGHT);
