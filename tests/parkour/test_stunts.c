@@ -45,6 +45,18 @@ static void a_vault_is_low_quick_and_harmless(void **unused) {
     run_free(run);
 }
 
+static void a_vault_at_the_last_moment_is_no_near_miss(void **unused) {
+    (void)unused;
+    Run *run = bare_run("rooftops");
+    add_obstacle(run, OBSTACLE_FENCE, 55);
+    hold(run, 0, 1);
+    assert_true(run->state->course.obstacles[0].grazed);
+    jump_and_land(run, JUMP, 1);
+    assert_int_equal(tally(run, TALLY_VAULTS), 1);
+    assert_int_equal(tally(run, TALLY_COINS), 0);
+    run_free(run);
+}
+
 static bool rolls(int jump_ticks, int down_tick) {
     Run *run = bare_run("rooftops");
     hold(run, JUMP, jump_ticks);
@@ -181,6 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_late_jump_vaults_a_low_obstacle_that_stands_alone),
         cmocka_unit_test(a_vault_is_low_quick_and_harmless),
+        cmocka_unit_test(a_vault_at_the_last_moment_is_no_near_miss),
         cmocka_unit_test(only_a_well_timed_press_turns_a_hard_landing_into_a_roll),
         cmocka_unit_test(a_grip_needs_a_jump_and_carries_the_runner_over_a_gap),
         cmocka_unit_test(a_ledge_is_passed_from_below_and_stood_on_from_above),

@@ -10,7 +10,7 @@ void parkour_director_start(GameState *state);
 bool parkour_director_cue(GameState *state);
 
 /* Begins a script where the runner is next free. */
-void parkour_director_begin(GameState *state, ScriptId script);
+void parkour_director_begin(GameState *state, ScriptId id);
 
 /* Lays the next part of the script under way, if the runner has come near enough. */
 void parkour_director_extend(GameState *state);

@@ -144,6 +144,7 @@ static void pass_obstacles(GameState *state, Events *events) {
             continue;
         }
         obstacle->grazed |= parkour_runner_near(runner, state->course.mode, obstacle, NEAR_MISS_GAP);
+        obstacle->grazed &= runner->stunt != STUNT_VAULT;
         const Rect hitbox = parkour_obstacle_hitbox(obstacle, runner).core;
         if (hitbox.x + hitbox.w < -RUNNER_HALF_WIDTH - NEAR_MISS_GAP) {
             pass_obstacle(state, obstacle, events);

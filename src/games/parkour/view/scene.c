@@ -8,6 +8,8 @@
 #define POSE_EASING 0.45f /* share of the way to a new pose in each tick */
 #define SOMERSAULT_TICKS 22.0f
 #define BREEZE ((Vec2){-1.6f, 0.8f})
+#define ROLL_LIFT 11.0f /* the hip rises by twice this as the head goes under it */
+#define ROLL_LEAD 1.2f  /* the angle by which his head is down already */
 #define CLIMB_EASING 0.09f
 #define FOOTING_ROOM 140.0f /* a footing may be this far above the lawn's place on screen before the camera climbs */
 #define LEAP_ROOM 280.0f    /* and a runner in the air this far */
@@ -93,6 +95,9 @@ void parkour_animate(GameScene *scene, Effects *effects, const Frame *frame) {
         figure->feet = vec(0, scene->sag - state->runner.height);
     } else {
         target = tumble(scene, state);
+    }
+    if (rolling) {
+        target.hip_height += ROLL_LIFT * (1 - cosine(figure->spin + ROLL_LEAD));
     }
     figure->pose = parkour_pose_blend(&figure->pose, &target, POSE_EASING);
     figure->squash *= 0.8f;

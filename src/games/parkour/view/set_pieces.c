@@ -149,7 +149,7 @@ void parkour_draw_set_piece_title(Canvas *canvas, const GameState *state) {
         const float into = (float)(state->runner.x - stretch->left) + TITLE_LEAD;
         const float shown = fraction(min_float(into, TITLE_LENGTH - into), 0, 250);
         if (shown > 0 && is_set_piece(stretch->script)) {
-            draw_text(canvas, vec(SCREEN_WIDTH / 2.0f, 62 + 12 * ease_out(shown)), tr(looks[stretch->script].name),
+            draw_text(canvas, vec(SCREEN_WIDTH / 2.0f, 70 + 12 * ease_out(shown)), tr(looks[stretch->script].name),
                       (TextStyle){.size = 38,
                                   .align = ALIGN_CENTRE,
                                   .color = COLOR_YELLOW_LIGHT,

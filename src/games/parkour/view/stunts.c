@@ -5,7 +5,7 @@
 #include "games/parkour/rules/stunts.h"
 #include "games/parkour/view/cues.h"
 
-#define METER ((Rect){SCREEN_WIDTH / 2.0f - 150, SCREEN_HEIGHT - 62, 300, 46})
+#define METER ((Rect){SCREEN_WIDTH / 2.0f - 150, 6, 300, 44})
 #define PIP_PITCH 30.0f
 #define PROMPT_REST 260.0f /* ahead of the runner, where a prompt waits until he has done as it says */
 #define PROMPT_RISE 250.0f
