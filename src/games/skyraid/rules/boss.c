@@ -9,7 +9,7 @@
 #define SWAY_SPEED 0.008f
 #define CURTAIN_SPACING 22.0f
 #define TOUGHNESS_PER_LAP 0.8f /* of the endless mode */
-#define USUAL_ARMOUR 1.5f      /* against the starting ship in mid-stage */
+#define USUAL_ARMOUR 2.0f      /* against the starting ship with every power-up */
 #define FULLEST_ARMOUR 2.7f    /* against one that is fully armed */
 
 enum { GUN_COINS = 4, PHASE_COINS = 12, COLUMN_BURN_TICKS = 22 };

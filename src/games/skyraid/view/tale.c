@@ -17,48 +17,41 @@ typedef struct {
     const char *paragraphs[PARAGRAPHS];
 } Tale;
 
+/* clang-format off */
 static const Tale stories[ACT_COUNT] = {
-    [ACT_NEW_YEAR] =
-        {STAGE_ORBIT,
-         {
-             N_("31 December 1999. The world has bought its party hats."),
-             N_("High in orbit, a computer counts years in two digits. It sees 00 ahead, and decides that time must "
-                "end."),
-             N_("It calls itself the Millennium Bug. By noon, every machine with a clock in it has taken its side."),
-             N_("One aeroplane is too old to have a clock. It stands in a museum, and you are the night guard."),
-             N_("Sea, desert, city, storm, orbit: you have until midnight. Will you fly?"),
-         }},
-    [ACT_LEAP_DAY] =
-        {STAGE_CLOCKWORKS,
-         {
-             N_("29 February 2000. You wake up, and it is 29 February 2000. It was yesterday, too."),
-             N_("The Bug left an egg. It fell down the chimney of a clockmaker's, and it has hatched."),
-             N_("The Cuckoo has found a day that nobody was using, and means to keep the world in it for ever."),
-             N_("The rope in the museum is still only a rope. There is even some fuel left."),
-             N_("Over the ice, up the river, into the works: go and fetch tomorrow."),
-         }},
+    [ACT_NEW_YEAR] = {STAGE_ORBIT, {
+        N_("31 December 1999. The world has bought its party hats."),
+        N_("High in orbit, a computer counts years in two digits. It sees 00 ahead, and decides that time must end."),
+        N_("It calls itself the Millennium Bug. By noon, every machine with a clock in it has taken its side."),
+        N_("One aeroplane is too old to have a clock. It stands in a museum, and you are the night guard."),
+        N_("Sea, desert, city, storm, orbit: you have until midnight. Will you fly?"),
+    }},
+    [ACT_LEAP_DAY] = {STAGE_CLOCKWORKS, {
+        N_("29 February 2000. You wake up, and it is 29 February 2000. It was yesterday, too."),
+        N_("The Bug left an egg. It fell down the chimney of a clockmaker's, and it has hatched."),
+        N_("The Cuckoo has found a day that nobody was using, and means to keep the world in it for ever."),
+        N_("The rope in the museum is still only a rope. There is even some fuel left."),
+        N_("Over the ice, up the river, into the works: go and fetch tomorrow."),
+    }},
 };
 
 static const Tale endings[ACT_COUNT] = {
-    [ACT_NEW_YEAR] =
-        {STAGE_CITY,
-         {
-             N_("With one second left, the Bug's clock stops."),
-             N_("Far below, the cranes and diggers blink, look embarrassed, and go back to work."),
-             N_("Midnight comes. Nothing happens. For years, people will say that it was all a fuss about nothing."),
-             N_("You put the aeroplane back behind its rope, and finish your shift."),
-             N_("Happy New Year 2000, pilot. Nobody has noticed the egg."),
-         }},
-    [ACT_LEAP_DAY] =
-        {STAGE_SEA,
-         {
-             N_("The Cuckoo opens its beak, thinks better of it, and goes back in. The little door shuts."),
-             N_("One wheel turns, and then all of them. The ice drips. The elephants go home."),
-             N_("The sun comes up on 1 March. Everyone feels that February was rather long."),
-             N_("At the museum there is a new card by the aeroplane. It says: Do not touch. In use."),
-             N_("Tomorrow is yours, pilot. Thank you for playing."),
-         }},
+    [ACT_NEW_YEAR] = {STAGE_CITY, {
+        N_("With one second left, the Bug's clock stops."),
+        N_("Far below, the cranes and diggers blink, look embarrassed, and go back to work."),
+        N_("Midnight comes. Nothing happens. For years, people will say that it was all a fuss about nothing."),
+        N_("You put the aeroplane back behind its rope, and finish your shift."),
+        N_("Happy New Year 2000, pilot. Nobody has noticed the egg."),
+    }},
+    [ACT_LEAP_DAY] = {STAGE_SEA, {
+        N_("The Cuckoo opens its beak, thinks better of it, and goes back in. The little door shuts."),
+        N_("One wheel turns, and then all of them. The ice drips. The elephants go home."),
+        N_("The sun comes up on 1 March. Everyone feels that February was rather long."),
+        N_("At the museum there is a new card by the aeroplane. It says: Do not touch. In use."),
+        N_("Tomorrow is yours, pilot. Thank you for playing."),
+    }},
 };
+/* clang-format on */
 
 /* It comes out of cloud, as a stage does, which spreads the first painting of the land over many frames. */
 static void draw_backdrop(Canvas *canvas, RaidStage stage, float scroll, float seconds) {

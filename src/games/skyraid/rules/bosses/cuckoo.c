@@ -5,7 +5,7 @@
 #include "games/skyraid/rules/tuning.h"
 
 #define STILLNESS 16.0f /* how many times slower a bullet is while time stands still */
-#define DATE_DOT 0.17f /* between the dots of the date, in units a tick */
+#define DATE_DOT 0.17f  /* between the dots of the date, in units a tick */
 #define DATE_SPEED 1.8f
 
 enum {

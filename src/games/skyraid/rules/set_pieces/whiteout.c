@@ -18,7 +18,8 @@ static const struct {
 } gusts[GUSTS] = {{-230, 0}, {260, 0}, {-120, 0.4f}, {60, -0.55f}, {-40, 0.7f}, {140, -0.7f}};
 
 Lee raid_lee(const GameState *state, int gust) {
-    const float y = BERG_ENTRY_Y + raid_set_piece_scroll(state) - (float)(gust * GUST_TICKS) * raid_pace(state);
+    const float y =
+        BERG_ENTRY_Y + raid_set_piece_scroll(state) - (float)(gust * GUST_TICKS) * GROUND_SPEED * raid_pace(state);
     return (Lee){vec(gusts[gust].x, y), vec_polar(DOWNWARD + gusts[gust].slant, 1),
                  lerp(WIDEST_LEE, NARROWEST_LEE, (float)gust / (GUSTS - 1))};
 }

@@ -2,9 +2,9 @@
 #include "games/skyraid/rules/boss.h"
 #include "games/skyraid/view/menu/pages.h"
 
-/* Screen units that the widest of each sort covers. */
-#define BOSS_SPAN 500.0f
-#define MID_BOSS_SPAN 430.0f
+/* Screen units of each sort that a card shows: the hull, and the roots of its limbs. */
+#define BOSS_SPAN 300.0f
+#define MID_BOSS_SPAN 260.0f
 
 static void boss_card(Menu *menu, BossKind kind, Rect card) {
     Canvas *canvas = menu->canvas;
