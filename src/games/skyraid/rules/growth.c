@@ -17,7 +17,7 @@ const WeaponSpec raid_weapons[WEAPON_COUNT][STEP_COUNT] = {
         {.damage = 12, .speed = 26, .size = 22, .shots = 3, .reload_ticks = 7, .most_in_air = 12},
         {.damage = 11, .speed = 26, .size = 22, .shots = 4, .reload_ticks = 7},
         {.damage = 10, .speed = 26, .size = 22, .shots = 5, .reload_ticks = 7},
-        {.damage = 10, .speed = 26, .size = 22, .shots = 6, .reload_ticks = 7},
+        {.damage = 9, .speed = 26, .size = 22, .shots = 6, .reload_ticks = 7},
     },
     [WEAPON_SHOTGUN] = {
         {.damage = 19, .speed = 21, .drag = 0.038f, .size = 24, .shots = 3, .fan = 1.0f, .reload_ticks = 12},
