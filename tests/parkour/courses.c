@@ -62,7 +62,7 @@ static bool short_of_goal(const Run *run) {
 }
 
 static void assert_unharmed(const Run *run, const char *who) {
-    if (run_is_over(run) || run->state->tally[TALLY_RESCUES] > 0) {
+    if (run_is_over(run) || run->state->tally[TALLY_RESCUES] + run->state->tally[TALLY_WRECKS] > 0) {
         fail_msg("%s came to harm by %.0f m on seed %u", who, run->state->runner.metres, run->recording.seed);
     }
 }

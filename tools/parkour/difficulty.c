@@ -4,7 +4,9 @@
 #include "games/parkour/rules/bot.h"
 #include "games/parkour/rules/obstacles.h"
 #include "games/parkour/rules/pace.h"
+#include "games/parkour/rules/rides.h"
 #include "tools/model_player.h"
+#include "tools/parkour/riding.h"
 
 enum { RUNS = 100, MARK_SECONDS = 20, MARKS = 15, LEAP_TICKS = 26, GLANCE_TICKS = 3 };
 
@@ -58,6 +60,10 @@ static void hold_for(Run *run, ActionSet keys, int ticks) {
 
 static void play_next_move(Run *run, Skill skill, Random *nerves) {
     const Limits limits = limits_of(skill);
+    if (is_riding(run->state)) {
+        parkour_ride_as_model(run, limits, nerves);
+        return;
+    }
     const Runner *runner = &run->state->runner;
     const Course seen = seen_course(run->state, limits, skill != SKILL_BEGINNER);
     const Opening opening = runner->grounded ? next_opening(runner, &seen) : (Opening){0};

@@ -24,9 +24,10 @@ static bool bot_gets_through(Run *run) {
     while (!run_is_over(run) && state->runner.metres < parkour_fair_goal(run->level->mode).metres) {
         run_bot_until(run, run->tick + 1);
     }
-    const bool unharmed = !run_is_over(run) && state->tally[TALLY_RESCUES] == 0;
+    const bool unharmed = !run_is_over(run) && state->tally[TALLY_RESCUES] + state->tally[TALLY_WRECKS] == 0;
     if (!unharmed) {
-        printf("seed %u: the bot crashed or needed a shield by %.0f m\n", run->recording.seed, state->runner.metres);
+        printf("seed %u: the bot crashed, lost a vehicle or needed a shield by %.0f m\n", run->recording.seed,
+               state->runner.metres);
     }
     return unharmed;
 }

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/obstacles.h"
+#include "games/parkour/rules/rides.h"
+#include "tools/parkour/riding.h"
 
 enum {
     RUN_UP_TICKS = 72, /* no move that starts earlier than this before the harm can avoid it */
@@ -53,7 +55,8 @@ static bool keeps_to_its_line(const Solver *solver, const GameState *state) {
 static bool step_unharmed(Solver *solver, GameState *state, Controls controls) {
     const int crates = state->tally[TALLY_CRATES];
     parkour_rules.step(state, solver->level, NULL, controls, NULL);
-    if (state->fate != FATE_RUNNING || state->grace_ticks > 0 || elapsed(solver, state) >= MAX_SOLVER_TICKS) {
+    if (state->fate != FATE_RUNNING || state->grace_ticks > 0 || is_riding(state) ||
+        elapsed(solver, state) >= MAX_SOLVER_TICKS) {
         return false;
     }
     if (!keeps_to_its_line(solver, state)) {
@@ -176,6 +179,27 @@ static bool next_window(Solver *solver, Node *node, int harm_tick, Press *press,
     return false;
 }
 
+/* Proves the ride that starts at `state`, adds its presses at `depth`, and plays them. Returns the depth after them, at
+ * which the runner is on foot again, or -1. */
+static int ride_through(Solver *solver, GameState state, int depth) {
+    const RideProof proof = parkour_prove_ride(&state, solver->goal);
+    if (!proof.fair || depth + proof.press_count >= MAX_ROUTE_PRESSES - 1) {
+        return -1;
+    }
+    Input input = {0};
+    do {
+        const Input before = input;
+        input.held = parkour_line_holds(&state.ride, state.runner.x) ? ACTION(ACTION_JUMP) : 0;
+        parkour_rules.step(&state, solver->level, NULL, controls_from(before, input), NULL);
+        solver->places[min_int(elapsed(solver, &state), MAX_SOLVER_TICKS - 1)] = state.runner.x;
+    } while (is_riding(&state));
+    for (int i = 0; i < proof.press_count; i++) {
+        solver->route.presses[depth++] = proof.presses[i];
+    }
+    solver->nodes[depth] = (Node){.state = state};
+    return state.ride.phase == RIDE_FINISHED ? depth : -1;
+}
+
 Route parkour_solve(const GameState *start, const GameLevel *level, SolverGoal goal) {
     Solver *solver = allocate(sizeof *solver);
     solver->level = level;
@@ -183,7 +207,8 @@ Route parkour_solve(const GameState *start, const GameLevel *level, SolverGoal g
     solver->first_tick = start->runner.ticks;
     solver->places[0] = start->runner.x;
     solver->nodes[0].state = *start;
-    for (int depth = 0; depth >= 0 && depth < MAX_ROUTE_PRESSES - 1;) {
+    /* Every way through a ride ends alike, so the search never goes back past one. */
+    for (int depth = 0, after_ride = 0; depth >= max_int(after_ride, 0) && depth < MAX_ROUTE_PRESSES - 1;) {
         Node *node = &solver->nodes[depth];
         const int harm_tick = run_into_harm(solver, node);
         if (harm_tick < 0) {
@@ -191,7 +216,9 @@ Route parkour_solve(const GameState *start, const GameLevel *level, SolverGoal g
             solver->route.press_count = depth;
             break;
         }
-        if (next_window(solver, node, harm_tick, &solver->route.presses[depth], &node[1].state)) {
+        if (is_boarding(&solver->run_up[harm_tick % RUN_UP_TICKS])) {
+            depth = after_ride = ride_through(solver, solver->run_up[harm_tick % RUN_UP_TICKS], depth);
+        } else if (next_window(solver, node, harm_tick, &solver->route.presses[depth], &node[1].state)) {
             node[1].move = node[1].ticks_early = 0;
             depth++;
         } else {

@@ -3,7 +3,9 @@
  *
  * - it works on each of `window_ticks` ticks in a row, and all of them leave the runner in the same place;
  * - all that it passes had been on screen for `reaction_ticks` before the first of them;
- * - it needs no shield and no double jump. */
+ * - it needs no shield and no double jump.
+ *
+ * It leaves rides to riding.h. */
 #pragma once
 
 #include "games/parkour/rules/state.h"

@@ -1,6 +1,8 @@
 #include "games/parkour/rules/bot.h"
 
 #include "games/parkour/rules/obstacles.h"
+#include "games/parkour/rules/ride_line.h"
+#include "games/parkour/rules/rides.h"
 #include "games/parkour/rules/runner.h"
 
 enum {
@@ -156,6 +158,10 @@ bool parkour_bot(const GameState *state, const GameLevel *level, GameBot *cache,
     (void)level;
     (void)cache;
     const Runner *runner = &state->runner;
+    if (is_riding(state)) {
+        input->held = parkour_line_holds(&state->ride, runner->x) ? ACTION(ACTION_JUMP) : 0;
+        return true;
+    }
     if (runner->grounded && may_roll(runner, &state->course)) {
         input->held = ACTION(ACTION_DOWN);
         return true;

@@ -2,6 +2,7 @@
 
 #include "games/parkour/rules/director.h"
 #include "games/parkour/rules/pace.h"
+#include "games/parkour/rules/rides.h"
 
 /* The check runs at one speed and on whole ticks; the real runner gains a little and arrives between them. */
 #define HEADROOM 2.0f
@@ -227,6 +228,9 @@ void parkour_builder_extend(GameState *state) {
     const Course *course = &state->course;
     const bool has_room =
         course->roof_count < MAX_ROOFS && course->obstacle_count + MAX_HURDLE_OBSTACLES <= MAX_OBSTACLES;
+    if (parkour_ride_extend(state)) {
+        return;
+    }
     if (state->director.laying && has_room) {
         parkour_director_extend(state);
         return;
@@ -235,7 +239,7 @@ void parkour_builder_extend(GameState *state) {
         return;
     }
     if (builder->piece == MAX_PATTERN_PIECES || !parkour_patterns[builder->pattern].pieces[builder->piece].hurdle) {
-        if (parkour_director_cue(state)) {
+        if (parkour_ride_cue(state) || parkour_director_cue(state)) {
             return;
         }
         choose_pattern(state);

@@ -20,9 +20,9 @@ static const char *const obstacle_names[] = {"none",     "fence",     "tree",   
                                              "sign",     "low_flyer", "middle_flyer", "high_flyer", "crate",
                                              "low_ball", "high_ball", "barrel",       "boulder",    NULL};
 static const char *const tally_names[] = {
-    "metres", "coins",       "jumps",  "air_jumps", "dives",      "slides_under", "gaps",       "flyers",
-    "crates", "near_misses", "powers", "rescues",   "vaults",     "wall_runs",    "zip_lines",  "grinds",
-    "rolls",  "bounces",     "swings", "routes",    "set_pieces", "best_flow",    "flow_coins", NULL};
+    "metres",      "coins",  "jumps",      "air_jumps", "dives",      "slides_under", "gaps",   "flyers", "crates",
+    "near_misses", "powers", "rescues",    "vaults",    "wall_runs",  "zip_lines",    "grinds", "rolls",  "bounces",
+    "swings",      "routes", "set_pieces", "best_flow", "flow_coins", "rides",        "wrecks", NULL};
 
 static const char *const stunt_names[] = {"none", "vault", "wall_run", "zip", "grind", "roll", "bounce", "swing", NULL};
 static const char *const fixture_names[] = {"awning",     "toadstools",   "balcony",  "log",        "jib",
@@ -196,6 +196,7 @@ const Field parkour_state_fields[] = {
     FIELD_STRUCT(GameState, course, course_fields),
     FIELD_STRUCT(GameState, director, director_fields, .since = 3),
     FIELD_STRUCT(GameState, flow, flow_fields, .since = 3),
+    FIELD_STRUCT(GameState, ride, parkour_ride_fields, .since = 3),
     FIELDS_END,
 };
 

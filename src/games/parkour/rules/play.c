@@ -6,6 +6,7 @@
 #include "games/parkour/rules/flow.h"
 #include "games/parkour/rules/missions.h"
 #include "games/parkour/rules/perks.h"
+#include "games/parkour/rules/rides.h"
 #include "games/parkour/rules/runner.h"
 
 #include <string.h>
@@ -234,7 +235,9 @@ void parkour_step(GameState *state, const GameLevel *level, GameRuntime *runtime
     count_down(&state->magnet_ticks);
     count_down(&state->wings_ticks);
 
-    state->fate = rescue_from_fall(state, move_runner(state, controls, events), events);
+    if (!parkour_ride_step(state, controls, events)) {
+        state->fate = rescue_from_fall(state, move_runner(state, controls, events), events);
+    }
     if (state->fate == FATE_RUNNING) {
         state->fate = hit_obstacles(state, events);
     }

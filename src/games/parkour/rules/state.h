@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include "games/parkour/rules/ride_state.h"
 #include "games/parkour/rules/tuning.h"
 
 extern const Rules parkour_rules;
@@ -228,6 +229,8 @@ typedef enum {
     TALLY_SET_PIECES, /* come through */
     TALLY_BEST_FLOW,  /* the longest chain of moves */
     TALLY_FLOW_COINS, /* the part of TALLY_COINS that flow paid */
+    TALLY_RIDES,      /* on a vehicle, to the end */
+    TALLY_WRECKS,
     TALLY_COUNT,
 } Tally;
 
@@ -288,6 +291,7 @@ struct GameState {
     Course course;
     Director director;
     Flow flow;
+    Ride ride;
 };
 
 /* An event's `at` is (distance ahead of the runner, height). */
@@ -307,7 +311,8 @@ typedef enum {
     EVENT_STUNT, /* detail: Stunt; amount: coins */
     EVENT_FLOW_BROKEN,
     EVENT_ROUTE, /* amount: coins */
+    EVENT_RIDE,  /* detail: RideNews; amount: coins */
 } ParkourEvent;
 
-extern const Field parkour_state_fields[], parkour_loadout_fields[], parkour_progress_fields[];
+extern const Field parkour_state_fields[], parkour_loadout_fields[], parkour_progress_fields[], parkour_ride_fields[];
 bool parkour_validate(const GameState *state, const GameLevel *level, Error *error);

@@ -2,8 +2,11 @@
 #include "games/parkour/assets.h"
 #include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/pace.h"
+#include "games/parkour/rules/rides.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/backdrop.h"
+#include "games/parkour/view/riders.h"
+#include "games/parkour/view/rides.h"
 #include "games/parkour/view/scene.h"
 #include "games/parkour/view/stunts.h"
 
@@ -78,11 +81,12 @@ static void draw_ghost(Canvas *canvas, const Frame *frame, const Vantage *vantag
         const Vec2 feet = vec((float)ahead, -lerp(from->height, to->height, frame->alpha));
         const Figure figure = parkour_figure_of(frame->ghost, feet, frame->seconds);
         canvas_layer(canvas, LAYER_ACTORS - 3); /* behind the obstacles and coins */
-        parkour_draw_figure(canvas, &figure,
-                            (FigureStyle){.hero = frame->ghost->loadout.hero,
-                                          .seconds = frame->seconds,
-                                          .wind = 1,
-                                          .wash = color_fade(HEX(0xd4e4ff), 0.74f)});
+        parkour_draw_rider(canvas, frame->ghost, &figure,
+                           (FigureStyle){.hero = frame->ghost->loadout.hero,
+                                         .seconds = frame->seconds,
+                                         .wind = 1,
+                                         .wash = color_fade(HEX(0xd4e4ff), 0.74f)},
+                           0);
     }
 }
 
@@ -146,20 +150,21 @@ static void draw_runner(const GameScene *scene, Canvas *canvas, const Frame *fra
         parkour_draw_shadow(canvas, vec(figure.feet.x, -floor), 76, -figure.feet.y - floor);
     }
     canvas_layer(canvas, LAYER_ACTORS);
-    parkour_draw_figure(canvas, &figure,
-                        (FigureStyle){.hero = state->loadout.hero,
-                                      .outfit = state->loadout.outfit,
-                                      .glides = state->gliding,
-                                      .seconds = frame->seconds,
-                                      .wind = is_moving(state),
-                                      .winged = state->cheating || shows_power(state->wings_ticks, frame)});
-    if (state->fate == FATE_RUNNING) {
+    parkour_draw_rider(canvas, state, &figure,
+                       (FigureStyle){.hero = state->loadout.hero,
+                                     .outfit = state->loadout.outfit,
+                                     .glides = state->gliding,
+                                     .seconds = frame->seconds,
+                                     .wind = is_moving(state),
+                                     .winged = state->cheating || shows_power(state->wings_ticks, frame)},
+                       scene->kickflip);
+    if (state->fate == FATE_RUNNING && !is_riding(state)) {
         draw_auras(canvas, &figure, frame);
     } else if (scene->crash_ticks > 12) {
         draw_daze(canvas, &figure, frame->seconds);
     }
     if (scene->shout.ticks > 0) {
-        const bool hanging = state->runner.stunt == STUNT_ZIP || state->runner.stunt == STUNT_SWING;
+        const bool hanging = state->runner.stunt == STUNT_ZIP || state->runner.stunt == STUNT_SWING || is_riding(state);
         draw_shout(canvas, &scene->shout, vec_add(figure.feet, hanging ? SHOUT_ASIDE : vec(0, 0)));
     }
 }
@@ -176,6 +181,7 @@ void parkour_draw(const GameScene *scene, const Effects *effects, Canvas *canvas
     canvas_camera(canvas, origin, 1);
     draw_record_flag(canvas, scene->record, frame, &vantage);
     parkour_draw_course(canvas, course, &vantage);
+    parkour_draw_ride(canvas, &frame->current->ride, &vantage);
     if (frame->ghost) {
         draw_ghost(canvas, frame, &vantage);
     }

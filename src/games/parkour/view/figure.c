@@ -7,6 +7,7 @@
 #define THIGH 19.0f
 #define SHIN 19.0f
 #define FOOT 8.0f
+#define BOOT_SIZE 0.85f
 #define BACK 25.0f
 #define NECK 13.0f /* to the middle of the head */
 #define UPPER_ARM 14.0f
@@ -64,8 +65,19 @@ typedef struct {
 /* From a point of the body, given from the hip, to the canvas. */
 static Vec2 place(const Figure *figure, Vec2 from_hip) {
     const Vec2 turned = vec_rotate(from_hip, figure->spin);
+    const float stature = (1 - figure->squash) * (figure->upside_down ? -1.0f : 1.0f);
     return vec(figure->feet.x + FIGURE_SCALE * turned.x * (1 + figure->squash),
-               figure->feet.y + FIGURE_SCALE * (turned.y - figure->pose.hip_height) * (1 - figure->squash));
+               figure->feet.y + FIGURE_SCALE * (turned.y - figure->pose.hip_height) * stature);
+}
+
+/* For a picture that is part of the body, and turned by `angle` on it. */
+static SpriteStyle worn(const Brush *brush, Vec2 pivot, float angle) {
+    const Figure *figure = brush->figure;
+    return (SpriteStyle){.pivot = pivot,
+                         .size = FIGURE_SCALE,
+                         .angle = figure->upside_down ? PI - angle - figure->spin : angle + figure->spin,
+                         .flip = figure->upside_down,
+                         .wash = brush->style.wash};
 }
 
 static Vec2 up_the_back(const Pose *pose, float length) { return vec_limb_end(vec(0, 0), PI - pose->lean, length); }
@@ -74,6 +86,12 @@ static Vec2 neck_of(const Figure *figure) { return place(figure, up_the_back(&fi
 Vec2 parkour_figure_head(const Figure *figure) {
     const Pose *pose = &figure->pose;
     return place(figure, vec_limb_end(up_the_back(pose, BACK), PI - (pose->lean + pose->nod) / 2, NECK));
+}
+
+Vec2 parkour_figure_far_hand(const Figure *figure) {
+    const Limb arm = figure->pose.arms[FAR_SIDE];
+    const Vec2 elbow = vec_limb_end(up_the_back(&figure->pose, BACK - 6), arm.swing, UPPER_ARM);
+    return place(figure, vec_limb_end(elbow, arm.swing + arm.fold, FOREARM));
 }
 
 Figure parkour_figure(Pose pose, Vec2 feet, Vec2 wind) {
@@ -93,10 +111,12 @@ void parkour_figure_blow(Figure *figure, Vec2 wind) {
 }
 
 Figure parkour_figure_blend(const Figure *from, const Figure *to, float t) {
+    from = from->upside_down == to->upside_down ? from : to;
     Figure figure = {.pose = parkour_pose_blend(&from->pose, &to->pose, t),
                      .feet = vec_lerp(from->feet, to->feet, t),
                      .spin = lerp(from->spin, to->spin, t),
-                     .squash = lerp(from->squash, to->squash, t)};
+                     .squash = lerp(from->squash, to->squash, t),
+                     .upside_down = to->upside_down};
     for (int i = 0; i < SCARF_POINTS; i++) {
         figure.scarf[i] = vec_lerp(from->scarf[i], to->scarf[i], t);
     }
@@ -145,6 +165,11 @@ static void draw_leg(const Brush *brush, int side) {
         {ankle, vec_limb_end(ankle, leg.swing - leg.fold + 1.5f, FOOT), 8, 6.5f, brush->dress->shoes},
     };
     draw_bones(brush, bones, COUNT_OF(bones), side == FAR_SIDE ? FAR_SIDE_SHADE : 0);
+    if (brush->style.boots) {
+        SpriteStyle style = worn(brush, vec(-5, 7), leg.fold - leg.swing);
+        style.size = BOOT_SIZE;
+        draw_sprite(brush->canvas, brush->style.boots, place(brush->figure, ankle), style);
+    }
 }
 
 static void draw_arm(const Brush *brush, int side) {
@@ -204,10 +229,7 @@ static void draw_head(const Brush *brush) {
     const Bone collar = {vec_limb_end(neck, across, -6), vec_limb_end(neck, across, 6), 8, 8, brush->dress->scarf};
     draw_bones(brush, &collar, 1, 0);
     draw_sprite(brush->canvas, brush->dress->head, parkour_figure_head(figure),
-                (SpriteStyle){.pivot = {0, 2},
-                              .size = FIGURE_SCALE,
-                              .angle = figure->pose.nod + figure->spin,
-                              .wash = brush->style.wash});
+                worn(brush, vec(0, 2), figure->pose.nod));
 }
 
 void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style) {

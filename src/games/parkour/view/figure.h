@@ -13,8 +13,9 @@ enum { SCARF_POINTS = 13 };
 typedef struct {
     Pose pose;
     Vec2 feet;
-    float spin;   /* of the whole body about the hip */
-    float squash; /* above 0 squat, below 0 stretched */
+    float spin;       /* of the whole body about the hip */
+    float squash;     /* above 0 squat, below 0 stretched */
+    bool upside_down; /* mirrored about the feet */
     Vec2 scarf[SCARF_POINTS];
 } Figure;
 
@@ -24,7 +25,8 @@ typedef struct {
     float seconds;
     float wind; /* 0..1: how hard the scarf flutters */
     bool winged, glides;
-    Color wash; /* mixes the whole figure toward this colour by its alpha */
+    const Asset *boots; /* worn over the shoes, or NULL */
+    Color wash;         /* mixes the whole figure toward this colour by its alpha */
 } FigureStyle;
 
 typedef struct {
@@ -44,4 +46,5 @@ void parkour_figure_blow(Figure *figure, Vec2 wind);
 
 Figure parkour_figure_blend(const Figure *from, const Figure *to, float t);
 Vec2 parkour_figure_head(const Figure *figure);
+Vec2 parkour_figure_far_hand(const Figure *figure);
 void parkour_draw_figure(Canvas *canvas, const Figure *figure, FigureStyle style);

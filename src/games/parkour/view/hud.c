@@ -4,6 +4,7 @@
 #include "games/parkour/rules/perks.h"
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/landscapes.h"
+#include "games/parkour/view/rides.h"
 #include "games/parkour/view/scene.h"
 #include "games/parkour/view/set_pieces.h"
 #include "games/parkour/view/stunts.h"
@@ -163,6 +164,7 @@ void parkour_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame
     parkour_draw_set_piece_title(canvas, state);
     parkour_draw_flow_meter(scene, canvas, state);
     parkour_teach_stunts(scene, canvas, frame);
+    parkour_teach_ride(canvas, frame);
     if (parkour_run_earns(state)) {
         draw_missions(scene, canvas, state);
     }

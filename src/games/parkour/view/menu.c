@@ -111,15 +111,15 @@ const char *parkour_novelty_name(Novelty novelty) {
                                                      N_("Awnings"),
                                                      N_("Zip lines"),
                                                      N_("Set pieces in the harbour"),
-                                                     N_("A vehicle"),
+                                                     N_("Balloons"),
                                                      N_("Rails"),
                                                      N_("Wall runs"),
                                                      N_("Set pieces downtown"),
-                                                     N_("A vehicle"),
+                                                     N_("Skateboard"),
                                                      N_("Cranes"),
                                                      N_("Set pieces on the peaks"),
                                                      N_("Upper roofs"),
-                                                     N_("A vehicle")};
+                                                     N_("Magnet boots")};
     return names[novelty];
 }
 

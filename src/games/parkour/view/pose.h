@@ -28,5 +28,10 @@ Pose parkour_pose_waiting(float seconds);
 /* How far through a pair of steps the runner is, 0..1. The legs quicken with the speed. */
 float parkour_stride(const Runner *runner);
 
+/* Whether a foot came down. */
+static inline bool parkour_steps_between(const Runner *before, const Runner *after) {
+    return (int)(2 * parkour_stride(after)) != (int)(2 * parkour_stride(before));
+}
+
 /* The pose that fits what the runner is doing. */
 Pose parkour_pose_of(const Runner *runner, float seconds);

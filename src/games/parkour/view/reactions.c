@@ -1,6 +1,7 @@
 /* The sounds and particles that answer each event. */
 #include "games/parkour/view/course.h"
 #include "games/parkour/view/cues.h"
+#include "games/parkour/view/riders.h"
 #include "games/parkour/view/set_pieces.h"
 #include "games/parkour/view/stunts.h"
 
@@ -111,6 +112,9 @@ void parkour_react(GameScene *scene, Effects *effects, const Frame *frame, const
     case EVENT_ROUTE:
         parkour_react_to_stunt(scene, effects, frame, event);
         break;
+    case EVENT_RIDE:
+        parkour_react_to_ride(scene, effects, frame, event);
+        break;
     case EVENT_CHEAT:
         play(cue, &parkour_sound_power);
         ring(above(cue, 45), 80, COLOR_PINK_LIGHT);
@@ -122,13 +126,14 @@ void parkour_stir(GameScene *scene, Effects *effects, const Frame *frame) {
     const Runner *before = &frame->previous->runner;
     const Runner *runner = &frame->current->runner;
     const Cue cue = cue_at(effects, frame->current, vec(0, runner->height));
+    parkour_stir_ride(scene, effects, frame);
     parkour_stir_set_piece(effects, frame);
     if (runner->stunt != STUNT_NONE && runner->stunt != STUNT_WALL_RUN) {
         parkour_stir_stunt(effects, frame);
     } else if (runner->grounded && runner->slide_ticks > 0) {
         raise_dust(cue_at(effects, frame->current, vec(24, runner->height)), 1, 0.8f);
         spray(cue_at(effects, frame->current, vec(-30, runner->height)), 1, PI / 2, COLOR_ORANGE);
-    } else if (runner->grounded && (int)(2 * parkour_stride(runner)) != (int)(2 * parkour_stride(before))) {
+    } else if (runner->grounded && parkour_steps_between(before, runner)) {
         play(cue, &parkour_sound_step);
         raise_dust(cue, 1, 0.6f);
     }

@@ -3,7 +3,9 @@
 #include "games/parkour/rules/fixtures.h"
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/progress.h"
+#include "games/parkour/rules/rides.h"
 #include "games/parkour/rules/runner.h"
+#include "games/parkour/view/riders.h"
 
 #define POSE_EASING 0.45f /* share of the way to a new pose in each tick */
 #define SOMERSAULT_TICKS 22.0f
@@ -20,8 +22,14 @@ static Vec2 wind_on(const GameState *state) {
 }
 
 Figure parkour_figure_of(const GameState *state, Vec2 feet, float seconds) {
-    const Pose pose = state->fate == FATE_RUNNING ? parkour_pose_of(&state->runner, seconds) : parkour_pose_flailing;
-    return parkour_figure(pose, feet, vec_add(wind_on(state), vec(0, state->runner.rise * 0.6f)));
+    const Pose pose = state->fate == FATE_RUNNING ? parkour_pose_in(state, seconds) : parkour_pose_flailing;
+    const Vec2 wind = vec_add(wind_on(state), vec(0, state->runner.rise * 0.6f));
+    Figure figure = parkour_figure(pose, feet, wind);
+    if (is_riding(state)) {
+        parkour_seat_figure(&figure, state);
+        parkour_figure_blow(&figure, vec_scale(wind, SCARF_POINTS));
+    }
+    return figure;
 }
 
 /* The camera follows what the runner stands on, or is thrown toward, and not each jump. */
@@ -88,11 +96,11 @@ void parkour_animate(GameScene *scene, Effects *effects, const Frame *frame) {
     if (fabsf(figure->spin - scene->figure_before.spin) > PI) {
         scene->figure_before.spin = figure->spin;
     }
-    Pose target =
-        scene->somersault > 0.25f && !rolling ? parkour_pose_tucked : parkour_pose_of(&state->runner, frame->seconds);
+    Pose target = scene->somersault > 0.25f && !rolling ? parkour_pose_tucked : parkour_pose_in(state, frame->seconds);
     if (state->fate == FATE_RUNNING) {
         scene->sag *= 0.7f;
         figure->feet = vec(0, scene->sag - state->runner.height);
+        parkour_seat_figure(figure, state);
     } else {
         target = tumble(scene, state);
     }

@@ -22,6 +22,7 @@ struct GameScene {
     Shout shout;
     Figure figure, figure_before;
     float somersault; /* the share of a turn that is still to come */
+    float kickflip;   /* and of the skateboard's */
     Vec2 tumble;      /* the figure's own velocity, after a crash */
     int crash_ticks;
     float climb, climb_before;     /* of the camera, after a runner who is high above the roofs */
