@@ -31,16 +31,16 @@ static const struct {
 /* What may follow each gate, and the extra ticks that it needs on either side. */
 static const struct {
     GateKind next[GATE_CHOICES];
-    int room;
+    int room_before, room_after;
 } gate_rules[GATE_KIND_COUNT] = {
-    [GATE_CLOUDS] = {{GATE_SPIRE, GATE_SPIRE, GATE_NARROWS}, 0},
-    [GATE_SPIRE] = {{GATE_CLOUDS, GATE_CLOUDS, GATE_NARROWS}, 0},
-    [GATE_NARROWS] = {{GATE_CLOUDS, GATE_SPIRE, GATE_CLOUDS}, 16},
-    [GATE_CONES] = {{GATE_BARRIER, GATE_BARRIER, GATE_DRUMS}, 0},
-    [GATE_BARRIER] = {{GATE_CONES, GATE_CONES, GATE_DRUMS}, 0},
-    [GATE_DRUMS] = {{GATE_CONES, GATE_BARRIER, GATE_CONES}, 16},
-    [GATE_FLOOR_COIL] = {{GATE_GIRDER_COIL, GATE_GIRDER_COIL, GATE_FLOOR_COIL}, 0},
-    [GATE_GIRDER_COIL] = {{GATE_FLOOR_COIL, GATE_FLOOR_COIL, GATE_GIRDER_COIL}, 0},
+    [GATE_CLOUDS] = {{GATE_SPIRE, GATE_SPIRE, GATE_NARROWS}, 0, 0},
+    [GATE_SPIRE] = {{GATE_CLOUDS, GATE_CLOUDS, GATE_NARROWS}, 0, 0},
+    [GATE_NARROWS] = {{GATE_CLOUDS, GATE_SPIRE, GATE_CLOUDS}, 6, 30},
+    [GATE_CONES] = {{GATE_BARRIER, GATE_BARRIER, GATE_DRUMS}, 0, 0},
+    [GATE_BARRIER] = {{GATE_CONES, GATE_CONES, GATE_DRUMS}, 0, 0},
+    [GATE_DRUMS] = {{GATE_CONES, GATE_BARRIER, GATE_CONES}, 16, 16},
+    [GATE_FLOOR_COIL] = {{GATE_GIRDER_COIL, GATE_GIRDER_COIL, GATE_FLOOR_COIL}, 0, 0},
+    [GATE_GIRDER_COIL] = {{GATE_FLOOR_COIL, GATE_FLOOR_COIL, GATE_GIRDER_COIL}, 0, 0},
 };
 
 /* Returns the tick of the last. */
@@ -54,10 +54,10 @@ static int lay_gates(Ride *ride, Random *random) {
         if (tick >= closing_tick || ride->gate_count == MAX_GATES) {
             return tick;
         }
-        tick += gate_rules[kind].room + spacing + random_int(random, 0, SPACING_SPREAD_TICKS);
+        tick += gate_rules[kind].room_after + spacing + random_int(random, 0, SPACING_SPREAD_TICKS);
         kind = gate_rules[kind].next[random_int(random, 0, GATE_CHOICES - 1)];
-        kind = tick + gate_rules[kind].room >= closing_tick ? plans[ride->vehicle].last : kind;
-        tick += gate_rules[kind].room;
+        kind = tick + gate_rules[kind].room_before >= closing_tick ? plans[ride->vehicle].last : kind;
+        tick += gate_rules[kind].room_before;
     }
 }
 

@@ -26,7 +26,7 @@
 #define GIRDER_HEIGHT 300.0f
 
 #define RIDE_EASING_LENGTH 500.0f /* over which the runner's pace becomes the vehicle's, and back */
-enum { RUN_OUT_TICKS = 56 };      /* at the end, in which the vehicle sets its rider down by itself */
+enum { RUN_OUT_TICKS = 68 };      /* at the end, in which the vehicle sets its rider down by itself */
 
 typedef struct {
     int count;
