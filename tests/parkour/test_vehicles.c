@@ -1,4 +1,4 @@
-#include "core/save.h"
+#include "core/run_file.h"
 #include "courses.h"
 #include "games/parkour/rules/novelties.h"
 #include "games/parkour/rules/pace.h"
@@ -191,7 +191,6 @@ static void ranks_bring_the_vehicles_one_by_one(void **unused) {
 static void a_save_from_each_vehicle_plays_on_alike(void **unused) {
     (void)unused;
     Run *run = start_run(&parkour_rules, "rooftops", 2);
-    const Path path = scratch_path("ride.json");
     for (int rides = 0; rides < VEHICLE_COUNT; rides++) {
         Error error;
         while (!is_riding(run->state)) {
@@ -199,8 +198,10 @@ static void a_save_from_each_vehicle_plays_on_alike(void **unused) {
             assert_false(run_is_over(run));
         }
         run_bot_until(run, run->tick + 200);
-        assert_true(save_write_file(run, path.text, &error));
-        Run *resumed = resume_run(&parkour_rules, path.text);
+        cJSON *save = save_to_json(run);
+        Run *resumed = save_from_json(&parkour_rules, save, &error);
+        cJSON_Delete(save);
+        assert_non_null(resumed);
         run_bot_until(resumed, run->tick + 600);
         run_bot_until(run, resumed->tick);
         assert_int_equal(resumed->state->tally[TALLY_RIDES], rides + 1);

@@ -1,6 +1,7 @@
 #include "games/parkour/rules/rides.h"
 
 #include "games/parkour/rules/builder.h"
+#include "games/parkour/rules/flow.h"
 #include "games/parkour/rules/novelties.h"
 #include "games/parkour/rules/pace.h"
 #include "games/parkour/rules/ride_line.h"
@@ -146,6 +147,7 @@ bool parkour_ride_step(GameState *state, Controls controls, Events *events) {
     announce(state, news, events);
     if (parkour_rider_crashes(rider, ride)) {
         ride->phase = RIDE_WRECKED;
+        parkour_flow_break(state, events);
         state->tally[TALLY_WRECKS]++;
         announce(state, RIDE_NEWS_WRECKED, events);
     } else if (rider->x >= ride->right) {

@@ -7,7 +7,7 @@
 #define THIGH 19.0f
 #define SHIN 19.0f
 #define FOOT 8.0f
-#define BOOT_SIZE 0.85f
+#define BOOT_SIZE 0.95f
 #define BACK 25.0f
 #define NECK 13.0f /* to the middle of the head */
 #define UPPER_ARM 14.0f

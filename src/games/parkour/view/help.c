@@ -1,12 +1,16 @@
 /* The help pages. Each picture is a few seconds of real play: the bot runs a small course, over and over. */
 #include "games/parkour/rules/bot.h"
+#include "games/parkour/rules/rides.h"
 #include "games/parkour/rules/runner.h"
 #include "games/parkour/view/backdrop.h"
 #include "games/parkour/view/figure.h"
+#include "games/parkour/view/riders.h"
+#include "games/parkour/view/rides.h"
 #include "games/parkour/view/screens.h"
 
 #define PICTURE_ZOOM 0.8f
-enum { LOOP_TICKS = 260, LEAD_IN_TICKS = 40, FOLLOWING_TICKS = 9 };
+#define RIDE_ZOOM 0.6f /* leaves room for the balloons */
+enum { LOOP_TICKS = 260, LEAD_IN_TICKS = 40, FOLLOWING_TICKS = 9, RIDE_LEAD_IN_TICKS = 70 };
 
 /* Places count from where the runner starts. */
 typedef struct {
@@ -58,25 +62,29 @@ static Figure play(const Demonstration *shown, int ticks, GameState *state) {
     return figure;
 }
 
-static void aim_camera(Canvas *canvas, Rect area, float runner_x) {
-    canvas_camera(canvas, vec_scale(vec(area.x + runner_x, area.y + area.h - 64), -1 / PICTURE_ZOOM), PICTURE_ZOOM);
+static void draw_view(Canvas *canvas, Rect area, const Vantage *vantage) {
+    const float zoom = area.h / 640;
+    canvas_camera(canvas, vec(300 - area.x / zoom, 20 - area.y / zoom), zoom);
+    parkour_draw_backdrop(canvas, vantage->metres, 0, vantage->seconds);
+}
+
+static void aim_camera(Canvas *canvas, Rect area, float runner_x, float zoom) {
+    canvas_camera(canvas, vec_scale(vec(area.x + runner_x, area.y + area.h - 64), -1 / zoom), zoom);
 }
 
 static void demonstrate(Canvas *canvas, Rect area, float seconds, const Demonstration *shown) {
     const int ticks = LEAD_IN_TICKS + (int)wrap(seconds * TICKS_PER_SECOND, LOOP_TICKS);
     const float leader_x = shown->whole_crew ? area.w - 70 : 110;
-    const float backdrop_zoom = area.h / 640;
     GameState state = {0};
     play(shown, ticks, &state);
     const Vantage vantage = {shown->mode, state.runner.x, state.runner.ticks, state.runner.metres, .seconds = seconds};
-    canvas_camera(canvas, vec(300 - area.x / backdrop_zoom, 20 - area.y / backdrop_zoom), backdrop_zoom);
-    parkour_draw_backdrop(canvas, vantage.metres, 0, seconds);
-    aim_camera(canvas, area, leader_x);
+    draw_view(canvas, area, &vantage);
+    aim_camera(canvas, area, leader_x, PICTURE_ZOOM);
     parkour_draw_course(canvas, &state.course, &vantage);
     canvas_layer(canvas, LAYER_ACTORS);
     for (int hero = HERO_REMY; hero < (shown->whole_crew ? HERO_COUNT : 1); hero++) {
         const Figure figure = play(shown, ticks - FOLLOWING_TICKS * hero, &state);
-        aim_camera(canvas, area, leader_x + (float)(state.runner.x - vantage.x) * PICTURE_ZOOM);
+        aim_camera(canvas, area, leader_x + (float)(state.runner.x - vantage.x) * PICTURE_ZOOM, PICTURE_ZOOM);
         parkour_draw_figure(canvas, &figure, (FigureStyle){.hero = (Hero)hero, .seconds = seconds, .wind = 1});
     }
     canvas_no_camera(canvas);
@@ -118,6 +126,31 @@ static void show_stunts(Canvas *canvas, Rect area, float seconds) {
                      {FIXTURE_ZIP_LINE, 2380, 3150, 100, .end_height = 40}},
     };
     demonstrate(canvas, area, seconds, &shown);
+}
+
+/* Each vehicle in turn. */
+static void show_vehicles(Canvas *canvas, Rect area, float seconds) {
+    static const Demonstration shown = {.metres = 450, .roofs = {{-500, 20000, 0}}};
+    const int clock = (int)wrap(seconds * TICKS_PER_SECOND, VEHICLE_COUNT * LOOP_TICKS);
+    GameState state = {.random = random_from_seed(1), .builder.free_x = shown.metres * UNITS_PER_METRE};
+    Input input = {0};
+    play(&shown, 0, &state);
+    parkour_ride_begin(&state, (Vehicle)(clock / LOOP_TICKS));
+    state.runner.x = state.ride.left;
+    for (int tick = 0; tick < RIDE_LEAD_IN_TICKS + clock % LOOP_TICKS; tick++) {
+        const Input before = input;
+        parkour_bot(&state, NULL, NULL, &input);
+        parkour_ride_step(&state, controls_from(before, input), NULL);
+    }
+    const Vantage vantage = {shown.mode, state.runner.x, state.runner.ticks, state.runner.metres, .seconds = seconds};
+    const Figure figure = parkour_figure_of(&state, vec(0, -state.runner.height), seconds);
+    draw_view(canvas, area, &vantage);
+    aim_camera(canvas, area, 110, RIDE_ZOOM);
+    parkour_draw_course(canvas, &state.course, &vantage);
+    parkour_draw_ride(canvas, &state.ride, &vantage);
+    canvas_layer(canvas, LAYER_ACTORS);
+    parkour_draw_rider(canvas, &state, &figure, (FigureStyle){.seconds = seconds, .wind = 1}, 0);
+    canvas_no_camera(canvas);
 }
 
 static void show_prizes(Canvas *canvas, Rect area, float seconds) {
@@ -180,6 +213,10 @@ const HelpPage parkour_help[HELP_PAGE_COUNT] = {
         "walls and awnings, and jump again to leave them.\nStunts in a row build flow, which pays coins.\nUpper routes "
         "are harder and richer, and a fall from one is harmless."),
      .illustrate = show_stunts},
+    {N_("Vehicles"),
+     N_("Balloons: hold to rise, and let go to sink.\nSkateboard: hold to duck, and let go to jump, higher from a "
+        "ramp.\nMagnet boots: each press swaps the roof for the girder.\nA crash costs only the vehicle."),
+     .illustrate = show_vehicles},
     {N_("Coins and power-ups"),
      N_("Coins mark a safe line.\nA shield saves you from one crash or fall, a magnet pulls coins in, and wings give a "
         "second jump in the air.\nCrates only slow you down."),

@@ -106,18 +106,17 @@ void parkour_draw_ride(Canvas *canvas, const Ride *ride, const Vantage *vantage)
     }
 }
 
-static bool is_near_ramp(const Ride *ride, double x) {
+static bool is_ramp_next(const Ride *ride, double x) {
     for (int i = 0; i < ride->gate_count; i++) {
-        const double to_lip = ride->gates[i].x - RAMP_LEAD - x;
-        if (ride->gates[i].kind == GATE_DRUMS && to_lip > 0 && to_lip < SIGHT_AHEAD + RAMP_LENGTH) {
-            return true;
+        if (ride->gates[i].x > x) {
+            return ride->gates[i].kind == GATE_DRUMS;
         }
     }
     return false;
 }
 
 /* The keys stay on show from just before the first arch until they stop counting. */
-void parkour_teach_ride(Canvas *canvas, const Frame *frame) {
+bool parkour_teach_ride(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Ride *ride = &state->ride;
     const VehicleLook *look = &parkour_vehicle_looks[ride->vehicle];
@@ -125,13 +124,14 @@ void parkour_teach_ride(Canvas *canvas, const Frame *frame) {
     const float shown =
         fraction(min_float((float)(x - ride->left) + LESSON_LEAD, (float)(run_out_x(ride) - x)), 0, 150);
     if (shown == 0 || ride->phase == RIDE_NONE || ride->phase == RIDE_WRECKED || state->fate != FATE_RUNNING) {
-        return;
+        return false;
     }
     const float middle = SCREEN_WIDTH / 2.0f, apart = look->down_lesson ? 260 : 0;
-    const char *lesson = is_near_ramp(ride, x) ? tr("Let go on the ramp to fly") : tr(look->lesson);
+    const char *lesson = is_ramp_next(ride, x) ? tr("Let go on the ramp to fly") : tr(look->lesson);
     draw_prompt(canvas, vec(middle - apart, LESSON_Y), frame->key_labels[ACTION_JUMP], lesson, 1 - shown);
     if (look->down_lesson) {
         draw_prompt(canvas, vec(middle + apart, LESSON_Y), frame->key_labels[ACTION_DOWN], tr(look->down_lesson),
                     1 - shown);
     }
+    return true;
 }

@@ -13,7 +13,7 @@ struct GameMenu {
     float opened_seconds;
 };
 
-enum { HELP_PAGE_COUNT = 6 };
+enum { HELP_PAGE_COUNT = 7 };
 
 extern const HelpPage parkour_help[HELP_PAGE_COUNT];
 
