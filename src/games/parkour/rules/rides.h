@@ -4,7 +4,7 @@
 
 #include "games/parkour/rules/state.h"
 
-#define RIDE_FROM_METRES 250.0 /* into a landscape, which leaves room for its set piece */
+#define RIDE_FROM_METRES SET_PIECE_UNTIL_METRES /* into a landscape */
 #define RIDE_SPACING_METRES 500.0
 enum { RIDE_COINS = 20, KICKFLIP_COINS = 2, RIDE_COIN_TICKS = 7 };
 
