@@ -211,6 +211,30 @@ static void a_save_from_each_vehicle_plays_on_alike(void **unused) {
     run_free(run);
 }
 
+static void any_keys_from_any_height_leave_a_run_that_saves_and_goes_on(void **unused) {
+    (void)unused;
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        Run *run = boarding_run((Vehicle)(seed % VEHICLE_COUNT), seed, 230.0 * seed);
+        GameState *state = run->state;
+        Random random = random_from_seed(seed);
+        state->runner.height = random_float(&random, 0, HIGH_CEILING_HEIGHT);
+        state->runner.grounded = false;
+        while (state->runner.x < state->ride.right) {
+            const ActionSet keys = (ActionSet)random_int(&random, 0, JUMP | DOWN);
+            hold(run, keys, random_int(&random, 1, 30));
+            if (is_riding(state)) {
+                Error error;
+                GameState loaded = *state;
+                cJSON *saved = fields_to_json(parkour_rules.state_fields, state);
+                assert_true(fields_from_json(parkour_rules.state_fields, saved, &loaded, &error));
+                cJSON_Delete(saved);
+            }
+            assert_false(run_is_over(run));
+        }
+        run_free(run);
+    }
+}
+
 static void model_players_finish_most_first_rides(void **unused) {
     (void)unused;
     enum { RIDES = 40 };
@@ -239,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_proof_refuses_what_a_person_cannot_do),
         cmocka_unit_test(ranks_bring_the_vehicles_one_by_one),
         cmocka_unit_test(a_save_from_each_vehicle_plays_on_alike),
+        cmocka_unit_test(any_keys_from_any_height_leave_a_run_that_saves_and_goes_on),
         cmocka_unit_test(model_players_finish_most_first_rides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -162,9 +162,8 @@ void parkour_draw_hud(const GameScene *scene, Canvas *canvas, const Frame *frame
     draw_holdings(scene, canvas, state);
     draw_landscape_title(canvas, state);
     parkour_draw_set_piece_title(canvas, state);
-    if (!parkour_teach_ride(canvas, frame)) {
-        parkour_draw_flow_meter(scene, canvas, state);
-    }
+    parkour_draw_flow_meter(scene, canvas, state);
+    parkour_teach_ride(canvas, frame);
     parkour_teach_stunts(scene, canvas, frame);
     if (parkour_run_earns(state)) {
         draw_missions(scene, canvas, state);

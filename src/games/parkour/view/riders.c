@@ -6,6 +6,7 @@
 
 #define DECK_HEIGHT 20.0f
 #define BALLOONS_SIZE 0.9f
+#define STRING_LENGTH 10.0f
 #define KICKFLIP_TICKS 16.0f
 #define SEAM_SPACING 420.0 /* of the roof, which the wheels count out */
 
@@ -18,8 +19,8 @@ const VehicleLook parkour_vehicle_looks[VEHICLE_COUNT] = {
                               COLOR_PURPLE_LIGHT},
 };
 
-static const Pose lifted = {40, 0.1f, -0.3f, {{-0.1f, 0.3f}, {-0.4f, 0.6f}}, {{-0.9f, 0.5f}, {2.45f, 0.2f}}};
-static const Pose sinking = {40, -0.1f, 0.2f, {{1.2f, 1.0f}, {0.7f, 1.2f}}, {{-1.7f, 0.3f}, {2.45f, 0.2f}}};
+static const Pose lifted = {40, 0.1f, -0.3f, {{-0.1f, 0.3f}, {-0.4f, 0.6f}}, {{-0.9f, 0.5f}, {2.05f, 0.25f}}};
+static const Pose sinking = {40, -0.1f, 0.2f, {{1.2f, 1.0f}, {0.7f, 1.2f}}, {{-1.7f, 0.3f}, {2.05f, 0.25f}}};
 static const Pose cruising = {34, 0.25f, 0, {{0.85f, 0.75f}, {-0.1f, 0.7f}}, {{-1.3f, 0.4f}, {1.2f, 0.5f}}};
 static const Pose crouching = {16, 1.25f, 0.1f, {{1.85f, 2.1f}, {1.1f, 2.3f}}, {{-1.7f, 0.1f}, {1.2f, 0.3f}}};
 static const Pose airborne = {26, 0.45f, 0.1f, {{1.45f, 1.5f}, {0.5f, 1.7f}}, {{-2.1f, -0.2f}, {2.1f, 0.3f}}};
@@ -71,8 +72,10 @@ void parkour_draw_rider(Canvas *canvas, const GameState *state, const Figure *fi
                         float kickflip) {
     const Ride *ride = &state->ride;
     if (is_riding(state) && ride->vehicle == VEHICLE_BALLOONS) {
-        const float lean = -0.22f + 0.018f * ride->rider.rise + 0.04f * sine(style.seconds * 6);
-        draw_sprite(canvas, &parkour_art_ride_balloons, parkour_figure_far_hand(figure),
+        const float lean = -0.12f + 0.018f * ride->rider.rise + 0.04f * sine(style.seconds * 6);
+        const Vec2 hand = parkour_figure_far_hand(figure), knot = vec_limb_end(hand, PI - lean, STRING_LENGTH);
+        draw_line(canvas, hand, knot, 2.5f, COLOR_INK);
+        draw_sprite(canvas, &parkour_art_ride_balloons, knot,
                     (SpriteStyle){ANCHOR_BOTTOM, .size = BALLOONS_SIZE, .angle = lean, .wash = style.wash});
     } else if (is_riding(state) && ride->vehicle == VEHICLE_SKATEBOARD) {
         draw_skateboard(canvas, ride, figure, (SpriteStyle){.wash = style.wash}, kickflip);

@@ -116,7 +116,7 @@ static bool is_ramp_next(const Ride *ride, double x) {
 }
 
 /* The keys stay on show from just before the first arch until they stop counting. */
-bool parkour_teach_ride(Canvas *canvas, const Frame *frame) {
+void parkour_teach_ride(Canvas *canvas, const Frame *frame) {
     const GameState *state = frame->current;
     const Ride *ride = &state->ride;
     const VehicleLook *look = &parkour_vehicle_looks[ride->vehicle];
@@ -124,7 +124,7 @@ bool parkour_teach_ride(Canvas *canvas, const Frame *frame) {
     const float shown =
         fraction(min_float((float)(x - ride->left) + LESSON_LEAD, (float)(run_out_x(ride) - x)), 0, 150);
     if (shown == 0 || ride->phase == RIDE_NONE || ride->phase == RIDE_WRECKED || state->fate != FATE_RUNNING) {
-        return false;
+        return;
     }
     const float middle = SCREEN_WIDTH / 2.0f, apart = look->down_lesson ? 260 : 0;
     const char *lesson = is_ramp_next(ride, x) ? tr("Let go on the ramp to fly") : tr(look->lesson);
@@ -133,5 +133,4 @@ bool parkour_teach_ride(Canvas *canvas, const Frame *frame) {
         draw_prompt(canvas, vec(middle + apart, LESSON_Y), frame->key_labels[ACTION_DOWN], tr(look->down_lesson),
                     1 - shown);
     }
-    return true;
 }

@@ -6,5 +6,5 @@
 
 void parkour_draw_ride(Canvas *canvas, const Ride *ride, const Vantage *vantage);
 
-/* In screen units. False if there is nothing to teach, and the foot of the screen is free. */
-bool parkour_teach_ride(Canvas *canvas, const Frame *frame);
+/* In screen units. */
+void parkour_teach_ride(Canvas *canvas, const Frame *frame);

@@ -51,9 +51,10 @@ static void follow_climb(GameScene *scene, const GameState *state, float easing)
 }
 
 static void extend_trail(GameScene *scene, int points) {
+    const Figure *figure = &scene->figure;
+    const float hip = FIGURE_SCALE * (figure->upside_down ? figure->pose.hip_height : -figure->pose.hip_height);
     for (int i = TRAIL_POINTS - 1; i >= 0; i--) {
-        scene->trail[i] =
-            i < points ? scene->figure.feet.y - FIGURE_SCALE * scene->figure.pose.hip_height : scene->trail[i - points];
+        scene->trail[i] = i < points ? figure->feet.y + hip : scene->trail[i - points];
     }
 }
 
