@@ -74,7 +74,7 @@ void parkour_draw_rider(Canvas *canvas, const GameState *state, const Figure *fi
     if (is_riding(state) && ride->vehicle == VEHICLE_BALLOONS) {
         const float lean = -0.12f + 0.018f * ride->rider.rise + 0.04f * sine(style.seconds * 6);
         const Vec2 hand = parkour_figure_far_hand(figure), knot = vec_limb_end(hand, PI - lean, STRING_LENGTH);
-        draw_line(canvas, hand, knot, 2.5f, COLOR_INK);
+        draw_line(canvas, hand, knot, 2.5f, COLOR_CREAM);
         draw_sprite(canvas, &parkour_art_ride_balloons, knot,
                     (SpriteStyle){ANCHOR_BOTTOM, .size = BALLOONS_SIZE, .angle = lean, .wash = style.wash});
     } else if (is_riding(state) && ride->vehicle == VEHICLE_SKATEBOARD) {
