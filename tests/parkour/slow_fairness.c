@@ -1,5 +1,7 @@
 /* A larger sample of the fairness proof, on seeds that the full run of the tool does not cover. */
 #include "courses.h"
+#include "games/parkour/rules/novelties.h"
+#include "games/parkour/rules/play.h"
 
 static void a_hundred_seeds_of_each_mode_are_fair(void **unused) {
     (void)unused;
@@ -8,6 +10,16 @@ static void a_hundred_seeds_of_each_mode_are_fair(void **unused) {
         assert_fair("rooftops", seed, WAY_SAFE);
         assert_fair("rooftops", seed, WAY_THROUGH_CRATES);
         assert_fair("rooftops", seed, WAY_UPPER);
+    }
+}
+
+static void the_course_of_each_rank_is_fair(void **unused) {
+    (void)unused;
+    const GameLevel level = {MODE_ROOFTOPS};
+    for (int rank = 1; rank <= NOVELTY_COUNT; rank++) {
+        GameState state = {.version = parkour_rules.version};
+        parkour_start(&state, &level, (uint32_t)(6000 + rank), &(GameLoadout){.rank = rank});
+        assert_true(parkour_solve(&state, &level, parkour_fair_goal(level.mode)).solved);
     }
 }
 
@@ -24,6 +36,7 @@ static void the_bot_finishes_three_hundred_seeds_of_each_mode(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hundred_seeds_of_each_mode_are_fair),
+        cmocka_unit_test(the_course_of_each_rank_is_fair),
         cmocka_unit_test(the_bot_finishes_three_hundred_seeds_of_each_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

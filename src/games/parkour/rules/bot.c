@@ -39,7 +39,10 @@ static bool is_bad_fall(Runner runner, const Course *course) {
 
 int parkour_coast(Runner *runner, const Course *course, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
-        if (!survives_tick(runner, course, (Controls){0}) || (!runner->grounded && is_bad_fall(*runner, course))) {
+        /* Among fixtures, a fall is foreseen to its end as it begins. */
+        const bool unforeseen = tick == 0 || runner->grounded || course->fixture_count == 0;
+        if (!survives_tick(runner, course, (Controls){0}) ||
+            (!runner->grounded && unforeseen && is_bad_fall(*runner, course))) {
             return tick;
         }
     }

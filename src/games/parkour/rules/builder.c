@@ -70,8 +70,13 @@ Window parkour_hurdle_window(const Hurdle *hurdle, float speed) {
     return window;
 }
 
-static bool suits(const Pattern *pattern, double x, float height) {
-    const double metres = x / UNITS_PER_METRE;
+/* Scripts and rides leave room for fewer patterns, so after the first day each is chosen and spaced as if it were
+ * further on. */
+static double demanding_x(const GameState *state, double x) {
+    return has_novelties(state) ? x + PATTERN_HASTE * fmax(x - HARDER_PATTERNS_METRES * UNITS_PER_METRE, 0) : x;
+}
+
+static bool suits(const Pattern *pattern, double metres, float height) {
     if (metres < pattern->from_metres || (pattern->until_metres > 0 && metres >= pattern->until_metres)) {
         return false;
     }
@@ -84,21 +89,22 @@ static bool suits(const Pattern *pattern, double x, float height) {
     return true;
 }
 
-/* Any pattern that suits the place, other than the one just laid. Where scripts leave room for few, it is the harder of
- * two. */
+/* Any pattern that suits the place, other than the one just laid; after the first day, the harder of two. */
 static void choose_pattern(GameState *state) {
     Builder *builder = &state->builder;
+    const double x = demanding_x(state, builder->last_x);
     int suitable[PATTERN_COUNT];
     int count = 0;
     for (int i = 0; i < PATTERN_COUNT; i++) {
-        if (i != builder->pattern && suits(&parkour_patterns[i], builder->last_x, last_roof(&state->course)->height)) {
+        if (i != builder->pattern &&
+            suits(&parkour_patterns[i], x / UNITS_PER_METRE, last_roof(&state->course)->height)) {
             suitable[count++] = i;
         }
     }
     if (count > 0) {
         builder->pattern = suitable[random_int(&state->random, 0, count - 1)];
     }
-    if (count > 0 && has_novelties(state) && builder->last_x > HARDER_OF_TWO_METRES * UNITS_PER_METRE) {
+    if (count > 0 && x > builder->last_x) {
         const int other = suitable[random_int(&state->random, 0, count - 1)];
         const bool harder = parkour_patterns[other].from_metres > parkour_patterns[builder->pattern].from_metres;
         builder->pattern = harder ? other : builder->pattern;
@@ -200,9 +206,9 @@ static void lay_piece(GameState *state, const Piece *piece, bool opens_pattern) 
     if (window_width(window) < FAIR_WINDOW_TICKS + SPARE_TICKS) {
         return;
     }
-    const float rest =
-        opens_pattern ? rooftops_ramp(builder->free_x, START_REST_TICKS, MIDDLE_REST_TICKS, TOP_REST_TICKS) : 0;
-    const float slack = rooftops_ramp(builder->free_x, START_SLACK_TICKS, MIDDLE_SLACK_TICKS, TOP_SLACK_TICKS) + rest;
+    const double demand = demanding_x(state, builder->free_x);
+    const float rest = opens_pattern ? rooftops_ramp(demand, START_REST_TICKS, MIDDLE_REST_TICKS, TOP_REST_TICKS) : 0;
+    const float slack = rooftops_ramp(demand, START_SLACK_TICKS, MIDDLE_SLACK_TICKS, TOP_SLACK_TICKS) + rest;
     const double designed_x = builder->last_x + (float)piece->after_ticks * speed;
     const double fair_x = builder->free_x + (slack + (float)(HURDLE_TICK - window.last)) * speed;
     const double x = designed_x > fair_x ? designed_x : fair_x;

@@ -73,7 +73,7 @@ static float rooftops_rise(Runner *runner, Controls controls) {
 }
 
 static void fly(Runner *runner, const Course *course, Controls controls) {
-    const float ceiling = course->stunts ? HIGH_CEILING_HEIGHT : CEILING_HEIGHT;
+    const float ceiling = course->fixture_count > 0 ? HIGH_CEILING_HEIGHT : max_float(CEILING_HEIGHT, runner->height);
     runner->rise = course->mode == MODE_CLASSIC ? max_float(runner->rise - CLASSIC_GRAVITY, -CLASSIC_FALL_CAP)
                                                 : rooftops_rise(runner, controls);
     runner->height += runner->rise;

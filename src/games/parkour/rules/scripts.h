@@ -19,7 +19,7 @@ typedef struct {
     bool ends_route; /* reaching it pays for the route */
 } Part;
 
-enum { MAX_SCRIPT_PARTS = 12 };
+enum { MAX_SCRIPT_PARTS = 14 };
 
 typedef struct {
     Novelty novelty;

@@ -125,7 +125,8 @@ enum { TICKS_BETWEEN_COINS = 5 };
 #define HIGHEST_FIXTURE 600.0f
 #define SCRIPT_AHEAD 1500.0f
 #define LATE_PARTS_METRES 2000.0
-#define HARDER_OF_TWO_METRES 2000.0
+#define HARDER_PATTERNS_METRES 2000.0
+#define PATTERN_HASTE 1.0 /* from there, patterns come in by this many more metres for each one run */
 #define MIDDLE_TRIM_SHARE 0.75f
 #define MIDDLE_RARITY 1.7f /* times the first spacing of power-ups, routes and stunt spots */
 #define TOP_RARITY 2.2f

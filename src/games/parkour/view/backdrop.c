@@ -27,11 +27,14 @@ static const Row front_row = {10, 1.35f, 760, 400};
 static const Skyline far_skyline = {{5, 0.13f, 105, 180}, false, 522, 680, 20, 0.48f, 0.56f, 15};
 static const Skyline near_skyline = {{6, 0.32f, 270, 340}, true, 592, SCREEN_HEIGHT, 26, 0.85f, 0.26f, 9};
 
-static void draw_range(Canvas *canvas, const Row *row, double metres, float size, Color color) {
+/* How far the camera is above the most that the roofs raise it by. */
+static float climb_of(float lift) { return max_float(0, lift - 0.6f * HIGHEST_ROOF); }
+
+static void draw_range(Canvas *canvas, const Row *row, double metres, float foot, float size, Color color) {
     const double scroll = scroll_of(row, metres);
     for (int cell = first_cell(row, scroll); cell <= last_cell(row, scroll); cell++) {
         const Asset *art = dice(row, cell, 1) < 0.45f ? &parkour_art_mountain_a : &parkour_art_mountain_b;
-        draw_sprite(canvas, art, vec(cell_x(row, cell, scroll), MOUNTAIN_FOOT + 40 * dice(row, cell, 2)),
+        draw_sprite(canvas, art, vec(cell_x(row, cell, scroll), foot + 40 * dice(row, cell, 2)),
                     (SpriteStyle){.anchor = ANCHOR_BOTTOM, .size = size, .wash = color});
     }
 }
@@ -104,7 +107,7 @@ static void draw_skyline(Canvas *canvas, const Skyline *skyline, const Daylight 
     const float level = skyline->ground + skyline->swing + drop + 2;
     draw_hill(canvas, outline, HILL_POINTS, level + 1, land);
     /* When the camera climbs, the near land sinks and uncovers more of the far. */
-    const float bottom = skyline->bottom + max_float(0, lift - HIGHEST_ROOF) * near_skyline.row.parallax;
+    const float bottom = skyline->bottom + climb_of(lift) * near_skyline.row.parallax;
     draw_gradient(canvas, rect(0, level, SCREEN_WIDTH, bottom - level), land, light->haze);
     draw_ripples(canvas, skyline, scroll, drop, color_mix(land, light->horizon, 0.45f));
 }
@@ -136,11 +139,12 @@ void parkour_draw_foreground(Canvas *canvas, const Vantage *vantage, float climb
 
 void parkour_draw_backdrop(Canvas *canvas, double metres, float lift, float seconds) {
     const Daylight light = parkour_daylight(metres);
+    const float foot = MOUNTAIN_FOOT + climb_of(lift) * far_skyline.row.parallax;
     canvas_layer(canvas, LAYER_SKY);
     parkour_draw_sky(canvas, &light, metres, seconds);
     canvas_layer(canvas, LAYER_FAR);
-    draw_range(canvas, &far_range, metres, 1.1f, color_fade(color_mix(light.mountains, light.sky, 0.45f), 0.72f));
-    draw_range(canvas, &near_range, metres, 0.7f, color_fade(light.mountains, 0.66f));
+    draw_range(canvas, &far_range, metres, foot, 1.1f, color_fade(color_mix(light.mountains, light.sky, 0.45f), 0.72f));
+    draw_range(canvas, &near_range, metres, foot, 0.7f, color_fade(light.mountains, 0.66f));
     parkour_draw_balloons(canvas, &light, metres, seconds);
     draw_skyline(canvas, &far_skyline, &light, metres, lift);
     draw_hedges(canvas, metres, lift, color_fade(light.far_land, 0.3f));

@@ -14,7 +14,7 @@
 #define ROLL_LEAD 1.2f  /* the angle by which his head is down already */
 #define CLIMB_EASING 0.09f
 #define FOOTING_ROOM 140.0f /* a footing may be this far above the lawn's place on screen before the camera climbs */
-#define LEAP_ROOM 280.0f    /* and a runner in the air this far */
+#define LEAP_ROOM 280.0f    /* and a runner who leaps among fixtures this far */
 enum { LONG_AGO_TICKS = 1000 };
 
 static Vec2 wind_on(const GameState *state) {
@@ -42,7 +42,8 @@ static void follow_climb(GameScene *scene, const GameState *state, float easing)
     } else if (runner->stunt == STUNT_BOUNCE) {
         wanted = runner->flight.to_height - lift - FOOTING_ROOM;
     }
-    wanted = max_float(max_float(wanted, height - LEAP_ROOM), 0);
+    const float room = state->course.fixture_count > 0 ? LEAP_ROOM : CEILING_HEIGHT - LOWEST_ROOF;
+    wanted = max_float(max_float(wanted, height - room), 0);
     scene->climb_before = scene->climb;
     scene->climb = min_float(lerp(scene->climb, wanted, easing), max_float(height, 0));
     if (wanted == 0 && scene->climb < 0.1f) {

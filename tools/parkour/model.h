@@ -1,0 +1,8 @@
+/* The model player. It aims each press at the middle of the opening that it has had time to see, and is off by its
+ * timing error. The beginner keeps to the safe line, and the others take every upper route. */
+#pragma once
+
+#include "tools/model_player.h"
+
+/* How many whole seconds a run lasts, up to `most_seconds`. */
+int parkour_model_seconds(const char *mode, uint32_t seed, Skill skill, int most_seconds);
