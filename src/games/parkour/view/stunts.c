@@ -7,7 +7,9 @@
 
 #define METER ((Rect){SCREEN_WIDTH / 2.0f - 150, 6, 300, 44})
 #define PIP_PITCH 30.0f
-#define PROMPT_REST 260.0f /* ahead of the runner, where a prompt waits until he has done as it says */
+#define PROMPT_REST 340.0f /* ahead of the runner, where a prompt waits until he has done as it says */
+#define PROMPT_RIGHTMOST 1000.0f
+#define PROMPT_HIGHEST 170.0f
 #define PROMPT_RISE 250.0f
 #define FIRST_LESSON_METRES 110.0 /* after the warm-up's own */
 #define LAST_LESSON_METRES 900.0  /* for what can be done anywhere */
@@ -167,7 +169,7 @@ void parkour_teach_stunts(const GameScene *scene, Canvas *canvas, const Frame *f
     const float shown = fraction(SIGHT_AHEAD - 150 - ahead, 0, 90);
     if (chance.stunt != STUNT_NONE && shown > 0) {
         const float y = LAWN_Y + parkour_camera_lift(&state->course, x) + scene->climb - chance.height - PROMPT_RISE;
-        draw_prompt(canvas, vec(SIGHT_BEHIND + ahead + 80, max_float(y, 170)),
+        draw_prompt(canvas, vec(min_float(SIGHT_BEHIND + ahead, PROMPT_RIGHTMOST), max_float(y, PROMPT_HIGHEST)),
                     frame->key_labels[chance.stunt == STUNT_ROLL ? ACTION_DOWN : ACTION_JUMP],
                     tr(looks[chance.stunt].lesson), 1 - shown);
     }
