@@ -78,6 +78,9 @@ static void no_win_opens_a_bonus_level_but_an_egg_of_its_own_world_does(void **u
     progress.levels[LEVEL_back_door].collected = 1;
     assert_true(progress_level_is_open(&progress, bonus));
     assert_int_equal(sling_level_number(bonus), LEVELS_PER_REGION + 1);
+    assert_int_equal(sling_next_level(&progress, bonus), sling_trail(REGION_HARBOUR).bonus);
+    progress.levels[sling_trail(REGION_HARBOUR).bonus].cleared = true;
+    progress.levels[sling_trail(REGION_FAIRGROUND).bonus].cleared = true;
     assert_int_equal(sling_next_level(&progress, bonus), -1);
     progress_free(&progress);
 }

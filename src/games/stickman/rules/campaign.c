@@ -5,9 +5,6 @@
 #define LEVEL(name, title)                                                                                             \
     { #name, title, &stickman_levels_##name, .seed = SEED_FIXED }
 
-#define UNDRAWN(name)                                                                                                  \
-    { name, N_("The Tower"), &stickman_levels_tower, .seed = SEED_FIXED }
-
 const LevelInfo stickman_levels[ENTRY_COUNT] = {
     /* Sketchbook */
     LEVEL(tower, N_("The Tower")),
