@@ -128,11 +128,10 @@ static void stickman_is_won_with_a_stick_and_a_button(void **state) {
     win_with_a_thumb_down("stickman", push_stick);
 }
 
-static void stickman_swings_and_climbs_by_touch(void **state) {
-    (void)state;
+static void finish_stickman_level(const char *name, int from_second) {
     const Game *game = game_named("stickman");
     int level = 0;
-    while (!text_equal(game->rules->levels[level].name, "rigging")) {
+    while (!text_equal(game->rules->levels[level].name, name)) {
         level++;
     }
     resize_window(260, 120);
@@ -144,8 +143,23 @@ static void stickman_swings_and_climbs_by_touch(void **state) {
     finger_tap(right_thumb);
     finger_down(STEERING_FINGER, left_thumb);
     frames(1);
-    run_bot_until(current_run(), 46 * TICKS_PER_SECOND); /* the last ship needs both */
+    run_bot_until(current_run(), from_second * TICKS_PER_SECOND);
     play_to_a_win(current_run(), push_stick);
+}
+
+static void stickman_swings_and_climbs_by_touch(void **state) {
+    (void)state;
+    finish_stickman_level("rigging", 46); /* the last ship needs both */
+}
+
+static void stickman_dashes_by_touch(void **state) {
+    (void)state;
+    finish_stickman_level("pagoda", 46); /* the door is behind pleats */
+}
+
+static void stickman_flips_by_touch(void **state) {
+    (void)state;
+    finish_stickman_level("topsy", 42); /* the last ink is crossed on the ceiling */
 }
 
 static void squash_is_won_by_dragging_and_tapping(void **state) {
@@ -205,6 +219,8 @@ int main(void) {
         IN_ARCADE(parkour_is_run_far_by_touches_and_swipes),
         IN_ARCADE(stickman_is_won_with_a_stick_and_a_button),
         IN_ARCADE(stickman_swings_and_climbs_by_touch),
+        IN_ARCADE(stickman_dashes_by_touch),
+        IN_ARCADE(stickman_flips_by_touch),
         IN_ARCADE(squash_is_won_by_dragging_and_tapping),
         IN_ARCADE(sky_raid_is_won_by_dragging),
         IN_ARCADE(slingshot_is_won_by_pulling),
