@@ -76,13 +76,17 @@ static void play_next_move(Run *run, Skill skill, Random *nerves) {
     hold_for(run, 0, 1);
 }
 
-int parkour_model_seconds(const char *mode, uint32_t seed, Skill skill, int most_seconds) {
-    Error error;
-    Run *run = run_open(&parkour_rules, mode, seed, &error);
-    Random nerves = random_from_seed(seed);
+void parkour_model_play(Run *run, Skill skill, int most_seconds) {
+    Random nerves = random_from_seed(run->state->seed);
     while (!run_is_over(run) && run->tick < most_seconds * TICKS_PER_SECOND) {
         play_next_move(run, skill, &nerves);
     }
+}
+
+int parkour_model_seconds(const char *mode, uint32_t seed, Skill skill, int most_seconds) {
+    Error error;
+    Run *run = run_open(&parkour_rules, mode, seed, &error);
+    parkour_model_play(run, skill, most_seconds);
     const int seconds = min_int(run->tick / TICKS_PER_SECOND, most_seconds);
     run_free(run);
     return seconds;

@@ -8,7 +8,7 @@ enum { METRES_IN_RECORD = 10000000, LAST_DAY = 29991231 };
 
 const HeroInfo parkour_heroes[HERO_COUNT] = {
     [HERO_REMY] = {N_("Remy"), N_("Always up for a run"), 0},
-    [HERO_JUNO] = {N_("Juno"), N_("Press again in a fall to glide. Magnets last longer"), 300},
+    [HERO_JUNO] = {N_("Juno"), N_("Jump again in a fall to glide. Magnets last longer"), 300},
     [HERO_KIT] = {N_("Kit"), N_("Fast-fall onto things to stomp them. Near misses pay double"), 800},
     [HERO_NOVA] = {N_("Nova"), N_("Always has a second jump"), 1500},
     [HERO_BOLT] = {N_("Bolt"), N_("Slides straight through fences. Starts with a shield"), 3000},

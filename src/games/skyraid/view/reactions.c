@@ -39,10 +39,13 @@ static void sparks(const Reaction *reaction, int count, float speed, Color color
                           .size = 2.5f, .life = 14, .color = COLOR_WHITE, .other_color = color});
 }
 
-/* Text that would rise into the score's plate starts below it. */
+/* Text that would rise into the plates in the top corners starts below them. */
 static void float_text(const Reaction *reaction, Vec2 at, const char *text, float size, Color color) {
-    const bool under_score = at.x - text_width(text, size) / 2 < 220 - FIELD_HALF_WIDTH;
-    effects_float_text(reaction->effects, vec(at.x, under_score ? max_float(at.y, 200) : at.y), text, size, color);
+    const float half_width = text_width(text, size) / 2;
+    const bool under_score = at.x - half_width < 220 - FIELD_HALF_WIDTH;
+    const bool under_effects = at.x + half_width > FIELD_HALF_WIDTH - 260;
+    const float highest = under_effects ? 250 : under_score ? 200 : at.y;
+    effects_float_text(reaction->effects, vec(at.x, max_float(at.y, highest)), text, size, color);
 }
 
 static void announce(const Reaction *reaction, const char *text, Color color) {

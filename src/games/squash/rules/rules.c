@@ -36,12 +36,12 @@ static const Action actions[ACTIONS_EACH] = {
      TOUCH_BUTTON_B,
      .second = {N_("Player 2: drop shot"), {",", "Keypad 3"}}},
     {"boast",
-     N_("Off the side wall"),
+     N_("Side wall"),
      {"B", ";"},
      NULL,
      {"righttrigger+"},
      TOUCH_BUTTON_C,
-     .second = {N_("Player 2: off the side wall"), {"M", "Keypad 0"}},
+     .second = {N_("Player 2: side wall"), {"M", "Keypad 0"}},
      .since = 3},
 };
 

@@ -13,7 +13,7 @@ static const Action actions[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", N_("Jump"), .keys = {"Space", "Up"}, .pad = {"a"}, .touch = TOUCH_BUTTON_A},
     [ACTION_DOWN] = {"down", N_("Drop down"), .keys = {"Down", "S"}, .pad = {"dpdown", "lefty+"},
                      .touch = TOUCH_STICK_DOWN},
-    [ACTION_MOVE] = {"move", N_("Dash, swing or flip"), .keys = {"X", "Left Shift"}, .pad = {"x", "righttrigger+"},
+    [ACTION_MOVE] = {"move", N_("Special move"), .keys = {"X", "Left Shift"}, .pad = {"x", "righttrigger+"},
                      .touch = TOUCH_BUTTON_B, .since = 3},
     [ACTION_UP] = {"up", N_("Climb"), .keys = {"Up", "W"}, .pad = {"dpup", "lefty-"}, .touch = TOUCH_STICK_UP,
                    .shares_with = ACTION(ACTION_JUMP), .since = 3},
