@@ -79,12 +79,15 @@ static void an_edited_file_cannot_lock_the_player_out(void **state) {
 static void a_new_action_yields_to_stored_keys_but_shares_the_jump_key(void **state) {
     (void)state;
     enum { LEFT = 1, JUMP = 4, CLIMB = 32 };
-    cJSON *json = cJSON_Parse("{\"stickman\": {\"left\": [\"W\"], \"jump\": [\"Space\", \"Up\"]}}");
-    const Bindings bindings = bindings_from_json(json);
     int page = 0;
-    while (!text_equal(action_page(page).name, "stickman")) {
+    while (page < PAGE_COUNT && !text_equal(action_page(page).name, "stickman")) {
         page++;
     }
+    if (page == PAGE_COUNT) {
+        skip(); /* a build without that game */
+    }
+    cJSON *json = cJSON_Parse("{\"stickman\": {\"left\": [\"W\"], \"jump\": [\"Space\", \"Up\"]}}");
+    const Bindings bindings = bindings_from_json(json);
     assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "W")), LEFT);
     assert_int_equal(bindings_lookup(&bindings, page, control_named(DEVICE_KEYBOARD, "Up")), JUMP | CLIMB);
     cJSON_Delete(json);
