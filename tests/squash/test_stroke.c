@@ -61,7 +61,7 @@ static void winding_up_far_from_the_ball_slows_the_run(void **unused) {
     for (int wound_up = 0; wound_up < 2; wound_up++) {
         Run *run = fed(-220, 50);
         hold(run, ACTION(ACT_UP) | (wound_up ? ACTION(ACT_DRIVE) : 0), 12);
-        assert_float_equal(home_of(run)->racket.velocity.y, wound_up ? -6.4f * 0.72f : -6.4f, 1e-3f);
+        assert_float_equal(home_of(run)->racket.velocity.y, (wound_up ? -6.4f * 0.72f : -6.4f), 1e-3f);
         run_free(run);
     }
 }
