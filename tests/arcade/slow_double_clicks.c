@@ -62,11 +62,12 @@ static uint64_t hash_folder(uint64_t hash, const char *folder, const char *const
     return hash;
 }
 
-/* Without the two options, which are steppers. */
+/* Without the options that are steppers. */
 static uint64_t hash_progress(uint64_t hash, const Profile *profile) {
     cJSON *json = fields_to_json(career_of(profile->rules)->progress_fields, profile->account.progress.own);
     cJSON_DeleteItemFromObject(json, "difficulty");
     cJSON_DeleteItemFromObject(json, "toggles_fire");
+    cJSON_DeleteItemFromObject(json, "two_players");
     char *text = cJSON_PrintUnformatted(json);
     hash = hash_text(hash, text, "");
     cJSON_free(text);

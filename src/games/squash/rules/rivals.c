@@ -33,13 +33,13 @@ static const Rival rivals[WHO_COUNT] = {
     [WHO_MABEL]    = {{4.7f, 88,  0.75f, 30,   0,    .spirit = 6},  1.1f,  23,   52,   560,  0.85f, 0.15f, COURT_GLASSHOUSE, lobs},
     [WHO_OTTO]     = {{4.5f, 88,  0.7f,  28,   0,    .spirit = 8},  1.05f, 23,   50,   550,  0.74f, 0.05f, COURT_GYM,        alternates},
     [WHO_NICO]     = {{5.1f, 86,  0.8f,  26,   0.1f, .spirit = 8},  1.12f, 22,   60,   530,  0.85f, 0.12f, COURT_ROOFTOP,    boasts},
-    [WHO_BRUNO]    = {{4.1f, 100, 1.0f,  30,   0,    .spirit = 10}, 1.35f, 22,   48,   570,  0.87f, 0.1f,  COURT_BEACH,      crosses},
+    [WHO_BRUNO]    = {{4.2f, 100, 1.0f,  30,   0,    .spirit = 10}, 1.35f, 22,   48,   570,  0.87f, 0.2f,  COURT_BEACH,      crosses},
     [WHO_IVY]      = {{5.0f, 86,  0.8f,  26,   0.1f, .spirit = 10}, 1.03f, 20,   56,   520,  0.7f,  0.05f, COURT_GLASSHOUSE, counts_to_three},
-    [WHO_SUKI]     = {{4.5f, 84,  0.7f,  26,   0.3f, .spirit = 10}, 1.05f, 21,   54,   500,  0.6f,  0,     COURT_GARDEN,     drops},
+    [WHO_SUKI]     = {{4.5f, 84,  0.7f,  26,   0.3f, .spirit = 10}, 1.1f,  21,   54,   500,  0.72f, 0,     COURT_GARDEN,     drops},
     [WHO_COMPUTER] = {{5.0f, 86,  0.78f, 24,   0,    .spirit = 12}, 1.12f, 19,   58,   530,  0.7f,  0.05f, COURT_NEON,       wrong_foots},
     [WHO_KOFI]     = {{5.5f, 80,  0.68f, 24,   0,    .spirit = 12}, 1.2f,  23,   50,   540,  0.7f,  0.05f, COURT_BEACH,      goes_straight},
-    [WHO_ZARA]     = {{4.3f, 80,  0.6f,  14,   0,    .spirit = 12}, 1.0f,  23,   48,   460,  0.5f,  0,     COURT_PYRAMIDS,   avoids},
-    [WHO_MAGNUS]   = {{6.0f, 96,  0.95f, 24,   0.1f, .spirit = 12}, 1.1f,  16,   62,   500,  0.82f, 0.4f,  COURT_ARENA,      avoids},
+    [WHO_ZARA]     = {{4.5f, 82,  0.6f,  14,   0,    .spirit = 12}, 1.0f,  21,   48,   460,  0.5f,  0,     COURT_PYRAMIDS,   avoids},
+    [WHO_MAGNUS]   = {{6.0f, 96,  0.92f, 24,   0.1f, .spirit = 12}, 1.1f,  16,   62,   500,  0.81f, 0.4f,  COURT_ARENA,      avoids},
 };
 /* clang-format on */
 

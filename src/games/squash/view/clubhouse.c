@@ -40,7 +40,6 @@ bool squash_play_button(Menu *menu, Rect *card, Phrase obstacle) {
 /* A button that turns to the next of `count` offers. */
 static bool turn_offer(Menu *menu, Rect *area, const char *label, Offer offer, int count) {
     ui_name_next(menu->ui, label);
-    ui_next_repeats(menu->ui);
     const bool chosen = ui_button(menu->ui, cut_top(area, 46, 4), tr(offer.name),
                                   (ButtonStyle){.icon = count > 1 ? &media_art_icon_next : NULL});
     draw_label(menu->canvas, cut_top(area, 26, 6), tr(offer.trait), (TextStyle){17, COLOR_MIST, .align = ALIGN_CENTRE});
