@@ -28,7 +28,13 @@ static inline int work_on_named_levels(const Rules *rules, int argument_count, c
             fprintf(stderr, "%s\n", error.message);
             return 1;
         }
-        done = work(level) && done;
+        /* A time attack has no file: it is other levels in a row. */
+        if (level->source.file_count > 0) {
+            done = work(level) && done;
+        } else if (argument_count > 1) {
+            fprintf(stderr, "%s is made of other levels; name those\n", arguments[i + 1]);
+            done = false;
+        }
         level_release(level);
     }
     return done ? 0 : 1;

@@ -265,7 +265,7 @@ static Bytes seed_profile(int index) {
 static Bytes seed_level(const char *id, int index) {
     const Rules *rules = game_named(id)->rules;
     Bytes content = {0};
-    if (3 * index < rules->level_count) {
+    if (3 * index < rules->level_count && rules->levels[3 * index].file) {
         bytes_append(&content, rules->levels[3 * index].file->data, rules->levels[3 * index].file->size);
     }
     return content;

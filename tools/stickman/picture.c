@@ -66,7 +66,9 @@ int main(int argument_count, char **arguments) {
     }
     Error error;
     Level *level = level_open(&stickman_rules, arguments[1], &error);
-    const bool saved = level && save_picture(level, arguments[2], &error);
+    const bool has_map =
+        level && (level->source.file_count > 0 || fail(&error, "%s is made of other levels", arguments[1]));
+    const bool saved = has_map && save_picture(level, arguments[2], &error);
     if (!saved) {
         fprintf(stderr, "%s\n", error.message);
     }
