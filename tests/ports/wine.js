@@ -1,5 +1,5 @@
 // recess.exe under wine, in a Windows of its own whose user has a Chinese name.
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { root, run, scratch } from './programs.js';
@@ -18,11 +18,16 @@ export function startWine(baseEnv) {
   run('mkdir', [env.WINEPREFIX]);
   quietly('wineserver', '--persistent=600');
   quietly('wineboot', '--init');
+  // Wine's desktop closes a second after its last program, and takes 14 s to open again. This one waits for input.
+  const keeper = spawn('wine', [exe, 'run', 'parkour', '--input', '-'], { env, stdio: ['pipe', 'ignore', 'ignore'] });
   return {
     env,
     onWindows: (...words) => run('wine', [exe, ...words], { env }),
     // The same without waiting.
     startOnWindows: async (...words) => (await promisify(execFile)('wine', [exe, ...words], { env, cwd: scratch })).stdout,
-    stop: () => ['--kill', '--wait'].forEach((word) => quietly('wineserver', word)),
+    stop: () => {
+      keeper.stdin.destroy();
+      ['--kill', '--wait'].forEach((word) => quietly('wineserver', word));
+    },
   };
 }
