@@ -125,6 +125,22 @@ static void react_to_blow(GameScene *scene, Effects *effects, const Frame *frame
     }
 }
 
+static void take_gem(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
+    scene->gem_pulse = 1;
+    sparkle(effects, event->at, COLOR_TEAL);
+    effects_float_text(effects, vec(event->at.x, event->at.y - 18),
+                       phrase("%d / %d", event->detail, frame->level->gem_count).text, 26, COLOR_TEAL_LIGHT);
+    play(effects, &stickman_sound_gem, (float)((event->detail - 1) % 3 * 2));
+}
+
+static void celebrate(Effects *effects, const Event *event) {
+    sparkle(effects, vec(event->at.x, event->at.y - 24), COLOR_YELLOW);
+    effects_burst(effects, (Burst){&particle_chip, .count = 36, .at = {event->at.x, event->at.y - 44}, .speed = 3.6f,
+                                   .direction = -PI / 2, .spread = 2.6f, .gravity = 0.1f, .drag = 0.03f, .spin = 0.3f,
+                                   .size = 3, .life = 64, .color = COLOR_PINK, .other_color = COLOR_YELLOW});
+    play(effects, &stickman_sound_win, 0);
+}
+
 void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, const Event *event) {
     switch ((EventKind)event->kind) {
     case EVENT_JUMP:
@@ -176,11 +192,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         play(effects, &stickman_sound_crack, -3);
         break;
     case EVENT_GEM:
-        scene->gem_pulse = 1;
-        sparkle(effects, event->at, COLOR_TEAL);
-        effects_float_text(effects, vec(event->at.x, event->at.y - 18),
-                           phrase("%d / %d", event->detail, frame->level->gem_count).text, 26, COLOR_TEAL_LIGHT);
-        play(effects, &stickman_sound_gem, (float)((event->detail - 1) % 3 * 2));
+        take_gem(scene, effects, frame, event);
         break;
     case EVENT_KEY:
         open_locks(effects, frame->level, event);
@@ -214,12 +226,7 @@ void stickman_react(GameScene *scene, Effects *effects, const Frame *frame, cons
         play(effects, &stickman_sound_scrub, 12);
         break;
     case EVENT_WIN:
-        sparkle(effects, vec(event->at.x, event->at.y - 24), COLOR_YELLOW);
-        effects_burst(effects,
-                      (Burst){&particle_chip, .count = 36, .at = {event->at.x, event->at.y - 44}, .speed = 3.6f,
-                              .direction = -PI / 2, .spread = 2.6f, .gravity = 0.1f, .drag = 0.03f, .spin = 0.3f,
-                              .size = 3, .life = 64, .color = COLOR_PINK, .other_color = COLOR_YELLOW});
-        play(effects, &stickman_sound_win, 0);
+        celebrate(effects, event);
         break;
     }
 }
