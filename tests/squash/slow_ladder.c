@@ -19,6 +19,19 @@ static void even_opponents_average_eight_shots_a_rally(void **unused) {
     assert_in_range(hits, 8 * points, 10 * points);
 }
 
+static void no_rung_is_a_wall_for_the_beginner(void **unused) {
+    (void)unused;
+    enum { MATCHES = 200 };
+    int wins_below = MATCHES;
+    for (Who rung = 0; (int)rung < LADDER_RUNGS; rung++) {
+        const int wins = person_in("match", (GameLoadout){.opponent = rung}, SKILL_BEGINNER, MATCHES).wins;
+        print_message("the beginner beats %s in %d of %d matches\n", squash_ladder_names[rung], wins, MATCHES);
+        assert_in_range(wins_below - wins, 0, MATCHES * 40 / 100);
+        wins_below = wins;
+    }
+    assert_in_range(wins_below, 0, MATCHES * 5 / 100);
+}
+
 static void the_cups_welcome_a_beginner_and_climb_past_the_regular_within_five_minutes_each(void **unused) {
     (void)unused;
     int wins[2][CUP_COUNT];
@@ -84,6 +97,7 @@ static void the_bot_wins_every_cup(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_opponents_average_eight_shots_a_rally),
+        cmocka_unit_test(no_rung_is_a_wall_for_the_beginner),
         cmocka_unit_test(the_cups_welcome_a_beginner_and_climb_past_the_regular_within_five_minutes_each),
         cmocka_unit_test(the_first_rung_is_welcoming_and_the_last_beats_the_regular_more_often_than_not),
         cmocka_unit_test(no_fixed_routine_beats_anyone),
