@@ -182,6 +182,10 @@ void squash_scene_draw(const GameScene *scene, const Effects *effects, Canvas *c
         squash_draw_ball_shadow(canvas, moment.ball.at, moment.ball.height);
         canvas_layer(canvas, LAYER_ACTORS + 1);
         draw_turn_arrows(scene, canvas, frame, &moment);
+        /* A player at the wall would hide them. */
+        for (int i = 0; i < TARGET_COUNT && frame->level->mode == MODE_RALLY; i++) {
+            squash_name_target(canvas, frame->current->drill.targets[i], 1 - scene->target_gaps[i]);
+        }
         for (int side = 0; side < SIDE_COUNT; side++) {
             draw_remark(canvas, &scene->remarks[side], state->players[side].who, &moment.poses[side]);
         }

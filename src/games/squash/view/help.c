@@ -149,6 +149,7 @@ static void illustrate_rally(Canvas *canvas, Rect area, float seconds) {
     show_shot(canvas, SHOT_DRIVE, vec(110, 540), 0.02f, 540, seconds);
     for (int i = 0; i < COUNT_OF(targets); i++) {
         squash_draw_target(canvas, targets[i], 1, seconds);
+        squash_name_target(canvas, targets[i], 1);
     }
 }
 

@@ -197,6 +197,9 @@ static void draw_replay_frame(Canvas *canvas, float progress, const Frame *frame
     }
     draw_circle(canvas, vec(38, bar - 28), 8, color_fade(COLOR_RED, 0.7f + 0.3f * sine(frame->seconds * 6)));
     draw_text(canvas, vec(58, bar - 28), tr("Match point in slow motion"), (TextStyle){.size = 26});
+    if (has_won_the_tour(frame)) {
+        return; /* an ending has its own button there */
+    }
     draw_text(canvas, vec(SCREEN_WIDTH - 28, SCREEN_HEIGHT - bar + 30),
               frame->by_finger ? tr("Tap to skip") : tr("Any key skips"),
               (TextStyle){.size = 19, .color = COLOR_MIST, .align = ALIGN_RIGHT});

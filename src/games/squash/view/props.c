@@ -53,10 +53,17 @@ void squash_draw_target(Canvas *canvas, Target target, float grown, float second
         draw_circle(canvas, eye, (21 - 3.5f * (float)i) * swell, rings[i]);
     }
     draw_sprite(canvas, look->icon, eye, (SpriteStyle){.size = 0.65f, .fade = 1 - grown});
-    draw_text(canvas, vec(centre.x + 17 * swell, centre.y - 2), tr(target.shot == SHOT_DROP ? N_("Drop") : look->name),
-              (TextStyle){19, COLOR_INK, .align = ALIGN_CENTRE, .max_width = 62, .swell = swell - 1});
     for (int side = -1; side <= 1 && target.golden; side += 2) {
         draw_sprite(canvas, &media_art_icon_star, vec(centre.x + 50 * (float)side * swell, centre.y - 16 * (float)side),
                     (SpriteStyle){.size = 0.6f, .angle = 0.4f * sine(seconds * 5), .fade = 1 - grown});
     }
+}
+
+void squash_name_target(Canvas *canvas, Target target, float grown) {
+    const Vec2 centre = squash_target_centre(target);
+    const float swell = ease_out_back(grown);
+    const char *name = tr(target.shot == SHOT_DROP ? N_("Drop") : squash_shot_look(target.shot)->name);
+    draw_text(
+        canvas, vec(centre.x + 17 * swell, centre.y - 2), name,
+        (TextStyle){19, COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTRE, .max_width = 62, .swell = swell - 1});
 }

@@ -19,3 +19,4 @@ Vec2 squash_target_centre(Target target);
 
 /* `grown` is 0..1 as it appears. */
 void squash_draw_target(Canvas *canvas, Target target, float grown, float seconds);
+void squash_name_target(Canvas *canvas, Target target, float grown);
