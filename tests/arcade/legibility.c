@@ -66,16 +66,6 @@ static void find_overlaps(const ScreenText *shown, const ShownText *text, Bytes 
     }
 }
 
-/* Two labels with the same words are told apart by their places. */
-static Phrase place_among_twins(const ScreenText *shown, const ShownText *text) {
-    for (const ShownText *other = shown->list; other < shown->list + shown->count; other++) {
-        if (text_equal(other->text.text, text->text.text) && box_is_empty(box_intersection(other->ink, text->ink))) {
-            return phrase(" at %d, %d", text->ink.left, text->ink.top);
-        }
-    }
-    return (Phrase){0};
-}
-
 void find_illegible_text(Bytes *faults) {
     const ScreenText *shown = screen_text();
     Pixel *frame = painter_read(window_painter(app->window));
@@ -90,7 +80,7 @@ void find_illegible_text(Bytes *faults) {
             bytes_format(faults, "'%s' is cut off\n", text->text.text);
         }
         if (!text->outlined && contrast(text, frame) < least_contrast) {
-            bytes_format(faults, "'%s'%s is too faint\n", text->text.text, place_among_twins(shown, text).text);
+            bytes_format(faults, "'%s' is too faint\n", text->text.text);
         }
         find_overlaps(shown, text, faults);
     }
